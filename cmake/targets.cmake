@@ -1,0 +1,56 @@
+# How every target of the project is compiled.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+# With a base directory ccache hashes relative paths, so checkouts in different folders share results.
+find_program(SCARP_CCACHE ccache)
+if(SCARP_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${SCARP_CCACHE})
+    set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
+endif()
+
+function(scarp_compile_options target)
+    # Fused multiply-adds would make colliders differ between processors.
+    target_compile_options(${target} PRIVATE -ffp-contract=off
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${SCARP_WERROR}>:-Werror>)
+endfunction()
+
+# scarp_library(NAME FOLDER [USES libraries...] [PRIVATE libraries...])
+#
+# The static library scarp_NAME, from the sources in FOLDER. Its headers are reached through an include
+# directory that shows that folder alone, so including a layer that is not in USES does not compile.
+function(scarp_library name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+    add_library(scarp_${name} STATIC ${sources})
+
+    set(view ${PROJECT_BINARY_DIR}/include/${name})
+    cmake_path(GET folder PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${view}/${parent})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${view}/${folder} SYMBOLIC)
+    target_include_directories(scarp_${name} PUBLIC ${view})
+
+    target_link_libraries(scarp_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    scarp_compile_options(scarp_${name})
+endfunction()
+
+# scarp_embed(TARGET SYMBOL FILE)
+#
+# Compiles FILE into TARGET as `extern const std::string_view scarp::embedded::SYMBOL`.
+function(scarp_embed target symbol file)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${symbol}.cpp)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+    add_custom_command(OUTPUT ${source} DEPENDS ${file} ${script} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DSYMBOL=${symbol} -DINPUT=${file} -DOUTPUT=${source} -P ${script})
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+    target_sources(${target} PRIVATE ${source})
+endfunction()

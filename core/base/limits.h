@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// What input may ask for. Past a limit comes a refusal; docs/limits.md lists them for users.
+namespace scarp::limits {
+
+inline constexpr int levelSide = 65536;
+inline constexpr int imageSide = 16384;
+inline constexpr int smallestChunk = 16;
+inline constexpr int largestChunk = 256;
+
+/// A layer and a material together fit the 15 bits of a Surface.
+inline constexpr int layers = 100;
+inline constexpr int materials = 256;
+
+/// Box2D refuses edges of 0.005 m or less, which a 1 px edge reaches at 200 pixels per metre.
+inline constexpr double pixelsPerMeter = 192;
+inline constexpr double tolerance = 16;
+inline constexpr std::int64_t cellBoxes = 1'000'000;
+
+/// Shapes may reach this far outside the level, in pixels.
+inline constexpr double coordinate = 1e6;
+
+inline constexpr int jsonDepth = 64;
+inline constexpr std::size_t fileBytes = std::size_t{1} << 30;
+
+} // namespace scarp::limits

@@ -1,0 +1,72 @@
+#include "core/level/level.h"
+
+#include "core/base/text.h"
+
+namespace scarp {
+namespace {
+
+template <class T>
+Result<std::size_t> findById(const std::vector<T>& items, std::string_view id, std::string_view noun) {
+    std::vector<std::string_view> ids;
+    for (const T& item : items) {
+        if (item.id == id) {
+            return ids.size();
+        }
+        ids.push_back(item.id);
+    }
+    return fail("there is no {} \"{}\"; {}", noun, id, suggestName(id, ids));
+}
+
+} // namespace
+
+Result<> checkLayout(const Layout& layout) {
+    if (std::min(layout.width, layout.height) < 1 ||
+        std::max(layout.width, layout.height) > limits::levelSide) {
+        return fail("a level's sides must be 1 to {} pixels, not {}x{}", limits::levelSide, layout.width,
+                    layout.height);
+    }
+    if (layout.chunkSize < limits::smallestChunk || layout.chunkSize > limits::largestChunk) {
+        return fail("the chunk size must be {} to {} pixels, not {}", limits::smallestChunk,
+                    limits::largestChunk, layout.chunkSize);
+    }
+    return {};
+}
+
+Result<Level> newLevel(const Layout& layout) {
+    SCARP_TRY(checkLayout(layout));
+    Level level;
+    level.layout = layout;
+    level.materials = std::make_shared<const std::vector<Material>>(defaultMaterials());
+    level.layers.push_back(newLayer(layout, "terrain", "Terrain"));
+    return level;
+}
+
+Layer newLayer(const Layout& layout, std::string id, std::string name) {
+    Layer layer;
+    layer.id = std::move(id);
+    layer.name = std::move(name);
+    layer.chunks = ChunkGrid(layout.chunks());
+    layer.paint = PaintGrid(layout.chunks());
+    return layer;
+}
+
+Result<std::size_t> findLayer(const Level& level, std::string_view id) {
+    return findById(level.layers, id, "layer");
+}
+
+Result<MaterialId> findMaterial(const Level& level, std::string_view id) {
+    return findById(*level.materials, id, "material").map([](std::size_t index) {
+        return static_cast<MaterialId>(index);
+    });
+}
+
+std::optional<MaterialId> materialAt(const ChunkGrid& chunks, const Layout& layout, Pixel pixel) {
+    if (!layout.bounds().contains(pixel)) {
+        return std::nullopt;
+    }
+    const ChunkCoord at = layout.chunkAt(pixel);
+    const Chunk* chunk = chunks.at(at);
+    return chunk != nullptr ? chunk->materialAt(pixel - layout.originOf(at)) : std::nullopt;
+}
+
+} // namespace scarp

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/level/fields.h"
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace scarp {
+
+/// A built-in tiling texture, which lightens and darkens a material's colour.
+enum class Pattern : std::uint8_t { Plain, Dirt, Grass, Rock, Brick, Ice, Rubber, Steel };
+
+[[nodiscard]] constexpr std::array<std::string_view, 8> namesOf(Pattern /*tag*/) {
+    return {"plain", "dirt", "grass", "rock", "brick", "ice", "rubber", "steel"};
+}
+
+struct Material {
+    std::string id; ///< what scripts and exports call it
+    std::string name;
+    Color color = rgb(0x808080);
+    Pattern pattern = Pattern::Plain;
+    double friction = 0.6;
+    double restitution = 0;
+    double density = 1;          ///< kg/m²
+    bool indestructible = false; ///< to a game's blasts; the editor's eraser removes anything
+
+    friend bool operator==(const Material&, const Material&) = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("name", self.name);
+        visit("color", self.color);
+        visit("pattern", self.pattern);
+        visit("friction", self.friction, Between{0, 10});
+        visit("restitution", self.restitution, Between{0, 1});
+        visit("density", self.density, Between{0.001, 10000});
+        visit("indestructible", self.indestructible);
+    }
+};
+
+/// What every level starts with: dirt, grass, rock, brick, ice, rubber and steel.
+[[nodiscard]] std::vector<Material> defaultMaterials();
+
+} // namespace scarp

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/geometry.h"
+
+#include <span>
+#include <vector>
+
+namespace scarp {
+
+/// Rows [begin, end) of one column, in level coordinates.
+struct Span {
+    int begin;
+    int end;
+
+    friend bool operator==(const Span&, const Span&) = default;
+};
+
+/// The pixels that an edit applies to: for each column, sorted spans that neither overlap nor touch.
+class Mask {
+public:
+    /// A mask with no columns yet, whose first will be `left`.
+    explicit Mask(int left = 0, int expectedColumns = 0) : left_(left) {
+        spans_.reserve(expectedColumns);
+        starts_.reserve(expectedColumns + 1);
+        starts_.push_back(0);
+    }
+
+    /// Adds a span to the current column. It may overlap the one before, but not begin above it.
+    void add(Span span) {
+        if (span.begin >= span.end) {
+            return;
+        }
+        if (spans_.size() > starts_.back() && span.begin <= spans_.back().end) {
+            spans_.back().end = std::max(spans_.back().end, span.end);
+        } else {
+            spans_.push_back(span);
+        }
+        const int x = left_ + static_cast<int>(starts_.size()) - 1;
+        bounds_ = enclosing(bounds_, {x, span.begin, x + 1, span.end});
+    }
+
+    void endColumn() { starts_.push_back(spans_.size()); }
+
+    /// Tight round the pixels.
+    [[nodiscard]] PixelRect bounds() const { return bounds_; }
+
+    /// `x` must be within bounds().
+    [[nodiscard]] std::span<const Span> column(int x) const {
+        return {spans_.data() + starts_[x - left_], spans_.data() + starts_[x - left_ + 1]};
+    }
+
+    /// Calls `visit(begin, end)` for the parts of column `x` inside rows [top, bottom), counted from `top`.
+    template <class Visit>
+    void forEachSpan(int x, int top, int bottom, const Visit& visit) const {
+        const std::span<const Span> spans = column(x);
+        auto span = std::partition_point(spans.begin(), spans.end(), [&](Span s) { return s.end <= top; });
+        for (; span != spans.end() && span->begin < bottom; ++span) {
+            visit(std::max(span->begin, top) - top, std::min(span->end, bottom) - top);
+        }
+    }
+
+private:
+    int left_;
+    PixelRect bounds_;
+    std::vector<Span> spans_;
+    std::vector<std::size_t> starts_;
+};
+
+} // namespace scarp

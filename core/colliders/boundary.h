@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/colliders/shapes.h"
+
+namespace scarp {
+
+/// Clockwise on the screen. The top of the ground heads east, and its right side south.
+enum class Heading : std::uint8_t { East, South, West, North };
+
+/// Where the boundary turns, changes surface, or passes to another chunk.
+struct Corner {
+    Pixel at;
+    Surface surface = 0; ///< of the stretch that begins here
+    bool pinch = false;  ///< two solid pixels touch here by their corners alone
+};
+
+/// Where a trail hands over to another chunk's. The two trails name the same heading.
+struct Handover {
+    ChunkCoord neighbor;
+    Heading heading = Heading::East; ///< of the first step after the handover
+};
+
+/// An unbroken stretch of boundary, with the ground on its right.
+struct Trail {
+    std::uint32_t first = 0; ///< in Boundary::corners
+    std::uint32_t count = 0;
+    bool closed = false; ///< then the last corner leads back to the first, and there are no handovers
+    Handover entry;
+    Handover exit;
+};
+
+struct Boundary {
+    std::vector<Corner> corners;
+    std::vector<Trail> trails;
+
+    [[nodiscard]] std::span<const Corner> cornersOf(const Trail& trail) const {
+        return std::span(corners).subspan(trail.first, trail.count);
+    }
+};
+
+/// Follows the exact border between one chunk's solid pixels and the air, in the chunk or next to it.
+/// Pixels that touch only at a corner are not joined. Depends on the chunk and its eight neighbours' rims.
+/// Replaces the contents of `boundary`, whose memory is reused.
+void traceBoundary(const Ground& ground, ChunkCoord at, Boundary& boundary);
+
+} // namespace scarp

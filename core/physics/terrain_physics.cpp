@@ -1,0 +1,234 @@
+#include "core/physics/terrain_physics.h"
+
+#include "core/physics/match.h"
+
+#include <box2d/box2d.h>
+
+#include <utility>
+
+namespace scarp {
+namespace {
+
+/// Destroying a fixture is linear in its body's fixtures, and a step is linear in the world's bodies.
+constexpr int bodyPixels = 256;
+
+/// The vertices are known to be a strictly convex hull already, which b2PolygonShape::Set would search for.
+b2PolygonShape polygonShape(std::span<const Pixel> points, Pixel origin, Scale scale) {
+    b2PolygonShape shape;
+    shape.m_count = static_cast<int32>(points.size());
+    Point weighted;
+    double weight = 0;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Pixel from = points[i];
+        const Pixel to = points[(i + 1) % points.size()];
+        const Point normal = Point{1.0 * (to.y - from.y), 1.0 * (from.x - to.x)} / length(toPoint(to - from));
+        shape.m_vertices[i] = scale.toMeters(from - origin);
+        shape.m_normals[i] = {static_cast<float>(normal.x), static_cast<float>(normal.y)};
+        const auto area = static_cast<double>(turn(points[0], from, to));
+        weighted = weighted + toPoint(points[0] + from + to) * (area / 3);
+        weight += area;
+    }
+    shape.m_centroid = scale.toMeters(weighted / weight - toPoint(origin));
+    return shape;
+}
+
+b2PolygonShape shapeOf(const Box& box, Pixel origin, Scale scale) {
+    return polygonShape(cornersOf(box.rect), origin, scale);
+}
+
+b2PolygonShape shapeOf(const ConvexPolygon& polygon, Pixel origin, Scale scale) {
+    return polygonShape(polygon.points(), origin, scale);
+}
+
+b2EdgeShape shapeOf(const Edge& edge, Pixel origin, Scale scale) {
+    b2EdgeShape shape;
+    shape.SetOneSided(scale.toMeters(edge.before - origin), scale.toMeters(edge.from - origin),
+                      scale.toMeters(edge.to - origin), scale.toMeters(edge.after - origin));
+    return shape;
+}
+
+bool collideAlike(const std::vector<Material>& a, const std::vector<Material>& b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](const Material& p, const Material& q) {
+        return p.friction == q.friction && p.restitution == q.restitution;
+    });
+}
+
+/// Box2D puts this off until the next step. Meanwhile every DestroyFixture searches all the proxies that are
+/// waiting for it, which makes an edit after a large build take quadratic time.
+void findNewContacts(b2World& world) {
+    const_cast<b2ContactManager&>(world.GetContactManager()).FindNewContacts();
+}
+
+} // namespace
+
+TerrainPhysics::~TerrainPhysics() {
+    destroyBodies();
+}
+
+PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile) {
+    SCARP_CHECK(!world_.IsLocked());
+    PhysicsChanges changes;
+    const std::int64_t oldCount = colliders_.count();
+    const ChunkGrid oldGround = colliders_.ground().chunks();
+    if (level.settings.pixelsPerMeter != scale_.pixelsPerMeter ||
+        (materials_ && level.materials != materials_ && !collideAlike(*level.materials, *materials_))) {
+        colliders_ = {};
+    }
+    materials_ = level.materials;
+    const ColliderChanges geometry = [&] {
+        const ScopedTimer timer(profile, Stage::Colliders);
+        return colliders_.follow(level);
+    }();
+    if (!geometry.cleared && geometry.rebuilt.empty()) {
+        return changes;
+    }
+
+    const ScopedTimer timer(profile, Stage::Fixtures);
+    if (geometry.cleared) {
+        changes.cleared = true;
+        changes.fixturesDestroyed = oldCount;
+        clear(level);
+    }
+    // All destruction comes first, while no new proxies are waiting.
+    changes.rebuilt.reserve(geometry.rebuilt.size());
+    for (const ColliderChanges::Rebuilt& chunk : geometry.rebuilt) {
+        retire(chunk, changes);
+        changes.rebuilt.push_back(chunk.at);
+    }
+    for (const ChunkCoord chunk : changes.rebuilt) {
+        complete(chunk, level, changes);
+    }
+    for (const auto& [chunk, edge] : geometry.restitched) {
+        setGhosts(*fixtures_[chunk][edge], colliders_.at(chunk).outline.edges[edge], anchorOf(chunk).origin);
+    }
+    findNewContacts(world_);
+
+    // Box2D wakes what touched a destroyed fixture, but nothing for a new one.
+    if (geometry.cleared) {
+        wakeBodiesIn(level.layout.bounds());
+    } else if (world_.GetBodyCount() > std::ssize(bodies_)) {
+        PixelRect changed;
+        colliders_.ground().chunks().forEachChangeSince(
+            oldGround, [&](ChunkCoord at, const Chunk* a, const Chunk* b) {
+                changed = enclosing(changed, changedPixels(a, b).moved(level.layout.originOf(at)));
+            });
+        wakeBodiesIn(changed);
+    }
+
+    if (profile != nullptr) {
+        profile->work.chunksRebuilt += std::ssize(changes.rebuilt);
+        profile->work.fixturesMade += changes.fixturesMade;
+        profile->work.fixturesDestroyed += changes.fixturesDestroyed;
+    }
+    return changes;
+}
+
+void TerrainPhysics::destroyBodies() {
+    for (b2Body* body : bodies_) {
+        world_.DestroyBody(body);
+    }
+    bodies_.clear();
+}
+
+void TerrainPhysics::clear(const Level& level) {
+    destroyBodies();
+    scale_ = {level.settings.pixelsPerMeter};
+    chunksPerBody_ = colliders_.kind() == ColliderKind::Cells ? 1 : bodyPixels / level.layout.chunkSize;
+    bodyAt_ = ChunkTable<b2Body*>(level.layout.chunks());
+    fixtures_ = ChunkTable<std::vector<b2Fixture*>>(level.layout.chunks());
+}
+
+TerrainPhysics::Anchor TerrainPhysics::anchorOf(ChunkCoord chunk) {
+    const ChunkCoord block = {chunk.x / chunksPerBody_, chunk.y / chunksPerBody_};
+    const Pixel origin =
+        colliders_.ground().layout().originOf({block.x * chunksPerBody_, block.y * chunksPerBody_});
+    b2Body*& body = bodyAt_[block];
+    if (body == nullptr) {
+        b2BodyDef definition;
+        definition.position = scale_.toMeters(origin);
+        body = bodies_.emplace_back(world_.CreateBody(&definition));
+    }
+    return {body, origin};
+}
+
+/// Moves the fixtures that are still right to their new places in the chunk's list, and destroys the others.
+void TerrainPhysics::retire(const ColliderChanges::Rebuilt& chunk, PhysicsChanges& changes) {
+    const ChunkColliders& before = chunk.before;
+    const ChunkColliders& after = colliders_.at(chunk.at);
+    if (before.count() == 0 && after.count() == 0) {
+        return;
+    }
+    std::vector<b2Fixture*>& fixtures = fixtures_[chunk.at];
+    std::vector<b2Fixture*> old = std::exchange(fixtures, std::vector<b2Fixture*>(after.count()));
+    const auto keep = [&](std::size_t from, std::size_t to) {
+        fixtures[to] = std::exchange(old[from], nullptr);
+    };
+    const Anchor anchor = anchorOf(chunk.at);
+
+    forEachMatch(before.boxes, after.boxes, keep);
+    forEachMatch(before.polygons, after.polygons, keep);
+    forEachMatch(before.outline.edges, after.outline.edges, [&](std::size_t from, std::size_t to) {
+        keep(from, to);
+        if (const Edge& edge = after.outline.edges[to]; edge != before.outline.edges[from]) {
+            setGhosts(*fixtures[to], edge, anchor.origin);
+        }
+    });
+    // A body lists its newest fixtures first, so going backwards shortens the searches.
+    for (auto fixture = old.rbegin(); fixture != old.rend(); ++fixture) {
+        if (*fixture != nullptr) {
+            anchor.body->DestroyFixture(*fixture);
+            ++changes.fixturesDestroyed;
+        }
+    }
+}
+
+/// Makes fixtures for the colliders that retire() found none for.
+void TerrainPhysics::complete(ChunkCoord chunk, const Level& level, PhysicsChanges& changes) {
+    const ChunkColliders& colliders = colliders_.at(chunk);
+    if (colliders.count() == 0) {
+        return;
+    }
+    std::vector<b2Fixture*>& fixtures = fixtures_[chunk];
+    const Anchor anchor = anchorOf(chunk);
+    const auto make = [&](const auto& list) {
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            if (fixtures[i] != nullptr) {
+                continue;
+            }
+            const auto shape = shapeOf(list[i], anchor.origin, scale_);
+            const Material& material = materialOf(level, list[i].surface);
+            b2FixtureDef definition;
+            definition.shape = &shape;
+            definition.friction = static_cast<float>(material.friction);
+            definition.restitution = static_cast<float>(material.restitution);
+            definition.userData.pointer = list[i].surface;
+            fixtures[i] = anchor.body->CreateFixture(&definition);
+            ++changes.fixturesMade;
+        }
+    };
+    make(colliders.boxes);
+    make(colliders.polygons);
+    make(colliders.outline.edges);
+}
+
+void TerrainPhysics::setGhosts(b2Fixture& fixture, const Edge& edge, Pixel origin) const {
+    auto& shape = static_cast<b2EdgeShape&>(*fixture.GetShape());
+    shape.m_vertex0 = scale_.toMeters(edge.before - origin);
+    shape.m_vertex3 = scale_.toMeters(edge.after - origin);
+}
+
+void TerrainPhysics::wakeBodiesIn(PixelRect area) {
+    struct Waker : b2QueryCallback {
+        bool ReportFixture(b2Fixture* fixture) override {
+            fixture->GetBody()->SetAwake(true);
+            return true;
+        }
+    } waker;
+    if (!area.empty()) {
+        area = area.grown(1);
+        world_.QueryAABB(&waker,
+                         {scale_.toMeters(area.origin()), scale_.toMeters(Pixel{area.right, area.bottom})});
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/profile.h"
+#include "core/colliders/collider_cache.h"
+#include "core/physics/scale.h"
+
+class b2Body;
+class b2Fixture;
+class b2World;
+
+namespace scarp {
+
+/// What one TerrainPhysics::follow() did.
+struct PhysicsChanges {
+    bool cleared = false; ///< all earlier fixtures are gone
+    std::vector<ChunkCoord> rebuilt;
+    std::int64_t fixturesMade = 0;
+    std::int64_t fixturesDestroyed = 0;
+};
+
+/// Keeps static bodies in a Box2D world in step with a level's ground.
+///
+/// The world is the caller's and must outlive this. Outlines become one-sided edges, and the other kinds
+/// polygons. Each fixture's user data is its Surface.
+class TerrainPhysics {
+public:
+    explicit TerrainPhysics(b2World& world) : world_(world) {}
+    ~TerrainPhysics();
+    TerrainPhysics(const TerrainPhysics&) = delete;
+    TerrainPhysics& operator=(const TerrainPhysics&) = delete;
+
+    /// Brings the world up to date with `level`, broadphase pairs included, and wakes the bodies that the
+    /// change touches. Only fixtures whose shape changed are replaced, so contacts elsewhere are undisturbed.
+    /// Geometry may be computed on other threads; Box2D is only called on this one. Not during a step.
+    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr);
+
+    [[nodiscard]] const ColliderCache& colliders() const { return colliders_; }
+    [[nodiscard]] Scale scale() const { return scale_; }
+
+    /// A chunk's fixtures, in the order of its colliders.
+    [[nodiscard]] std::span<b2Fixture* const> fixturesOf(ChunkCoord chunk) const {
+        return fixtures_.at(chunk);
+    }
+
+private:
+    /// The body that a chunk's fixtures hang on, with its position in pixels.
+    struct Anchor {
+        b2Body* body = nullptr;
+        Pixel origin;
+    };
+
+    void destroyBodies();
+    void clear(const Level& level);
+    Anchor anchorOf(ChunkCoord chunk);
+    void retire(const ColliderChanges::Rebuilt& chunk, PhysicsChanges& changes);
+    void complete(ChunkCoord chunk, const Level& level, PhysicsChanges& changes);
+    void setGhosts(b2Fixture& fixture, const Edge& edge, Pixel origin) const;
+    void wakeBodiesIn(PixelRect area);
+
+    b2World& world_;
+    ColliderCache colliders_;
+    Scale scale_;
+    std::shared_ptr<const std::vector<Material>> materials_;
+    int chunksPerBody_ = 1; // along a side
+    std::vector<b2Body*> bodies_;
+    ChunkTable<b2Body*> bodyAt_; // by chunk / chunksPerBody_
+    ChunkTable<std::vector<b2Fixture*>> fixtures_;
+};
+
+} // namespace scarp

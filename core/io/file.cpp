@@ -1,0 +1,133 @@
+#include "core/io/file.h"
+
+#include "core/base/limits.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+
+namespace scarp {
+namespace {
+
+class Descriptor {
+public:
+    explicit Descriptor(int number) : number_(number) {}
+    ~Descriptor() {
+        if (number_ >= 0) {
+            close(number_);
+        }
+    }
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+
+    [[nodiscard]] int get() const { return number_; }
+
+private:
+    int number_;
+};
+
+tl::unexpected<Error> systemFailure(std::string_view action, int code = errno) {
+    return fail("cannot {}: {}", action, std::generic_category().message(code));
+}
+
+Result<std::string> readAll(int descriptor) {
+    struct stat status = {};
+    if (descriptor < 0 || fstat(descriptor, &status) != 0) {
+        return systemFailure("read");
+    }
+    std::string bytes;
+    std::array<char, 65536> block;
+    while (std::max<std::size_t>(bytes.size(), status.st_size) <= limits::fileBytes) {
+        bytes.reserve(status.st_size);
+        const ssize_t count = read(descriptor, block.data(), block.size());
+        if (count == 0) {
+            return bytes;
+        }
+        if (count > 0) {
+            bytes.append(block.data(), count);
+        } else if (errno != EINTR) {
+            return systemFailure("read");
+        }
+    }
+    return fail("larger than the limit of {} MiB", limits::fileBytes >> 20);
+}
+
+Result<> writeAll(int descriptor, std::string_view bytes) {
+    while (descriptor >= 0 && !bytes.empty()) {
+        const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+        if (count >= 0) {
+            bytes.remove_prefix(count);
+        } else if (errno != EINTR) {
+            return systemFailure("write");
+        }
+    }
+    return descriptor >= 0 ? Result<>() : systemFailure("write");
+}
+
+/// Where a chain of symbolic links ends, even if nothing is there yet.
+Path followLinks(Path path) {
+    std::error_code error;
+    for (int hops = 0; hops < 40 && is_symlink(path, error); ++hops) {
+        path = path.parent_path() / read_symlink(path, error);
+    }
+    return path;
+}
+
+Result<> replace(const Path& path, std::string_view bytes) {
+    struct stat old = {};
+    const bool exists = stat(path.c_str(), &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        // A pipe or a device has no contents to protect, and must not be renamed over.
+        return writeAll(Descriptor(open(path.c_str(), O_WRONLY | O_CLOEXEC)).get(), bytes);
+    }
+    if (exists ? access(path.c_str(), W_OK) != 0 : errno != ENOENT) {
+        return systemFailure("write");
+    }
+
+    static std::atomic<unsigned> serial = 0;
+    const Path target = followLinks(path);
+    const Path folder = target.has_parent_path() ? target.parent_path() : ".";
+    const Path temporary = folder / fmt::format(".scarp-{}-{}.tmp", getpid(), serial++);
+    unlink(temporary.c_str()); // one that a dead process with our id left behind
+    const Descriptor file(open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    Result<> written = writeAll(file.get(), bytes);
+    if (written && exists) {
+        fchmod(file.get(), old.st_mode & 07777); // not every file system has permissions
+    }
+    if (written && (fsync(file.get()) != 0 || rename(temporary.c_str(), target.c_str()) != 0)) {
+        written = systemFailure("write");
+    }
+    if (!written) {
+        unlink(temporary.c_str());
+    } else if (const Descriptor entry(open(folder.c_str(), O_RDONLY | O_CLOEXEC)); entry.get() >= 0) {
+        fsync(entry.get()); // so that the new name survives a power cut
+    }
+    return written;
+}
+
+} // namespace
+
+Result<std::string> readFile(const Path& path) {
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    Result<std::string> bytes = readAll(file.get());
+    return within(path.string(), std::move(bytes));
+}
+
+Result<std::string> readStandardInput() {
+    return within("standard input", readAll(STDIN_FILENO));
+}
+
+Result<> writeFile(const Path& path, std::string_view bytes) {
+    return within(path.string(), replace(path, bytes));
+}
+
+bool isSameFile(const Path& a, const Path& b) {
+    std::error_code error;
+    return equivalent(a, b, error);
+}
+
+} // namespace scarp

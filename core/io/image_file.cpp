@@ -1,0 +1,113 @@
+#include "core/io/image_file.h"
+
+#include "core/base/limits.h"
+#include "core/io/jpeg.h"
+#include "core/io/png.h"
+
+#include <stb_image.h>
+
+#include <cstring>
+#include <memory>
+
+namespace scarp {
+namespace {
+
+enum class Format { Unknown, Png, Jpeg, Bmp, Tga };
+
+/// stb_image reads more formats than these, with less care. They never reach it.
+Format formatOf(std::string_view bytes) {
+    if (bytes.starts_with(pngSignature)) {
+        return Format::Png;
+    }
+    if (bytes.starts_with("\xff\xd8\xff")) {
+        return Format::Jpeg;
+    }
+    if (bytes.starts_with("BM")) {
+        return Format::Bmp;
+    }
+    // TGA has no signature, so this goes by its palette flag, image type and bits per pixel.
+    const auto oneOf = [&](std::size_t at, std::initializer_list<char> values) {
+        return std::find(values.begin(), values.end(), bytes[at]) != values.end();
+    };
+    const bool tga = bytes.size() >= 18 && oneOf(1, {0, 1}) && oneOf(2, {1, 2, 3, 9, 10, 11}) &&
+                     oneOf(16, {8, 15, 16, 24, 32});
+    return tga ? Format::Tga : Format::Unknown;
+}
+
+const stbi_uc* dataOf(std::string_view bytes) {
+    return reinterpret_cast<const stbi_uc*>(bytes.data());
+}
+
+tl::unexpected<Error> decoderFailure() {
+    const char* reason = stbi_failure_reason();
+    return fail("the image is damaged, or of a kind that cannot be read ({})",
+                reason != nullptr ? reason : "no reason given");
+}
+
+Result<Image> decode(std::string_view bytes) {
+    Image image;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> data(
+        stbi_load_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &image.width, &image.height,
+                              nullptr, 4),
+        stbi_image_free);
+    if (!data) {
+        return decoderFailure();
+    }
+    image.pixels.resize(image.bounds().area());
+    std::memcpy(static_cast<void*>(image.pixels.data()), data.get(), image.pixels.size() * sizeof(Color));
+    return image;
+}
+
+/// stb_image makes up the missing end of a BMP or TGA. If what follows the file changes the picture, it did.
+Result<Image> decodeWhole(std::string_view bytes, int width) {
+    const auto padded = [&](char filler) { return std::string(bytes).append(4 * width + 1024, filler); };
+    Result<Image> image = decode(padded('\0'));
+    if (image) {
+        if (const Result<Image> again = decode(padded('\xff')); !again || *again != *image) {
+            return fail("the image is cut short");
+        }
+    }
+    return image;
+}
+
+} // namespace
+
+bool looksLikeImage(std::string_view bytes) {
+    return formatOf(bytes) != Format::Unknown;
+}
+
+Result<Image> decodeImage(std::string_view bytes, int largestSide) {
+    const Format format = formatOf(bytes);
+    if (format == Format::Unknown) {
+        return fail("not a PNG, JPEG, BMP or TGA image");
+    }
+    int width = 0;
+    int height = 0;
+    if (format == Format::Png) {
+        const Result<Pixel> size = checkPng(bytes);
+        SCARP_TRY(size);
+        width = size->x;
+        height = size->y;
+    } else if (stbi_info_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &width, &height,
+                                     nullptr) == 0) {
+        return fail("the image's header is damaged or cut short");
+    }
+    const std::int64_t rows = std::abs(std::int64_t{height}); // a top-down BMP has a negative height
+    if (width < 1 || rows < 1 || width > largestSide || rows > largestSide) {
+        return fail("the image is {}x{}, and its sides must be 1 to {} pixels", width, rows, largestSide);
+    }
+    if (format == Format::Jpeg) {
+        const Result<int> orientation = checkJpeg(bytes);
+        SCARP_TRY(orientation);
+        return decode(bytes).map([&](Image image) { return upright(std::move(image), *orientation); });
+    }
+    return format == Format::Png ? decode(bytes) : decodeWhole(bytes, width);
+}
+
+Result<Image> loadImage(const Path& path) {
+    const Result<std::string> bytes = readFile(path);
+    SCARP_TRY(bytes);
+    return within(path.string(), decodeImage(*bytes, limits::imageSide));
+}
+
+} // namespace scarp

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <variant>
+#include <vector>
+
+namespace scarp {
+
+/// A JSON value whose objects keep their order. It is the plain data behind files and commands, and keeps
+/// nlohmann/json, which is slow to compile, inside json.cpp.
+class Json {
+public:
+    struct Member;
+    using Array = std::vector<Json>;
+    using Object = std::vector<Member>;
+
+    /// An object that is already formatted. Long lists use it to save memory.
+    struct Line {
+        std::string text;
+    };
+
+    Json() = default;
+    Json(bool flag) : value_(flag) {}
+    template <class Number>
+    requires std::is_arithmetic_v<Number> Json(Number number) : value_(static_cast<double>(number)) {}
+    Json(std::string text) : value_(std::move(text)) {}
+    Json(std::string_view text) : value_(std::string(text)) {}
+    Json(const char* text) : value_(std::string(text)) {}
+    Json(Array items);
+    Json(Object members);
+    Json(Line line) : value_(std::move(line)) {}
+
+    Json(const Json& other);
+    Json(Json&& other) noexcept;
+    Json& operator=(const Json& other);
+    Json& operator=(Json&& other) noexcept;
+    ~Json();
+
+    /// Null unless the value is a T: bool, double, std::string, Array, Object or Line.
+    template <class T>
+    [[nodiscard]] const T* as() const {
+        return std::get_if<T>(&value_);
+    }
+
+    [[nodiscard]] bool isNull() const { return value_.index() == 0; }
+
+    /// Null if this is not an object, or has no such member.
+    [[nodiscard]] const Json* find(std::string_view key) const;
+
+private:
+    std::variant<std::monostate, bool, double, std::string, Array, Object, Line> value_;
+};
+
+struct Json::Member {
+    std::string key;
+    Json value;
+};
+
+/// Accepts comments and a byte order mark. An error gives line and column, counting from `firstLine`.
+[[nodiscard]] Result<Json> parseJson(std::string_view text, int firstLine = 1);
+
+/// On one line. Numbers take the fewest digits that read back the same, whatever the locale.
+[[nodiscard]] std::string formatLine(const Json& value);
+
+/// As a file: each member of the top object, and each object of a list, has a line of its own.
+[[nodiscard]] std::string formatDocument(const Json& value);
+
+} // namespace scarp

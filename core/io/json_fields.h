@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/io/json_reader.h"
+
+// Reads and writes any type that lists its fields as core/level/fields.h describes.
+
+namespace scarp {
+
+[[nodiscard]] inline Json toJson(Point point) {
+    return Json::Array{point.x, point.y};
+}
+
+template <class Unit>
+[[nodiscard]] Json toJson(Coord<Unit> coord) {
+    return Json::Array{coord.x, coord.y};
+}
+
+[[nodiscard]] inline Json toJson(Color color) {
+    return formatColor(color);
+}
+
+template <class T>
+[[nodiscard]] Json toJson(const T& value) {
+    if constexpr (std::is_enum_v<T>) {
+        return nameOf(value);
+    } else {
+        return value;
+    }
+}
+
+template <class T>
+void writeFields(const T& source, Json::Object& object) {
+    T::fields(source, [&](const char* name, const auto& field, auto...) {
+        object.push_back({name, toJson(field)});
+    });
+}
+
+/// Something that has an id, as an object: the id, then the fields.
+template <class T>
+[[nodiscard]] Json::Object describe(const T& source) {
+    Json::Object object = {{"id", source.id}};
+    writeFields(source, object);
+    return object;
+}
+
+template <class T>
+[[nodiscard]] Json::Array describeAll(const std::vector<T>& sources) {
+    Json::Array list;
+    for (const T& source : sources) {
+        list.emplace_back(describe(source));
+    }
+    return list;
+}
+
+inline void readField(const JsonReader& reader, bool& field) {
+    field = reader.flag();
+}
+
+inline void readField(const JsonReader& reader, std::string& field) {
+    field = reader.text();
+}
+
+inline void readField(const JsonReader& reader, Color& field) {
+    field = reader.color();
+}
+
+inline void readField(const JsonReader& reader, double& field, Between range) {
+    field = reader.number(range);
+}
+
+inline void readField(const JsonReader& reader, int& field, Between range) {
+    field = reader.integer(static_cast<int>(range.low), static_cast<int>(range.high));
+}
+
+inline void readField(const JsonReader& reader, Point& field, Between range) {
+    field = reader.point(range);
+}
+
+template <class Enum>
+requires std::is_enum_v<Enum>
+void readField(const JsonReader& reader, Enum& field) {
+    field = static_cast<Enum>(reader.choice(namesOf(field)));
+}
+
+/// Fields that the object lacks keep their values.
+template <class T>
+void readFields(const JsonReader& object, T& target) {
+    T::fields(target, [&](const char* name, auto& field, auto... range) {
+        if (const JsonReader reader = object[name]; reader.present()) {
+            readField(reader, field, range...);
+        }
+    });
+}
+
+/// `names`, followed by those of T's fields.
+template <class T>
+[[nodiscard]] std::vector<std::string_view> fieldNames(std::vector<std::string_view> names = {}) {
+    const T sample{};
+    T::fields(sample, [&](const char* name, auto&&...) { names.emplace_back(name); });
+    return names;
+}
+
+} // namespace scarp

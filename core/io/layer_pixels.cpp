@@ -1,0 +1,120 @@
+#include "core/io/layer_pixels.h"
+
+#include "core/base/parallel.h"
+#include "core/io/encoding.h"
+#include "core/io/image_file.h"
+#include "core/io/json_fields.h"
+#include "core/io/png.h"
+#include "core/io/range_text.h"
+
+namespace scarp {
+namespace {
+
+/// Only the paint that lies on ground. The rest can never show again, since new ground clears it.
+std::string formatPaint(const Paint& paint, const Chunk& chunk) {
+    Image image(paint.size, paint.size);
+    bool shows = false;
+    for (int x = 0; x < paint.size; ++x) {
+        for (const Range& range : chunk.column(x)) {
+            for (Pixel pixel = {x, range.begin}; pixel.y < range.end; ++pixel.y) {
+                image.at(pixel) = paint.at(pixel);
+                shows = shows || paint.at(pixel).a > 0;
+            }
+        }
+    }
+    return shows ? encodeBase64(encodePng(image)) : "";
+}
+
+Result<PaintGrid::Ptr> parsePaint(std::string_view text, int size) {
+    const Result<std::string> bytes = decodeBase64(text);
+    SCARP_TRY(bytes);
+    Result<Image> image = decodeImage(*bytes, size);
+    SCARP_TRY(image);
+    if (image->width != size || image->height != size) {
+        return fail("the image is {}x{}, but a chunk is {}x{}", image->width, image->height, size, size);
+    }
+    const auto paint = std::make_shared<Paint>(size);
+    paint->pixels = std::move(image->pixels);
+    return paint;
+}
+
+/// A list of {"at": [x, y], key: format(at, value)}, without the values that come out as no text.
+template <class T, class Format>
+Json writeGrid(const SharedGrid<T>& grid, const char* key, const Format& format) {
+    std::vector<ChunkCoord> places;
+    grid.forEach([&](ChunkCoord at, const T&) { places.push_back(at); });
+    std::sort(places.begin(), places.end(),
+              [](ChunkCoord a, ChunkCoord b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); });
+    Json::Array lines(places.size());
+    parallelFor(places.size(), 32, [&](std::size_t i) {
+        if (std::string text = format(places[i], *grid.at(places[i])); !text.empty()) {
+            lines[i] =
+                Json::Line{formatLine(Json::Object{{"at", toJson(places[i])}, {key, std::move(text)}})};
+        }
+    });
+    std::erase_if(lines, [](const Json& line) { return line.isNull(); });
+    return lines;
+}
+
+template <class T, class Parse>
+SharedGrid<T> readGrid(const JsonReader& list, const char* key, const Layout& layout, const Parse& parse) {
+    struct Entry {
+        ChunkCoord at;
+        const std::string* text;
+        Result<typename SharedGrid<T>::Ptr> value;
+    };
+    const std::vector<JsonReader> readers = list.present() ? list.items() : std::vector<JsonReader>();
+    std::vector<Entry> entries;
+    for (const JsonReader& reader : readers) {
+        const std::vector<JsonReader> at = reader["at"].tuple(2, "[column, row]");
+        entries.push_back(
+            {{at[0].integer(0, layout.chunks().right - 1), at[1].integer(0, layout.chunks().bottom - 1)},
+             &reader[key].text(),
+             {}});
+    }
+    parallelFor(entries.size(), 32,
+                [&](std::size_t i) { entries[i].value = parse(entries[i].at, *entries[i].text); });
+
+    SharedGrid<T> grid(layout.chunks());
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (!entries[i].value) {
+            readers[i][key].refuse(entries[i].value.error().message);
+            break;
+        }
+        if (grid.at(entries[i].at) != nullptr) {
+            readers[i]["at"].refuse("this chunk is listed twice");
+        }
+        grid = grid.with(entries[i].at, *entries[i].value);
+    }
+    return grid;
+}
+
+} // namespace
+
+void writePixels(const Layer& layer, Json::Object& object) {
+    object.push_back({"chunks", writeGrid(layer.chunks, "ranges", [](ChunkCoord, const Chunk& chunk) {
+                          return formatRanges(chunk);
+                      })});
+    object.push_back({"paint", writeGrid(layer.paint, "png", [&](ChunkCoord at, const Paint& paint) {
+                          const Chunk* chunk = layer.chunks.at(at);
+                          return chunk != nullptr ? formatPaint(paint, *chunk) : "";
+                      })});
+}
+
+void readPixels(const JsonReader& object, const Level& level, Layer& layer) {
+    const Layout& layout = level.layout;
+    if (!object["chunks"].present()) {
+        object["chunks"].refuse("missing; expected a list");
+    }
+    layer.chunks =
+        readGrid<Chunk>(object["chunks"], "ranges", layout, [&](ChunkCoord at, std::string_view text) {
+            const PixelRect room = intersection(layout.squareOf(at), layout.bounds());
+            return parseRanges(text, layout.chunkSize, {room.width(), room.height()},
+                               static_cast<int>(level.materials->size()));
+        });
+    layer.paint = readGrid<Paint>(object["paint"], "png", layout, [&](ChunkCoord, std::string_view text) {
+        return parsePaint(text, layout.chunkSize);
+    });
+}
+
+} // namespace scarp

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/file.h"
+#include "core/io/image_import.h"
+
+namespace scarp {
+
+struct ImportOptions {
+    SolidRule rule;
+    std::optional<Path> mask;
+    std::optional<int> chunkSize; ///< also re-divides a level file
+};
+
+/// Reads a level file or imports an image, telling them apart by content. Errors and notices name the file.
+[[nodiscard]] Result<Opened> openLevel(const Path& path, const ImportOptions& options = {});
+
+/// Atomic, like writeFile().
+[[nodiscard]] Result<> saveLevel(const Level& level, const Path& path);
+
+} // namespace scarp

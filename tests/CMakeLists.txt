@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+scarp_library(test_support tests/support USES scarp_io scarp_physics GTest::gmock)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+    "SCARP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SCARP_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+target_compile_options(scarp_test_support PRIVATE -O1)
+
+# scarp_tests(FOLDER libraries...): the program scarp-FOLDER-tests, from the sources below FOLDER.
+function(scarp_tests folder)
+    set(target scarp-${folder}-tests)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${target} ${sources})
+    target_link_libraries(${target} PRIVATE scarp_test_support GTest::gtest_main ${ARGN})
+    scarp_compile_options(${target})
+    target_compile_options(${target} PRIVATE -O0) # the checks are light, and optimising them doubles the build
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+endfunction()
+
+scarp_tests(core)

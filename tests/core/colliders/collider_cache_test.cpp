@@ -1,0 +1,107 @@
+#include "tests/support/collider_faults.h"
+#include "tests/support/dice.h"
+
+#include <gtest/gtest.h>
+
+namespace scarp::test {
+namespace {
+
+void expectEqualsARebuild(const ColliderCache& cache, const Level& level) {
+    const ChunkColliders held = gather(cache);
+    const ChunkColliders fresh = collidersOf(level, level.settings.colliders, level.settings.tolerance);
+    EXPECT_EQ(held.boxes, fresh.boxes);
+    EXPECT_EQ(held.polygons, fresh.polygons);
+    EXPECT_EQ(held.outline.edges, fresh.outline.edges);
+    EXPECT_EQ(cache.count(), fresh.count());
+}
+
+Level solidLevel() {
+    Level level = newLevel({256, 256, 64}).value();
+    editTerrain(level, 0, Rectangle{{0, 0}, 256, 256}, Ink::fill(0));
+    return level;
+}
+
+TEST(ColliderCache, EqualsARebuildAfterRandomEditsAndUndos) {
+    for (int seed = 0; seed < 60 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        Dice dice(seed);
+        Level level = dice.level();
+        level.settings.colliders = colliderKinds[seed % 2 == 0 ? 0 : seed % 5];
+        level.settings.tolerance = seed % 3;
+        level.layers.push_back(newLayer(level.layout, "front", "Front"));
+        std::vector<Level> history = {level};
+        ColliderCache cache;
+        for (int step = 0; step < 20; ++step) {
+            if (dice.chance(0.2)) {
+                level = history[dice.integer(0, step)];
+            } else if (dice.chance(0.15)) {
+                level.layers[dice.integer(0, 1)].solid ^= true;
+            } else {
+                dice.edit(level);
+            }
+            history.push_back(level);
+            cache.follow(level);
+            expectEqualsARebuild(cache, level);
+        }
+    }
+}
+
+TEST(ColliderCache, NeighboursFollowAnEditAtTheirBorder) {
+    const std::vector<Shape> edits = {Circle{{64, 64}, 9}, Rectangle{{127, 128}, 1, 64},
+                                      Rectangle{{191, 63}, 1, 1}, Rectangle{{192, 64}, 1, 1}};
+    for (const ColliderKind kind : colliderKinds) {
+        Level level = solidLevel();
+        level.settings.colliders = kind;
+        ColliderCache cache;
+        cache.follow(level);
+        for (const Shape& shape : edits) {
+            editTerrain(level, 0, shape, Ink::erase());
+            cache.follow(level);
+            expectEqualsARebuild(cache, level);
+        }
+    }
+}
+
+TEST(ColliderCache, ACarveInsideAChunkRebuildsThatChunkAlone) {
+    Level level = solidLevel();
+    ColliderCache cache;
+    EXPECT_EQ(cache.follow(level).rebuilt.size(), 16U);
+    editTerrain(level, 0, Circle{{96, 96}, 16}, Ink::erase());
+    const ColliderChanges changes = cache.follow(level);
+    ASSERT_EQ(changes.rebuilt.size(), 1U);
+    EXPECT_EQ(changes.rebuilt[0].at, (ChunkCoord{1, 1}));
+}
+
+TEST(ColliderCache, PaintingColourOrCarvingAirRebuildsNothing) {
+    Level level = solidLevel();
+    editTerrain(level, 0, Circle{{100, 100}, 50}, Ink::erase());
+    ColliderCache cache;
+    cache.follow(level);
+
+    const Level before = level;
+    editTerrain(level, 0, Circle{{100, 100}, 40}, Ink::erase());
+    PaintGrid& paint = level.layers[0].paint;
+    paint = applyPaint(paint, level.layout, rasterize(Circle{{150, 150}, 60}, level.layout.bounds()),
+                       rgb(0xff0000));
+    ASSERT_FALSE(level == before);
+    EXPECT_TRUE(cache.follow(level).rebuilt.empty());
+}
+
+TEST(Ground, CountsOverlappingLayersOnceAndTheFrontOneWins) {
+    Level level = levelOf(parseBitmap("###..;###.."));
+    level.layers.push_back(newLayer(level.layout, "scenery", "Scenery"));
+    level.layers.push_back(newLayer(level.layout, "front", "Front"));
+    level.layers[1].solid = false;
+    editTerrain(level, 1, Rectangle{{0, 0}, 5, 2}, Ink::fill(1));
+    editTerrain(level, 2, Rectangle{{2, 0}, 2, 2}, Ink::fill(2));
+
+    const Ground ground(level);
+    EXPECT_EQ(ground.solidPixels(), 8);
+    EXPECT_FALSE(ground.surfaceAt({4, 0}));
+    EXPECT_EQ(layerOf(level, ground.surfaceAt({1, 0}).value()).id, "terrain");
+    EXPECT_EQ(layerOf(level, ground.surfaceAt({2, 0}).value()).id, "front");
+    EXPECT_EQ(materialOf(level, ground.surfaceAt({2, 0}).value()).id, "rock");
+}
+
+} // namespace
+} // namespace scarp::test

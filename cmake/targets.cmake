@@ -24,22 +24,28 @@ function(scarp_compile_options target)
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${SCARP_WERROR}>:-Werror>)
 endfunction()
 
-# scarp_library(NAME FOLDER [USES libraries...] [PRIVATE libraries...])
+# scarp_show_folder(TARGET FOLDER)
 #
-# The static library scarp_NAME, from the sources in FOLDER. Its headers are reached through an include
-# directory that shows that folder alone, so including a layer that is not in USES does not compile.
-function(scarp_library name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;PRIVATE")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
-    add_library(scarp_${name} STATIC ${sources})
-
+# Lets TARGET and its users include FOLDER's headers by their full paths. The include directory shows that
+# folder alone, so including a layer that a target does not link fails to compile.
+function(scarp_show_folder target folder)
+    string(REPLACE scarp_ "" name ${target})
     set(view ${PROJECT_BINARY_DIR}/include/${name})
     cmake_path(GET folder PARENT_PATH parent)
     file(MAKE_DIRECTORY ${view}/${parent})
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${view}/${folder} SYMBOLIC)
-    target_include_directories(scarp_${name} PUBLIC ${view})
+    target_include_directories(${target} PUBLIC ${view})
+endfunction()
 
+# scarp_library(NAME FOLDER [USES libraries...] [PRIVATE libraries...])
+#
+# The static library scarp_NAME, from the sources below FOLDER.
+function(scarp_library name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+    add_library(scarp_${name} STATIC ${sources})
     target_link_libraries(scarp_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    scarp_show_folder(scarp_${name} ${folder})
     scarp_compile_options(scarp_${name})
 endfunction()
 

@@ -1,0 +1,20 @@
+# Debian's program, not whichever Python comes first on the path. Without --reproducible it goes online.
+find_program(SCARP_GLAD glad HINTS /usr/bin REQUIRED)
+set(glad ${CMAKE_CURRENT_BINARY_DIR}/glad)
+add_custom_command(OUTPUT ${glad}/src/gl.c ${glad}/include/glad/gl.h VERBATIM
+    COMMAND ${SCARP_GLAD} --quiet --reproducible --api gl:core=4.5 --extensions= --out-path ${glad} c)
+add_library(scarp_glad STATIC ${glad}/src/gl.c)
+target_include_directories(scarp_glad SYSTEM PUBLIC ${glad}/include)
+pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
+
+scarp_library(render render USES scarp_level scarp_glad PRIVATE PkgConfig::egl)
+
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+foreach(shader IN LISTS shaders)
+    cmake_path(GET shader STEM stem)
+    if(shader MATCHES "vert$")
+        scarp_embed(scarp_render ${stem}VertexShader ${shader})
+    else()
+        scarp_embed(scarp_render ${stem}FragmentShader ${shader})
+    endif()
+endforeach()

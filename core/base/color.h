@@ -21,6 +21,27 @@ struct Color {
             static_cast<std::uint8_t>(hex), alpha};
 }
 
+[[nodiscard]] constexpr Color withAlpha(Color color, int alpha) {
+    return {color.r, color.g, color.b, static_cast<std::uint8_t>(alpha)};
+}
+
+/// `above` composited over `below`.
+[[nodiscard]] constexpr Color over(Color above, Color below) {
+    if (above.a == 0) {
+        return below;
+    }
+    if (above.a == 255 || below.a == 0) {
+        return above;
+    }
+    const int front = above.a * 255;
+    const int back = below.a * (255 - above.a);
+    const auto mix = [&](int a, int b) {
+        return static_cast<std::uint8_t>((a * front + b * back + (front + back) / 2) / (front + back));
+    };
+    return {mix(above.r, below.r), mix(above.g, below.g), mix(above.b, below.b),
+            static_cast<std::uint8_t>((front + back + 127) / 255)};
+}
+
 /// Reads "#rrggbb", in either letter case.
 [[nodiscard]] Result<Color> parseColor(std::string_view text);
 

@@ -61,6 +61,16 @@ struct Rect {
     }
 };
 
+/// Calls `visit(coord)` for each square of `rect`, row by row.
+template <class Unit, class Visit>
+constexpr void forEachIn(const Rect<Unit>& rect, const Visit& visit) {
+    for (int y = rect.top; y < rect.bottom; ++y) {
+        for (int x = rect.left; x < rect.right; ++x) {
+            visit(Coord<Unit>{x, y});
+        }
+    }
+}
+
 struct PixelUnit;
 struct ChunkUnit;
 using Pixel = Coord<PixelUnit>;

@@ -14,6 +14,14 @@ double FrameProfile::totalSeconds() const {
     return std::accumulate(seconds.begin(), seconds.end(), 0.0);
 }
 
+std::array<std::pair<std::string_view, std::int64_t>, 5> FrameProfile::counters() const {
+    return {{{"Chunks rebuilt", work.chunksRebuilt},
+             {"Fixtures made", work.fixturesMade},
+             {"Fixtures destroyed", work.fixturesDestroyed},
+             {"Bytes uploaded", work.bytesUploaded},
+             {"Memory, KiB", memoryBytes >> 10}}};
+}
+
 ScopedTimer::ScopedTimer(FrameProfile* profile, Stage stage) : profile_(profile), stage_(stage) {
     if (profile_ != nullptr) {
         outer_ = std::exchange(profile_->running, stage);

@@ -40,6 +40,9 @@ struct FrameProfile {
     std::int64_t memoryBytes = 0; ///< resident, for the whole process
 
     [[nodiscard]] double totalSeconds() const;
+
+    /// The work and the memory, with names to show them by.
+    [[nodiscard]] std::array<std::pair<std::string_view, std::int64_t>, 5> counters() const;
 };
 
 /// Books its own lifetime to a stage. Timers nest. With a null profile it does nothing.

@@ -76,6 +76,7 @@ Boundary wholeBoundary(const Ground& ground) {
 
 void addChains(std::span<const Corner> loop, std::vector<Chain>& chains) {
     const std::size_t count = loop.size();
+    SCARP_CHECK(count >= 3);
     const auto corner = [&](std::size_t i) -> const Corner& { return loop[i % count]; };
     std::vector<std::size_t> cuts;
     for (std::size_t i = 0; i < count; ++i) {

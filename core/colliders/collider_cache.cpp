@@ -1,39 +1,16 @@
 #include "core/colliders/collider_cache.h"
 
 #include "core/base/parallel.h"
-#include "core/base/sort_unique.h"
 #include "core/base/text.h"
 #include "core/colliders/boxes.h"
 #include "core/colliders/quadtree.h"
+#include "core/colliders/stale.h"
 
 namespace scarp {
 namespace {
 
 bool followsBoundary(ColliderKind kind) {
     return kind == ColliderKind::Outline || kind == ColliderKind::Convex;
-}
-
-/// Calls `visit(offset)` for each neighbour that faces a pixel of the rim that changed.
-template <class Visit>
-void forEachAffectedNeighbor(const Rim& before, const Rim& after, int size, const Visit& visit) {
-    if (before.left != after.left) {
-        visit({-1, 0});
-    }
-    if (before.right != after.right) {
-        visit({1, 0});
-    }
-    for (const int y : {-1, 1}) {
-        const Rim::Side changed = y < 0 ? before.top ^ after.top : before.bottom ^ after.bottom;
-        if (changed.any()) {
-            visit({0, y});
-        }
-        if (changed[0]) {
-            visit({-1, y});
-        }
-        if (changed[size - 1]) {
-            visit({1, y});
-        }
-    }
 }
 
 } // namespace
@@ -85,7 +62,8 @@ ColliderChanges ColliderCache::follow(const Level& level) {
         return changes;
     }
 
-    const std::vector<ChunkCoord> stale = staleChunks();
+    const std::vector<ChunkCoord> stale =
+        staleChunks(built_, ground_, followsBoundary(kind_) ? Reach::Neighbors : Reach::Chunk);
     std::vector<ColliderChanges::Rebuilt>& rebuilt = changes.rebuilt;
     rebuilt.resize(stale.size());
     parallelFor(stale.size(), 32, [&](std::size_t i) {
@@ -98,27 +76,6 @@ ColliderChanges ColliderCache::follow(const Level& level) {
     stitchSeams(stale, changes);
     built_ = ground_.chunks();
     return changes;
-}
-
-std::vector<ChunkCoord> ColliderCache::staleChunks() const {
-    std::vector<ChunkCoord> stale;
-    ground_.chunks().forEachChangeSince(built_, [&](ChunkCoord at, const Chunk* before, const Chunk* after) {
-        if (before != nullptr && after != nullptr && *before == *after) {
-            return;
-        }
-        stale.reserve(16);
-        stale.push_back(at);
-        if (followsBoundary(kind_)) {
-            forEachAffectedNeighbor(rimOf(before), rimOf(after), ground_.layout().chunkSize,
-                                    [&](ChunkCoord offset) {
-                                        if (ground_.chunks().at(at + offset) != nullptr) {
-                                            stale.push_back(at + offset);
-                                        }
-                                    });
-        }
-    });
-    sortUnique(stale);
-    return stale;
 }
 
 void ColliderCache::stitchSeams(const std::vector<ChunkCoord>& rebuilt, ColliderChanges& changes) {

@@ -55,7 +55,6 @@ public:
     [[nodiscard]] const std::optional<Error>& refusal() const { return refusal_; }
 
 private:
-    [[nodiscard]] std::vector<ChunkCoord> staleChunks() const;
     void stitchSeams(const std::vector<ChunkCoord>& rebuilt, ColliderChanges& changes);
 
     Ground ground_;

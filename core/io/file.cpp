@@ -125,6 +125,10 @@ Result<> writeFile(const Path& path, std::string_view bytes) {
     return within(path.string(), replace(path, bytes));
 }
 
+Result<> writeStandardOutput(std::string_view bytes) {
+    return within("standard output", writeAll(STDOUT_FILENO, bytes));
+}
+
 bool isSameFile(const Path& a, const Path& b) {
     std::error_code error;
     return equivalent(a, b, error);

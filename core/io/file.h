@@ -16,6 +16,8 @@ using Path = std::filesystem::path;
 /// A symbolic link stays a link, and an existing file keeps its permissions. An error names the file.
 [[nodiscard]] Result<> writeFile(const Path& path, std::string_view bytes);
 
+[[nodiscard]] Result<> writeStandardOutput(std::string_view bytes);
+
 /// Whether both exist and are one file, by whatever names.
 [[nodiscard]] bool isSameFile(const Path& a, const Path& b);
 

@@ -162,6 +162,13 @@ void append(std::string& out, const Json& value, std::optional<std::size_t> inde
 
 } // namespace
 
+Json::Json() = default;
+Json::Json(bool flag) : value_(flag) {}
+Json::Json(double number) : value_(number) {}
+Json::Json(std::string text) : value_(std::move(text)) {}
+Json::Json(std::string_view text) : value_(std::string(text)) {}
+Json::Json(const char* text) : value_(std::string(text)) {}
+Json::Json(Line line) : value_(std::move(line)) {}
 Json::Json(Array items) : value_(std::move(items)) {}
 Json::Json(Object members) : value_(std::move(members)) {}
 Json::Json(const Json& other) = default;

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 
+#include <concepts>
 #include <variant>
 #include <vector>
 
@@ -20,16 +21,17 @@ public:
         std::string text;
     };
 
-    Json() = default;
-    Json(bool flag) : value_(flag) {}
-    template <class Number>
-    requires std::is_arithmetic_v<Number> Json(Number number) : value_(static_cast<double>(number)) {}
-    Json(std::string text) : value_(std::move(text)) {}
-    Json(std::string_view text) : value_(std::string(text)) {}
-    Json(const char* text) : value_(std::string(text)) {}
+    Json();
+    Json(bool flag);
+    Json(double number);
+    template <std::integral Integer>
+    Json(Integer number) : Json(static_cast<double>(number)) {}
+    Json(std::string text);
+    Json(std::string_view text);
+    Json(const char* text);
     Json(Array items);
     Json(Object members);
-    Json(Line line) : value_(std::move(line)) {}
+    Json(Line line);
 
     Json(const Json& other);
     Json(Json&& other) noexcept;

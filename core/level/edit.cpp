@@ -18,12 +18,8 @@ void forEachOldColumn(const Layer& layer, const Layout& old, PixelRect square, i
 Layer redivided(const Layer& source, const Layout& old, const Layout& layout) {
     std::vector<ChunkCoord> occupied;
     source.chunks.forEach([&](ChunkCoord at, const Chunk&) {
-        const ChunkRect touched = layout.chunksTouching(old.squareOf(at));
-        for (int y = touched.top; y < touched.bottom; ++y) {
-            for (int x = touched.left; x < touched.right; ++x) {
-                occupied.push_back({x, y});
-            }
-        }
+        forEachIn(layout.chunksTouching(old.squareOf(at)),
+                  [&](ChunkCoord each) { occupied.push_back(each); });
     });
     sortUnique(occupied);
 

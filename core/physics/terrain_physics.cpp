@@ -4,6 +4,7 @@
 
 #include <box2d/box2d.h>
 
+#include <ranges>
 #include <utility>
 
 namespace scarp {
@@ -174,9 +175,9 @@ void TerrainPhysics::retire(const ColliderChanges::Rebuilt& chunk, PhysicsChange
         }
     });
     // A body lists its newest fixtures first, so going backwards shortens the searches.
-    for (auto fixture = old.rbegin(); fixture != old.rend(); ++fixture) {
-        if (*fixture != nullptr) {
-            anchor.body->DestroyFixture(*fixture);
+    for (b2Fixture* fixture : std::views::reverse(old)) {
+        if (fixture != nullptr) {
+            anchor.body->DestroyFixture(fixture);
             ++changes.fixturesDestroyed;
         }
     }

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/base/geometry.h"
+
+#include <span>
+#include <vector>
+
+namespace scarp {
+
+/// Lines and flat shapes to draw over the terrain, in level pixels. Overlays and previews are this data.
+struct Sketch {
+    struct Vertex {
+        float x;
+        float y;
+        Color color;
+
+        friend bool operator==(const Vertex&, const Vertex&) = default;
+    };
+
+    enum class Weight : std::uint8_t { Thin, Bold };
+
+    // Drawn in this order.
+    std::vector<Vertex> triangles;
+    std::vector<Vertex> thinLines;
+    std::vector<Vertex> boldLines;
+
+    void line(Point from, Point to, Color color, Weight weight = Weight::Thin);
+    void loop(std::span<const Point> points, Color color, Weight weight = Weight::Thin);
+    void frame(PixelRect rect, Color color, Weight weight = Weight::Thin);
+
+    /// `points` must be convex.
+    void fill(std::span<const Point> points, Color color);
+    void fill(PixelRect rect, Color color);
+
+    void append(const Sketch& other);
+
+    /// Keeps the memory.
+    void clear();
+
+    friend bool operator==(const Sketch&, const Sketch&) = default;
+};
+
+/// Enough points round an ellipse for it to look smooth.
+[[nodiscard]] std::vector<Point> ellipsePoints(Point center, Point radii);
+
+} // namespace scarp

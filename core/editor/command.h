@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/editor/editor.h"
+#include "core/io/json_reader.h"
+
+#include <functional>
+
+namespace scarp {
+
+/// One thing that the editor can do. The table of these serves menus, keys and edit scripts alike.
+/// A command takes explicit arguments, refuses bad ones through its reader, and opens no dialog.
+struct Command {
+    std::string_view id;
+    std::string_view label; ///< in menus and in the history
+    std::vector<std::string_view> keys = {};
+    std::vector<std::string_view> parameters = {};
+
+    /// Either `edit`, which makes one undo step and is dropped whole if it refuses anything,
+    void (*edit)(Level& level, const JsonReader& arguments) = nullptr;
+    /// or `run`, which has to check the reader's status() before it changes anything.
+    /// With neither, the command only names a window for menus and keys to open.
+std::function<void(Editor& editor, const JsonReader& arguments)> run = {};
+
+    /// Scripts may use every `edit`, and a `run` that says so here.
+    bool runsInScripts = false;
+
+    /// Why it cannot be used now, or null if it can.
+    const char* (*obstacle)(const Editor& editor) = nullptr;
+
+    /// For a switch: whether it is on.
+    std::function<bool(const Editor& editor)> isOn = {};
+
+    [[nodiscard]] bool isScriptable() const { return edit != nullptr || runsInScripts; }
+    [[nodiscard]] bool isAvailable(const Editor& editor) const {
+        return obstacle == nullptr || obstacle(editor) == nullptr;
+    }
+};
+
+[[nodiscard]] const std::vector<Command>& commands();
+
+/// `id` must be in the table.
+[[nodiscard]] const Command& commandNamed(std::string_view id);
+
+/// The command that a key such as "Ctrl+Shift+Z" is for, or null.
+[[nodiscard]] const Command* commandForKey(std::string_view key);
+
+/// On failure the editor is as it was. A gesture in progress is dropped by anything that changes the level.
+[[nodiscard]] Result<> run(Editor& editor, const Call& call);
+
+/// Like run(), but a failure becomes a notice. Returns whether it worked.
+bool perform(Editor& editor, const Call& call);
+
+/// Shows the result of an `edit` command without making an undo step yet. It replaces an adjustment of the same
+/// argument, which is the call's last. A value that the command refuses is ignored.
+void adjust(Editor& editor, Call call);
+
+/// Makes the adjustment in progress, if any, an undo step. Running a command does this first.
+void settle(Editor& editor);
+
+/// Applies an `edit` command outside any history, for previews. On failure `level` is unspecified.
+[[nodiscard]] Result<> applyEdit(Level& level, const Call& call);
+
+} // namespace scarp

@@ -1,0 +1,56 @@
+#include "core/editor/commands/arguments.h"
+
+namespace scarp {
+namespace {
+
+std::vector<Point> readPoints(const JsonReader& reader, std::size_t fewest) {
+    std::vector<Point> points;
+    for (const JsonReader& item : reader.items()) {
+        points.push_back(item.point(anywhere));
+    }
+    if (points.size() < fewest) {
+        reader.refuse(fmt::format("needs at least {} point{}", fewest, fewest == 1 ? "" : "s"));
+    }
+    return points;
+}
+
+Shape readAnyShape(const JsonReader& reader) {
+    if (const JsonReader circle = reader["circle"]; circle.present()) {
+        const std::vector<JsonReader> numbers = circle.tuple(3, "[x, y, radius]");
+        return Circle{{numbers[0].number(anywhere), numbers[1].number(anywhere)},
+                      numbers[2].number(anyLength)};
+    }
+    if (const JsonReader rect = reader["rect"]; rect.present()) {
+        const std::vector<JsonReader> numbers = rect.tuple(4, "[x, y, width, height]");
+        return Rectangle{{numbers[0].number(anywhere), numbers[1].number(anywhere)},
+                         numbers[2].number(anyLength),
+                         numbers[3].number(anyLength)};
+    }
+    if (const JsonReader polygon = reader["polygon"]; polygon.present()) {
+        return Polygon{readPoints(polygon, 3)};
+    }
+    const JsonReader stroke = reader["stroke"];
+    stroke.allowOnly(std::array<std::string_view, 2>{"points", "radius"});
+    return Stroke{readPoints(stroke["points"], 1), stroke["radius"].number(anyLength)};
+}
+
+} // namespace
+
+Shape readShape(const JsonReader& reader) {
+    reader.allowOnly(std::array<std::string_view, 4>{"circle", "rect", "polygon", "stroke"});
+    if (reader.status() && reader.value()->as<Json::Object>()->size() != 1) {
+        reader.refuse("expected exactly one of circle, rect, polygon and stroke");
+    }
+    Shape shape = readAnyShape(reader);
+    return reader.status() ? std::move(shape) : Circle();
+}
+
+std::size_t readLayer(const Level& level, const JsonReader& reader) {
+    return !reader.present() && level.layers.size() == 1 ? 0 : reader.accept(findLayer(level, reader.text()));
+}
+
+MaterialId readMaterial(const Level& level, const JsonReader& reader) {
+    return reader.accept(findMaterial(level, reader.text()));
+}
+
+} // namespace scarp

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/editor/command.h"
+
+// The parts of the command table, one a file.
+
+namespace scarp {
+
+[[nodiscard]] std::vector<Command> fileCommands();
+[[nodiscard]] std::vector<Command> historyCommands();
+[[nodiscard]] std::vector<Command> terrainCommands();
+[[nodiscard]] std::vector<Command> layerCommands();
+[[nodiscard]] std::vector<Command> levelCommands();
+[[nodiscard]] std::vector<Command> toolCommands();
+[[nodiscard]] std::vector<Command> viewCommands();
+
+} // namespace scarp

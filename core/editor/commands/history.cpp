@@ -1,0 +1,45 @@
+#include "core/editor/commands/groups.h"
+
+namespace scarp {
+namespace {
+
+void undo(Editor& editor, const JsonReader& /*arguments*/) {
+    if (editor.tools.gesture) {
+        editor.tools.gesture.reset(); // the newest change is the one in progress
+    } else {
+        editor.document.history.moveTo(editor.document.history.position() - 1);
+    }
+}
+
+const char* undoObstacle(const Editor& editor) {
+    return editor.tools.gesture || editor.document.history.canUndo() ? nullptr : "there is nothing to undo";
+}
+
+void redo(Editor& editor, const JsonReader& /*arguments*/) {
+    editor.document.history.moveTo(editor.document.history.position() + 1);
+}
+
+const char* redoObstacle(const Editor& editor) {
+    return editor.document.history.canRedo() ? nullptr : "there is nothing to redo";
+}
+
+} // namespace
+
+std::vector<Command> historyCommands() {
+    return {
+        {.id = "undo",
+         .label = "Undo",
+         .keys = {"Ctrl+Z"},
+         .run = undo,
+         .runsInScripts = true,
+         .obstacle = undoObstacle},
+        {.id = "redo",
+         .label = "Redo",
+         .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
+         .run = redo,
+         .runsInScripts = true,
+         .obstacle = redoObstacle},
+    };
+}
+
+} // namespace scarp

@@ -1,0 +1,85 @@
+#include "core/editor/editor.h"
+
+#include "core/io/system.h"
+#include "core/level/random_carves.h"
+
+#include <utility>
+
+namespace scarp {
+
+std::string Document::name() const {
+    const Path& file = path.empty() ? source : path;
+    return file.empty() ? "Untitled" : file.filename().string();
+}
+
+Path Document::namedLike(std::string_view extension) const {
+    const Path& file = path.empty() ? source : path;
+    return Path(file.empty() ? "level" : file).replace_extension(extension);
+}
+
+const Level& Editor::shownLevel() const {
+    if (tools.gesture) {
+        return tools.gesture->draft;
+    }
+    if (adjustment) {
+        return adjustment->draft;
+    }
+    return stress ? stress->level : level();
+}
+
+const Layer& Editor::activeLayer() const {
+    const Result<std::size_t> index = findLayer(level(), tools.layer);
+    return index ? level().layers[*index] : level().layers.back();
+}
+
+const Material& Editor::activeMaterial() const {
+    return (*level().materials)[findMaterial(level(), tools.material).value_or(0)];
+}
+
+void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
+    editor.document = Document(opened.level);
+    editor.document.source = source;
+    editor.document.path = opened.imported ? Path() : source;
+    editor.tools.gesture.reset();
+    editor.tools.layer = "terrain";
+    editor.stress.reset();
+    editor.sandbox.clearBalls();
+    editor.fitted = true;
+    for (const std::string& text : opened.notices) {
+        editor.notices.push_back({Notice::Kind::Note, text});
+    }
+}
+
+PhysicsChanges advance(Editor& editor, double seconds) {
+    FrameProfile* profile = &editor.recording.current;
+    const PixelRect bounds = editor.level().layout.bounds();
+    if (editor.fitted) {
+        editor.camera.fit(bounds);
+    }
+    editor.camera.keepNear(bounds);
+
+    if (editor.stress) {
+        const ScopedTimer timer(profile, Stage::Edit);
+        if (!carveAtRandom(editor.stress->level, editor.camera.visible(), 16, editor.stress->carves++)) {
+            editor.stress->level = editor.level();
+        }
+    }
+    PhysicsChanges changes = editor.sandbox.follow(editor.shownLevel(), profile);
+    editor.sandbox.advance(seconds, profile);
+    return changes;
+}
+
+void finishFrame(Editor& editor) {
+    Recording& recording = editor.recording;
+    FrameProfile frame = std::exchange(recording.current, {});
+    if (recording.paused) {
+        return;
+    }
+    frame.memoryBytes = residentBytes();
+    recording.frames.push_back(std::move(frame));
+    if (recording.frames.size() > Recording::mostFrames) {
+        recording.frames.pop_front();
+    }
+}
+
+} // namespace scarp

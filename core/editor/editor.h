@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/base/camera.h"
+#include "core/editor/arrangement.h"
+#include "core/editor/call.h"
+#include "core/editor/history.h"
+#include "core/editor/overlays.h"
+#include "core/editor/tool_state.h"
+#include "core/io/open.h"
+#include "core/play/sandbox.h"
+
+namespace scarp {
+
+/// Something to tell the user.
+struct Notice {
+    enum class Kind : std::uint8_t { Done, Note, Failure };
+
+    Kind kind = Kind::Note;
+    std::string text;
+};
+
+/// The level that is open, and where it is kept.
+struct Document {
+    History history;
+    Level saved;     ///< as it was last saved or opened
+    Path path;       ///< of the level file; empty until there is one
+    Path source;     ///< what it was opened or imported from; empty for a new level
+    Path exportPath; ///< of the last export
+
+    explicit Document(const Level& level) : history(level), saved(level) {}
+
+    [[nodiscard]] bool hasUnsavedWork() const { return history.level() != saved; }
+    [[nodiscard]] std::string name() const;
+
+    /// A file beside this one and named like it.
+    [[nodiscard]] Path namedLike(std::string_view extension) const;
+};
+
+/// The recent frames, for the profiler.
+struct Recording {
+    static constexpr std::size_t mostFrames = 600;
+
+    FrameProfile current;
+    std::deque<FrameProfile> frames;
+    bool paused = false;
+};
+
+/// A copy of the level that is carved in every frame, and shown in its place.
+struct Stress {
+    Level level;
+    int carves = 0;
+};
+
+/// An edit whose value is still being dragged or typed.
+struct Adjustment {
+    Call call;
+    Level draft;
+};
+
+/// All of the editor that needs no window. Commands and tools change it; panels only show it.
+struct Editor {
+    Document document;
+    ToolState tools;
+    std::optional<Adjustment> adjustment;
+    std::optional<Stress> stress;
+
+    Camera camera;
+    bool fitted = true; ///< the view shows the whole level, and keeps doing so as the window changes
+    OverlayChoice overlays;
+    Arrangement arrangement;
+    Sandbox sandbox;
+
+    Recording recording;
+    std::vector<Notice> notices; ///< waiting to be shown
+    bool quitting = false;
+
+    explicit Editor(const Level& level) : document(level) {}
+
+    /// As of the last finished edit.
+    [[nodiscard]] const Level& level() const { return document.history.level(); }
+
+    /// With the gesture or adjustment in progress, or under stress.
+    [[nodiscard]] const Level& shownLevel() const;
+
+    /// What the tools work on. If the chosen one is gone, the frontmost layer or the first material.
+    [[nodiscard]] const Layer& activeLayer() const;
+    [[nodiscard]] const Material& activeMaterial() const;
+};
+
+/// Puts another level in the editor. `source` is the file that it came from, if any.
+void replaceDocument(Editor& editor, const Opened& opened, const Path& source);
+
+/// The part of a frame that needs no window: stress, colliders, physics and the view.
+PhysicsChanges advance(Editor& editor, double seconds);
+
+/// Files the current frame's profile, and starts the next.
+void finishFrame(Editor& editor);
+
+} // namespace scarp

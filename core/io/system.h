@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/io/file.h"
+
+#include <cstdint>
+
+// With file.cpp, all that depends on the operating system.
+
+namespace scarp {
+
+/// The memory that this process holds, or 0 where the system does not say.
+[[nodiscard]] std::int64_t residentBytes();
+
+[[nodiscard]] Path homeFolder();
+
+} // namespace scarp

@@ -1,0 +1,103 @@
+#include "core/level/shade.h"
+
+#include "core/level/pattern.h"
+
+#include <map>
+
+namespace scarp {
+namespace {
+
+/// Draws one layer over an image, a column at a time.
+class LayerShader {
+public:
+    LayerShader(const Level& level, const Layer& layer, Sampling sampling, PixelRect texels, Image& image)
+        : layout_(level.layout), materials_(*level.materials), layer_(layer), step_(sampling.step),
+          texels_(texels), image_(image) {}
+
+    void shadeColumn(int u) {
+        const int x = pixelOf(u, layout_.width);
+        for (int v = texels_.top; v < texels_.bottom;) {
+            const ChunkCoord at = layout_.chunkAt({x, pixelOf(v, layout_.height)});
+            const PixelRect square = layout_.squareOf(at);
+            const Paint* paint = layer_.paint.at(at);
+            for (const Range& range : columnOf(layer_.chunks.at(at), x - square.left)) {
+                const Material& material = materials_[range.material];
+                const std::uint8_t* pattern = tileOf(material.pattern).data() + x % patternSide * patternSide;
+                const int end = firstTexelFrom(square.top + range.end);
+                for (v = std::max(v, firstTexelFrom(square.top + range.begin)); v < end; ++v) {
+                    const int y = pixelOf(v, layout_.height);
+                    Color color = brightened(material.color, pattern[y % patternSide]);
+                    if (paint != nullptr) {
+                        color = over(paint->at(Pixel{x, y} - square.origin()), color);
+                    }
+                    image_.at(Pixel{u, v} - texels_.origin()) = color;
+                }
+            }
+            v = firstTexelFrom(square.bottom);
+        }
+    }
+
+private:
+    /// A texel shows the middle one of its pixels, or the level's last where that is outside.
+    [[nodiscard]] int pixelOf(int texel, int side) const {
+        return std::min(texel * step_ + step_ / 2, side - 1);
+    }
+
+    [[nodiscard]] int firstTexelFrom(int row) const {
+        return row >= layout_.height ? texels_.bottom
+                                     : std::min((row - step_ / 2 + step_ - 1) / step_, texels_.bottom);
+    }
+
+    const Layout& layout_;
+    const std::vector<Material>& materials_;
+    const Layer& layer_;
+    int step_;
+    PixelRect texels_;
+    Image& image_;
+};
+
+} // namespace
+
+Image shade(const Level& level, Sampling sampling, PixelRect texels) {
+    Image image(texels.width(), texels.height());
+    for (const Layer& layer : level.layers) {
+        LayerShader shader(level, layer, sampling, texels, image);
+        for (int u = texels.left; u < texels.right && layer.visible; ++u) {
+            shader.shadeColumn(u);
+        }
+    }
+    return image;
+}
+
+Image thumbnailOf(const Level& level, int side) {
+    const Sampling sampling = {(std::max(level.layout.width, level.layout.height) + side - 1) / side};
+    return shade(level, sampling, sampling.texelsOver(level.layout.bounds()));
+}
+
+std::optional<std::vector<PixelRect>> changedLooks(const Level& before, const Level& after) {
+    const auto showAlike = [](const Layer& a, const Layer& b) { return a.visible == b.visible; };
+    if (before.layout != after.layout || before.materials != after.materials ||
+        !std::equal(before.layers.begin(), before.layers.end(), after.layers.begin(), after.layers.end(),
+                    showAlike)) {
+        return std::nullopt;
+    }
+    std::map<ChunkCoord, PixelRect> changed;
+    const auto note = [&](ChunkCoord at, const auto* a, const auto* b) {
+        changed[at] = enclosing(changed[at], changedPixels(a, b).moved(after.layout.originOf(at)));
+    };
+    for (std::size_t i = 0; i < after.layers.size(); ++i) {
+        if (after.layers[i].visible) {
+            after.layers[i].chunks.forEachChangeSince(before.layers[i].chunks, note);
+            after.layers[i].paint.forEachChangeSince(before.layers[i].paint, note);
+        }
+    }
+    std::vector<PixelRect> rects;
+    for (const auto& [at, rect] : changed) {
+        if (!rect.empty()) {
+            rects.push_back(rect);
+        }
+    }
+    return rects;
+}
+
+} // namespace scarp

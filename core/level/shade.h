@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/image.h"
+#include "core/level/level.h"
+
+// What a level looks like. Colour is computed from ranges, materials and paint whenever it is needed.
+
+namespace scarp {
+
+/// A grid of sample points over a level. Texel (0, 0) stands for the first `step` x `step` pixels.
+struct Sampling {
+    int step = 1;
+
+    /// The texels that stand for any pixel of `area`, which must not be left of or above the level.
+    [[nodiscard]] constexpr PixelRect texelsOver(PixelRect area) const {
+        return {area.left / step, area.top / step, (area.right + step - 1) / step,
+                (area.bottom + step - 1) / step};
+    }
+};
+
+/// The visible layers, one over another, on transparency. `texels` must lie over the level.
+/// The cost follows the texels, however many pixels they stand for.
+[[nodiscard]] Image shade(const Level& level, Sampling sampling, PixelRect texels);
+
+/// The whole level, with no side longer than `side`.
+[[nodiscard]] Image thumbnailOf(const Level& level, int side);
+
+/// Rectangles, at most one in each chunk, outside which the two levels look the same.
+/// Gives nothing if a layer or material differs in a way that could show anywhere.
+[[nodiscard]] std::optional<std::vector<PixelRect>> changedLooks(const Level& before, const Level& after);
+
+} // namespace scarp

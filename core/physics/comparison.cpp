@@ -1,0 +1,51 @@
+#include "core/physics/comparison.h"
+
+#include "core/base/task.h"
+#include "core/colliders/accuracy.h"
+#include "core/level/random_carves.h"
+#include "core/physics/terrain_physics.h"
+
+#include <box2d/b2_world.h>
+
+namespace scarp {
+namespace {
+
+Result<KindFigures> measure(Level level, const Progress& progress) {
+    b2World world({0, 0});
+    TerrainPhysics physics(world);
+    KindFigures figures;
+    double start = steadySeconds();
+    physics.follow(level);
+    figures.buildSeconds = steadySeconds() - start;
+    if (physics.colliders().refusal()) {
+        return tl::unexpected(*physics.colliders().refusal());
+    }
+    figures.shapes = physics.colliders().count();
+    figures.largestError = largestError(physics.colliders());
+
+    constexpr int mostCarves = 200;
+    constexpr double patience = 1; // seconds
+    int carves = 0;
+    start = steadySeconds();
+    while (carves < mostCarves && steadySeconds() < start + patience && !progress.cancelled &&
+           carveAtRandom(level, level.layout.bounds(), 16, carves)) {
+        physics.follow(level);
+        figures.carveSeconds = (steadySeconds() - start) / ++carves;
+    }
+    return figures;
+}
+
+} // namespace
+
+Comparison compareKinds(const Level& level, Progress& progress) {
+    Comparison comparison;
+    Level variant = level;
+    for (std::size_t i = 0; i < colliderKinds.size() && !progress.cancelled; ++i) {
+        variant.settings.colliders = colliderKinds[i];
+        comparison.push_back(measure(variant, progress));
+        progress.done = static_cast<double>(i + 1) / colliderKinds.size();
+    }
+    return comparison;
+}
+
+} // namespace scarp

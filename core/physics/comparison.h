@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/level/level.h"
+
+namespace scarp {
+
+struct Progress;
+
+/// What one collider kind costs on one level, and how true it is.
+struct KindFigures {
+    std::int64_t shapes = 0;
+    double buildSeconds = 0;            ///< from the level to a full Box2D world
+    std::optional<double> carveSeconds; ///< mean of radius 16 carves, Box2D included; none without ground
+    double largestError = 0;            ///< pixels
+};
+
+/// In the order of colliderKinds. A kind that the level is too large for has the reason instead.
+using Comparison = std::vector<Result<KindFigures>>;
+
+/// Measures every kind, each in a Box2D world of its own, so it may run on any thread.
+[[nodiscard]] Comparison compareKinds(const Level& level, Progress& progress);
+
+} // namespace scarp

@@ -1,0 +1,109 @@
+#include "core/play/sandbox.h"
+
+#include <box2d/box2d.h>
+
+namespace scarp {
+
+Sandbox::Sandbox() : world_(std::make_unique<b2World>(b2Vec2(0, 0))), terrain_(*world_) {}
+
+Sandbox::~Sandbox() = default;
+
+PhysicsChanges Sandbox::follow(const Level& level, FrameProfile* profile) {
+    if (level.settings.pixelsPerMeter != terrain_.scale().pixelsPerMeter) {
+        clearBalls();
+    }
+    PhysicsChanges changes = terrain_.follow(level, profile);
+    const b2Vec2 gravity(static_cast<float>(level.settings.gravity.x),
+                         static_cast<float>(level.settings.gravity.y));
+    for (b2Body* ball : balls_) {
+        if (gravity != world_->GetGravity()) {
+            ball->SetAwake(true);
+        }
+        if (!changes.rebuilt.empty()) {
+            unbury(*ball);
+        }
+    }
+    world_->SetGravity(gravity);
+    return changes;
+}
+
+void Sandbox::dropBall(Point center, double radius) {
+    if (balls_.size() == mostBalls) {
+        world_->DestroyBody(balls_.front());
+        balls_.erase(balls_.begin());
+    }
+    b2BodyDef body;
+    body.type = b2_dynamicBody;
+    body.position = terrain_.scale().toMeters(center);
+    body.angularDamping = 0.8F; // stands in for rolling resistance, so that a ball comes to rest
+    b2CircleShape circle;
+    circle.m_radius = terrain_.scale().toMeters(radius);
+    b2FixtureDef fixture;
+    fixture.shape = &circle;
+    fixture.density = 1;
+    fixture.friction = 0.6F;
+    fixture.restitution = 0.35F;
+    balls_.push_back(world_->CreateBody(&body));
+    balls_.back()->CreateFixture(&fixture);
+    unbury(*balls_.back());
+}
+
+void Sandbox::clearBalls() {
+    for (b2Body* ball : balls_) {
+        world_->DestroyBody(ball);
+    }
+    balls_.clear();
+}
+
+/// Outlines are hollow, so a ball whose centre is inside the ground would fall through it.
+void Sandbox::unbury(b2Body& ball) {
+    const Scale scale = terrain_.scale();
+    const Point center = scale.toPixels(ball.GetPosition());
+    const Ground& ground = terrain_.colliders().ground();
+    Pixel free = toPixel(center);
+    if (!ground.surfaceAt(free)) {
+        return;
+    }
+    const double radius = ball.GetFixtureList()->GetShape()->m_radius * scale.pixelsPerMeter;
+    for (int clear = 0; clear < 2 * radius; --free.y) {
+        clear = ground.surfaceAt(free) ? 0 : clear + 1;
+    }
+    ball.SetTransform(scale.toMeters(Point{center.x, free.y + 1 + radius}), ball.GetAngle());
+    ball.SetLinearVelocity({0, 0});
+    ball.SetAwake(true);
+}
+
+void Sandbox::advance(double seconds, FrameProfile* profile) {
+    secondsDue_ = isMoving() ? std::min(secondsDue_ + seconds, 4 * stepSeconds) : 0;
+    while (secondsDue_ >= stepSeconds) {
+        const ScopedTimer timer(profile, Stage::Physics);
+        world_->Step(static_cast<float>(stepSeconds), 8, 3);
+        secondsDue_ -= stepSeconds;
+    }
+    const PixelRect arena = terrain_.colliders().ground().layout().bounds().grown(1024);
+    std::erase_if(balls_, [&](b2Body* ball) {
+        const bool gone = !arena.contains(toPixel(terrain_.scale().toPixels(ball->GetPosition())));
+        if (gone) {
+            world_->DestroyBody(ball);
+        }
+        return gone;
+    });
+}
+
+std::vector<Ball> Sandbox::balls() const {
+    const Scale scale = terrain_.scale();
+    std::vector<Ball> balls;
+    balls.reserve(balls_.size());
+    for (const b2Body* ball : balls_) {
+        balls.push_back({scale.toPixels(ball->GetPosition()),
+                         ball->GetFixtureList()->GetShape()->m_radius * scale.pixelsPerMeter,
+                         ball->GetAngle(), ball->IsAwake()});
+    }
+    return balls;
+}
+
+bool Sandbox::isMoving() const {
+    return std::any_of(balls_.begin(), balls_.end(), [](const b2Body* ball) { return ball->IsAwake(); });
+}
+
+} // namespace scarp

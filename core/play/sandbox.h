@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/physics/terrain_physics.h"
+
+namespace scarp {
+
+struct Ball {
+    Point center;
+    double radius = 0;
+    double angle = 0; ///< radians
+    bool awake = false;
+};
+
+/// A Box2D world with a level's ground in it, and balls to try the ground with.
+class Sandbox {
+public:
+    static constexpr double stepSeconds = 1.0 / 60;
+    static constexpr std::size_t mostBalls = 500;
+
+    Sandbox();
+    ~Sandbox();
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+
+    /// Brings the ground up to date. A ball that it buries comes out on top.
+    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr);
+
+    /// Needs a level to have been followed. Past `mostBalls`, the oldest goes.
+    void dropBall(Point center, double radius);
+    void clearBalls();
+
+    /// Takes the fixed steps that are due, but no more than a few: a slow machine gets slow motion.
+    /// Balls that have left the level for good are removed.
+    void advance(double seconds, FrameProfile* profile = nullptr);
+
+    [[nodiscard]] std::vector<Ball> balls() const;
+    [[nodiscard]] bool isMoving() const;
+    [[nodiscard]] const TerrainPhysics& terrain() const { return terrain_; }
+
+private:
+    void unbury(b2Body& ball);
+
+    std::unique_ptr<b2World> world_;
+    TerrainPhysics terrain_;
+    std::vector<b2Body*> balls_;
+    double secondsDue_ = 0;
+};
+
+} // namespace scarp

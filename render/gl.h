@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/image.h"
+
+#include <utility>
+
+// Owners of OpenGL objects. All of render/ needs a current context, on one thread.
+
+namespace scarp {
+
+/// Finds the OpenGL 4.5 functions of the current context.
+[[nodiscard]] Result<> loadGl(void (*(*findFunction)(const char*))());
+
+/// The driver's name for the device.
+[[nodiscard]] std::string rendererName();
+
+/// Waits until all drawing so far is done.
+void finishDrawing();
+
+class GlObject {
+public:
+    using Destroy = void (*)(unsigned name);
+
+    GlObject() = default;
+    GlObject(unsigned name, Destroy destroy) : name_(name), destroy_(destroy) {}
+    GlObject(GlObject&& other) noexcept { *this = std::move(other); }
+    GlObject& operator=(GlObject&& other) noexcept {
+        std::swap(name_, other.name_);
+        std::swap(destroy_, other.destroy_);
+        return *this;
+    }
+    ~GlObject() {
+        if (name_ != 0) {
+            destroy_(name_);
+        }
+    }
+
+    [[nodiscard]] unsigned name() const { return name_; }
+
+private:
+    unsigned name_ = 0;
+    Destroy destroy_ = nullptr;
+};
+
+/// 8-bit RGBA, with undefined contents.
+[[nodiscard]] GlObject makeTexture(int width, int height);
+void upload(const GlObject& texture, Pixel at, const Image& image);
+
+[[nodiscard]] GlObject makeBuffer();
+[[nodiscard]] GlObject makeVertexArray();
+
+/// An error holds the compiler's log.
+[[nodiscard]] Result<GlObject> makeProgram(std::string_view vertexSource, std::string_view fragmentSource);
+
+/// Something to draw on without a window.
+class Canvas {
+public:
+    /// Drawing goes here from now on.
+    Canvas(int width, int height);
+
+    [[nodiscard]] Image read() const;
+
+private:
+    int width_;
+    int height_;
+    GlObject texture_;
+    GlObject framebuffer_;
+};
+
+} // namespace scarp

@@ -1,0 +1,163 @@
+#include "render/renderer.h"
+
+#include <glad/gl.h>
+
+namespace scarp {
+
+namespace embedded {
+extern const std::string_view pageVertexShader;
+extern const std::string_view pageFragmentShader;
+extern const std::string_view sketchVertexShader;
+extern const std::string_view sketchFragmentShader;
+} // namespace embedded
+
+namespace {
+
+template <class... Numbers>
+void setUniform(GLint location, Numbers... numbers) {
+    const std::array values = {static_cast<float>(numbers)...};
+    (values.size() == 2 ? glUniform2fv : glUniform4fv)(location, 1, values.data());
+}
+
+} // namespace
+
+Result<Renderer> Renderer::create() {
+    Result<GlObject> pageProgram = makeProgram(embedded::pageVertexShader, embedded::pageFragmentShader);
+    SCARP_TRY(pageProgram);
+    Result<GlObject> sketchProgram =
+        makeProgram(embedded::sketchVertexShader, embedded::sketchFragmentShader);
+    SCARP_TRY(sketchProgram);
+
+    Renderer renderer;
+    renderer.pageProgram_ = std::move(*pageProgram);
+    renderer.sketchProgram_ = std::move(*sketchProgram);
+    renderer.noVertices_ = makeVertexArray();
+    renderer.sketchVertices_ = makeVertexArray();
+    renderer.sketchBuffer_ = makeBuffer();
+
+    const GLuint array = renderer.sketchVertices_.name();
+    glVertexArrayVertexBuffer(array, 0, renderer.sketchBuffer_.name(), 0, sizeof(Sketch::Vertex));
+    glVertexArrayAttribFormat(array, 0, 2, GL_FLOAT, GL_FALSE, offsetof(Sketch::Vertex, x));
+    glVertexArrayAttribFormat(array, 1, 4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Sketch::Vertex, color));
+    for (const GLuint attribute : {0, 1}) {
+        glVertexArrayAttribBinding(array, attribute, 0);
+        glEnableVertexArrayAttrib(array, attribute);
+    }
+    return renderer;
+}
+
+void Renderer::prepare(const Level& level, const Camera& camera, FrameProfile* profile) {
+    const ScopedTimer timer(profile, Stage::Upload);
+    camera_ = camera;
+    layout_ = level.layout;
+    sky_ = level.settings.sky;
+    plans_.push_back(planner_.plan(level, camera));
+    if (profile != nullptr) {
+        profile->work.bytesUploaded += plans_.back().bytes();
+    }
+}
+
+void Renderer::draw(const Sketch& sketch, int framebufferHeight, Color backdrop, float lineScale,
+                    FrameProfile* profile) {
+    const ScopedTimer timer(profile, Stage::Drawing);
+    {
+        const ScopedTimer uploadTimer(profile, Stage::Upload);
+        uploadPages();
+    }
+    const auto share = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
+    glDisable(GL_SCISSOR_TEST);
+    glClearColor(share(backdrop.r), share(backdrop.g), share(backdrop.b), share(backdrop.a));
+    glClear(GL_COLOR_BUFFER_BIT);
+
+    const ScreenRect viewport = camera_.viewport;
+    if (!viewport.empty()) {
+        glViewport(viewport.left, framebufferHeight - viewport.bottom, viewport.width(), viewport.height());
+        glScissor(viewport.left, framebufferHeight - viewport.bottom, viewport.width(), viewport.height());
+        glEnable(GL_SCISSOR_TEST);
+        drawPages(framebufferHeight);
+        drawSketch(sketch, lineScale);
+        glDisable(GL_SCISSOR_TEST);
+    }
+}
+
+void Renderer::uploadPages() {
+    for (PagePlan& plan : plans_) {
+        for (const PageKey& page : plan.dropped) {
+            textures_.erase(page);
+        }
+        for (const auto& [page, at, image] : plan.uploads) {
+            GlObject& texture = textures_[page];
+            if (texture.name() == 0) {
+                texture = makeTexture(image.width, image.height);
+            }
+            upload(texture, at, image);
+        }
+        shown_ = std::move(plan.shown);
+    }
+    plans_.clear();
+}
+
+void Renderer::drawPages(int framebufferHeight) const {
+    glDisable(GL_BLEND);
+    glUseProgram(pageProgram_.name());
+    glBindVertexArray(noVertices_.name());
+    const Point size = camera_.screenSize();
+    setUniform(0, size.x, size.y);
+
+    // The first screen pixel whose centre is at or past a level position. Neighbours round alike.
+    const auto screenEdge = [&](Pixel level) {
+        const Point at = (toPoint(level) - camera_.corner) * camera_.zoom;
+        return Point{std::clamp(std::ceil(at.x - 0.5), 0.0, size.x),
+                     std::clamp(std::ceil(at.y - 0.5), 0.0, size.y)};
+    };
+    for (const PageKey& page : shown_) {
+        const PixelRect texels = page.texels(layout_);
+        const Pixel first = {texels.left * page.step, texels.top * page.step};
+        const Point from = screenEdge(first);
+        const Point to = screenEdge({std::min(texels.right * page.step, layout_.width),
+                                     std::min(texels.bottom * page.step, layout_.height)});
+        setUniform(1, from.x, from.y, to.x, to.y);
+
+        const double texelsPerPixel = 1 / (camera_.zoom * page.step);
+        const Point origin = camera_.toScreen(toPoint(first));
+        setUniform(2, texelsPerPixel, -texelsPerPixel, -origin.x * texelsPerPixel,
+                   (framebufferHeight - origin.y) * texelsPerPixel);
+        glUniform2i(3, texels.width() - 1, texels.height() - 1);
+
+        // The sky pales towards the bottom of the level.
+        const auto pale = [&](std::uint8_t channel, double rows) {
+            return 0.16 * (1 - channel / 255.0) * rows / layout_.height;
+        };
+        const auto skyAtTop = [&](std::uint8_t channel) { return channel / 255.0 + pale(channel, first.y); };
+        setUniform(4, skyAtTop(sky_.r), skyAtTop(sky_.g), skyAtTop(sky_.b), 1);
+        setUniform(5, pale(sky_.r, page.step), pale(sky_.g, page.step), pale(sky_.b, page.step), 0);
+
+        glBindTextureUnit(0, textures_.at(page).name());
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    }
+}
+
+void Renderer::drawSketch(const Sketch& sketch, float lineScale) const {
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glUseProgram(sketchProgram_.name());
+    glBindVertexArray(sketchVertices_.name());
+    // The nudge settles which side a line on the border between two screen pixels falls.
+    const Point corner = camera_.corner - Point{0.05, 0.05} / camera_.zoom;
+    setUniform(0, corner.x, corner.y);
+    setUniform(1, 2 * camera_.zoom / camera_.viewport.width(), -2 * camera_.zoom / camera_.viewport.height());
+
+    const auto drawAll = [&](GLenum mode, const std::vector<Sketch::Vertex>& vertices, float width) {
+        if (!vertices.empty()) {
+            glLineWidth(std::max(std::floor(width * lineScale), 1.0F));
+            glNamedBufferData(sketchBuffer_.name(), std::ssize(vertices) * GLsizeiptr{sizeof(Sketch::Vertex)},
+                              vertices.data(), GL_STREAM_DRAW);
+            glDrawArrays(mode, 0, static_cast<GLsizei>(vertices.size()));
+        }
+    };
+    drawAll(GL_TRIANGLES, sketch.triangles, 1);
+    drawAll(GL_LINES, sketch.thinLines, 1);
+    drawAll(GL_LINES, sketch.boldLines, camera_.zoom < 0.5 ? 1.5F : 2);
+}
+
+} // namespace scarp

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/colliders/boxes.h"
+#include "core/colliders/convex.h"
 #include "core/colliders/quadtree.h"
 #include "core/colliders/stale.h"
 
@@ -24,7 +25,7 @@ ChunkColliders buildColliders(const Ground& ground, ChunkCoord at, ColliderKind 
     const Pixel origin = ground.layout().originOf(at);
     switch (kind) {
     case ColliderKind::Outline: colliders.outline = buildOutline(ground, at, tolerance); break;
-    case ColliderKind::Convex: break;
+    case ColliderKind::Convex: colliders.polygons = buildConvex(ground, at, tolerance); break;
     case ColliderKind::Merged: colliders.boxes = mergeBoxes(*chunk, origin); break;
     case ColliderKind::Quadtree: colliders.boxes = solidBoxes(buildQuadtree(*chunk, origin)); break;
     case ColliderKind::Cells: colliders.boxes = cellBoxes(*chunk, origin); break;

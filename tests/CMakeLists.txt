@@ -18,3 +18,4 @@ function(scarp_tests folder)
 endfunction()
 
 scarp_tests(core)
+add_subdirectory(bench)

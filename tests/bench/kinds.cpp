@@ -1,0 +1,97 @@
+#include "tests/bench/kinds.h"
+
+#include "core/base/text.h"
+#include "core/physics/terrain_physics.h"
+#include "tests/bench/fixture_check.h"
+#include "tests/bench/statistics.h"
+
+#include <box2d/b2_world.h>
+
+namespace scarp::bench {
+namespace {
+
+struct Entry {
+    std::string name;
+    Level level;
+    std::optional<Error> refusal;
+    std::int64_t colliders = 0;
+    std::vector<std::vector<double>> samples; ///< by figure, then by run
+};
+
+std::optional<Error> refusalOf(const ColliderCache& colliders) {
+    if (colliders.kind() == ColliderKind::Convex && colliders.count() == 0) {
+        return Error{"it gave no colliders"};
+    }
+    return colliders.refusal();
+}
+
+Result<> addRun(Entry& entry, const Measure& measure, bool check) {
+    const Point gravity = entry.level.settings.gravity;
+    b2World world({static_cast<float>(gravity.x), static_cast<float>(gravity.y)});
+    TerrainPhysics physics(world);
+    FrameProfile profile;
+    physics.follow(entry.level, &profile);
+    entry.colliders = physics.colliders().count();
+    entry.refusal = refusalOf(physics.colliders());
+    if (entry.refusal) {
+        return {};
+    }
+    if (check) {
+        const Silhouette ground(entry.level);
+        SCARP_TRY(checkFixtures(world, physics.scale(), ground, ground, toleranceOf(entry.level)));
+    }
+    const Result<std::vector<double>> values = measure({entry.level, world, profile});
+    SCARP_TRY(values);
+    for (std::size_t i = 0; i < entry.samples.size(); ++i) {
+        entry.samples[i].push_back(values->at(i));
+    }
+    return {};
+}
+
+Report reportOn(const std::vector<Entry>& entries, const std::vector<Figure>& figures) {
+    std::vector<std::vector<std::string>> table = {{"kind", "colliders"}};
+    for (const Figure& figure : figures) {
+        table.front().push_back(figure.heading);
+    }
+    std::string notes;
+    Json::Object kinds;
+    for (const Entry& entry : entries) {
+        if (entry.refusal) {
+            table.push_back({entry.name, "refused"});
+            notes += fmt::format("\n{} was refused: {}.", entry.name, entry.refusal->message);
+            kinds.push_back({entry.name, Json::Object{{"refused", entry.refusal->message}}});
+            continue;
+        }
+        table.push_back({entry.name, withCommas(entry.colliders)});
+        Json::Object json = {{"colliders", entry.colliders}};
+        for (std::size_t i = 0; i < figures.size(); ++i) {
+            const double value = median(entry.samples[i]);
+            table.back().push_back(fixed(value, figures[i].places));
+            json.push_back({figures[i].key, rounded(value)});
+        }
+        kinds.push_back({entry.name, json});
+    }
+    return {formatTable(table) + notes + (notes.empty() ? "" : "\n"), {{"kinds", kinds}}};
+}
+
+} // namespace
+
+Result<Report> compareKinds(const Level& map, int runs, const std::vector<Figure>& figures,
+                            const Measure& measure) {
+    std::vector<Entry> entries;
+    for (const ColliderKind kind : colliderKinds) {
+        Entry& entry = entries.emplace_back();
+        entry.name = namesOf(kind)[static_cast<std::size_t>(kind)];
+        entry.level = map;
+        entry.level.settings.colliders = kind;
+        entry.samples.resize(figures.size());
+    }
+    for (int run = 1; run <= runs; ++run) {
+        for (Entry& entry : entries) {
+            SCARP_TRY(within(entry.name, addRun(entry, measure, run == runs)));
+        }
+    }
+    return reportOn(entries, figures);
+}
+
+} // namespace scarp::bench

@@ -1,0 +1,132 @@
+#include "tests/bench/maps.h"
+#include "tests/bench/scenes.h"
+
+#include <CLI/CLI.hpp>
+
+namespace scarp::bench {
+namespace {
+
+enum ExitStatus : int { Done = 0, Failed = 1, WrongUsage = 2 };
+
+using Scene = std::function<Result<Report>(const Level& map, int runs)>;
+using Size = std::pair<int, int>;
+
+/// What every subcommand is asked.
+struct Request {
+    Scene scene;
+    std::optional<std::string> image;
+    std::optional<Size> size;
+    int runs = 5;
+    bool json = false;
+};
+
+CLI::App& addScene(CLI::App& app, Request& request, const std::string& name, const std::string& summary,
+                   const Scene& scene, Size defaultSize = {2048, 1024}) {
+    CLI::App& command = *app.add_subcommand(name, summary);
+    CLI::Option* image = command.add_option("IMAGE", request.image, "The map; without it, hills and caves");
+    command.add_option("--size", request.size, "The size of the hills and caves")
+        ->option_text(fmt::format("WxH [{}x{}]", defaultSize.first, defaultSize.second))
+        ->delimiter('x')
+        ->check(CLI::Range(1, limits::imageSide))
+        ->excludes(image);
+    command.add_option("--runs", request.runs, "Runs to take the median of")->check(CLI::Range(1, 1000));
+    command.add_flag("--json", request.json, "Print JSON");
+    command.callback([&request, scene, defaultSize] {
+        request.scene = scene;
+        request.size = request.size.value_or(defaultSize);
+    });
+    return command;
+}
+
+void addEditOptions(CLI::App& command, EditOptions& options) {
+    // Larger circles could be spread over several threads, whose time one thread's clock would miss.
+    command.add_option("--radius", options.radius, "In pixels")->check(CLI::Range(1, 128));
+    command.add_option("--carves", options.count, "Circles to draw")->check(CLI::Range(1, 1'000'000));
+}
+
+Result<Level> mapFor(const Request& request) {
+    if (!request.image) {
+        return hillsAndCaves(request.size->first, request.size->second);
+    }
+    const Result<Opened> opened = loadMap(*request.image);
+    SCARP_TRY(opened);
+    for (const std::string& notice : opened->notices) {
+        fmt::print(stderr, "scarp-bench: {}: {}\n", *request.image, notice);
+    }
+    return opened->level;
+}
+
+Result<std::string> answer(const Request& request) {
+    const Result<Level> map = mapFor(request);
+    SCARP_TRY(map);
+    const std::string name = request.image.value_or("hills and caves");
+    const Result<Report> report = within(name, request.scene(*map, request.runs));
+    SCARP_TRY(report);
+
+    const Layout& layout = map->layout;
+    if (!request.json) {
+        return fmt::format("{}, {}x{}, median of {} {}\n{}", name, layout.width, layout.height, request.runs,
+                           request.runs == 1 ? "run" : "runs", report->text);
+    }
+    Json::Object json = {
+        {"map", name}, {"width", layout.width}, {"height", layout.height}, {"runs", request.runs}};
+    json.insert(json.end(), report->json.begin(), report->json.end());
+    return formatDocument(json);
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Scarp's benchmarks. Each checks its answer, and fails if that is wrong.", "scarp-bench");
+    app.require_subcommand(1);
+    app.option_defaults()->always_capture_default();
+    Request request;
+    EditOptions edits;
+    StepOptions steps;
+    int tiles = 8;
+
+    CLI::App& carve = addScene(app, request, "carve", "Remove circles, beside DTerrain's method and Clipper",
+                               [&](const Level& map, int runs) { return carveScene(map, runs, edits); });
+    addEditOptions(carve, edits);
+
+    CLI::App& fill = addScene(app, request, "fill", "Add circles, beside DTerrain's method and Clipper",
+                              [&](const Level& map, int runs) { return fillScene(map, runs, edits); });
+    addEditOptions(fill, edits);
+
+    CLI::App& step = addScene(app, request, "step", "Step awake bodies on each kind of collider",
+                              [&](const Level& map, int runs) { return stepScene(map, runs, steps); });
+    step.add_option("--bodies", steps.bodies, "Crates and balls")->check(CLI::Range(1, 10'000));
+    step.add_option("--steps", steps.steps, "Steps to time")->check(CLI::Range(1, 100'000));
+
+    addScene(app, request, "build", "Build a whole level with each kind of collider", buildScene);
+
+    CLI::App& scale = addScene(
+        app, request, "scale", "Make the same carves in a small level and in a large one",
+        [&](const Level& map, int runs) { return scaleScene(map, runs, edits, tiles); }, {2048, 2048});
+    addEditOptions(scale, edits);
+    scale.add_option("--tiles", tiles, "Copies of the map along each side of the large level")
+        ->check(CLI::Range(1, 32));
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Done : WrongUsage;
+    }
+    const Result<std::string> output = answer(request);
+    if (!output) {
+        fmt::print(stderr, "scarp-bench: {}\n", output.error().message);
+        return Failed;
+    }
+    fmt::print("{}", *output);
+    return Done;
+}
+
+} // namespace
+} // namespace scarp::bench
+
+int main(int argc, char** argv) {
+    try {
+        return scarp::bench::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "scarp-bench: %s\n", error.what());
+        return scarp::bench::Failed;
+    }
+}

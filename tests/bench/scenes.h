@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tests/bench/edits.h"
+#include "tests/bench/report.h"
+
+// One scene for each subcommand. Each reports medians of `runs` runs, and fails if its answer is wrong.
+
+namespace scarp::bench {
+
+/// Removing ground, and adding it, by Scarp's method and by the two baselines.
+[[nodiscard]] Result<Report> carveScene(const Level& map, int runs, const EditOptions& options);
+[[nodiscard]] Result<Report> fillScene(const Level& map, int runs, const EditOptions& options);
+
+struct StepOptions {
+    int bodies = 500;
+    int steps = 60; ///< timed, after the bodies have landed
+};
+
+/// b2World::Step with bodies that lie awake on the ground, for each kind of collider.
+[[nodiscard]] Result<Report> stepScene(const Level& map, int runs, const StepOptions& options);
+
+/// The first build of the map's colliders and fixtures, for each kind.
+[[nodiscard]] Result<Report> buildScene(const Level& map, int runs);
+
+/// The same carves in the map, and in a level made of `tiles` x `tiles` copies of it.
+[[nodiscard]] Result<Report> scaleScene(const Level& map, int runs, const EditOptions& options, int tiles);
+
+} // namespace scarp::bench

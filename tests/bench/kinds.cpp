@@ -18,13 +18,6 @@ struct Entry {
     std::vector<std::vector<double>> samples; ///< by figure, then by run
 };
 
-std::optional<Error> refusalOf(const ColliderCache& colliders) {
-    if (colliders.kind() == ColliderKind::Convex && colliders.count() == 0) {
-        return Error{"it gave no colliders"};
-    }
-    return colliders.refusal();
-}
-
 Result<> addRun(Entry& entry, const Measure& measure, bool check) {
     const Point gravity = entry.level.settings.gravity;
     b2World world({static_cast<float>(gravity.x), static_cast<float>(gravity.y)});
@@ -32,7 +25,7 @@ Result<> addRun(Entry& entry, const Measure& measure, bool check) {
     FrameProfile profile;
     physics.follow(entry.level, &profile);
     entry.colliders = physics.colliders().count();
-    entry.refusal = refusalOf(physics.colliders());
+    entry.refusal = physics.colliders().refusal();
     if (entry.refusal) {
         return {};
     }
@@ -81,7 +74,7 @@ Result<Report> compareKinds(const Level& map, int runs, const std::vector<Figure
     std::vector<Entry> entries;
     for (const ColliderKind kind : colliderKinds) {
         Entry& entry = entries.emplace_back();
-        entry.name = namesOf(kind)[static_cast<std::size_t>(kind)];
+        entry.name = nameOf(kind);
         entry.level = map;
         entry.level.settings.colliders = kind;
         entry.samples.resize(figures.size());

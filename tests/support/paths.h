@@ -26,7 +26,7 @@ public:
     [[nodiscard]] Path operator/(const Path& name) const { return path_ / name; }
 
     /// Writes a file here and returns its path.
-    Path write(const Path& name, std::string_view bytes) const; // NOLINT(modernize-use-nodiscard)
+    Path write(const Path& name, std::string_view bytes) const;
     [[nodiscard]] std::string read(const Path& name) const;
     [[nodiscard]] std::vector<std::string> names() const;
 

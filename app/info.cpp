@@ -1,0 +1,58 @@
+#include "app/subcommands.h"
+#include "core/base/text.h"
+#include "core/io/json_fields.h"
+#include "core/level/ground.h"
+
+namespace scarp {
+namespace {
+
+std::int64_t pixelsOf(const Layer& layer) {
+    std::int64_t pixels = 0;
+    layer.chunks.forEach([&](ChunkCoord, const Chunk& chunk) { pixels += chunk.solidPixels(); });
+    return pixels;
+}
+
+std::string asJson(const Level& level) {
+    Json::Array layers;
+    for (const Layer& layer : level.layers) {
+        Json::Object object = describe(layer);
+        object.push_back({"pixels", pixelsOf(layer)});
+        layers.emplace_back(std::move(object));
+    }
+    Json::Object info = {{"width", level.layout.width},
+                         {"height", level.layout.height},
+                         {"chunkSize", level.layout.chunkSize},
+                         {"solidPixels", Ground(level).solidPixels()}};
+    writeFields(level.settings, info);
+    info.push_back({"materials", describeAll(*level.materials)});
+    info.push_back({"layers", std::move(layers)});
+    info.push_back({"objects", 0});
+    return formatDocument(std::move(info));
+}
+
+std::string asText(const Level& level) {
+    const Settings& settings = level.settings;
+    std::string text =
+        fmt::format("size          {} x {} px, in chunks of {}\n"
+                    "scale         {} px to a metre\n"
+                    "solid pixels  {}\n"
+                    "colliders     {}, tolerance {} px\n",
+                    level.layout.width, level.layout.height, level.layout.chunkSize, settings.pixelsPerMeter,
+                    withCommas(Ground(level).solidPixels()), nameOf(settings.colliders), settings.tolerance);
+    for (const Layer& layer : level.layers) {
+        text += fmt::format("layer         {}: {}, {}{}, {} filled\n", formatLine(layer.id),
+                            nameOf(layer.kind), layer.solid ? "solid" : "scenery",
+                            layer.visible ? "" : ", hidden", withCommas(pixelsOf(layer)));
+    }
+    return text;
+}
+
+} // namespace
+
+Result<> run(const InfoArguments& arguments) {
+    const Result<Opened> opened = open(arguments.source);
+    SCARP_TRY(opened);
+    return writeStandardOutput(arguments.json ? asJson(opened->level) : asText(opened->level));
+}
+
+} // namespace scarp

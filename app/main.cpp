@@ -1,0 +1,239 @@
+#include "app/subcommands.h"
+#include "core/base/camera.h"
+#include "core/base/text.h"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+#include <csignal>
+
+namespace scarp {
+namespace {
+
+constexpr int badInput = 1;
+constexpr int wrongUsage = 2;
+
+using Action = std::function<Result<>()>;
+
+/// An option whose text `parse` turns into a value, or into the reason that it is wrong.
+template <class Target, class Parse>
+CLI::Option* addParsed(CLI::App& app, const std::string& name, const char* form, Target& target, Parse parse,
+                       const std::string& help) {
+    const auto store = [name, &target, parse](const std::string& text) {
+        const auto value = parse(text);
+        if (!value) {
+            throw CLI::ValidationError(name, value.error().message);
+        }
+        target = *value;
+    };
+    return app.add_option_function<std::string>(name, store, help)->type_name(form);
+}
+
+template <class Number>
+std::optional<Number> parseNumber(std::string_view text) {
+    Number number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+template <class Number>
+auto between(Number low, Number high) {
+    return [=](const std::string& text) -> Result<Number> {
+        if (const std::optional<Number> number = parseNumber<Number>(text);
+            number && *number >= low && *number <= high) {
+            return *number;
+        }
+        return fail("expected a {}number from {} to {}, not \"{}\"",
+                    std::is_integral_v<Number> ? "whole " : "", low, high, text);
+    };
+}
+
+Result<Pixel> parseSize(const std::string& text) {
+    const std::size_t cross = text.find_first_of("xX");
+    const std::optional<int> width = parseNumber<int>(text.substr(0, cross));
+    const std::optional<int> height =
+        cross != std::string::npos ? parseNumber<int>(text.substr(cross + 1)) : std::nullopt;
+    if (!width || !height) {
+        return fail("expected a size such as 1024x512, not \"{}\"", text);
+    }
+    SCARP_TRY(checkLayout({*width, *height}));
+    return Pixel{*width, *height};
+}
+
+template <class Enum>
+Result<Enum> parseName(const std::string& text) {
+    const auto names = namesOf(Enum());
+    const auto found = std::find(names.begin(), names.end(), text);
+    if (found == names.end()) {
+        return fail("\"{}\" is not known; {}", text, suggestName(text, names));
+    }
+    return static_cast<Enum>(found - names.begin());
+}
+
+Result<Path> parsePath(const std::string& text) {
+    return text.empty() ? Result<Path>(fail("the file name is empty")) : text;
+}
+
+template <class Target>
+void addChunkSize(CLI::App& app, Target& target) {
+    addParsed(app, "--chunk-size", "N", target, between(limits::smallestChunk, limits::largestChunk),
+              "Pixels along a chunk's side, 16 to 256 (64)");
+}
+
+CLI::Option* addSource(CLI::App& app, Source& source, const char* name = "LEVEL") {
+    const char* group = "Importing an image";
+    SolidRule& rule = source.options.rule;
+    addParsed(app, "--alpha-threshold", "N", rule.alphaThreshold, between(0, 255),
+              "Solid above this alpha (127)")
+        ->group(group);
+    addParsed(app, "--key", "#RRGGBB", rule.key, parseColor, "The colour that is empty")->group(group);
+    addParsed(app, "--mask", "FILE", source.options.mask, parsePath, "Another image that says what is solid")
+        ->group(group);
+    app.add_flag("--invert", rule.invert, "Swap solid and empty")->group(group);
+    addChunkSize(app, source.options.chunkSize);
+    return addParsed(app, name, "", source.path, parsePath,
+                     "A .scarp level, or a PNG, JPEG, BMP or TGA image");
+}
+
+void addOutput(CLI::App& app, Path& output, const char* form) {
+    addParsed(app, "-o,--output", form, output, parsePath, "The file to write")->required();
+}
+
+void addColliders(CLI::App& app, std::optional<ColliderKind>& kind) {
+    addParsed(app, "--colliders", "KIND", kind, parseName<ColliderKind>,
+              "outline, convex, merged, quadtree or cells (the level's own)");
+}
+
+/// Adds a subcommand whose options `describe` declares. If it is the one given, it sets `action`.
+template <class Arguments>
+void addSubcommand(CLI::App& app, Action& action, const char* name, const char* help,
+                   void (*describe)(CLI::App&, Arguments&)) {
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App& subcommand = *app.add_subcommand(name, help);
+    describe(subcommand, *arguments);
+    subcommand.final_callback([&action, arguments] { action = [arguments] { return run(*arguments); }; });
+}
+
+void describeNew(CLI::App& app, NewArguments& arguments) {
+    addParsed(app, "--size", "WxH", arguments.size, parseSize, "In pixels")->required();
+    addChunkSize(app, arguments.chunkSize);
+    addOutput(app, arguments.output, "OUT.scarp");
+}
+
+void describeImport(CLI::App& app, ImportArguments& arguments) {
+    addSource(app, arguments.source, "SOURCE")->required();
+    addOutput(app, arguments.output, "OUT.scarp");
+}
+
+void describeEdit(CLI::App& app, EditArguments& arguments) {
+    addSource(app, arguments.source)->required();
+    addParsed(app, "SCRIPT", "", arguments.script, parsePath, "One JSON command a line; - for standard input")
+        ->required();
+    addOutput(app, arguments.output, "OUT.scarp");
+}
+
+void describeExport(CLI::App& app, ExportArguments& arguments) {
+    addSource(app, arguments.source)->required();
+    addOutput(app, arguments.output, "OUT");
+    const CLI::Option* format = app.add_option("--format", "By default, what OUT's extension says")
+                                    ->type_name("FORMAT")
+                                    ->check(CLI::IsMember({"json"}));
+    addColliders(app, arguments.colliders);
+    addParsed(app, "--tolerance", "PX", arguments.tolerance, between(0.0, limits::tolerance),
+              "How far outlines may stray (the level's own)");
+    app.parse_complete_callback([format, &arguments] {
+        if (format->empty() && !arguments.output.empty() &&
+            lowerCase(arguments.output.extension().string()) != ".json") {
+            throw CLI::ValidationError(arguments.output.string(),
+                                       "the extension names no format; use .json, or give --format");
+        }
+    });
+}
+
+void describeInfo(CLI::App& app, InfoArguments& arguments) {
+    addSource(app, arguments.source)->required();
+    app.add_flag("--json", arguments.json, "For programs to read");
+}
+
+void describeRender(CLI::App& app, RenderArguments& arguments) {
+    addSource(app, arguments.source)->required();
+    addOutput(app, arguments.output, "OUT.png");
+    app.add_option("--overlay", arguments.overlays, "Any of these, with commas between")
+        ->type_name("LIST")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember({"colliders", "quadtree", "chunks"}));
+    addColliders(app, arguments.colliders);
+    addParsed(app, "--zoom", "Z", arguments.zoom, between(Camera::leastZoom, Camera::mostZoom),
+              "Picture pixels to a level pixel (1)");
+}
+
+/// A mistyped subcommand would otherwise be taken for a level to open.
+std::optional<std::string> unknownSubcommand(CLI::App& app, std::string_view word) {
+    std::vector<std::string_view> names;
+    for (const CLI::App* subcommand : app.get_subcommands({})) {
+        names.push_back(subcommand->get_name());
+    }
+    std::error_code ignored;
+    if (word.empty() || word.starts_with('-') || word.find_first_of("./") != std::string_view::npos ||
+        std::count(names.begin(), names.end(), word) > 0 || exists(Path(word), ignored)) {
+        return std::nullopt;
+    }
+    return fmt::format("\"{}\" is neither a command nor a file; {}", word, suggestName(word, names));
+}
+
+int refuseUsage(std::string_view cause) {
+    fmt::print(stderr, "scarp: {}\nSee scarp --help.\n", cause);
+    return wrongUsage;
+}
+
+int runCommandLine(int count, char** words) {
+    CLI::App app("A level editor and playground for 2D games whose ground can be destroyed.\n"
+                 "With no subcommand it opens the editor: on LEVEL, or on a sample.",
+                 "scarp");
+    app.set_version_flag("--version", "scarp " SCARP_VERSION);
+    app.require_subcommand(0, 1);
+    Action action;
+    addSubcommand(app, action, "new", "Make an empty level", describeNew);
+    addSubcommand(app, action, "import", "Make a level from an image", describeImport);
+    addSubcommand(app, action, "edit", "Run an edit script on a level", describeEdit);
+    addSubcommand(app, action, "export", "Write a level's colliders and data for a game", describeExport);
+    addSubcommand(app, action, "info", "Describe a level", describeInfo);
+    addSubcommand(app, action, "render", "Draw a level as the editor shows it", describeRender);
+    WindowArguments window;
+    addSource(app, window.source);
+    addParsed(app, "--scale", "S", window.scale, between(0.5F, 4.0F),
+              "The size of the interface (the display's own)");
+
+    if (const std::optional<std::string> unknown = unknownSubcommand(app, count > 1 ? words[1] : "")) {
+        return refuseUsage(*unknown);
+    }
+    try {
+        app.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+        return error.get_exit_code() == 0 ? app.exit(error) : refuseUsage(error.what());
+    }
+    if (action && app.get_subcommands().front()->get_name() != words[1]) {
+        return refuseUsage("the subcommand has to come first, before files and options");
+    }
+    const Result<> result = action ? action() : run(window);
+    if (!result) {
+        fmt::print(stderr, "scarp: {}\n", result.error().message);
+    }
+    return result ? 0 : badInput;
+}
+
+} // namespace
+} // namespace scarp
+
+int main(int count, char** words) {
+    std::signal(SIGXFSZ, SIG_IGN); // a limit on file size should be a failed write, not the end
+    try {
+        return scarp::runCommandLine(count, words);
+    } catch (const std::bad_alloc&) {
+        std::fputs("scarp: out of memory\n", stderr);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "scarp: internal error: %s\n", error.what());
+    }
+    return scarp::badInput;
+}

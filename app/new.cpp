@@ -1,0 +1,10 @@
+#include "app/subcommands.h"
+
+namespace scarp {
+
+Result<> run(const NewArguments& arguments) {
+    return newLevel({arguments.size.x, arguments.size.y, arguments.chunkSize})
+        .and_then([&](const Level& level) { return saveLevel(level, arguments.output); });
+}
+
+} // namespace scarp

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/io/open.h"
+
+// What each subcommand takes and does, one a file. main.cpp fills the arguments in.
+
+namespace scarp {
+
+/// A level file, or anything that can be imported.
+struct Source {
+    Path path;
+    ImportOptions options;
+};
+
+/// Opens it, and prints its notices.
+[[nodiscard]] Result<Opened> open(const Source& source);
+
+/// Refuses an output that would replace one of the source's files with something of another kind.
+[[nodiscard]] Result<> checkOutput(const Path& output, const Source& source, bool replacesItsOwnKind = false);
+
+struct NewArguments {
+    Pixel size;
+    int chunkSize = Layout().chunkSize;
+    Path output;
+};
+
+struct ImportArguments {
+    Source source;
+    Path output;
+};
+
+struct EditArguments {
+    Source source;
+    Path script; ///< "-" for standard input
+    Path output;
+};
+
+struct ExportArguments {
+    Source source;
+    Path output;
+    std::optional<ColliderKind> colliders;
+    std::optional<double> tolerance;
+};
+
+struct InfoArguments {
+    Source source;
+    bool json = false;
+};
+
+struct RenderArguments {
+    Source source;
+    Path output;
+    std::vector<std::string> overlays;
+    std::optional<ColliderKind> colliders;
+    double zoom = 1;
+};
+
+struct WindowArguments {
+    Source source; ///< with no path, the sample
+    std::optional<float> scale;
+};
+
+[[nodiscard]] Result<> run(const NewArguments& arguments);
+[[nodiscard]] Result<> run(const ImportArguments& arguments);
+[[nodiscard]] Result<> run(const EditArguments& arguments);
+[[nodiscard]] Result<> run(const ExportArguments& arguments);
+[[nodiscard]] Result<> run(const InfoArguments& arguments);
+[[nodiscard]] Result<> run(const RenderArguments& arguments);
+[[nodiscard]] Result<> run(const WindowArguments& arguments);
+
+} // namespace scarp

@@ -1,0 +1,153 @@
+#include "app/glfw_input.h"
+#include "app/subcommands.h"
+#include "core/io/level_file.h"
+#include "render/gl.h"
+#include "ui/workbench.h"
+
+#include <GLFW/glfw3.h>
+
+namespace scarp {
+
+namespace embedded {
+extern const std::string_view sampleLevel;
+} // namespace embedded
+
+namespace {
+
+std::string glfwReason() {
+    const char* reason = nullptr;
+    glfwGetError(&reason);
+    return reason != nullptr ? reason : "no reason given";
+}
+
+/// Starts GLFW, and on the way out ends it, which closes the window and frees the cursors.
+struct Glfw {
+    const bool started = glfwInit() == GLFW_TRUE;
+
+    Glfw() = default;
+    ~Glfw() { glfwTerminate(); }
+    Glfw(const Glfw&) = delete;
+    Glfw& operator=(const Glfw&) = delete;
+};
+
+Result<GLFWwindow*> openWindow(std::optional<float> scale) {
+    PixelRect room = {0, 0, 1280, 720};
+    float monitorScale = 1;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.right, &room.bottom);
+        glfwGetMonitorContentScale(monitor, &monitorScale, nullptr);
+    }
+    const float factor = scale.value_or(monitorScale);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Scarp");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "scarp");
+    GLFWwindow* window =
+        glfwCreateWindow(std::min(static_cast<int>(1440 * factor), room.width()),
+                         std::min(static_cast<int>(860 * factor), room.height()), "Scarp", nullptr, nullptr);
+    if (window == nullptr) {
+        return fail("the editor needs OpenGL 4.5, which this display does not offer ({}).\n"
+                    "These commands need neither a display nor OpenGL: new, import, edit, export, info. See "
+                    "scarp --help.",
+                    glfwReason());
+    }
+    glfwSetWindowSizeLimits(window, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwMakeContextCurrent(window);
+    glfwSwapInterval(1);
+    SCARP_TRY(loadGl(glfwGetProcAddress));
+    return window;
+}
+
+Display displayOf(GLFWwindow* window, std::optional<float> scale) {
+    Display display;
+    glfwGetFramebufferSize(window, &display.width, &display.height);
+    glfwGetWindowContentScale(window, &display.scale, nullptr);
+    display.scale = std::clamp(scale.value_or(display.scale), 0.5F, 4.0F);
+    return display;
+}
+
+/// Sleeps until the workbench wants a frame. It also paces frames where the driver does not wait for the
+/// display.
+void waitForFrame(const Workbench& workbench, double earliest) {
+    glfwPollEvents();
+    for (;;) {
+        const std::optional<double> wanted = workbench.nextFrame();
+        if (!wanted) {
+            glfwWaitEvents();
+        } else if (const double left = std::max(*wanted, earliest) - glfwGetTime(); left > 0) {
+            glfwWaitEventsTimeout(left);
+        } else {
+            return;
+        }
+    }
+}
+
+void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::optional<float> scale) {
+    constexpr std::array shapes = {GLFW_ARROW_CURSOR, GLFW_IBEAM_CURSOR,   GLFW_CROSSHAIR_CURSOR,
+                                   GLFW_HAND_CURSOR,  GLFW_HRESIZE_CURSOR, GLFW_VRESIZE_CURSOR};
+    std::array<GLFWcursor*, shapes.size()> cursors{};
+    std::transform(shapes.begin(), shapes.end(), cursors.begin(), glfwCreateStandardCursor);
+    const GLFWvidmode* mode =
+        glfwGetPrimaryMonitor() != nullptr ? glfwGetVideoMode(glfwGetPrimaryMonitor()) : nullptr;
+    const double shortestFrame = 0.9 / std::max(mode != nullptr ? mode->refreshRate : 0, 60);
+
+    std::string title;
+    Cursor cursor = Cursor::Arrow;
+    while (!editor.quitting) {
+        const double start = glfwGetTime();
+        workbench.update(displayOf(window, scale), start);
+        workbench.draw();
+        {
+            const ScopedTimer timer(&editor.recording.current, Stage::Drawing);
+            finishDrawing(); // so that the profiler counts the drawing, but not the wait for the display
+        }
+        glfwSwapBuffers(window);
+        finishFrame(editor);
+
+        const std::string wanted =
+            fmt::format("{}{} - Scarp", editor.document.hasUnsavedWork() ? "*" : "", editor.document.name());
+        if (std::exchange(title, wanted) != wanted) {
+            glfwSetWindowTitle(window, title.c_str());
+        }
+        if (std::exchange(cursor, workbench.cursor()) != workbench.cursor()) {
+            glfwSetCursor(window, cursors[static_cast<std::size_t>(cursor)]);
+        }
+        if (!editor.quitting) {
+            waitForFrame(workbench, start + shortestFrame);
+        }
+    }
+}
+
+} // namespace
+
+Result<> run(const WindowArguments& arguments) {
+    const Result<Opened> opened = arguments.source.path.empty()
+                                      ? Opened{parseLevel(embedded::sampleLevel).value(), {}, true}
+                                      : open(arguments.source);
+    SCARP_TRY(opened);
+    Editor editor(opened->level);
+    replaceDocument(editor, *opened, arguments.source.path);
+
+    const Glfw glfw;
+    if (!glfw.started) {
+        return fail(
+            "the editor needs a display, and there is none ({}).\n"
+            "These commands work without one: new, import, edit, export, info, render. See scarp --help.",
+            glfwReason());
+    }
+    const Result<GLFWwindow*> window = openWindow(arguments.scale);
+    SCARP_TRY(window);
+    const Result<std::unique_ptr<Workbench>> workbench = Workbench::create(editor);
+    SCARP_TRY(workbench);
+    (*workbench)
+        ->useClipboard([] { return glfwGetClipboardString(nullptr); },
+                       [](const char* text) { glfwSetClipboardString(nullptr, text); });
+    forwardEvents(*window, **workbench);
+    runFrames(*window, editor, **workbench, arguments.scale);
+    return {};
+}
+
+} // namespace scarp

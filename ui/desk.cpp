@@ -1,0 +1,76 @@
+#include "ui/desk.h"
+
+#include "ui/icons.h"
+#include "ui/panels/bars.h"
+#include "ui/panels/layers.h"
+#include "ui/regions.h"
+#include "ui/widgets.h"
+
+namespace scarp {
+
+ScreenRect Desk::show(Ui& ui) {
+    Arrangement& arrangement = ui.arrangement;
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ScreenRect room = {0, 0, static_cast<int>(screen.x), static_cast<int>(screen.y)};
+    (void)cut(room, Side::Top, showMenuBar(ui));
+    {
+        const Region region("options", cut(room, Side::Top, px(36)), Region::Kind::Bar);
+        showOptionsBar(ui);
+    }
+    {
+        const Region region("status", cut(room, Side::Bottom, px(26)), Region::Kind::Bar, theme::bar,
+                            ImGui::GetFontSize());
+        showStatusBar(ui);
+    }
+    showSidebar(ui, cutWithSplitter("sidebar splitter", room, Side::Right, arrangement.sidebarWidth, 230));
+    if (arrangement.dock != Arrangement::Dock::Closed) {
+        const Region region(
+            "dock", cutWithSplitter("dock splitter", room, Side::Bottom, arrangement.dockHeight, 120));
+        showDock(ui);
+    }
+    if (arrangement.dock != Arrangement::Dock::Compare) {
+        compare_.rest();
+    }
+    return room;
+}
+
+void Desk::showSidebar(Ui& ui, ScreenRect area) {
+    {
+        const Region region(
+            "layers", cutWithSplitter("layers splitter", area, Side::Top, ui.arrangement.layersHeight, 70));
+        showLayers(ui);
+    }
+    const Region region("sidebar", area);
+    materials_.show(ui);
+    ImGui::Separator();
+    heading("Colliders");
+    colliders_.show(ui);
+}
+
+void Desk::showDock(Ui& ui) {
+    using enum Arrangement::Dock;
+    Arrangement::Dock& dock = ui.arrangement.dock;
+    for (const auto& [label, panel] : {std::pair("Profiler", Profiler), std::pair("Compare", Compare)}) {
+        if (tab(label, dock == panel)) {
+            dock = panel;
+        }
+        ImGui::SameLine();
+    }
+    if (dock == Profiler) {
+        ImGui::SameLine(0, px(24));
+        ProfilerPanel::showControls(ui);
+    }
+    ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(8));
+    if (iconButton(icon::close, "Close")) {
+        dock = Closed;
+    }
+    ImGui::BeginChild("contents");
+    if (dock == Profiler) {
+        profiler_.show(ui);
+    } else if (dock == Compare) {
+        compare_.show(ui);
+    }
+    ImGui::EndChild();
+}
+
+} // namespace scarp

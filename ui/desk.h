@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/panels/colliders.h"
+#include "ui/panels/compare.h"
+#include "ui/panels/materials.h"
+#include "ui/panels/profiler.h"
+
+namespace scarp {
+
+/// The fixed layout round the viewport, and the panels in it.
+class Desk {
+public:
+    /// Shows the menus and every open panel. Returns the room that is left for the viewport.
+    ScreenRect show(Ui& ui);
+
+    /// Whether a panel needs frames even without input.
+    [[nodiscard]] bool isWorking() const { return compare_.isWorking(); }
+
+private:
+    void showSidebar(Ui& ui, ScreenRect area);
+    void showDock(Ui& ui);
+
+    MaterialsPanel materials_;
+    CollidersPanel colliders_;
+    ProfilerPanel profiler_;
+    ComparePanel compare_;
+};
+
+} // namespace scarp

@@ -1,0 +1,72 @@
+#include "ui/dialogs/dialog.h"
+
+#include "ui/imgui_compat.h"
+#include "ui/widgets.h"
+
+namespace scarp {
+
+bool Dialog::show(Editor& editor, std::unique_ptr<Dialog>& next) {
+    const std::string id = "dialog " + title_;
+    if (!ImGui::IsPopupOpen(id.c_str())) {
+        ImGui::OpenPopup(id.c_str());
+    }
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const float width = std::min(px(width_), screen.x);
+    ImGui::SetNextWindowPos({std::floor(screen.x / 2), std::floor(screen.y * 0.47F)}, ImGuiCond_Always,
+                            {0.5F, 0.5F});
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y * 0.94F});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(18), px(16)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
+    const bool open = ImGui::BeginPopupModal(id.c_str(), nullptr,
+                                             ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
+                                                 ImGuiWindowFlags_AlwaysAutoResize);
+    ImGui::PopStyleVar(2);
+    if (open) {
+        strongText(title_);
+        ImGui::Spacing();
+        showContents(editor);
+        ++framesShown_;
+        if (closed_) {
+            ImGui::CloseCurrentPopup();
+        }
+        ImGui::EndPopup();
+    }
+    next = std::move(next_);
+    return closed_;
+}
+
+bool Dialog::showButtons(const char* action, bool enabled) {
+    if (!error.empty()) {
+        wrappedText(error, theme::bad);
+    }
+    // Keys belong to a list that has dropped down, and the key that opened the dialog is not an answer to it.
+    const bool listening = framesShown_ > 0 && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    const float width = px(96);
+    const float both = action != nullptr ? 2 * width + ImGui::GetStyle().ItemSpacing.x : width;
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - both, 0.0F));
+    if (ImGui::Button(action != nullptr ? "Cancel" : "Close", {width, 0}) ||
+        (listening && compat::keyPressed("Esc"))) {
+        close();
+    }
+    if (action == nullptr) {
+        return false;
+    }
+    ImGui::SameLine();
+    ImGui::BeginDisabled(!enabled);
+    const bool clicked = primaryButton(action, width);
+    ImGui::EndDisabled();
+    return enabled && (clicked || (listening && compat::keyPressed("Enter")));
+}
+
+bool Dialog::attempt(Editor& editor, const Call& call) {
+    const Result<> result = run(editor, call);
+    error = result ? "" : result.error().message;
+    return result.has_value();
+}
+
+void Dialog::close(std::unique_ptr<Dialog> next) {
+    closed_ = true;
+    next_ = std::move(next);
+}
+
+} // namespace scarp

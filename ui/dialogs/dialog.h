@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/editor/command.h"
+
+namespace scarp {
+
+/// A modal window that gathers a command's arguments. It runs the command itself, so that it can stay open
+/// and show the reason if that fails.
+class Dialog {
+public:
+    virtual ~Dialog() = default;
+
+    /// Returns true when it has closed, and then sets `next` to the dialog that follows it, if any.
+    [[nodiscard]] bool show(Editor& editor, std::unique_ptr<Dialog>& next);
+
+    /// Whether it needs frames even without input.
+    [[nodiscard]] virtual bool isWorking() const { return false; }
+
+protected:
+    /// `width` is on an ordinary display.
+    Dialog(std::string title, float width) : title_(std::move(title)), width_(width) {}
+
+    virtual void showContents(Editor& editor) = 0;
+
+    /// The last error, then Cancel and the action. Returns whether the action was chosen, by click or Enter.
+    /// With no action there is only a Close button.
+    bool showButtons(const char* action, bool enabled = true);
+
+    /// Whether it worked. If not, the dialog shows why.
+    bool attempt(Editor& editor, const Call& call);
+
+    void close(std::unique_ptr<Dialog> next = nullptr);
+
+    std::string error;
+
+private:
+    std::string title_;
+    float width_;
+    int framesShown_ = 0;
+    bool closed_ = false;
+    std::unique_ptr<Dialog> next_;
+};
+
+/// What to do once a question has been answered. It may open a dialog of its own.
+using Sequel = std::function<std::unique_ptr<Dialog>(Editor&)>;
+
+} // namespace scarp

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/dialogs/dialog.h"
+
+namespace scarp {
+
+/// What a command's key or menu item does: runs it, or returns the dialog that has to come first.
+[[nodiscard]] std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id);
+
+/// Opens a file as if it had been picked in the Open dialog.
+[[nodiscard]] std::unique_ptr<Dialog> openFile(Editor& editor, const Path& path);
+
+/// Goes on to `sequel`, but first offers to save if work would be lost.
+[[nodiscard]] std::unique_ptr<Dialog> afterSavingWork(Editor& editor, Sequel sequel);
+
+/// Asks for a file to write, and passes it to the command `id`.
+[[nodiscard]] std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id,
+                                                  Sequel sequel = {});
+
+[[nodiscard]] std::unique_ptr<Dialog> openDialog(const Editor& editor);
+[[nodiscard]] std::unique_ptr<Dialog> importDialog(const Editor& editor);
+[[nodiscard]] std::unique_ptr<Dialog> newDialog();
+[[nodiscard]] std::unique_ptr<Dialog> aboutDialog();
+
+} // namespace scarp

@@ -1,0 +1,135 @@
+#include "ui/dialogs/file_browser.h"
+
+#include "core/base/text.h"
+#include "core/io/system.h"
+#include "ui/icons.h"
+#include "ui/widgets.h"
+
+namespace scarp {
+namespace {
+
+Path expandHome(const std::string& typed) {
+    return typed == "~" || typed.starts_with("~/")
+               ? homeFolder() / typed.substr(std::min<std::size_t>(2, typed.size()))
+               : Path(typed);
+}
+
+} // namespace
+
+FileBrowser::FileBrowser(const Path& start, std::vector<std::string> extensions)
+    : extensions_(std::move(extensions)) {
+    std::error_code error;
+    const Path place = absolute(start.empty() ? "." : start, error);
+    const bool isFolder = is_directory(place, error);
+    enter(isFolder ? place : place.parent_path());
+    name_ = isFolder ? "" : place.filename().string();
+}
+
+void FileBrowser::enter(const Path& folder) {
+    folder_ = (folder / "").lexically_normal().parent_path();
+
+    entries_.clear();
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder_, error); !error && entry != end(entry);
+         entry.increment(error)) {
+        std::error_code ignored;
+        const std::string name = entry->path().filename().string();
+        const bool isFile = !entry->is_directory(ignored);
+        const std::string extension = lowerCase(entry->path().extension().string());
+        if (!name.starts_with('.') &&
+            (!isFile || std::count(extensions_.begin(), extensions_.end(), extension) > 0)) {
+            const std::uintmax_t bytes = entry->file_size(ignored);
+            entries_.push_back({isFile, lowerCase(name), name, ignored ? 0 : bytes});
+        }
+    }
+    std::sort(entries_.begin(), entries_.end());
+    problem_ = error ? "This folder cannot be read: " + error.message() : "";
+}
+
+Path FileBrowser::choice() const {
+    return (folder_ / expandHome(name_)).lexically_normal();
+}
+
+std::optional<Path> FileBrowser::accept() {
+    focusName_ = true;
+    if (std::error_code error; is_directory(choice(), error)) {
+        enter(choice());
+        name_.clear();
+        return std::nullopt;
+    }
+    return choice();
+}
+
+bool FileBrowser::showEntries() {
+    bool chosen = false;
+    std::optional<Path> destination;
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(entries_.size()));
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            const Entry& entry = entries_[i];
+            ImGui::PushID(i);
+            if (ImGui::Selectable("##entry", entry.name == name_,
+                                  ImGuiSelectableFlags_AllowDoubleClick |
+                                      ImGuiSelectableFlags_DontClosePopups,
+                                  {0, px(18)})) {
+                const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+                if (entry.isFile) {
+                    name_ = entry.name;
+                    chosen = twice;
+                } else if (twice) {
+                    destination = folder_ / entry.name;
+                }
+            }
+            ImGui::PopID();
+            textOnItem(px(8), entry.isFile ? icon::file : icon::folder,
+                       entry.isFile ? theme::faint : theme::accent);
+            textOnItem(px(32), entry.name, theme::text, px(90));
+            if (entry.isFile) {
+                const std::string size =
+                    withCommas(static_cast<std::int64_t>((entry.bytes + 1023) / 1024)) + " KiB";
+                textOnItem(ImGui::GetItemRectSize().x - ImGui::CalcTextSize(size.c_str()).x - px(10), size,
+                           theme::faint);
+            }
+        }
+    }
+    if (entries_.empty()) {
+        wrappedText(problem_.empty() ? "Nothing here." : problem_,
+                    problem_.empty() ? theme::faint : theme::bad);
+    }
+    if (destination) {
+        enter(*destination);
+        ImGui::SetScrollY(0);
+    }
+    return chosen;
+}
+
+bool FileBrowser::show() {
+    if (iconButton(icon::up, "The folder above")) {
+        enter(folder_.parent_path());
+    }
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::home, "Your home folder")) {
+        enter(homeFolder());
+    }
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    text(fitted(folder_.string(), ImGui::GetContentRegionAvail().x), theme::faint);
+
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::packed(theme::bar));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
+    ImGui::BeginChild("entries", {0, std::min(px(300), ImGui::GetIO().DisplaySize.y * 0.45F)}, true);
+    const bool chosen = showEntries();
+    ImGui::EndChild();
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+
+    if (std::exchange(focusName_, false)) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    textField("##name", name_, "A file name, or a path", ImGuiInputTextFlags_AutoSelectAll);
+    return chosen;
+}
+
+} // namespace scarp

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/io/file.h"
+
+#include <optional>
+#include <vector>
+
+namespace scarp {
+
+/// A folder's files and a field for a name, to put in a dialog.
+class FileBrowser {
+public:
+    /// `start` is a folder, or a file in one. Only files with one of the `extensions` are listed.
+    FileBrowser(const Path& start, std::vector<std::string> extensions);
+
+    /// Returns true when a file was double-clicked.
+    bool show();
+
+    /// The file that the name stands for. If it is a folder, the browser goes there instead.
+    [[nodiscard]] std::optional<Path> accept();
+    [[nodiscard]] Path choice() const;
+    [[nodiscard]] bool hasName() const { return !name_.empty(); }
+
+private:
+    struct Entry {
+        bool isFile;
+        std::string sortKey;
+        std::string name;
+        std::uintmax_t bytes;
+
+        friend auto operator<=>(const Entry&, const Entry&) = default;
+    };
+
+    void enter(const Path& folder);
+    bool showEntries();
+
+    std::vector<std::string> extensions_;
+    Path folder_;
+
+    std::vector<Entry> entries_;
+    std::string problem_;
+    std::string name_;
+    bool focusName_ = true;
+};
+
+} // namespace scarp

@@ -1,0 +1,95 @@
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/file_browser.h"
+#include "ui/widgets.h"
+
+namespace scarp {
+namespace {
+
+class OpenDialog final : public Dialog {
+public:
+    explicit OpenDialog(const Path& folder)
+        : Dialog("Open a level or an image", 620),
+          browser_(folder, {".scarp", ".png", ".jpg", ".jpeg", ".bmp", ".tga"}) {}
+
+private:
+    void showContents(Editor& editor) override {
+        const bool doubleClicked = browser_.show();
+        if (showButtons("Open", browser_.hasName()) || doubleClicked) {
+            if (const std::optional<Path> path = browser_.accept();
+                path && attempt(editor, {"file.open", {{"path", path->string()}}})) {
+                close();
+            }
+        }
+    }
+
+    FileBrowser browser_;
+};
+
+class WriteDialog final : public Dialog {
+public:
+    struct Purpose {
+        std::string command;
+        const char* title;
+        const char* action;
+        Path suggestion;
+        Path own; ///< a file that may be replaced without asking
+    };
+
+    WriteDialog(Purpose purpose, Sequel sequel)
+        : Dialog(purpose.title, 620), purpose_(std::move(purpose)),
+          browser_(purpose_.suggestion, {purpose_.suggestion.extension().string()}),
+          sequel_(std::move(sequel)) {}
+
+private:
+    [[nodiscard]] Path withExtension(Path path) const {
+        return path.extension() == purpose_.suggestion.extension() ? path
+                                                                   : path += purpose_.suggestion.extension();
+    }
+
+    void showContents(Editor& editor) override {
+        const bool doubleClicked = browser_.show();
+        const Path path = withExtension(browser_.choice());
+        const bool warned = path == warnedOf_;
+        if (warned) {
+            wrappedText(fmt::format("{} is already there. Replace it?", path.filename().string()),
+                        theme::accent);
+        }
+        const bool chosen =
+            showButtons(warned ? "Replace" : purpose_.action, browser_.hasName()) || doubleClicked;
+        if (!chosen || !browser_.accept()) {
+            return;
+        }
+        if (std::error_code ignored; !warned && exists(path, ignored) && !isSameFile(path, purpose_.own)) {
+            warnedOf_ = path;
+        } else if (attempt(editor, {purpose_.command, {{"path", path.string()}}})) {
+            close(sequel_ ? sequel_(editor) : nullptr);
+        }
+    }
+
+    Purpose purpose_;
+    FileBrowser browser_;
+    Sequel sequel_;
+    Path warnedOf_;
+};
+
+} // namespace
+
+std::unique_ptr<Dialog> openDialog(const Editor& editor) {
+    return std::make_unique<OpenDialog>(editor.document.namedLike("").parent_path());
+}
+
+std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id, Sequel sequel) {
+    const Document& document = editor.document;
+    WriteDialog::Purpose purpose = {std::string(id), "Save the level", "Save", document.namedLike(".scarp"),
+                                    document.path};
+    if (id == "file.export") {
+        const Path suggestion =
+            document.exportPath.empty() ? document.namedLike(".json") : document.exportPath;
+        purpose = {"file.export", "Export JSON for a game", "Export", suggestion, document.exportPath};
+    } else if (id == "file.saveTrace") {
+        purpose = {"file.saveTrace", "Save a Chrome trace", "Save", document.namedLike(".trace.json"), {}};
+    }
+    return std::make_unique<WriteDialog>(std::move(purpose), std::move(sequel));
+}
+
+} // namespace scarp

@@ -1,0 +1,43 @@
+#include "ui/dialogs/dialogs.h"
+
+namespace scarp {
+namespace {
+
+Sequel performing(Call call) {
+    return [call = std::move(call)](Editor& editor) {
+        perform(editor, call);
+        return nullptr;
+    };
+}
+
+} // namespace
+
+std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
+    settle(editor);
+    if (!commandNamed(id).isAvailable(editor)) {
+        return nullptr;
+    }
+    if (id == "file.new") {
+        return afterSavingWork(editor, [](Editor&) { return newDialog(); });
+    }
+    if (id == "file.open" || id == "file.import") {
+        return afterSavingWork(editor, id == "file.open" ? openDialog : importDialog);
+    }
+    if (id == "help.about") {
+        return aboutDialog();
+    }
+    if (id == "file.quit") {
+        return afterSavingWork(editor, performing({"file.quit"}));
+    }
+    if (id == "file.saveAs" || id == "file.export" || id == "file.saveTrace" ||
+        (id == "file.save" && editor.document.path.empty())) {
+        return writeDialog(editor, id);
+    }
+    return performing({std::string(id)})(editor);
+}
+
+std::unique_ptr<Dialog> openFile(Editor& editor, const Path& path) {
+    return afterSavingWork(editor, performing({"file.open", {{"path", path.string()}}}));
+}
+
+} // namespace scarp

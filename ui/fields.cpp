@@ -1,0 +1,70 @@
+#include "ui/fields.h"
+
+namespace scarp {
+namespace {
+
+bool editNumbers(std::span<double> values, Between range) {
+    const std::vector<double> old(values.begin(), values.end());
+    const double span = range.high - range.low;
+    const float speed = span <= 20 ? 0.01F : (span <= 2000 && range.low < 0 ? 0.1F : 0.5F);
+    if (!ImGui::DragScalarN("##value", ImGuiDataType_Double, values.data(), static_cast<int>(values.size()),
+                            speed, &range.low, &range.high, "%.6g")) {
+        return false;
+    }
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (values[i] != old[i]) {
+            values[i] = std::isfinite(values[i])
+                            ? std::clamp(std::round(values[i] * 1e4) / 1e4, range.low, range.high)
+                            : old[i];
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+bool editField(bool& value) {
+    return ImGui::Checkbox("##value", &value);
+}
+
+bool editField(std::string& value) {
+    return textField("##value", value);
+}
+
+bool editField(Color& value) {
+    return colorField("##value", value);
+}
+
+bool editField(double& value, Between range) {
+    return editNumbers({&value, 1}, range);
+}
+
+bool editField(int& value, Between range) {
+    const auto low = static_cast<int>(range.low);
+    const auto high = static_cast<int>(range.high);
+    const bool changed = ImGui::DragInt("##value", &value, high - low > 1000 ? 2 : 0.25F, low, high);
+    value = std::clamp(value, low, high);
+    return changed;
+}
+
+bool editField(Point& value, Between range) {
+    std::array numbers = {value.x, value.y};
+    const bool changed = editNumbers(numbers, range);
+    value = {numbers[0], numbers[1]};
+    return changed;
+}
+
+bool editChoice(std::size_t& index, std::span<const std::string_view> names) {
+    const std::size_t old = index;
+    if (ImGui::BeginCombo("##value", sentenceCase(names[index]).c_str())) {
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (ImGui::Selectable(sentenceCase(names[i]).c_str(), i == old)) {
+                index = i;
+            }
+        }
+        ImGui::EndCombo();
+    }
+    return index != old;
+}
+
+} // namespace scarp

@@ -1,0 +1,97 @@
+#include "ui/input_router.h"
+
+#include "ui/dialogs/dialogs.h"
+#include "ui/imgui_compat.h"
+
+namespace scarp {
+namespace {
+
+using enum InputEvent::Kind;
+
+bool isPopupOpen() {
+    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+/// Whether the pointer belongs to Dear ImGui, wherever it is.
+bool isCovered(bool dialogOpen) {
+    return dialogOpen || isPopupOpen() ||
+           (ImGui::IsAnyItemActive() && !ImGui::GetIO().WantTextInput &&
+            ImGui::IsMouseDown(ImGuiMouseButton_Left));
+}
+
+std::string chordOf(const InputEvent& event) {
+    const Modifiers held = event.modifiers;
+    return fmt::format("{}{}{}{}", held.control ? "Ctrl+" : "", held.alt ? "Alt+" : "",
+                       held.shift ? "Shift+" : "", event.text);
+}
+
+} // namespace
+
+const Command* InputRouter::shortcutFor(const InputEvent& event) {
+    const Command* command = nullptr;
+    if (event.kind == KeyDown) {
+        command = commandForKey(chordOf(event));
+        keyWasShortcut_ = command != nullptr;
+        // Holding a key repeats a step, such as undo or a size, but not a switch or a save.
+        if (command != nullptr && event.repeat && (command->isOn || command->id.starts_with("file."))) {
+            return nullptr;
+        }
+    } else if (event.kind == Text && !keyWasShortcut_ && (event.text < "A" || event.text > "Z")) {
+        command = commandForKey(event.text); // on many layouts a bracket takes a modifier
+    }
+    const bool forField =
+        ImGui::GetIO().WantTextInput && command != nullptr && !command->id.starts_with("file.");
+    return forField ? nullptr : command;
+}
+
+bool InputRouter::route(Editor& editor, std::unique_ptr<Dialog>& dialog) {
+    if (framesToWait_ > 0) {
+        --framesToWait_;
+        return false;
+    }
+    const bool any = !queue_.empty();
+    for (bool moved = false, typed = false; !queue_.empty();) {
+        const bool covered = isCovered(dialog != nullptr);
+        const InputEvent::Kind kind = queue_.front().kind;
+        const bool isButton = kind == Press || kind == Release;
+        const bool forViewport = viewport_.isDragging() || (!covered && viewport_.isOver(editor));
+        const bool isKey = (kind == KeyDown || kind == KeyUp) && compat::knowsKey(queue_.front().text);
+        // A widget has to be hovered before it is pressed, and to get its text before a key that ends it.
+        if ((isButton && moved && !forViewport) || ((isKey || isButton) && typed)) {
+            break;
+        }
+        const InputEvent event = std::move(queue_.front());
+        queue_.pop_front();
+        moved = moved || kind == Move;
+        typed = typed || kind == Text;
+        compat::feed(event);
+        viewport_.handle(editor, event, covered || (kind == KeyDown && ImGui::GetIO().WantTextInput));
+
+        if (!dialog) {
+            if (kind == Close) {
+                dialog = trigger(editor, "file.quit");
+            } else if (kind == Drop) {
+                dialog = openFile(editor, event.text);
+            } else if (kind == KeyDown && event.text == "Esc" && isPopupOpen()) {
+                compat::closePopups();
+            } else if (const Command* command = covered ? nullptr : shortcutFor(event)) {
+                compat::dropFocus();
+                dialog = trigger(editor, command->id);
+            }
+            if (dialog) {
+                waitForDialog();
+                break;
+            }
+        }
+        if (isButton || isKey) {
+            break;
+        }
+    }
+    return any;
+}
+
+void InputRouter::refresh(Editor& editor, bool dialogOpen) const {
+    viewport_.refresh(editor, isCovered(dialogOpen));
+}
+
+} // namespace scarp

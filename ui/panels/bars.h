@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/ui.h"
+
+// The strips round the viewport. Each fills the current window.
+
+namespace scarp {
+
+/// Makes a window of its own, and returns its height.
+float showMenuBar(Ui& ui);
+
+/// Under the menus: the tool's options, and switches for the view.
+void showOptionsBar(Ui& ui);
+void showStatusBar(Ui& ui);
+
+} // namespace scarp

@@ -1,0 +1,72 @@
+#include "ui/panels/colliders.h"
+
+#include "core/base/text.h"
+#include "ui/fields.h"
+
+namespace scarp {
+namespace {
+
+struct KindWords {
+    const char* shapes;
+    const char* purpose;
+};
+
+constexpr std::array<KindWords, colliderKinds.size()> kindWords = {{
+    {"edges", "One-sided edges along the boundary. The fastest to carve, and nothing snags on them."},
+    {"polygons", "Solid convex pieces, for engines without chains and for ground that moves."},
+    {"boxes", "Runs of pixels joined into boxes. Exact, but bodies can catch on the joins."},
+    {"boxes", "A box for each solid node of every chunk's quadtree. Exact."},
+    {"boxes", "A box for each pixel, up to a million. The yardstick for the others."},
+}};
+
+void showDepthLegend(int chunkSize) {
+    formLabel("Node depth");
+    for (int depth = 0; (1 << depth) < 2 * chunkSize; ++depth) {
+        text(std::to_string(depth), withAlpha(depthColor(depth), 255));
+        ImGui::SameLine();
+    }
+    ImGui::NewLine();
+}
+
+} // namespace
+
+void CollidersPanel::show(Ui& ui) {
+    const Level& level = ui.level();
+    census_.follow(level);
+    for (std::size_t i = 0; i < colliderKinds.size(); ++i) {
+        const ColliderKind kind = colliderKinds[i];
+        if (ImGui::RadioButton(sentenceCase(nameOf(kind)).c_str(), kind == level.settings.colliders) &&
+            kind != level.settings.colliders) {
+            ui.calls.push_back({"level.set", {{"colliders", toJson(kind)}}});
+        }
+        tooltip(kindWords[i].purpose);
+        ImGui::SameLine();
+        rightText(fmt::format("{} {}", withCommas(census_.count(kind)), kindWords[i].shapes),
+                  kind == level.settings.colliders ? theme::text : theme::faint);
+    }
+    if (const std::optional<Error>& refusal = ui.editor.sandbox.terrain().colliders().refusal()) {
+        wrappedText(sentenceCase(refusal->message), theme::bad);
+    }
+    ImGui::Separator();
+
+    if (double tolerance = level.settings.tolerance;
+        formRow("Tolerance", tolerance, Between{0, limits::tolerance})) {
+        ui.adjustments.push_back({"level.set", {{"tolerance", tolerance}}});
+    }
+    tooltip("How many pixels outlines and convex pieces may stray from the true boundary");
+    formLabel("Chunk size");
+    if (ImGui::BeginCombo("##chunkSize", fmt::format("{} px", level.layout.chunkSize).c_str())) {
+        for (int size = limits::smallestChunk; size <= limits::largestChunk; size *= 2) {
+            if (ImGui::Selectable(fmt::format("{} px", size).c_str(), size == level.layout.chunkSize) &&
+                size != level.layout.chunkSize) {
+                ui.calls.push_back({"level.set", {{"chunkSize", size}}});
+            }
+        }
+        ImGui::EndCombo();
+    }
+    if (ui.editor.overlays.quadtree) {
+        showDepthLegend(level.layout.chunkSize);
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,119 @@
+#include "ui/panels/compare.h"
+
+#include "core/base/text.h"
+#include "ui/widgets.h"
+
+namespace scarp {
+namespace {
+
+struct Measure {
+    const char* name;
+    double (*value)(const KindFigures&);
+    std::string (*format)(double);
+};
+
+constexpr std::array<Measure, 4> measures = {{
+    {"Shapes", [](const KindFigures& f) { return static_cast<double>(f.shapes); },
+     [](double n) { return withCommas(std::llround(n)); }},
+    {"Build", [](const KindFigures& f) { return f.buildSeconds; }, formatSeconds},
+    {"Per carve", [](const KindFigures& f) { return f.carveSeconds.value_or(0); },
+     [](double s) { return s > 0 ? formatSeconds(s) : "–"; }},
+    {"Largest error", [](const KindFigures& f) { return f.largestError; },
+     [](double e) { return e > 0 ? fmt::format("{:.2f} px", e) : "exact"; }},
+}};
+
+} // namespace
+
+void ComparePanel::rest() {
+    if (task_) {
+        task_->cancel();
+        measured_ = {};
+        if (task_->finished()) {
+            task_.reset();
+        }
+    }
+}
+
+void ComparePanel::keepUp(const Editor& editor) {
+    Level level = editor.level();
+    level.settings.colliders = {}; // applying a kind changes no figure
+    if (task_ && level != measured_) {
+        rest();
+    }
+    if (task_ && task_->finished()) {
+        figures_ = task_->take();
+        task_.reset();
+    }
+    if (!task_ && level != measured_ && !editor.tools.gesture) {
+        measured_ = level;
+        task_ = std::make_unique<Task<Comparison>>(
+            [level](Progress& progress) { return compareKinds(level, progress); });
+    }
+}
+
+void ComparePanel::showKind(Ui& ui, std::size_t index) const {
+    const ColliderKind kind = colliderKinds[index];
+    const bool current = kind == ui.level().settings.colliders;
+    ImGui::TableNextRow();
+    ImGui::TableNextColumn();
+    if (ImGui::Selectable(sentenceCase(nameOf(kind)).c_str(), current, ImGuiSelectableFlags_SpanAllColumns) &&
+        !current) {
+        ui.calls.push_back({"level.set", {{"colliders", nameOf(kind)}}});
+    }
+    if (index >= figures_.size()) {
+        return;
+    }
+    if (!figures_[index]) {
+        tooltip(sentenceCase(figures_[index].error().message));
+        ImGui::TableNextColumn();
+        text("too many", theme::faint);
+        return;
+    }
+    for (const Measure& measure : measures) {
+        double largest = 0;
+        for (const Result<KindFigures>& other : figures_) {
+            largest = std::max(largest, other ? measure.value(*other) : 0);
+        }
+        ImGui::TableNextColumn();
+        const double value = measure.value(*figures_[index]);
+        const ImVec2 at = ImGui::GetCursorScreenPos();
+        const float barRoom = ImGui::GetContentRegionAvail().x - px(84);
+        if (value > 0 && barRoom > 0) {
+            const float left = at.x + px(72);
+            ImGui::GetWindowDrawList()->AddRectFilled(
+                {left, at.y + px(5)},
+                {left + std::max(barRoom * static_cast<float>(value / largest), px(2)), at.y + px(12)},
+                theme::packed(current ? theme::accent : rgb(0x5b6678)), px(2));
+        }
+        text(measure.format(value), task_ ? theme::faint : theme::text);
+    }
+}
+
+void ComparePanel::show(Ui& ui) {
+    keepUp(ui.editor);
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(6), px(4)});
+    if (ImGui::BeginTable("kinds", 1 + measures.size(),
+                          ImGuiTableFlags_PadOuterX | ImGuiTableFlags_SizingStretchSame)) {
+        ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, px(84));
+        ImGui::TableNextColumn();
+        text("Kind", theme::faint);
+        for (const Measure& measure : measures) {
+            ImGui::TableNextColumn();
+            text(measure.name, theme::faint);
+        }
+        for (std::size_t i = 0; i < colliderKinds.size(); ++i) {
+            showKind(ui, i);
+        }
+        ImGui::EndTable();
+    }
+    ImGui::PopStyleVar();
+    if (task_) {
+        ImGui::ProgressBar(static_cast<float>(task_->progress()), {px(160), ImGui::GetFontSize()}, "");
+        ImGui::SameLine();
+        text("Measuring…", theme::faint);
+    } else {
+        text("Click a kind to use it. Times include Box2D; a carve is a circle of radius 16.", theme::faint);
+    }
+}
+
+} // namespace scarp

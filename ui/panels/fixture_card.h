@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/editor/editor.h"
+
+namespace scarp {
+
+/// The collider under the pointer, while colliders are shown and no gesture is under way.
+[[nodiscard]] std::optional<FixtureView> hoveredFixture(const Editor& editor);
+
+/// Its material, vertices and normals, in a corner of the viewport that the pointer is not in.
+void showFixtureCard(const Editor& editor, const FixtureView& fixture);
+
+} // namespace scarp

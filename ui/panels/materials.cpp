@@ -1,0 +1,56 @@
+#include "ui/panels/materials.h"
+
+#include "core/level/edit.h"
+#include "core/level/shade.h"
+#include "ui/widgets.h"
+
+namespace scarp {
+
+void MaterialsPanel::refresh(const Level& level) {
+    constexpr int side = 32;
+    materials_ = level.materials;
+    swatches_.resize(materials_->size());
+    Level sample = newLevel({side, side, side}).value();
+    sample.materials = materials_;
+    for (std::size_t i = 0; i < swatches_.size(); ++i) {
+        editTerrain(sample, 0, Rectangle{{0, 0}, side, side}, Ink::fill(static_cast<MaterialId>(i)));
+        swatches_[i].set(shade(sample, {}, sample.layout.bounds()));
+    }
+}
+
+void MaterialsPanel::show(Ui& ui) {
+    if (materials_ != ui.level().materials) {
+        refresh(ui.level());
+    }
+    heading("Materials");
+    ImGui::SameLine();
+    text(fitted(ui.editor.activeMaterial().name, ImGui::GetContentRegionAvail().x), theme::faint);
+
+    const float side = px(36);
+    for (std::size_t i = 0; i < swatches_.size(); ++i) {
+        const Material& material = (*materials_)[i];
+        if (i > 0) {
+            ImGui::SameLine(0, px(1));
+        }
+        if (ImGui::GetContentRegionAvail().x < side) {
+            ImGui::NewLine();
+        }
+        ImGui::PushID(static_cast<int>(i));
+        if (ImGui::InvisibleButton("swatch", {side, side})) {
+            ui.tools.material = material.id;
+        }
+        ImGui::PopID();
+        const ImVec2 from = ImGui::GetItemRectMin();
+        const ImVec2 to = ImGui::GetItemRectMax();
+        if (const bool active = material.id == ui.editor.activeMaterial().id;
+            active || ImGui::IsItemHovered()) {
+            ImGui::GetWindowDrawList()->AddRectFilled(
+                from, to, theme::packed(active ? theme::accent : theme::faint), px(3));
+        }
+        swatches_[i].drawWithin({from.x + px(2), from.y + px(2)}, {to.x - px(2), to.y - px(2)});
+        tooltip(fmt::format("{}\nFriction {}, bounce {}{}", material.name, material.friction,
+                            material.restitution, material.indestructible ? ", indestructible" : ""));
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,31 @@
+#include "ui/picture.h"
+
+#include "ui/imgui_compat.h"
+#include "ui/theme.h"
+
+namespace scarp {
+
+void Picture::set(const Image& image) {
+    if (const Pixel size = {image.width, image.height}; size != size_) {
+        texture_ = makeTexture(size.x, size.y);
+        size_ = size;
+    }
+    upload(texture_, {}, image);
+}
+
+std::pair<ImVec2, ImVec2> Picture::drawWithin(ImVec2 from, ImVec2 to, Color behind) const {
+    if (empty()) {
+        return {from, to};
+    }
+    const Point size = toPoint(size_) * std::min<double>((to.x - from.x) / toPoint(size_).x,
+                                                         (to.y - from.y) / toPoint(size_).y);
+    const ImVec2 first = {std::round(static_cast<float>(from.x + to.x - size.x) / 2),
+                          std::round(static_cast<float>(from.y + to.y - size.y) / 2)};
+    const ImVec2 last = {first.x + std::max(std::round(static_cast<float>(size.x)), 1.0F),
+                         first.y + std::max(std::round(static_cast<float>(size.y)), 1.0F)};
+    ImGui::GetWindowDrawList()->AddRectFilled(first, last, theme::packed(behind));
+    ImGui::GetWindowDrawList()->AddImage(compat::textureId(texture_.name()), first, last);
+    return {first, last};
+}
+
+} // namespace scarp

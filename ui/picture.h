@@ -1,0 +1,26 @@
+#pragma once
+
+#include "render/gl.h"
+
+#include <imgui.h>
+
+namespace scarp {
+
+/// An image that panels can show. It must outlive the frame that shows it.
+class Picture {
+public:
+    /// Reuses the texture where the size allows.
+    void set(const Image& image);
+
+    [[nodiscard]] bool empty() const { return size_.x == 0; }
+
+    /// As large as fits between the corners, centred, in the current window. Returns the corners that it
+    /// took.
+    std::pair<ImVec2, ImVec2> drawWithin(ImVec2 from, ImVec2 to, Color behind = {}) const;
+
+private:
+    GlObject texture_;
+    Pixel size_;
+};
+
+} // namespace scarp

@@ -1,0 +1,194 @@
+#include "ui/workbench.h"
+
+#include "core/editor/tools.h"
+#include "render/renderer.h"
+#include "ui/desk.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/imgui_compat.h"
+#include "ui/input_router.h"
+#include "ui/panels/fixture_card.h"
+#include "ui/panels/toasts.h"
+#include "ui/theme.h"
+
+#include <imgui_impl_opengl3.h>
+
+namespace scarp {
+namespace {
+
+class ImGuiSession {
+public:
+    ImGuiSession() {
+        ImGui::CreateContext();
+        ImGui::GetIO().IniFilename = nullptr;
+        ImGui::GetIO().ConfigDragClickToInputText = true;
+        compat::setUpKeys();
+        ImGui_ImplOpenGL3_Init("#version 450 core");
+    }
+    ~ImGuiSession() {
+        ImGui_ImplOpenGL3_Shutdown();
+        ImGui::DestroyContext();
+    }
+    ImGuiSession(const ImGuiSession&) = delete;
+    ImGuiSession& operator=(const ImGuiSession&) = delete;
+};
+
+// Behind an interface, so that the application compiles without Dear ImGui and the panels.
+class ImGuiWorkbench final : public Workbench {
+public:
+    ImGuiWorkbench(Editor& editor, Renderer renderer) : editor_(editor), renderer_(std::move(renderer)) {}
+
+    void post(InputEvent event) override { input_.post(std::move(event)); }
+
+    void update(Display display, double now) override {
+        FrameProfile* profile = &editor_.recording.current;
+        const ScopedTimer timer(profile, Stage::Ui);
+        // After a pause, the world goes on from where it was.
+        const double seconds = std::clamp(now - now_, 1e-4, nextFrame() == now_ ? 0.1 : Sandbox::stepSeconds);
+        ImGui::GetIO().DeltaTime = static_cast<float>(std::clamp(now - now_, 1e-4, 1.0));
+        now_ = now;
+        if (std::exchange(display_, display).scale != display.scale) {
+            theme::apply(display.scale);
+        }
+        framesWanted_ = std::max(framesWanted_ - 1, 0);
+        if (input_.route(editor_, dialog_)) {
+            framesWanted_ = settlingFrames;
+            lookAgainAt_ = now + tooltipSeconds;
+        } else if (lookAgainAt_ && now >= *lookAgainAt_) {
+            framesWanted_ = settlingFrames;
+            lookAgainAt_.reset();
+        }
+
+        beginFrame();
+        showPanels();
+        const PhysicsChanges changes = advance(editor_, seconds);
+        if (changes.cleared || !changes.rebuilt.empty()) {
+            framesWanted_ = std::max(framesWanted_, 1); // for the counts in the panels
+        }
+        input_.refresh(editor_, dialog_ != nullptr);
+        sketchViewport(changes);
+        showNotices();
+        ImGui::Render();
+        renderer_.prepare(editor_.shownLevel(), editor_.camera, profile);
+    }
+
+    void draw() override {
+        FrameProfile* profile = &editor_.recording.current;
+        renderer_.draw(sketch_, display_.height, theme::backdrop, display_.scale, profile);
+        const ScopedTimer timer(profile, Stage::Drawing);
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        closedDialog_.reset();
+    }
+
+    [[nodiscard]] std::optional<double> nextFrame() const override {
+        if (framesWanted_ > 0 || input_.hasEvents() || editor_.sandbox.isMoving() || editor_.stress ||
+            overlays_.isFlashing()) {
+            return now_;
+        }
+        if (desk_.isWorking() || (dialog_ && dialog_->isWorking())) {
+            return now_ + 0.05;
+        }
+        const std::optional<double> toast = toasts_.nextChange();
+        return toast && lookAgainAt_ ? std::min(toast, lookAgainAt_) : std::max(toast, lookAgainAt_);
+    }
+
+    [[nodiscard]] Cursor cursor() const override {
+        switch (ImGui::GetMouseCursor()) {
+        case ImGuiMouseCursor_TextInput: return Cursor::Text;
+        case ImGuiMouseCursor_ResizeEW: return Cursor::Horizontal;
+        case ImGuiMouseCursor_ResizeNS: return Cursor::Vertical;
+        default:
+            return input_.wantsToPan() ? Cursor::Hand
+                                       : (editor_.tools.pointer ? Cursor::Crosshair : Cursor::Arrow);
+        }
+    }
+
+    void useClipboard(const char* (*get)(), void (*set)(const char*)) override {
+        compat::setClipboard(get, set);
+    }
+
+private:
+    static constexpr int settlingFrames = 3; // that Dear ImGui may take to lay out what an event opened
+    static constexpr double tooltipSeconds = 0.5;
+
+    void beginFrame() const {
+        ImGui::GetIO().DisplaySize = {static_cast<float>(display_.width),
+                                      static_cast<float>(display_.height)};
+        ImGui_ImplOpenGL3_NewFrame();
+        ImGui::NewFrame();
+    }
+
+    void showPanels() {
+        Ui ui = {editor_, editor_.tools, editor_.arrangement};
+        editor_.camera.viewport = desk_.show(ui);
+        if (dialog_) {
+            if (std::unique_ptr<Dialog> next; dialog_->show(editor_, next)) {
+                closedDialog_ = std::exchange(dialog_, std::move(next));
+                input_.waitForDialog();
+            }
+        }
+        for (Call& call : ui.adjustments) {
+            adjust(editor_, std::move(call));
+        }
+        if (!ImGui::IsAnyItemActive()) {
+            settle(editor_);
+        }
+        for (const Call& call : ui.calls) {
+            perform(editor_, call);
+        }
+        for (const std::string& id : ui.triggers) {
+            if (std::unique_ptr<Dialog> dialog = trigger(editor_, id)) {
+                dialog_ = std::move(dialog);
+                input_.waitForDialog();
+            }
+        }
+    }
+
+    void sketchViewport(const PhysicsChanges& changes) {
+        const ScopedTimer timer(&editor_.recording.current, Stage::Drawing);
+        const TerrainPhysics& terrain = editor_.sandbox.terrain();
+        sketch_.clear();
+        overlays_.follow(terrain, changes, now_);
+        overlays_.sketch(terrain, editor_.overlays, editor_.camera, sketch_);
+        for (const Ball& ball : editor_.sandbox.balls()) {
+            sketchBall(ball, sketch_);
+        }
+        if (const std::optional<FixtureView> fixture = hoveredFixture(editor_)) {
+            sketchFixture(*fixture, editor_.camera.zoom / display_.scale, sketch_);
+            showFixtureCard(editor_, *fixture);
+        }
+        sketchTool(editor_, sketch_);
+    }
+
+    void showNotices() {
+        for (Notice& notice : std::exchange(editor_.notices, {})) {
+            toasts_.add(std::move(notice), now_);
+        }
+        toasts_.show(editor_.camera.viewport, now_);
+    }
+
+    Editor& editor_;
+    ImGuiSession session_;
+    Renderer renderer_;
+    InputRouter input_;
+    Desk desk_;
+    std::unique_ptr<Dialog> dialog_;
+    std::unique_ptr<Dialog> closedDialog_; // whose pictures the current frame still shows
+    Toasts toasts_;
+    Overlays overlays_;
+    Sketch sketch_;
+
+    Display display_ = {0, 0, 0};
+    double now_ = 0;
+    int framesWanted_ = settlingFrames;
+    std::optional<double> lookAgainAt_;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Workbench>> Workbench::create(Editor& editor) {
+    Result<Renderer> renderer = Renderer::create();
+    SCARP_TRY(renderer);
+    return std::make_unique<ImGuiWorkbench>(editor, std::move(*renderer));
+}
+
+} // namespace scarp

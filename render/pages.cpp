@@ -2,7 +2,6 @@
 
 #include "core/base/parallel.h"
 
-#include <bit>
 #include <numeric>
 
 namespace scarp {
@@ -12,9 +11,7 @@ std::vector<PageKey> pagesInView(const Layout& layout, const Camera& camera) {
     const PixelRect visible = intersection(camera.visible(), layout.bounds());
     std::vector<PageKey> pages;
     if (!visible.empty()) {
-        // Never fewer texels than screen pixels.
-        const auto step =
-            static_cast<int>(std::bit_floor(static_cast<unsigned>(std::max(1 / camera.zoom, 1.0))));
+        const int step = Sampling::forZoom(camera.zoom).step;
         forEachIn(Sampling{step * PageKey::side}.texelsOver(visible), [&](Pixel at) {
             pages.push_back({step, at.x, at.y});
         });

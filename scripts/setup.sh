@@ -12,7 +12,7 @@ editor_packages=(
     libgl1 libgl1-mesa-dri libegl-mesa0
 )
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev libpolyclipping-dev xvfb xauth xdotool)
+test_packages=(libgtest-dev libgmock-dev libpolyclipping-dev locales xvfb xauth xdotool x11-xserver-utils)
 
 # install_packages NAME...
 install_packages() {

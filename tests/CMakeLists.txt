@@ -12,10 +12,19 @@ function(scarp_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE scarp_test_support GTest::gtest_main ${ARGN})
+    scarp_show_folder(${target} tests/${folder})
     scarp_compile_options(${target})
     target_compile_options(${target} PRIVATE -O0) # the checks are light, and optimising them doubles the build
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
 
-scarp_tests(core)
+scarp_tests(core scarp_editor PkgConfig::stb)
+scarp_tests(render scarp_render scarp_editor)
+
+# These run the real program.
+foreach(folder cli gui)
+    scarp_tests(${folder})
+    add_dependencies(scarp-${folder}-tests scarp)
+endforeach()
+
 add_subdirectory(bench)

@@ -3,6 +3,8 @@
 #include "core/base/image.h"
 #include "core/level/level.h"
 
+#include <bit>
+
 // What a level looks like. Colour is computed from ranges, materials and paint whenever it is needed.
 
 namespace scarp {
@@ -10,6 +12,11 @@ namespace scarp {
 /// A grid of sample points over a level. Texel (0, 0) stands for the first `step` x `step` pixels.
 struct Sampling {
     int step = 1;
+
+    /// The coarsest power of two that leaves no fewer texels than screen pixels.
+    [[nodiscard]] static constexpr Sampling forZoom(double zoom) {
+        return {static_cast<int>(std::bit_floor(static_cast<unsigned>(std::max(1 / zoom, 1.0))))};
+    }
 
     /// The texels that stand for any pixel of `area`, which must not be left of or above the level.
     [[nodiscard]] constexpr PixelRect texelsOver(PixelRect area) const {

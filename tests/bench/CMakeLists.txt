@@ -4,7 +4,7 @@ pkg_check_modules(polyclipping REQUIRED IMPORTED_TARGET polyclipping)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(scarp-bench ${sources})
 target_include_directories(scarp-bench PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(scarp-bench PRIVATE scarp_test_support CLI11::CLI11 PkgConfig::polyclipping)
+target_link_libraries(scarp-bench PRIVATE scarp_test_support scarp_ui CLI11::CLI11 PkgConfig::polyclipping)
 scarp_compile_options(scarp-bench)
 
 # bench_test(NAME arguments...): a tiny run, which passes if the scene's answer is right, however long it took.
@@ -19,3 +19,4 @@ bench_test(Fill fill --size 500x300 --runs 1 --carves 100)
 bench_test(Step step --size 200x150 --runs 1 --bodies 10 --steps 5)
 bench_test(Build build --size 200x150 --runs 1)
 bench_test(Scale scale --size 256x256 --runs 1 --carves 50 --tiles 3)
+bench_test(Frame frame --size 500x300 --runs 1 --carves 10)

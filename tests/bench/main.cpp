@@ -105,6 +105,11 @@ int run(int argc, char** argv) {
     scale.add_option("--tiles", tiles, "Copies of the map along each side of the large level")
         ->check(CLI::Range(1, 32));
 
+    EditOptions frames = {.count = 200};
+    CLI::App& frame = addScene(app, request, "frame", "Draw whole editor frames with a carve in each",
+                               [&](const Level& map, int runs) { return frameScene(map, runs, frames); });
+    addEditOptions(frame, frames);
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

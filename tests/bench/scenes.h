@@ -25,4 +25,7 @@ struct StepOptions {
 /// The same carves in the map, and in a level made of `tiles` x `tiles` copies of it.
 [[nodiscard]] Result<Report> scaleScene(const Level& map, int runs, const EditOptions& options, int tiles);
 
+/// Whole editor frames at 1280x720, drawn through EGL, with a dab of the eraser in each.
+[[nodiscard]] Result<Report> frameScene(const Level& map, int runs, const EditOptions& options);
+
 } // namespace scarp::bench

@@ -89,8 +89,10 @@ std::optional<std::size_t> ProfilerPanel::showGraph(Ui& ui, ImVec2 size) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(from, to, theme::packed(theme::backdrop), px(4));
 
-    // The scale doubles and halves, so that it holds still while frames come and go.
-    const double tall = over(frames, [](const FrameProfile& frame) { return frame.totalSeconds(); }).p99;
+    // The scale doubles and halves, so that it holds still while frames come and go. Rare spikes leave the
+    // top.
+    const Statistics totals = over(frames, [](const FrameProfile& frame) { return frame.totalSeconds(); });
+    const double tall = std::min(totals.p99, 2 * totals.mean);
     const double ceiling = 1e-3 * std::exp2(std::ceil(std::log2(std::max(tall * 1e3, 0.5))));
     const float width = px(3);
     std::optional<std::size_t> hovered;

@@ -1,0 +1,189 @@
+#include "core/io/image_file.h"
+#include "core/io/json.h"
+#include "core/io/png.h"
+#include "tests/support/art.h"
+#include "tests/support/process.h"
+
+#include <gmock/gmock.h>
+
+namespace scarp::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view floorScript =
+    R"({"do": "fill", "layer": "terrain", "material": "dirt", "shape": {"rect": [0, 40, 100.4, 24]}})";
+
+class CommandLine : public testing::Test {
+protected:
+    Outcome scarp(Words words, std::string_view input = "", const Words& environment = {}) const {
+        words.insert(words.begin(), scarpProgram());
+        words.insert(words.begin(), environment.begin(), environment.end());
+        words.insert(words.begin(), {"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY"});
+        return Process(words, folder.path(), input).wait();
+    }
+
+    void makeFloor() const {
+        ASSERT_EQ(scarp({"new", "--size", "128x64", "-o", "a.scarp"}).status, 0);
+        ASSERT_EQ(scarp({"edit", "a.scarp", "-", "-o", "a.scarp"}, floorScript).status, 0);
+    }
+
+    [[nodiscard]] double info(Words words, const char* field) const {
+        words.insert(words.begin(), {"info", "--json"});
+        return *parseJson(scarp(words).out).value().find(field)->as<double>();
+    }
+
+    Scratch folder;
+};
+
+TEST_F(CommandLine, NewEditInfoAndExportWorkWithoutADisplay) {
+    makeFloor();
+    EXPECT_EQ(info({"a.scarp"}, "solidPixels"), 2400);
+    EXPECT_EQ(info({"a.scarp"}, "width"), 128);
+    EXPECT_THAT(scarp({"info", "a.scarp"}).out, HasSubstr("2,400"));
+
+    const Outcome exported = scarp({"export", "a.scarp", "-o", "a.JSON"});
+    EXPECT_EQ(exported.status, 0);
+    EXPECT_EQ(exported.out + exported.err, "");
+    EXPECT_THAT(folder.read("a.JSON"), HasSubstr("[[0, 40], [100, 40], [100, 64], [0, 64]]"));
+    EXPECT_EQ(scarp({"export", "a.scarp", "-o", "boxes", "--format", "json", "--colliders", "merged"}).status,
+              0);
+    EXPECT_THAT(folder.read("boxes"), HasSubstr(R"("x": 64, "y": 40, "width": 36, "height": 24)"));
+}
+
+TEST_F(CommandLine, ImportFlagsApplyWhereverALevelIsRead) {
+    Image image(10, 10, rgb(0x00ff00));
+    image.at({3, 3}) = rgb(0x804020);
+    folder.write("map.png", encodePng(image));
+    EXPECT_THAT(scarp({"info", "map.png"}).err, HasSubstr("map.png: the image has no transparency"));
+    EXPECT_EQ(info({"map.png", "--key", "#00FF00"}, "solidPixels"), 1);
+    EXPECT_EQ(info({"map.png", "--key", "#00ff00", "--invert"}, "solidPixels"), 99);
+    ASSERT_EQ(scarp({"import", "map.png", "--chunk-size", "32", "-o", "map.scarp"}).status, 0);
+    EXPECT_EQ(info({"map.scarp"}, "chunkSize"), 32);
+}
+
+TEST_F(CommandLine, RenderDrawsTheArtAndEachOverlay) {
+    folder.write("map.png", encodePng(paintedDisc(150, 100)));
+    ASSERT_EQ(scarp({"render", "map.png", "-o", "plain.png", "--zoom", "2"}).status, 0);
+    const Image plain = loadImage(folder / "plain.png").value();
+    EXPECT_EQ(plain.bounds(), (PixelRect{0, 0, 300, 200}));
+    EXPECT_EQ(plain.at({151, 101}), paintedDisc(150, 100).at({75, 50}));
+    for (const char* overlay : {"colliders", "quadtree", "chunks", "chunks,colliders"}) {
+        ASSERT_EQ(scarp({"render", "--overlay", overlay, "map.png", "-o", "over.png", "--zoom", "2"}).status,
+                  0);
+        EXPECT_FALSE(loadImage(folder / "over.png").value() == plain) << overlay;
+    }
+}
+
+TEST_F(CommandLine, BadInputExitsWithOneNamesTheFileAndChangesNothing) {
+    makeFloor();
+    const std::string level = folder.read("a.scarp");
+    folder.write("out.json", "precious");
+    folder.write("cut.scarp", level.substr(0, 300));
+    folder.write("empty.png", "");
+    folder.write("big.png", encodePng(Image(1001, 1000, rgb(0x808080))));
+    folder.write("bad.jsonl", std::string(floorScript) + "\n{\"do\": \"explode\"}");
+    const std::vector<std::string> before = folder.names();
+
+    const std::vector<std::pair<Words, const char*>> cases = {
+        {{"export", "missing.png", "-o", "out.json"}, "missing.png: cannot read"},
+        {{"export", "cut.scarp", "-o", "out.json"}, "cut.scarp: line"},
+        {{"export", "empty.png", "-o", "out.json"}, "empty.png: the file is empty"},
+        {{"export", ".", "-o", "out.json"}, ".: cannot read"},
+        {{"export", "big.png", "-o", "out.json", "--colliders", "cells"}, "1,001,000 boxes"},
+        {{"export", "a.scarp", "-o", "a.scarp", "--format", "json"}, "would replace an input"},
+        {{"export", "a.scarp", "-o", "gone/out.json"}, "gone/out.json: cannot write"},
+        {{"import", "big.png", "-o", "./big.png"}, "would replace an input"},
+        {{"import", "big.png", "--mask", "empty.png", "-o", "a.scarp"}, "its mask: empty.png"},
+        {{"edit", "a.scarp", "bad.jsonl", "-o", "a.scarp"}, "bad.jsonl: line 2"},
+        {{"render", "big.png", "--zoom", "64", "-o", "out.png"}, "smaller --zoom"},
+        {{"a.scarp"}, "These commands work without one"},
+    };
+    for (const auto& [words, message] : cases) {
+        const Outcome outcome = scarp(words);
+        EXPECT_EQ(outcome.status, 1) << message;
+        EXPECT_THAT(outcome.err, HasSubstr(message));
+        EXPECT_EQ(outcome.out, "");
+    }
+    EXPECT_EQ(folder.names(), before);
+    EXPECT_EQ(folder.read("out.json"), "precious");
+    EXPECT_EQ(folder.read("a.scarp"), level);
+}
+
+TEST_F(CommandLine, WrongUsageExitsWithTwo) {
+    const std::vector<std::pair<Words, const char*>> cases = {
+        {{"exprot", "a.scarp"}, "did you mean \"export\"?"},
+        {{"new", "--size", "12", "-o", "a"}, "such as 1024x512"},
+        {{"new", "--size", "0x5", "-o", "a"}, "1 to 65536"},
+        {{"new", "--size", "5x5"}, "--output is required"},
+        {{"info", "a", "--chunk-size", "8"}, "16 to 256"},
+        {{"info", "a", "--key", "red"}, "#rrggbb"},
+        {{"info", "a", "--frobnicate"}, "--frobnicate"},
+        {{"export", "a", "-o", "b.txt"}, "--format"},
+        {{"export", "a", "-o", "b.json", "--colliders", "merge"}, "did you mean \"merged\"?"},
+        {{"export", "a", "-o", "b.json", "--tolerance", "nan"}, "0 to 16"},
+    };
+    for (const auto& [words, message] : cases) {
+        const Outcome outcome = scarp(words);
+        EXPECT_EQ(outcome.status, 2) << message;
+        EXPECT_THAT(outcome.err, HasSubstr(message));
+    }
+    EXPECT_TRUE(folder.names().empty());
+}
+
+TEST_F(CommandLine, HelpAndVersionGoToStandardOutput) {
+    EXPECT_THAT(scarp({"--version"}).out, testing::MatchesRegex("scarp [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+    EXPECT_THAT(scarp({"--help"}).out, HasSubstr("export"));
+    EXPECT_THAT(scarp({"export", "--help"}).out, HasSubstr("--colliders"));
+    EXPECT_EQ(scarp({"export", "--help"}).status, 0);
+}
+
+TEST_F(CommandLine, TheLocaleAndFolderNamesChangeNoByte) {
+    makeFloor();
+    // A locale with a decimal comma, built here because few machines have one installed.
+    const Outcome built =
+        Process({"localedef", "-i", "de_DE", "-f", "UTF-8", "./de_DE.UTF-8"}, folder.path()).wait();
+    ASSERT_EQ(built.status, 0) << built.err;
+    const Words german = {"LOCPATH=" + folder.path().string(), "LC_ALL=de_DE.UTF-8"};
+    ASSERT_EQ(Process({german[0], german[1], "locale", "decimal_point"}, folder.path()).wait().out, ",\n");
+
+    create_directory(folder / "my уровни 地図");
+    ASSERT_EQ(scarp({"edit", "a.scarp", "-", "-o", "my уровни 地図/b.scarp"}, floorScript, german).status, 0);
+    ASSERT_EQ(
+        scarp({"export", "my уровни 地図/b.scarp", "--tolerance", "0.5", "-o", "b.json"}, "", german).status,
+        0);
+    ASSERT_EQ(scarp({"export", "a.scarp", "--tolerance", "0.5", "-o", "a.json"}, "", {"LC_ALL=C"}).status, 0);
+    EXPECT_EQ(folder.read("my уровни 地図/b.scarp"), folder.read("a.scarp"));
+    EXPECT_EQ(folder.read("b.json"), folder.read("a.json"));
+}
+
+class CorpusExport : public CommandLine,
+                     public testing::WithParamInterface<std::pair<const char*, const char*>> {};
+INSTANTIATE_TEST_SUITE_P(All, CorpusExport,
+                         testing::Values(std::pair("quadtree", "1"), std::pair("merged", "1"),
+                                         std::pair("convex", "1"), std::pair("outline", "0"),
+                                         std::pair("outline", "1"), std::pair("outline", "2")));
+
+TEST_P(CorpusExport, PassesTheIndependentCheckOnEveryMap) {
+    SCARP_NEEDS_CORPUS();
+    const auto [kind, tolerance] = GetParam();
+    const Path checker = *corpusFolder() / "../tools/check_export.py";
+    const std::vector<Path> maps = corpusImages("terrain");
+    ASSERT_FALSE(maps.empty());
+    for (const Path& map : maps) {
+        // The other tolerances take the noisiest map alone, to keep the run short.
+        if (std::string_view(tolerance) == "1" || map.filename() == "warmux-desert.png") {
+            ASSERT_EQ(scarp({"export", map, "-o", "out.json", "--colliders", kind, "--tolerance", tolerance})
+                          .status,
+                      0);
+            const Outcome check =
+                Process({"/usr/bin/python3", checker, map, "out.json", "--tolerance", tolerance},
+                        folder.path())
+                    .wait();
+            EXPECT_EQ(check.status, 0) << map << "\n" << check.out << check.err;
+        }
+    }
+}
+
+} // namespace
+} // namespace scarp::test

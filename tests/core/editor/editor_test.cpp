@@ -1,0 +1,292 @@
+#include "core/colliders/census.h"
+#include "core/editor/command.h"
+#include "core/editor/script.h"
+#include "core/editor/tools.h"
+#include "core/io/level_file.h"
+#include "core/io/png.h"
+#include "core/io/trace_file.h"
+#include "tests/support/art.h"
+#include "tests/support/collider_faults.h"
+#include "tests/support/dice.h"
+#include "tests/support/paths.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+namespace scarp::test {
+namespace {
+
+using testing::HasSubstr;
+
+Level emptyLevel() {
+    return newLevel({256, 128, 64}).value();
+}
+
+std::string scriptError(std::string_view script) {
+    Editor editor(emptyLevel());
+    const Result<> result = runScript(editor, script);
+    return result ? "accepted" : result.error().message;
+}
+
+void dab(Editor& editor, Point at, bool secondary = false) {
+    pressPointer(editor, at, secondary);
+    releasePointer(editor);
+}
+
+TEST(Commands, IdsAndKeysAreUnique) {
+    std::set<std::string_view> seen;
+    for (const Command& command : commands()) {
+        EXPECT_TRUE(seen.insert(command.id).second) << command.id;
+        for (const std::string_view key : command.keys) {
+            EXPECT_TRUE(seen.insert(key).second) << key;
+        }
+    }
+}
+
+TEST(Script, EachLineIsOneUndoStep) {
+    Editor editor(newLevel({4, 2, 16}).value());
+    ASSERT_TRUE(runScript(editor, R"(
+        // Comments and blank lines are passed over.
+        {"do": "fill", "layer": "terrain", "material": "rock", "shape": {"rect": [0, 0, 4, 2]}}
+        {"do": "erase", "layer": "terrain", "shape": {"polygon": [[0, 0], [2, 0], [2, 1], [0, 1]]}}
+        {"do": "erase", "shape": {"circle": [3.5, 1.5, 0.6]}}
+        {"do": "erase", "shape": {"circle": [-50, 0, 1]}}
+        {"do": "undo"}
+        {"do": "undo"}
+        {"do": "undo"}
+        {"do": "redo"})"));
+    EXPECT_EQ(bitmapOf(editor.level()), parseBitmap("..22;2222"));
+}
+
+TEST(Script, AnErrorNamesTheLineAndTheCause) {
+    EXPECT_EQ(scriptError("\r\n\r\n{\"do\": \"fil\"}"),
+              "line 3: do: \"fil\" is not known; did you mean \"fill\"?");
+    EXPECT_EQ(scriptError(R"({"do": "undo"})"), "line 1: undo: there is nothing to undo");
+    EXPECT_EQ(scriptError(R"({"do": "erase", "shap": 1})"),
+              "line 1: erase: there is no field \"shap\"; did you mean \"shape\"?");
+    EXPECT_EQ(scriptError(R"({"do": "erase", "shape": {"circle": [1, 2]}})"),
+              "line 1: erase: shape.circle: expected [x, y, radius], found a list of 2");
+    EXPECT_THAT(scriptError(R"({"do": "erase", "shape": {"circle": [1, 2, -3]}})"),
+                HasSubstr("shape.circle[2]: must be from 0"));
+    EXPECT_THAT(scriptError(R"({"do": "erase", "shape": {"rect": [1e300, 0, 1, 1]}})"),
+                HasSubstr("shape.rect[0]: must be"));
+    EXPECT_THAT(scriptError(R"({"do": "erase", "shape": {"polygon": [[0, 0], [1, 1]]}})"),
+                HasSubstr("at least 3 points"));
+    EXPECT_THAT(scriptError(R"({"do": "erase", "shape": {}})"), HasSubstr("exactly one of"));
+    EXPECT_THAT(scriptError(R"({"do": "erase"})"), HasSubstr("shape: missing"));
+    EXPECT_THAT(scriptError(R"({"do": "erase", "layer": "terain"})"), HasSubstr("did you mean \"terrain\"?"));
+    EXPECT_THAT(scriptError(R"({"do": "fill", "material": "lava"})"),
+                HasSubstr("there is no material \"lava\"; choose from dirt"));
+    EXPECT_THAT(scriptError(R"({"do": "layer.add", "id": "terrain"})"), HasSubstr("already taken"));
+    EXPECT_THAT(scriptError(R"({"do": "layer.delete"})"), HasSubstr("at least one layer"));
+    EXPECT_THAT(scriptError(R"({"do": "file.save", "path": "x"})"), HasSubstr("\"file.save\" is not known"));
+    EXPECT_THAT(scriptError("\n{\"do\": fill}"), HasSubstr("line 2, column"));
+    EXPECT_THAT(scriptError("[1]"), HasSubstr("expected an object"));
+}
+
+TEST(Script, TheSampleIsWhatItsScriptMakes) {
+    const std::string saved = readFile(sourceFolder() / "levels/island.scarp").value();
+    Editor editor(newLevel(parseLevel(saved).value().layout).value());
+    ASSERT_TRUE(runScript(editor, readFile(sourceFolder() / "levels/island.jsonl").value()));
+    EXPECT_TRUE(formatLevel(editor.level()) == saved);
+}
+
+TEST(History, EveryStateComesBackByteForByte) {
+    Editor editor(paintedLevel(64, 64));
+    std::vector<std::string> states = {formatLevel(editor.level())};
+    for (const char* line :
+         {R"({"do": "erase", "shape": {"circle": [30, 30, 12]}})", R"({"do": "level.set", "chunkSize": 32})",
+          R"({"do": "layer.add", "id": "b"})", R"({"do": "layer.delete", "layer": "terrain"})"}) {
+        ASSERT_TRUE(runScript(editor, line));
+        states.push_back(formatLevel(editor.level()));
+    }
+    for (const int state : {3, 2, 1, 0, 1, 2, 3, 4}) {
+        ASSERT_TRUE(
+            run(editor, {state < static_cast<int>(editor.document.history.position()) ? "undo" : "redo"}));
+        EXPECT_TRUE(formatLevel(editor.level()) == states[state]) << state;
+        EXPECT_EQ(editor.document.hasUnsavedWork(), state != 0);
+    }
+}
+
+TEST(History, ForgetsTheOldestStepsPastItsLimit) {
+    Level level = emptyLevel();
+    History history(level, 20'000);
+    for (int i = 0; i < 100; ++i) {
+        editTerrain(level, 0, Circle{{2.0 * i, 60}, 20}, Ink::fill(static_cast<MaterialId>(i % 2)));
+        history.commit("Build", level);
+    }
+    EXPECT_LE(history.bytes(), 20'000U);
+    EXPECT_TRUE(history.canUndo());
+    EXPECT_LT(history.steps().size(), 20U);
+    EXPECT_TRUE(history.level() == level);
+}
+
+TEST(Brush, AFastStrokeIsOneUnbrokenLineAndOneUndoStep) {
+    Editor editor(emptyLevel());
+    editor.tools.brushSize = 1;
+    pressPointer(editor, {2, 2}, false);
+    movePointer(editor, {40, 17});
+    const Bitmap shown = bitmapOf(editor.shownLevel());
+    releasePointer(editor);
+
+    EXPECT_EQ(bitmapOf(editor.level()), shown);
+    for (Pixel at = {2, 2}; at != Pixel{40, 17};) {
+        ASSERT_TRUE(shown.solid(at)) << at.x;
+        at = at + (shown.solid(at + Pixel{1, 0})   ? Pixel{1, 0}
+                   : shown.solid(at + Pixel{0, 1}) ? Pixel{0, 1}
+                                                   : Pixel{1, 1});
+    }
+    ASSERT_TRUE(run(editor, {"undo"}));
+    EXPECT_EQ(bitmapOf(editor.level()).solidPixels(), 0);
+    EXPECT_FALSE(editor.document.history.canUndo());
+}
+
+TEST(Brush, TheRightButtonAndTheEraserDigAndDiggingAirIsNoStep) {
+    Editor editor(emptyLevel());
+    dab(editor, {50, 50}, true);
+    EXPECT_FALSE(editor.document.history.canUndo());
+    dab(editor, {50, 50});
+    dab(editor, {150, 50});
+    dab(editor, {50, 50}, true);
+    ASSERT_TRUE(run(editor, {"tool.eraser"}));
+    EXPECT_GT(bitmapOf(editor.level()).solidPixels(), 0);
+    dab(editor, {150, 50});
+    EXPECT_EQ(bitmapOf(editor.level()).solidPixels(), 0);
+}
+
+TEST(Brush, EscapeCancelsAStrokeAndAHiddenLayerIsLeftAlone) {
+    Editor editor(emptyLevel());
+    pressPointer(editor, {50, 50}, false);
+    ASSERT_TRUE(run(editor, {"tool.cancel"}));
+    movePointer(editor, {80, 50});
+    releasePointer(editor);
+    ASSERT_TRUE(run(editor, {"layer.set", {{"visible", false}}}));
+    dab(editor, {50, 50});
+    EXPECT_EQ(bitmapOf(editor.shownLevel()).solidPixels(), 0);
+    EXPECT_THAT(editor.notices.at(0).text, HasSubstr("hidden"));
+}
+
+TEST(Editor, ADraggedValueIsOneUndoStep) {
+    Editor editor(emptyLevel());
+    for (const double tolerance : {1.5, 2.0, 99.0}) {
+        adjust(editor, {"level.set", {{"tolerance", tolerance}}});
+    }
+    EXPECT_EQ(editor.shownLevel().settings.tolerance, 2);
+    EXPECT_EQ(editor.level().settings.tolerance, 1);
+    settle(editor);
+    EXPECT_EQ(editor.level().settings.tolerance, 2);
+    EXPECT_EQ(editor.document.history.position(), 1U);
+}
+
+TEST(Editor, AFailedSaveOrOpenKeepsTheWork) {
+    const Scratch folder;
+    Editor editor(emptyLevel());
+    dab(editor, {50, 50});
+    const Level work = editor.level();
+    EXPECT_FALSE(run(editor, {"file.save", {{"path", (folder / "gone/a.scarp").string()}}}));
+    EXPECT_FALSE(run(editor, {"file.open", {{"path", folder.write("bad.scarp", "{").string()}}}));
+    EXPECT_TRUE(editor.level() == work);
+    EXPECT_TRUE(editor.document.hasUnsavedWork());
+
+    ASSERT_TRUE(run(editor, {"file.save", {{"path", (folder / "a.scarp").string()}}}));
+    EXPECT_FALSE(editor.document.hasUnsavedWork());
+    EXPECT_FALSE(run(editor, {"file.export", {{"path", (folder / "a.scarp").string()}}}));
+    EXPECT_TRUE(folder.read("a.scarp") == formatLevel(work));
+}
+
+TEST(Editor, AnImportedLevelIsSavedWholeAndNeverOverItsImage) {
+    const Scratch folder;
+    Editor editor(emptyLevel());
+    const Path image = folder.write("map.png", encodePng(paintedDisc(40, 40)));
+    ASSERT_TRUE(run(editor, {"file.open", {{"path", image.string()}}}));
+    EXPECT_FALSE(run(editor, {"file.save"}));
+
+    const Scratch elsewhere;
+    ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (elsewhere / "map.scarp").string()}}}));
+    remove(image);
+    rename(elsewhere / "map.scarp", folder / "moved.scarp");
+    EXPECT_TRUE(pictureOf(openLevel(folder / "moved.scarp").value().level) == paintedDisc(40, 40));
+}
+
+TEST(Editor, ADroppedBallRestsAndComesOutOnTopOfNewGround) {
+    Editor editor(emptyLevel());
+    const auto settleBall = [&] {
+        for (int frame = 0; frame < 400; ++frame) {
+            advance(editor, 1.0 / 60);
+        }
+        EXPECT_FALSE(editor.sandbox.isMoving());
+        const Ball ball = editor.sandbox.balls().at(0);
+        return ball.center.y + ball.radius;
+    };
+    editor.camera.viewport = {0, 0, 512, 256};
+    ASSERT_TRUE(
+        runScript(editor, R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 100, 256, 28]}})"));
+    advance(editor, 0);
+    movePointer(editor, {100, 20});
+    ASSERT_TRUE(run(editor, {"ball.drop"}));
+    EXPECT_NEAR(settleBall(), 100, 0.5);
+    ASSERT_TRUE(
+        runScript(editor, R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 60, 256, 40]}})"));
+    EXPECT_NEAR(settleBall(), 60, 0.5);
+}
+
+TEST(Profiler, StressCarvesACopyInEveryFrameAndTheTraceHasEveryFrame) {
+    const Level level = paintedLevel(600, 600, 64);
+    Editor editor(level);
+    editor.camera.viewport = {0, 0, 800, 600};
+    advance(editor, 0);
+    ASSERT_TRUE(run(editor, {"profiler.stress"}));
+    for (int frame = 0; frame < 20; ++frame) {
+        advance(editor, 1.0 / 60);
+        finishFrame(editor);
+        EXPECT_GT(editor.recording.frames.back().work.fixturesMade, 0);
+    }
+    ASSERT_TRUE(run(editor, {"profiler.pause"}));
+    finishFrame(editor);
+    ASSERT_TRUE(run(editor, {"profiler.stress"}));
+    EXPECT_TRUE(editor.shownLevel() == level);
+
+    const Json trace = parseJson(formatTrace(editor.recording.frames)).value();
+    std::multiset<std::string> names;
+    for (const Json& event : *trace.find("traceEvents")->as<Json::Array>()) {
+        names.insert(*event.find("name")->as<std::string>() + " " + *event.find("ph")->as<std::string>());
+    }
+    for (const char* name : {"Frame X", "Edit X", "Fixture changes X", "Fixtures made C"}) {
+        EXPECT_GE(names.count(name), 20U) << name;
+    }
+    EXPECT_EQ(names.count("Frame X"), 20U);
+}
+
+TEST(Overlays, AndTheLiveCountsEqualNewOnesAfterRandomEdits) {
+    const Camera camera = {{0, 0, 600, 600}, {}, 4};
+    const auto sketchOf = [&](Overlays& overlays, const Sandbox& sandbox) {
+        Sketch sketch;
+        overlays.follow(sandbox.terrain(), {}, 1e9); // the flashes fade
+        overlays.sketch(sandbox.terrain(), {true, true, true}, camera, sketch);
+        return sketch;
+    };
+    for (int seed = 0; seed < 10; ++seed) {
+        Dice dice(seed);
+        Level level = dice.level();
+        level.settings.colliders = colliderKinds[seed % 4];
+        Sandbox sandbox;
+        Overlays overlays;
+        ColliderCensus census;
+        for (int step = 0; step < 6; ++step) {
+            dice.edit(level);
+            overlays.follow(sandbox.terrain(), sandbox.follow(level), 0);
+            census.follow(level);
+            Sandbox newSandbox;
+            Overlays newOverlays;
+            newOverlays.follow(newSandbox.terrain(), newSandbox.follow(level), 0);
+            ASSERT_TRUE(sketchOf(overlays, sandbox) == sketchOf(newOverlays, newSandbox)) << "seed " << seed;
+        }
+        for (const ColliderKind kind : colliderKinds) {
+            EXPECT_EQ(census.count(kind), collidersOf(level, kind).count());
+        }
+    }
+}
+
+} // namespace
+} // namespace scarp::test

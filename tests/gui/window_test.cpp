@@ -1,0 +1,169 @@
+#include "core/io/game_export.h"
+#include "core/io/open.h"
+#include "core/io/png.h"
+#include "tests/gui/window.h"
+#include "tests/support/art.h"
+#include "tests/support/bitmap.h"
+
+#include <gtest/gtest.h>
+
+#include <thread>
+
+namespace scarp::test {
+namespace {
+
+constexpr Color marker = rgb(0x01fe03);
+
+/// The rectangle round the pixels of one colour.
+PixelRect find(const Image& screen, Color color) {
+    PixelRect found;
+    forEachIn(screen.bounds(), [&](Pixel at) {
+        if (screen.at(at) == color) {
+            found = enclosing(found, PixelRect{0, 0, 1, 1}.moved(at));
+        }
+    });
+    return found;
+}
+
+Pixel middleOf(PixelRect rect) {
+    return {(rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2};
+}
+
+std::string moveTo(Pixel at) {
+    return fmt::format(" mousemove {} {} ", at.x, at.y);
+}
+
+/// A solid picture in which the pixel (41, 23) stands out.
+void writeMarkedMap(const Scratch& folder) {
+    Image map(96, 64, rgb(0x806040));
+    map.at({41, 23}) = marker;
+    map.at({0, 0}) = {};
+    folder.write("map.png", encodePng(map));
+}
+
+Level saved(const Scratch& folder, const char* name) {
+    return openLevel(folder / name).value().level;
+}
+
+TEST(Window, PaintUndoSaveAndExport) {
+    const Scratch folder;
+    ASSERT_TRUE(saveLevel(newLevel({1024, 512, 64}).value(), folder / "a.scarp"));
+    Window window(folder, {"a.scarp"});
+
+    // A fast stroke, a crater in it, and a third stroke that is undone, redone and undone, all with no
+    // pauses.
+    window.act("mousemove 200 380 key b mousedown 1 mousemove 800 380 mouseup 1 mousemove 500 380 key "
+               "bracketright click 3");
+    window.act("mousemove 300 250 mousedown 1 mousemove 700 250 mouseup 1 key --delay 4 ctrl+z ctrl+shift+z "
+               "ctrl+z ctrl+y ctrl+z");
+    ASSERT_TRUE(window.titleBecomes("*a.scarp - Scarp"));
+    window.act("key ctrl+s");
+    ASSERT_TRUE(window.titleBecomes("a.scarp - Scarp"));
+    window.act("key ctrl+e");
+    window.type("game");
+    window.act("key Return ctrl+q");
+    const Outcome outcome = window.waitForExit();
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.err, "");
+
+    const Level level = saved(folder, "a.scarp");
+    const Bitmap ground = bitmapOf(level);
+    std::string crossings;
+    for (int x = 0; x < ground.width; ++x) {
+        crossings +=
+            ground.solid({x, 256}) == ground.solid({x - 1, 256}) ? "" : (ground.solid({x, 256}) ? "(" : ")");
+        ASSERT_FALSE(ground.solid({x, 115})) << x;
+    }
+    EXPECT_EQ(crossings, "()()");
+    EXPECT_EQ(folder.read("game.json"), formatExport(level).value());
+    EXPECT_EQ(folder.names(), (Words{"a.scarp", "game.json"}));
+}
+
+class WindowAtScale : public testing::TestWithParam<double> {};
+INSTANTIATE_TEST_SUITE_P(All, WindowAtScale, testing::Values(1, 1.5, 2));
+
+TEST_P(WindowAtScale, AClickEditsThePixelUnderTheCursor) {
+    const Scratch folder;
+    writeMarkedMap(folder);
+    Window window(folder, {"map.png"}, GetParam());
+    const Image screen = window.settled();
+    const PixelRect marked = find(screen, marker);
+    ASSERT_FALSE(marked.empty());
+    int menuHeight = 0;
+    while (screen.at({screen.width / 2, menuHeight}) == screen.at({screen.width / 2, 0})) {
+        ++menuHeight;
+    }
+    EXPECT_NEAR(menuHeight, 28 * GetParam(), 1);
+
+    window.act(moveTo({marked.right - 1, marked.top}) + "key --delay 4 --repeat 20 bracketleft");
+    window.act("click 3 key ctrl+s Return");
+    ASSERT_TRUE(window.titleBecomes("map.scarp - Scarp"));
+    const Bitmap ground = bitmapOf(saved(folder, "map.scarp"));
+    EXPECT_FALSE(ground.solid({41, 23}));
+    EXPECT_EQ(ground.solidPixels(), 96 * 64 - 2);
+}
+
+TEST(Window, PansZoomsAtTheCursorFitsAndThenSleeps) {
+    const Scratch folder;
+    writeMarkedMap(folder);
+    const Window window(folder, {"map.png"});
+    const auto markerAfter = [&](const std::string& action) {
+        window.act(action + " mousemove 640 3");
+        return find(window.settled(), marker);
+    };
+    const PixelRect fitted = markerAfter("");
+    const PixelRect zoomed = markerAfter(moveTo(middleOf(fitted)) + "click 4 click 4 click 4");
+    EXPECT_NEAR(zoomed.width(), fitted.width() * 1.95, 2);
+    EXPECT_TRUE(zoomed.contains(middleOf(fitted)));
+    EXPECT_EQ(markerAfter("mousemove 300 300 mousedown 2 mousemove 350 280 mouseup 2"),
+              zoomed.moved({50, -20}));
+    EXPECT_EQ(
+        markerAfter("mousemove 300 300 keydown space mousedown 1 mousemove 250 320 mouseup 1 keyup space"),
+        zoomed);
+    EXPECT_EQ(markerAfter("key Home"), fitted);
+    EXPECT_TRUE(window.titleBecomes("map.png - Scarp"));
+
+    EXPECT_TRUE(eventually([&] {
+        const long before = window.wakeUps();
+        std::this_thread::sleep_for(std::chrono::milliseconds(1500));
+        return window.wakeUps() == before;
+    }));
+}
+
+TEST(Window, ABallDropsAtTheCursorAndComesToRestOnTheGround) {
+    const Scratch folder;
+    Image map(1024, 512);
+    forEachIn(PixelRect{0, 300, 1024, 512}, [&](Pixel at) { map.at(at) = marker; });
+    folder.write("map.png", encodePng(map));
+    const Window window(folder, {"map.png"});
+    window.act("mousemove 400 330 key 1 d mousemove 640 3");
+    constexpr Color sleepingBall = rgb(0xc2625a);
+    ASSERT_TRUE(eventually([&] { return !find(window.settled(), sleepingBall).empty(); }));
+    const Image screen = window.settled();
+    EXPECT_NEAR(middleOf(find(screen, sleepingBall)).x, 400, 2);
+    EXPECT_NEAR(find(screen, sleepingBall).bottom, find(screen, marker).top, 2);
+}
+
+TEST(Window, AsksBeforeLosingWorkAndMakesAndOpensLevels) {
+    const Scratch folder;
+    writeMarkedMap(folder);
+    Window window(folder, {"map.png"});
+    window.act("mousemove 500 380 click 3 key ctrl+q Escape");
+    ASSERT_TRUE(window.titleBecomes("*map.png - Scarp"));
+
+    window.act("key ctrl+n Return Return Return"); // save, under the suggested name, then create
+    ASSERT_TRUE(window.titleBecomes("Untitled - Scarp"));
+    EXPECT_LT(bitmapOf(saved(folder, "map.scarp")).solidPixels(), 96 * 64 - 1);
+
+    window.act("key ctrl+o");
+    window.type("map.scarp");
+    window.act("key Return");
+    ASSERT_TRUE(window.titleBecomes("map.scarp - Scarp"));
+    window.act("key ctrl+i");
+    window.type("map.png");
+    window.act("key Return Return");
+    ASSERT_TRUE(window.titleBecomes("map.png - Scarp"));
+}
+
+} // namespace
+} // namespace scarp::test

@@ -1,184 +1,322 @@
 #include "core/colliders/boundary.h"
 
+#include <utility>
+
+// The boundary is read off the ranges, without drawing any pixels. The tops and bottoms of ranges line up
+// into treads, which end wherever the next column has nothing to continue them with. Down each vertical
+// line of the grid those ends pair up, first with second and third with fourth, into risers. Taking treads
+// and risers in turn leads round the chunk's ground as if it stood alone, and leaving out what the
+// neighbours cover cuts those loops into trails.
+
 namespace scarp {
 namespace {
 
-// A cell of the tracer's bitmap: air, a neighbour's solid pixel, or one of ours with its surface.
-using Cell = std::uint16_t;
-constexpr Cell air = 0;
-constexpr Cell foreign = 1;
-constexpr Cell firstSurface = 2;
-constexpr Cell topWalked = 0x8000;
-static_assert(limits::layers * limits::materials + firstSurface <= topWalked);
+/// In place of a surface, where a neighbour's ground lies against ours.
+constexpr Surface covered = 0xffff;
+static_assert(limits::layers * limits::materials <= covered);
 
-// By heading: one step, and the corner of a pixel at which its side with that heading begins.
-constexpr std::array<Pixel, 4> steps = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-constexpr std::array<Pixel, 4> sideStarts = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
-constexpr int east = 0;
+/// The top or bottom of a range, or an end of a tread, packed so that one comparison orders two of them.
+struct Mark {
+    std::uint64_t bits = 0;
 
-constexpr int leftOf(int heading) {
-    return (heading + 3) & 3;
+    static constexpr std::uint64_t column = std::uint64_t{1} << 32;
+
+    /// Where pixels touch by their corners, the bottom comes first, which keeps their risers apart.
+    static Mark at(int x, int y, bool top, Surface surface) {
+        return {x * column + (static_cast<std::uint64_t>(2 * y + (top ? 1 : 0)) << 16) + surface};
+    }
+
+    [[nodiscard]] int x() const { return static_cast<int>(bits >> 32); }
+    [[nodiscard]] int y() const { return lane() >> 1; }
+    [[nodiscard]] int lane() const { return static_cast<std::uint16_t>(bits >> 16); } ///< y and isTop()
+    [[nodiscard]] bool isTop() const { return (lane() & 1) != 0; }
+    [[nodiscard]] Surface surface() const { return static_cast<Surface>(bits); }
+    [[nodiscard]] std::uint64_t place() const { return bits >> 16; } ///< all but the surface
+    [[nodiscard]] std::uint64_t vertex() const { return bits >> 17; }
+};
+
+/// After every other mark, even one that has been moved a column on.
+constexpr Mark lastMark = {(limits::largestChunk + 1) * Mark::column};
+
+/// Memory that is kept from one chunk to the next.
+struct Workspace {
+    std::vector<Mark> marks;
+    std::vector<Mark> ends;  // sorted; 2n and 2n + 1 share a riser, with padding on either side
+    std::vector<int> across; // by end: the other end of its tread, until that has been walked
+    std::vector<Corner> loop;
+};
+
+constexpr int padding = 2;
+constexpr int none = 0;
+
+constexpr Heading turned(Heading heading, int quartersClockwise) {
+    return static_cast<Heading>((static_cast<int>(heading) + quartersClockwise) & 3);
 }
 
-constexpr int rightOf(int heading) {
-    return (heading + 1) & 3;
+constexpr Heading headingOf(Pixel run) {
+    if (run.x != 0) {
+        return run.x > 0 ? Heading::East : Heading::West;
+    }
+    return run.y > 0 ? Heading::South : Heading::North;
 }
 
-/// Walks along the sides of pixels, on a bitmap of the chunk with a frame of its neighbours' pixels.
+/// The pixel on the right of the first step from `corner`.
+constexpr Pixel rightOf(Pixel corner, Heading heading) {
+    constexpr std::array<Pixel, 4> offsets = {{{0, 0}, {-1, 0}, {-1, -1}, {0, -1}}};
+    return corner + offsets[static_cast<int>(heading)];
+}
+
 class Tracer {
 public:
-    Tracer(const Ground& ground, ChunkCoord at, std::vector<Cell>& cells, Boundary& boundary)
-        : at_(at), origin_(ground.layout().originOf(at)), size_(ground.layout().chunkSize),
-          stride_(size_ + 2), offsets_{stride_, 1, -stride_, -1}, boundary_(boundary) {
-        cells.resize(static_cast<std::size_t>(stride_) * stride_);
-        std::fill(cells.begin(), cells.end(), air);
-        cells_ = cells.data();
+    Tracer(const Ground& ground, ChunkCoord at, const Chunk& chunk, Workspace& workspace)
+        : chunks_(ground.chunks()), at_(at), chunk_(chunk), size_(chunk.size()),
+          origin_(ground.layout().originOf(at)), above_(rimOf(neighbor({0, -1})).bottom),
+          below_(rimOf(neighbor({0, 1})).top), left_(neighbor({-1, 0})), right_(neighbor({1, 0})),
+          work_(workspace) {}
+
+    [[nodiscard]] bool isBuried() const {
+        const Rim::Side& solid = chunk_.rim().top;
+        return chunk_.isFull() && above_ == solid && below_ == solid && rimOf(left_).right == solid &&
+               rimOf(right_).left == solid;
     }
 
-    void draw(const Chunk& chunk, const ChunkGrid& chunks) {
-        for (int x = 0; x < size_; ++x) {
-            for (const Range& range : chunk.column(x)) {
-                std::fill(cell({x, range.begin}), cell({x, range.end}), Cell(range.material + firstSurface));
-            }
-        }
-        const auto rim = [&](int x, int y) -> const Rim& { return rimOf(chunks.at(at_ + ChunkCoord{x, y})); };
-        const Rim::Side& above = rim(0, -1).bottom;
-        const Rim::Side& below = rim(0, 1).top;
-        const Rim::Side& left = rim(-1, 0).right;
-        const Rim::Side& right = rim(1, 0).left;
-        for (int i = 0; i < size_; ++i) {
-            *cell({i, -1}) = above[i] ? foreign : air;
-            *cell({i, size_}) = below[i] ? foreign : air;
-            *cell({-1, i}) = left[i] ? foreign : air;
-            *cell({size_, i}) = right[i] ? foreign : air;
-        }
-        // A diagonal neighbour only matters to a solid corner pixel, and looking one up costs a cache miss.
-        for (const int y : {-1, 1}) {
-            for (const int x : {-1, 1}) {
-                const Pixel corner = {x < 0 ? 0 : size_ - 1, y < 0 ? 0 : size_ - 1};
-                if (*cell(corner) != air &&
-                    (y < 0 ? rim(x, y).bottom : rim(x, y).top)[size_ - 1 - corner.x]) {
-                    *cell(corner + Pixel{x, y}) = foreign;
-                }
-            }
-        }
-    }
-
-    /// Follows the trails that come in from the neighbours.
-    void walkOpenTrails() {
-        for (int inward = 0; inward < 4; ++inward) {
-            const int along = leftOf(inward);
-            const int in = offsets_[inward];
-            const int on = offsets_[along];
-            const Pixel first = {sideStarts[along].x * (size_ - 1), sideStarts[along].y * (size_ - 1)};
-            const Cell* here = cell(first);
-            for (int i = 0; i < size_; ++i, here += on) {
-                const bool straightIn = here[-in] != air && here[on] == air;
-                const bool alongSide = here[-in] == air && i > 0 && here[-on] != air && here[-on - in] != air;
-                if (*here != air && (straightIn || alongSide)) {
-                    walk(first + Pixel{steps[along].x * i, steps[along].y * i}, straightIn ? inward : along,
-                         false);
-                }
-            }
-        }
-    }
-
-    /// Every loop has a top somewhere, so the tops that are still unwalked find them all.
-    void walkLoops(const Chunk& chunk) {
-        for (int x = 0; x < size_; ++x) {
-            for (const Range& range : chunk.column(x)) {
-                const Cell* top = cell({x, range.begin});
-                if (top[-1] == air && (*top & topWalked) == 0) {
-                    walk({x, range.begin}, east, true);
-                }
+    void trace(Boundary& boundary) {
+        markRanges();
+        findEnds();
+        joinTreads();
+        // Every loop has a top somewhere, and a top is walked from the end that comes first.
+        const std::vector<int>& across = work_.across;
+        for (int end = padding, last = static_cast<int>(across.size()); end < last; ++end) {
+            if (across[end] != none && work_.ends[end].isTop()) {
+                walk(end);
+                cutLoop(boundary);
             }
         }
     }
 
 private:
-    [[nodiscard]] Cell* cell(Pixel local) const { return cells_ + (local.x + 1) * stride_ + local.y + 1; }
+    [[nodiscard]] const Chunk* neighbor(ChunkCoord offset) const { return chunks_.at(at_ + offset); }
 
-    [[nodiscard]] ChunkCoord ownerOf(const Cell* neighbor) const {
-        const auto side = [&](int framed) { return framed == 0 ? -1 : (framed > size_ ? 1 : 0); };
-        const auto index = static_cast<int>(neighbor - cells_);
-        return at_ + ChunkCoord{side(index / stride_), side(index % stride_)};
-    }
-
-    void walk(Pixel start, int startHeading, bool closed) {
-        std::vector<Corner>& corners = boundary_.corners;
-        Trail trail = {
-            .first = static_cast<std::uint32_t>(corners.size()), .closed = closed, .entry = {}, .exit = {}};
-        Cell* const startCell = cell(start);
-        Cell* here = startCell;
-        int heading = startHeading;
-        Pixel at = origin_ + start + sideStarts[heading];
-
-        const Cell* behind = here - offsets_[heading];
-        const Cell* behindLeft = behind + offsets_[leftOf(heading)];
-        if (!closed) {
-            trail.entry = {ownerOf(*behindLeft != air ? behindLeft : behind), static_cast<Heading>(heading)};
-        }
-        bool pinch = *behind == air && *behindLeft != air;
-        do {
-            const Cell surface = *here & ~topWalked;
-            corners.push_back({at, static_cast<Surface>(surface - firstSurface), pinch});
-
-            const int forward = offsets_[heading];
-            const int diagonal = forward + offsets_[leftOf(heading)];
-            const Cell mark = heading == east ? topWalked : 0;
-            int run = 1;
-            for (*here |= mark; (here[forward] & ~topWalked) == surface && here[diagonal] == air;
-                 *here |= mark) {
-                here += forward;
-                ++run;
+    void markRanges() {
+        work_.marks.resize(2 * chunk_.rangeCount() + 1);
+        Mark* next = work_.marks.data();
+        const int size = size_;
+        Surface inAny = 0;
+        Surface inAll = covered;
+        for (int x = 0; x < size; ++x) {
+            int previousEnd = -1;
+            for (const Range& range : chunk_.column(x)) {
+                if (range.begin == previousEnd) {
+                    --next;
+                } else {
+                    *next++ = Mark::at(x, range.begin, true,
+                                       range.begin == 0 && above_[x] ? covered : range.material);
+                }
+                *next++ =
+                    Mark::at(x, range.end, false, range.end == size && below_[x] ? covered : range.material);
+                previousEnd = range.end;
+                inAny |= range.material;
+                inAll &= range.material;
             }
-            at = at + Pixel{steps[heading].x * run, steps[heading].y * run};
-
-            const bool groundAhead = here[forward] != air;
-            const bool groundAheadLeft = here[diagonal] != air;
-            pinch = !groundAhead && groundAheadLeft;
-            here += groundAhead ? (groundAheadLeft ? diagonal : forward) : 0;
-            heading = groundAhead ? (groundAheadLeft ? leftOf(heading) : heading) : rightOf(heading);
-        } while (*here != foreign && (here != startCell || heading != startHeading));
-
-        if (!closed) {
-            trail.exit = {ownerOf(here), static_cast<Heading>(heading)};
-            corners.push_back({at, corners.back().surface, false});
         }
-        trail.count = static_cast<std::uint32_t>(corners.size()) - trail.first;
-        boundary_.trails.push_back(trail);
+        *next++ = lastMark;
+        work_.marks.resize(next - work_.marks.data());
+        onlySurface_ = inAny == inAll ? std::optional(inAll) : std::nullopt;
     }
 
-    ChunkCoord at_;
-    Pixel origin_;
-    int size_;
-    int stride_;
-    std::array<int, 4> offsets_; // one step through cells_, by heading
-    Cell* cells_;                // column by column
-    Boundary& boundary_;
-};
+    /// Merges the marks with themselves moved one column on, and drops those that are in both.
+    /// Which is next cannot be predicted, so the loop does without branches.
+    void findEnds() {
+        std::vector<Mark>& ends = work_.ends;
+        ends.resize(2 * work_.marks.size() + padding);
+        Mark* next = std::fill_n(ends.data(), padding, lastMark);
+        const Mark* right = work_.marks.data();
+        for (const Mark *left = right, *last = &work_.marks.back(); left != last;) {
+            const Mark ending = {left->bits + Mark::column};
+            const Mark beginning = *right;
+            const std::size_t differ = ending.bits != beginning.bits ? 1 : 0;
+            const std::size_t endsFirst = ending.place() <= beginning.place() ? 1 : 0;
+            next->bits = beginning.bits + (ending.bits - beginning.bits) * endsFirst;
+            next += differ;
+            left += endsFirst;
+            right += 1 - (differ & endsFirst);
+        }
+        *next++ = lastMark;
+        ends.resize(next - ends.data());
+    }
 
-bool isBuried(const Chunk& chunk, const ChunkGrid& chunks, ChunkCoord at) {
-    const auto rim = [&](int x, int y) -> const Rim& { return rimOf(chunks.at(at + ChunkCoord{x, y})); };
-    const Rim::Side& solid = chunk.rim().top;
-    return chunk.isFull() && rim(0, -1).bottom == solid && rim(0, 1).top == solid &&
-           rim(-1, 0).right == solid && rim(1, 0).left == solid;
-}
+    void joinTreads() {
+        const auto count = static_cast<int>(work_.ends.size()) - 1;
+        work_.across.resize(count);
+        int* const across = work_.across.data();
+        std::array<int, 2 * limits::largestChunk + 2> open; // by lane: the tread that has yet to end
+        std::fill_n(open.begin(), 2 * size_ + 2, none);
+        for (int end = padding; end < count; ++end) {
+            const int lane = work_.ends[end].lane();
+            const int other = open[lane];
+            across[end] = other;
+            across[other] = end;
+            open[lane] = end * static_cast<int>(other == none);
+        }
+    }
+
+    /// Whether an end is at the same vertex as the one beside it that it shares no riser with.
+    static bool isPinch(const Mark* ends, int end) {
+        return ends[end].vertex() == ends[end + 2 * (end & 1) - 1].vertex();
+    }
+
+    void walk(int start) {
+        std::vector<Corner>& loop = work_.loop;
+        const Mark* const ends = work_.ends.data();
+        int* const across = work_.across.data();
+        loop.clear();
+        int from = start;
+        do {
+            const int to = std::exchange(across[from], none);
+            across[to] = none;
+            const Mark tread = ends[from];
+            loop.push_back({origin_ + Pixel{tread.x(), tread.y()}, tread.surface(), isPinch(ends, from)});
+
+            from = to ^ 1;
+            const Pixel foot = {ends[to].x(), tread.y()};
+            if (const int y = ends[from].y(); y == foot.y) {
+                continue; // only the surface changes
+            } else if (onlySurface_ && foot.x != 0 && foot.x != size_) {
+                loop.push_back({origin_ + foot, *onlySurface_, isPinch(ends, to)});
+            } else {
+                addRiser(foot, y, isPinch(ends, to));
+            }
+        } while (from != start);
+    }
+
+    /// Adds a corner for each surface that a riser passes on its way to row `toY`.
+    void addRiser(Pixel from, int toY, bool pinch) {
+        const bool south = from.y < toY;
+        const Column beyond =
+            from.x == 0 ? columnOf(left_, size_ - 1) : (from.x == size_ ? columnOf(right_, 0) : Column());
+        auto ours = chunk_.column(south ? from.x - 1 : from.x).begin();
+        auto theirs = beyond.begin();
+
+        std::vector<Corner>& loop = work_.loop;
+        const std::ptrdiff_t first = std::ssize(loop);
+        for (int y = std::min(from.y, toY), bottom = std::max(from.y, toY); y < bottom;) {
+            while (ours->end <= y) {
+                ++ours;
+            }
+            while (theirs != beyond.end() && theirs->end <= y) {
+                ++theirs;
+            }
+            const int coveredFrom = theirs != beyond.end() ? theirs->begin : bottom;
+            const bool isCovered = coveredFrom <= y;
+            const int end =
+                std::min<int>(bottom, isCovered ? theirs->end : std::min<int>(ours->end, coveredFrom));
+            loop.push_back({origin_ + Pixel{from.x, south ? y : end}, isCovered ? covered : ours->material});
+            y = end;
+        }
+        if (!south) {
+            std::reverse(loop.begin() + first, loop.end());
+        }
+        loop[first].pinch = pinch;
+    }
+
+    void cutLoop(Boundary& boundary) {
+        std::vector<Corner>& loop = work_.loop;
+        const auto isCovered = [](const Corner& corner) { return corner.surface == covered; };
+        const auto gap = std::find_if(loop.begin(), loop.end(), isCovered);
+        if (gap == loop.end()) {
+            addTrail(loop, true, boundary);
+            return;
+        }
+        // Going on past the start to the first gap again puts every trail in one piece.
+        const std::ptrdiff_t lead = gap - loop.begin() + 1;
+        loop.resize(loop.size() + lead);
+        std::copy_n(loop.begin(), lead, loop.end() - lead);
+        auto last = loop.begin() + lead;
+        for (auto first = last; (first = std::find_if_not(last, loop.end(), isCovered)) != loop.end();) {
+            last = std::find_if(first, loop.end(), isCovered) + 1;
+            addTrail({first, last}, false, boundary);
+        }
+    }
+
+    void addTrail(std::span<const Corner> path, bool closed, Boundary& boundary) const {
+        const auto first = static_cast<std::uint32_t>(boundary.corners.size());
+        Trail trail = {first, static_cast<std::uint32_t>(path.size()), closed, {}, {}};
+        boundary.corners.insert(boundary.corners.end(), path.begin(), path.end());
+        std::span<Corner> corners = std::span(boundary.corners).subspan(first);
+        if (!closed) {
+            const Corner& lastButOne = path[path.size() - 2];
+            corners.back().surface = lastButOne.surface;
+            trail.entry = entryAt(path[0].at, headingOf(path[1].at - path[0].at));
+            trail.exit = exitAt(path.back().at, headingOf(path.back().at - lastButOne.at));
+            corners = corners.subspan(1, corners.size() - 2);
+        }
+        const Pixel inside = origin_ + Pixel{1, 1};
+        const auto span = static_cast<unsigned>(size_ - 1);
+        for (Corner& corner : corners) {
+            if (std::max<unsigned>(corner.at.x - inside.x, corner.at.y - inside.y) >= span) {
+                corner.pinch = isPinchOnRim(corner.at);
+            }
+        }
+        boundary.trails.push_back(trail);
+    }
+
+    [[nodiscard]] Handover entryAt(Pixel corner, Heading heading) const {
+        const Pixel behindLeft = rightOf(corner, turned(heading, 2));
+        return {at_ + ownerOf(isSolid(behindLeft) ? behindLeft : rightOf(corner, turned(heading, 1))),
+                heading};
+    }
+
+    [[nodiscard]] Handover exitAt(Pixel corner, Heading heading) const {
+        const Heading onward = isSolid(rightOf(corner, turned(heading, -1))) ? turned(heading, -1) : heading;
+        return {at_ + ownerOf(rightOf(corner, onward)), onward};
+    }
+
+    [[nodiscard]] bool isPinchOnRim(Pixel corner) const {
+        const auto solid = [&](Heading heading) { return isSolid(rightOf(corner, heading)); };
+        return solid(Heading::East) == solid(Heading::West) && solid(Heading::South) == solid(Heading::North);
+    }
+
+    /// The offset of the chunk that holds a pixel of this one, or next to it.
+    [[nodiscard]] ChunkCoord ownerOf(Pixel pixel) const {
+        const auto side = [&](int local) { return local < 0 ? -1 : (local < size_ ? 0 : 1); };
+        return {side(pixel.x - origin_.x), side(pixel.y - origin_.y)};
+    }
+
+    /// For a pixel on the rim of this chunk or a neighbour.
+    [[nodiscard]] bool isSolid(Pixel pixel) const {
+        const ChunkCoord owner = ownerOf(pixel);
+        const Rim& rim = rimOf(neighbor(owner));
+        const Pixel local = pixel - origin_ - Pixel{owner.x * size_, owner.y * size_};
+        if (local.y == 0 || local.y == size_ - 1) {
+            return (local.y == 0 ? rim.top : rim.bottom)[local.x];
+        }
+        return (local.x == 0 ? rim.left : rim.right)[local.y];
+    }
+
+    const ChunkGrid& chunks_;
+    ChunkCoord at_;
+    const Chunk& chunk_;
+    int size_;
+    Pixel origin_;
+    const Rim::Side& above_;
+    const Rim::Side& below_;
+    const Chunk* left_;
+    const Chunk* right_;
+    std::optional<Surface> onlySurface_;
+    Workspace& work_;
+};
 
 } // namespace
 
 void traceBoundary(const Ground& ground, ChunkCoord at, Boundary& boundary) {
     boundary.corners.clear();
     boundary.trails.clear();
-    const Chunk* chunk = ground.chunks().at(at);
-    if (chunk == nullptr || isBuried(*chunk, ground.chunks(), at)) {
-        return;
+    if (const Chunk* chunk = ground.chunks().at(at)) {
+        thread_local Workspace workspace;
+        if (Tracer tracer(ground, at, *chunk, workspace); !tracer.isBuried()) {
+            tracer.trace(boundary);
+        }
     }
-    thread_local std::vector<Cell> cells;
-    Tracer tracer(ground, at, cells, boundary);
-    tracer.draw(*chunk, ground.chunks());
-    tracer.walkOpenTrails();
-    tracer.walkLoops(*chunk);
 }
 
 } // namespace scarp

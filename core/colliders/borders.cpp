@@ -3,40 +3,14 @@
 #include "core/colliders/regions.h"
 #include "core/colliders/simplify.h"
 
-#include <cstdlib>
-
 namespace scarp {
 namespace {
 
 using Path = std::span<const Corner>;
 using Ends = std::pair<Pixel, Pixel>;
 
-constexpr int longFlat = 16; // pixels
-
 Ends endsOf(Path path) {
     return std::minmax(path.front().at, path.back().at);
-}
-
-/// Whether the first few corners from a trail's end are a riser of one pixel and a long flat, with no next
-/// riser to show that they are one step of a gentle slope.
-template <class Iterator>
-bool isLedge(Iterator corner, std::size_t count) {
-    const auto run = [&](int i) { return corner[i + 1].at - corner[i].at; };
-    const auto runLength = [&](int i) { return std::abs(run(i).x + run(i).y); };
-    return count > 2 && runLength(0) == 1 && runLength(1) >= longFlat && (count == 3 || run(2) != run(0));
-}
-
-/// Adds an open trail, with any ledge at its ends cut off so that the flat stays level.
-void addLevel(Path path, std::optional<Surface> left, Regions& regions) {
-    if (isLedge(path.begin(), path.size())) {
-        regions.add(path.first(2), false, left);
-        path = path.subspan(1);
-    }
-    if (isLedge(path.rbegin(), path.size())) {
-        regions.add(path.last(2), false, left);
-        path = path.first(path.size() - 1);
-    }
-    regions.add(path, false, left);
 }
 
 /// Adds an open trail, cut where needed so that it cannot be simplified to a single edge.
@@ -55,10 +29,10 @@ void addBent(Path path, std::optional<Surface> left, double tolerance, Regions& 
         addBent(path.first(apex + 1), left, tolerance, regions);
         addBent(path.subspan(apex), left, tolerance, regions);
     } else if (apex > 0 && height <= tolerance) {
-        addLevel(path.first(apex + 1), left, regions);
-        addLevel(path.subspan(apex), left, regions);
+        regions.add(path.first(apex + 1), false, left);
+        regions.add(path.subspan(apex), false, left);
     } else {
-        addLevel(path, left, regions);
+        regions.add(path, false, left);
     }
 }
 
@@ -82,12 +56,10 @@ Regions withCornersPinned(const Regions& exact, double tolerance) {
     for (std::size_t i = 0; i < outlines.trails.size(); ++i) {
         const Trail& trail = outlines.trails[i];
         const Path path = outlines.cornersOf(trail);
-        if (trail.closed || path.size() == 2) {
-            regions.add(path, trail.closed, exact.beyond[i]);
-        } else if (mayFold(path)) {
+        if (!trail.closed && path.size() > 2 && mayFold(path)) {
             addBent(path, exact.beyond[i], tolerance, regions);
         } else {
-            addLevel(path, exact.beyond[i], regions);
+            regions.add(path, trail.closed, exact.beyond[i]);
         }
     }
     return regions;

@@ -16,45 +16,53 @@ using Path = std::span<const Corner>;
 /// Keeps a tolerance of exactly 1 on the safe side of the argument above.
 constexpr double margin = 1e-6;
 
+/// In pixels. A run this long is a flat that should stay level, and an edge this long is worth planning.
+constexpr int longRun = 16;
+
 int runLength(Path path, std::size_t from) {
     const Pixel run = path[from + 1].at - path[from].at;
     return std::abs(run.x + run.y);
 }
 
-/// Whether the corner at `i`, which is not an end of the path, has to stay. Decided by the few corners next
-/// to it, so the edges past it come out the same whatever is carved further back.
-bool isAnchor(Path path, std::size_t i) {
-    if (path[i].surface != path[i - 1].surface || path[i - 1].pinch || path[i].pinch || path[i + 1].pinch) {
-        return true;
-    }
-    // Of the two runs at a step of a smooth curve, one is a single pixel.
-    const int before = runLength(path, i - 1);
-    const int after = runLength(path, i);
-    if (std::min(before, after) >= 2) {
-        return true;
-    }
-    if (std::max(before, after) < 16) {
-        return false;
-    }
-    // The end of a long flat, unless the next tread shows that it is one step of a gentle slope.
-    const std::size_t riser = before > after ? i : i - 1;
+/// For a corner between a long flat and a riser of one pixel: true unless the next tread shows that this is
+/// one step of a gentle slope.
+bool endsFlat(Path path, std::size_t i) {
+    const bool flatFirst = runLength(path, i) == 1;
+    const std::size_t riser = flatFirst ? i : i - 1;
     if (riser == 0 || riser + 2 >= path.size()) {
-        return false;
+        return true;
     }
     const bool doublesBack = (turn(path[riser - 1].at, path[riser].at, path[riser + 1].at) > 0) ==
                              (turn(path[riser].at, path[riser + 1].at, path[riser + 2].at) > 0);
-    const int nextTread = runLength(path, before > after ? i + 1 : i - 2);
-    return doublesBack || nextTread * 4 <= std::max(before, after);
+    return doublesBack ||
+           5 * runLength(path, flatFirst ? i + 1 : i - 2) <= runLength(path, flatFirst ? i - 1 : i);
+}
+
+/// Whether the corner at `i`, which is not an end of the path, has to stay. Decided by the few corners next
+/// to it, so the edges past it come out the same whatever is carved further back.
+inline bool isAnchor(Path path, std::size_t i) {
+    if (path[i].surface != path[i - 1].surface || path[i - 1].pinch || path[i].pinch || path[i + 1].pinch) {
+        return true;
+    }
+    // At a step of a smooth curve one of the two runs is a single pixel, or both are two.
+    const int before = runLength(path, i - 1);
+    const int after = runLength(path, i);
+    return (before - 1) * std::int64_t{after - 1} > 1 || (before + after > longRun && endsFlat(path, i));
 }
 
 /// The directions from a point in which a line passes within the tolerance of all the points seen so far.
+/// They are kept as slopes against an axis, so that narrowing them takes no branches.
 class Cone {
 public:
-    explicit Cone(double tolerance) : tolerance_(tolerance) {}
+    /// `axis` is the first point that is further away than the tolerance.
+    Cone(Point axis, double tolerance) : axis_(axis), tolerance_(tolerance) {}
 
     /// Whether an edge may end at `offset`. It must not stop short of an earlier point.
     [[nodiscard]] bool admits(Point offset) const {
-        return dot(offset, offset) > reachSquared_ && cross(left_, offset) >= 0 && cross(offset, right_) >= 0;
+        const double along = dot(axis_, offset);
+        const double aside = cross(axis_, offset);
+        return std::min({dot(offset, offset) - reachSquared_ - 1, aside - low_ * along,
+                         high_ * along - aside}) >= 0;
     }
 
     /// Returns false when no direction is left.
@@ -63,24 +71,26 @@ public:
         if (squared <= tolerance_ * tolerance_) {
             return true;
         }
-        const Point along = offset * std::sqrt(squared - tolerance_ * tolerance_);
-        const Point aside = Point{-offset.y, offset.x} * tolerance_;
-        const Point left = along - aside;
-        const Point right = along + aside;
-        if (cross(left_, right) < 0 || cross(left, right_) < 0 || dot(left_ + right_, offset) < 0) {
-            return false;
-        }
-        left_ = cross(left_, left) >= 0 ? left : left_;
-        right_ = cross(right, right_) >= 0 ? right : right_;
+        const Point turned = {dot(axis_, offset), cross(axis_, offset)};
+        const Point along = turned * std::sqrt(squared - tolerance_ * tolerance_);
+        const Point aside = Point{-turned.y, turned.x} * tolerance_;
+        low_ = std::max(low_, slopeOf(along - aside));
+        high_ = std::min(high_, slopeOf(along + aside));
         reachSquared_ = std::max(reachSquared_, squared);
-        return true;
+        return low_ < high_;
     }
 
 private:
+    static constexpr double steepest = 1e12;
+
+    /// A direction that points backwards counts as square to the axis.
+    static double slopeOf(Point direction) { return direction.y / std::max(direction.x, 1 / steepest); }
+
+    Point axis_;
     double tolerance_;
     double reachSquared_ = 0;
-    Point left_; // both zero while every direction is open
-    Point right_;
+    double low_ = -steepest;
+    double high_ = steepest;
 };
 
 class Simplifier {
@@ -101,22 +111,46 @@ public:
             if (anchor + 1 == path.size() || isAnchor(path, anchor)) {
                 while (from < anchor) {
                     kept.push_back(path[from]);
-                    from += longestShortcut(path.subspan(from, anchor - from + 1), tolerance - margin);
+                    from += bestShortcut(path.subspan(from, anchor - from + 1), tolerance - margin);
                 }
             }
         }
     }
 
 private:
+    /// The longest shortcut, unless one a little shorter lets the edge after it reach further.
+    /// Short edges, which are most of a crater's, gain too little from that to pay for the search.
+    [[nodiscard]] std::size_t bestShortcut(Path path, double tolerance) const {
+        std::size_t best = longestShortcut(path, tolerance);
+        const Point edge = toPoint(path[best].at - path[0].at);
+        if (best + 1 == path.size() || dot(edge, edge) < longRun * longRun) {
+            return best;
+        }
+        const auto reachBy = [&](std::size_t via) {
+            return via + longestShortcut(path.subspan(via), tolerance);
+        };
+        std::size_t bestReach = reachBy(best);
+        for (std::size_t via = best, tries = 0; via > 1 && tries < 2; ++tries) {
+            via = longestShortcut(path.first(via), tolerance);
+            if (const std::size_t reach = reachBy(via); reach > bestReach) {
+                best = via;
+                bestReach = reach;
+            }
+        }
+        return best;
+    }
+
     /// The index of the furthest corner that one edge from the first can reach.
     [[nodiscard]] std::size_t longestShortcut(Path path, double tolerance) const {
+        const auto offsetOf = [&](std::size_t i) { return toPoint(path[i].at - path[0].at); };
         std::size_t furthest = 1;
-        Cone cone(tolerance);
-        for (std::size_t i = 1; i < path.size(); ++i) {
-            const Point offset = toPoint(path[i].at - path[0].at);
-            if (cone.admits(offset)) {
-                furthest = i;
-            }
+        std::size_t i = 1;
+        while (i + 1 < path.size() && dot(offsetOf(i), offsetOf(i)) <= tolerance * tolerance) {
+            furthest = offsetOf(++i) != Point() ? i : furthest;
+        }
+        for (Cone cone(offsetOf(i), tolerance); i < path.size(); ++i) {
+            const Point offset = offsetOf(i);
+            furthest = cone.admits(offset) ? i : furthest;
             if (!cone.narrow(offset)) {
                 break;
             }

@@ -100,6 +100,15 @@ TEST(Outline, AFloorStaysLevelUpToTheFootOfARamp) {
     }
 }
 
+TEST(Outline, AFloorStaysLevelUpToAStepAtASeam) {
+    Level level = newLevel({128, 64, 64}).value();
+    editTerrain(level, 0, Rectangle{{0, 40}, 128, 24}, Ink::fill(0));
+    editTerrain(level, 0, Rectangle{{0, 40}, 64, 1}, Ink::erase());
+    for (const Edge& edge : liveEdges(level, 1)) {
+        EXPECT_TRUE(edge.from.x == edge.to.x || edge.from.y == edge.to.y);
+    }
+}
+
 TEST(Outline, TheExportDoesNotDependOnTheChunkSize) {
     for (int seed = 0; seed < 30; ++seed) {
         const Level level = Dice(seed).level();

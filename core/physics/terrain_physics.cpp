@@ -13,6 +13,9 @@ namespace {
 /// Destroying a fixture is linear in its body's fixtures, and a step is linear in the world's bodies.
 constexpr int bodyPixels = 256;
 
+/// Finding a use for spare fixtures is quadratic, so it is not tried when a chunk has more than this.
+constexpr std::size_t mostSpares = 64;
+
 /// The vertices are known to be a strictly convex hull already, which b2PolygonShape::Set would search for.
 b2PolygonShape polygonShape(std::span<const Pixel> points, Pixel origin, Scale scale) {
     b2PolygonShape shape;
@@ -46,6 +49,27 @@ b2EdgeShape shapeOf(const Edge& edge, Pixel origin, Scale scale) {
     shape.SetOneSided(scale.toMeters(edge.before - origin), scale.toMeters(edge.from - origin),
                       scale.toMeters(edge.to - origin), scale.toMeters(edge.after - origin));
     return shape;
+}
+
+/// A static fixture's box stays what it was made with, and its proxy is that box with a margin.
+bool proxyEncloses(const b2Fixture& fixture, const b2AABB& bounds) {
+    const b2AABB& box = fixture.GetAABB(0);
+    const b2Vec2 margin = {b2_aabbExtension, b2_aabbExtension};
+    const b2Vec2 slack =
+        b2Min(bounds.lowerBound - (box.lowerBound - margin), box.upperBound + margin - bounds.upperBound);
+    return b2Min(slack.x, slack.y) >= 0;
+}
+
+/// Wakes what touches the edge, as destroying it would. The next step brings their contacts up to date.
+void reshape(b2Fixture& fixture, const b2EdgeShape& shape) {
+    static_cast<b2EdgeShape&>(*fixture.GetShape()) = shape;
+    for (b2ContactEdge* link = fixture.GetBody()->GetContactList(); link != nullptr; link = link->next) {
+        const b2Contact& contact = *link->contact;
+        if (contact.IsTouching() &&
+            (contact.GetFixtureA() == &fixture || contact.GetFixtureB() == &fixture)) {
+            link->other->SetAwake(true);
+        }
+    }
 }
 
 bool collideAlike(const std::vector<Material>& a, const std::vector<Material>& b) {
@@ -174,11 +198,39 @@ void TerrainPhysics::retire(const ColliderChanges::Rebuilt& chunk, PhysicsChange
             setGhosts(*fixtures[to], edge, anchor.origin);
         }
     });
+    std::erase(old, nullptr);
+    reuse(old, chunk.at, changes);
     // A body lists its newest fixtures first, so going backwards shortens the searches.
     for (b2Fixture* fixture : std::views::reverse(old)) {
-        if (fixture != nullptr) {
-            anchor.body->DestroyFixture(fixture);
-            ++changes.fixturesDestroyed;
+        anchor.body->DestroyFixture(fixture);
+    }
+    changes.fixturesDestroyed += std::ssize(old);
+}
+
+/// Gives new edges the spare fixtures whose proxies already enclose them. The broadphase, which is most of a
+/// fixture's cost, then has nothing to do: its tree and its pairs are still right.
+void TerrainPhysics::reuse(std::vector<b2Fixture*>& spare, ChunkCoord chunk, PhysicsChanges& changes) {
+    if (spare.size() > mostSpares) {
+        return;
+    }
+    const std::vector<Edge>& edges = colliders_.at(chunk).outline.edges;
+    std::vector<b2Fixture*>& fixtures = fixtures_[chunk];
+    const Anchor anchor = anchorOf(chunk);
+    for (std::size_t i = 0; i < edges.size() && !spare.empty(); ++i) {
+        if (fixtures[i] != nullptr) {
+            continue;
+        }
+        const b2EdgeShape shape = shapeOf(edges[i], anchor.origin, scale_);
+        b2AABB bounds;
+        shape.ComputeAABB(&bounds, anchor.body->GetTransform(), 0);
+        const auto found = std::find_if(spare.begin(), spare.end(), [&](b2Fixture* fixture) {
+            return proxyEncloses(*fixture, bounds) && fixture->GetUserData().pointer == edges[i].surface;
+        });
+        if (found != spare.end()) {
+            reshape(**found, shape);
+            fixtures[i] = *found;
+            spare.erase(found);
+            ++changes.fixturesReshaped;
         }
     }
 }

@@ -16,6 +16,7 @@ struct PhysicsChanges {
     std::vector<ChunkCoord> rebuilt;
     std::int64_t fixturesMade = 0;
     std::int64_t fixturesDestroyed = 0;
+    std::int64_t fixturesReshaped = 0; ///< edges that moved so little that they kept their fixtures
 };
 
 /// Keeps static bodies in a Box2D world in step with a level's ground.
@@ -30,7 +31,7 @@ public:
     TerrainPhysics& operator=(const TerrainPhysics&) = delete;
 
     /// Brings the world up to date with `level`, broadphase pairs included, and wakes the bodies that the
-    /// change touches. Only fixtures whose shape changed are replaced, so contacts elsewhere are undisturbed.
+    /// change touches. Only fixtures whose shape changed are altered, so contacts elsewhere are undisturbed.
     /// Geometry may be computed on other threads; Box2D is only called on this one. Not during a step.
     PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr);
 
@@ -53,6 +54,7 @@ private:
     void clear(const Level& level);
     Anchor anchorOf(ChunkCoord chunk);
     void retire(const ColliderChanges::Rebuilt& chunk, PhysicsChanges& changes);
+    void reuse(std::vector<b2Fixture*>& spare, ChunkCoord chunk, PhysicsChanges& changes);
     void complete(ChunkCoord chunk, const Level& level, PhysicsChanges& changes);
     void setGhosts(b2Fixture& fixture, const Edge& edge, Pixel origin) const;
     void wakeBodiesIn(PixelRect area);

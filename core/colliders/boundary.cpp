@@ -46,8 +46,8 @@ struct Workspace {
     std::vector<Corner> loop;
 };
 
-constexpr int padding = 2;
-constexpr int none = 0;
+constexpr int padding = 2; // marks before the first end
+constexpr int none = 0;    // an index into that padding
 
 constexpr Heading turned(Heading heading, int quartersClockwise) {
     return static_cast<Heading>((static_cast<int>(heading) + quartersClockwise) & 3);
@@ -145,6 +145,7 @@ private:
         ends.resize(next - ends.data());
     }
 
+    /// Along a lane, the ends pair up like those down a line.
     void joinTreads() {
         const auto count = static_cast<int>(work_.ends.size()) - 1;
         work_.across.resize(count);
@@ -165,6 +166,7 @@ private:
         return ends[end].vertex() == ends[end + 2 * (end & 1) - 1].vertex();
     }
 
+    /// Fills the workspace's loop.
     void walk(int start) {
         std::vector<Corner>& loop = work_.loop;
         const Mark* const ends = work_.ends.data();
@@ -179,12 +181,14 @@ private:
 
             from = to ^ 1;
             const Pixel foot = {ends[to].x(), tread.y()};
-            if (const int y = ends[from].y(); y == foot.y) {
+            const int nextY = ends[from].y();
+            if (nextY == foot.y) {
                 continue; // only the surface changes
-            } else if (onlySurface_ && foot.x != 0 && foot.x != size_) {
+            }
+            if (onlySurface_ && foot.x != 0 && foot.x != size_) {
                 loop.push_back({origin_ + foot, *onlySurface_, isPinch(ends, to)});
             } else {
-                addRiser(foot, y, isPinch(ends, to));
+                addRiser(foot, nextY, isPinch(ends, to));
             }
         } while (from != start);
     }
@@ -219,6 +223,7 @@ private:
         loop[first].pinch = pinch;
     }
 
+    /// Adds the parts of the workspace's loop that no neighbour covers.
     void cutLoop(Boundary& boundary) {
         std::vector<Corner>& loop = work_.loop;
         const auto isCovered = [](const Corner& corner) { return corner.surface == covered; };
@@ -250,6 +255,7 @@ private:
             trail.exit = exitAt(path.back().at, headingOf(path.back().at - lastButOne.at));
             corners = corners.subspan(1, corners.size() - 2);
         }
+        // The walk only saw pinches between two of our own pixels.
         const Pixel inside = origin_ + Pixel{1, 1};
         const auto span = static_cast<unsigned>(size_ - 1);
         for (Corner& corner : corners) {

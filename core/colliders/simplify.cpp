@@ -57,7 +57,7 @@ public:
     /// `axis` is the first point that is further away than the tolerance.
     Cone(Point axis, double tolerance) : axis_(axis), tolerance_(tolerance) {}
 
-    /// Whether an edge may end at `offset`. It must not stop short of an earlier point.
+    /// Whether an edge may end at `offset`, a grid corner. It must reach further than every earlier one.
     [[nodiscard]] bool admits(Point offset) const {
         const double along = dot(axis_, offset);
         const double aside = cross(axis_, offset);
@@ -146,7 +146,7 @@ private:
         std::size_t furthest = 1;
         std::size_t i = 1;
         while (i + 1 < path.size() && dot(offsetOf(i), offsetOf(i)) <= tolerance * tolerance) {
-            furthest = offsetOf(++i) != Point() ? i : furthest;
+            furthest = i++;
         }
         for (Cone cone(offsetOf(i), tolerance); i < path.size(); ++i) {
             const Point offset = offsetOf(i);

@@ -1,6 +1,7 @@
 #include "app/glfw_input.h"
 #include "app/subcommands.h"
 #include "core/io/level_file.h"
+#include "core/io/system.h"
 #include "render/gl.h"
 #include "ui/workbench.h"
 
@@ -129,6 +130,8 @@ Result<> run(const WindowArguments& arguments) {
                                       : open(arguments.source);
     SCARP_TRY(opened);
     Editor editor(opened->level);
+    const Path remembered = stateFolder() / "arrangement.json";
+    editor.arrangement = loadArrangement(remembered);
     replaceDocument(editor, *opened, arguments.source.path);
 
     const Glfw glfw;
@@ -147,6 +150,11 @@ Result<> run(const WindowArguments& arguments) {
                        [](const char* text) { glfwSetClipboardString(nullptr, text); });
     forwardEvents(*window, **workbench);
     runFrames(*window, editor, **workbench, arguments.scale);
+    glfwHideWindow(*window); // work on other threads may take a moment to stop
+    if (const Result<> saved = saveArrangement(editor.arrangement, remembered); !saved) {
+        fmt::print(stderr, "scarp: note: the layout and recent files were not kept: {}\n",
+                   saved.error().message);
+    }
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/icons.h"
 #include "ui/panels/bars.h"
+#include "ui/panels/inspector.h"
 #include "ui/panels/layers.h"
 #include "ui/regions.h"
 #include "ui/widgets.h"
@@ -13,6 +14,10 @@ ScreenRect Desk::show(Ui& ui) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ScreenRect room = {0, 0, static_cast<int>(screen.x), static_cast<int>(screen.y)};
     (void)cut(room, Side::Top, showMenuBar(ui));
+    if (arrangement.panelsHidden) {
+        compare_.rest();
+        return room;
+    }
     {
         const Region region("options", cut(room, Side::Top, px(36)), Region::Kind::Bar);
         showOptionsBar(ui);
@@ -22,19 +27,28 @@ ScreenRect Desk::show(Ui& ui) {
                             ImGui::GetFontSize());
         showStatusBar(ui);
     }
+    {
+        const Region region("tools", cut(room, Side::Left, px(44)), Region::Kind::Strip);
+        showToolBar(ui);
+    }
     showSidebar(ui, cutWithSplitter("sidebar splitter", room, Side::Right, arrangement.sidebarWidth, 230));
-    if (arrangement.dock != Arrangement::Dock::Closed) {
+    if (arrangement.dock != Dock::Closed) {
         const Region region(
             "dock", cutWithSplitter("dock splitter", room, Side::Bottom, arrangement.dockHeight, 120));
         showDock(ui);
     }
-    if (arrangement.dock != Arrangement::Dock::Compare) {
+    if (arrangement.dock != Dock::Compare) {
         compare_.rest();
     }
     return room;
 }
 
 void Desk::showSidebar(Ui& ui, ScreenRect area) {
+    {
+        const Region region("minimap", cutWithSplitter("minimap splitter", area, Side::Top,
+                                                       ui.arrangement.minimapHeight, 24));
+        minimap_.show(ui);
+    }
     {
         const Region region(
             "layers", cutWithSplitter("layers splitter", area, Side::Top, ui.arrangement.layersHeight, 70));
@@ -43,13 +57,27 @@ void Desk::showSidebar(Ui& ui, ScreenRect area) {
     const Region region("sidebar", area);
     materials_.show(ui);
     ImGui::Separator();
-    heading("Colliders");
-    colliders_.show(ui);
+    SidebarTab& current = ui.arrangement.tab;
+    for (const SidebarTab each : {SidebarTab::Colliders, SidebarTab::Inspector, SidebarTab::History}) {
+        if (tab(sentenceCase(nameOf(each)).c_str(), each == current)) {
+            current = each;
+        }
+        ImGui::SameLine();
+    }
+    ImGui::NewLine();
+    ImGui::BeginChild(static_cast<ImGuiID>(current) + 1,
+                      {0, std::max(ImGui::GetContentRegionAvail().y, px(120))});
+    switch (current) {
+    case SidebarTab::Colliders: colliders_.show(ui); break;
+    case SidebarTab::Inspector: showInspector(ui); break;
+    case SidebarTab::History: history_.show(ui); break;
+    }
+    ImGui::EndChild();
 }
 
 void Desk::showDock(Ui& ui) {
-    using enum Arrangement::Dock;
-    Arrangement::Dock& dock = ui.arrangement.dock;
+    using enum Dock;
+    Dock& dock = ui.arrangement.dock;
     for (const auto& [label, panel] : {std::pair("Profiler", Profiler), std::pair("Compare", Compare)}) {
         if (tab(label, dock == panel)) {
             dock = panel;

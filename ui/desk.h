@@ -2,7 +2,9 @@
 
 #include "ui/panels/colliders.h"
 #include "ui/panels/compare.h"
+#include "ui/panels/history.h"
 #include "ui/panels/materials.h"
+#include "ui/panels/minimap.h"
 #include "ui/panels/profiler.h"
 
 namespace scarp {
@@ -20,6 +22,8 @@ private:
     void showSidebar(Ui& ui, ScreenRect area);
     void showDock(Ui& ui);
 
+    Minimap minimap_;
+    HistoryPanel history_;
     MaterialsPanel materials_;
     CollidersPanel colliders_;
     ProfilerPanel profiler_;

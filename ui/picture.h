@@ -12,6 +12,8 @@ public:
     /// Reuses the texture where the size allows.
     void set(const Image& image);
 
+    void patch(Pixel at, const Image& image) const { upload(texture_, at, image); }
+
     [[nodiscard]] bool empty() const { return size_.x == 0; }
 
     /// As large as fits between the corners, centred, in the current window. Returns the corners that it

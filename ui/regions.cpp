@@ -76,6 +76,8 @@ Region::Region(const char* id, ScreenRect area, Kind kind, Color color, float li
             static_cast<float>(area.height()) - (lineHeight > 0 ? lineHeight : ImGui::GetFrameHeight());
         beginWindow(id, area, color, {px(10), std::max(std::floor(spare / 2), 0.0F)},
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    } else if (kind == Kind::Strip) {
+        beginWindow(id, area, color, {px(6), px(4)}, ImGuiWindowFlags_NoScrollbar);
     } else {
         beginWindow(id, area, color, {px(9), px(6)}, 0);
     }

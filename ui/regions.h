@@ -19,8 +19,8 @@ enum class Side : std::uint8_t { Left, Top, Right, Bottom };
 /// A window that fills an area for as long as this object lives.
 class Region {
 public:
-    /// A bar centres one line, and never scrolls.
-    enum class Kind : std::uint8_t { Panel, Bar };
+    /// A bar centres one line, and never scrolls. A strip scrolls without showing it.
+    enum class Kind : std::uint8_t { Panel, Bar, Strip };
 
     Region(const char* id, ScreenRect area, Kind kind = Kind::Panel, Color color = theme::panel,
            float lineHeight = 0);

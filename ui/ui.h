@@ -4,17 +4,32 @@
 
 namespace scarp {
 
+enum class Inspected : std::uint8_t { Layer, Material, Level };
+
 /// What the panels get each frame: the editor to show, and a place to leave what the user asked for.
 struct Ui {
     const Editor& editor;
     ToolState& tools; ///< options, which are not part of the level
     Arrangement& arrangement;
+    Inspected& inspected;
 
     std::vector<Call> calls = {};           ///< to run after the frame
     std::vector<Call> adjustments = {};     ///< values that are being dragged or typed
     std::vector<std::string> triggers = {}; ///< as if by their keys, so with a dialog where they need one
+    std::optional<Path> fileToOpen = {};
 
     [[nodiscard]] const Level& level() const { return editor.shownLevel(); }
 };
+
+/// The lowest number from 2 up that makes an unused id when it follows `stem`.
+template <class T>
+[[nodiscard]] int freeNumber(const std::vector<T>& items, const std::string& stem) {
+    int number = 2;
+    while (std::any_of(items.begin(), items.end(),
+                       [&](const T& item) { return item.id == stem + std::to_string(number); })) {
+        ++number;
+    }
+    return number;
+}
 
 } // namespace scarp

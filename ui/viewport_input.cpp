@@ -16,11 +16,12 @@ void ViewportInput::refresh(Editor& editor, bool covered) const {
     }
 }
 
-void ViewportInput::press(Editor& editor, Button button) {
-    held_ = button;
-    panning_ = button == Button::Middle || spaceHeld_;
+void ViewportInput::press(Editor& editor, const InputEvent& event) {
+    const Point at = editor.camera.toLevel(*pointer_);
+    held_ = event.button;
+    panning_ = event.button == Button::Middle || spaceHeld_;
     if (!panning_) {
-        pressPointer(editor, editor.camera.toLevel(*pointer_), button == Button::Right);
+        event.modifiers.alt ? pickAt(editor, at) : pressPointer(editor, at, event.button == Button::Right);
     }
 }
 
@@ -36,6 +37,9 @@ void ViewportInput::handle(Editor& editor, const InputEvent& event, bool covered
     using enum InputEvent::Kind;
     Camera& camera = editor.camera;
     const bool ours = !covered && isOver(editor);
+    if (event.kind == KeyDown || event.kind == KeyUp || event.kind == Press || event.kind == Unfocus) {
+        editor.tools.constrained = event.modifiers.shift;
+    }
     if (event.kind == Move) {
         if (panning_) {
             camera.corner = camera.corner - (event.at - *pointer_) / camera.zoom;
@@ -45,7 +49,7 @@ void ViewportInput::handle(Editor& editor, const InputEvent& event, bool covered
     } else if (event.kind == Leave && !held_) {
         pointer_.reset();
     } else if (event.kind == Press && ours && !held_) {
-        press(editor, event.button);
+        press(editor, event);
     } else if ((event.kind == Release && event.button == held_) || event.kind == Unfocus) {
         release(editor);
     } else if (event.kind == Wheel && ours) {

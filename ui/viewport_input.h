@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool wantsToPan() const { return panning_ || spaceHeld_; }
 
 private:
-    void press(Editor& editor, Button button);
+    void press(Editor& editor, const InputEvent& event);
     void release(Editor& editor);
 
     std::optional<Point> pointer_; // on the screen

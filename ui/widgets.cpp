@@ -129,6 +129,14 @@ bool primaryButton(const char* label, float width) {
     return pressed;
 }
 
+bool listRow(int index, std::string_view words, bool chosen, float width, Color color) {
+    ImGui::PushID(index);
+    const bool clicked = ImGui::Selectable("##row", chosen, 0, {width, 0});
+    ImGui::PopID();
+    textOnItem(px(8), words, color);
+    return clicked;
+}
+
 bool tab(const char* label, bool current) {
     ImGui::PushFont(theme::strongFont());
     const bool pressed = ImGui::InvisibleButton(label, {widthOf(label) + px(8), ImGui::GetFrameHeight()});

@@ -35,6 +35,9 @@ void formLabel(std::string_view label);
 bool iconButton(const char* icon, std::string_view tip, bool on = false, float size = 0);
 bool primaryButton(const char* label, float width = 0);
 
+/// A row of a list that can be clicked. `width` 0 fills the line.
+bool listRow(int index, std::string_view words, bool chosen, float width = 0, Color color = theme::text);
+
 /// A tab's title, underlined when it is the current one.
 bool tab(const char* label, bool current);
 

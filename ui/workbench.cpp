@@ -118,7 +118,7 @@ private:
     }
 
     void showPanels() {
-        Ui ui = {editor_, editor_.tools, editor_.arrangement};
+        Ui ui = {editor_, editor_.tools, editor_.arrangement, inspected_};
         editor_.camera.viewport = desk_.show(ui);
         if (dialog_) {
             if (std::unique_ptr<Dialog> next; dialog_->show(editor_, next)) {
@@ -136,10 +136,17 @@ private:
             perform(editor_, call);
         }
         for (const std::string& id : ui.triggers) {
-            if (std::unique_ptr<Dialog> dialog = trigger(editor_, id)) {
-                dialog_ = std::move(dialog);
-                input_.waitForDialog();
-            }
+            open(trigger(editor_, id));
+        }
+        if (ui.fileToOpen) {
+            open(openFile(editor_, *ui.fileToOpen));
+        }
+    }
+
+    void open(std::unique_ptr<Dialog> dialog) {
+        if (dialog) {
+            dialog_ = std::move(dialog);
+            input_.waitForDialog();
         }
     }
 
@@ -149,6 +156,9 @@ private:
         sketch_.clear();
         overlays_.follow(terrain, changes, now_);
         overlays_.sketch(terrain, editor_.overlays, editor_.camera, sketch_);
+        if (editor_.overlays.grid) {
+            sketchGrid(editor_.level().layout.bounds(), editor_.tools.grid, editor_.camera, sketch_);
+        }
         for (const Ball& ball : editor_.sandbox.balls()) {
             sketchBall(ball, sketch_);
         }
@@ -171,6 +181,7 @@ private:
     Renderer renderer_;
     InputRouter input_;
     Desk desk_;
+    Inspected inspected_ = Inspected::Layer;
     std::unique_ptr<Dialog> dialog_;
     std::unique_ptr<Dialog> closedDialog_; // whose pictures the current frame still shows
     Toasts toasts_;

@@ -18,6 +18,8 @@ inline constexpr int materials = 256;
 /// Box2D refuses edges of 0.005 m or less, which a 1 px edge reaches at 200 pixels per metre.
 inline constexpr double pixelsPerMeter = 192;
 inline constexpr double tolerance = 16;
+inline constexpr int smoothing = 16; ///< pixels
+inline constexpr int trim = 16;      ///< pixels
 inline constexpr std::int64_t cellBoxes = 1'000'000;
 
 /// Shapes may reach this far outside the level, in pixels.

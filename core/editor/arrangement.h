@@ -1,17 +1,51 @@
 #pragma once
 
-#include <cstdint>
+#include "core/io/file.h"
+#include "core/level/fields.h"
+
+#include <array>
+#include <vector>
 
 namespace scarp {
 
-/// Which panels are open and how large they are. Lengths are on an ordinary display.
-struct Arrangement {
-    enum class Dock : std::uint8_t { Closed, Profiler, Compare };
+enum class Dock : std::uint8_t { Closed, Profiler, Compare };
+enum class SidebarTab : std::uint8_t { Colliders, Inspector, History };
 
+[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(Dock /*tag*/) {
+    return {"closed", "profiler", "compare"};
+}
+
+[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(SidebarTab /*tag*/) {
+    return {"colliders", "inspector", "history"};
+}
+
+/// What the editor remembers from one run to the next. Lengths are on an ordinary display.
+struct Arrangement {
     Dock dock = Dock::Closed;
+    SidebarTab tab = SidebarTab::Colliders;
     double sidebarWidth = 284;
-    double layersHeight = 170;
+    double minimapHeight = 92;
+    double layersHeight = 124;
     double dockHeight = 216;
+    bool panelsHidden = false;     ///< not remembered
+    std::vector<Path> recentFiles; ///< newest first
+
+    static void fields(auto& self, auto&& visit) {
+        visit("dock", self.dock);
+        visit("tab", self.tab);
+        visit("sidebarWidth", self.sidebarWidth, Between{0, 1e5});
+        visit("minimapHeight", self.minimapHeight, Between{0, 1e5});
+        visit("layersHeight", self.layersHeight, Between{0, 1e5});
+        visit("dockHeight", self.dockHeight, Between{0, 1e5});
+    }
 };
+
+void noteRecentFile(Arrangement& arrangement, const Path& path);
+
+/// The default arrangement if the file is missing or damaged: nothing in it is worth an error.
+[[nodiscard]] Arrangement loadArrangement(const Path& file);
+
+/// Makes the file's folder if need be.
+[[nodiscard]] Result<> saveArrangement(const Arrangement& arrangement, const Path& file);
 
 } // namespace scarp

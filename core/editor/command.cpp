@@ -7,8 +7,8 @@ namespace scarp {
 const std::vector<Command>& commands() {
     static const std::vector<Command> table = [] {
         std::vector<Command> all;
-        for (const auto group : {fileCommands, historyCommands, terrainCommands, layerCommands, levelCommands,
-                                 toolCommands, viewCommands}) {
+        for (const auto group : {fileCommands, historyCommands, terrainCommands, layerCommands,
+                                 materialCommands, levelCommands, toolCommands, viewCommands}) {
             const std::vector<Command> some = group();
             all.insert(all.end(), some.begin(), some.end());
         }
@@ -42,6 +42,15 @@ Result<> applyEdit(Level& level, const Call& call) {
     return arguments.status();
 }
 
+void commitDraft(Editor& editor, const Call& call, Level draft) {
+    const Command& command = commandNamed(call.id);
+    std::string label(command.label.substr(0, command.label.find("…")));
+    if (call.id.ends_with(".set") && !call.arguments.empty()) {
+        label += ": " + call.arguments.back().key;
+    }
+    editor.document.history.commit(std::move(label), std::move(draft));
+}
+
 void adjust(Editor& editor, Call call) {
     if (const std::optional<Adjustment>& old = editor.adjustment;
         old && (old->call.id != call.id || old->call.arguments.back().key != call.arguments.back().key)) {
@@ -70,10 +79,10 @@ Result<> run(Editor& editor, const Call& call) {
         const ScopedTimer timer(&editor.recording.current, Stage::Edit);
         Level level = before;
         SCARP_TRY(applyEdit(level, call));
-        editor.document.history.commit(std::string(command.label), std::move(level));
+        commitDraft(editor, call, std::move(level));
     } else {
-SCARP_CHECK(command.run != nullptr);
-const Json json = call.arguments;
+        SCARP_CHECK(command.run != nullptr);
+        const Json json = call.arguments;
         const JsonReader arguments(json);
         arguments.allowOnly(command.parameters);
         SCARP_TRY(arguments.status());

@@ -19,7 +19,7 @@ struct Command {
     void (*edit)(Level& level, const JsonReader& arguments) = nullptr;
     /// or `run`, which has to check the reader's status() before it changes anything.
     /// With neither, the command only names a window for menus and keys to open.
-std::function<void(Editor& editor, const JsonReader& arguments)> run = {};
+    std::function<void(Editor& editor, const JsonReader& arguments)> run = {};
 
     /// Scripts may use every `edit`, and a `run` that says so here.
     bool runsInScripts = false;
@@ -50,12 +50,15 @@ std::function<void(Editor& editor, const JsonReader& arguments)> run = {};
 /// Like run(), but a failure becomes a notice. Returns whether it worked.
 bool perform(Editor& editor, const Call& call);
 
-/// Shows the result of an `edit` command without making an undo step yet. It replaces an adjustment of the same
-/// argument, which is the call's last. A value that the command refuses is ignored.
+/// Shows the result of an `edit` command without making an undo step yet. It replaces an adjustment of the
+/// same argument, which is the call's last. A value that the command refuses is ignored.
 void adjust(Editor& editor, Call call);
 
 /// Makes the adjustment in progress, if any, an undo step. Running a command does this first.
 void settle(Editor& editor);
+
+/// Makes an undo step of an `edit` command whose result is already known.
+void commitDraft(Editor& editor, const Call& call, Level draft);
 
 /// Applies an `edit` command outside any history, for previews. On failure `level` is unspecified.
 [[nodiscard]] Result<> applyEdit(Level& level, const Call& call);

@@ -1,5 +1,6 @@
 #include "core/editor/editor.h"
 
+#include "core/editor/tools.h"
 #include "core/io/system.h"
 #include "core/level/random_carves.h"
 
@@ -41,10 +42,14 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     editor.document.source = source;
     editor.document.path = opened.imported ? Path() : source;
     editor.tools.gesture.reset();
+    editor.tools.lastPoint.reset();
     editor.tools.layer = "terrain";
     editor.stress.reset();
     editor.sandbox.clearBalls();
     editor.fitted = true;
+    if (!source.empty()) {
+        noteRecentFile(editor.arrangement, source);
+    }
     for (const std::string& text : opened.notices) {
         editor.notices.push_back({Notice::Kind::Note, text});
     }
@@ -58,6 +63,7 @@ PhysicsChanges advance(Editor& editor, double seconds) {
     }
     editor.camera.keepNear(bounds);
 
+    refreshDraft(editor);
     if (editor.stress) {
         const ScopedTimer timer(profile, Stage::Edit);
         if (!carveAtRandom(editor.stress->level, editor.camera.visible(), 16, editor.stress->carves++)) {

@@ -51,15 +51,14 @@ Sketch quadtreeLines(const Ground& ground, ChunkCoord at, int finest) {
     return sketch;
 }
 
-void sketchChunkBorders(const Layout& layout, ChunkRect chunks, Sketch& sketch) {
-    const Pixel first = layout.originOf(chunks.origin());
-    const Pixel end = layout.originOf({chunks.right, chunks.bottom});
-    const PixelRect area = intersection({first.x, first.y, end.x, end.y}, layout.bounds());
-    constexpr Color color = rgb(0xffffff, 70);
-    for (int x = area.left; x < area.right; x += layout.chunkSize) {
+void sketchLattice(PixelRect area, int spacing, Color color, Sketch& sketch) {
+    if (area.empty()) {
+        return;
+    }
+    for (int x = area.left / spacing * spacing; x < area.right; x += spacing) {
         sketch.line(toPoint({x, area.top}), toPoint({x, area.bottom}), color);
     }
-    for (int y = area.top; y < area.bottom; y += layout.chunkSize) {
+    for (int y = area.top / spacing * spacing; y < area.bottom; y += spacing) {
         sketch.line(toPoint({area.left, y}), toPoint({area.right, y}), color);
     }
 }
@@ -110,7 +109,8 @@ void Overlays::sketch(const TerrainPhysics& physics, const OverlayChoice& choice
         });
     }
     if (choice.chunks && layout_.chunkSize >= finest_) {
-        sketchChunkBorders(layout_, inView, sketch);
+        sketchLattice(intersection(camera.visible(), layout_.bounds()), layout_.chunkSize, rgb(0xffffff, 70),
+                      sketch);
     }
     if (choice.colliders) {
         forEachIn(inView, [&](ChunkCoord chunk) {
@@ -150,6 +150,13 @@ void sketchFixture(const FixtureView& fixture, double zoom, Sketch& sketch) {
          fixture.ghosts ? std::span<const Point>(*fixture.ghosts) : std::span<const Point>()) {
         sketch.loop(ellipsePoints(ghost, Point{3.5, 3.5} / zoom), white);
     }
+}
+
+void sketchGrid(PixelRect level, int spacing, const Camera& camera, Sketch& sketch) {
+    while (spacing * camera.zoom < 6) {
+        spacing *= 2;
+    }
+    sketchLattice(intersection(camera.visible(), level), spacing, rgb(0xffffff, 34), sketch);
 }
 
 void sketchBall(const Ball& ball, Sketch& sketch) {

@@ -12,6 +12,7 @@ struct OverlayChoice {
     bool colliders = true;
     bool quadtree = false;
     bool chunks = false;
+    bool grid = false;
 };
 
 /// The colour of quadtree nodes at a depth, for the overlay and its legend.
@@ -50,6 +51,9 @@ private:
 
 /// A highlight with the fixture's vertices, normals and ghost vertices.
 void sketchFixture(const FixtureView& fixture, double zoom, Sketch& sketch);
+
+/// Lines every `spacing` pixels, or every few of them where they would crowd.
+void sketchGrid(PixelRect level, int spacing, const Camera& camera, Sketch& sketch);
 
 void sketchBall(const Ball& ball, Sketch& sketch);
 

@@ -1,90 +1,168 @@
 #include "core/editor/tools.h"
 
 #include "core/editor/command.h"
-#include "core/io/json_fields.h"
+#include "core/editor/gesture.h"
+#include "core/level/shade.h"
+
+#include <utility>
 
 namespace scarp {
 namespace {
 
-/// Centres an odd brush on a pixel and an even one on a corner, so that a dab is always the same shape.
-Point snapped(Point at, double radius) {
-    const double offset = radius - std::floor(radius);
-    return toPoint(toPixel(at + Point{0.5 - offset, 0.5 - offset})) + Point{offset, offset};
+/// A brush only changes the chunks that its newest moves pass. Those are computed from the level before the
+/// gesture, with the whole stroke, so the draft is exactly what the finished command will give.
+Result<> patchDraft(const Level& base, Gesture& gesture, Call call) {
+    const Layout& layout = base.layout;
+    PixelRect swept;
+    for (const Point point :
+         std::span(gesture.points).subspan(std::max<std::size_t>(gesture.drafted, 1) - 1)) {
+        swept = enclosing(
+            swept, PixelRect{0, 0, 1, 1}.moved(toPixel(point)).grown(gesture.options.brushSize / 2 + 1));
+    }
+    const ChunkRect chunks = layout.chunksTouching(swept);
+    const Pixel corner = layout.originOf(chunks.origin());
+    const Pixel size = layout.originOf({chunks.width(), chunks.height()});
+    call.arguments.push_back({"within", Json::Array{corner.x, corner.y, size.x, size.y}});
+    Level patch = base;
+    SCARP_TRY(applyEdit(patch, call));
+
+    const auto take = [&](auto& into, const auto& from) {
+        into =
+            into.updated(chunks, [&](ChunkCoord at, const auto*) { return std::optional(from.share(at)); });
+    };
+    for (std::size_t i = 0; i < base.layers.size(); ++i) {
+        take(gesture.draft.layers[i].chunks, patch.layers[i].chunks);
+        take(gesture.draft.layers[i].paint, patch.layers[i].paint);
+    }
+    return {};
 }
 
-Call strokeCall(const Editor& editor, const Gesture& gesture, std::span<const Point> points) {
-    Json::Array list;
-    for (const Point point : points) {
-        list.push_back(toJson(point));
+void begin(Editor& editor, Point at, bool secondary) {
+    const Layer& layer = editor.activeLayer();
+    if (!layer.visible && !findLinked(editor.level(), layer)) {
+        editor.notices.push_back(
+            {Notice::Kind::Note, fmt::format("{} is hidden. Show it to draw on it.", layer.name)});
+        return;
     }
-    const Json::Object stroke = {{"points", std::move(list)}, {"radius", gesture.radius}};
-    Call call = {gesture.erasing ? "erase" : "fill",
-                 {{"layer", editor.activeLayer().id}, {"shape", Json::Object{{"stroke", stroke}}}}};
-    if (!gesture.erasing) {
-        call.arguments.push_back({"material", editor.activeMaterial().id});
+    editor.stress.reset();
+    ToolState& tools = editor.tools;
+    Gesture gesture = {tools, {}, editor.level()};
+    gesture.options.layer = layer.id;
+    gesture.options.material = editor.activeMaterial().id;
+    gesture.options.erasing = secondary || tools.erasing || tools.tool == Tool::Eraser;
+    gesture.options.tint.mode = secondary ? TintMode::Remove : tools.tint.mode;
+    if (tools.constrained && tools.lastPoint && hasBrush(tools.tool) && isFreehand(tools.tool)) {
+        gesture.points.push_back(placePoint(tools, *tools.lastPoint));
     }
-    return call;
+    gesture.points.push_back(placePoint(tools, at));
+    if (!isFreehand(tools.tool) && tools.tool != Tool::Fill) {
+        gesture.points.push_back(gesture.points.back()); // the end that follows the pointer
+    }
+    tools.gesture = std::move(gesture);
 }
 
-void extendStroke(Editor& editor, Point at) {
-    Gesture& gesture = *editor.tools.gesture;
-    at = snapped(at, gesture.radius);
-    if (gesture.points.empty() || at != gesture.points.back()) {
-        const ScopedTimer timer(&editor.recording.current, Stage::Edit);
-        gesture.points.push_back(at);
-        const auto newest = std::span(gesture.points).last(std::min<std::size_t>(gesture.points.size(), 2));
-        if (const Result<> applied = applyEdit(gesture.draft, strokeCall(editor, gesture, newest));
-            !applied) {
-            editor.notices.push_back({Notice::Kind::Failure, applied.error().message});
-            editor.tools.gesture.reset();
-        }
+void addCorner(Editor& editor) {
+    std::vector<Point>& points = editor.tools.gesture->points;
+    const bool repeats = points.back() == points[points.size() - 2];
+    if (points.size() > 3 && (repeats || length(points.back() - points[0]) * editor.camera.zoom < 8)) {
+        finishGesture(editor);
+    } else if (!repeats) {
+        points.push_back(points.back());
     }
 }
 
 } // namespace
 
 void pressPointer(Editor& editor, Point at, bool secondary) {
-    editor.tools.pointer = at;
-    if (editor.tools.gesture) {
-        return;
-    }
-    if (const Layer& layer = editor.activeLayer(); !layer.visible) {
-        editor.notices.push_back(
-            {Notice::Kind::Note, fmt::format("{} is hidden. Show it to draw on it.", layer.name)});
-        return;
-    }
     settle(editor);
-    editor.stress.reset();
-    editor.tools.gesture = {secondary || editor.tools.tool == Tool::Eraser, {}, editor.tools.brushSize / 2.0, editor.level()};
-    extendStroke(editor, at);
+    movePointer(editor, at);
+    if (editor.tools.gesture) {
+        if (editor.tools.gesture->options.tool == Tool::Polygon) {
+            addCorner(editor);
+        }
+    } else if (editor.tools.tool == Tool::Picker) {
+        pickAt(editor, at);
+    } else {
+        begin(editor, at, secondary);
+    }
 }
 
 void movePointer(Editor& editor, Point at) {
-    editor.tools.pointer = at;
-    if (editor.tools.gesture) {
-        extendStroke(editor, at);
+    ToolState& tools = editor.tools;
+    tools.pointer = at;
+    if (!tools.gesture || tools.gesture->options.tool == Tool::Fill) {
+        return;
+    }
+    Gesture& gesture = *tools.gesture;
+    std::vector<Point>& points = gesture.points;
+    const bool freehand = isFreehand(gesture.options.tool);
+    const Point point =
+        placePoint(gesture.options, at,
+                   tools.constrained && !freehand ? std::optional(points[points.size() - 2]) : std::nullopt);
+    if (point == points.back()) {
+        return;
+    }
+    if (freehand) {
+        points.push_back(point);
+    } else {
+        points.back() = point;
+        gesture.drafted = 0;
     }
 }
 
 void releasePointer(Editor& editor) {
-    const std::optional<Gesture> gesture = std::exchange(editor.tools.gesture, std::nullopt);
-    if (gesture && gesture->draft != editor.level()) {
-        perform(editor, strokeCall(editor, *gesture, gesture->points));
+    if (editor.tools.gesture && editor.tools.gesture->options.tool != Tool::Polygon) {
+        finishGesture(editor);
     }
 }
 
-void sketchTool(const Editor& editor, Sketch& sketch) {
-    const ToolState& tools = editor.tools;
-    if (!tools.pointer) {
+void finishGesture(Editor& editor) {
+    if (Gesture& gesture = *editor.tools.gesture; gesture.options.tool == Tool::Polygon) {
+        gesture.points.pop_back(); // it was only following the pointer
+        gesture.drafted = 0;
+    }
+    refreshDraft(editor);
+    if (const std::optional<Gesture> gesture = std::exchange(editor.tools.gesture, std::nullopt)) {
+        editor.tools.lastPoint = gesture->points.back();
+        if (gesture->draft != editor.level()) {
+            commitDraft(editor, *callOf(*gesture), gesture->draft);
+        }
+    }
+}
+
+void refreshDraft(Editor& editor) {
+    std::optional<Gesture>& gesture = editor.tools.gesture;
+    if (!gesture || gesture->drafted == gesture->points.size()) {
         return;
     }
-    const double radius = tools.gesture ? tools.gesture->radius : tools.brushSize / 2.0;
-    const Point center = snapped(*tools.pointer, radius);
-    const double rim = radius + 1.5 / editor.camera.zoom;
-    const bool erasing = tools.gesture && tools.gesture->erasing;
-    sketch.loop(ellipsePoints(center, {rim, rim}), rgb(0x000000, 150), Sketch::Weight::Bold);
-    sketch.loop(ellipsePoints(center, {radius, radius}), rgb(erasing ? 0xff8a7a : 0xffffff),
-                Sketch::Weight::Bold);
+    const ScopedTimer timer(&editor.recording.current, Stage::Edit);
+    const std::optional<Call> call = callOf(*gesture);
+    Result<> applied;
+    if (hasBrush(gesture->options.tool) && isFreehand(gesture->options.tool)) {
+        applied = patchDraft(editor.level(), *gesture, *call);
+    } else {
+        gesture->draft = editor.level();
+        applied = call ? applyEdit(gesture->draft, *call) : Result<>();
+    }
+    gesture->drafted = gesture->points.size();
+    if (!applied) {
+        editor.notices.push_back({Notice::Kind::Failure, applied.error().message});
+        gesture.reset();
+    }
+}
+
+void pickAt(Editor& editor, Point at) {
+    const Level& level = editor.level();
+    const Pixel pixel = toPixel(at);
+    for (const Layer& layer : level.layers) {
+        if (const std::optional<MaterialId> material = materialAt(layer.chunks, level.layout, pixel);
+            material && layer.visible) {
+            editor.tools.layer = layer.locked ? editor.tools.layer : layer.id;
+            editor.tools.material = (*level.materials)[*material].id;
+            editor.tools.tint.color =
+                withAlpha(shade(level, {}, PixelRect{0, 0, 1, 1}.moved(pixel)).at({}), 255);
+        }
+    }
 }
 
 } // namespace scarp

@@ -11,6 +11,15 @@ void pressPointer(Editor& editor, Point at, bool secondary);
 void movePointer(Editor& editor, Point at);
 void releasePointer(Editor& editor);
 
+/// Ends the gesture where it is. A polygon needs this, since it outlasts each release.
+void finishGesture(Editor& editor);
+
+/// Takes the layer, material and colour of the frontmost ground at a point.
+void pickAt(Editor& editor, Point at);
+
+/// Makes the gesture's draft show all its moves. Once a frame is enough, however many there were.
+void refreshDraft(Editor& editor);
+
 /// Adds what the tool would do at the pointer.
 void sketchTool(const Editor& editor, Sketch& sketch);
 

@@ -89,6 +89,7 @@ Result<Level> parseLevel(std::string_view text) {
         readList<Layer>(file["layers"], limits::layers,
                         [&](const JsonReader& reader, Layer& layer) { readPixels(reader, level, layer); });
     SCARP_TRY(file.status());
+    SCARP_TRY(checkLinks(level));
     return level;
 }
 

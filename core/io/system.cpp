@@ -16,4 +16,9 @@ Path homeFolder() {
     return home != nullptr && *home != '\0' ? home : "/";
 }
 
+Path stateFolder() {
+    const char* chosen = std::getenv("XDG_STATE_HOME");
+    return (chosen != nullptr && *chosen == '/' ? Path(chosen) : homeFolder() / ".local/state") / "scarp";
+}
+
 } // namespace scarp

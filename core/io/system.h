@@ -13,4 +13,7 @@ namespace scarp {
 
 [[nodiscard]] Path homeFolder();
 
+/// Where this user's editor keeps what it remembers between runs. It may not exist yet.
+[[nodiscard]] Path stateFolder();
+
 } // namespace scarp

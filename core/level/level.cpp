@@ -17,6 +17,10 @@ Result<std::size_t> findById(const std::vector<T>& items, std::string_view id, s
     return fail("there is no {} \"{}\"; {}", noun, id, suggestName(id, ids));
 }
 
+bool areLinked(const Layer& a, const Layer& b) {
+    return a.link == b.id || b.link == a.id;
+}
+
 } // namespace
 
 Result<> checkLayout(const Layout& layout) {
@@ -58,6 +62,28 @@ Result<MaterialId> findMaterial(const Level& level, std::string_view id) {
     return findById(*level.materials, id, "material").map([](std::size_t index) {
         return static_cast<MaterialId>(index);
     });
+}
+
+std::optional<std::size_t> findLinked(const Level& level, const Layer& layer) {
+    const auto found = std::find_if(level.layers.begin(), level.layers.end(),
+                                    [&](const Layer& other) { return areLinked(layer, other); });
+    return found != level.layers.end() ? std::optional<std::size_t>(found - level.layers.begin())
+                                       : std::nullopt;
+}
+
+Result<> checkLinks(const Level& level) {
+    for (const Layer& layer : level.layers) {
+        if (!layer.link.empty()) {
+            SCARP_TRY(
+                within(fmt::format("the link of layer \"{}\"", layer.id), findLayer(level, layer.link)));
+        }
+        const auto partners = std::count_if(level.layers.begin(), level.layers.end(),
+                                            [&](const Layer& other) { return areLinked(layer, other); });
+        if (layer.link == layer.id || partners > 1) {
+            return fail("layer \"{}\" can be linked with one other layer only", layer.id);
+        }
+    }
+    return {};
 }
 
 std::optional<MaterialId> materialAt(const ChunkGrid& chunks, const Layout& layout, Pixel pixel) {

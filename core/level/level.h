@@ -47,7 +47,12 @@ struct Layer {
     std::string name;
     LayerKind kind = LayerKind::Pixels;
     bool visible = true;
-    bool solid = true; ///< false for scenery, which has no colliders
+    bool solid = true;   ///< false for scenery, which has no colliders
+    bool locked = false; ///< against edits of its terrain and paint
+    double opacity = 1;
+    double brightness = 1;
+    std::string
+        link; ///< the id of a layer that takes the same edits, whichever of the two gets them; or empty
     ChunkGrid chunks;
     PaintGrid paint;
 
@@ -58,6 +63,10 @@ struct Layer {
         visit("kind", self.kind);
         visit("visible", self.visible);
         visit("solid", self.solid);
+        visit("locked", self.locked);
+        visit("opacity", self.opacity, Between{0, 1});
+        visit("brightness", self.brightness, Between{0, 2});
+        visit("link", self.link);
     }
 };
 
@@ -85,6 +94,12 @@ struct Level {
 /// A layer's index, or an error that suggests the nearest id.
 [[nodiscard]] Result<std::size_t> findLayer(const Level& level, std::string_view id);
 [[nodiscard]] Result<MaterialId> findMaterial(const Level& level, std::string_view id);
+
+/// The layer that `layer` links to, or that links to it.
+[[nodiscard]] std::optional<std::size_t> findLinked(const Level& level, const Layer& layer);
+
+/// Refuses links to layers that are not there, and any that do not make plain pairs.
+[[nodiscard]] Result<> checkLinks(const Level& level);
 
 /// The material of a layer's pixel: none for air, and outside the level.
 [[nodiscard]] std::optional<MaterialId> materialAt(const ChunkGrid& chunks, const Layout& layout,

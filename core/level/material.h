@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "core/base/limits.h"
 #include "core/level/fields.h"
 
 #include <array>
@@ -25,6 +26,8 @@ struct Material {
     double restitution = 0;
     double density = 1;          ///< kg/m²
     bool indestructible = false; ///< to a game's blasts; the editor's eraser removes anything
+    int trim = 0;                ///< pixels under the open air that take trimColor, as grass does on a hill
+    Color trimColor = rgb(0x67a63f);
 
     friend bool operator==(const Material&, const Material&) = default;
 
@@ -32,6 +35,8 @@ struct Material {
         visit("name", self.name);
         visit("color", self.color);
         visit("pattern", self.pattern);
+        visit("trim", self.trim, Between{0, limits::trim});
+        visit("trimColor", self.trimColor);
         visit("friction", self.friction, Between{0, 10});
         visit("restitution", self.restitution, Between{0, 1});
         visit("density", self.density, Between{0.001, 10000});

@@ -1,6 +1,8 @@
 #include "core/level/shade.h"
 
+#include "core/base/noise.h"
 #include "core/level/pattern.h"
+#include "core/terrain/columns.h"
 
 #include <map>
 
@@ -24,13 +26,18 @@ public:
                 const Material& material = materials_[range.material];
                 const std::uint8_t* pattern = tileOf(material.pattern).data() + x % patternSide * patternSide;
                 const int end = firstTexelFrom(square.top + range.end);
+                const int trimEnd =
+                    material.trim > 0 ? trimEndOf({x, square.top + range.begin}, material.trim) : 0;
                 for (v = std::max(v, firstTexelFrom(square.top + range.begin)); v < end; ++v) {
                     const int y = pixelOf(v, layout_.height);
-                    Color color = brightened(material.color, pattern[y % patternSide]);
+                    Color color = y < trimEnd
+                                      ? brightened(material.trimColor, 122 + std::min(trimEnd - y, 8) * 2)
+                                      : brightened(material.color, pattern[y % patternSide]);
                     if (paint != nullptr) {
                         color = over(paint->at(Pixel{x, y} - square.origin()), color);
                     }
-                    image_.at(Pixel{u, v} - texels_.origin()) = color;
+                    Color& texel = image_.at(Pixel{u, v} - texels_.origin());
+                    texel = plain_ ? color : over(withAlpha(brightened(color, brightness_), alpha_), texel);
                 }
             }
             v = firstTexelFrom(square.bottom);
@@ -38,6 +45,15 @@ public:
     }
 
 private:
+    /// The row at which trim stops, in the ground that `top` is part of. Its lower edge is ragged.
+    [[nodiscard]] int trimEndOf(Pixel top, int depth) const {
+        int surface = -limits::trim; // ground that reaches the level's top has none
+        forEachRun(
+            layer_.chunks, layout_, top.x, {std::max(top.y - depth, 0), top.y},
+            [&](Span run, std::optional<MaterialId> material) { surface = material ? surface : run.end; });
+        return surface + depth - static_cast<int>(0.4 * depth * hashUnit(top.x / 2, 0, 0));
+    }
+
     /// A texel shows the middle one of its pixels, or the level's last where that is outside.
     [[nodiscard]] int pixelOf(int texel, int side) const {
         return std::min(texel * step_ + step_ / 2, side - 1);
@@ -54,6 +70,9 @@ private:
     int step_;
     PixelRect texels_;
     Image& image_;
+    int alpha_ = static_cast<int>(std::lround(layer_.opacity * 255));
+    int brightness_ = static_cast<int>(std::lround(layer_.brightness * 128));
+    bool plain_ = alpha_ == 255 && brightness_ == 128;
 };
 
 } // namespace
@@ -75,7 +94,9 @@ Image thumbnailOf(const Level& level, int side) {
 }
 
 std::optional<std::vector<PixelRect>> changedLooks(const Level& before, const Level& after) {
-    const auto showAlike = [](const Layer& a, const Layer& b) { return a.visible == b.visible; };
+    const auto showAlike = [](const Layer& a, const Layer& b) {
+        return a.visible == b.visible && a.opacity == b.opacity && a.brightness == b.brightness;
+    };
     if (before.layout != after.layout || before.materials != after.materials ||
         !std::equal(before.layers.begin(), before.layers.end(), after.layers.begin(), after.layers.end(),
                     showAlike)) {
@@ -91,10 +112,15 @@ std::optional<std::vector<PixelRect>> changedLooks(const Level& before, const Le
             after.layers[i].paint.forEachChangeSince(before.layers[i].paint, note);
         }
     }
+    int trim = 0; // which shows below a change
+    for (const Material& material : *after.materials) {
+        trim = std::max(trim, material.trim);
+    }
     std::vector<PixelRect> rects;
     for (const auto& [at, rect] : changed) {
         if (!rect.empty()) {
-            rects.push_back(rect);
+            rects.push_back(
+                {rect.left, rect.top, rect.right, std::min(rect.bottom + trim, after.layout.height)});
         }
     }
     return rects;

@@ -32,7 +32,7 @@ struct Sampling {
 /// The whole level, with no side longer than `side`.
 [[nodiscard]] Image thumbnailOf(const Level& level, int side);
 
-/// Rectangles, at most one in each chunk, outside which the two levels look the same.
+/// Rectangles, one for each chunk that differs, outside which the two levels look the same.
 /// Gives nothing if a layer or material differs in a way that could show anywhere.
 [[nodiscard]] std::optional<std::vector<PixelRect>> changedLooks(const Level& before, const Level& after);
 

@@ -75,6 +75,16 @@ Interval capsuleRows(Point from, Point to, double radius, double x) {
     return rows;
 }
 
+/// A square covers the column while its centre is within `radius` of it.
+Interval sweptSquareRows(Point from, Point to, double radius, double x) {
+    const auto heightNear = [&](Point end) {
+        return from.x == to.x ? end.y : heightAt(from, to, std::clamp(end.x, x - radius, x + radius));
+    };
+    const double first = heightNear(from);
+    const double last = heightNear(to);
+    return {std::min(first, last) - radius, std::max(first, last) + radius};
+}
+
 template <class AddColumn>
 Mask maskOver(Span columns, const AddColumn& addColumn) {
     Mask mask(columns.begin, std::max(columns.end - columns.begin, 0));
@@ -90,6 +100,14 @@ Mask maskOf(const Circle& circle, PixelRect clip) {
         Interval rows;
         includeCircle(rows, circle.center, circle.radius, x + 0.5);
         mask.add(rowsIn(rows, clip));
+    });
+}
+
+Mask maskOf(const Ellipse& ellipse, PixelRect clip) {
+    return maskOver(columnsIn(widthOf({&ellipse.center, 1}, ellipse.radii.x), clip), [&](Mask& mask, int x) {
+        const double across = (x + 0.5 - ellipse.center.x) / ellipse.radii.x;
+        const double half = ellipse.radii.y * std::sqrt(std::max(1 - across * across, 0.0)) - 1e-9;
+        mask.add(rowsIn({ellipse.center.y - half, ellipse.center.y + half}, clip));
     });
 }
 
@@ -130,9 +148,15 @@ Mask maskOf(const Stroke& stroke, PixelRect clip) {
     std::vector<std::vector<Span>> pieces(std::max(columns.end - columns.begin, 0));
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Point ends[] = {points[i == 0 ? 0 : i - 1], points[i]};
+        if (std::max(ends[0].y, ends[1].y) + stroke.radius < clip.top ||
+            std::min(ends[0].y, ends[1].y) - stroke.radius > clip.bottom) {
+            continue;
+        }
         const Span swept = columnsIn(widthOf(ends, stroke.radius), clip);
         for (int x = swept.begin; x < swept.end; ++x) {
-            const Span rows = rowsIn(capsuleRows(ends[0], ends[1], stroke.radius, x + 0.5), clip);
+            const Span rows = rowsIn(
+                (stroke.square ? sweptSquareRows : capsuleRows)(ends[0], ends[1], stroke.radius, x + 0.5),
+                clip);
             if (rows.begin >= rows.end) {
                 continue;
             }

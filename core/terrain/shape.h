@@ -11,6 +11,11 @@ struct Circle {
     double radius = 0;
 };
 
+struct Ellipse {
+    Point center;
+    Point radii;
+};
+
 struct Rectangle {
     Point corner; ///< top left
     double width = 0;
@@ -22,14 +27,15 @@ struct Polygon {
     std::vector<Point> points;
 };
 
-/// What a round brush covers on its way through `points`.
+/// What a brush covers on its way through `points`.
 struct Stroke {
     std::vector<Point> points;
     double radius = 0;
+    bool square = false;
 };
 
 /// In pixels. Every number must be finite.
-using Shape = std::variant<Circle, Rectangle, Polygon, Stroke>;
+using Shape = std::variant<Circle, Ellipse, Rectangle, Polygon, Stroke>;
 
 /// The pixels of `clip` whose centres are inside the shape. The cost follows columns, not area.
 [[nodiscard]] Mask rasterize(const Shape& shape, PixelRect clip);

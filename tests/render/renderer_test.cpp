@@ -66,6 +66,10 @@ TEST_F(Rendering, TexturesEqualARebuildAfterRandomEditsUndosAndPans) {
         Dice dice(seed);
         Level level = paintedLevel(1201, 703, std::array{16, 64, 100}[seed]);
         level.layers.push_back(newLayer(level.layout, "front", "Front"));
+        std::vector<Material> materials = *level.materials;
+        materials[1].trim = limits::trim;
+        level.materials = std::make_shared<const std::vector<Material>>(materials);
+        level.layers[1].opacity = 0.8;
         std::vector<Level> history = {level};
         Camera camera = {{0, 0, 200, 160}, {420, 430}, 1};
         for (int step = 0; step < 30; ++step) {

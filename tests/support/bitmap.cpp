@@ -11,6 +11,11 @@ bool contains(const Circle& circle, Point point) {
     return length(point - circle.center) < circle.radius;
 }
 
+bool contains(const Ellipse& ellipse, Point point) {
+    return length({(point.x - ellipse.center.x) / ellipse.radii.x,
+                   (point.y - ellipse.center.y) / ellipse.radii.y}) < 1;
+}
+
 bool contains(const Rectangle& rectangle, Point point) {
     const Point offset = point - rectangle.corner;
     return offset.x >= 0 && offset.x < rectangle.width && offset.y >= 0 && offset.y < rectangle.height;
@@ -32,7 +37,13 @@ bool contains(const Polygon& polygon, Point point) {
 bool contains(const Stroke& stroke, Point point) {
     Point a = stroke.points.front();
     for (const Point b : stroke.points) {
-        if (distanceToSegment(point, a, b) < stroke.radius) {
+        const Point offset = point - (a + b) / 2;
+        const Point half = (b - a) / 2;
+        const bool inSweptSquare =
+            std::abs(offset.x) < std::abs(half.x) + stroke.radius &&
+            std::abs(offset.y) < std::abs(half.y) + stroke.radius &&
+            std::abs(cross(half, offset)) <= stroke.radius * (std::abs(half.x) + std::abs(half.y));
+        if (stroke.square ? inSweptSquare : distanceToSegment(point, a, b) < stroke.radius) {
             return true;
         }
         a = b;

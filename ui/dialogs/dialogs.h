@@ -21,5 +21,8 @@ namespace scarp {
 [[nodiscard]] std::unique_ptr<Dialog> importDialog(const Editor& editor);
 [[nodiscard]] std::unique_ptr<Dialog> newDialog();
 [[nodiscard]] std::unique_ptr<Dialog> aboutDialog();
+[[nodiscard]] std::unique_ptr<Dialog> keysDialog();
+[[nodiscard]] std::unique_ptr<Dialog> paletteDialog();
+[[nodiscard]] std::unique_ptr<Dialog> resizeDialog(const Editor& editor);
 
 } // namespace scarp

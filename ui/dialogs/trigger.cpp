@@ -23,8 +23,11 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
     if (id == "file.open" || id == "file.import") {
         return afterSavingWork(editor, id == "file.open" ? openDialog : importDialog);
     }
-    if (id == "help.about") {
-        return aboutDialog();
+    if (id == "level.resize") {
+        return resizeDialog(editor);
+    }
+    if (id.starts_with("help.")) {
+        return id == "help.about" ? aboutDialog() : (id == "help.keys" ? keysDialog() : paletteDialog());
     }
     if (id == "file.quit") {
         return afterSavingWork(editor, performing({"file.quit"}));

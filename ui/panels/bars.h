@@ -11,6 +11,9 @@ float showMenuBar(Ui& ui);
 
 /// Under the menus: the tool's options, and switches for the view.
 void showOptionsBar(Ui& ui);
+
+/// Down the left side.
+void showToolBar(Ui& ui);
 void showStatusBar(Ui& ui);
 
 } // namespace scarp

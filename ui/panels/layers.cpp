@@ -9,13 +9,40 @@
 namespace scarp {
 namespace {
 
-void addLayer(Ui& ui) {
-    int number = 2;
-    while (findLayer(ui.level(), fmt::format("layer{}", number))) {
-        ++number;
+void showButtons(Ui& ui) {
+    const std::vector<Layer>& layers = ui.editor.level().layers;
+    const Layer& active = ui.editor.activeLayer();
+    const auto index = &active - layers.data();
+    const auto button = [](const char* glyph, const char* tip, bool enabled = true) {
+        ImGui::BeginDisabled(!enabled);
+        const bool pressed = iconButton(glyph, tip);
+        ImGui::EndDisabled();
+        ImGui::SameLine(0, 0);
+        return pressed;
+    };
+    const int number = freeNumber(layers, "layer");
+    const std::string id = fmt::format("layer{}", number);
+    if (button(icon::plus, "Add a layer")) {
+        ui.calls.push_back({"layer.add", {{"id", id}, {"name", fmt::format("Layer {}", number)}}});
+        ui.tools.layer = id;
     }
-    ui.tools.layer = fmt::format("layer{}", number);
-    ui.calls.push_back({"layer.add", {{"id", ui.tools.layer}, {"name", fmt::format("Layer {}", number)}}});
+    if (button(icon::copy, "Duplicate the layer")) {
+        ui.calls.push_back({"layer.duplicate", {{"layer", active.id}, {"id", id}}});
+        ui.tools.layer = id;
+    }
+    if (button(icon::wall, "Add a back wall: a darker copy behind the layer, which stays when you dig")) {
+        ui.calls.push_back({"layer.backWall", {{"layer", active.id}, {"id", id}}});
+    }
+    if (button(icon::up, "Bring forward", index + 1 < std::ssize(layers))) {
+        ui.calls.push_back({"layer.move", {{"layer", active.id}, {"to", index + 1}}});
+    }
+    if (button(icon::down, "Send back", index > 0)) {
+        ui.calls.push_back({"layer.move", {{"layer", active.id}, {"to", index - 1}}});
+    }
+    if (button(icon::trash, "Delete the layer", commandNamed("layer.delete").isAvailable(ui.editor))) {
+        ui.calls.push_back({"layer.delete", {{"layer", active.id}}});
+    }
+    ImGui::NewLine();
 }
 
 void showLayer(Ui& ui, const Layer& layer) {
@@ -23,37 +50,40 @@ void showLayer(Ui& ui, const Layer& layer) {
     const ImVec2 start = ImGui::GetCursorPos();
     const float width = ImGui::GetContentRegionAvail().x;
     const bool active = layer.id == ui.editor.activeLayer().id;
-    if (compat::overlappable([&] { return ImGui::Selectable("##row", active, 0, {0, height}); })) {
+    if (compat::overlappable([&] {
+            return ImGui::Selectable("##row", active, ImGuiSelectableFlags_AllowDoubleClick, {0, height});
+        })) {
         ui.tools.layer = layer.id;
+        ui.inspected = Inspected::Layer;
+        if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+            ui.arrangement.tab = SidebarTab::Inspector;
+        }
     }
-    textOnItem(height + px(10), layer.name, layer.visible ? theme::text : theme::faint, height + px(8));
+    textOnItem(height + px(6),
+               findLinked(ui.level(), layer) ? fmt::format("{} {}", icon::link, layer.name) : layer.name,
+               layer.visible ? theme::text : theme::faint, 2 * height + px(4));
 
-    ImGui::SetCursorPos(start);
-    if (iconButton(layer.visible ? icon::eye : icon::eyeShut, layer.visible ? "Hide" : "Show")) {
-        ui.calls.push_back({"layer.set", {{"layer", layer.id}, {"visible", !layer.visible}}});
-    }
-    ImGui::SetCursorPos({start.x + width - height, start.y});
-    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, layer.solid ? 1 : 0.3F);
-    if (iconButton(icon::solid, layer.solid ? "Solid: it has colliders" : "Scenery: it has no colliders")) {
-        ui.calls.push_back({"layer.set", {{"layer", layer.id}, {"solid", !layer.solid}}});
-    }
-    ImGui::PopStyleVar();
+    const auto flag = [&](float x, const char* field, bool value, const char* glyph, const char* tip) {
+        ImGui::SetCursorPos({start.x + x, start.y});
+        ImGui::PushStyleVar(ImGuiStyleVar_Alpha, value ? 1 : 0.35F);
+        if (iconButton(glyph, tip)) {
+            ui.calls.push_back({"layer.set", {{"layer", layer.id}, {field, !value}}});
+        }
+        ImGui::PopStyleVar();
+    };
+    flag(0, "visible", layer.visible, layer.visible ? icon::eye : icon::eyeShut,
+         layer.visible ? "Hide" : "Show");
+    flag(width - 2 * height, "locked", layer.locked, layer.locked ? icon::lock : icon::unlock,
+         layer.locked ? "Unlock" : "Lock");
+    flag(width - height, "solid", layer.solid, icon::solid,
+         layer.solid ? "Solid: it has colliders" : "Scenery: it has no colliders");
 }
 
 } // namespace
 
 void showLayers(Ui& ui) {
-    heading("Layers", 2);
-    if (iconButton(icon::plus, "Add a layer")) {
-        addLayer(ui);
-    }
-    ImGui::SameLine(0, 0);
-    ImGui::BeginDisabled(!commandNamed("layer.delete").isAvailable(ui.editor));
-    if (iconButton(icon::trash, "Delete the layer")) {
-        ui.calls.push_back({"layer.delete", {{"layer", ui.editor.activeLayer().id}}});
-    }
-    ImGui::EndDisabled();
-
+    heading("Layers", 6);
+    showButtons(ui);
     ImGui::BeginChild("list");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
     for (const Layer& layer : std::views::reverse(ui.level().layers)) {

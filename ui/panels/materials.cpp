@@ -2,19 +2,45 @@
 
 #include "core/level/edit.h"
 #include "core/level/shade.h"
+#include "ui/icons.h"
 #include "ui/widgets.h"
 
 namespace scarp {
+
+namespace {
+
+void showHeading(Ui& ui) {
+    const Material& active = ui.editor.activeMaterial();
+    heading("Materials", 2);
+    textOnItem(ImGui::GetItemRectSize().x + px(8), active.name, theme::faint, -px(120));
+    if (iconButton(icon::plus, "Add a material like this one")) {
+        const int number = freeNumber(*ui.level().materials, "material");
+        ui.tools.material = fmt::format("material{}", number);
+        ui.calls.push_back(
+            {"material.add",
+             {{"id", ui.tools.material}, {"like", active.id}, {"name", fmt::format("Material {}", number)}}});
+        ui.arrangement.tab = SidebarTab::Inspector;
+        ui.inspected = Inspected::Material;
+    }
+    ImGui::SameLine(0, 0);
+    ImGui::BeginDisabled(!commandNamed("material.delete").isAvailable(ui.editor));
+    if (iconButton(icon::trash, "Delete this material. Ground that is made of it takes the first.")) {
+        ui.calls.push_back({"material.delete", {{"material", active.id}}});
+    }
+    ImGui::EndDisabled();
+}
+
+} // namespace
 
 void MaterialsPanel::refresh(const Level& level) {
     constexpr int side = 32;
     materials_ = level.materials;
     swatches_.resize(materials_->size());
-    Level sample = newLevel({side, side, side}).value();
+    Level sample = newLevel({side, side + 1, side}).value();
     sample.materials = materials_;
     for (std::size_t i = 0; i < swatches_.size(); ++i) {
-        editTerrain(sample, 0, Rectangle{{0, 0}, side, side}, Ink::fill(static_cast<MaterialId>(i)));
-        swatches_[i].set(shade(sample, {}, sample.layout.bounds()));
+        editTerrain(sample, 0, Rectangle{{0, 1}, side, side}, Ink::fill(static_cast<MaterialId>(i)));
+        swatches_[i].set(shade(sample, {}, {0, 1, side, side + 1})); // under a row of air, for the trim
     }
 }
 
@@ -22,9 +48,7 @@ void MaterialsPanel::show(Ui& ui) {
     if (materials_ != ui.level().materials) {
         refresh(ui.level());
     }
-    heading("Materials");
-    ImGui::SameLine();
-    text(fitted(ui.editor.activeMaterial().name, ImGui::GetContentRegionAvail().x), theme::faint);
+    showHeading(ui);
 
     const float side = px(36);
     for (std::size_t i = 0; i < swatches_.size(); ++i) {
@@ -38,6 +62,7 @@ void MaterialsPanel::show(Ui& ui) {
         ImGui::PushID(static_cast<int>(i));
         if (ImGui::InvisibleButton("swatch", {side, side})) {
             ui.tools.material = material.id;
+            ui.inspected = Inspected::Material;
         }
         ImGui::PopID();
         const ImVec2 from = ImGui::GetItemRectMin();

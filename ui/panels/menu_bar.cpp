@@ -5,10 +5,27 @@ namespace scarp {
 namespace {
 
 /// An empty id is a separator.
+void showItems(Ui& ui, std::initializer_list<std::string_view> ids) {
+    for (const std::string_view id : ids) {
+        id.empty() ? ImGui::Separator() : commandMenuItem(ui, id);
+    }
+}
+
 void showMenu(Ui& ui, const char* title, std::initializer_list<std::string_view> ids) {
     if (ImGui::BeginMenu(title)) {
-        for (const std::string_view id : ids) {
-            id.empty() ? ImGui::Separator() : commandMenuItem(ui, id);
+        showItems(ui, ids);
+        ImGui::EndMenu();
+    }
+}
+
+void showRecentFiles(Ui& ui) {
+    const std::vector<Path>& files = ui.arrangement.recentFiles;
+    if (ImGui::BeginMenu("Open recent", !files.empty())) {
+        for (const Path& file : files) {
+            if (listRow(static_cast<int>(&file - files.data()), file.filename().string(), false, px(240))) {
+                ui.fileToOpen = file;
+            }
+            tooltip(file.string());
         }
         ImGui::EndMenu();
     }
@@ -24,16 +41,25 @@ float showMenuBar(Ui& ui) {
         return 0;
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(8)});
-    showMenu(ui, "File",
-             {"file.new", "file.open", "file.import", "", "file.save", "file.saveAs", "file.export", "",
-              "file.quit"});
-    showMenu(ui, "Edit", {"undo", "redo"});
-    showMenu(ui, "Tools",
-             {"tool.brush", "tool.eraser", "", "tool.larger", "tool.smaller", "", "ball.drop", "ball.clear"});
+    if (ImGui::BeginMenu("File")) {
+        showItems(ui, {"file.new", "file.open"});
+        showRecentFiles(ui);
+        showItems(ui, {"file.import", "", "file.save", "file.saveAs", "file.export", "", "file.quit"});
+        ImGui::EndMenu();
+    }
+    showMenu(ui, "Edit", {"undo", "redo", "", "level.resize"});
+    if (ImGui::BeginMenu("Tools")) {
+        for (const ToolInfo& tool : toolTable) {
+            commandMenuItem(ui, tool.command);
+        }
+        showItems(ui, {"", "tool.larger", "tool.smaller", "", "ball.drop", "ball.clear"});
+        ImGui::EndMenu();
+    }
     showMenu(ui, "View",
              {"view.fit", "view.actual", "view.zoomIn", "view.zoomOut", "", "view.colliders", "view.quadtree",
-              "view.chunks", "", "view.profiler", "view.compare"});
-    showMenu(ui, "Help", {"help.about"});
+              "view.chunks", "", "view.grid", "view.snap", "", "view.profiler", "view.compare",
+              "view.hidePanels"});
+    showMenu(ui, "Help", {"help.palette", "help.keys", "", "help.about"});
     ImGui::PopStyleVar();
 
     const Document& document = ui.editor.document;

@@ -1,25 +1,88 @@
+#include "core/editor/gesture.h"
+#include "ui/fields.h"
 #include "ui/icons.h"
 #include "ui/panels/bars.h"
-#include "ui/widgets.h"
 
 namespace scarp {
+namespace {
+
+/// Starts an option: its label, and a width for the widget that follows.
+void option(const char* label, float width) {
+    ImGui::SameLine(0, px(14));
+    text(label, theme::faint);
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(px(width));
+}
+
+void percentOption(const char* label, double& share) {
+    option(label, 52);
+    auto percent = static_cast<int>(std::lround(share * 100));
+    if (ImGui::DragInt(fmt::format("##{}", label).c_str(), &percent, 0.5F, 0, 100, "%d%%",
+                       ImGuiSliderFlags_AlwaysClamp)) {
+        share = percent / 100.0;
+    }
+}
+
+void pixelOption(const char* label, int& pixels, int most) {
+    option(label, 68);
+    const float speed = std::max(static_cast<float>(pixels) / 60, 0.1F);
+    ImGui::DragInt(fmt::format("##{}", label).c_str(), &pixels, speed, 1, most, "%d px",
+                   ImGuiSliderFlags_AlwaysClamp);
+}
+
+void showFillMode(ToolOptions& options) {
+    constexpr std::array<std::string_view, 4> modes = {"add", "only over ground", "only behind ground",
+                                                       "erase"};
+    option("Mode", 164);
+    std::size_t mode = options.erasing ? modes.size() - 1 : static_cast<std::size_t>(options.mode);
+    if (editChoice(mode, modes)) {
+        options.erasing = mode == modes.size() - 1;
+        options.mode = options.erasing ? FillMode::Add : static_cast<FillMode>(mode);
+    }
+}
+
+void showToolOptions(ToolOptions& options) {
+    if (hasBrush(options.tool)) {
+        pixelOption("Size", options.brushSize, ToolOptions::largestBrush);
+        tooltip("Drag, or click to type", "[ and ]");
+        for (const bool square : {false, true}) {
+            ImGui::SameLine(0, px(square ? 2 : 8));
+            if (iconButton(square ? icon::rectangle : icon::ellipse,
+                           square ? "A square brush" : "A round brush", options.squareBrush == square)) {
+                options.squareBrush = square;
+            }
+        }
+    }
+    if (options.tool == Tool::Smooth) {
+        pixelOption("Reach", options.smoothing, limits::smoothing);
+    } else if (options.tool == Tool::Paint) {
+        option("Colour", 104);
+        colorField("##color", options.tint.color);
+        option("Mode", 96);
+        editField(options.tint.mode);
+        percentOption("Opacity", options.tint.opacity);
+        percentOption("Softness", options.tint.softness);
+    } else if (options.tool != Tool::Eraser && options.tool != Tool::Picker) {
+        showFillMode(options);
+    }
+}
+
+} // namespace
 
 void showOptionsBar(Ui& ui) {
-    commandButton(ui, "tool.brush", icon::brush);
-    ImGui::SameLine(0, px(4));
-    commandButton(ui, "tool.eraser", icon::eraser);
-    ImGui::SameLine(0, px(20));
-    text("Size", theme::faint);
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(px(150));
-    ImGui::SliderInt("##size", &ui.tools.brushSize, 1, ToolState::largestBrush, "%d px",
-                     ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
-    tooltip("Brush size", "[ and ]");
+    ImGui::AlignTextToFramePadding();
+    strongText(infoOf(ui.tools.tool).name);
+    showToolOptions(ui.tools);
+    if (ui.editor.overlays.grid || ui.tools.snap) {
+        pixelOption("Grid", ui.tools.grid, 1024);
+    }
 
-    constexpr std::array<std::pair<const char*, const char*>, 7> buttons = {
+    constexpr std::array<std::pair<const char*, const char*>, 9> buttons = {
         {{"undo", icon::undo},
          {"redo", icon::redo},
          {"ball.drop", icon::ball},
+         {"view.grid", icon::grid},
+         {"view.snap", icon::snap},
          {"view.colliders", icon::colliders},
          {"view.quadtree", icon::quadtree},
          {"view.chunks", icon::chunks},

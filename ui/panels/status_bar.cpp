@@ -29,8 +29,7 @@ void showStatusBar(Ui& ui) {
     text(fitted(material, px(100)));
     ImGui::SameLine(px(220));
     const float room = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(figures.c_str()).x - px(24);
-    text(fitted("Left builds  ·  Right digs  ·  Middle or Space drags the view  ·  D drops a ball", room),
-         theme::faint);
+    text(fitted(infoOf(ui.tools.tool).hint, room), theme::faint);
     ImGui::SameLine();
     rightText(figures, theme::faint);
 }

@@ -20,6 +20,11 @@ Shape readAnyShape(const JsonReader& reader) {
         return Circle{{numbers[0].number(anywhere), numbers[1].number(anywhere)},
                       numbers[2].number(anyLength)};
     }
+    if (const JsonReader ellipse = reader["ellipse"]; ellipse.present()) {
+        const std::vector<JsonReader> numbers = ellipse.tuple(4, "[x, y, x radius, y radius]");
+        return Ellipse{{numbers[0].number(anywhere), numbers[1].number(anywhere)},
+                       {numbers[2].number(anyLength), numbers[3].number(anyLength)}};
+    }
     if (const JsonReader rect = reader["rect"]; rect.present()) {
         const std::vector<JsonReader> numbers = rect.tuple(4, "[x, y, width, height]");
         return Rectangle{{numbers[0].number(anywhere), numbers[1].number(anywhere)},
@@ -30,16 +35,17 @@ Shape readAnyShape(const JsonReader& reader) {
         return Polygon{readPoints(polygon, 3)};
     }
     const JsonReader stroke = reader["stroke"];
-    stroke.allowOnly(std::array<std::string_view, 2>{"points", "radius"});
-    return Stroke{readPoints(stroke["points"], 1), stroke["radius"].number(anyLength)};
+    stroke.allowOnly(std::array<std::string_view, 3>{"points", "radius", "square"});
+    return Stroke{readPoints(stroke["points"], 1), stroke["radius"].number(anyLength),
+                  stroke["square"].present() && stroke["square"].flag()};
 }
 
 } // namespace
 
 Shape readShape(const JsonReader& reader) {
-    reader.allowOnly(std::array<std::string_view, 4>{"circle", "rect", "polygon", "stroke"});
+    reader.allowOnly(std::array<std::string_view, 5>{"circle", "ellipse", "rect", "polygon", "stroke"});
     if (reader.status() && reader.value()->as<Json::Object>()->size() != 1) {
-        reader.refuse("expected exactly one of circle, rect, polygon and stroke");
+        reader.refuse("expected exactly one of circle, ellipse, rect, polygon and stroke");
     }
     Shape shape = readAnyShape(reader);
     return reader.status() ? std::move(shape) : Circle();

@@ -17,6 +17,21 @@ inline constexpr Between anyLength = {0, limits::coordinate};
 [[nodiscard]] std::size_t readLayer(const Level& level, const JsonReader& reader);
 [[nodiscard]] MaterialId readMaterial(const Level& level, const JsonReader& reader);
 
+/// The argument "id", for something that is to join `others`, of which there may be `most`.
+template <class T>
+[[nodiscard]] std::string readNewId(const JsonReader& arguments, const std::vector<T>& others,
+                                    std::size_t most, std::string_view plural) {
+    std::string id = arguments["id"].text();
+    if (id.empty() ||
+        std::any_of(others.begin(), others.end(), [&](const T& other) { return other.id == id; })) {
+        arguments["id"].refuse(fmt::format("\"{}\" is empty or already taken", id));
+    }
+    if (others.size() >= most) {
+        arguments.refuse(fmt::format("a level can have at most {} {}", most, plural));
+    }
+    return id;
+}
+
 /// Passes a failure on to the reader, and returns whether there was none.
 template <class T>
 bool report(const JsonReader& reader, const Result<T>& result) {

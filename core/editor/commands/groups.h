@@ -10,6 +10,7 @@ namespace scarp {
 [[nodiscard]] std::vector<Command> historyCommands();
 [[nodiscard]] std::vector<Command> terrainCommands();
 [[nodiscard]] std::vector<Command> layerCommands();
+[[nodiscard]] std::vector<Command> materialCommands();
 [[nodiscard]] std::vector<Command> levelCommands();
 [[nodiscard]] std::vector<Command> toolCommands();
 [[nodiscard]] std::vector<Command> viewCommands();

@@ -23,6 +23,14 @@ const char* redoObstacle(const Editor& editor) {
     return editor.document.history.canRedo() ? nullptr : "there is nothing to redo";
 }
 
+void goTo(Editor& editor, const JsonReader& arguments) {
+    History& history = editor.document.history;
+    const int step = arguments["step"].integer(0, static_cast<int>(history.steps().size()) - 1);
+    if (arguments.status()) {
+        history.moveTo(step);
+    }
+}
+
 } // namespace
 
 std::vector<Command> historyCommands() {
@@ -39,6 +47,7 @@ std::vector<Command> historyCommands() {
          .run = redo,
          .runsInScripts = true,
          .obstacle = redoObstacle},
+        {.id = "history.go", .label = "Go to a step", .parameters = {"step"}, .run = goTo},
     };
 }
 

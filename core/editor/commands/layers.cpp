@@ -5,25 +5,60 @@
 namespace scarp {
 namespace {
 
+auto positionOf(Level& level, std::size_t index) {
+    return level.layers.begin() + static_cast<std::ptrdiff_t>(index);
+}
+
+/// Gives `layer` the id and fields of the arguments, and puts it at `index`.
+void insert(Level& level, const JsonReader& arguments, Layer layer, std::size_t index) {
+    layer.id = readNewId(arguments, level.layers, limits::layers, "layers");
+    layer.link.clear();
+    readFields(arguments, layer);
+    level.layers.insert(positionOf(level, index), std::move(layer));
+    report(arguments, checkLinks(level));
+}
+
 void add(Level& level, const JsonReader& arguments) {
-    const std::string& id = arguments["id"].text();
-    if (id.empty() || findLayer(level, id)) {
-        arguments["id"].refuse(fmt::format("\"{}\" is empty or already taken", id));
-    }
-    if (level.layers.size() == limits::layers) {
-        arguments.refuse(fmt::format("a level can have at most {} layers", limits::layers));
-    }
-    level.layers.push_back(newLayer(level.layout, id, id));
-    readFields(arguments, level.layers.back());
+    insert(level, arguments, newLayer(level.layout, "", arguments["id"].text()), level.layers.size());
+}
+
+void duplicate(Level& level, const JsonReader& arguments) {
+    const std::size_t index = readLayer(level, arguments["layer"]);
+    Layer copy = level.layers[index];
+    copy.name += " copy";
+    insert(level, arguments, std::move(copy), index + 1);
+}
+
+void addBackWall(Level& level, const JsonReader& arguments) {
+    const std::size_t index = readLayer(level, arguments["layer"]);
+    Layer wall = level.layers[index];
+    wall.name = "Back wall";
+    wall.visible = true;
+    wall.solid = false;
+    wall.locked = true;
+    wall.brightness *= 0.45;
+    insert(level, arguments, std::move(wall), index);
 }
 
 void set(Level& level, const JsonReader& arguments) {
     readFields(arguments, level.layers[readLayer(level, arguments["layer"])]);
+    report(arguments, checkLinks(level));
+}
+
+void move(Level& level, const JsonReader& arguments) {
+    const std::size_t from = readLayer(level, arguments["layer"]);
+    const int to = arguments["to"].integer(0, static_cast<int>(level.layers.size()) - 1);
+    Layer layer = std::move(level.layers[from]);
+    level.layers.erase(positionOf(level, from));
+    level.layers.insert(positionOf(level, to), std::move(layer));
 }
 
 void remove(Level& level, const JsonReader& arguments) {
     const std::size_t index = readLayer(level, arguments["layer"]);
-    level.layers.erase(level.layers.begin() + static_cast<std::ptrdiff_t>(index));
+    if (const std::optional<std::size_t> linked = findLinked(level, level.layers[index])) {
+        level.layers[*linked].link.clear();
+    }
+    level.layers.erase(positionOf(level, index));
 }
 
 const char* removeObstacle(const Editor& editor) {
@@ -35,7 +70,16 @@ const char* removeObstacle(const Editor& editor) {
 std::vector<Command> layerCommands() {
     return {
         {.id = "layer.add", .label = "Add layer", .parameters = fieldNames<Layer>({"id"}), .edit = add},
+        {.id = "layer.duplicate",
+         .label = "Duplicate layer",
+         .parameters = fieldNames<Layer>({"layer", "id"}),
+         .edit = duplicate},
+        {.id = "layer.backWall",
+         .label = "Add back wall",
+         .parameters = fieldNames<Layer>({"layer", "id"}),
+         .edit = addBackWall},
         {.id = "layer.set", .label = "Change layer", .parameters = fieldNames<Layer>({"layer"}), .edit = set},
+        {.id = "layer.move", .label = "Move layer", .parameters = {"layer", "to"}, .edit = move},
         {.id = "layer.delete",
          .label = "Delete layer",
          .parameters = {"layer"},

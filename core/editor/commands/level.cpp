@@ -2,6 +2,7 @@
 #include "core/editor/commands/groups.h"
 #include "core/io/json_fields.h"
 #include "core/level/edit.h"
+#include "core/level/relayout.h"
 
 namespace scarp {
 namespace {
@@ -16,6 +17,15 @@ void set(Level& level, const JsonReader& arguments) {
     }
 }
 
+void resize(Level& level, const JsonReader& arguments) {
+    const Layout layout = {arguments["width"].integer(1, limits::levelSide),
+                           arguments["height"].integer(1, limits::levelSide), level.layout.chunkSize};
+    const Point anchor = arguments["anchor"].present() ? arguments["anchor"].point({0, 1}) : Point();
+    const Pixel offset = toPixel(
+        {(layout.width - level.layout.width) * anchor.x, (layout.height - level.layout.height) * anchor.y});
+    level = withLayout(level, layout, offset).value();
+}
+
 } // namespace
 
 std::vector<Command> levelCommands() {
@@ -24,6 +34,10 @@ std::vector<Command> levelCommands() {
          .label = "Change level settings",
          .parameters = fieldNames<Settings>({"chunkSize"}),
          .edit = set},
+        {.id = "level.resize",
+         .label = "Resize the level…",
+         .parameters = {"width", "height", "anchor"},
+         .edit = resize},
     };
 }
 

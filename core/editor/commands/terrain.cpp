@@ -1,27 +1,113 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/io/json_fields.h"
 #include "core/level/edit.h"
+#include "core/level/smooth.h"
+#include "core/terrain/columns.h"
 
 namespace scarp {
 namespace {
 
+/// The layer that is named, and the one that it is linked with.
+std::vector<std::size_t> readTargets(const Level& level, const JsonReader& arguments) {
+    std::vector<std::size_t> targets = {readLayer(level, arguments["layer"])};
+    if (const std::optional<std::size_t> linked = findLinked(level, level.layers[targets[0]])) {
+        targets.push_back(*linked);
+    }
+    for (const std::size_t target : targets) {
+        if (level.layers[target].locked) {
+            arguments.refuse(fmt::format("the layer {} is locked", level.layers[target].name));
+        }
+    }
+    return targets;
+}
+
+PixelRect readClip(const Level& level, const JsonReader& within) {
+    if (!within.present()) {
+        return level.layout.bounds();
+    }
+    const std::vector<JsonReader> numbers = within.tuple(4, "[x, y, width, height]");
+    const auto whole = [&](std::size_t i) { return numbers[i].integer(0, 2 * limits::levelSide); };
+    return intersection(PixelRect{0, 0, whole(2), whole(3)}.moved({whole(0), whole(1)}),
+                        level.layout.bounds());
+}
+
+Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments) {
+    const JsonReader shape = arguments["shape"];
+    if (!shape["flood"].present()) {
+        return rasterize(readShape(shape), readClip(level, arguments["within"]));
+    }
+    shape.allowOnly(std::array<std::string_view, 1>{"flood"});
+    if (arguments["within"].present()) {
+        arguments["within"].refuse("cannot be used with a flood");
+    }
+    return floodFrom(toPixel(shape["flood"].point(anywhere)), level.layers[layer].chunks, level.layout);
+}
+
 void fill(Level& level, const JsonReader& arguments) {
-    const std::size_t layer = readLayer(level, arguments["layer"]);
+    const std::vector<std::size_t> layers = readTargets(level, arguments);
     const MaterialId material = readMaterial(level, arguments["material"]);
-    editTerrain(level, layer, readShape(arguments["shape"]), Ink::fill(material));
+    Mask mask = readMask(level, layers[0], arguments);
+    FillMode mode = FillMode::Add;
+    if (arguments["mode"].present()) {
+        readField(arguments["mode"], mode);
+    }
+    if (mode != FillMode::Add) {
+        mask = clipToGround(mask, level.layers[layers[0]].chunks, level.layout, mode == FillMode::Over);
+    }
+    for (const std::size_t layer : layers) {
+        editTerrain(level, layer, mask, Ink::fill(material));
+    }
 }
 
 void erase(Level& level, const JsonReader& arguments) {
-    const std::size_t layer = readLayer(level, arguments["layer"]);
-    editTerrain(level, layer, readShape(arguments["shape"]), Ink::erase());
+    const std::vector<std::size_t> layers = readTargets(level, arguments);
+    const Mask mask = readMask(level, layers[0], arguments);
+    for (const std::size_t layer : layers) {
+        editTerrain(level, layer, mask, Ink::erase());
+    }
+}
+
+void smooth(Level& level, const JsonReader& arguments) {
+    const std::vector<std::size_t> layers = readTargets(level, arguments);
+    const Mask mask = readMask(level, layers[0], arguments);
+    const int reach = arguments["reach"].present() ? arguments["reach"].integer(1, limits::smoothing)
+                                                   : ToolOptions().smoothing;
+    for (const std::size_t layer : layers) {
+        smoothTerrain(level, layer, mask, reach);
+    }
+}
+
+void paint(Level& level, const JsonReader& arguments) {
+    const std::vector<std::size_t> layers = readTargets(level, arguments);
+    const Shape shape = readShape(arguments["shape"]);
+    Tint tint;
+    readFields(arguments, tint);
+    if (tint.mode != TintMode::Remove) {
+        tint.color = arguments["color"].color();
+    }
+    for (const std::size_t layer : layers) {
+        tintTerrain(level, layer, shape, readClip(level, arguments["within"]), tint);
+    }
 }
 
 } // namespace
 
 std::vector<Command> terrainCommands() {
     return {
-        {.id = "fill", .label = "Build", .parameters = {"layer", "material", "shape"}, .edit = fill},
-        {.id = "erase", .label = "Dig", .parameters = {"layer", "shape"}, .edit = erase},
+        {.id = "fill",
+         .label = "Build",
+         .parameters = {"layer", "material", "shape", "within", "mode"},
+         .edit = fill},
+        {.id = "erase", .label = "Dig", .parameters = {"layer", "shape", "within"}, .edit = erase},
+        {.id = "smooth",
+         .label = "Smooth",
+         .parameters = {"layer", "shape", "within", "reach"},
+         .edit = smooth},
+        {.id = "paint",
+         .label = "Paint colour",
+         .parameters = fieldNames<Tint>({"layer", "shape", "within"}),
+         .edit = paint},
     };
 }
 

@@ -1,3 +1,4 @@
+#include "core/editor/tools.h"
 #include "core/editor/commands/groups.h"
 
 #include <bit>
@@ -31,17 +32,19 @@ void dropBall(Editor& editor, const JsonReader& /*arguments*/) {
 } // namespace
 
 std::vector<Command> toolCommands() {
-    return {
-        {.id = "tool.brush", .label = "Brush", .keys = {"B"}, .run = [](Editor& editor, const JsonReader&) { editor.tools.tool = Tool::Brush; },
-         .isOn = [](const Editor& editor) { return editor.tools.tool == Tool::Brush; }},
-        {.id = "tool.eraser", .label = "Eraser", .keys = {"E"}, .run = [](Editor& editor, const JsonReader&) { editor.tools.tool = Tool::Eraser; },
-         .isOn = [](const Editor& editor) { return editor.tools.tool == Tool::Eraser; }},
-{.id = "tool.larger", .label = "Larger brush", .keys = {"]"}, .run = largerBrush},
+    std::vector<Command> commands = {
+        {.id = "tool.larger", .label = "Larger brush", .keys = {"]"}, .run = largerBrush},
         {.id = "tool.smaller", .label = "Smaller brush", .keys = {"["}, .run = smallerBrush},
         {.id = "tool.cancel",
          .label = "Cancel the gesture",
          .keys = {"Esc"},
          .run = [](Editor& editor, const JsonReader&) { editor.tools.gesture.reset(); }},
+        {.id = "tool.finish",
+         .label = "Close the polygon",
+         .keys = {"Enter"},
+         .run = [](Editor& editor, const JsonReader&) { finishGesture(editor); },
+         .obstacle =
+             [](const Editor& editor) { return editor.tools.gesture ? nullptr : "nothing is being drawn"; }},
         {.id = "ball.drop", .label = "Drop a ball", .keys = {"D"}, .run = dropBall},
         {.id = "ball.clear",
          .label = "Remove the balls",
@@ -52,6 +55,19 @@ std::vector<Command> toolCommands() {
                  return editor.sandbox.balls().empty() ? "there are no balls" : nullptr;
              }},
     };
+    for (std::size_t i = 0; i < toolTable.size(); ++i) {
+        const auto tool = static_cast<Tool>(i);
+        commands.push_back({.id = infoOf(tool).command,
+                            .label = infoOf(tool).name,
+                            .keys = {infoOf(tool).key},
+                            .run =
+                                [tool](Editor& editor, const JsonReader&) {
+                                    editor.tools.tool = tool;
+                                    editor.tools.gesture.reset();
+                                },
+                            .isOn = [tool](const Editor& editor) { return editor.tools.tool == tool; }});
+    }
+    return commands;
 }
 
 } // namespace scarp

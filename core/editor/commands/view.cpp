@@ -1,3 +1,4 @@
+#include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 
 namespace scarp {
@@ -22,14 +23,22 @@ Command zoom(std::string_view id, std::string_view label, std::vector<std::strin
         }};
 }
 
-Command dock(std::string_view id, std::string_view label, std::string_view key, Arrangement::Dock panel) {
+Command dock(std::string_view id, std::string_view label, std::string_view key, Dock panel) {
     return {.id = id,
             .label = label,
             .keys = {key},
-            .run = [panel](Editor& editor, const JsonReader&) {
-                editor.arrangement.dock = editor.arrangement.dock == panel ? Arrangement::Dock::Closed : panel;
-            },
+            .run =
+                [panel](Editor& editor, const JsonReader&) {
+                    editor.arrangement.dock = editor.arrangement.dock == panel ? Dock::Closed : panel;
+                },
             .isOn = [panel](const Editor& editor) { return editor.arrangement.dock == panel; }};
+}
+
+void center(Editor& editor, const JsonReader& arguments) {
+    if (const Point at = arguments["at"].point(anywhere); arguments.status()) {
+        editor.fitted = false;
+        editor.camera.centerOn(at);
+    }
 }
 
 void toggleStress(Editor& editor, const JsonReader& /*arguments*/) {
@@ -55,10 +64,21 @@ std::vector<Command> viewCommands() {
             [](auto& editor) -> auto& { return editor.overlays.quadtree; }),
         toggle(
             "view.chunks", "Chunks", {"3"}, [](auto& editor) -> auto& { return editor.overlays.chunks; }),
-        dock("view.profiler", "Profiler", "F3", Arrangement::Dock::Profiler),
-        dock("view.compare", "Compare colliders", "F4", Arrangement::Dock::Compare),
+        toggle(
+            "view.grid", "Grid", {"Ctrl+G"}, [](auto& editor) -> auto& { return editor.overlays.grid; }),
+        toggle(
+            "view.snap", "Snap to the grid", {"Ctrl+Shift+G"},
+            [](auto& editor) -> auto& { return editor.tools.snap; }),
+        toggle(
+            "view.hidePanels", "Hide the panels", {"Tab"},
+            [](auto& editor) -> auto& { return editor.arrangement.panelsHidden; }),
+        {.id = "view.center", .label = "Centre the view", .parameters = {"at"}, .run = center},
+        dock("view.profiler", "Profiler", "F3", Dock::Profiler),
+        dock("view.compare", "Compare colliders", "F4", Dock::Compare),
+        {.id = "help.palette", .label = "Command palette…", .keys = {"Ctrl+Shift+P"}},
+        {.id = "help.keys", .label = "Keys", .keys = {"F1"}},
         {.id = "help.about", .label = "About Scarp"},
-toggle(
+        toggle(
             "profiler.pause", "Pause", {}, [](auto& editor) -> auto& { return editor.recording.paused; }),
         {.id = "profiler.stress",
          .label = "Stress",

@@ -127,6 +127,7 @@ TEST(Brush, AFastStrokeIsOneUnbrokenLineAndOneUndoStep) {
     editor.tools.brushSize = 1;
     pressPointer(editor, {2, 2}, false);
     movePointer(editor, {40, 17});
+    refreshDraft(editor);
     const Bitmap shown = bitmapOf(editor.shownLevel());
     releasePointer(editor);
 

@@ -1,0 +1,47 @@
+#include "core/editor/arrangement.h"
+
+#include "core/io/json_fields.h"
+
+namespace scarp {
+namespace {
+
+constexpr std::size_t mostRecentFiles = 10;
+
+} // namespace
+
+void noteRecentFile(Arrangement& arrangement, const Path& path) {
+    std::error_code error;
+    const Path whole = absolute(path, error).lexically_normal();
+    std::vector<Path>& files = arrangement.recentFiles;
+    std::erase(files, whole);
+    files.insert(files.begin(), whole);
+    files.resize(std::min(files.size(), mostRecentFiles));
+}
+
+Arrangement loadArrangement(const Path& file) {
+    const Json json = parseJson(readFile(file).value_or("")).value_or(Json());
+    const JsonReader reader(json);
+    Arrangement arrangement;
+    readFields(reader, arrangement);
+    for (const JsonReader& item : reader["recentFiles"].items()) {
+        if (arrangement.recentFiles.size() < mostRecentFiles) {
+            arrangement.recentFiles.emplace_back(item.text());
+        }
+    }
+    return reader.status() ? arrangement : Arrangement();
+}
+
+Result<> saveArrangement(const Arrangement& arrangement, const Path& file) {
+    Json::Object object;
+    writeFields(arrangement, object);
+    Json::Array files;
+    for (const Path& path : arrangement.recentFiles) {
+        files.emplace_back(path.string());
+    }
+    object.push_back({"recentFiles", std::move(files)});
+    std::error_code reportedByTheWrite;
+    create_directories(file.parent_path(), reportedByTheWrite);
+    return writeFile(file, formatDocument(std::move(object)));
+}
+
+} // namespace scarp

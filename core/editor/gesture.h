@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/editor/call.h"
+#include "core/editor/tool_state.h"
+
+// What a gesture's points mean, for each tool.
+
+namespace scarp {
+
+/// Whether the tool sweeps a brush of `brushSize`.
+[[nodiscard]] bool hasBrush(Tool tool);
+
+/// Whether it follows every move of the pointer.
+[[nodiscard]] bool isFreehand(Tool tool);
+
+/// Where a point of the gesture goes for a pointer at `at`. With `from`, it keeps to squares or to 45° from
+/// there.
+[[nodiscard]] Point placePoint(const ToolOptions& options, Point at, std::optional<Point> from = {});
+
+/// The command that the gesture stands for, or none if its points make no shape.
+[[nodiscard]] std::optional<Call> callOf(const Gesture& gesture);
+
+} // namespace scarp

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/level/level.h"
+
+namespace scarp {
+
+/// The same pixels and paint on a level of another size or chunk size, moved by `offset`. What falls outside
+/// is lost.
+[[nodiscard]] Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset = {});
+
+/// The level without one of its materials. Ground that was made of it becomes `substitute`, which is another.
+[[nodiscard]] Level withoutMaterial(const Level& level, MaterialId removed, MaterialId substitute);
+
+} // namespace scarp

@@ -1,0 +1,73 @@
+#include "core/terrain/columns.h"
+
+namespace scarp {
+
+Mask clipToGround(const Mask& mask, const ChunkGrid& grid, const Layout& layout, bool solid) {
+    const PixelRect bounds = mask.bounds();
+    Mask clipped(bounds.left, bounds.width());
+    for (int x = bounds.left; x < bounds.right; ++x) {
+        for (const Span span : mask.column(x)) {
+            forEachRun(grid, layout, x, span, [&](Span run, std::optional<MaterialId> material) {
+                if (material.has_value() == solid) {
+                    clipped.add(run);
+                }
+            });
+        }
+        clipped.endColumn();
+    }
+    return clipped;
+}
+
+Mask floodFrom(Pixel seed, const ChunkGrid& grid, const Layout& layout) {
+    if (!layout.bounds().contains(seed)) {
+        return Mask();
+    }
+    std::optional<MaterialId> wanted;
+    forEachRun(grid, layout, seed.x, {seed.y, seed.y + 1},
+               [&](Span, std::optional<MaterialId> material) { wanted = material; });
+
+    struct Run {
+        Span rows;
+        bool reached;
+    };
+    std::vector<std::optional<std::vector<Run>>> columns(layout.width); // read when the flood first arrives
+    std::vector<std::pair<int, Span>> pending = {{seed.x, {seed.y, seed.y + 1}}};
+    while (!pending.empty()) {
+        const int x = pending.back().first;
+        const Span rows = pending.back().second;
+        pending.pop_back();
+        if (x < 0 || x >= layout.width) {
+            continue;
+        }
+        if (!columns[x]) {
+            columns[x].emplace();
+            forEachRun(grid, layout, x, {0, layout.height},
+                       [&](Span run, std::optional<MaterialId> material) {
+                           if (material == wanted) {
+                               columns[x]->push_back({run, false});
+                           }
+                       });
+        }
+        auto run = std::partition_point(columns[x]->begin(), columns[x]->end(),
+                                        [&](const Run& r) { return r.rows.end <= rows.begin; });
+        for (; run != columns[x]->end() && run->rows.begin < rows.end; ++run) {
+            if (!run->reached) {
+                run->reached = true;
+                pending.insert(pending.end(), {{x - 1, run->rows}, {x + 1, run->rows}});
+            }
+        }
+    }
+
+    Mask mask(0, layout.width);
+    for (const std::optional<std::vector<Run>>& column : columns) {
+        for (const Run& run : column ? std::span<const Run>(*column) : std::span<const Run>()) {
+            if (run.reached) {
+                mask.add(run.rows);
+            }
+        }
+        mask.endColumn();
+    }
+    return mask;
+}
+
+} // namespace scarp

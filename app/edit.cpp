@@ -7,8 +7,11 @@ namespace scarp {
 Result<> run(const EditArguments& arguments) {
     const Result<Opened> opened = open(arguments.source);
     SCARP_TRY(opened);
-    SCARP_TRY(checkOutput(arguments.output, arguments.source, !opened->imported));
-    SCARP_TRY(checkOutput(arguments.output, {arguments.script, {}}));
+    SCARP_TRY(checkOutput(arguments.output, OutputKind::Level, arguments.source, *opened));
+    if (isSameFile(arguments.output, arguments.script)) {
+        return fail("{}: the output would replace the script; choose another name",
+                    arguments.output.string());
+    }
 
     const bool piped = arguments.script == "-";
     Result<std::string> script = piped ? readStandardInput() : readFile(arguments.script);

@@ -6,7 +6,7 @@ namespace scarp {
 Result<> run(const ExportArguments& arguments) {
     Result<Opened> opened = open(arguments.source);
     SCARP_TRY(opened);
-    SCARP_TRY(checkOutput(arguments.output, arguments.source));
+    SCARP_TRY(checkOutput(arguments.output, OutputKind::Json, arguments.source, *opened));
 
     Settings& settings = opened->level.settings;
     settings.colliders = arguments.colliders.value_or(settings.colliders);

@@ -49,7 +49,7 @@ Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom,
 Result<> run(const RenderArguments& arguments) {
     Result<Opened> opened = open(arguments.source);
     SCARP_TRY(opened);
-    SCARP_TRY(checkOutput(arguments.output, arguments.source));
+    SCARP_TRY(checkOutput(arguments.output, OutputKind::Png, arguments.source, *opened));
     Level& level = opened->level;
     level.settings.colliders = arguments.colliders.value_or(level.settings.colliders);
 

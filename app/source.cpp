@@ -1,4 +1,5 @@
 #include "app/subcommands.h"
+#include "core/base/text.h"
 
 namespace scarp {
 
@@ -12,12 +13,26 @@ Result<Opened> open(const Source& source) {
     return opened;
 }
 
-Result<> checkOutput(const Path& output, const Source& source, bool replacesItsOwnKind) {
-    if ((!replacesItsOwnKind && isSameFile(output, source.path)) ||
+Result<> checkOutput(const Path& output, OutputKind kind) {
+    constexpr std::array<std::string_view, 3> wanted = {".scarp", ".json", ".png"};
+    constexpr std::array<std::string_view, 7> telling = {".scarp", ".jsonl", ".png", ".jpg",
+                                                         ".jpeg",  ".bmp",   ".tga"};
+    const std::string extension = lowerCase(output.extension().string());
+    const std::string_view right = wanted[static_cast<std::size_t>(kind)];
+    if (extension != right && std::count(telling.begin(), telling.end(), extension) > 0) {
+        return fail("{}: this command writes a {} file, not a {} one; choose another name", output.string(),
+                    right, extension);
+    }
+    return {};
+}
+
+Result<> checkOutput(const Path& output, OutputKind kind, const Source& source, const Opened& opened) {
+    const bool levelForLevel = kind == OutputKind::Level && !opened.imported;
+    if ((!levelForLevel && isSameFile(output, source.path)) ||
         isSameFile(output, source.options.mask.value_or(Path()))) {
         return fail("{}: the output would replace an input; choose another name", output.string());
     }
-    return {};
+    return checkOutput(output, kind);
 }
 
 } // namespace scarp

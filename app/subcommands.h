@@ -15,8 +15,14 @@ struct Source {
 /// Opens it, and prints its notices.
 [[nodiscard]] Result<Opened> open(const Source& source);
 
-/// Refuses an output that would replace one of the source's files with something of another kind.
-[[nodiscard]] Result<> checkOutput(const Path& output, const Source& source, bool replacesItsOwnKind = false);
+enum class OutputKind : std::uint8_t { Level, Json, Png };
+
+/// Refuses a name whose extension promises another kind of file, since a slip would destroy one of that kind.
+[[nodiscard]] Result<> checkOutput(const Path& output, OutputKind kind);
+
+/// Also refuses to replace one of the source's files, unless it is a level that is replaced by a level.
+[[nodiscard]] Result<> checkOutput(const Path& output, OutputKind kind, const Source& source,
+                                   const Opened& opened);
 
 struct NewArguments {
     Pixel size;

@@ -44,7 +44,7 @@ ScreenRect Desk::show(Ui& ui) {
 }
 
 void Desk::showSidebar(Ui& ui, ScreenRect area) {
-    {
+    if (static_cast<float>(area.height()) > px(480)) {
         const Region region("minimap", cutWithSplitter("minimap splitter", area, Side::Top,
                                                        ui.arrangement.minimapHeight, 24));
         minimap_.show(ui);
@@ -84,7 +84,8 @@ void Desk::showDock(Ui& ui) {
         }
         ImGui::SameLine();
     }
-    if (dock == Profiler) {
+    const bool narrow = ImGui::GetWindowWidth() < px(480);
+    if (dock == Profiler && !narrow) {
         ImGui::SameLine(0, px(24));
         ProfilerPanel::showControls(ui);
     }
@@ -92,8 +93,11 @@ void Desk::showDock(Ui& ui) {
     if (iconButton(icon::close, "Close")) {
         dock = Closed;
     }
-    ImGui::BeginChild("contents");
+    ImGui::BeginChild("contents", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
     if (dock == Profiler) {
+        if (narrow) {
+            ProfilerPanel::showControls(ui);
+        }
         profiler_.show(ui);
     } else if (dock == Compare) {
         compare_.show(ui);

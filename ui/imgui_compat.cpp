@@ -38,6 +38,13 @@ std::optional<ImGuiKey> keyNamed(std::string_view name) {
     return found != keys.end() ? std::optional(found->second) : std::nullopt;
 }
 
+/// Such a field would drop a decimal comma, and read "2,5" as 25.
+bool isTypingFraction() {
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    return context.ActiveId == context.InputTextState.ID &&
+           (context.InputTextState.Flags & ImGuiInputTextFlags_CharsScientific) != 0;
+}
+
 #if IMGUI_VERSION_NUM >= 18900
 void setPointer(ImGuiIO& io, float x, float y) {
     io.AddMousePosEvent(x, y);
@@ -103,7 +110,9 @@ void feed(const InputEvent& event) {
     case Move: setPointer(io, static_cast<float>(event.at.x), static_cast<float>(event.at.y)); break;
     case Leave: setPointer(io, -FLT_MAX, -FLT_MAX); break;
     case Wheel: addWheel(io, static_cast<float>(event.wheel)); break;
-    case Text: io.AddInputCharactersUTF8(event.text.c_str()); break;
+    case Text:
+        io.AddInputCharactersUTF8(event.text == "," && isTypingFraction() ? "." : event.text.c_str());
+        break;
     case Press:
     case Release:
         setModifiers(io, event.modifiers);

@@ -40,7 +40,8 @@ ScreenRect cut(ScreenRect& room, Side side, float thickness) {
 ScreenRect cutWithSplitter(const char* id, ScreenRect& room, Side side, double& length, double least) {
     const ScreenRect whole = room;
     const double scale = px(100) / 100;
-    const double most = std::max((isVertical(side) ? room.height() : room.width()) / scale * 0.7, 1.0);
+    const double most = std::max(
+        (isVertical(side) ? room.height() : room.width()) / scale * (isVertical(side) ? 0.6 : 0.42), 1.0);
     const ScreenRect strip =
         cut(room, side, static_cast<float>(std::min(std::max(length, least), most) * scale));
     const ScreenRect handle = cut(room, side, px(5));

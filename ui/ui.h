@@ -17,9 +17,15 @@ struct Ui {
     std::vector<Call> adjustments = {};     ///< values that are being dragged or typed
     std::vector<std::string> triggers = {}; ///< as if by their keys, so with a dialog where they need one
     std::optional<Path> fileToOpen = {};
+    std::optional<ColliderKind> kindToUse = {}; ///< after a warning, if it is slow
 
     [[nodiscard]] const Level& level() const { return editor.shownLevel(); }
 };
+
+/// Whether a kind is allowed on this much ground, but takes Box2D seconds to build.
+[[nodiscard]] constexpr bool isSlow(ColliderKind kind, std::int64_t solidPixels) {
+    return kind == ColliderKind::Cells && solidPixels > 50'000 && solidPixels <= limits::cellBoxes;
+}
 
 /// The lowest number from 2 up that makes an unused id when it follows `stem`.
 template <class T>

@@ -207,6 +207,10 @@ std::string formatSeconds(double seconds) {
     return fmt::format("{:.{}f} {}", std::max(value, 0.0), value < 100 && seconds >= 1e-3 ? 1 : 0, unit);
 }
 
+std::string capitalized(std::string message) {
+    return message.replace(0, 1, sentenceCase(message.substr(0, 1)));
+}
+
 std::string sentenceCase(std::string_view name) {
     std::string words;
     for (const char letter : name) {

@@ -55,4 +55,7 @@ void commandMenuItem(Ui& ui, std::string_view id);
 /// "pixelsPerMeter" as "Pixels per meter".
 [[nodiscard]] std::string sentenceCase(std::string_view name);
 
+/// A message with its first letter in upper case.
+[[nodiscard]] std::string capitalized(std::string message);
+
 } // namespace scarp

@@ -60,6 +60,9 @@ public:
 
         beginFrame();
         showPanels();
+        if (editor_.arrangement.dock != Dock::Profiler) {
+            editor_.stress.reset(); // it would look like damage, with its switch out of sight
+        }
         const PhysicsChanges changes = advance(editor_, seconds);
         if (changes.cleared || !changes.rebuilt.empty()) {
             framesWanted_ = std::max(framesWanted_, 1); // for the counts in the panels
@@ -137,6 +140,9 @@ private:
         }
         for (const std::string& id : ui.triggers) {
             open(trigger(editor_, id));
+        }
+        if (ui.kindToUse) {
+            open(useColliders(editor_, *ui.kindToUse));
         }
         if (ui.fileToOpen) {
             open(openFile(editor_, *ui.fileToOpen));

@@ -13,6 +13,11 @@ std::string Document::name() const {
     return file.empty() ? "Untitled" : file.filename().string();
 }
 
+bool Document::changedOnDisk() const {
+    const auto now = lastWritten(path);
+    return now && now != writtenAt;
+}
+
 Path Document::namedLike(std::string_view extension) const {
     const Path& file = path.empty() ? source : path;
     return Path(file.empty() ? "level" : file).replace_extension(extension);
@@ -41,6 +46,7 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     editor.document = Document(opened.level);
     editor.document.source = source;
     editor.document.path = opened.imported ? Path() : source;
+    editor.document.writtenAt = lastWritten(editor.document.path);
     editor.tools.gesture.reset();
     editor.tools.lastPoint.reset();
     editor.tools.layer = "terrain";
@@ -51,7 +57,12 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
         noteRecentFile(editor.arrangement, source);
     }
     for (const std::string& text : opened.notices) {
-        editor.notices.push_back({Notice::Kind::Note, text});
+        // A notice ends in the option that changes the outcome. Here, a dialog has those.
+        const std::size_t option = text.rfind("; --");
+        editor.notices.push_back(
+            {Notice::Kind::Note, option == std::string::npos
+                                     ? text
+                                     : text.substr(0, option) + ". File → Import image has other choices."});
     }
 }
 

@@ -26,11 +26,20 @@ struct Document {
     Path path;       ///< of the level file; empty until there is one
     Path source;     ///< what it was opened or imported from; empty for a new level
     Path exportPath; ///< of the last export
+    std::optional<std::filesystem::file_time_type>
+        writtenAt; ///< the level file's time, when it was last read or saved
 
     explicit Document(const Level& level) : history(level), saved(level) {}
 
     [[nodiscard]] bool hasUnsavedWork() const { return history.level() != saved; }
+
+    /// Whether something else has written the level file since this editor read or saved it.
+    [[nodiscard]] bool changedOnDisk() const;
+
     [[nodiscard]] std::string name() const;
+
+    /// Whether saving has to ask something first.
+    [[nodiscard]] bool needsSaveDialog() const { return path.empty() || changedOnDisk(); }
 
     /// A file beside this one and named like it.
     [[nodiscard]] Path namedLike(std::string_view extension) const;

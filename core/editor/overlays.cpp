@@ -18,6 +18,7 @@ constexpr std::size_t mostFlashes = 400;
 Sketch colliderLines(const TerrainPhysics& physics, ChunkCoord chunk, int finest) {
     Sketch sketch;
     std::optional<Pixel> lastSpeck;
+    const int alpha = std::min(190, 1600 / finest); // far out, lines this dense would hide the level
     for (const b2Fixture* fixture : physics.fixturesOf(chunk)) {
         const FixtureView view = viewOf(*fixture, physics.scale());
         const std::span<const Point> points = view.points();
@@ -25,10 +26,10 @@ Sketch colliderLines(const TerrainPhysics& physics, ChunkCoord chunk, int finest
             sketch.line(points[0], points[1], colliderColor, Sketch::Weight::Bold);
         } else if (std::any_of(points.begin(), points.end(),
                                [&](Point p) { return length(p - points[0]) > finest; })) {
-            sketch.loop(points, withAlpha(colliderColor, 190));
+            sketch.loop(points, withAlpha(colliderColor, alpha));
         } else if (const Pixel speck = toPixel(points[0] / finest); speck != lastSpeck) {
             sketch.line(points[0], points[0] + Point{finest / 2.0, finest / 2.0},
-                        withAlpha(colliderColor, 190));
+                        withAlpha(colliderColor, alpha));
             lastSpeck = speck;
         }
     }

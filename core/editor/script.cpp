@@ -32,6 +32,11 @@ Result<> runScript(Editor& editor, std::string_view text) {
         if (content.empty() || content.starts_with("//") || content.starts_with('#')) {
             continue;
         }
+        if (content.starts_with('[') || content == "{") {
+            return fail("line {}: expected an object that is whole on this line; a script has one command a "
+                        "line, and no list round them",
+                        number);
+        }
         const Result<Json> json = parseJson(line, number);
         SCARP_TRY(json);
         SCARP_TRY(within(fmt::format("line {}", number), runLine(editor, *json, ids)));

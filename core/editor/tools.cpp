@@ -61,6 +61,23 @@ void begin(Editor& editor, Point at, bool secondary) {
     tools.gesture = std::move(gesture);
 }
 
+/// Working on ground that belongs to another layer is an easy slip, and looks like a fault.
+void explainNoChange(Editor& editor, const Gesture& gesture) {
+    const Level& level = editor.level();
+    const auto isPassed = [&](const Layer& layer) {
+        return layer.visible && !layer.locked &&
+               std::any_of(gesture.points.begin(), gesture.points.end(), [&](Point point) {
+                   return materialAt(layer.chunks, level.layout, toPixel(point)).has_value();
+               });
+    };
+    const auto passed = std::find_if(level.layers.begin(), level.layers.end(), isPassed);
+    if (passed != level.layers.end() && !isPassed(editor.activeLayer())) {
+        editor.notices.push_back(
+            {Notice::Kind::Note, fmt::format("That ground is on {}, and you are working on {}.", passed->name,
+                                             editor.activeLayer().name)});
+    }
+}
+
 void addCorner(Editor& editor) {
     std::vector<Point>& points = editor.tools.gesture->points;
     const bool repeats = points.back() == points[points.size() - 2];
@@ -126,6 +143,8 @@ void finishGesture(Editor& editor) {
         editor.tools.lastPoint = gesture->points.back();
         if (gesture->draft != editor.level()) {
             commitDraft(editor, *callOf(*gesture), gesture->draft);
+        } else {
+            explainNoChange(editor, *gesture);
         }
     }
 }

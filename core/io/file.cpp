@@ -129,6 +129,12 @@ Result<> writeStandardOutput(std::string_view bytes) {
     return within("standard output", writeAll(STDOUT_FILENO, bytes));
 }
 
+std::optional<std::filesystem::file_time_type> lastWritten(const Path& path) {
+    std::error_code error;
+    const std::filesystem::file_time_type time = last_write_time(path, error);
+    return error ? std::nullopt : std::optional(time);
+}
+
 bool isSameFile(const Path& a, const Path& b) {
     std::error_code error;
     return equivalent(a, b, error);

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <filesystem>
+#include <optional>
 
 namespace scarp {
 
@@ -17,6 +18,9 @@ using Path = std::filesystem::path;
 [[nodiscard]] Result<> writeFile(const Path& path, std::string_view bytes);
 
 [[nodiscard]] Result<> writeStandardOutput(std::string_view bytes);
+
+/// None if there is no such file.
+[[nodiscard]] std::optional<std::filesystem::file_time_type> lastWritten(const Path& path);
 
 /// Whether both exist and are one file, by whatever names.
 [[nodiscard]] bool isSameFile(const Path& a, const Path& b);

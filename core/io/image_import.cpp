@@ -40,6 +40,9 @@ AirTest chooseTest(const Image& image, const SolidRule& rule, std::string_view n
     if (hasAlpha) {
         return {rule.alphaThreshold.value_or(127), std::nullopt};
     }
+    if (rule.alphaThreshold.value_or(127) != 127) {
+        notices.push_back(fmt::format("the alpha threshold has no effect on this {}", noun));
+    }
     AirTest test;
     std::string_view outcome = "all of it is solid; --key or --mask says what is empty";
     if (100 * std::count(pixels.begin(), pixels.end(), magenta) >= std::ssize(pixels)) {

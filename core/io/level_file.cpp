@@ -27,6 +27,19 @@ Result<> checkFormat(const Json& file) {
     return reader.status();
 }
 
+/// Names the first field that this version does not know.
+Result<> checkFieldNames(const JsonReader& file) {
+    file.allowOnly(
+        fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "materials", "layers"}));
+    for (const JsonReader& material : file["materials"].items()) {
+        material.allowOnly(fieldNames<Material>({"id"}));
+    }
+    for (const JsonReader& layer : file["layers"].items()) {
+        layer.allowOnly(fieldNames<Layer>({"id", "chunks", "paint"}));
+    }
+    return file.status();
+}
+
 /// Reads a list of things with ids. `read(reader, item)` fills in whatever is not in T's field list.
 template <class T, class Read>
 std::vector<T> readList(const JsonReader& list, std::size_t most, const Read& read) {
@@ -71,7 +84,7 @@ std::string formatLevel(const Level& level) {
     return formatDocument(std::move(file));
 }
 
-Result<Level> parseLevel(std::string_view text) {
+Result<Level> parseLevel(std::string_view text, std::vector<std::string>* notices) {
     const Result<Json> json = parseJson(text);
     SCARP_TRY(json);
     SCARP_TRY(checkFormat(*json));
@@ -90,6 +103,11 @@ Result<Level> parseLevel(std::string_view text) {
                         [&](const JsonReader& reader, Layer& layer) { readPixels(reader, level, layer); });
     SCARP_TRY(file.status());
     SCARP_TRY(checkLinks(level));
+    if (notices != nullptr) {
+        if (const Result<> known = checkFieldNames(file); !known) {
+            notices->push_back(known.error().message + " (it is ignored, and saving will drop it)");
+        }
+    }
     return level;
 }
 

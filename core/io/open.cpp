@@ -25,12 +25,13 @@ Result<Opened> fromText(std::string_view text, const ImportOptions& options) {
     if (text[first] != '{' && text[first] != '/') {
         return fail("not a Scarp level, nor a PNG, JPEG, BMP or TGA image");
     }
-    Result<Level> level = parseLevel(text);
+    std::vector<std::string> notices;
+    Result<Level> level = parseLevel(text, &notices);
     if (level && options.chunkSize) {
         level = withChunkSize(*level, *options.chunkSize);
     }
     SCARP_TRY(level);
-    Opened opened = {std::move(*level), {}, false};
+    Opened opened = {std::move(*level), std::move(notices), false};
     if (options.mask || options.rule.key || options.rule.alphaThreshold || options.rule.invert) {
         opened.notices.emplace_back("this is a level, so the options for importing images have no effect");
     }

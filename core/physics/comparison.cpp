@@ -8,9 +8,8 @@
 #include <box2d/b2_world.h>
 
 namespace scarp {
-namespace {
 
-Result<KindFigures> measure(Level level, const Progress& progress) {
+Result<KindFigures> measureKind(Level level, const Progress& progress) {
     b2World world({0, 0});
     TerrainPhysics physics(world);
     KindFigures figures;
@@ -33,19 +32,6 @@ Result<KindFigures> measure(Level level, const Progress& progress) {
         figures.carveSeconds = (steadySeconds() - start) / ++carves;
     }
     return figures;
-}
-
-} // namespace
-
-Comparison compareKinds(const Level& level, Progress& progress) {
-    Comparison comparison;
-    Level variant = level;
-    for (std::size_t i = 0; i < colliderKinds.size() && !progress.cancelled; ++i) {
-        variant.settings.colliders = colliderKinds[i];
-        comparison.push_back(measure(variant, progress));
-        progress.done = static_cast<double>(i + 1) / colliderKinds.size();
-    }
-    return comparison;
 }
 
 } // namespace scarp

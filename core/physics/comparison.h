@@ -15,10 +15,8 @@ struct KindFigures {
     double largestError = 0;            ///< pixels
 };
 
-/// In the order of colliderKinds. A kind that the level is too large for has the reason instead.
-using Comparison = std::vector<Result<KindFigures>>;
-
-/// Measures every kind, each in a Box2D world of its own, so it may run on any thread.
-[[nodiscard]] Comparison compareKinds(const Level& level, Progress& progress);
+/// Measures the kind that the level's settings name. It uses a Box2D world of its own, so it may run on any
+/// thread.
+[[nodiscard]] Result<KindFigures> measureKind(Level level, const Progress& progress);
 
 } // namespace scarp

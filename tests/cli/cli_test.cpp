@@ -97,6 +97,9 @@ TEST_F(CommandLine, BadInputExitsWithOneNamesTheFileAndChangesNothing) {
         {{"import", "big.png", "--mask", "empty.png", "-o", "a.scarp"}, "its mask: empty.png"},
         {{"edit", "a.scarp", "bad.jsonl", "-o", "a.scarp"}, "bad.jsonl: line 2"},
         {{"render", "big.png", "--zoom", "64", "-o", "out.png"}, "smaller --zoom"},
+        {{"render", "big.png", "-o", "a.scarp"}, "writes a .png file, not a .scarp one"},
+        {{"import", "a.scarp", "-o", "big.png"}, "writes a .scarp file"},
+        {{"new", "--size", "9x9", "-o", "empty.png"}, "writes a .scarp file"},
         {{"a.scarp"}, "These commands work without one"},
     };
     for (const auto& [words, message] : cases) {

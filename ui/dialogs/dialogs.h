@@ -10,6 +10,9 @@ namespace scarp {
 /// Opens a file as if it had been picked in the Open dialog.
 [[nodiscard]] std::unique_ptr<Dialog> openFile(Editor& editor, const Path& path);
 
+/// Switches the collider kind, but asks first if that would keep the window busy for seconds.
+[[nodiscard]] std::unique_ptr<Dialog> useColliders(Editor& editor, ColliderKind kind);
+
 /// Goes on to `sequel`, but first offers to save if work would be lost.
 [[nodiscard]] std::unique_ptr<Dialog> afterSavingWork(Editor& editor, Sequel sequel);
 

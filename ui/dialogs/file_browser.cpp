@@ -118,7 +118,8 @@ bool FileBrowser::show() {
 
     ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::packed(theme::bar));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
-    ImGui::BeginChild("entries", {0, std::min(px(300), ImGui::GetIO().DisplaySize.y * 0.45F)}, true);
+    ImGui::BeginChild("entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - px(220), px(60), px(300))},
+                      true);
     const bool chosen = showEntries();
     ImGui::EndChild();
     ImGui::PopStyleVar();

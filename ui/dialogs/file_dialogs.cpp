@@ -82,6 +82,10 @@ std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id, S
     const Document& document = editor.document;
     WriteDialog::Purpose purpose = {std::string(id), "Save the level", "Save", document.namedLike(".scarp"),
                                     document.path};
+    if (document.changedOnDisk()) {
+        purpose.title = "Save the level: another program has changed its file";
+        purpose.own.clear();
+    }
     if (id == "file.export") {
         const Path suggestion =
             document.exportPath.empty() ? document.namedLike(".json") : document.exportPath;

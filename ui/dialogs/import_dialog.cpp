@@ -39,7 +39,7 @@ Result<Preview> makePreview(const Choices& choices) {
                        fmt::format("{} × {}, with {} solid pixels.", level.layout.width, level.layout.height,
                                    withCommas(Ground(level).solidPixels()))};
     for (const std::string& notice : opened->notices) {
-        preview.summary += fmt::format(" {}.", sentenceCase(notice.substr(0, notice.find("; --"))));
+        preview.summary += fmt::format(" {}.", capitalized(notice.substr(0, notice.find("; --"))));
     }
     return preview;
 }
@@ -61,18 +61,21 @@ private:
             return;
         }
         keepPreviewing();
-        ImGui::Dummy(
-            {ImGui::GetContentRegionAvail().x, std::min(px(250), ImGui::GetIO().DisplaySize.y * 0.35F)});
+        ImGui::Dummy({ImGui::GetContentRegionAvail().x,
+                      std::clamp(ImGui::GetIO().DisplaySize.y - px(320), px(30), px(250))});
         picture_.drawWithin(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), Settings().sky);
         wrappedText(summary_, theme::faint);
         showOptions();
-        if (showButtons("Import") && attempt(editor, call())) {
+        if (showButtons("Import", !refused_) && attempt(editor, call())) {
             close();
         }
     }
 
     /// For the art first, and after that for a mask.
     void showBrowser() {
+        if (choices_.art) {
+            text("Choose the mask: an image of the same size that says what is solid.", theme::accent);
+        }
         const bool doubleClicked = browser_->show();
         const bool chosen =
             showButtons(choices_.art ? "Use as mask" : "Next", browser_->hasName()) || doubleClicked;
@@ -92,7 +95,7 @@ private:
     void showOptions() {
         ImGui::BeginDisabled(choices_.useKey);
         formLabel("Solid above alpha");
-        ImGui::SliderInt("##threshold", &choices_.threshold, 0, 254, "%d", ImGuiSliderFlags_AlwaysClamp);
+        ImGui::DragInt("##threshold", &choices_.threshold, 0.5F, 0, 254, "%d", ImGuiSliderFlags_AlwaysClamp);
         ImGui::EndDisabled();
         formRow("Colour key", choices_.useKey);
         tooltip("Pixels of this colour are empty, and all others solid");
@@ -117,7 +120,8 @@ private:
         if (task_ && task_->finished()) {
             const Result<Preview> preview = task_->take();
             task_.reset();
-            error = preview ? "" : sentenceCase(preview.error().message);
+            error = preview ? "" : capitalized(preview.error().message);
+            refused_ = !preview;
             if (preview) {
                 picture_.set(preview->picture);
                 summary_ = preview->summary;
@@ -151,6 +155,7 @@ private:
     Choices previewed_;
     std::unique_ptr<Task<Result<Preview>>> task_;
     Picture picture_;
+    bool refused_ = false;
     std::string summary_ = "Reading…";
 };
 

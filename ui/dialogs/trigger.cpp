@@ -33,7 +33,7 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
         return afterSavingWork(editor, performing({"file.quit"}));
     }
     if (id == "file.saveAs" || id == "file.export" || id == "file.saveTrace" ||
-        (id == "file.save" && editor.document.path.empty())) {
+        (id == "file.save" && editor.document.needsSaveDialog())) {
         return writeDialog(editor, id);
     }
     return performing({std::string(id)})(editor);

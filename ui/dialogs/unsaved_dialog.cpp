@@ -16,7 +16,7 @@ private:
         ImGui::SameLine(px(18));
         if (ImGui::Button("Don't save", {px(96), 0})) {
             close(sequel_(editor));
-        } else if (save && editor.document.path.empty()) {
+        } else if (save && editor.document.needsSaveDialog()) {
             close(writeDialog(editor, "file.save", sequel_));
         } else if (save && attempt(editor, {"file.save"})) {
             close(sequel_(editor));

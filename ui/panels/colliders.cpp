@@ -12,7 +12,8 @@ struct KindWords {
 };
 
 constexpr std::array<KindWords, colliderKinds.size()> kindWords = {{
-    {"edges", "One-sided edges along the boundary. The fastest to carve, and nothing snags on them."},
+    {"edges",
+     "One-sided edges along the boundary. Nothing snags on them, and on smooth ground they are the fewest."},
     {"polygons", "Solid convex pieces, for engines without chains and for ground that moves."},
     {"boxes", "Runs of pixels joined into boxes. Exact, but bodies can catch on the joins."},
     {"boxes", "A box for each solid node of every chunk's quadtree. Exact."},
@@ -37,7 +38,7 @@ void CollidersPanel::show(Ui& ui) {
         const ColliderKind kind = colliderKinds[i];
         if (ImGui::RadioButton(sentenceCase(nameOf(kind)).c_str(), kind == level.settings.colliders) &&
             kind != level.settings.colliders) {
-            ui.calls.push_back({"level.set", {{"colliders", toJson(kind)}}});
+            ui.kindToUse = kind;
         }
         tooltip(kindWords[i].purpose);
         ImGui::SameLine();
@@ -45,7 +46,7 @@ void CollidersPanel::show(Ui& ui) {
                   kind == level.settings.colliders ? theme::text : theme::faint);
     }
     if (const std::optional<Error>& refusal = ui.editor.sandbox.terrain().colliders().refusal()) {
-        wrappedText(sentenceCase(refusal->message), theme::bad);
+        wrappedText(capitalized(refusal->message), theme::bad);
     }
     ImGui::Separator();
 

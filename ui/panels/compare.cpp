@@ -1,6 +1,7 @@
 #include "ui/panels/compare.h"
 
 #include "core/base/text.h"
+#include "ui/imgui_compat.h"
 #include "ui/widgets.h"
 
 namespace scarp {
@@ -37,55 +38,75 @@ void ComparePanel::rest() {
 void ComparePanel::keepUp(const Editor& editor) {
     Level level = editor.level();
     level.settings.colliders = {}; // applying a kind changes no figure
-    if (task_ && level != measured_) {
+    if (level != measured_) {
         rest();
+        if (task_) {
+            return;
+        }
+        measured_ = level;
+        done_ = 0;
+        cells_ = Ground(level).solidPixels();
+        cellsWanted_ = false;
+        figures_.back().reset();
     }
     if (task_ && task_->finished()) {
-        figures_ = task_->take();
+        figures_[done_++] = task_->take();
         task_.reset();
     }
-    if (!task_ && level != measured_ && !editor.tools.gesture) {
-        measured_ = level;
-        task_ = std::make_unique<Task<Comparison>>(
-            [level](Progress& progress) { return compareKinds(level, progress); });
+    if (!task_ && done_ < colliderKinds.size() && !editor.tools.gesture &&
+        (cellsWanted_ || !isSlow(colliderKinds[done_], cells_))) {
+        level.settings.colliders = colliderKinds[done_];
+        task_ = std::make_unique<Task<Result<KindFigures>>>(
+            [level](Progress& progress) { return measureKind(level, progress); });
     }
 }
 
-void ComparePanel::showKind(Ui& ui, std::size_t index) const {
+void ComparePanel::showKind(Ui& ui, std::size_t index) {
     const ColliderKind kind = colliderKinds[index];
     const bool current = kind == ui.level().settings.colliders;
     ImGui::TableNextRow();
     ImGui::TableNextColumn();
-    if (ImGui::Selectable(sentenceCase(nameOf(kind)).c_str(), current, ImGuiSelectableFlags_SpanAllColumns) &&
+    const std::string name = sentenceCase(nameOf(kind));
+    if (compat::overlappable(
+            [&] { return ImGui::Selectable(name.c_str(), current, ImGuiSelectableFlags_SpanAllColumns); }) &&
         !current) {
-        ui.calls.push_back({"level.set", {{"colliders", nameOf(kind)}}});
-    }
-    if (index >= figures_.size()) {
-        return;
+        ui.kindToUse = kind;
     }
     if (!figures_[index]) {
-        tooltip(sentenceCase(figures_[index].error().message));
+        if (isSlow(kind, cells_) && !cellsWanted_) {
+            ImGui::TableNextColumn();
+            text(withCommas(cells_));
+            ImGui::TableNextColumn();
+            cellsWanted_ = ImGui::SmallButton("Measure");
+            tooltip("So many boxes take seconds to build");
+        }
+        return;
+    }
+    const Result<KindFigures>& figures = *figures_[index];
+    if (!figures) {
+        tooltip(capitalized(figures.error().message));
         ImGui::TableNextColumn();
         text("too many", theme::faint);
         return;
     }
     for (const Measure& measure : measures) {
-        double largest = 0;
-        for (const Result<KindFigures>& other : figures_) {
-            largest = std::max(largest, other ? measure.value(*other) : 0);
+        double largest = 1e-9; // without cells, beside which the others would all be slivers
+        for (const auto& other : std::span(figures_).first(figures_.size() - 1)) {
+            largest = std::max(largest, other && *other ? measure.value(**other) : 0);
         }
         ImGui::TableNextColumn();
-        const double value = measure.value(*figures_[index]);
+        const double value = measure.value(*figures);
         const ImVec2 at = ImGui::GetCursorScreenPos();
         const float barRoom = ImGui::GetContentRegionAvail().x - px(84);
         if (value > 0 && barRoom > 0) {
             const float left = at.x + px(72);
             ImGui::GetWindowDrawList()->AddRectFilled(
                 {left, at.y + px(5)},
-                {left + std::max(barRoom * static_cast<float>(value / largest), px(2)), at.y + px(12)},
+                {left + std::max(barRoom * static_cast<float>(std::min(value / largest, 1.0)), px(2)),
+                 at.y + px(12)},
                 theme::packed(current ? theme::accent : rgb(0x5b6678)), px(2));
         }
-        text(measure.format(value), task_ ? theme::faint : theme::text);
+        text(measure.format(value), index < done_ ? theme::text : theme::faint);
     }
 }
 
@@ -93,7 +114,8 @@ void ComparePanel::show(Ui& ui) {
     keepUp(ui.editor);
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(6), px(4)});
     if (ImGui::BeginTable("kinds", 1 + measures.size(),
-                          ImGuiTableFlags_PadOuterX | ImGuiTableFlags_SizingStretchSame)) {
+                          ImGuiTableFlags_PadOuterX | ImGuiTableFlags_SizingStretchSame,
+                          {std::max(ImGui::GetContentRegionAvail().x, px(480)), 0})) {
         ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, px(84));
         ImGui::TableNextColumn();
         text("Kind", theme::faint);
@@ -108,7 +130,8 @@ void ComparePanel::show(Ui& ui) {
     }
     ImGui::PopStyleVar();
     if (task_) {
-        ImGui::ProgressBar(static_cast<float>(task_->progress()), {px(160), ImGui::GetFontSize()}, "");
+        ImGui::ProgressBar(static_cast<float>(done_) / colliderKinds.size(), {px(160), ImGui::GetFontSize()},
+                           "");
         ImGui::SameLine();
         text("Measuring…", theme::faint);
     } else {

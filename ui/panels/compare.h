@@ -17,11 +17,14 @@ public:
 
 private:
     void keepUp(const Editor& editor);
-    void showKind(Ui& ui, std::size_t index) const;
+    void showKind(Ui& ui, std::size_t index);
 
-    std::unique_ptr<Task<Comparison>> task_;
-    Level measured_; // what the task, or else the figures, are for
-    Comparison figures_;
+    std::unique_ptr<Task<Result<KindFigures>>> task_;
+    Level measured_;       // what the figures are for
+    std::size_t done_ = 0; // kinds, in order; the figures of the others are from an earlier level
+    std::array<std::optional<Result<KindFigures>>, colliderKinds.size()> figures_;
+    std::int64_t cells_ = 0;
+    bool cellsWanted_ = false; // though they are slow
 };
 
 } // namespace scarp

@@ -34,11 +34,9 @@ Statistics over(const Frames& frames, const Value& value) {
     return statisticsOf(std::move(values));
 }
 
-void showTimes(const Frames& frames, const FrameProfile& shown, const char* title) {
+void showTimes(const Frames& frames, const FrameProfile& shown, const char* title, std::span<bool> hidden) {
     tableHeader({title, "Mean", "p99", "Worst"});
-    const auto row = [&](std::string_view name, Color color, const auto& seconds) {
-        ImGui::TableNextColumn();
-        text(name, color);
+    const auto row = [&](const auto& seconds) {
         const Statistics all = over(frames, seconds);
         for (const double value : {seconds(shown), all.mean, all.p99, all.worst}) {
             ImGui::TableNextColumn();
@@ -46,10 +44,18 @@ void showTimes(const Frames& frames, const FrameProfile& shown, const char* titl
         }
     };
     for (std::size_t stage = 0; stage < stageNames.size(); ++stage) {
-        row(stageNames[stage], stageColors[stage],
-            [&](const FrameProfile& frame) { return frame.seconds[stage]; });
+        ImGui::TableNextColumn();
+        if (listRow(static_cast<int>(stage), stageNames[stage], false, 0,
+                    hidden[stage] ? withAlpha(theme::faint, 110) : stageColors[stage])) {
+            hidden[stage] = !hidden[stage];
+        }
+        tooltip(hidden[stage] ? "Show it in the graph" : "Hide it from the graph");
+        row([&](const FrameProfile& frame) { return frame.seconds[stage]; });
     }
-    row("Whole frame", theme::text, [](const FrameProfile& frame) { return frame.totalSeconds(); });
+    ImGui::TableNextColumn();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(4));
+    text("Whole frame");
+    row([](const FrameProfile& frame) { return frame.totalSeconds(); });
 }
 
 void showCounters(const Frames& frames, const FrameProfile& shown, const char* title) {
@@ -91,9 +97,18 @@ std::optional<std::size_t> ProfilerPanel::showGraph(Ui& ui, ImVec2 size) {
 
     // The scale doubles and halves, so that it holds still while frames come and go. Rare spikes leave the
     // top.
-    const Statistics totals = over(frames, [](const FrameProfile& frame) { return frame.totalSeconds(); });
+    const auto graphed = [&](const FrameProfile& frame, std::size_t stage) {
+        return hidden_[stage] ? 0 : frame.seconds[stage];
+    };
+    const Statistics totals = over(frames, [&](const FrameProfile& frame) {
+        double total = 0;
+        for (std::size_t stage = 0; stage < stageNames.size(); ++stage) {
+            total += graphed(frame, stage);
+        }
+        return total;
+    });
     const double tall = std::min(totals.p99, 2 * totals.mean);
-    const double ceiling = 1e-3 * std::exp2(std::ceil(std::log2(std::max(tall * 1e3, 0.5))));
+    const double ceiling = 1e-3 * std::exp2(std::ceil(std::log2(std::max(tall * 1e3, 0.125))));
     const float width = px(3);
     std::optional<std::size_t> hovered;
     for (std::size_t age = 0; age < std::min(frames.size(), static_cast<std::size_t>(size.x / width));
@@ -106,7 +121,7 @@ std::optional<std::size_t> ProfilerPanel::showGraph(Ui& ui, ImVec2 size) {
         float base = to.y;
         for (std::size_t stage = 0; stage < stageNames.size(); ++stage) {
             const float top =
-                std::max(base - size.y * static_cast<float>(frames[index].seconds[stage] / ceiling), from.y);
+                std::max(base - size.y * static_cast<float>(graphed(frames[index], stage) / ceiling), from.y);
             list.AddRectFilled({right - width, top}, {right, base}, theme::packed(stageColors[stage]));
             base = top;
         }
@@ -129,8 +144,8 @@ std::optional<std::size_t> ProfilerPanel::showGraph(Ui& ui, ImVec2 size) {
         list.AddRectFilled({from.x, y}, {to.x, y + 1}, theme::packed(rgb(0xffffff, 40)));
         list.AddRectFilled({from.x, y + 1},
                            {from.x + ImGui::CalcTextSize(label.c_str()).x + px(10), y + px(20)},
-                           theme::packed(withAlpha(theme::backdrop, 200)));
-        list.AddText({from.x + px(5), y + px(2)}, theme::packed(theme::faint), label.c_str());
+                           theme::packed(theme::backdrop));
+        list.AddText({from.x + px(5), y + px(2)}, theme::packed(theme::text), label.c_str());
     }
     return hovered;
 }
@@ -144,9 +159,9 @@ void ProfilerPanel::show(Ui& ui) {
         return;
     }
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    const float timesWidth = px(372);
+    const float timesWidth = px(388);
     const float countersWidth = px(268);
-    const bool oneRow = room.x > timesWidth + countersWidth + px(200);
+    const bool oneRow = room.x > timesWidth + countersWidth + px(180);
     const float graphWidth = room.x - timesWidth - px(16) - (oneRow ? countersWidth + px(16) : 0);
     const std::optional<std::size_t> hovered =
         showGraph(ui, {std::max(graphWidth, px(60)), std::max(room.y, px(60))});
@@ -157,7 +172,7 @@ void ProfilerPanel::show(Ui& ui) {
     ImGui::SameLine(0, px(16));
     ImGui::BeginGroup();
     if (ImGui::BeginTable("times", 5, 0, {timesWidth, 0})) {
-        showTimes(frames, shown, index ? "Picked" : "Last");
+        showTimes(frames, shown, index ? "Picked" : "Last", hidden_);
         ImGui::EndTable();
     }
     if (oneRow) {

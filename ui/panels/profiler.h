@@ -17,7 +17,8 @@ private:
     /// Returns the frame under the pointer.
     std::optional<std::size_t> showGraph(Ui& ui, ImVec2 size);
 
-    std::optional<std::size_t> inspected_; // in the recording, which is paused meanwhile
+    std::optional<std::size_t> inspected_;         // in the recording, which is paused meanwhile
+    std::array<bool, stageNames.size()> hidden_{}; // from the graph
 };
 
 } // namespace scarp

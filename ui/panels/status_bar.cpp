@@ -29,7 +29,11 @@ void showStatusBar(Ui& ui) {
     text(fitted(material, px(100)));
     ImGui::SameLine(px(220));
     const float room = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(figures.c_str()).x - px(24);
-    text(fitted(infoOf(ui.tools.tool).hint, room), theme::faint);
+    if (ui.editor.stress) {
+        text(fitted("Stress is carving a copy. Your level is untouched.", room), theme::accent);
+    } else {
+        text(fitted(infoOf(ui.tools.tool).hint, room), theme::faint);
+    }
     ImGui::SameLine();
     rightText(figures, theme::faint);
 }

@@ -9,6 +9,10 @@ namespace scarp {
 
 void Toasts::add(Notice notice, double now) {
     constexpr std::size_t most = 4;
+    // Messages are written to follow a file's name, which has to keep its case.
+    if (notice.text.find_first_of("./:") > notice.text.find(' ')) {
+        notice.text = capitalized(notice.text);
+    }
     std::erase_if(toasts_, [&](const Toast& toast) { return toast.notice.text == notice.text; });
     const double seconds =
         notice.kind == Notice::Kind::Done ? 2.5 : 5 + 0.05 * static_cast<double>(notice.text.size());

@@ -67,6 +67,7 @@ void save(Editor& editor, const JsonReader& arguments) {
     if (write(editor, arguments, path, formatLevel(editor.level()), true)) {
         document.path = path;
         document.saved = editor.level();
+        document.writtenAt = lastWritten(path);
         noteRecentFile(editor.arrangement, path);
     }
 }

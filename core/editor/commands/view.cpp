@@ -43,6 +43,7 @@ void center(Editor& editor, const JsonReader& arguments) {
 
 void toggleStress(Editor& editor, const JsonReader& /*arguments*/) {
     editor.stress = editor.stress ? std::nullopt : std::optional(Stress{editor.level()});
+    editor.arrangement.dock = Dock::Profiler;
 }
 
 } // namespace

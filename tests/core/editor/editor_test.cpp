@@ -193,6 +193,9 @@ TEST(Editor, AFailedSaveOrOpenKeepsTheWork) {
     ASSERT_TRUE(run(editor, {"file.save", {{"path", (folder / "a.scarp").string()}}}));
     EXPECT_FALSE(editor.document.hasUnsavedWork());
     EXPECT_FALSE(run(editor, {"file.export", {{"path", (folder / "a.scarp").string()}}}));
+    EXPECT_FALSE(editor.document.needsSaveDialog());
+    last_write_time(folder / "a.scarp", last_write_time(folder / "a.scarp") + std::chrono::seconds(1));
+    EXPECT_TRUE(editor.document.needsSaveDialog());
     EXPECT_TRUE(folder.read("a.scarp") == formatLevel(work));
 }
 

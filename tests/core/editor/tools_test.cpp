@@ -227,6 +227,14 @@ TEST(Tools, AGestureGivesWhatItsCommandGivesInAScript) {
     }
 }
 
+TEST(Tools, DiggingOnTheWrongLayerSaysWhereTheGroundIs) {
+    Editor editor(levelOf(parseBitmap("####;####")));
+    ASSERT_TRUE(run(editor, {"layer.add", {{"id", "front"}}}));
+    editor.tools.layer = "front";
+    drag(editor, {{1, 1}}, true);
+    EXPECT_EQ(editor.notices.at(0).text, "That ground is on Terrain, and you are working on front.");
+}
+
 TEST(Tools, ALockedLayerSaysSoAndStaysAsItIs) {
     Editor editor(levelOf(parseBitmap("##")));
     ASSERT_TRUE(run(editor, {"layer.set", {{"locked", true}}}));

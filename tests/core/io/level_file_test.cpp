@@ -81,6 +81,14 @@ TEST(LevelFile, AnErrorNamesThePlaceAndTheCause) {
                 HasSubstr("paint[0].png: not a PNG"));
 }
 
+TEST(LevelFile, AMisspeltFieldGetsANotice) {
+    std::string text = formatLevel(paintedLevel(20, 20));
+    std::vector<std::string> notices;
+    ASSERT_TRUE(parseLevel(text, &notices));
+    ASSERT_TRUE(parseLevel(text.replace(text.find("tolerance"), 9, "tolerence"), &notices));
+    EXPECT_THAT(notices, ElementsAre(HasSubstr("no field \"tolerence\"; did you mean \"tolerance\"?")));
+}
+
 TEST(LevelFile, NoDamageToAFileCrashesTheReader) {
     const std::string text = formatLevel(paintedLevel(20, 20));
     Dice dice(3);

@@ -239,16 +239,15 @@ TEST(TerrainPhysics, TheFixtureNearAPointHasItsMaterialAndAnOutwardNormal) {
 TEST(Comparison, MeasuresShapesAndErrorForEveryKind) {
     Scene scene;
     scene.edit(Circle{{100, 100}, 50}, Ink::fill(0));
-    Progress progress;
-    const Comparison comparison = compareKinds(scene.level, progress);
-    ASSERT_EQ(comparison.size(), colliderKinds.size());
-    for (std::size_t i = 0; i < comparison.size(); ++i) {
-        const bool exact =
-            colliderKinds[i] != ColliderKind::Outline && colliderKinds[i] != ColliderKind::Convex;
-        EXPECT_EQ(comparison[i].value().shapes, collidersOf(scene.level, colliderKinds[i]).count());
-        EXPECT_EQ(comparison[i]->largestError > 0.5, !exact);
-        EXPECT_LE(comparison[i]->largestError, exact ? 0 : 1);
-        EXPECT_TRUE(comparison[i]->carveSeconds.has_value());
+    const Progress progress;
+    for (const ColliderKind kind : colliderKinds) {
+        const bool exact = kind != ColliderKind::Outline && kind != ColliderKind::Convex;
+        scene.level.settings.colliders = kind;
+        const KindFigures figures = measureKind(scene.level, progress).value();
+        EXPECT_EQ(figures.shapes, collidersOf(scene.level, kind).count());
+        EXPECT_EQ(figures.largestError > 0.5, !exact);
+        EXPECT_LE(figures.largestError, exact ? 0 : 1);
+        EXPECT_TRUE(figures.carveSeconds.has_value());
     }
 }
 

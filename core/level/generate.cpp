@@ -1,0 +1,106 @@
+#include "core/level/generate.h"
+
+#include "core/base/parallel.h"
+#include "core/level/landform.h"
+#include "core/level/strata.h"
+
+#include <mutex>
+
+namespace scarp {
+namespace {
+
+/// Calls `job` with every index below `count`, while the progress rises to `goal`. Stops when cancelled.
+void runPhase(Progress& progress, double goal, int count, const std::function<void(int)>& job) {
+    const double share = (goal - progress.done) / count;
+    parallelFor(count, 2, [&](std::size_t index) {
+        if (!progress.cancelled) {
+            job(static_cast<int>(index));
+            progress.done += share;
+        }
+    });
+}
+
+/// Samples `depth` on the lattice, without details too small to play on.
+Relief survey(const Layout& layout, const Depth& depth, Progress& progress, double goal) {
+    Relief relief(layout.width, layout.height);
+    runPhase(progress, goal, relief.rows(), [&](int row) { relief.sampleRow(row, depth); });
+    if (!progress.cancelled) {
+        relief.soften();
+        relief.removeSpecks();
+    }
+    return relief;
+}
+
+/// The chunks from the top of the level to its bottom, at `across` chunks from the left.
+std::vector<ChunkPtr> buildStrip(const Strata& strata, const Layout& layout, int across) {
+    const PixelRect top = intersection(layout.squareOf({across, 0}), layout.bounds());
+    std::vector<std::vector<Stratum>> columns;
+    for (int x = top.left; x < top.right; ++x) {
+        columns.push_back(strata.column(x));
+    }
+    std::vector<std::span<const Stratum>> remaining(columns.begin(), columns.end());
+
+    std::vector<ChunkPtr> strip;
+    for (int down = 0; down < layout.chunks().bottom; ++down) {
+        const PixelRect square = layout.squareOf({across, down});
+        const auto within = [&](std::span<const Stratum> column) {
+            const auto below = [&](const Stratum& stratum) { return stratum.begin >= square.bottom; };
+            return column.first(std::find_if(column.begin(), column.end(), below) - column.begin());
+        };
+        std::size_t ranges = 0; // counted first, so that no chunk holds spare capacity
+        for (std::span<const Stratum>& column : remaining) {
+            while (!column.empty() && column.front().end <= square.top) {
+                column = column.subspan(1);
+            }
+            ranges += within(column).size();
+        }
+        if (ranges == 0) {
+            strip.emplace_back();
+            continue;
+        }
+        ChunkBuilder builder(layout.chunkSize, ranges);
+        for (const std::span<const Stratum> column : remaining) {
+            for (const Stratum& stratum : within(column)) {
+                builder.add(std::max(stratum.begin, square.top) - square.top,
+                            std::min(stratum.end, square.bottom) - square.top, stratum.material);
+            }
+            builder.endColumn();
+        }
+        strip.push_back(std::move(builder).finish());
+    }
+    return strip;
+}
+
+} // namespace
+
+Result<Level> generateLevel(Generator generator, const Layout& layout, std::uint32_t seed,
+                            Progress* progress) {
+    Result<Level> level = newLevel(layout);
+    SCARP_TRY(level);
+    Progress unwatched;
+    Progress& watched = progress != nullptr ? *progress : unwatched;
+
+    constexpr std::array landforms = {island, caves, hills};
+    Chance chance(seed);
+    const Landform landform =
+        landforms.at(static_cast<std::size_t>(generator))(toPoint({layout.width, layout.height}), chance);
+    const Relief ground = survey(layout, landform.ground, watched, 0.25);
+    const Relief rock = survey(layout, bedrock(ground, landform.soil, chance), watched, 0.4);
+    const Strata strata(ground, rock, *level, chance);
+
+    ChunkGrid& chunks = level->layers.front().chunks;
+    std::mutex mutex;
+    runPhase(watched, 1, layout.chunks().right, [&](int across) {
+        const std::vector<ChunkPtr> strip = buildStrip(strata, layout, across);
+        const std::lock_guard lock(mutex);
+        chunks = chunks.updated({across, 0, across + 1, layout.chunks().bottom},
+                                [&](ChunkCoord at, const Chunk*) { return std::optional(strip[at.y]); });
+    });
+    if (watched.cancelled) {
+        return fail("cancelled");
+    }
+    watched.done = 1;
+    return level;
+}
+
+} // namespace scarp

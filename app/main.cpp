@@ -120,6 +120,16 @@ void describeNew(CLI::App& app, NewArguments& arguments) {
     addOutput(app, arguments.output, "OUT.scarp");
 }
 
+void describeGenerate(CLI::App& app, GenerateArguments& arguments) {
+    addParsed(app, "KIND", "", arguments.generator, parseName<Generator>, "island, caves or hills")
+        ->required();
+    addParsed(app, "--size", "WxH", arguments.size, parseSize, "In pixels")->required();
+    addParsed(app, "--seed", "N", arguments.seed, between<std::uint32_t>(0, UINT32_MAX),
+              "The same seed and size give the same level (1)");
+    addChunkSize(app, arguments.chunkSize);
+    addOutput(app, arguments.output, "OUT.scarp");
+}
+
 void describeImport(CLI::App& app, ImportArguments& arguments) {
     addSource(app, arguments.source, "SOURCE")->required();
     addOutput(app, arguments.output, "OUT.scarp");
@@ -195,6 +205,7 @@ int runCommandLine(int count, char** words) {
     app.require_subcommand(0, 1);
     Action action;
     addSubcommand(app, action, "new", "Make an empty level", describeNew);
+    addSubcommand(app, action, "generate", "Make an island, caves or hills from a seed", describeGenerate);
     addSubcommand(app, action, "import", "Make a level from an image", describeImport);
     addSubcommand(app, action, "edit", "Run an edit script on a level", describeEdit);
     addSubcommand(app, action, "export", "Write a level's colliders and data for a game", describeExport);

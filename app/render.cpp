@@ -23,7 +23,8 @@ Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom,
     }
     const Result<HeadlessContext> context = makeHeadlessContext();
     if (!context) {
-        return fail("{}. These commands need none: new, import, edit, export, info", context.error().message);
+        return fail("{}. These commands need none: new, generate, import, edit, export, info",
+                    context.error().message);
     }
     Result<Renderer> renderer = Renderer::create();
     SCARP_TRY(renderer);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/open.h"
+#include "core/level/generate.h"
 
 // What each subcommand takes and does, one a file. main.cpp fills the arguments in.
 
@@ -26,6 +27,14 @@ enum class OutputKind : std::uint8_t { Level, Json, Png };
 
 struct NewArguments {
     Pixel size;
+    int chunkSize = Layout().chunkSize;
+    Path output;
+};
+
+struct GenerateArguments {
+    Generator generator = Generator::Island;
+    Pixel size;
+    std::uint32_t seed = defaultSeed;
     int chunkSize = Layout().chunkSize;
     Path output;
 };
@@ -67,6 +76,7 @@ struct WindowArguments {
 };
 
 [[nodiscard]] Result<> run(const NewArguments& arguments);
+[[nodiscard]] Result<> run(const GenerateArguments& arguments);
 [[nodiscard]] Result<> run(const ImportArguments& arguments);
 [[nodiscard]] Result<> run(const EditArguments& arguments);
 [[nodiscard]] Result<> run(const ExportArguments& arguments);

@@ -51,7 +51,8 @@ Result<GLFWwindow*> openWindow(std::optional<float> scale) {
                          std::min(static_cast<int>(860 * factor), room.height()), "Scarp", nullptr, nullptr);
     if (window == nullptr) {
         return fail("the editor needs OpenGL 4.5, which this display does not offer ({}).\n"
-                    "These commands need neither a display nor OpenGL: new, import, edit, export, info. See "
+                    "These commands need neither a display nor OpenGL: new, generate, import, edit, export, "
+                    "info. See "
                     "scarp --help.",
                     glfwReason());
     }
@@ -136,10 +137,10 @@ Result<> run(const WindowArguments& arguments) {
 
     const Glfw glfw;
     if (!glfw.started) {
-        return fail(
-            "the editor needs a display, and there is none ({}).\n"
-            "These commands work without one: new, import, edit, export, info, render. See scarp --help.",
-            glfwReason());
+        return fail("the editor needs a display, and there is none ({}).\n"
+                    "These commands work without one: new, generate, import, edit, export, info, render. See "
+                    "scarp --help.",
+                    glfwReason());
     }
     const Result<GLFWwindow*> window = openWindow(arguments.scale);
     SCARP_TRY(window);

@@ -1,31 +1,172 @@
+#include "core/level/generate.h"
+#include "core/level/shade.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/fields.h"
+#include "ui/picture.h"
+
+#include <random>
 
 namespace scarp {
 namespace {
 
+struct Choices {
+    std::optional<Generator> generator; ///< none for an empty level
+    Layout layout = {2048, 1024};
+    std::uint32_t seed = defaultSeed;
+
+    friend bool operator==(const Choices&, const Choices&) = default;
+};
+
+/// The level itself and a picture of it, worked out off the main thread.
+struct Preview {
+    Level level;
+    Image picture;
+};
+
+Result<Preview> makePreview(const Choices& choices, Progress& progress) {
+    const Result<Level> level =
+        choices.generator ? generateLevel(*choices.generator, choices.layout, choices.seed, &progress)
+                          : newLevel(choices.layout);
+    SCARP_TRY(level);
+    return Preview{*level, thumbnailOf(*level, 720)};
+}
+
+/// The icon font has no die, so this draws one.
+bool diceButton() {
+    const bool clicked = iconButton("##dice", "Roll a new seed");
+    const ImVec2 from = ImGui::GetItemRectMin();
+    const ImVec2 to = ImGui::GetItemRectMax();
+    const auto at = [&](float x, float y) {
+        return ImVec2(std::round((from.x + to.x) / 2) + px(x), std::round((from.y + to.y) / 2) + px(y));
+    };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImU32 ink = ImGui::GetColorU32(ImGuiCol_Text);
+    list.AddRect(at(-8, -8), at(8, 8), ink, px(3), 0, px(1));
+    for (const ImVec2 pip : {at(-4, -4), at(4, -4), at(0, 0), at(-4, 4), at(4, 4)}) {
+        list.AddCircleFilled(pip, px(1.5F), ink, 8);
+    }
+    return clicked;
+}
+
 class NewDialog final : public Dialog {
 public:
-    NewDialog() : Dialog("New level", 380) {}
+    NewDialog() : Dialog("New level", 480) {}
+
+    [[nodiscard]] bool isWorking() const override { return task_ != nullptr; }
 
 private:
     void showContents(Editor& editor) override {
+        showPreview();
+        showGenerators();
+        showSeed();
         formLabel("Width");
-        ImGui::InputInt("##width", &layout_.width, 0);
+        ImGui::InputInt("##width", &choices_.layout.width, 0);
         formLabel("Height");
-        ImGui::InputInt("##height", &layout_.height, 0);
+        ImGui::InputInt("##height", &choices_.layout.height, 0);
         formLabel("Chunk size");
-        ImGui::InputInt("##chunkSize", &layout_.chunkSize, 0);
+        ImGui::InputInt("##chunkSize", &choices_.layout.chunkSize, 0);
         ImGui::Spacing();
-        const Call call = {
-            "file.new",
-            {{"width", layout_.width}, {"height", layout_.height}, {"chunkSize", layout_.chunkSize}}};
-        if (showButtons("Create") && attempt(editor, call)) {
+        keepPreviewing();
+        if (showButtons(creating_ ? "Creating…" : "Create", error.empty() && !creating_)) {
+            creating_ = true;
+        }
+        if (creating_) {
+            create(editor);
+        }
+    }
+
+    /// Generated ground is taken from the preview, once there is one: file.new would only make it again.
+    void create(Editor& editor) {
+        if (!choices_.generator) {
+            const auto [width, height, chunkSize] = choices_.layout;
+            creating_ = false;
+            if (attempt(editor,
+                        {"file.new", {{"width", width}, {"height", height}, {"chunkSize", chunkSize}}})) {
+                close();
+            }
+        } else if (level_) {
+            replaceDocument(editor, {*level_, {}, false}, {});
             close();
         }
     }
 
-    Layout layout_ = {2048, 1024};
+    void showPreview() {
+        const float width = ImGui::GetContentRegionAvail().x;
+        ImGui::Dummy({width, std::min(width / 2, ImGui::GetIO().DisplaySize.y * 0.35F)});
+        const ImVec2 from = ImGui::GetItemRectMin();
+        const ImVec2 to = ImGui::GetItemRectMax();
+        ImGui::GetWindowDrawList()->AddRectFilled(from, to, theme::packed(theme::backdrop));
+
+        // During quick work the last picture stays, since a bar would only flicker.
+        if (task_ && ImGui::GetTime() - changedAt_ > 0.25) {
+            const ImVec2 next = ImGui::GetCursorScreenPos();
+            ImGui::SetCursorScreenPos({from.x + width / 4, std::round((from.y + to.y) / 2 - px(4))});
+            ImGui::ProgressBar(task_->cancelled() ? 0 : static_cast<float>(task_->progress()),
+                               {width / 2, px(8)}, "");
+            ImGui::SetCursorScreenPos(next);
+        } else if (error.empty()) {
+            picture_.drawWithin(from, to, Settings().sky);
+        }
+        ImGui::Spacing();
+    }
+
+    void showGenerators() {
+        formLabel("Terrain");
+        if (tab("Empty", !choices_.generator)) {
+            choices_.generator.reset();
+        }
+        for (const Generator generator : {Generator::Island, Generator::Caves, Generator::Hills}) {
+            ImGui::SameLine();
+            if (tab(sentenceCase(nameOf(generator)).c_str(), choices_.generator == generator)) {
+                choices_.generator = generator;
+            }
+        }
+    }
+
+    void showSeed() {
+        ImGui::BeginDisabled(!choices_.generator);
+        formLabel("Seed");
+        ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
+        ImGui::InputScalar("##seed", ImGuiDataType_U32, &choices_.seed);
+        ImGui::SameLine();
+        if (diceButton()) {
+            choices_.seed = std::random_device()() % 1'000'000; // short enough to write down
+        }
+        ImGui::EndDisabled();
+    }
+
+    void keepPreviewing() {
+        if (previewed_ != choices_) {
+            previewed_ = choices_;
+            changedAt_ = ImGui::GetTime();
+            level_.reset();
+            creating_ = false;
+            const Result<> fits = checkLayout(choices_.layout);
+            error = fits ? "" : sentenceCase(fits.error().message);
+            if (task_) {
+                task_->cancel();
+            }
+        }
+        if (task_ && task_->finished()) {
+            if (const Result<Preview> preview = task_->take(); preview && !task_->cancelled()) {
+                level_ = preview->level;
+                picture_.set(preview->picture);
+            }
+            task_.reset();
+        }
+        if (!task_ && !level_ && error.empty()) {
+            task_ = std::make_unique<Task<Result<Preview>>>(
+                [choices = choices_](Progress& progress) { return makePreview(choices, progress); });
+        }
+    }
+
+    Choices choices_;
+    Choices previewed_;
+    double changedAt_ = ImGui::GetTime();
+    std::unique_ptr<Task<Result<Preview>>> task_;
+    std::optional<Level> level_; // what the choices give, once it is known
+    Picture picture_;
+    bool creating_ = false; // Create has been chosen, and waits for the level
 };
 
 } // namespace

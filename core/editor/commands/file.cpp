@@ -3,6 +3,7 @@
 #include "core/io/game_export.h"
 #include "core/io/level_file.h"
 #include "core/io/trace_file.h"
+#include "core/level/generate.h"
 
 namespace scarp {
 namespace {
@@ -12,12 +13,26 @@ int readChunkSize(const JsonReader& reader) {
                             : Layout().chunkSize;
 }
 
+std::uint32_t readSeed(const JsonReader& reader) {
+    const double seed = reader.present() ? reader.number({0, UINT32_MAX}) : defaultSeed;
+    if (seed != std::floor(seed)) {
+        reader.refuse("expected a whole number");
+    }
+    return static_cast<std::uint32_t>(seed);
+}
+
 void create(Editor& editor, const JsonReader& arguments) {
     const Layout layout = {arguments["width"].integer(1, limits::levelSide),
                            arguments["height"].integer(1, limits::levelSide),
                            readChunkSize(arguments["chunkSize"])};
+    std::optional<Generator> generator;
+    if (const JsonReader name = arguments["generator"]; name.present()) {
+        generator = static_cast<Generator>(name.choice(namesOf(Generator())));
+    }
+    const std::uint32_t seed = readSeed(arguments["seed"]);
     if (arguments.status()) {
-        replaceDocument(editor, {newLevel(layout).value(), {}, false}, {});
+        const Result<Level> level = generator ? generateLevel(*generator, layout, seed) : newLevel(layout);
+        replaceDocument(editor, {level.value(), {}, false}, {});
     }
 }
 
@@ -94,7 +109,7 @@ std::vector<Command> fileCommands() {
         {.id = "file.new",
          .label = "New…",
          .keys = {"Ctrl+N"},
-         .parameters = {"width", "height", "chunkSize"},
+         .parameters = {"width", "height", "chunkSize", "generator", "seed"},
          .run = create},
         {.id = "file.open", .label = "Open…", .keys = {"Ctrl+O"}, .parameters = {"path"}, .run = open},
         {.id = "file.import",

@@ -51,6 +51,16 @@ TEST_F(CommandLine, NewEditInfoAndExportWorkWithoutADisplay) {
     EXPECT_THAT(folder.read("boxes"), HasSubstr(R"("x": 64, "y": 40, "width": 36, "height": 24)"));
 }
 
+TEST_F(CommandLine, GenerateFollowsItsSeed) {
+    for (const auto& [name, seed] :
+         {std::pair("a.scarp", "1"), std::pair("b.scarp", "1"), std::pair("c.scarp", "2")}) {
+        ASSERT_EQ(scarp({"generate", "island", "--size", "400x200", "--seed", seed, "-o", name}).status, 0);
+    }
+    EXPECT_GT(info({"a.scarp"}, "solidPixels"), 0);
+    EXPECT_TRUE(folder.read("a.scarp") == folder.read("b.scarp"));
+    EXPECT_FALSE(folder.read("a.scarp") == folder.read("c.scarp"));
+}
+
 TEST_F(CommandLine, ImportFlagsApplyWhereverALevelIsRead) {
     Image image(10, 10, rgb(0x00ff00));
     image.at({3, 3}) = rgb(0x804020);

@@ -31,6 +31,9 @@ public:
     /// How often the editor's main thread has gone to sleep, and so how often it has woken.
     [[nodiscard]] long wakeUps() const;
 
+    /// What the editor left for its next run.
+    [[nodiscard]] std::string remembered() const { return private_.read("scarp/arrangement.json"); }
+
     [[nodiscard]] Outcome waitForExit() { return editor_->wait(); }
 
 private:

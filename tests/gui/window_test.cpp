@@ -165,5 +165,31 @@ TEST(Window, AsksBeforeLosingWorkAndMakesAndOpensLevels) {
     ASSERT_TRUE(window.titleBecomes("map.png - Scarp"));
 }
 
+TEST(Window, ToolsAndThePaletteWorkByTheirKeysAndTheLayoutIsRemembered) {
+    const Scratch folder;
+    Window window(folder, {});
+    window.act("mousemove 500 380 key ctrl+n");
+    window.type("300\t200");
+    window.act("key Return");
+    (void)window.settled();
+    window.act("key r mousemove 200 200 mousedown 1 mousemove 800 560 mouseup 1");
+    window.act(
+        "key g mousemove 400 300 click 3 mousemove 600 300 click 3 mousemove 500 460 click 3 key Return");
+    window.act("key o mousemove 100 100 mousedown 1 mousemove 900 660 key Escape mouseup 1 key ctrl+shift+p");
+    window.type("save as");
+    window.act("key Return Return");
+    ASSERT_TRUE(window.titleBecomes("level.scarp - Scarp"));
+    window.act("key F3 ctrl+q");
+    EXPECT_EQ(window.waitForExit().status, 0);
+
+    const Bitmap ground = bitmapOf(saved(folder, "level.scarp"));
+    EXPECT_EQ((Pixel{ground.width, ground.height}), (Pixel{300, 200}));
+    EXPECT_TRUE(ground.solid({70, 100}));
+    EXPECT_FALSE(ground.solid({145, 95}));
+    EXPECT_FALSE(ground.solid({25, 100}));
+    EXPECT_NE(window.remembered().find("\"profiler\""), std::string::npos);
+    EXPECT_NE(window.remembered().find("level.scarp"), std::string::npos);
+}
+
 } // namespace
 } // namespace scarp::test

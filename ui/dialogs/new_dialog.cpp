@@ -60,6 +60,9 @@ private:
         showGenerators();
         showSeed();
         formLabel("Width");
+        if (ImGui::IsWindowAppearing()) {
+            ImGui::SetKeyboardFocusHere();
+        }
         ImGui::InputInt("##width", &choices_.layout.width, 0);
         formLabel("Height");
         ImGui::InputInt("##height", &choices_.layout.height, 0);
@@ -92,7 +95,8 @@ private:
 
     void showPreview() {
         const float width = ImGui::GetContentRegionAvail().x;
-        ImGui::Dummy({width, std::min(width / 2, ImGui::GetIO().DisplaySize.y * 0.35F)});
+        ImGui::Dummy(
+            {width, std::clamp(ImGui::GetIO().DisplaySize.y - px(300), px(20), std::max(width / 2, px(20)))});
         const ImVec2 from = ImGui::GetItemRectMin();
         const ImVec2 to = ImGui::GetItemRectMax();
         ImGui::GetWindowDrawList()->AddRectFilled(from, to, theme::packed(theme::backdrop));
@@ -142,7 +146,7 @@ private:
             level_.reset();
             creating_ = false;
             const Result<> fits = checkLayout(choices_.layout);
-            error = fits ? "" : sentenceCase(fits.error().message);
+            error = fits ? "" : capitalized(fits.error().message);
             if (task_) {
                 task_->cancel();
             }

@@ -13,6 +13,9 @@ public:
 private:
     void showContents(Editor& editor) override {
         formLabel("Width");
+        if (ImGui::IsWindowAppearing()) {
+            ImGui::SetKeyboardFocusHere();
+        }
         ImGui::InputInt("##width", &size_.x, 0);
         formLabel("Height");
         ImGui::InputInt("##height", &size_.y, 0);

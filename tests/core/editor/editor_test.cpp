@@ -5,6 +5,7 @@
 #include "core/io/level_file.h"
 #include "core/io/png.h"
 #include "core/io/trace_file.h"
+#include "core/level/generate.h"
 #include "tests/support/art.h"
 #include "tests/support/collider_faults.h"
 #include "tests/support/dice.h"
@@ -166,6 +167,14 @@ TEST(Brush, EscapeCancelsAStrokeAndAHiddenLayerIsLeftAlone) {
     dab(editor, {50, 50});
     EXPECT_EQ(bitmapOf(editor.shownLevel()).solidPixels(), 0);
     EXPECT_THAT(editor.notices.at(0).text, HasSubstr("hidden"));
+}
+
+TEST(Editor, ANewLevelCanBeGenerated) {
+    Editor editor(emptyLevel());
+    EXPECT_FALSE(run(editor, {"file.new", {{"width", 300}, {"height", 200}, {"generator", "volcano"}}}));
+    ASSERT_TRUE(
+        run(editor, {"file.new", {{"width", 300}, {"height", 200}, {"generator", "hills"}, {"seed", 5}}}));
+    EXPECT_EQ(bitmapOf(editor.level()), bitmapOf(generateLevel(Generator::Hills, {300, 200}, 5).value()));
 }
 
 TEST(Editor, ADraggedValueIsOneUndoStep) {

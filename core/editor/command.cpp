@@ -7,8 +7,9 @@ namespace scarp {
 const std::vector<Command>& commands() {
     static const std::vector<Command> table = [] {
         std::vector<Command> all;
-        for (const auto group : {fileCommands, historyCommands, terrainCommands, layerCommands,
-                                 materialCommands, levelCommands, toolCommands, viewCommands}) {
+        for (const auto group :
+             {fileCommands, historyCommands, terrainCommands, selectionCommands, layerCommands,
+              materialCommands, levelCommands, toolCommands, viewCommands}) {
             const std::vector<Command> some = group();
             all.insert(all.end(), some.begin(), some.end());
         }
@@ -49,6 +50,7 @@ void commitDraft(Editor& editor, const Call& call, Level draft) {
         label += ": " + call.arguments.back().key;
     }
     editor.document.history.commit(std::move(label), std::move(draft));
+    editor.selection.reset();
 }
 
 void adjust(Editor& editor, Call call) {
@@ -91,6 +93,9 @@ Result<> run(Editor& editor, const Call& call) {
     }
     if (editor.level() != before) {
         editor.tools.gesture.reset();
+        if (editor.selection && editor.selection->with != editor.level()) {
+            editor.selection.reset();
+        }
         if (editor.stress) {
             editor.stress->level = editor.level();
         }

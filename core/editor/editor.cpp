@@ -49,6 +49,7 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     editor.document.writtenAt = lastWritten(editor.document.path);
     editor.tools.gesture.reset();
     editor.tools.lastPoint.reset();
+    editor.selection.reset();
     editor.tools.layer = "terrain";
     editor.stress.reset();
     editor.sandbox.clearBalls();

@@ -5,6 +5,7 @@
 #include "core/editor/call.h"
 #include "core/editor/history.h"
 #include "core/editor/overlays.h"
+#include "core/editor/selection.h"
 #include "core/editor/tool_state.h"
 #include "core/io/open.h"
 #include "core/play/sandbox.h"
@@ -70,6 +71,8 @@ struct Adjustment {
 struct Editor {
     Document document;
     ToolState tools;
+    std::optional<Selection> selection;
+    std::shared_ptr<const Piece> clipboard;
     std::optional<Adjustment> adjustment;
     std::optional<Stress> stress;
 

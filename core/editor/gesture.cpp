@@ -26,16 +26,21 @@ Json::Member shapeOf(const ToolOptions& options, const std::vector<Point>& point
     }
     const Point size = {std::abs(points.back().x - points[0].x), std::abs(points.back().y - points[0].y)};
     const Point center = (points[0] + points.back()) / 2;
-    switch (options.tool) {
+    switch (shapeToolOf(options)) {
     case Tool::Rectangle:
         return {"rect", Json::Array{center.x - size.x / 2, center.y - size.y / 2, size.x, size.y}};
     case Tool::Ellipse: return {"ellipse", Json::Array{center.x, center.y, size.x / 2, size.y / 2}};
-    case Tool::Fill: return {"flood", toJson(points[0])};
+    case Tool::Fill: return {options.tool == Tool::Select ? "piece" : "flood", toJson(points[0])};
     default: return {"polygon", std::move(list)};
     }
 }
 
 } // namespace
+
+Tool shapeToolOf(const ToolOptions& options) {
+    constexpr std::array borrowed = {Tool::Rectangle, Tool::Lasso, Tool::Fill};
+    return options.tool == Tool::Select ? borrowed[static_cast<std::size_t>(options.selectBy)] : options.tool;
+}
 
 bool isFreehand(Tool tool) {
     return tool == Tool::Lasso || (hasBrush(tool) && tool != Tool::Line);
@@ -47,7 +52,7 @@ bool hasBrush(Tool tool) {
 }
 
 Point placePoint(const ToolOptions& options, Point at, std::optional<Point> from) {
-    if (options.tool == Tool::Fill || options.tool == Tool::Picker) {
+    if (shapeToolOf(options) == Tool::Fill || options.tool == Tool::Picker) {
         return toPoint(toPixel(at));
     }
     // An odd brush is centred on a pixel and an even one on a corner, so that a dab is always the same shape.
@@ -63,12 +68,14 @@ Point placePoint(const ToolOptions& options, Point at, std::optional<Point> from
 
 std::optional<Call> callOf(const Gesture& gesture) {
     const ToolOptions& options = gesture.options;
-    if ((options.tool == Tool::Polygon || options.tool == Tool::Lasso) && gesture.points.size() < 3) {
+    if ((options.tool == Tool::Polygon || shapeToolOf(options) == Tool::Lasso) && gesture.points.size() < 3) {
         return std::nullopt;
     }
     Call call = {"erase",
                  {{"layer", options.layer}, {"shape", Json::Object{shapeOf(options, gesture.points)}}}};
-    if (options.tool == Tool::Smooth) {
+    if (options.tool == Tool::Select) {
+        call.id = "select";
+    } else if (options.tool == Tool::Smooth) {
         call.id = "smooth";
         call.arguments.push_back({"reach", options.smoothing});
     } else if (options.tool == Tool::Paint) {

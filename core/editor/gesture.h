@@ -7,6 +7,9 @@
 
 namespace scarp {
 
+/// The tool whose way of making a shape these options use. Selecting borrows those of three others.
+[[nodiscard]] Tool shapeToolOf(const ToolOptions& options);
+
 /// Whether the tool sweeps a brush of `brushSize`.
 [[nodiscard]] bool hasBrush(Tool tool);
 

@@ -1,4 +1,5 @@
 #include "core/editor/gesture.h"
+#include "core/editor/piece_tools.h"
 #include "core/editor/tools.h"
 
 namespace scarp {
@@ -16,7 +17,7 @@ std::vector<Point> brushPoints(const ToolOptions& options, Point center, double 
 std::vector<Point> gestureOutline(const Gesture& gesture) {
     const Point first = gesture.points.front();
     const Point last = gesture.points.back();
-    switch (gesture.options.tool) {
+    switch (shapeToolOf(gesture.options)) {
     case Tool::Rectangle: return boxPoints(first, last);
     case Tool::Ellipse:
         return ellipsePoints((first + last) / 2,
@@ -36,7 +37,11 @@ void sketchTool(const Editor& editor, Sketch& sketch) {
     const Color color = rgb(options.erasing || options.tool == Tool::Eraser ? 0xff8a7a : 0xffffff);
     constexpr Color shadow = rgb(0x000000, 150);
     const double dot = 1 / editor.camera.zoom;
-    if (tools.gesture) {
+    if (editor.selection) {
+        editor.selection->piece->sketch(
+            editor.selection->at + (tools.gesture ? dragOf(*tools.gesture) : Pixel()), rgb(0xffd166), sketch);
+    }
+    if (tools.gesture && !tools.gesture->dragsSelection) {
         sketch.loop(gestureOutline(*tools.gesture), color, Sketch::Weight::Bold);
         if (options.tool == Tool::Polygon) {
             sketch.loop(ellipsePoints(tools.gesture->points[0], Point{6, 6} * dot), color,
@@ -53,7 +58,9 @@ void sketchTool(const Editor& editor, Sketch& sketch) {
         }
         sketch.loop(brushPoints(options, center, 1.5 * dot), shadow, Sketch::Weight::Bold);
         sketch.loop(brushPoints(options, center, 0), color, Sketch::Weight::Bold);
-    } else if (options.tool == Tool::Fill || options.tool == Tool::Picker) {
+    } else if (options.tool == Tool::Stamp && editor.clipboard) {
+        editor.clipboard->sketch(stampCorner(editor, *tools.pointer), color, sketch);
+    } else if (shapeToolOf(options) == Tool::Fill || options.tool == Tool::Picker) {
         sketch.loop(boxPoints(center, center + Point{1, 1}), color, Sketch::Weight::Bold);
     } else {
         sketch.fill(ellipsePoints(center, Point{4, 4} * dot), shadow);

@@ -15,6 +15,8 @@ enum class Tool : std::uint8_t {
     Fill,
     Smooth,
     Paint,
+    Stamp,
+    Select,
     Picker
 };
 
@@ -26,7 +28,7 @@ struct ToolInfo {
 };
 
 /// In the order of Tool.
-inline constexpr std::array<ToolInfo, 11> toolTable = {{
+inline constexpr std::array<ToolInfo, 13> toolTable = {{
     {"tool.brush", "Brush", "B",
      "Left builds  ·  Right digs  ·  Shift+click draws a line  ·  Alt+click picks"},
     {"tool.eraser", "Eraser", "E", "Drag to dig  ·  Shift+click digs a line"},
@@ -39,6 +41,8 @@ inline constexpr std::array<ToolInfo, 11> toolTable = {{
     {"tool.fill", "Flood fill", "F", "Left fills joined air or one material  ·  Right digs it out"},
     {"tool.smooth", "Smooth", "S", "Drag over an edge; go over it again for more"},
     {"tool.paint", "Paint colour", "P", "Left paints  ·  Right removes paint  ·  Colliders stay as they are"},
+    {"tool.stamp", "Stamp", "T", "Click to lay down the image, or whatever was last copied"},
+    {"tool.select", "Select", "M", "Drag round ground to select it  ·  Drag the selection to move it"},
     {"tool.picker", "Picker", "I", "Click to take a material, its layer and its colour"},
 }};
 
@@ -53,6 +57,12 @@ enum class FillMode : std::uint8_t { Add, Over, Behind };
     return {"add", "over", "behind"};
 }
 
+enum class SelectBy : std::uint8_t { Rectangle, Lasso, Piece };
+
+[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(SelectBy /*tag*/) {
+    return {"rectangle", "lasso", "connected piece"};
+}
+
 /// What the tools do, as chosen in the panels.
 struct ToolOptions {
     static constexpr int largestBrush = 1024;
@@ -64,6 +74,7 @@ struct ToolOptions {
     bool squareBrush = false;
     FillMode mode = FillMode::Add;
     bool erasing = false; ///< with the left button too
+    SelectBy selectBy = SelectBy::Rectangle;
     Tint tint;
     int smoothing = 3; ///< pixels
     int grid = 16;     ///< pixels
@@ -76,6 +87,7 @@ struct Gesture {
     std::vector<Point> points;
     Level draft;             ///< the level as it would be if the gesture ended now
     std::size_t drafted = 0; ///< how many of the points the draft shows
+    bool dragsSelection = false;
 };
 
 struct ToolState : ToolOptions {

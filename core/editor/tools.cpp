@@ -2,6 +2,7 @@
 
 #include "core/editor/command.h"
 #include "core/editor/gesture.h"
+#include "core/editor/piece_tools.h"
 #include "core/level/shade.h"
 
 #include <utility>
@@ -37,11 +38,20 @@ Result<> patchDraft(const Level& base, Gesture& gesture, Call call) {
     return {};
 }
 
+bool worksOnPiece(Tool tool) {
+    return tool == Tool::Select || tool == Tool::Stamp;
+}
+
 void begin(Editor& editor, Point at, bool secondary) {
     const Layer& layer = editor.activeLayer();
     if (!layer.visible && !findLinked(editor.level(), layer)) {
         editor.notices.push_back(
             {Notice::Kind::Note, fmt::format("{} is hidden. Show it to draw on it.", layer.name)});
+        return;
+    }
+    if (editor.tools.tool == Tool::Stamp && !editor.clipboard) {
+        editor.notices.push_back(
+            {Notice::Kind::Note, "Choose an image to stamp, or copy some ground first."});
         return;
     }
     editor.stress.reset();
@@ -54,8 +64,12 @@ void begin(Editor& editor, Point at, bool secondary) {
     if (tools.constrained && tools.lastPoint && hasBrush(tools.tool) && isFreehand(tools.tool)) {
         gesture.points.push_back(placePoint(tools, *tools.lastPoint));
     }
-    gesture.points.push_back(placePoint(tools, at));
-    if (!isFreehand(tools.tool) && tools.tool != Tool::Fill) {
+    if (tools.tool == Tool::Select && editor.selection && editor.selection->bounds().contains(toPixel(at))) {
+        gesture.dragsSelection = true;
+        gesture.options.selectBy = SelectBy::Rectangle; // which has a start and an end, as a drag does
+    }
+    gesture.points.push_back(placePoint(gesture.options, at));
+    if (const Tool tool = shapeToolOf(gesture.options); !isFreehand(tool) && tool != Tool::Fill) {
         gesture.points.push_back(gesture.points.back()); // the end that follows the pointer
     }
     tools.gesture = std::move(gesture);
@@ -107,12 +121,12 @@ void pressPointer(Editor& editor, Point at, bool secondary) {
 void movePointer(Editor& editor, Point at) {
     ToolState& tools = editor.tools;
     tools.pointer = at;
-    if (!tools.gesture || tools.gesture->options.tool == Tool::Fill) {
+    if (!tools.gesture || shapeToolOf(tools.gesture->options) == Tool::Fill) {
         return;
     }
     Gesture& gesture = *tools.gesture;
     std::vector<Point>& points = gesture.points;
-    const bool freehand = isFreehand(gesture.options.tool);
+    const bool freehand = isFreehand(shapeToolOf(gesture.options));
     const Point point =
         placePoint(gesture.options, at,
                    tools.constrained && !freehand ? std::optional(points[points.size() - 2]) : std::nullopt);
@@ -141,7 +155,9 @@ void finishGesture(Editor& editor) {
     refreshDraft(editor);
     if (const std::optional<Gesture> gesture = std::exchange(editor.tools.gesture, std::nullopt)) {
         editor.tools.lastPoint = gesture->points.back();
-        if (gesture->draft != editor.level()) {
+        if (worksOnPiece(gesture->options.tool)) {
+            finishPieceGesture(editor, *gesture);
+        } else if (gesture->draft != editor.level()) {
             commitDraft(editor, *callOf(*gesture), gesture->draft);
         } else {
             explainNoChange(editor, *gesture);
@@ -157,7 +173,9 @@ void refreshDraft(Editor& editor) {
     const ScopedTimer timer(&editor.recording.current, Stage::Edit);
     const std::optional<Call> call = callOf(*gesture);
     Result<> applied;
-    if (hasBrush(gesture->options.tool) && isFreehand(gesture->options.tool)) {
+    if (worksOnPiece(gesture->options.tool)) {
+        applied = pieceDraft(editor, *gesture).map([&](const Level& level) { gesture->draft = level; });
+    } else if (hasBrush(gesture->options.tool) && isFreehand(gesture->options.tool)) {
         applied = patchDraft(editor.level(), *gesture, *call);
     } else {
         gesture->draft = editor.level();

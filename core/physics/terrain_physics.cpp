@@ -13,6 +13,10 @@ namespace {
 /// Destroying a fixture is linear in its body's fixtures, and a step is linear in the world's bodies.
 constexpr int bodyPixels = 256;
 
+/// Box2D buffers every pair that a search finds, and tiny fixtures each have a hundred. Searching after each
+/// chunk with more than this keeps that buffer from taking gigabytes.
+constexpr std::size_t denseChunk = 512;
+
 /// Finding a use for spare fixtures is quadratic, so it is not tried when a chunk has more than this.
 constexpr std::size_t mostSpares = 64;
 
@@ -122,6 +126,9 @@ PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile)
     }
     for (const ChunkCoord chunk : changes.rebuilt) {
         complete(chunk, level, changes);
+        if (fixturesOf(chunk).size() > denseChunk) {
+            findNewContacts(world_);
+        }
     }
     for (const auto& [chunk, edge] : geometry.restitched) {
         setGhosts(*fixtures_[chunk][edge], colliders_.at(chunk).outline.edges[edge], anchorOf(chunk).origin);

@@ -18,7 +18,7 @@ Mask clipToGround(const Mask& mask, const ChunkGrid& grid, const Layout& layout,
     return clipped;
 }
 
-Mask floodFrom(Pixel seed, const ChunkGrid& grid, const Layout& layout) {
+Mask floodFrom(Pixel seed, const ChunkGrid& grid, const Layout& layout, bool anyMaterial) {
     if (!layout.bounds().contains(seed)) {
         return Mask();
     }
@@ -41,12 +41,17 @@ Mask floodFrom(Pixel seed, const ChunkGrid& grid, const Layout& layout) {
         }
         if (!columns[x]) {
             columns[x].emplace();
-            forEachRun(grid, layout, x, {0, layout.height},
-                       [&](Span run, std::optional<MaterialId> material) {
-                           if (material == wanted) {
-                               columns[x]->push_back({run, false});
-                           }
-                       });
+            forEachRun(
+                grid, layout, x, {0, layout.height}, [&](Span run, std::optional<MaterialId> material) {
+                    if (anyMaterial ? material.has_value() == wanted.has_value() : material == wanted) {
+                        std::vector<Run>& runs = *columns[x];
+                        if (!runs.empty() && runs.back().rows.end == run.begin) {
+                            runs.back().rows.end = run.end;
+                        } else {
+                            runs.push_back({run, false});
+                        }
+                    }
+                });
         }
         auto run = std::partition_point(columns[x]->begin(), columns[x]->end(),
                                         [&](const Run& r) { return r.rows.end <= rows.begin; });

@@ -44,6 +44,8 @@ void forEachRun(const ChunkGrid& grid, const Layout& layout, int x, Span rows, c
 
 /// The pixels that are of the same material as `seed`, or air like it, and joined to it by their sides.
 /// The cost follows the ranges of the columns that it reaches.
-[[nodiscard]] Mask floodFrom(Pixel seed, const ChunkGrid& grid, const Layout& layout);
+/// With `anyMaterial`, all ground counts as one.
+[[nodiscard]] Mask floodFrom(Pixel seed, const ChunkGrid& grid, const Layout& layout,
+                             bool anyMaterial = false);
 
 } // namespace scarp

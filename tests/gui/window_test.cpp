@@ -14,10 +14,10 @@ namespace {
 
 constexpr Color marker = rgb(0x01fe03);
 
-/// The rectangle round the pixels of one colour.
+/// The rectangle round the pixels of one colour, left of the sidebar and its minimap.
 PixelRect find(const Image& screen, Color color) {
     PixelRect found;
-    forEachIn(screen.bounds(), [&](Pixel at) {
+    forEachIn(PixelRect{0, 0, screen.width * 3 / 4, screen.height}, [&](Pixel at) {
         if (screen.at(at) == color) {
             found = enclosing(found, PixelRect{0, 0, 1, 1}.moved(at));
         }

@@ -21,6 +21,7 @@ namespace scarp {
                                                   Sequel sequel = {});
 
 [[nodiscard]] std::unique_ptr<Dialog> openDialog(const Editor& editor);
+[[nodiscard]] std::unique_ptr<Dialog> stampDialog(const Editor& editor);
 [[nodiscard]] std::unique_ptr<Dialog> importDialog(const Editor& editor);
 [[nodiscard]] std::unique_ptr<Dialog> newDialog();
 [[nodiscard]] std::unique_ptr<Dialog> aboutDialog();

@@ -7,8 +7,8 @@ namespace {
 
 class OpenDialog final : public Dialog {
 public:
-    explicit OpenDialog(const Path& folder)
-        : Dialog("Open a level or an image", 620),
+    OpenDialog(const char* command, const char* title, const Path& folder)
+        : Dialog(title, 620), command_(command),
           browser_(folder, {".scarp", ".png", ".jpg", ".jpeg", ".bmp", ".tga"}) {}
 
 private:
@@ -16,12 +16,13 @@ private:
         const bool doubleClicked = browser_.show();
         if (showButtons("Open", browser_.hasName()) || doubleClicked) {
             if (const std::optional<Path> path = browser_.accept();
-                path && attempt(editor, {"file.open", {{"path", path->string()}}})) {
+                path && attempt(editor, {command_, {{"path", path->string()}}})) {
                 close();
             }
         }
     }
 
+    const char* command_;
     FileBrowser browser_;
 };
 
@@ -75,7 +76,13 @@ private:
 } // namespace
 
 std::unique_ptr<Dialog> openDialog(const Editor& editor) {
-    return std::make_unique<OpenDialog>(editor.document.namedLike("").parent_path());
+    return std::make_unique<OpenDialog>("file.open", "Open a level or an image",
+                                        editor.document.namedLike("").parent_path());
+}
+
+std::unique_ptr<Dialog> stampDialog(const Editor& editor) {
+    return std::make_unique<OpenDialog>("copyImage", "Choose an image to stamp",
+                                        editor.document.namedLike("").parent_path());
 }
 
 std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id, Sequel sequel) {

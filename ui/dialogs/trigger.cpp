@@ -23,6 +23,9 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
     if (id == "file.open" || id == "file.import") {
         return afterSavingWork(editor, id == "file.open" ? openDialog : importDialog);
     }
+    if (id == "copyImage") {
+        return stampDialog(editor);
+    }
     if (id == "level.resize") {
         return resizeDialog(editor);
     }

@@ -47,7 +47,9 @@ float showMenuBar(Ui& ui) {
         showItems(ui, {"file.import", "", "file.save", "file.saveAs", "file.export", "", "file.quit"});
         ImGui::EndMenu();
     }
-    showMenu(ui, "Edit", {"undo", "redo", "", "level.resize"});
+    showMenu(ui, "Edit",
+             {"undo", "redo", "", "cut", "copy", "paste", "selection.delete", "selection.none", "",
+              "selection.flipX", "selection.flipY", "selection.rotate", "", "copyImage", "level.resize"});
     if (ImGui::BeginMenu("Tools")) {
         for (const ToolInfo& tool : toolTable) {
             commandMenuItem(ui, tool.command);

@@ -41,7 +41,19 @@ void showFillMode(ToolOptions& options) {
     }
 }
 
-void showToolOptions(ToolOptions& options) {
+void showSelectOptions(Ui& ui) {
+    option("By", 150);
+    editField(ui.tools.selectBy);
+    for (const auto& [id, glyph] :
+         {std::pair("selection.flipX", icon::flipX), std::pair("selection.flipY", icon::flipY),
+          std::pair("selection.rotate", icon::rotate), std::pair("selection.delete", icon::trash)}) {
+        ImGui::SameLine(0, px(4));
+        commandButton(ui, id, glyph);
+    }
+}
+
+void showToolOptions(Ui& ui) {
+    ToolOptions& options = ui.tools;
     if (hasBrush(options.tool)) {
         pixelOption("Size", options.brushSize, ToolOptions::largestBrush);
         tooltip("Drag, or click to type", "[ and ]");
@@ -62,6 +74,13 @@ void showToolOptions(ToolOptions& options) {
         editField(options.tint.mode);
         percentOption("Opacity", options.tint.opacity);
         percentOption("Softness", options.tint.softness);
+    } else if (options.tool == Tool::Select) {
+        showSelectOptions(ui);
+    } else if (options.tool == Tool::Stamp) {
+        ImGui::SameLine(0, px(14));
+        if (ImGui::Button("Choose an image…")) {
+            ui.triggers.emplace_back("copyImage");
+        }
     } else if (options.tool != Tool::Eraser && options.tool != Tool::Picker) {
         showFillMode(options);
     }
@@ -72,7 +91,7 @@ void showToolOptions(ToolOptions& options) {
 void showOptionsBar(Ui& ui) {
     ImGui::AlignTextToFramePadding();
     strongText(infoOf(ui.tools.tool).name);
-    showToolOptions(ui.tools);
+    showToolOptions(ui);
     if (ui.editor.overlays.grid || ui.tools.snap) {
         pixelOption("Grid", ui.tools.grid, 1024);
     }

@@ -1,5 +1,7 @@
 #include "core/editor/commands/arguments.h"
 
+#include "core/terrain/columns.h"
+
 namespace scarp {
 namespace {
 
@@ -57,6 +59,43 @@ std::size_t readLayer(const Level& level, const JsonReader& reader) {
 
 MaterialId readMaterial(const Level& level, const JsonReader& reader) {
     return reader.accept(findMaterial(level, reader.text()));
+}
+
+std::vector<std::size_t> readTargets(const Level& level, const JsonReader& arguments) {
+    std::vector<std::size_t> targets = {readLayer(level, arguments["layer"])};
+    if (const std::optional<std::size_t> linked = findLinked(level, level.layers[targets[0]])) {
+        targets.push_back(*linked);
+    }
+    for (const std::size_t target : targets) {
+        if (level.layers[target].locked) {
+            arguments.refuse(fmt::format("the layer {} is locked", level.layers[target].name));
+        }
+    }
+    return targets;
+}
+
+PixelRect readClip(const Level& level, const JsonReader& within) {
+    if (!within.present()) {
+        return level.layout.bounds();
+    }
+    const std::vector<JsonReader> numbers = within.tuple(4, "[x, y, width, height]");
+    const auto whole = [&](std::size_t i) { return numbers[i].integer(0, 2 * limits::levelSide); };
+    return intersection(PixelRect{0, 0, whole(2), whole(3)}.moved({whole(0), whole(1)}),
+                        level.layout.bounds());
+}
+
+Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments) {
+    const JsonReader shape = arguments["shape"];
+    const bool piece = shape["piece"].present();
+    const std::string_view key = piece ? "piece" : "flood";
+    if (!shape[key].present()) {
+        return rasterize(readShape(shape), readClip(level, arguments["within"]));
+    }
+    shape.allowOnly(std::array{key});
+    if (arguments["within"].present()) {
+        arguments["within"].refuse(fmt::format("cannot be used with a {}", key));
+    }
+    return floodFrom(toPixel(shape[key].point(anywhere)), level.layers[layer].chunks, level.layout, piece);
 }
 
 } // namespace scarp

@@ -17,6 +17,15 @@ inline constexpr Between anyLength = {0, limits::coordinate};
 [[nodiscard]] std::size_t readLayer(const Level& level, const JsonReader& reader);
 [[nodiscard]] MaterialId readMaterial(const Level& level, const JsonReader& reader);
 
+/// The argument "layer", and then the layer that it is linked with. Locked ones are refused.
+[[nodiscard]] std::vector<std::size_t> readTargets(const Level& level, const JsonReader& arguments);
+
+/// The optional rectangle that an edit keeps within.
+[[nodiscard]] PixelRect readClip(const Level& level, const JsonReader& within);
+
+/// The arguments "shape" and "within". Here a shape may also be a flood or a piece of `layer`.
+[[nodiscard]] Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments);
+
 /// The argument "id", for something that is to join `others`, of which there may be `most`.
 template <class T>
 [[nodiscard]] std::string readNewId(const JsonReader& arguments, const std::vector<T>& others,

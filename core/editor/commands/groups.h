@@ -9,6 +9,7 @@ namespace scarp {
 [[nodiscard]] std::vector<Command> fileCommands();
 [[nodiscard]] std::vector<Command> historyCommands();
 [[nodiscard]] std::vector<Command> terrainCommands();
+[[nodiscard]] std::vector<Command> selectionCommands();
 [[nodiscard]] std::vector<Command> layerCommands();
 [[nodiscard]] std::vector<Command> materialCommands();
 [[nodiscard]] std::vector<Command> levelCommands();

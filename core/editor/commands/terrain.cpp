@@ -8,42 +8,6 @@
 namespace scarp {
 namespace {
 
-/// The layer that is named, and the one that it is linked with.
-std::vector<std::size_t> readTargets(const Level& level, const JsonReader& arguments) {
-    std::vector<std::size_t> targets = {readLayer(level, arguments["layer"])};
-    if (const std::optional<std::size_t> linked = findLinked(level, level.layers[targets[0]])) {
-        targets.push_back(*linked);
-    }
-    for (const std::size_t target : targets) {
-        if (level.layers[target].locked) {
-            arguments.refuse(fmt::format("the layer {} is locked", level.layers[target].name));
-        }
-    }
-    return targets;
-}
-
-PixelRect readClip(const Level& level, const JsonReader& within) {
-    if (!within.present()) {
-        return level.layout.bounds();
-    }
-    const std::vector<JsonReader> numbers = within.tuple(4, "[x, y, width, height]");
-    const auto whole = [&](std::size_t i) { return numbers[i].integer(0, 2 * limits::levelSide); };
-    return intersection(PixelRect{0, 0, whole(2), whole(3)}.moved({whole(0), whole(1)}),
-                        level.layout.bounds());
-}
-
-Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments) {
-    const JsonReader shape = arguments["shape"];
-    if (!shape["flood"].present()) {
-        return rasterize(readShape(shape), readClip(level, arguments["within"]));
-    }
-    shape.allowOnly(std::array<std::string_view, 1>{"flood"});
-    if (arguments["within"].present()) {
-        arguments["within"].refuse("cannot be used with a flood");
-    }
-    return floodFrom(toPixel(shape["flood"].point(anywhere)), level.layers[layer].chunks, level.layout);
-}
-
 void fill(Level& level, const JsonReader& arguments) {
     const std::vector<std::size_t> layers = readTargets(level, arguments);
     const MaterialId material = readMaterial(level, arguments["material"]);

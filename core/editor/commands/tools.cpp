@@ -36,9 +36,12 @@ std::vector<Command> toolCommands() {
         {.id = "tool.larger", .label = "Larger brush", .keys = {"]"}, .run = largerBrush},
         {.id = "tool.smaller", .label = "Smaller brush", .keys = {"["}, .run = smallerBrush},
         {.id = "tool.cancel",
-         .label = "Cancel the gesture",
+         .label = "Cancel, or select nothing",
          .keys = {"Esc"},
-         .run = [](Editor& editor, const JsonReader&) { editor.tools.gesture.reset(); }},
+         .run =
+             [](Editor& editor, const JsonReader&) {
+                 editor.tools.gesture ? editor.tools.gesture.reset() : editor.selection.reset();
+             }},
         {.id = "tool.finish",
          .label = "Close the polygon",
          .keys = {"Enter"},

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/editor/editor.h"
+
+// The select and stamp tools, whose gestures work on a piece rather than draw a shape.
+
+namespace scarp {
+
+/// Where the stamp's corner goes for a pointer at `at`. There must be something on the clipboard.
+[[nodiscard]] Pixel stampCorner(const Editor& editor, Point at);
+
+/// How far a gesture has dragged the selection.
+[[nodiscard]] Pixel dragOf(const Gesture& gesture);
+
+/// The level as the gesture would leave it.
+[[nodiscard]] Result<Level> pieceDraft(const Editor& editor, const Gesture& gesture);
+
+/// Runs the gesture's command.
+void finishPieceGesture(Editor& editor, const Gesture& gesture);
+
+} // namespace scarp

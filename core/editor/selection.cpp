@@ -1,0 +1,34 @@
+#include "core/editor/selection.h"
+
+#include "core/colliders/chains.h"
+#include "core/level/piece.h"
+
+namespace scarp {
+
+Piece::Piece(Level ground) : level(std::move(ground)) {
+    Level solid = level;
+    for (Layer& layer : solid.layers) {
+        layer.solid = true;
+    }
+    for (const Chain& chain : buildChains(Ground(solid), 1)) {
+        for (std::size_t i = chain.loop ? 0 : 1; i < chain.points.size(); ++i) {
+            border.insert(border.end(), {toPoint(i > 0 ? chain.points[i - 1] : chain.points.back()),
+                                         toPoint(chain.points[i])});
+        }
+    }
+}
+
+void Piece::sketch(Pixel at, Color color, Sketch& sketch) const {
+    sketch.frame(level.layout.bounds().moved(at), withAlpha(color, 150));
+    for (std::size_t i = 0; i < border.size(); i += 2) {
+        sketch.line(border[i] + toPoint(at), border[i + 1] + toPoint(at), color, Sketch::Weight::Bold);
+    }
+}
+
+Result<Level> Selection::placed(Pixel by) const {
+    Level level = without;
+    SCARP_TRY(pastePiece(level, layers, piece->level, at + by));
+    return level;
+}
+
+} // namespace scarp

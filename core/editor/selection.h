@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/sketch.h"
+#include "core/level/level.h"
+
+namespace scarp {
+
+/// Ground apart from any level (see core/level/piece.h), with its border ready to be drawn.
+struct Piece {
+    Level level;
+    std::vector<Point> border; ///< the ends of lines, in pairs
+
+    explicit Piece(Level ground);
+
+    [[nodiscard]] Pixel size() const { return {level.layout.width, level.layout.height}; }
+    void sketch(Pixel at, Color color, Sketch& sketch) const;
+};
+
+/// A piece that floats over its layers: wherever it is moved, what it covered comes back.
+/// It lasts until something else changes the level.
+struct Selection {
+    std::shared_ptr<const Piece> piece;
+    Pixel at;
+    std::vector<std::size_t> layers;
+    Level without; ///< the level with the piece lifted out
+    Level with;    ///< the level as it is
+
+    [[nodiscard]] PixelRect bounds() const { return piece->level.layout.bounds().moved(at); }
+
+    /// `without`, with the piece laid on it `by` further on.
+    [[nodiscard]] Result<Level> placed(Pixel by = {}) const;
+};
+
+} // namespace scarp

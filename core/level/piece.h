@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/terrain/mask.h"
+
+// A piece is ground that has been taken out of a level, to be moved or pasted. It is a Level itself, just
+// large enough, with a layer for each one that it was taken from.
+
+namespace scarp {
+
+/// The ground of `layers` under `mask`, which must not be empty. Its corner is that of the mask's bounds.
+[[nodiscard]] Level copyPiece(const Level& level, std::span<const std::size_t> layers, const Mask& mask);
+
+/// Lays a piece over `layers`, with its corner at `at`. If the piece has fewer layers, its first serves for
+/// the rest. Materials are matched by id, and added if the level lacks them.
+[[nodiscard]] Result<> pastePiece(Level& level, std::span<const std::size_t> layers, const Level& piece,
+                                  Pixel at);
+
+enum class Turn : std::uint8_t { FlipAcross, FlipDown, Clockwise };
+
+[[nodiscard]] Level turned(const Level& piece, Turn turn);
+
+} // namespace scarp

@@ -110,6 +110,12 @@ int run(int argc, char** argv) {
                                [&](const Level& map, int runs) { return frameScene(map, runs, frames); });
     addEditOptions(frame, frames);
 
+    int strokes = 1000;
+    CLI::App& tools =
+        addScene(app, request, "tools", "Use a large brush, a flood fill and a long history",
+                 [&](const Level& map, int runs) { return toolsScene(map, runs, strokes); }, {4096, 2048});
+    tools.add_option("--strokes", strokes, "Undo steps to keep")->check(CLI::Range(1, 100'000));
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -28,4 +28,7 @@ struct StepOptions {
 /// Whole editor frames at 1280x720, drawn through EGL, with a dab of the eraser in each.
 [[nodiscard]] Result<Report> frameScene(const Level& map, int runs, const EditOptions& options);
 
+/// A stroke of a large brush, a flood fill, and the memory that a history of `strokes` takes.
+[[nodiscard]] Result<Report> toolsScene(const Level& map, int runs, int strokes);
+
 } // namespace scarp::bench

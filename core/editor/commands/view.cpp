@@ -6,21 +6,21 @@ namespace {
 
 /// `flag(editor)` gives the bool to flip, for a const editor as well.
 template <class Flag>
-Command toggle(std::string_view id, std::string_view label, std::vector<std::string_view> keys, Flag flag) {
+Command toggle(std::string_view id, std::string_view label, const std::vector<std::string_view>& keys,
+               Flag flag) {
     return {.id = id,
             .label = label,
-            .keys = std::move(keys),
+            .keys = keys,
             .run = [flag](Editor& editor, const JsonReader&) { flag(editor) = !flag(editor); },
             .isOn = [flag](const Editor& editor) { return flag(editor); }};
 }
 
-Command zoom(std::string_view id, std::string_view label, std::vector<std::string_view> keys,
+Command zoom(std::string_view id, std::string_view label, const std::vector<std::string_view>& keys,
              double (*next)(double)) {
-    return {
-        .id = id, .label = label, .keys = std::move(keys), .run = [next](Editor& editor, const JsonReader&) {
-            editor.fitted = false;
-            editor.camera.zoomAt(editor.camera.screenCenter(), next(editor.camera.zoom));
-        }};
+    return {.id = id, .label = label, .keys = keys, .run = [next](Editor& editor, const JsonReader&) {
+                editor.fitted = false;
+                editor.camera.zoomAt(editor.camera.screenCenter(), next(editor.camera.zoom));
+            }};
 }
 
 Command dock(std::string_view id, std::string_view label, std::string_view key, Dock panel) {

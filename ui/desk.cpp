@@ -44,14 +44,16 @@ ScreenRect Desk::show(Ui& ui) {
 }
 
 void Desk::showSidebar(Ui& ui, ScreenRect area) {
-    if (static_cast<float>(area.height()) > px(480)) {
+    const bool roomy = static_cast<float>(area.height()) > px(480);
+    if (roomy) {
         const Region region("minimap", cutWithSplitter("minimap splitter", area, Side::Top,
                                                        ui.arrangement.minimapHeight, 24));
         minimap_.show(ui);
     }
     {
-        const Region region(
-            "layers", cutWithSplitter("layers splitter", area, Side::Top, ui.arrangement.layersHeight, 70));
+        const Region region("layers", roomy ? cutWithSplitter("layers splitter", area, Side::Top,
+                                                              ui.arrangement.layersHeight, 70)
+                                            : cut(area, Side::Top, px(70)));
         showLayers(ui);
     }
     const Region region("sidebar", area);

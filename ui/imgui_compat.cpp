@@ -38,11 +38,10 @@ std::optional<ImGuiKey> keyNamed(std::string_view name) {
     return found != keys.end() ? std::optional(found->second) : std::nullopt;
 }
 
-/// Such a field would drop a decimal comma, and read "2,5" as 25.
-bool isTypingFraction() {
+/// A number field would drop a decimal comma, and read "2,5" as 25.
+bool isTypingNumber() {
     const ImGuiContext& context = *ImGui::GetCurrentContext();
-    return context.ActiveId == context.InputTextState.ID &&
-           (context.InputTextState.Flags & ImGuiInputTextFlags_CharsScientific) != 0;
+    return context.ActiveId != 0 && context.ActiveId == context.TempInputId;
 }
 
 #if IMGUI_VERSION_NUM >= 18900
@@ -111,7 +110,7 @@ void feed(const InputEvent& event) {
     case Leave: setPointer(io, -FLT_MAX, -FLT_MAX); break;
     case Wheel: addWheel(io, static_cast<float>(event.wheel)); break;
     case Text:
-        io.AddInputCharactersUTF8(event.text == "," && isTypingFraction() ? "." : event.text.c_str());
+        io.AddInputCharactersUTF8(event.text == "," && isTypingNumber() ? "." : event.text.c_str());
         break;
     case Press:
     case Release:

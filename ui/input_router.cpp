@@ -41,7 +41,9 @@ const Command* InputRouter::shortcutFor(const InputEvent& event) {
     }
     const bool forField =
         ImGui::GetIO().WantTextInput && command != nullptr && !command->id.starts_with("file.");
-    return forField ? nullptr : command;
+    // Moving the view under a drag would draw a line to wherever the pointer then is.
+    const bool upsetsDrag = viewport_.isDragging() && command != nullptr && command->id.starts_with("view.");
+    return forField || upsetsDrag ? nullptr : command;
 }
 
 bool InputRouter::route(Editor& editor, std::unique_ptr<Dialog>& dialog) {

@@ -17,7 +17,8 @@ bool flatButton(const char* label, bool on, ImVec2 size) {
     ImGui::PushStyleColor(ImGuiCol_Button, theme::packed(on ? theme::chosen : Color()));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, theme::packed(on ? theme::chosen : theme::hovered));
     ImGui::PushStyleColor(ImGuiCol_Text, theme::packed(on ? theme::accent : rgb(0xb9c0cc)));
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {0, std::min(ImGui::GetStyle().FramePadding.y, (size.y - ImGui::GetFontSize()) / 2)});
     const bool pressed = ImGui::Button(label, size);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor(3);

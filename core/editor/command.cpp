@@ -49,6 +49,12 @@ void commitDraft(Editor& editor, const Call& call, Level draft) {
     if (call.id.ends_with(".set") && !call.arguments.empty()) {
         label += ": " + call.arguments.back().key;
     }
+    for (const Json::Member& argument : call.arguments) {
+        if (const auto* shape = argument.value.as<Json::Object>();
+            argument.key == "shape" && shape != nullptr) {
+            label += ": " + shape->front().key;
+        }
+    }
     editor.document.history.commit(std::move(label), std::move(draft));
     editor.selection.reset();
 }

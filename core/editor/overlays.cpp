@@ -94,7 +94,8 @@ void Overlays::follow(const TerrainPhysics& physics, const PhysicsChanges& chang
 
 void Overlays::sketch(const TerrainPhysics& physics, const OverlayChoice& choice, const Camera& camera,
                       Sketch& sketch) {
-    if (const auto finest = static_cast<int>(std::bit_ceil(static_cast<unsigned>(2.5 / camera.zoom + 0.5)));
+    if (const auto finest =
+            static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::lround(2.5 / camera.zoom))));
         finest != finest_) {
         finest_ = finest;
         lines_ = ChunkTable<Lines>(layout_.chunks());

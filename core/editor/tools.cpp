@@ -113,7 +113,7 @@ void pressPointer(Editor& editor, Point at, bool secondary) {
         }
     } else if (editor.tools.tool == Tool::Picker) {
         pickAt(editor, at);
-    } else {
+    } else if (!secondary || editor.tools.tool != Tool::Stamp) {
         begin(editor, at, secondary);
     }
 }

@@ -79,7 +79,10 @@ Result<> checkLinks(const Level& level) {
         }
         const auto partners = std::count_if(level.layers.begin(), level.layers.end(),
                                             [&](const Layer& other) { return areLinked(layer, other); });
-        if (layer.link == layer.id || partners > 1) {
+        if (layer.link == layer.id) {
+            return fail("layer \"{}\" cannot be linked with itself", layer.id);
+        }
+        if (partners > 1) {
             return fail("layer \"{}\" can be linked with one other layer only", layer.id);
         }
     }

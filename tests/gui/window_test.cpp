@@ -165,6 +165,20 @@ TEST(Window, AsksBeforeLosingWorkAndMakesAndOpensLevels) {
     ASSERT_TRUE(window.titleBecomes("map.png - Scarp"));
 }
 
+TEST(Window, ADecimalCommaIsADecimalPoint) {
+    const Scratch folder;
+    ASSERT_TRUE(saveLevel(newLevel({64, 64, 64}).value(), folder / "a.scarp"));
+    const Window window(folder, {"a.scarp"});
+    window.act("mousemove 1195 572 click 1"); // the tolerance
+    (void)window.settled();
+    window.type("2,5");
+    window.act("key Return");
+    ASSERT_TRUE(window.titleBecomes("*a.scarp - Scarp"));
+    window.act("key ctrl+s");
+    ASSERT_TRUE(window.titleBecomes("a.scarp - Scarp"));
+    EXPECT_EQ(saved(folder, "a.scarp").settings.tolerance, 2.5);
+}
+
 TEST(Window, ToolsAndThePaletteWorkByTheirKeysAndTheLayoutIsRemembered) {
     const Scratch folder;
     Window window(folder, {});

@@ -29,6 +29,7 @@ void ComparePanel::rest() {
     if (task_) {
         task_->cancel();
         measured_ = {};
+        done_ = 0;
         if (task_->finished()) {
             task_.reset();
         }

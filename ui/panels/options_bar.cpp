@@ -107,10 +107,12 @@ void showOptionsBar(Ui& ui) {
          {"view.chunks", icon::chunks},
          {"view.fit", icon::fit}}};
     ImGui::SameLine();
-    ImGui::SetCursorPosX(
-        std::max(ImGui::GetCursorPosX(),
-                 ImGui::GetWindowWidth() - buttons.size() * (ImGui::GetFrameHeight() + px(4)) - px(6)));
-    for (const auto& [id, glyph] : buttons) {
+    // All of these are in the menus too, so in a narrow window the first ones give way.
+    const float pitch = ImGui::GetFrameHeight() + px(4);
+    const float room = std::max(ImGui::GetWindowWidth() - px(6) - ImGui::GetCursorPosX(), 0.0F);
+    const std::size_t shown = std::min(static_cast<std::size_t>(room / pitch), buttons.size());
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room - static_cast<float>(shown) * pitch);
+    for (const auto& [id, glyph] : std::span(buttons).last(shown)) {
         commandButton(ui, id, glyph);
         ImGui::SameLine(0, px(4));
     }

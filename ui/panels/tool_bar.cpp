@@ -8,9 +8,12 @@ void showToolBar(Ui& ui) {
     constexpr std::array<const char*, toolTable.size()> glyphs = {
         icon::brush, icon::eraser, icon::line,  icon::rectangle, icon::ellipse, icon::polygon, icon::lasso,
         icon::fill,  icon::smooth, icon::paint, icon::stamp,     icon::select,  icon::picker};
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
+    const float size =
+        std::clamp(std::floor(ImGui::GetContentRegionAvail().y / toolTable.size()), px(19), px(32));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for (std::size_t i = 0; i < toolTable.size(); ++i) {
-        commandButton(ui, toolTable[i].command, glyphs[i], px(32));
+        ImGui::SetCursorPosX(std::floor((ImGui::GetWindowWidth() - size) / 2));
+        commandButton(ui, toolTable[i].command, glyphs[i], size);
     }
     ImGui::PopStyleVar();
 }

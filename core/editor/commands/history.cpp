@@ -4,8 +4,13 @@ namespace scarp {
 namespace {
 
 void undo(Editor& editor, const JsonReader& /*arguments*/) {
-    if (editor.tools.gesture) {
-        editor.tools.gesture.reset(); // the newest change is the one in progress
+    std::optional<Gesture>& gesture = editor.tools.gesture;
+    if (gesture && gesture->options.tool == Tool::Polygon && gesture->points.size() > 2) {
+        gesture->points.erase(gesture->points.end() -
+                              2); // the last corner; the point after it follows the pointer
+        gesture->drafted = 0;
+    } else if (gesture) {
+        gesture.reset(); // the newest change is the one in progress
     } else {
         editor.document.history.moveTo(editor.document.history.position() - 1);
     }

@@ -86,6 +86,9 @@ void paste(Editor& editor, const JsonReader& arguments) {
     const Point corner = arguments["at"].present() ? arguments["at"].point(anywhere)
                                                    : middle - toPoint(editor.clipboard->size()) / 2;
     place(editor, arguments, {editor.clipboard, toPixel(corner), layers, level, level}, "Paste");
+    if (arguments.status() && editor.tools.tool != Tool::Stamp) {
+        editor.tools.tool = Tool::Select; // so that a drag moves the piece rather than draws on it
+    }
 }
 
 void copyImage(Editor& editor, const JsonReader& arguments) {

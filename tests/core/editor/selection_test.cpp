@@ -96,6 +96,7 @@ TEST(Selection, APasteBringsAMissingMaterialIntoAnotherLevel) {
     ASSERT_TRUE(run(editor, {"file.new", {{"width", 3}, {"height", 1}}}));
     ASSERT_TRUE(runScript(editor, R"({"do": "paste", "at": [1, 0]})"));
     EXPECT_EQ(groundOf(editor), parseBitmap(".72"));
+    EXPECT_EQ(editor.tools.tool, Tool::Select);
     EXPECT_EQ(editor.level().materials->at(7).id, "lava");
 
     ASSERT_TRUE(run(editor, {"layer.set", {{"locked", true}}}));

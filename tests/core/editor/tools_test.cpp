@@ -71,6 +71,8 @@ TEST(Tools, APolygonEndsAtItsFirstCornerOrWithEnter) {
         for (const Point corner : {Point{1, 0}, Point{4, 0}, Point{4, 2}, Point{1, 2}}) {
             drag(editor, {corner}, true);
         }
+        drag(editor, {{0, 1}});
+        ASSERT_TRUE(run(editor, {"undo"})); // takes back that corner alone
         movePointer(editor, {0, 3});
         byKey ? (void)perform(editor, {"tool.finish"}) : drag(editor, {{1, 0}});
         expectOneStep(editor, "#####;#####;#####", "#...#;#...#;#####");

@@ -13,6 +13,10 @@ namespace {
 /// Destroying a fixture is linear in its body's fixtures, and a step is linear in the world's bodies.
 constexpr int bodyPixels = 256;
 
+/// For the same reason, dither and other dense ground is spread over extra bodies with this many fixtures
+/// each.
+constexpr std::int64_t crowd = 128;
+
 /// Box2D buffers every pair that a search finds, and tiny fixtures each have a hundred. Searching after each
 /// chunk with more than this keeps that buffer from taking gigabytes.
 constexpr std::size_t denseChunk = 512;
@@ -209,7 +213,12 @@ void TerrainPhysics::retire(const ColliderChanges::Rebuilt& chunk, PhysicsChange
     reuse(old, chunk.at, changes);
     // A body lists its newest fixtures first, so going backwards shortens the searches.
     for (b2Fixture* fixture : std::views::reverse(old)) {
-        anchor.body->DestroyFixture(fixture);
+        b2Body* body = fixture->GetBody();
+        body->DestroyFixture(fixture);
+        if (body != anchor.body && body->GetFixtureList() == nullptr) {
+            std::erase(bodies_, body);
+            world_.DestroyBody(body);
+        }
     }
     changes.fixturesDestroyed += std::ssize(old);
 }
@@ -250,6 +259,8 @@ void TerrainPhysics::complete(ChunkCoord chunk, const Level& level, PhysicsChang
     }
     std::vector<b2Fixture*>& fixtures = fixtures_[chunk];
     const Anchor anchor = anchorOf(chunk);
+    b2Body* body = anchor.body;
+    std::int64_t missing = std::count(fixtures.begin(), fixtures.end(), nullptr);
     const auto make = [&](const auto& list) {
         for (std::size_t i = 0; i < list.size(); ++i) {
             if (fixtures[i] != nullptr) {
@@ -262,7 +273,12 @@ void TerrainPhysics::complete(ChunkCoord chunk, const Level& level, PhysicsChang
             definition.friction = static_cast<float>(material.friction);
             definition.restitution = static_cast<float>(material.restitution);
             definition.userData.pointer = list[i].surface;
-            fixtures[i] = anchor.body->CreateFixture(&definition);
+            if (missing-- % crowd == 0) {
+                b2BodyDef extra;
+                extra.position = anchor.body->GetPosition();
+                body = bodies_.emplace_back(world_.CreateBody(&extra));
+            }
+            fixtures[i] = body->CreateFixture(&definition);
             ++changes.fixturesMade;
         }
     };

@@ -14,11 +14,10 @@ private:
         ImGui::Spacing();
         const bool save = showButtons("Save");
         ImGui::SameLine(px(18));
-        if (ImGui::Button("Don't save", {px(96), 0})) {
-            close(sequel_(editor));
-        } else if (save && editor.document.needsSaveDialog()) {
+        const bool discard = ImGui::Button("Don't save", {px(96), 0});
+        if (save && editor.document.needsSaveDialog()) {
             close(writeDialog(editor, "file.save", sequel_));
-        } else if (save && attempt(editor, {"file.save"})) {
+        } else if (discard || (save && attempt(editor, {"file.save"}))) {
             close(sequel_(editor));
         }
     }

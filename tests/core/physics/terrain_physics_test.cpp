@@ -7,6 +7,8 @@
 #include <box2d/box2d.h>
 #include <gtest/gtest.h>
 
+#include <map>
+
 namespace scarp::test {
 namespace {
 
@@ -107,6 +109,20 @@ TEST(TerrainPhysics, AnEditReplacesOnlyTheFixturesThatChanged) {
     const PhysicsChanges changes = scene.edit(Rectangle{{80, 110}, 10, 10}, Ink::erase());
     EXPECT_EQ(changes.fixturesMade, 4);
     EXPECT_EQ(changes.fixturesDestroyed, 0);
+}
+
+TEST(TerrainPhysics, DitherIsSpreadOverBodiesThatGoWithIt) {
+    Bitmap dither(64, 64);
+    forEachIn(PixelRect{0, 0, 64, 64},
+              [&](Pixel at) { dither.set(at, (at.x + at.y) % 2 == 0 ? 0 : Bitmap::air); });
+    Scene scene(levelOf(dither, 64));
+    std::map<const b2Body*, int> fixturesOn;
+    for (const b2Fixture* fixture : scene.terrain.fixturesOf({})) {
+        ASSERT_LE(++fixturesOn[fixture->GetBody()], 128);
+    }
+    EXPECT_EQ(scene.world.GetProxyCount(), 4 * 2048);
+    scene.edit(Rectangle{{0, 0}, 64, 64}, Ink::erase());
+    EXPECT_EQ(scene.world.GetBodyCount(), 1);
 }
 
 TEST(TerrainPhysics, FixturesTakeFrictionAndBounceFromTheirMaterialAndFollowIt) {

@@ -26,7 +26,7 @@ std::string asJson(const Level& level) {
     writeFields(level.settings, info);
     info.push_back({"materials", describeAll(*level.materials)});
     info.push_back({"layers", std::move(layers)});
-    info.push_back({"objects", 0});
+    info.push_back({"objects", level.objects.size()});
     return formatDocument(std::move(info));
 }
 
@@ -44,7 +44,7 @@ std::string asText(const Level& level) {
                             nameOf(layer.kind), layer.solid ? "solid" : "scenery",
                             layer.visible ? "" : ", hidden", withCommas(pixelsOf(layer)));
     }
-    return text;
+    return text + fmt::format("objects       {}\n", level.objects.size());
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "app/subcommands.h"
+#include "core/editor/level_sketch.h"
 #include "core/editor/overlays.h"
 #include "core/io/png.h"
 #include "core/play/sandbox.h"
@@ -36,6 +37,10 @@ Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom,
         const Camera camera = {{0, 0, area.width(), area.height()}, toPoint(area.origin()) / zoom, zoom};
         const Canvas canvas(area.width(), area.height());
         Sketch sketch;
+        for (const Object& object : level.objects) {
+            sketchObject(object, camera, sketch);
+        }
+        sketchSurroundings(level, camera, sketch);
         overlays.sketch(sandbox.terrain(), choice, camera, sketch);
         renderer->prepare(level, camera);
         renderer->draw(sketch, area.height(), level.settings.sky);

@@ -46,14 +46,35 @@ Result<Renderer> Renderer::create() {
     return renderer;
 }
 
-void Renderer::prepare(const Level& level, const Camera& camera, FrameProfile* profile) {
+void Renderer::prepare(const Level& level, const Camera& camera, FrameProfile* profile,
+                       std::optional<Point> eye) {
     const ScopedTimer timer(profile, Stage::Upload);
     camera_ = camera;
     layout_ = level.layout;
     sky_ = level.settings.sky;
-    plans_.push_back(planner_.plan(level, camera));
-    if (profile != nullptr) {
-        profile->work.bytesUploaded += plans_.back().bytes();
+    const auto shiftOf = [&](const Layer& layer) {
+        return eye ? parallaxShift(level, layer, *eye) : Point();
+    };
+    const auto parallaxOf = [&](const Layer& layer) {
+        return eye && !layer.solid ? layer.parallax : Point{1, 1};
+    };
+    planesInUse_ = 0;
+    auto next = level.layers.begin();
+    for (Level part = level; planesInUse_ == 0 || next != level.layers.end(); ++planesInUse_) {
+        const bool first = planesInUse_ == 0;
+        const Point parallax = first ? Point{1, 1} : parallaxOf(*next);
+        const auto end = std::find_if(next, level.layers.end(), [&](const Layer& layer) {
+            return layer.visible && parallaxOf(layer) != parallax;
+        });
+        Plane& plane = planesInUse_ < planes_.size() ? planes_[planesInUse_] : planes_.emplace_back();
+        plane.camera = camera;
+        plane.camera.corner = camera.corner - (first ? Point() : shiftOf(*next));
+        part.layers.assign(next, end);
+        plane.plans.push_back(plane.planner.plan(part, plane.camera));
+        if (profile != nullptr) {
+            profile->work.bytesUploaded += plane.plans.back().bytes();
+        }
+        next = end;
     }
 }
 
@@ -62,7 +83,8 @@ void Renderer::draw(const Sketch& sketch, int framebufferHeight, Color backdrop,
     const ScopedTimer timer(profile, Stage::Drawing);
     {
         const ScopedTimer uploadTimer(profile, Stage::Upload);
-        uploadPages();
+        planes_.resize(planesInUse_);
+        std::for_each(planes_.begin(), planes_.end(), uploadPages);
     }
     const auto share = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
     glDisable(GL_SCISSOR_TEST);
@@ -74,43 +96,52 @@ void Renderer::draw(const Sketch& sketch, int framebufferHeight, Color backdrop,
         glViewport(viewport.left, framebufferHeight - viewport.bottom, viewport.width(), viewport.height());
         glScissor(viewport.left, framebufferHeight - viewport.bottom, viewport.width(), viewport.height());
         glEnable(GL_SCISSOR_TEST);
-        drawPages(framebufferHeight);
+        for (const Plane& plane : planes_) {
+            drawPages(plane, framebufferHeight);
+        }
         drawSketch(sketch, lineScale);
         glDisable(GL_SCISSOR_TEST);
     }
 }
 
-void Renderer::uploadPages() {
-    for (PagePlan& plan : plans_) {
+void Renderer::uploadPages(Plane& plane) {
+    for (PagePlan& plan : plane.plans) {
         for (const PageKey& page : plan.dropped) {
-            textures_.erase(page);
+            plane.textures.erase(page);
         }
         for (const auto& [page, at, image] : plan.uploads) {
-            GlObject& texture = textures_[page];
+            GlObject& texture = plane.textures[page];
             if (texture.name() == 0) {
                 texture = makeTexture(image.width, image.height);
             }
             upload(texture, at, image);
         }
-        shown_ = std::move(plan.shown);
+        plane.shown = std::move(plan.shown);
     }
-    plans_.clear();
+    plane.plans.clear();
 }
 
-void Renderer::drawPages(int framebufferHeight) const {
-    glDisable(GL_BLEND);
+void Renderer::drawPages(const Plane& plane, int framebufferHeight) const {
+    const bool onSky = &plane == &planes_.front();
+    onSky ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glUseProgram(pageProgram_.name());
+    glUniform1i(6, onSky ? 1 : 0);
     glBindVertexArray(noVertices_.name());
     const Point size = camera_.screenSize();
     setUniform(0, size.x, size.y);
 
-    // The first screen pixel whose centre is at or past a level position. Neighbours round alike.
+    // The first screen pixel whose centre is at or past a level position. Neighbours round alike, and a plane
+    // that has moved is cut off at the level's edges.
     const auto screenEdge = [&](Pixel level) {
-        const Point at = (toPoint(level) - camera_.corner) * camera_.zoom;
+        const Point moved = toPoint(level) + (camera_.corner - plane.camera.corner);
+        const Point inside = {std::clamp<double>(moved.x, 0, layout_.width),
+                              std::clamp<double>(moved.y, 0, layout_.height)};
+        const Point at = (inside - camera_.corner) * camera_.zoom;
         return Point{std::clamp(std::ceil(at.x - 0.5), 0.0, size.x),
                      std::clamp(std::ceil(at.y - 0.5), 0.0, size.y)};
     };
-    for (const PageKey& page : shown_) {
+    for (const PageKey& page : plane.shown) {
         const PixelRect texels = page.texels(layout_);
         const Pixel first = {texels.left * page.step, texels.top * page.step};
         const Point from = screenEdge(first);
@@ -119,7 +150,7 @@ void Renderer::drawPages(int framebufferHeight) const {
         setUniform(1, from.x, from.y, to.x, to.y);
 
         const double texelsPerPixel = 1 / (camera_.zoom * page.step);
-        const Point origin = camera_.toScreen(toPoint(first));
+        const Point origin = plane.camera.toScreen(toPoint(first));
         setUniform(2, texelsPerPixel, -texelsPerPixel, -origin.x * texelsPerPixel,
                    (framebufferHeight - origin.y) * texelsPerPixel);
         glUniform2i(3, texels.width() - 1, texels.height() - 1);
@@ -132,7 +163,7 @@ void Renderer::drawPages(int framebufferHeight) const {
         setUniform(4, skyAtTop(sky_.r), skyAtTop(sky_.g), skyAtTop(sky_.b), 1);
         setUniform(5, pale(sky_.r, page.step), pale(sky_.g, page.step), pale(sky_.b, page.step), 0);
 
-        glBindTextureUnit(0, textures_.at(page).name());
+        glBindTextureUnit(0, plane.textures.at(page).name());
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }
 }
@@ -158,6 +189,7 @@ void Renderer::drawSketch(const Sketch& sketch, float lineScale) const {
     drawAll(GL_TRIANGLES, sketch.triangles, 1);
     drawAll(GL_LINES, sketch.thinLines, 1);
     drawAll(GL_LINES, sketch.boldLines, camera_.zoom < 0.5 ? 1.5F : 2);
+    drawAll(GL_TRIANGLES, sketch.trianglesOver, 1);
 }
 
 } // namespace scarp

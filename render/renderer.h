@@ -5,6 +5,8 @@
 #include "render/gl.h"
 #include "render/pages.h"
 
+#include <deque>
+
 namespace scarp {
 
 /// Draws a level, and a sketch over it.
@@ -13,7 +15,9 @@ public:
     [[nodiscard]] static Result<Renderer> create();
 
     /// The CPU's share of a frame: computes the pixels that changed. It makes no OpenGL call.
-    void prepare(const Level& level, const Camera& camera, FrameProfile* profile = nullptr);
+    /// With an `eye`, scenery has parallax as seen from there.
+    void prepare(const Level& level, const Camera& camera, FrameProfile* profile = nullptr,
+                 std::optional<Point> eye = {});
 
     /// Uploads what was prepared, clears the framebuffer to `backdrop`, and draws in the camera's viewport.
     /// Lines are `lineScale` times as wide as on an ordinary display.
@@ -21,16 +25,24 @@ public:
               FrameProfile* profile = nullptr);
 
 private:
+    /// Neighbouring layers that move together, and so can share pages. The first plane never moves, and has
+    /// the sky.
+    struct Plane {
+        PagePlanner planner;
+        std::vector<PagePlan> plans; // prepared, and not yet drawn
+        std::vector<PageKey> shown;
+        std::map<PageKey, GlObject> textures;
+        Camera camera;
+    };
+
     Renderer() = default;
 
-    void uploadPages();
-    void drawPages(int framebufferHeight) const;
+    static void uploadPages(Plane& plane);
+    void drawPages(const Plane& plane, int framebufferHeight) const;
     void drawSketch(const Sketch& sketch, float lineScale) const;
 
-    PagePlanner planner_;
-    std::vector<PagePlan> plans_; // prepared, and not yet drawn
-    std::vector<PageKey> shown_;
-    std::map<PageKey, GlObject> textures_;
+    std::deque<Plane> planes_;
+    std::size_t planesInUse_ = 0; // draw() drops the others, with their textures
     Camera camera_;
     Layout layout_;
     Color sky_;

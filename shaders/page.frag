@@ -8,11 +8,12 @@ layout(location = 2) uniform vec4 toTexel; // texel = gl_FragCoord.xy * toTexel.
 layout(location = 3) uniform ivec2 lastTexel;
 layout(location = 4) uniform vec4 skyAtTop; // of the page
 layout(location = 5) uniform vec4 skyPerTexel;
+layout(location = 6) uniform bool onSky; // false for a page in front of others, which is blended
 
 out vec4 color;
 
 void main() {
     vec2 at = gl_FragCoord.xy * toTexel.xy + toTexel.zw;
     vec4 terrain = texelFetch(page, clamp(ivec2(at), ivec2(0), lastTexel), 0);
-    color = mix(skyAtTop + skyPerTexel * at.y, vec4(terrain.rgb, 1.0), terrain.a);
+    color = onSky ? mix(skyAtTop + skyPerTexel * at.y, vec4(terrain.rgb, 1.0), terrain.a) : terrain;
 }

@@ -2,7 +2,7 @@
 
 #include "ui/icons.h"
 #include "ui/panels/bars.h"
-#include "ui/panels/inspector.h"
+
 #include "ui/panels/layers.h"
 #include "ui/regions.h"
 #include "ui/widgets.h"
@@ -40,7 +40,35 @@ ScreenRect Desk::show(Ui& ui) {
     if (arrangement.dock != Dock::Compare) {
         compare_.rest();
     }
+    showChangedSources(ui, room);
     return room;
+}
+
+void Desk::showChangedSources(Ui& ui, ScreenRect& room) {
+    // The bar must not come in under a drag, since it moves the view.
+    if (!ui.tools.gesture) {
+        changedSources_ = sources_.changed(ui.editor.level());
+    }
+    const std::vector<Path>& changed = changedSources_;
+    if (changed.empty()) {
+        return;
+    }
+    const Region region("sources", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::chosen);
+    if (primaryButton("Reload")) {
+        ui.triggers.emplace_back("images.reload");
+    }
+    tooltip("Replaces the layers and textures that were made from it, with any edits to them. Undo brings "
+            "those back.",
+            "Ctrl+R");
+    ImGui::SameLine();
+    if (ImGui::Button("Ignore")) {
+        sources_.ignore();
+    }
+    ImGui::SameLine();
+    const std::string others =
+        changed.size() > 1 ? fmt::format(" and {} more have", changed.size() - 1) : " has";
+    text(fitted(changed[0].filename().string() + others + " changed on disk.",
+                ImGui::GetContentRegionAvail().x));
 }
 
 void Desk::showSidebar(Ui& ui, ScreenRect area) {
@@ -71,7 +99,7 @@ void Desk::showSidebar(Ui& ui, ScreenRect area) {
                       {0, std::max(ImGui::GetContentRegionAvail().y, px(120))});
     switch (current) {
     case SidebarTab::Colliders: colliders_.show(ui); break;
-    case SidebarTab::Inspector: showInspector(ui); break;
+    case SidebarTab::Inspector: inspector_.show(ui); break;
     case SidebarTab::History: history_.show(ui); break;
     }
     ImGui::EndChild();

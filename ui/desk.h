@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/editor/source_watch.h"
 #include "ui/panels/colliders.h"
 #include "ui/panels/compare.h"
 #include "ui/panels/history.h"
+#include "ui/panels/inspector.h"
 #include "ui/panels/materials.h"
 #include "ui/panels/minimap.h"
 #include "ui/panels/profiler.h"
@@ -21,13 +23,17 @@ public:
 private:
     void showSidebar(Ui& ui, ScreenRect area);
     void showDock(Ui& ui);
+    void showChangedSources(Ui& ui, ScreenRect& room);
 
     Minimap minimap_;
     HistoryPanel history_;
+    Inspector inspector_;
     MaterialsPanel materials_;
     CollidersPanel colliders_;
     ProfilerPanel profiler_;
     ComparePanel compare_;
+    SourceWatch sources_;
+    std::vector<Path> changedSources_;
 };
 
 } // namespace scarp

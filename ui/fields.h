@@ -14,6 +14,7 @@ bool editField(Color& value);
 bool editField(double& value, Between range);
 bool editField(int& value, Between range);
 bool editField(Point& value, Between range);
+bool editField(Categories& value);
 bool editChoice(std::size_t& index, std::span<const std::string_view> names);
 
 template <class Enum>
@@ -25,6 +26,9 @@ bool editField(Enum& value) {
     return changed;
 }
 
+/// What a field is for, where its name does not say; otherwise empty.
+[[nodiscard]] std::string_view hintForField(std::string_view name);
+
 /// One labelled row of a form.
 template <class T, class... Range>
 bool formRow(std::string_view label, T& value, Range... range) {
@@ -35,13 +39,18 @@ bool formRow(std::string_view label, T& value, Range... range) {
     return changed;
 }
 
-/// A row for each field but those in `skipped`. A change adjusts the level by `call` with that field added.
+/// A row for each field that has a widget, but those in `skipped`. A change adjusts the level by `call` with
+/// that field added.
 template <class T>
-void editFields(Ui& ui, T copy, const Call& call, std::initializer_list<std::string_view> skipped = {}) {
+void editFields(Ui& ui, T copy, const Call& call, const std::vector<std::string_view>& skipped = {}) {
     T::fields(copy, [&](const char* name, auto& field, auto... range) {
-        if (std::find(skipped.begin(), skipped.end(), name) == skipped.end() &&
-            formRow(sentenceCase(name), field, range...)) {
-            ui.adjustments.emplace_back(call).arguments.push_back({name, toJson(field)});
+        if constexpr (requires { editField(field, range...); }) {
+            if (std::find(skipped.begin(), skipped.end(), name) == skipped.end()) {
+                if (formRow(sentenceCase(name), field, range...)) {
+                    ui.adjustments.emplace_back(call).arguments.push_back({name, toJson(field)});
+                }
+                tooltip(hintForField(name));
+            }
         }
     });
 }

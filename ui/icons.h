@@ -4,6 +4,8 @@
 
 namespace scarp::icon {
 
+inline constexpr const char* arrange = "\uf047";
+inline constexpr const char* back = "\uf103";
 inline constexpr const char* ball = "\uf111";
 inline constexpr const char* brush = "\uf1fc";
 inline constexpr const char* check = "\uf00c";
@@ -22,6 +24,7 @@ inline constexpr const char* fit = "\uf0b2";
 inline constexpr const char* flipX = "\uf07e";
 inline constexpr const char* flipY = "\uf07d";
 inline constexpr const char* folder = "\uf07b";
+inline constexpr const char* front = "\uf102";
 inline constexpr const char* grid = "\uf0ce";
 inline constexpr const char* home = "\uf015";
 inline constexpr const char* info = "\uf05a";
@@ -29,19 +32,24 @@ inline constexpr const char* lasso = "\uf0e5";
 inline constexpr const char* line = "\uf068";
 inline constexpr const char* link = "\uf0c1";
 inline constexpr const char* lock = "\uf023";
+inline constexpr const char* more = "\uf141";
+inline constexpr const char* oneWay = "\uf148";
 inline constexpr const char* paint = "\uf040";
 inline constexpr const char* picker = "\uf1fb";
+inline constexpr const char* place = "\uf041";
 inline constexpr const char* plus = "\uf067";
 inline constexpr const char* polygon = "\uf006";
 inline constexpr const char* quadtree = "\uf009";
 inline constexpr const char* rectangle = "\uf096";
 inline constexpr const char* redo = "\uf01e";
+inline constexpr const char* reload = "\uf021";
 inline constexpr const char* rotate = "\uf021";
 inline constexpr const char* select = "\uf245";
 inline constexpr const char* smooth = "\uf0d0";
 inline constexpr const char* snap = "\uf076";
 inline constexpr const char* solid = "\uf1b2";
 inline constexpr const char* stamp = "\uf03e";
+inline constexpr const char* tiles = "\uf00a";
 inline constexpr const char* trash = "\uf014";
 inline constexpr const char* undo = "\uf0e2";
 inline constexpr const char* unlock = "\uf09c";

@@ -33,7 +33,8 @@ const Command* InputRouter::shortcutFor(const InputEvent& event) {
         command = commandForKey(chordOf(event));
         keyWasShortcut_ = command != nullptr;
         // Holding a key repeats a step, such as undo or a size, but not a switch or a save.
-        if (command != nullptr && event.repeat && (command->isOn || command->id.starts_with("file."))) {
+        if (command != nullptr && event.repeat &&
+            (command->isOn || command->id.starts_with("file.") || command->id == "tool.blast")) {
             return nullptr;
         }
     } else if (event.kind == Text && !keyWasShortcut_ && (event.text < "A" || event.text > "Z")) {

@@ -4,7 +4,7 @@
 
 namespace scarp {
 
-enum class Inspected : std::uint8_t { Layer, Material, Level };
+enum class Inspected : std::uint8_t { Layer, Material, Object, Level };
 
 /// What the panels get each frame: the editor to show, and a place to leave what the user asked for.
 struct Ui {

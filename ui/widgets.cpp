@@ -138,6 +138,17 @@ bool listRow(int index, std::string_view words, bool chosen, float width, Color 
     return clicked;
 }
 
+bool beginDropDown(const char* id, std::string_view shown) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const std::string words = fitted(shown, ImGui::CalcItemWidth() - ImGui::GetFrameHeight() - padding.x);
+    const bool open = ImGui::BeginCombo(id, "");
+    list.AddText({corner.x + padding.x, corner.y + padding.y}, ImGui::GetColorU32(ImGuiCol_Text),
+                 words.c_str());
+    return open;
+}
+
 bool tab(const char* label, bool current) {
     ImGui::PushFont(theme::strongFont());
     const bool pressed = ImGui::InvisibleButton(label, {widthOf(label) + px(8), ImGui::GetFrameHeight()});

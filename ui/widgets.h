@@ -38,6 +38,9 @@ bool primaryButton(const char* label, float width = 0);
 /// A row of a list that can be clicked. `width` 0 fills the line.
 bool listRow(int index, std::string_view words, bool chosen, float width = 0, Color color = theme::text);
 
+/// As ImGui::BeginCombo().
+bool beginDropDown(const char* id, std::string_view shown);
+
 /// A tab's title, underlined when it is the current one.
 bool tab(const char* label, bool current);
 

@@ -1,5 +1,7 @@
 #include "ui/workbench.h"
 
+#include "core/editor/flood_preview.h"
+#include "core/editor/level_sketch.h"
 #include "core/editor/tools.h"
 #include "render/renderer.h"
 #include "ui/desk.h"
@@ -7,6 +9,7 @@
 #include "ui/imgui_compat.h"
 #include "ui/input_router.h"
 #include "ui/panels/fixture_card.h"
+#include "ui/panels/object_labels.h"
 #include "ui/panels/toasts.h"
 #include "ui/theme.h"
 
@@ -48,6 +51,7 @@ public:
         now_ = now;
         if (std::exchange(display_, display).scale != display.scale) {
             theme::apply(display.scale);
+            editor_.displayScale = display.scale;
         }
         framesWanted_ = std::max(framesWanted_ - 1, 0);
         if (input_.route(editor_, dialog_)) {
@@ -71,7 +75,7 @@ public:
         sketchViewport(changes);
         showNotices();
         ImGui::Render();
-        renderer_.prepare(editor_.shownLevel(), editor_.camera, profile);
+        renderer_.prepare(editor_.shownLevel(), editor_.camera, profile, editor_.eye());
     }
 
     void draw() override {
@@ -121,6 +125,14 @@ private:
     }
 
     void showPanels() {
+        // Choosing an object brings up its fields.
+        if (chosenObjects_ != editor_.tools.objects) {
+            chosenObjects_ = editor_.tools.objects;
+            if (!chosenObjects_.empty()) {
+                editor_.arrangement.tab = SidebarTab::Inspector;
+                inspected_ = Inspected::Object;
+            }
+        }
         Ui ui = {editor_, editor_.tools, editor_.arrangement, inspected_};
         editor_.camera.viewport = desk_.show(ui);
         if (dialog_) {
@@ -160,10 +172,24 @@ private:
         const ScopedTimer timer(&editor_.recording.current, Stage::Drawing);
         const TerrainPhysics& terrain = editor_.sandbox.terrain();
         sketch_.clear();
+        const Level& level = editor_.shownLevel();
+        if (editor_.overlays.objects) {
+            for (const Object& object : level.objects) {
+                sketchObject(object, editor_.camera, sketch_);
+            }
+            showObjectLabels(editor_);
+        }
+        sketchSurroundings(level, editor_.camera, sketch_);
+        flood_.sketch(editor_, sketch_);
         overlays_.follow(terrain, changes, now_);
         overlays_.sketch(terrain, editor_.overlays, editor_.camera, sketch_);
         if (editor_.overlays.grid) {
-            sketchGrid(editor_.level().layout.bounds(), editor_.tools.grid, editor_.camera, sketch_);
+            Sketch grid;
+            Camera camera = editor_.camera;
+            camera.corner = camera.corner - editor_.toolShift();
+            sketchGrid(level.layout.bounds(), editor_.toolOptions().grid, camera, grid);
+            grid.move(editor_.toolShift());
+            sketch_.append(grid);
         }
         for (const Ball& ball : editor_.sandbox.balls()) {
             sketchBall(ball, sketch_);
@@ -192,6 +218,8 @@ private:
     std::unique_ptr<Dialog> closedDialog_; // whose pictures the current frame still shows
     Toasts toasts_;
     Overlays overlays_;
+    FloodPreview flood_;
+    std::set<std::string> chosenObjects_;
     Sketch sketch_;
 
     Display display_ = {0, 0, 0};

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <compare>
 #include <cstdint>
+#include <numbers>
 
 namespace scarp {
 
@@ -111,6 +112,12 @@ struct Point {
     const Point along = to - from;
     const double share = from == to ? 0 : std::clamp(dot(point - from, along) / dot(along, along), 0.0, 1.0);
     return length(point - (from + along * share));
+}
+
+/// Turned about the origin; a positive angle is clockwise on the screen.
+[[nodiscard]] inline Point rotated(Point point, double degrees) {
+    const double radians = degrees * std::numbers::pi / 180;
+    return Point{point.x, point.y} * std::cos(radians) + Point{-point.y, point.x} * std::sin(radians);
 }
 
 /// The top-left corner of a pixel.

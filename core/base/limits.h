@@ -15,9 +15,16 @@ inline constexpr int largestChunk = 256;
 inline constexpr int layers = 100;
 inline constexpr int materials = 256;
 
+inline constexpr int objects = 20'000;
+inline constexpr int objectCorners = 256;
+inline constexpr int properties = 256; ///< on one object, layer or level
+
 /// Box2D refuses edges of 0.005 m or less, which a 1 px edge reaches at 200 pixels per metre.
 inline constexpr double pixelsPerMeter = 192;
 inline constexpr double tolerance = 16;
+inline constexpr int cell = 1024;    ///< pixels along a tile's side
+inline constexpr int texture = 2048; ///< pixels along a side
+inline constexpr int brush = 1024;   ///< pixels across
 inline constexpr int smoothing = 16; ///< pixels
 inline constexpr int trim = 16;      ///< pixels
 inline constexpr std::int64_t cellBoxes = 1'000'000;

@@ -8,16 +8,21 @@
 
 namespace scarp {
 
-void parallelFor(std::size_t count, std::size_t grain, const std::function<void(std::size_t)>& job) {
+void parallelFor(std::size_t count, std::size_t grain, const std::function<void(std::size_t)>& job,
+                 Progress* progress) {
+    const auto goOn = [&](std::size_t index) {
+        return index < count && (progress == nullptr ||
+                                 progress->reach(static_cast<double>(index) / static_cast<double>(count)));
+    };
     if (count < 2 * grain) {
-        for (std::size_t index = 0; index < count; ++index) {
+        for (std::size_t index = 0; goOn(index); ++index) {
             job(index);
         }
         return;
     }
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
-        for (std::size_t index = next++; index < count; index = next++) {
+        for (std::size_t index = next++; goOn(index); index = next++) {
             job(index);
         }
     };

@@ -15,6 +15,17 @@ std::array<Point, 4> corners(PixelRect rect) {
             toPoint({rect.right, rect.bottom}), toPoint({rect.left, rect.bottom})};
 }
 
+void addFan(std::span<const Point> points, Color color, std::vector<Sketch::Vertex>& triangles) {
+    for (std::size_t i = 2; i < points.size(); ++i) {
+        for (const Point point : {points[0], points[i - 1], points[i]}) {
+            triangles.push_back(vertex(point, color));
+        }
+    }
+}
+
+constexpr std::array lists = {&Sketch::triangles, &Sketch::thinLines, &Sketch::boldLines,
+                              &Sketch::trianglesOver};
+
 } // namespace
 
 void Sketch::line(Point from, Point to, Color color, Weight weight) {
@@ -34,11 +45,11 @@ void Sketch::frame(PixelRect rect, Color color, Weight weight) {
 }
 
 void Sketch::fill(std::span<const Point> points, Color color) {
-    for (std::size_t i = 2; i < points.size(); ++i) {
-        for (const Point point : {points[0], points[i - 1], points[i]}) {
-            triangles.push_back(vertex(point, color));
-        }
-    }
+    addFan(points, color, triangles);
+}
+
+void Sketch::fillOver(std::span<const Point> points, Color color) {
+    addFan(points, color, trianglesOver);
 }
 
 void Sketch::fill(PixelRect rect, Color color) {
@@ -46,15 +57,23 @@ void Sketch::fill(PixelRect rect, Color color) {
 }
 
 void Sketch::append(const Sketch& other) {
-    triangles.insert(triangles.end(), other.triangles.begin(), other.triangles.end());
-    thinLines.insert(thinLines.end(), other.thinLines.begin(), other.thinLines.end());
-    boldLines.insert(boldLines.end(), other.boldLines.begin(), other.boldLines.end());
+    for (const auto list : lists) {
+        (this->*list).insert((this->*list).end(), (other.*list).begin(), (other.*list).end());
+    }
+}
+
+void Sketch::move(Point offset) {
+    for (const auto list : lists) {
+        for (Vertex& each : this->*list) {
+            each = vertex(Point{each.x, each.y} + offset, each.color);
+        }
+    }
 }
 
 void Sketch::clear() {
-    triangles.clear();
-    thinLines.clear();
-    boldLines.clear();
+    for (const auto list : lists) {
+        (this->*list).clear();
+    }
 }
 
 std::vector<Point> ellipsePoints(Point center, Point radii) {

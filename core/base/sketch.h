@@ -24,6 +24,7 @@ struct Sketch {
     std::vector<Vertex> triangles;
     std::vector<Vertex> thinLines;
     std::vector<Vertex> boldLines;
+    std::vector<Vertex> trianglesOver;
 
     void line(Point from, Point to, Color color, Weight weight = Weight::Thin);
     void loop(std::span<const Point> points, Color color, Weight weight = Weight::Thin);
@@ -33,7 +34,11 @@ struct Sketch {
     void fill(std::span<const Point> points, Color color);
     void fill(PixelRect rect, Color color);
 
+    /// In front of the lines.
+    void fillOver(std::span<const Point> points, Color color);
+
     void append(const Sketch& other);
+    void move(Point offset);
 
     /// Keeps the memory.
     void clear();

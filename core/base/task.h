@@ -1,18 +1,13 @@
 #pragma once
 
-#include <atomic>
+#include "core/base/progress.h"
+
 #include <chrono>
 #include <future>
 #include <memory>
 #include <optional>
 
 namespace scarp {
-
-/// Shared between long work and whoever waits for it.
-struct Progress {
-    std::atomic<double> done = 0;        ///< from 0 to 1; the work writes it
-    std::atomic<bool> cancelled = false; ///< the work reads it, and may then return anything
-};
 
 /// Work on a thread of its own. Destroying a task cancels the work and waits for it to notice.
 template <class T>
@@ -31,8 +26,8 @@ public:
     void cancel() { progress_.cancelled = true; }
     [[nodiscard]] bool cancelled() const { return progress_.cancelled; }
     [[nodiscard]] double progress() const { return progress_.done; }
-    [[nodiscard]] bool finished() const {
-        return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    [[nodiscard]] bool finished(std::chrono::milliseconds patience = {}) const {
+        return result_.wait_for(patience) == std::future_status::ready;
     }
 
     /// Waits if it has to. Only once.

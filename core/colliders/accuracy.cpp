@@ -8,21 +8,24 @@ namespace {
 using Side = std::pair<Pixel, Pixel>;
 
 /// Sorted. A side that two shapes share is inside the ground, and is left out.
-std::vector<Side> outerSides(const ChunkColliders& colliders) {
+std::vector<Side> outerSides(const ColliderCache& cache, ChunkCoord at) {
     std::vector<Side> sides;
     const auto addLoop = [&](std::span<const Pixel> points) {
         for (std::size_t i = 0; i < points.size(); ++i) {
             sides.emplace_back(points[i], points[(i + 1) % points.size()]);
         }
     };
-    for (const Box& box : colliders.boxes) {
-        addLoop(cornersOf(box.rect));
-    }
-    for (const ConvexPolygon& polygon : colliders.polygons) {
-        addLoop(polygon.points());
-    }
-    for (const Edge& edge : colliders.outline.edges) {
-        sides.emplace_back(edge.from, edge.to);
+    for (const ChunkCoord owner : cache.chunksReaching(cache.ground().layout().squareOf(at))) {
+        const ChunkColliders& colliders = cache.at(owner);
+        for (const Box& box : colliders.boxes) {
+            addLoop(cornersOf(box.rect));
+        }
+        for (const ConvexPolygon& polygon : colliders.polygons) {
+            addLoop(polygon.points());
+        }
+        for (const Edge& edge : colliders.outline.edges) {
+            sides.emplace_back(edge.from, edge.to);
+        }
     }
     std::sort(sides.begin(), sides.end());
     std::vector<Side> outer;
@@ -37,12 +40,12 @@ std::vector<Side> outerSides(const ChunkColliders& colliders) {
 double largestError(const ColliderCache& colliders) {
     double largest = 0;
     Boundary boundary;
-    colliders.ground().chunks().forEach([&](ChunkCoord at, const Chunk&) {
-        traceBoundary(colliders.ground(), at, boundary);
+    const auto measure = [&](const Ground& ground, ChunkCoord at) {
+        traceBoundary(ground, at, boundary);
         if (boundary.corners.empty()) {
             return;
         }
-        const std::vector<Side> sides = outerSides(colliders.at(at));
+        const std::vector<Side> sides = outerSides(colliders, at);
         for (const Corner& corner : boundary.corners) {
             double nearest = std::numeric_limits<double>::infinity();
             for (auto side = sides.begin(); side != sides.end() && nearest > largest; ++side) {
@@ -51,7 +54,10 @@ double largestError(const ColliderCache& colliders) {
             }
             largest = std::max(largest, nearest);
         }
-    });
+    };
+    for (const Ground& ground : colliders.groups().grounds()) {
+        ground.chunks().forEach([&](ChunkCoord at, const Chunk&) { measure(ground, at); });
+    }
     return largest < 1e-9 ? 0 : largest;
 }
 

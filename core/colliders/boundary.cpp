@@ -1,5 +1,7 @@
 #include "core/colliders/boundary.h"
 
+#include "core/colliders/slopes.h"
+
 #include <utility>
 
 // The boundary is read off the ranges, without drawing any pixels. The tops and bottoms of ranges line up
@@ -322,6 +324,16 @@ void traceBoundary(const Ground& ground, ChunkCoord at, Boundary& boundary) {
         if (Tracer tracer(ground, at, *chunk, workspace); !tracer.isBuried()) {
             tracer.trace(boundary);
         }
+    }
+    if (ground.hasTiles()) {
+        std::vector<Corner> cut;
+        for (Trail& trail : boundary.trails) {
+            const auto first = static_cast<std::uint32_t>(cut.size());
+            cutSlopes(ground, boundary.cornersOf(trail), trail.closed, cut);
+            trail.first = first;
+            trail.count = static_cast<std::uint32_t>(cut.size()) - first;
+        }
+        boundary.corners = std::move(cut);
     }
 }
 

@@ -11,7 +11,7 @@ enum class Heading : std::uint8_t { East, South, West, North };
 struct Corner {
     Pixel at;
     Surface surface = 0; ///< of the stretch that begins here
-    bool pinch = false;  ///< two solid pixels touch here by their corners alone
+    bool pinch = false;  ///< two solid pixels touch here by their corners alone, or a slope ends here
 };
 
 /// Where a trail hands over to another chunk's. The two trails name the same heading.
@@ -40,7 +40,7 @@ struct Boundary {
 
 /// Follows the exact border between one chunk's solid pixels and the air, in the chunk or next to it.
 /// Pixels that touch only at a corner are not joined. Depends on the chunk and its eight neighbours' rims.
-/// Replaces the contents of `boundary`, whose memory is reused.
+/// Slope tiles give their diagonals. Replaces the contents of `boundary`, whose memory is reused.
 void traceBoundary(const Ground& ground, ChunkCoord at, Boundary& boundary);
 
 } // namespace scarp

@@ -1,29 +1,43 @@
 #include "core/colliders/census.h"
 
 #include "core/base/parallel.h"
-#include "core/colliders/stale.h"
 
 namespace scarp {
+namespace {
+
+/// The boxes that `cells` would make of a chunk, without making them.
+std::int64_t loosePixels(const CollisionGroups& groups, ChunkCoord at) {
+    std::int64_t pixels = 0;
+    for (const Ground& ground : groups.grounds()) {
+        ChunkPtr chunk = ground.chunks().share(at);
+        chunk = chunk && ground.hasTiles() ? withoutTiles(ground, *chunk) : chunk;
+        pixels += chunk ? chunk->solidPixels() : 0;
+    }
+    return pixels;
+}
+
+} // namespace
 
 void ColliderCensus::follow(const Level& level) {
-    if (level.layout != ground_.layout() || level.settings.tolerance != tolerance_) {
-        *this = {};
+    if (groups_.follow(level) || level.settings.tolerance != tolerance_) {
         tolerance_ = level.settings.tolerance;
+        counted_.clear();
         chunks_ = ChunkTable<Counts>(level.layout.chunks());
+        totals_ = {};
     }
-    const ChunkGrid before = ground_.chunks();
-    ground_.follow(level);
-    const std::vector<ChunkCoord> stale = staleChunks(before, ground_, Reach::Neighbors);
-
+    if (groups_.readTiles()) {
+        for (std::size_t kind = 0; kind < colliderKinds.size(); ++kind) {
+            ofTiles_[kind] = groups_.countTileShapes(colliderKinds[kind]);
+        }
+    }
+    const std::vector<ChunkCoord> stale = groups_.takeStale(counted_, Reach::Neighbors);
     std::vector<Counts> counts(stale.size());
     parallelFor(stale.size(), 16, [&](std::size_t i) {
-        const Chunk* chunk = ground_.chunks().at(stale[i]);
-        for (std::size_t kind = 0; kind < colliderKinds.size() && chunk != nullptr; ++kind) {
-            counts[i][kind] =
+        for (std::size_t kind = 0; kind < colliderKinds.size(); ++kind) {
+            counts[i][kind] = static_cast<std::int32_t>(
                 colliderKinds[kind] == ColliderKind::Cells
-                    ? chunk->solidPixels()
-                    : static_cast<std::int32_t>(
-                          buildColliders(ground_, stale[i], colliderKinds[kind], tolerance_).count());
+                    ? loosePixels(groups_, stale[i])
+                    : groups_.build(stale[i], colliderKinds[kind], tolerance_).count());
         }
     });
     for (std::size_t i = 0; i < stale.size(); ++i) {

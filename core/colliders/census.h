@@ -9,16 +9,23 @@ class ColliderCensus {
 public:
     void follow(const Level& level);
     [[nodiscard]] std::int64_t count(ColliderKind kind) const {
-        return totals_[static_cast<std::size_t>(kind)];
+        return totals_[static_cast<std::size_t>(kind)] + countOfTiles(kind);
+    }
+
+    /// The part of that which is tiles, for the kinds that take them apart from pixels.
+    [[nodiscard]] std::int64_t countOfTiles(ColliderKind kind) const {
+        return ofTiles_[static_cast<std::size_t>(kind)];
     }
 
 private:
     using Counts = std::array<std::int32_t, colliderKinds.size()>;
 
-    Ground ground_;
+    CollisionGroups groups_;
+    CollisionGroups::Snapshot counted_;
     double tolerance_ = 0;
     ChunkTable<Counts> chunks_;
     std::array<std::int64_t, colliderKinds.size()> totals_{};
+    std::array<std::int64_t, colliderKinds.size()> ofTiles_{};
 };
 
 } // namespace scarp

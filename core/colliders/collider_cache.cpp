@@ -1,42 +1,15 @@
 #include "core/colliders/collider_cache.h"
 
 #include "core/base/parallel.h"
+#include "core/base/sort_unique.h"
 #include "core/base/text.h"
-#include "core/colliders/boxes.h"
-#include "core/colliders/convex.h"
-#include "core/colliders/quadtree.h"
-#include "core/colliders/stale.h"
 
 namespace scarp {
-namespace {
-
-bool followsBoundary(ColliderKind kind) {
-    return kind == ColliderKind::Outline || kind == ColliderKind::Convex;
-}
-
-} // namespace
-
-ChunkColliders buildColliders(const Ground& ground, ChunkCoord at, ColliderKind kind, double tolerance) {
-    ChunkColliders colliders;
-    const Chunk* chunk = ground.chunks().at(at);
-    if (chunk == nullptr) {
-        return colliders;
-    }
-    const Pixel origin = ground.layout().originOf(at);
-    switch (kind) {
-    case ColliderKind::Outline: colliders.outline = buildOutline(ground, at, tolerance); break;
-    case ColliderKind::Convex: colliders.polygons = buildConvex(ground, at, tolerance); break;
-    case ColliderKind::Merged: colliders.boxes = mergeBoxes(*chunk, origin); break;
-    case ColliderKind::Quadtree: colliders.boxes = solidBoxes(buildQuadtree(*chunk, origin)); break;
-    case ColliderKind::Cells: colliders.boxes = cellBoxes(*chunk, origin); break;
-    }
-    return colliders;
-}
 
 Result<> checkColliderBudget(const Ground& ground, ColliderKind kind) {
-    if (kind == ColliderKind::Cells && ground.solidPixels() > limits::cellBoxes) {
+    if (kind == ColliderKind::Cells && ground.cells() > limits::cellBoxes) {
         return fail("cells colliders would take {} boxes, and the limit is {}; choose another kind",
-                    withCommas(ground.solidPixels()), withCommas(limits::cellBoxes));
+                    withCommas(ground.cells()), withCommas(limits::cellBoxes));
     }
     return {};
 }
@@ -45,17 +18,16 @@ ColliderChanges ColliderCache::follow(const Level& level) {
     const Settings& settings = level.settings;
     const double tolerance = followsBoundary(settings.colliders) ? settings.tolerance : 0;
     ColliderChanges changes;
-    changes.cleared =
-        level.layout != ground_.layout() || settings.colliders != kind_ || tolerance != tolerance_;
+    changes.cleared = groups_.follow(level) || settings.colliders != kind_ || tolerance != tolerance_;
     kind_ = settings.colliders;
     tolerance_ = tolerance;
-    ground_.follow(level);
 
-    const Result<> affordable = checkColliderBudget(ground_, kind_);
-    changes.cleared = changes.cleared || (!affordable && !refusal_);
+    const Result<> affordable = checkColliderBudget(ground(), kind_);
+    changes.cleared = changes.cleared || affordable.has_value() == refusal_.has_value();
     refusal_ = affordable ? std::nullopt : std::optional(affordable.error());
     if (changes.cleared) {
-        built_ = {};
+        built_.clear();
+        tiles_.clear();
         chunks_ = ChunkTable<ChunkColliders>(level.layout.chunks());
         count_ = 0;
     }
@@ -63,20 +35,70 @@ ColliderChanges ColliderCache::follow(const Level& level) {
         return changes;
     }
 
-    const std::vector<ChunkCoord> stale =
-        staleChunks(built_, ground_, followsBoundary(kind_) ? Reach::Neighbors : Reach::Chunk);
+    std::vector<ChunkCoord> stale =
+        groups_.takeStale(built_, followsBoundary(kind_) ? Reach::Neighbors : Reach::Chunk);
+    if (!followsBoundary(kind_) && (groups_.readTiles() || changes.cleared)) {
+        shareOutTiles(stale);
+    }
     std::vector<ColliderChanges::Rebuilt>& rebuilt = changes.rebuilt;
     rebuilt.resize(stale.size());
     parallelFor(stale.size(), 32, [&](std::size_t i) {
-        rebuilt[i] = {stale[i], buildColliders(ground_, stale[i], kind_, tolerance_)};
+        rebuilt[i] = {stale[i], groups_.build(stale[i], kind_, tolerance_)};
+        if (const auto owned = tiles_.find(stale[i]); owned != tiles_.end()) {
+            ChunkColliders& colliders = rebuilt[i].before;
+            const TileShapes& shapes = owned->second.shapes;
+            colliders.boxes.insert(colliders.boxes.end(), shapes.boxes.begin(), shapes.boxes.end());
+            colliders.polygons = shapes.slopes;
+        }
     });
     for (auto& [at, colliders] : rebuilt) {
         count_ += colliders.count() - chunks_.at(at).count();
         std::swap(chunks_[at], colliders); // the new ones go in, and the old ones to the caller
     }
     stitchSeams(stale, changes);
-    built_ = ground_.chunks();
     return changes;
+}
+
+std::vector<ChunkCoord> ColliderCache::chunksReaching(PixelRect area) const {
+    const ChunkRect touching = ground().layout().chunksTouching(area);
+    std::vector<ChunkCoord> chunks;
+    forEachIn(touching, [&](ChunkCoord at) { chunks.push_back(at); });
+    for (const auto& [at, owned] : tiles_) {
+        if (!touching.contains(at) && !intersection(owned.bounds, area).empty()) {
+            chunks.push_back(at);
+        }
+    }
+    return chunks;
+}
+
+/// Gives each of the tiles' shapes to a chunk, and adds the chunks whose share has changed to `stale`.
+void ColliderCache::shareOutTiles(std::vector<ChunkCoord>& stale) {
+    std::map<ChunkCoord, OwnedTiles> tiles;
+    const auto ownerOf = [&](PixelRect bounds) -> TileShapes& {
+        OwnedTiles& owned = tiles[ground().layout().chunkAt(bounds.origin())];
+        owned.bounds = enclosing(owned.bounds, bounds);
+        return owned.shapes;
+    };
+    const TileShapes shapes = groups_.tileShapes(kind_);
+    for (const Box& box : shapes.boxes) {
+        ownerOf(box.rect).boxes.push_back(box);
+    }
+    for (const ConvexPolygon& slope : shapes.slopes) {
+        const auto [a, b, c] = std::tie(slope.vertices[0], slope.vertices[1], slope.vertices[2]);
+        const auto [left, right] = std::minmax({a.x, b.x, c.x});
+        const auto [top, bottom] = std::minmax({a.y, b.y, c.y});
+        ownerOf({left, top, right, bottom}).slopes.push_back(slope);
+    }
+    for (const auto& [at, owned] : tiles) {
+        if (const auto old = tiles_.extract(at); !old || old.mapped().shapes != owned.shapes) {
+            stale.push_back(at);
+        }
+    }
+    for (const auto& [at, gone] : tiles_) {
+        stale.push_back(at);
+    }
+    tiles_ = std::move(tiles);
+    sortUnique(stale);
 }
 
 void ColliderCache::stitchSeams(const std::vector<ChunkCoord>& rebuilt, ColliderChanges& changes) {

@@ -1,24 +1,11 @@
 #pragma once
 
-#include "core/colliders/outline.h"
+#include "core/colliders/groups.h"
 #include "core/terrain/chunk_table.h"
 
+#include <map>
+
 namespace scarp {
-
-/// One chunk's colliders. A kind fills one of the members and leaves the others empty.
-struct ChunkColliders {
-    std::vector<Box> boxes;
-    std::vector<ConvexPolygon> polygons;
-    Outline outline;
-
-    [[nodiscard]] std::int64_t count() const {
-        return std::ssize(boxes) + std::ssize(polygons) + std::ssize(outline.edges);
-    }
-};
-
-/// A pure function of the chunk, and for `outline` and `convex` of its neighbours' rims too.
-[[nodiscard]] ChunkColliders buildColliders(const Ground& ground, ChunkCoord at, ColliderKind kind,
-                                            double tolerance);
 
 /// Refuses `cells` for ground that would take over a million boxes.
 [[nodiscard]] Result<> checkColliderBudget(const Ground& ground, ColliderKind kind);
@@ -35,7 +22,7 @@ struct ColliderChanges {
         std::uint32_t edge;
     };
 
-    bool cleared = false; ///< the layout, kind or tolerance changed, and all earlier colliders are gone
+    bool cleared = false; ///< all earlier colliders are gone
     std::vector<Rebuilt> rebuilt;
     std::vector<Restitched> restitched;
 };
@@ -48,17 +35,31 @@ public:
     /// While the level is over its kind's budget, the cache is empty and refusal() says why.
     ColliderChanges follow(const Level& level);
 
+    /// A box or triangle of tiles belongs to the chunk that its top-left corner is in, and may reach far past
+    /// it.
     [[nodiscard]] const ChunkColliders& at(ChunkCoord chunk) const { return chunks_.at(chunk); }
-    [[nodiscard]] const Ground& ground() const { return ground_; }
+
+    /// The chunks that may have a collider in `area`.
+    [[nodiscard]] std::vector<ChunkCoord> chunksReaching(PixelRect area) const;
+
+    [[nodiscard]] const CollisionGroups& groups() const { return groups_; }
+    [[nodiscard]] const Ground& ground() const { return groups_.whole(); }
     [[nodiscard]] ColliderKind kind() const { return kind_; }
     [[nodiscard]] std::int64_t count() const { return count_; } ///< boxes, polygons and edges
     [[nodiscard]] const std::optional<Error>& refusal() const { return refusal_; }
 
 private:
+    struct OwnedTiles {
+        TileShapes shapes;
+        PixelRect bounds;
+    };
+
+    void shareOutTiles(std::vector<ChunkCoord>& stale);
     void stitchSeams(const std::vector<ChunkCoord>& rebuilt, ColliderChanges& changes);
 
-    Ground ground_;
-    ChunkGrid built_; // the ground that chunks_ was built from
+    CollisionGroups groups_;
+    CollisionGroups::Snapshot built_; // what chunks_ was built from
+    std::map<ChunkCoord, OwnedTiles> tiles_;
     ColliderKind kind_ = ColliderKind::Outline;
     double tolerance_ = 0;
     ChunkTable<ChunkColliders> chunks_;

@@ -1,5 +1,7 @@
 #include "core/colliders/regions.h"
 
+#include "core/colliders/slopes.h"
+
 namespace scarp {
 namespace {
 
@@ -20,7 +22,7 @@ constexpr int east = 0;
 class RegionTracer {
 public:
     RegionTracer(const Ground& ground, ChunkCoord at, std::vector<Cell>& cells, Regions& regions)
-        : at_(at), origin_(ground.layout().originOf(at)), size_(ground.layout().chunkSize),
+        : ground_(ground), at_(at), origin_(ground.layout().originOf(at)), size_(ground.layout().chunkSize),
           stride_(size_ + 2), offsets_{stride_, 1, -stride_, -1}, regions_(regions) {
         cells.resize(static_cast<std::size_t>(stride_) * stride_);
         std::fill(cells.begin(), cells.end(), air);
@@ -104,7 +106,11 @@ private:
 
     void cutAtJunctions(Surface surface) {
         const auto record = [&](Cell left, bool closed) {
-            if (left < firstSurface) {
+            if (left == air && ground_.cellOf(surface) > 0) {
+                std::vector<Corner> cut;
+                cutSlopes(ground_, trail_, closed, cut);
+                regions_.add(cut, closed, std::nullopt);
+            } else if (left < firstSurface) {
                 regions_.add(trail_, closed, std::nullopt);
             } else if (left - firstSurface < surface) {
                 regions_.add(trail_, closed, static_cast<Surface>(left - firstSurface));
@@ -129,6 +135,7 @@ private:
         }
     }
 
+    const Ground& ground_;
     ChunkCoord at_;
     Pixel origin_;
     int size_;

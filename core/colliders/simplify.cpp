@@ -44,6 +44,11 @@ inline bool isAnchor(Path path, std::size_t i) {
     if (path[i].surface != path[i - 1].surface || path[i - 1].pinch || path[i].pinch || path[i + 1].pinch) {
         return true;
     }
+    const Pixel in = path[i].at - path[i - 1].at;
+    const Pixel out = path[i + 1].at - path[i].at;
+    if ((in.x != 0 && in.y != 0) || (out.x != 0 && out.y != 0)) {
+        return true; // an end of a slope's diagonal
+    }
     // At a step of a smooth curve one of the two runs is a single pixel, or both are two.
     const int before = runLength(path, i - 1);
     const int after = runLength(path, i);
@@ -244,7 +249,7 @@ void simplify(Boundary& boundary, double tolerance, PixelRect fence) {
         if (!trail.closed) {
             simplifier.keepCorners(path, tolerance, kept);
             kept.push_back(path.back());
-        } else if (path.size() == 4) {
+        } else if (path.size() <= 4) {
             kept.insert(kept.end(), path.begin(), path.end());
         } else {
             openLoop(path, opened);

@@ -3,13 +3,53 @@
 #include "core/editor/commands/groups.h"
 
 namespace scarp {
+namespace {
+
+/// What a command that sets things changes: its last argument, or the property in that.
+std::string subjectOf(const Call& call) {
+    const Json::Member& last = call.arguments.back();
+    const auto* properties = last.key == "properties" ? last.value.as<Json::Object>() : nullptr;
+    return properties != nullptr && !properties->empty() ? "property " + properties->back().key : last.key;
+}
+
+std::string labelOf(const Call& call) {
+    const std::string_view label = commandNamed(call.id).label;
+    std::string detail;
+    for (const auto& [key, value] : call.arguments) {
+        if (const auto* shape = value.as<Json::Object>();
+            key == "shape" && shape != nullptr && detail.empty()) {
+            detail = shape->front().key == "rect" ? "rectangle" : shape->front().key;
+        } else if (key == "id") {
+            detail = *value.as<std::string>();
+        }
+    }
+    if (call.id.ends_with(".set") && call.id != "tiles.set" && !call.arguments.empty()) {
+        detail = subjectOf(call);
+    }
+    return fmt::format("{}{}{}", label.substr(0, label.find("…")), detail.empty() ? "" : ": ", detail);
+}
+
+/// Drops what was under way on the level as it was.
+void afterChange(Editor& editor, const Level& before) {
+    if (editor.level() != before) {
+        editor.tools.gesture.reset();
+        if (editor.selection && editor.selection->with != editor.level()) {
+            editor.selection.reset();
+        }
+        if (editor.stress) {
+            editor.stress->level = editor.level();
+        }
+    }
+}
+
+} // namespace
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> table = [] {
         std::vector<Command> all;
         for (const auto group :
-             {fileCommands, historyCommands, terrainCommands, selectionCommands, layerCommands,
-              materialCommands, levelCommands, toolCommands, viewCommands}) {
+             {fileCommands, historyCommands, terrainCommands, tileCommands, objectCommands, selectionCommands,
+              layerCommands, materialCommands, levelCommands, toolCommands, viewCommands}) {
             const std::vector<Command> some = group();
             all.insert(all.end(), some.begin(), some.end());
         }
@@ -44,24 +84,13 @@ Result<> applyEdit(Level& level, const Call& call) {
 }
 
 void commitDraft(Editor& editor, const Call& call, Level draft) {
-    const Command& command = commandNamed(call.id);
-    std::string label(command.label.substr(0, command.label.find("…")));
-    if (call.id.ends_with(".set") && !call.arguments.empty()) {
-        label += ": " + call.arguments.back().key;
-    }
-    for (const Json::Member& argument : call.arguments) {
-        if (const auto* shape = argument.value.as<Json::Object>();
-            argument.key == "shape" && shape != nullptr) {
-            label += ": " + shape->front().key;
-        }
-    }
-    editor.document.history.commit(std::move(label), std::move(draft));
+    editor.document.history.commit(labelOf(call), std::move(draft));
     editor.selection.reset();
 }
 
 void adjust(Editor& editor, Call call) {
     if (const std::optional<Adjustment>& old = editor.adjustment;
-        old && (old->call.id != call.id || old->call.arguments.back().key != call.arguments.back().key)) {
+        old && (old->call.id != call.id || subjectOf(old->call) != subjectOf(call))) {
         settle(editor);
     }
     if (Level draft = editor.level(); applyEdit(draft, call)) {
@@ -76,11 +105,36 @@ void settle(Editor& editor) {
     }
 }
 
+Result<Work> prepare(Editor& editor, const Call& call) {
+    settle(editor);
+    const Command& command = commandNamed(call.id);
+    const Json json = call.arguments;
+    const JsonReader arguments(json);
+    arguments.allowOnly(command.parameters);
+    Work work = command.prepare(editor, arguments);
+    SCARP_TRY(arguments.status());
+    return work;
+}
+
+Result<> conclude(Editor& editor, const Result<Conclusion>& conclusion) {
+    SCARP_TRY(conclusion);
+    const Level before = editor.level();
+    SCARP_TRY((*conclusion)(editor));
+    afterChange(editor, before);
+    return {};
+}
+
 Result<> run(Editor& editor, const Call& call) {
     settle(editor);
     const Command& command = commandNamed(call.id);
     if (!command.isAvailable(editor)) {
         return fail("{}", command.obstacle(editor));
+    }
+    if (command.prepare != nullptr) {
+        const Result<Work> work = prepare(editor, call);
+        SCARP_TRY(work);
+        Progress progress;
+        return conclude(editor, (*work)(progress));
     }
     const Level before = editor.level();
     if (command.edit != nullptr) {
@@ -97,15 +151,7 @@ Result<> run(Editor& editor, const Call& call) {
         command.run(editor, arguments);
         SCARP_TRY(arguments.status());
     }
-    if (editor.level() != before) {
-        editor.tools.gesture.reset();
-        if (editor.selection && editor.selection->with != editor.level()) {
-            editor.selection.reset();
-        }
-        if (editor.stress) {
-            editor.stress->level = editor.level();
-        }
-    }
+    afterChange(editor, before);
     return {};
 }
 

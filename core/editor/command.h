@@ -1,11 +1,19 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/editor/editor.h"
 #include "core/io/json_reader.h"
 
 #include <functional>
 
 namespace scarp {
+
+/// What is left to do on the editor's own thread once slow work has ended.
+using Conclusion = std::function<Result<>(Editor& editor)>;
+
+/// The slow part of a command. It owns all that it uses and changes nothing, so any thread may run it, and it
+/// can be given up at any time.
+using Work = std::function<Result<Conclusion>(Progress& progress)>;
 
 /// One thing that the editor can do. The table of these serves menus, keys and edit scripts alike.
 /// A command takes explicit arguments, refuses bad ones through its reader, and opens no dialog.
@@ -17,11 +25,15 @@ struct Command {
 
     /// Either `edit`, which makes one undo step and is dropped whole if it refuses anything,
     void (*edit)(Level& level, const JsonReader& arguments) = nullptr;
-    /// or `run`, which has to check the reader's status() before it changes anything.
-    /// With neither, the command only names a window for menus and keys to open.
+    /// or `run`, which has to check the reader's status() before it changes anything,
+
     std::function<void(Editor& editor, const JsonReader& arguments)> run = {};
 
-    /// Scripts may use every `edit`, and a `run` that says so here.
+    /// or `prepare`, for what may take long enough to need a progress bar.
+    /// With none of them, the command only names a window for menus and keys to open.
+    Work (*prepare)(const Editor& editor, const JsonReader& arguments) = nullptr;
+
+    /// Scripts may use every `edit`, and the others that say so here.
     bool runsInScripts = false;
 
     /// Why it cannot be used now, or null if it can.
@@ -46,6 +58,10 @@ struct Command {
 
 /// On failure the editor is as it was. A gesture in progress is dropped by anything that changes the level.
 [[nodiscard]] Result<> run(Editor& editor, const Call& call);
+
+/// run() in two halves, for a command that has `prepare`. The editor must not change in between.
+[[nodiscard]] Result<Work> prepare(Editor& editor, const Call& call);
+[[nodiscard]] Result<> conclude(Editor& editor, const Result<Conclusion>& conclusion);
 
 /// Like run(), but a failure becomes a notice. Returns whether it worked.
 bool perform(Editor& editor, const Call& call);

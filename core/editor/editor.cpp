@@ -42,6 +42,40 @@ const Material& Editor::activeMaterial() const {
     return (*level().materials)[findMaterial(level(), tools.material).value_or(0)];
 }
 
+ToolOptions Editor::toolOptions() const {
+    ToolOptions options = tools;
+    const Layer& layer = activeLayer();
+    options.layer = layer.id;
+    options.material = activeMaterial().id;
+    if (layer.hasTiles() && tools.tool != Tool::Paint && !worksOnObjects(tools.tool)) {
+        options.onTiles = options.snap = true;
+        options.grid = layer.cell;
+        options.brushSize = layer.cell * (tools.tool == Tool::Line ? 1 : tools.tileBrush);
+        options.squareBrush = tools.squareBrush || options.brushSize <= 2 * layer.cell;
+        options.tip = options.brushSize <= limits::brush && !options.squareBrush ? tools.tip : nullptr;
+    }
+    return options;
+}
+
+std::vector<std::size_t> Editor::chosenObjects() const {
+    std::vector<std::size_t> indices;
+    for (std::size_t i = 0; !tools.objects.empty() && i < level().objects.size(); ++i) {
+        if (tools.objects.contains(level().objects[i].id)) {
+            indices.push_back(i);
+        }
+    }
+    return indices;
+}
+
+std::optional<Point> Editor::eye() const {
+    return overlays.parallax ? std::optional(camera.toLevel(camera.screenCenter())) : std::nullopt;
+}
+
+Point Editor::shiftOf(const Layer& layer) const {
+    const std::optional<Point> from = eye();
+    return from ? parallaxShift(level(), layer, *from) : Point();
+}
+
 void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     editor.document = Document(opened.level);
     editor.document.source = source;
@@ -49,6 +83,7 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     editor.document.writtenAt = lastWritten(editor.document.path);
     editor.tools.gesture.reset();
     editor.tools.lastPoint.reset();
+    editor.tools.objects.clear();
     editor.selection.reset();
     editor.tools.layer = "terrain";
     editor.stress.reset();

@@ -73,10 +73,12 @@ struct Editor {
     ToolState tools;
     std::optional<Selection> selection;
     std::shared_ptr<const Piece> clipboard;
+    std::vector<Object> copiedObjects; ///< empty if ground has been copied since
     std::optional<Adjustment> adjustment;
     std::optional<Stress> stress;
 
     Camera camera;
+    double displayScale = 1;
     bool fitted = true; ///< the view shows the whole level, and keeps doing so as the window changes
     OverlayChoice overlays;
     Arrangement arrangement;
@@ -97,6 +99,26 @@ struct Editor {
     /// What the tools work on. If the chosen one is gone, the frontmost layer or the first material.
     [[nodiscard]] const Layer& activeLayer() const;
     [[nodiscard]] const Material& activeMaterial() const;
+
+    /// The tools' options as they apply to the active layer: on tiles, sizes and snapping go by cells.
+    [[nodiscard]] ToolOptions toolOptions() const;
+
+    /// The indices of the chosen objects, from back to front.
+    [[nodiscard]] std::vector<std::size_t> chosenObjects() const;
+
+    /// The size of a pixel of an ordinary display, in level pixels.
+    [[nodiscard]] double dot() const { return displayScale / camera.zoom; }
+
+    /// What parallax is seen from, or none while it is switched off.
+    [[nodiscard]] std::optional<Point> eye() const;
+
+    /// How far a layer is drawn from where it is.
+    [[nodiscard]] Point shiftOf(const Layer& layer) const;
+
+    /// The same for what the tool works on.
+    [[nodiscard]] Point toolShift() const {
+        return worksOnObjects(tools.tool) ? Point() : shiftOf(activeLayer());
+    }
 };
 
 /// Puts another level in the editor. `source` is the file that it came from, if any.

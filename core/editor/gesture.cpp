@@ -15,31 +15,50 @@ Point constrained(Tool tool, Point offset) {
 }
 
 Json::Member shapeOf(const ToolOptions& options, const std::vector<Point>& points) {
-    Json::Array list;
-    for (const Point point : points) {
-        list.push_back(toJson(point));
-    }
     if (hasBrush(options.tool)) {
-        return {"stroke", Json::Object{{"points", std::move(list)},
-                                       {"radius", options.brushSize / 2.0},
-                                       {"square", options.squareBrush}}};
+        // A square that slides between cells would also take those that it only passes by a corner.
+        const bool square = options.squareBrush && !(options.onTiles && options.brushSize == options.grid);
+        Json::Object stroke = {
+            {"points", toJsonList(points)}, {"radius", options.brushSize / 2.0}, {"square", square}};
+        if (options.tip) {
+            stroke.push_back({"tip", tipRows(*options.tip)});
+        }
+        return {"stroke", std::move(stroke)};
     }
-    const Point size = {std::abs(points.back().x - points[0].x), std::abs(points.back().y - points[0].y)};
-    const Point center = (points[0] + points.back()) / 2;
+    const Point size = draggedBox(options, points).size();
+    const Point center = draggedBox(options, points).center();
     switch (shapeToolOf(options)) {
     case Tool::Rectangle:
         return {"rect", Json::Array{center.x - size.x / 2, center.y - size.y / 2, size.x, size.y}};
     case Tool::Ellipse: return {"ellipse", Json::Array{center.x, center.y, size.x / 2, size.y / 2}};
     case Tool::Fill: return {options.tool == Tool::Select ? "piece" : "flood", toJson(points[0])};
-    default: return {"polygon", std::move(list)};
+    default: return {"polygon", toJsonList(points)};
     }
 }
 
 } // namespace
 
 Tool shapeToolOf(const ToolOptions& options) {
-    constexpr std::array borrowed = {Tool::Rectangle, Tool::Lasso, Tool::Fill};
-    return options.tool == Tool::Select ? borrowed[static_cast<std::size_t>(options.selectBy)] : options.tool;
+    constexpr std::array forSelecting = {Tool::Rectangle, Tool::Lasso, Tool::Fill};
+    constexpr std::array forPlacing = {Tool::Rectangle, Tool::Ellipse, Tool::Polygon};
+    switch (options.tool) {
+    case Tool::Select: return forSelecting[static_cast<std::size_t>(options.selectBy)];
+    case Tool::Place:
+        return options.objectKind == ObjectKind::Spawn
+                   ? Tool::Rectangle
+                   : forPlacing[static_cast<std::size_t>(options.placeAs)];
+    case Tool::Arrange: return Tool::Rectangle;
+    default: return options.tool;
+    }
+}
+
+Rectangle draggedBox(const ToolOptions& options, std::span<const Point> points) {
+    const Point a = points.front();
+    const Point b = points.back();
+    const double margin = options.onTiles ? options.grid / 2.0 : 0;
+    return {{std::min(a.x, b.x) - margin, std::min(a.y, b.y) - margin},
+            std::abs(b.x - a.x) + 2 * margin,
+            std::abs(b.y - a.y) + 2 * margin};
 }
 
 bool isFreehand(Tool tool) {
@@ -58,12 +77,15 @@ Point placePoint(const ToolOptions& options, Point at, std::optional<Point> from
     // An odd brush is centred on a pixel and an even one on a corner, so that a dab is always the same shape.
     // On the grid, it is the brush's side that lines up.
     const double step = options.snap ? options.grid : 1;
-    const double offset = hasBrush(options.tool) ? std::fmod(options.brushSize / 2.0, step) : 0;
+    const Tool tool = shapeToolOf(options);
+    const bool spansCells = options.onTiles && (tool == Tool::Rectangle || tool == Tool::Ellipse);
+    const double offset =
+        hasBrush(tool) ? std::fmod(options.brushSize / 2.0, step) : (spansCells ? step / 2 : 0);
     const auto snapped = [&](double value) {
         return std::floor((value - offset) / step + 0.5) * step + offset;
     };
     at = {snapped(at.x), snapped(at.y)};
-    return from ? *from + constrained(options.tool, at - *from) : at;
+    return from ? *from + constrained(tool, at - *from) : at;
 }
 
 std::optional<Call> callOf(const Gesture& gesture) {
@@ -83,6 +105,15 @@ std::optional<Call> callOf(const Gesture& gesture) {
         writeFields(options.tint, call.arguments);
     } else if (!options.erasing) {
         call.id = "fill";
+        if (options.onTiles && options.tool == Tool::Line) {
+            const TileGrid grid = {{}, options.grid};
+            call = {"tiles.line",
+                    {{"layer", options.layer},
+                     {"from", toJson(grid.cellAt(gesture.points.front()))},
+                     {"to", toJson(grid.cellAt(gesture.points.back()))}}};
+        } else if (options.onTiles) {
+            call.arguments.push_back({"tile", toJson(options.tile)});
+        }
         call.arguments.push_back({"material", options.material});
         call.arguments.push_back({"mode", toJson(options.mode)});
     }

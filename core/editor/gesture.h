@@ -7,8 +7,11 @@
 
 namespace scarp {
 
-/// The tool whose way of making a shape these options use. Selecting borrows those of three others.
+/// The tool whose way of making a shape these options use. Selecting and placing borrow those of others.
 [[nodiscard]] Tool shapeToolOf(const ToolOptions& options);
+
+/// The box between the first point and the last. On tiles, it takes in the cells that they are in.
+[[nodiscard]] Rectangle draggedBox(const ToolOptions& options, std::span<const Point> points);
 
 /// Whether the tool sweeps a brush of `brushSize`.
 [[nodiscard]] bool hasBrush(Tool tool);

@@ -16,6 +16,7 @@ std::size_t bytesApart(const SharedGrid<T>& before, const SharedGrid<T>& after) 
 
 std::size_t bytesApart(const Level& before, const Level& after) {
     std::size_t bytes = sizeof(History::Step) + after.layers.size() * sizeof(Layer);
+    bytes += after.objects.bytesApartFrom(before.objects);
     const Layer nothing;
     for (const Layer& layer : after.layers) {
         const auto old = std::find_if(before.layers.begin(), before.layers.end(),

@@ -9,6 +9,7 @@ namespace scarp {
 namespace {
 
 constexpr Color colliderColor = rgb(0x5dffb0);
+constexpr Color oneWayColor = rgb(0x6fc8ff);
 constexpr Color flashColor = rgb(0xffc857);
 constexpr double flashSeconds = 0.6;
 
@@ -18,20 +19,44 @@ constexpr std::size_t mostFlashes = 400;
 Sketch colliderLines(const TerrainPhysics& physics, ChunkCoord chunk, int finest) {
     Sketch sketch;
     std::optional<Pixel> lastSpeck;
+    const bool merged = physics.colliders().kind() == ColliderKind::Merged;
     const int alpha = std::min(190, 1600 / finest); // far out, lines this dense would hide the level
     for (const b2Fixture* fixture : physics.fixturesOf(chunk)) {
         const FixtureView view = viewOf(*fixture, physics.scale());
         const std::span<const Point> points = view.points();
+        const Color color =
+            physics.colliders().groups().filterOf(view.surface).oneWay ? oneWayColor : colliderColor;
         if (view.ghosts) {
-            sketch.line(points[0], points[1], colliderColor, Sketch::Weight::Bold);
+            sketch.line(points[0], points[1], color, Sketch::Weight::Bold);
+        } else if (merged && physics.colliders().ground().cellOf(view.surface) > 2 * finest) {
+            sketch.loop(points, color, Sketch::Weight::Bold);
         } else if (std::any_of(points.begin(), points.end(),
                                [&](Point p) { return length(p - points[0]) > finest; })) {
-            sketch.loop(points, withAlpha(colliderColor, alpha));
+            sketch.loop(points, withAlpha(color, alpha));
         } else if (const Pixel speck = toPixel(points[0] / finest); speck != lastSpeck) {
-            sketch.line(points[0], points[0] + Point{finest / 2.0, finest / 2.0},
-                        withAlpha(colliderColor, alpha));
+            sketch.line(points[0], points[0] + Point{finest / 2.0, finest / 2.0}, withAlpha(color, alpha));
             lastSpeck = speck;
         }
+    }
+    return sketch;
+}
+
+/// The blocks as they were before merging: those whose top-left corners are in a chunk.
+Sketch blockLines(const Ground& ground, ChunkCoord chunk, int finest) {
+    Sketch sketch;
+    const PixelRect square = ground.layout().squareOf(chunk);
+    for (const Ground::Part& part : ground.parts()) {
+        if (part.cell <= 2 * finest || part.chunks.at(chunk) == nullptr) {
+            continue;
+        }
+        const TileGrid grid = {ground.layout(), part.cell};
+        forEachIn(grid.touching(square), [&](TileCoord at) {
+            const PixelRect block = intersection(grid.squareOf(at), ground.layout().bounds());
+            const std::optional<Tile> tile = tileAt(part.chunks, grid, at);
+            if (tile && tile->form == TileForm::Block && square.contains(block.origin())) {
+                sketch.frame(block, rgb(0xffffff, 70));
+            }
+        });
     }
     return sketch;
 }
@@ -115,12 +140,18 @@ void Overlays::sketch(const TerrainPhysics& physics, const OverlayChoice& choice
                       sketch);
     }
     if (choice.colliders) {
-        forEachIn(inView, [&](ChunkCoord chunk) {
+        forEachIn(physics.colliders().kind() == ColliderKind::Merged && ground.hasTiles() ? inView
+                                                                                          : ChunkRect(),
+                  [&](ChunkCoord chunk) {
+                      std::optional<Sketch>& lines = lines_[chunk].blocks;
+                      sketch.append(lines ? *lines : lines.emplace(blockLines(ground, chunk, finest_)));
+                  });
+        for (const ChunkCoord chunk : physics.colliders().chunksReaching(camera.visible())) {
             if (!physics.fixturesOf(chunk).empty()) {
                 std::optional<Sketch>& lines = lines_[chunk].colliders;
                 sketch.append(lines ? *lines : lines.emplace(colliderLines(physics, chunk, finest_)));
             }
-        });
+        }
     }
     if (choice.colliders || choice.quadtree || choice.chunks) {
         for (const auto& [chunk, start] : flashes_) {

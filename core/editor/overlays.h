@@ -13,6 +13,8 @@ struct OverlayChoice {
     bool quadtree = false;
     bool chunks = false;
     bool grid = false;
+    bool objects = true;
+    bool parallax = true;
 };
 
 /// The colour of quadtree nodes at a depth, for the overlay and its legend.
@@ -35,6 +37,7 @@ private:
     struct Lines {
         std::optional<Sketch> colliders;
         std::optional<Sketch> quadtree;
+        std::optional<Sketch> blocks;
     };
 
     struct Flash {

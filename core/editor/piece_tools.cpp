@@ -7,7 +7,8 @@
 namespace scarp {
 
 Pixel stampCorner(const Editor& editor, Point at) {
-    return toPixel(placePoint(editor.tools, at - toPoint(editor.clipboard->size()) / 2));
+    return toPixel(
+        placePoint(editor.toolOptions(), at - editor.toolShift() - toPoint(editor.clipboard->size()) / 2));
 }
 
 Pixel dragOf(const Gesture& gesture) {

@@ -25,9 +25,16 @@ void Piece::sketch(Pixel at, Color color, Sketch& sketch) const {
     }
 }
 
+Pixel Selection::aligned(Pixel place) const {
+    for (const std::size_t layer : layers) {
+        place = gridOf(without, without.layers[layer]).aligned(place);
+    }
+    return place;
+}
+
 Result<Level> Selection::placed(Pixel by) const {
     Level level = without;
-    SCARP_TRY(pastePiece(level, layers, piece->level, at + by));
+    SCARP_TRY(pastePiece(level, layers, piece->level, aligned(at + by)));
     return level;
 }
 

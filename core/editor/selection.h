@@ -27,6 +27,9 @@ struct Selection {
 
     [[nodiscard]] PixelRect bounds() const { return piece->level.layout.bounds().moved(at); }
 
+    /// The nearest place at which tiles stay on their grid.
+    [[nodiscard]] Pixel aligned(Pixel place) const;
+
     /// `without`, with the piece laid on it `by` further on.
     [[nodiscard]] Result<Level> placed(Pixel by = {}) const;
 };

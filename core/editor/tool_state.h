@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/level/edit.h"
 #include "core/level/tint.h"
+
+#include <set>
 
 namespace scarp {
 
@@ -17,7 +20,9 @@ enum class Tool : std::uint8_t {
     Paint,
     Stamp,
     Select,
-    Picker
+    Picker,
+    Place,
+    Arrange
 };
 
 struct ToolInfo {
@@ -28,7 +33,7 @@ struct ToolInfo {
 };
 
 /// In the order of Tool.
-inline constexpr std::array<ToolInfo, 13> toolTable = {{
+inline constexpr std::array<ToolInfo, 15> toolTable = {{
     {"tool.brush", "Brush", "B",
      "Left builds  ·  Right digs  ·  Shift+click draws a line  ·  Alt+click picks"},
     {"tool.eraser", "Eraser", "E", "Drag to dig  ·  Shift+click digs a line"},
@@ -44,17 +49,23 @@ inline constexpr std::array<ToolInfo, 13> toolTable = {{
     {"tool.stamp", "Stamp", "T", "Click to lay down the image, or whatever was last copied"},
     {"tool.select", "Select", "M", "Drag round ground to select it  ·  Drag the selection to move it"},
     {"tool.picker", "Picker", "I", "Click to take a material, its layer and its colour"},
+    {"tool.place", "Place an object", "A", "Click to place one, or drag out its size  ·  Right deletes"},
+    {"tool.arrange", "Move objects", "V",
+     "Drag an object or its handles  ·  Shift+click chooses more  ·  Right deletes"},
 }};
 
 [[nodiscard]] constexpr const ToolInfo& infoOf(Tool tool) {
     return toolTable[static_cast<std::size_t>(tool)];
 }
 
-/// Which pixels under a shape new ground may take.
-enum class FillMode : std::uint8_t { Add, Over, Behind };
+[[nodiscard]] constexpr bool worksOnObjects(Tool tool) {
+    return tool == Tool::Place || tool == Tool::Arrange;
+}
 
-[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(FillMode /*tag*/) {
-    return {"add", "over", "behind"};
+enum class PlaceAs : std::uint8_t { Box, Round, Corners };
+
+[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(PlaceAs /*tag*/) {
+    return {"box", "circle", "polygon"};
 }
 
 enum class SelectBy : std::uint8_t { Rectangle, Lasso, Piece };
@@ -65,13 +76,19 @@ enum class SelectBy : std::uint8_t { Rectangle, Lasso, Piece };
 
 /// What the tools do, as chosen in the panels.
 struct ToolOptions {
-    static constexpr int largestBrush = 1024;
+    static constexpr int largestBrush = limits::brush;
+    static constexpr int largestTileBrush = 64;
 
     Tool tool = Tool::Brush;
     std::string layer = "terrain";
     std::string material = "dirt";
     int brushSize = 32; ///< pixels across
+    int tileBrush = 1;  ///< cells across, on a tile layer
     bool squareBrush = false;
+    std::shared_ptr<const Mask> tip; ///< an image's shape, in place of a round or square one
+    TileForm tile = TileForm::Block;
+    ObjectKind objectKind = ObjectKind::Prop;
+    PlaceAs placeAs = PlaceAs::Box;
     FillMode mode = FillMode::Add;
     bool erasing = false; ///< with the left button too
     SelectBy selectBy = SelectBy::Rectangle;
@@ -79,6 +96,16 @@ struct ToolOptions {
     int smoothing = 3; ///< pixels
     int grid = 16;     ///< pixels
     bool snap = false;
+    bool onTiles = false; ///< set by Editor::toolOptions(), and then `grid` is the size of a cell
+};
+
+/// What part of an object a drag has hold of.
+struct Grip {
+    enum class Kind : std::uint8_t { Body, Side, Knob, Corner };
+
+    Kind kind = Kind::Body;
+    Pixel side = {};        ///< -1, 0 or 1 along each of the object's own axes
+    std::size_t corner = 0; ///< of a polygon
 };
 
 /// What happens between a press and its release, or between a polygon's first click and its last.
@@ -88,6 +115,8 @@ struct Gesture {
     Level draft;             ///< the level as it would be if the gesture ended now
     std::size_t drafted = 0; ///< how many of the points the draft shows
     bool dragsSelection = false;
+    std::optional<Grip> grip = {}; ///< on the chosen objects
+    bool moved = false;            ///< further than a hand shakes in a click
 };
 
 struct ToolState : ToolOptions {
@@ -95,6 +124,7 @@ struct ToolState : ToolOptions {
     bool constrained = false;     ///< Shift is held
     std::optional<Gesture> gesture;
     std::optional<Point> lastPoint; ///< where the last stroke ended, for Shift+click
+    std::set<std::string> objects;  ///< the ids of those that are chosen; some may have gone since
 };
 
 } // namespace scarp

@@ -2,6 +2,7 @@
 
 #include "core/editor/command.h"
 #include "core/editor/gesture.h"
+#include "core/editor/object_tools.h"
 #include "core/editor/piece_tools.h"
 #include "core/level/shade.h"
 
@@ -14,16 +15,28 @@ namespace {
 /// gesture, with the whole stroke, so the draft is exactly what the finished command will give.
 Result<> patchDraft(const Level& base, Gesture& gesture, Call call) {
     const Layout& layout = base.layout;
+    // A tile goes by its middle, which may be in the next chunk.
+    int cell = 0;
+    for (const Layer& layer : base.layers) {
+        cell = layer.hasTiles() ? std::max(cell, layer.cell) : cell;
+    }
     PixelRect swept;
     for (const Point point :
          std::span(gesture.points).subspan(std::max<std::size_t>(gesture.drafted, 1) - 1)) {
         swept = enclosing(
-            swept, PixelRect{0, 0, 1, 1}.moved(toPixel(point)).grown(gesture.options.brushSize / 2 + 1));
+            swept,
+            PixelRect{0, 0, 1, 1}.moved(toPixel(point)).grown(gesture.options.brushSize / 2 + 2 + cell));
     }
     const ChunkRect chunks = layout.chunksTouching(swept);
-    const Pixel corner = layout.originOf(chunks.origin());
-    const Pixel size = layout.originOf({chunks.width(), chunks.height()});
-    call.arguments.push_back({"within", Json::Array{corner.x, corner.y, size.x, size.y}});
+    const PixelRect within = intersection(
+        enclosing(layout.squareOf(chunks.origin()), layout.squareOf({chunks.right - 1, chunks.bottom - 1}))
+            .grown(2 * cell),
+        layout.bounds());
+    if (chunks.empty()) {
+        return {};
+    }
+    call.arguments.push_back(
+        {"within", Json::Array{within.left, within.top, within.width(), within.height()}});
     Level patch = base;
     SCARP_TRY(applyEdit(patch, call));
 
@@ -56,13 +69,11 @@ void begin(Editor& editor, Point at, bool secondary) {
     }
     editor.stress.reset();
     ToolState& tools = editor.tools;
-    Gesture gesture = {tools, {}, editor.level()};
-    gesture.options.layer = layer.id;
-    gesture.options.material = editor.activeMaterial().id;
+    Gesture gesture = {editor.toolOptions(), {}, editor.level()};
     gesture.options.erasing = secondary || tools.erasing || tools.tool == Tool::Eraser;
     gesture.options.tint.mode = secondary ? TintMode::Remove : tools.tint.mode;
     if (tools.constrained && tools.lastPoint && hasBrush(tools.tool) && isFreehand(tools.tool)) {
-        gesture.points.push_back(placePoint(tools, *tools.lastPoint));
+        gesture.points.push_back(placePoint(gesture.options, *tools.lastPoint));
     }
     if (tools.tool == Tool::Select && editor.selection && editor.selection->bounds().contains(toPixel(at))) {
         gesture.dragsSelection = true;
@@ -95,7 +106,7 @@ void explainNoChange(Editor& editor, const Gesture& gesture) {
 void addCorner(Editor& editor) {
     std::vector<Point>& points = editor.tools.gesture->points;
     const bool repeats = points.back() == points[points.size() - 2];
-    if (points.size() > 3 && (repeats || length(points.back() - points[0]) * editor.camera.zoom < 8)) {
+    if (points.size() > 3 && (repeats || length(points.back() - points[0]) < 8 * editor.dot())) {
         finishGesture(editor);
     } else if (!repeats) {
         points.push_back(points.back());
@@ -108,13 +119,15 @@ void pressPointer(Editor& editor, Point at, bool secondary) {
     settle(editor);
     movePointer(editor, at);
     if (editor.tools.gesture) {
-        if (editor.tools.gesture->options.tool == Tool::Polygon) {
+        if (shapeToolOf(editor.tools.gesture->options) == Tool::Polygon) {
             addCorner(editor);
         }
     } else if (editor.tools.tool == Tool::Picker) {
         pickAt(editor, at);
+    } else if (worksOnObjects(editor.tools.tool)) {
+        pressOnObjects(editor, at, secondary);
     } else if (!secondary || editor.tools.tool != Tool::Stamp) {
-        begin(editor, at, secondary);
+        begin(editor, at - editor.toolShift(), secondary);
     }
 }
 
@@ -127,9 +140,12 @@ void movePointer(Editor& editor, Point at) {
     Gesture& gesture = *tools.gesture;
     std::vector<Point>& points = gesture.points;
     const bool freehand = isFreehand(shapeToolOf(gesture.options));
-    const Point point =
-        placePoint(gesture.options, at,
-                   tools.constrained && !freehand ? std::optional(points[points.size() - 2]) : std::nullopt);
+    const std::optional<Point> from =
+        tools.constrained && !freehand ? std::optional(points[points.size() - 2]) : std::nullopt;
+    const Point point = gesture.options.tool == Tool::Arrange
+                            ? at
+                            : placePoint(gesture.options, at - editor.toolShift(), from);
+    gesture.moved = gesture.moved || length(point - points.front()) > 3 * editor.dot();
     if (point == points.back()) {
         return;
     }
@@ -142,20 +158,22 @@ void movePointer(Editor& editor, Point at) {
 }
 
 void releasePointer(Editor& editor) {
-    if (editor.tools.gesture && editor.tools.gesture->options.tool != Tool::Polygon) {
+    if (editor.tools.gesture && shapeToolOf(editor.tools.gesture->options) != Tool::Polygon) {
         finishGesture(editor);
     }
 }
 
 void finishGesture(Editor& editor) {
-    if (Gesture& gesture = *editor.tools.gesture; gesture.options.tool == Tool::Polygon) {
+    if (Gesture& gesture = *editor.tools.gesture; shapeToolOf(gesture.options) == Tool::Polygon) {
         gesture.points.pop_back(); // it was only following the pointer
         gesture.drafted = 0;
     }
     refreshDraft(editor);
     if (const std::optional<Gesture> gesture = std::exchange(editor.tools.gesture, std::nullopt)) {
         editor.tools.lastPoint = gesture->points.back();
-        if (worksOnPiece(gesture->options.tool)) {
+        if (worksOnObjects(gesture->options.tool)) {
+            finishObjectGesture(editor, *gesture);
+        } else if (worksOnPiece(gesture->options.tool)) {
             finishPieceGesture(editor, *gesture);
         } else if (gesture->draft != editor.level()) {
             commitDraft(editor, *callOf(*gesture), gesture->draft);
@@ -171,9 +189,15 @@ void refreshDraft(Editor& editor) {
         return;
     }
     const ScopedTimer timer(&editor.recording.current, Stage::Edit);
-    const std::optional<Call> call = callOf(*gesture);
+    const bool onObjects = worksOnObjects(gesture->options.tool);
+    const std::optional<Call> call = onObjects ? objectCallOf(editor, *gesture) : callOf(*gesture);
     Result<> applied;
-    if (worksOnPiece(gesture->options.tool)) {
+    if (onObjects) {
+        // A polygon may well cross itself on the way to where it is going.
+        if (Level draft = editor.level(); !call || applyEdit(draft, *call)) {
+            gesture->draft = std::move(draft);
+        }
+    } else if (worksOnPiece(gesture->options.tool)) {
         applied = pieceDraft(editor, *gesture).map([&](const Level& level) { gesture->draft = level; });
     } else if (hasBrush(gesture->options.tool) && isFreehand(gesture->options.tool)) {
         applied = patchDraft(editor.level(), *gesture, *call);
@@ -190,14 +214,20 @@ void refreshDraft(Editor& editor) {
 
 void pickAt(Editor& editor, Point at) {
     const Level& level = editor.level();
-    const Pixel pixel = toPixel(at);
     for (const Layer& layer : level.layers) {
-        if (const std::optional<MaterialId> material = materialAt(layer.chunks, level.layout, pixel);
-            material && layer.visible) {
-            editor.tools.layer = layer.locked ? editor.tools.layer : layer.id;
-            editor.tools.material = (*level.materials)[*material].id;
-            editor.tools.tint.color =
-                withAlpha(shade(level, {}, PixelRect{0, 0, 1, 1}.moved(pixel)).at({}), 255);
+        const Point place = at - editor.shiftOf(layer);
+        const std::optional<MaterialId> material = materialAt(layer.chunks, level.layout, toPixel(place));
+        if (!material || !layer.visible) {
+            continue;
+        }
+        editor.tools.layer = layer.locked ? editor.tools.layer : layer.id;
+        editor.tools.material = (*level.materials)[*material].id;
+        Level alone = level;
+        alone.layers = {layer};
+        editor.tools.tint.color =
+            withAlpha(shade(alone, {}, PixelRect{0, 0, 1, 1}.moved(toPixel(place))).at({}), 255);
+        if (const TileGrid grid = gridOf(level, layer); layer.hasTiles()) {
+            editor.tools.tile = tileAt(layer.chunks, grid, grid.cellAt(place)).value_or(Tile()).form;
         }
     }
 }

@@ -3,29 +3,32 @@
 #include "core/colliders/chains.h"
 #include "core/colliders/collider_cache.h"
 #include "core/io/json_fields.h"
+#include "core/io/tile_rows.h"
 
 namespace scarp {
 namespace {
-
-Json pointList(std::span<const Pixel> points) {
-    Json::Array list;
-    for (const Pixel point : points) {
-        list.push_back(toJson(point));
-    }
-    return list;
-}
 
 Json colliderLine(const Level& level, const char* type, Surface surface, Json::Object geometry) {
     geometry.insert(
         geometry.begin(),
         {{"type", type}, {"layer", layerOf(level, surface).id}, {"material", materialOf(level, surface).id}});
+    if (layerOf(level, surface).filter.oneWay) {
+        geometry.push_back({"oneWay", true});
+    }
     return Json::Line{formatLine(std::move(geometry))};
 }
 
 Json::Array chainLines(const Level& level) {
+    CollisionGroups groups;
+    groups.follow(level);
+    std::vector<Chain> chains;
+    for (const Ground& ground : groups.grounds()) {
+        std::vector<Chain> more = buildChains(ground, level.settings.tolerance);
+        std::move(more.begin(), more.end(), std::back_inserter(chains));
+    }
     Json::Array lines;
-    for (const Chain& chain : buildChains(Ground(level), level.settings.tolerance)) {
-        Json::Object geometry = {{"loop", chain.loop}, {"points", pointList(chain.points)}};
+    for (const Chain& chain : chains) {
+        Json::Object geometry = {{"loop", chain.loop}, {"points", toJsonList(chain.points)}};
         if (!chain.loop) {
             geometry.push_back({"before", toJson(chain.before)});
             geometry.push_back({"after", toJson(chain.after)});
@@ -35,7 +38,7 @@ Json::Array chainLines(const Level& level) {
     return lines;
 }
 
-Result<Json::Array> solidLines(const Level& level) {
+Result<Json::Array> solidLines(const Level& level, Progress* progress) {
     ColliderCache cache;
     const ColliderChanges built = cache.follow(level);
     if (cache.refusal()) {
@@ -43,6 +46,10 @@ Result<Json::Array> solidLines(const Level& level) {
     }
     Json::Array lines;
     for (const ColliderChanges::Rebuilt& chunk : built.rebuilt) {
+        if (progress != nullptr && !progress->reach(static_cast<double>(&chunk - built.rebuilt.data()) /
+                                                    static_cast<double>(built.rebuilt.size()))) {
+            break;
+        }
         for (const auto& [rect, surface] : cache.at(chunk.at).boxes) {
             lines.push_back(colliderLine(
                 level, "box", surface,
@@ -50,18 +57,40 @@ Result<Json::Array> solidLines(const Level& level) {
         }
         for (const ConvexPolygon& polygon : cache.at(chunk.at).polygons) {
             lines.push_back(
-                colliderLine(level, "polygon", polygon.surface, {{"points", pointList(polygon.points())}}));
+                colliderLine(level, "polygon", polygon.surface, {{"points", toJsonList(polygon.points())}}));
         }
     }
     return lines;
 }
 
+Json::Array layerList(const Level& level) {
+    Json::Array list;
+    for (const Layer& layer : level.layers) {
+        Json::Object object = describe(layer);
+        if (layer.hasTiles()) {
+            object.push_back({"tiles", writeTileRows(level, layer)});
+        }
+        list.emplace_back(std::move(object));
+    }
+    return list;
+}
+
+Json::Array objectList(const Level& level) {
+    Json::Array list;
+    for (const Object& object : level.objects) {
+        Json::Object fields = describe(object);
+        fields.insert(fields.begin() + 3, {{"x", object.center().x}, {"y", object.center().y}});
+        list.emplace_back(std::move(fields));
+    }
+    return list;
+}
+
 } // namespace
 
-Result<std::string> formatExport(const Level& level) {
+Result<std::string> formatExport(const Level& level, Progress* progress) {
     const Settings& settings = level.settings;
     Result<Json::Array> colliders =
-        settings.colliders == ColliderKind::Outline ? chainLines(level) : solidLines(level);
+        settings.colliders == ColliderKind::Outline ? chainLines(level) : solidLines(level, progress);
     SCARP_TRY(colliders);
 
     Json::Object file = {{"format", "scarp-export"},
@@ -73,9 +102,14 @@ Result<std::string> formatExport(const Level& level) {
                          {"gravity", toJson(settings.gravity)},
                          {"colliderKind", toJson(settings.colliders)},
                          {"tolerance", settings.tolerance},
+                         {"sky", toJson(settings.sky)},
+                         {"borders", toJson(settings.borders)},
+                         {"waterLine", toJson(settings.waterLine)},
+                         {"water", toJson(settings.water)},
+                         {"properties", toJson(settings.properties)},
                          {"materials", describeAll(*level.materials)},
-                         {"layers", describeAll(level.layers)},
-                         {"objects", Json::Array()}};
+                         {"layers", layerList(level)},
+                         {"objects", objectList(level)}};
     file.push_back({"colliders", std::move(*colliders)});
     return formatDocument(std::move(file));
 }

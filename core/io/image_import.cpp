@@ -60,7 +60,8 @@ AirTest chooseTest(const Image& image, const SolidRule& rule, std::string_view n
 
 } // namespace
 
-Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule& rule, int chunkSize) {
+Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule& rule, int chunkSize,
+                           Progress* progress) {
     if (mask != nullptr && mask->bounds() != art.bounds()) {
         return fail("the image is {}x{}, but its mask is {}x{}", art.width, art.height, mask->width,
                     mask->height);
@@ -74,29 +75,32 @@ Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule&
 
     const int across = layout.chunks().width();
     std::vector<std::pair<ChunkPtr, PaintGrid::Ptr>> parts(layout.chunks().area());
-    parallelFor(parts.size(), 16, [&](std::size_t index) {
-        const ChunkCoord at = {static_cast<int>(index) % across, static_cast<int>(index) / across};
-        const PixelRect area = intersection(layout.squareOf(at), layout.bounds());
-        ChunkBuilder builder(chunkSize);
-        Paint paint(chunkSize);
-        for (int x = 0; x < area.width(); ++x) {
-            for (int y = 0; y < area.height(); ++y) {
-                const Pixel pixel = area.origin() + Pixel{x, y};
-                const bool air = test.isAir(shape.at(pixel));
-                if (air != rule.invert) {
-                    continue;
+    parallelFor(
+        parts.size(), 16,
+        [&](std::size_t index) {
+            const ChunkCoord at = {static_cast<int>(index) % across, static_cast<int>(index) / across};
+            const PixelRect area = intersection(layout.squareOf(at), layout.bounds());
+            ChunkBuilder builder(chunkSize);
+            Paint paint(chunkSize);
+            for (int x = 0; x < area.width(); ++x) {
+                for (int y = 0; y < area.height(); ++y) {
+                    const Pixel pixel = area.origin() + Pixel{x, y};
+                    const bool air = test.isAir(shape.at(pixel));
+                    if (air != rule.invert) {
+                        continue;
+                    }
+                    builder.add(y, y + 1, 0);
+                    // Where the art itself shows nothing, the material does.
+                    if (const Color color = art.at(pixel); color.a > 0 && (mask != nullptr || !air)) {
+                        paint.at({x, y}) = {color.r, color.g, color.b, 255};
+                    }
                 }
-                builder.add(y, y + 1, 0);
-                // Where the art itself shows nothing, the material does.
-                if (const Color color = art.at(pixel); color.a > 0 && (mask != nullptr || !air)) {
-                    paint.at({x, y}) = {color.r, color.g, color.b, 255};
-                }
+                builder.endColumn();
             }
-            builder.endColumn();
-        }
-        parts[index] = {std::move(builder).finish(),
-                        paint.isBlank() ? nullptr : std::make_shared<const Paint>(std::move(paint))};
-    });
+            parts[index] = {std::move(builder).finish(),
+                            paint.isBlank() ? nullptr : std::make_shared<const Paint>(std::move(paint))};
+        },
+        progress);
 
     Layer& layer = opened.level.layers.front();
     const auto part = [&](ChunkCoord at) -> const auto& {

@@ -1,16 +1,10 @@
 #pragma once
 
 #include "core/base/image.h"
+#include "core/base/progress.h"
 #include "core/level/level.h"
 
 namespace scarp {
-
-/// Which pixels of an image are solid. docs/command-line.md has the rules in full.
-struct SolidRule {
-    std::optional<int> alphaThreshold; ///< solid above this; 127 by default
-    std::optional<Color> key;          ///< the colour of air
-    bool invert = false;
-};
 
 /// A level, with what its user should know about how it was read.
 struct Opened {
@@ -22,6 +16,6 @@ struct Opened {
 /// Makes the layer "terrain" of dirt, painted with `art`. The rule looks at `mask`, or at `art` if that is
 /// null.
 [[nodiscard]] Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule& rule,
-                                         int chunkSize);
+                                         int chunkSize, Progress* progress = nullptr);
 
 } // namespace scarp

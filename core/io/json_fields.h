@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/io/json_reader.h"
+#include "core/io/property_json.h"
+#include "core/io/shape_json.h"
+#include "core/level/level.h"
 
 // Reads and writes any type that lists its fields as core/level/fields.h describes.
 
@@ -19,6 +21,14 @@ template <class Unit>
     return formatColor(color);
 }
 
+[[nodiscard]] inline Json toJson(Categories categories) {
+    return categories.bits;
+}
+
+[[nodiscard]] inline Json toJson(std::optional<int> number) {
+    return number ? Json(*number) : Json();
+}
+
 template <class T>
 [[nodiscard]] Json toJson(const T& value) {
     if constexpr (std::is_enum_v<T>) {
@@ -26,6 +36,16 @@ template <class T>
     } else {
         return value;
     }
+}
+
+template <class List>
+[[nodiscard]] Json toJsonList(const List& values) {
+    Json::Array list;
+    list.reserve(values.size());
+    for (const auto& value : values) {
+        list.push_back(toJson(value));
+    }
+    return list;
 }
 
 template <class T>
@@ -43,10 +63,10 @@ template <class T>
     return object;
 }
 
-template <class T>
-[[nodiscard]] Json::Array describeAll(const std::vector<T>& sources) {
+template <class List>
+[[nodiscard]] Json::Array describeAll(const List& sources) {
     Json::Array list;
-    for (const T& source : sources) {
+    for (const auto& source : sources) {
         list.emplace_back(describe(source));
     }
     return list;
@@ -74,6 +94,14 @@ inline void readField(const JsonReader& reader, int& field, Between range) {
 
 inline void readField(const JsonReader& reader, Point& field, Between range) {
     field = reader.point(range);
+}
+
+inline void readField(const JsonReader& reader, std::optional<int>& field, Between range) {
+    reader.value()->isNull() ? field.reset() : readField(reader, field.emplace(), range);
+}
+
+inline void readField(const JsonReader& reader, Categories& field) {
+    field.bits = static_cast<std::uint16_t>(reader.integer(0, UINT16_MAX));
 }
 
 template <class Enum>

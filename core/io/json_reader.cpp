@@ -97,6 +97,16 @@ std::vector<JsonReader> JsonReader::items() const {
     return readers;
 }
 
+std::vector<std::string_view> JsonReader::keys() const {
+    std::vector<std::string_view> keys;
+    if (const auto* members = expect<Json::Object>("an object")) {
+        for (const Json::Member& member : *members) {
+            keys.emplace_back(member.key);
+        }
+    }
+    return keys;
+}
+
 std::vector<JsonReader> JsonReader::tuple(std::size_t count, std::string_view form) const {
     std::vector<JsonReader> readers;
     if (expect<Json::Array>(form) != nullptr) {

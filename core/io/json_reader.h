@@ -36,6 +36,7 @@ public:
     [[nodiscard]] std::size_t choice(std::span<const std::string_view> names) const;
 
     [[nodiscard]] std::vector<JsonReader> items() const;
+    [[nodiscard]] std::vector<std::string_view> keys() const;
 
     /// A list of exactly `count` values; `form` shows it in the error, as in "[x, y]".
     [[nodiscard]] std::vector<JsonReader> tuple(std::size_t count, std::string_view form) const;

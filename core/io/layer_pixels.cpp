@@ -6,6 +6,7 @@
 #include "core/io/json_fields.h"
 #include "core/io/png.h"
 #include "core/io/range_text.h"
+#include "core/io/tile_rows.h"
 
 namespace scarp {
 namespace {
@@ -40,24 +41,28 @@ Result<PaintGrid::Ptr> parsePaint(std::string_view text, int size) {
 
 /// A list of {"at": [x, y], key: format(at, value)}, without the values that come out as no text.
 template <class T, class Format>
-Json writeGrid(const SharedGrid<T>& grid, const char* key, const Format& format) {
+Json writeGrid(const SharedGrid<T>& grid, const char* key, Progress* progress, const Format& format) {
     std::vector<ChunkCoord> places;
     grid.forEach([&](ChunkCoord at, const T&) { places.push_back(at); });
     std::sort(places.begin(), places.end(),
               [](ChunkCoord a, ChunkCoord b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); });
     Json::Array lines(places.size());
-    parallelFor(places.size(), 32, [&](std::size_t i) {
-        if (std::string text = format(places[i], *grid.at(places[i])); !text.empty()) {
-            lines[i] =
-                Json::Line{formatLine(Json::Object{{"at", toJson(places[i])}, {key, std::move(text)}})};
-        }
-    });
+    parallelFor(
+        places.size(), 32,
+        [&](std::size_t i) {
+            if (std::string text = format(places[i], *grid.at(places[i])); !text.empty()) {
+                lines[i] =
+                    Json::Line{formatLine(Json::Object{{"at", toJson(places[i])}, {key, std::move(text)}})};
+            }
+        },
+        progress);
     std::erase_if(lines, [](const Json& line) { return line.isNull(); });
     return lines;
 }
 
 template <class T, class Parse>
-SharedGrid<T> readGrid(const JsonReader& list, const char* key, const Layout& layout, const Parse& parse) {
+SharedGrid<T> readGrid(const JsonReader& list, const char* key, const Layout& layout, Progress* progress,
+                       const Parse& parse) {
     struct Entry {
         ChunkCoord at;
         const std::string* text;
@@ -72,8 +77,9 @@ SharedGrid<T> readGrid(const JsonReader& list, const char* key, const Layout& la
              &reader[key].text(),
              {}});
     }
-    parallelFor(entries.size(), 32,
-                [&](std::size_t i) { entries[i].value = parse(entries[i].at, *entries[i].text); });
+    parallelFor(
+        entries.size(), 32, [&](std::size_t i) { entries[i].value = parse(entries[i].at, *entries[i].text); },
+        progress);
 
     SharedGrid<T> grid(layout.chunks());
     for (std::size_t i = 0; i < entries.size(); ++i) {
@@ -89,32 +95,56 @@ SharedGrid<T> readGrid(const JsonReader& list, const char* key, const Layout& la
     return grid;
 }
 
-} // namespace
-
-void writePixels(const Layer& layer, Json::Object& object) {
-    object.push_back({"chunks", writeGrid(layer.chunks, "ranges", [](ChunkCoord, const Chunk& chunk) {
-                          return formatRanges(chunk);
-                      })});
-    object.push_back({"paint", writeGrid(layer.paint, "png", [&](ChunkCoord at, const Paint& paint) {
-                          const Chunk* chunk = layer.chunks.at(at);
-                          return chunk != nullptr ? formatPaint(paint, *chunk) : "";
-                      })});
+ChunkGrid readTileList(const JsonReader& list, const Level& level, const TileGrid& grid) {
+    ChunkGrid chunks(level.layout.chunks());
+    for (const JsonReader& item : list.items()) {
+        const std::vector<TileRun> runs = readTileRows(item, level).laid;
+        for (const auto& [at, count, tile] : runs) {
+            if (!grid.bounds().contains(at) || at.x + count > grid.bounds().right) {
+                item.refuse("these tiles reach outside the level");
+            }
+        }
+        chunks = withTiles(chunks, grid, runs);
+    }
+    return chunks;
 }
 
-void readPixels(const JsonReader& object, const Level& level, Layer& layer) {
-    const Layout& layout = level.layout;
-    if (!object["chunks"].present()) {
-        object["chunks"].refuse("missing; expected a list");
+} // namespace
+
+void writePixels(const Level& level, const Layer& layer, Json::Object& object, Progress* progress) {
+    if (layer.hasTiles()) {
+        object.push_back({"tiles", writeTileRows(level, layer)});
+    } else {
+        object.push_back(
+            {"chunks", writeGrid(layer.chunks, "ranges", nullptr,
+                                 [](ChunkCoord, const Chunk& chunk) { return formatRanges(chunk); })});
     }
-    layer.chunks =
-        readGrid<Chunk>(object["chunks"], "ranges", layout, [&](ChunkCoord at, std::string_view text) {
-            const PixelRect room = intersection(layout.squareOf(at), layout.bounds());
-            return parseRanges(text, layout.chunkSize, {room.width(), room.height()},
-                               static_cast<int>(level.materials->size()));
+    object.push_back(
+        {"paint", writeGrid(layer.paint, "png", progress, [&](ChunkCoord at, const Paint& paint) {
+             const Chunk* chunk = layer.chunks.at(at);
+             return chunk != nullptr ? formatPaint(paint, *chunk) : "";
+         })});
+}
+
+void readPixels(const JsonReader& object, const Level& level, Layer& layer, Progress* progress) {
+    const Layout& layout = level.layout;
+    const JsonReader ground = object[layer.hasTiles() ? "tiles" : "chunks"];
+    if (const JsonReader other = object[layer.hasTiles() ? "chunks" : "tiles"]; other.present()) {
+        other.refuse(fmt::format("a layer of {} cannot have these", nameOf(layer.kind)));
+    } else if (!ground.present()) {
+        ground.refuse("missing; expected a list");
+    }
+    const auto parse = [&](ChunkCoord at, std::string_view text) {
+        const PixelRect room = intersection(layout.squareOf(at), layout.bounds());
+        return parseRanges(text, layout.chunkSize, {room.width(), room.height()},
+                           static_cast<int>(level.materials->size()));
+    };
+    layer.chunks = layer.hasTiles() ? readTileList(ground, level, gridOf(level, layer))
+                                    : readGrid<Chunk>(ground, "ranges", layout, nullptr, parse);
+    layer.paint =
+        readGrid<Paint>(object["paint"], "png", layout, progress, [&](ChunkCoord, std::string_view text) {
+            return parsePaint(text, layout.chunkSize);
         });
-    layer.paint = readGrid<Paint>(object["paint"], "png", layout, [&](ChunkCoord, std::string_view text) {
-        return parsePaint(text, layout.chunkSize);
-    });
 }
 
 } // namespace scarp

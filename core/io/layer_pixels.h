@@ -1,15 +1,16 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/io/json_reader.h"
 #include "core/level/level.h"
 
-// A layer's "chunks" and "paint" in the level file: one chunk a line, row by row.
+// A layer's "chunks" or "tiles", and "paint" in the level file: one chunk a line, row by row.
 
 namespace scarp {
 
-void writePixels(const Layer& layer, Json::Object& object);
+void writePixels(const Level& level, const Layer& layer, Json::Object& object, Progress* progress);
 
 /// `level` must have its layout and materials already.
-void readPixels(const JsonReader& object, const Level& level, Layer& layer);
+void readPixels(const JsonReader& object, const Level& level, Layer& layer, Progress* progress);
 
 } // namespace scarp

@@ -2,6 +2,10 @@
 
 #include "core/io/json_fields.h"
 #include "core/io/layer_pixels.h"
+#include "core/io/source_json.h"
+#include "core/level/references.h"
+
+#include <set>
 
 namespace scarp {
 namespace {
@@ -29,31 +33,36 @@ Result<> checkFormat(const Json& file) {
 
 /// Names the first field that this version does not know.
 Result<> checkFieldNames(const JsonReader& file) {
-    file.allowOnly(
-        fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "materials", "layers"}));
+    file.allowOnly(fieldNames<Settings>(
+        {"format", "version", "width", "height", "chunkSize", "materials", "layers", "objects"}));
     for (const JsonReader& material : file["materials"].items()) {
-        material.allowOnly(fieldNames<Material>({"id"}));
+        material.allowOnly(fieldNames<Material>({"id", "texture"}));
     }
     for (const JsonReader& layer : file["layers"].items()) {
-        layer.allowOnly(fieldNames<Layer>({"id", "chunks", "paint"}));
+        layer.allowOnly(fieldNames<Layer>({"id", "cell", "source", "chunks", "tiles", "paint"}));
+    }
+    const std::vector<std::string_view> ofObjects = fieldNames<Object>({"id"});
+    for (const JsonReader& object :
+         file["objects"].present() ? file["objects"].items() : std::vector<JsonReader>()) {
+        object.allowOnly(ofObjects);
     }
     return file.status();
 }
 
 /// Reads a list of things with ids. `read(reader, item)` fills in whatever is not in T's field list.
 template <class T, class Read>
-std::vector<T> readList(const JsonReader& list, std::size_t most, const Read& read) {
+std::vector<T> readList(const JsonReader& list, std::size_t fewest, std::size_t most, const Read& read) {
     const std::vector<JsonReader> readers = list.items();
     std::vector<T> items;
-    if (readers.empty() || readers.size() > most) {
-        list.refuse(fmt::format("there must be 1 to {}, not {}", most, readers.size()));
+    if (readers.size() < fewest || readers.size() > most) {
+        list.refuse(fmt::format("there must be {} to {}, not {}", fewest, most, readers.size()));
         return items;
     }
+    std::set<std::string> ids;
     for (const JsonReader& reader : readers) {
         T item;
         item.id = item.name = reader["id"].text();
-        if (item.id.empty() ||
-            std::any_of(items.begin(), items.end(), [&](const T& other) { return other.id == item.id; })) {
+        if (item.id.empty() || !ids.insert(item.id).second) {
             reader["id"].refuse(fmt::format("\"{}\" is empty or already taken", item.id));
         }
         readFields(reader, item);
@@ -63,28 +72,49 @@ std::vector<T> readList(const JsonReader& list, std::size_t most, const Read& re
     return items;
 }
 
+/// Progress goes by layers.
+void beginLayer(Progress* progress, std::size_t index, std::size_t count) {
+    beginStage(progress, static_cast<double>(index) / static_cast<double>(count),
+               static_cast<double>(index + 1) / static_cast<double>(count));
+}
+
 } // namespace
 
-std::string formatLevel(const Level& level) {
+std::string formatLevel(const Level& level, const Path& folder, Progress* progress) {
     Json::Object file = {{"format", formatName},
                          {"version", formatVersion},
                          {"width", level.layout.width},
                          {"height", level.layout.height},
                          {"chunkSize", level.layout.chunkSize}};
     writeFields(level.settings, file);
-    file.push_back({"materials", describeAll(*level.materials)});
+
+    Json::Array materials;
+    for (const Material& material : *level.materials) {
+        Json::Object object = describe(material);
+        if (material.texture) {
+            object.push_back({"texture", writeTexture(*material.texture, folder)});
+        }
+        materials.emplace_back(std::move(object));
+    }
+    file.push_back({"materials", std::move(materials)});
+    file.push_back({"objects", describeAll(level.objects)});
 
     Json::Array layers;
     for (const Layer& layer : level.layers) {
         Json::Object object = describe(layer);
-        writePixels(layer, object);
+        if (layer.source) {
+            object.push_back({"source", writeSource(*layer.source, folder)});
+        }
+        beginLayer(progress, layers.size(), level.layers.size());
+        writePixels(level, layer, object, progress);
         layers.emplace_back(std::move(object));
     }
     file.push_back({"layers", std::move(layers)});
     return formatDocument(std::move(file));
 }
 
-Result<Level> parseLevel(std::string_view text, std::vector<std::string>* notices) {
+Result<Level> parseLevel(std::string_view text, std::vector<std::string>* notices, const Path& folder,
+                         Progress* progress) {
     const Result<Json> json = parseJson(text);
     SCARP_TRY(json);
     SCARP_TRY(checkFormat(*json));
@@ -94,15 +124,34 @@ Result<Level> parseLevel(std::string_view text, std::vector<std::string>* notice
     level.layout = {file["width"].integer(1, limits::levelSide), file["height"].integer(1, limits::levelSide),
                     file["chunkSize"].integer(limits::smallestChunk, limits::largestChunk)};
     readFields(file, level.settings);
+    const auto readMaterial = [&](const JsonReader& reader, Material& material) {
+        if (reader["texture"].present()) {
+            material.texture = std::make_shared<const Texture>(readTexture(reader["texture"], folder));
+        }
+    };
     level.materials = std::make_shared<const std::vector<Material>>(
-        readList<Material>(file["materials"], limits::materials, [](const JsonReader&, Material&) {}));
+        readList<Material>(file["materials"], 1, limits::materials, readMaterial));
+    if (file["objects"].present()) {
+        const auto needShape = [](const JsonReader& reader, Object& object) {
+            readField(reader["shape"], object.shape);
+        };
+        level.objects = SharedList(readList<Object>(file["objects"], 0, limits::objects, needShape));
+    }
     SCARP_TRY(file.status());
 
+    const std::size_t count = file["layers"].items().size();
+    std::size_t index = 0;
     level.layers =
-        readList<Layer>(file["layers"], limits::layers,
-                        [&](const JsonReader& reader, Layer& layer) { readPixels(reader, level, layer); });
+        readList<Layer>(file["layers"], 1, limits::layers, [&](const JsonReader& reader, Layer& layer) {
+            if (reader["source"].present()) {
+                layer.source = std::make_shared<const LayerSource>(readSource(reader["source"], folder));
+            }
+            beginLayer(progress, index++, count);
+            readPixels(reader, level, layer, progress);
+        });
     SCARP_TRY(file.status());
     SCARP_TRY(checkLinks(level));
+    SCARP_TRY(checkReferences(level));
     if (notices != nullptr) {
         if (const Result<> known = checkFieldNames(file); !known) {
             notices->push_back(known.error().message + " (it is ignored, and saving will drop it)");

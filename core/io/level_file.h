@@ -1,16 +1,19 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/base/progress.h"
+#include "core/io/file.h"
 #include "core/level/level.h"
 
-// The .scarp file, as docs/level-format.md defines it.
+// The .scarp file, as docs/level-format.md defines it. `folder` is the one that the file is in.
 
 namespace scarp {
 
 /// The same level always gives the same text.
-[[nodiscard]] std::string formatLevel(const Level& level);
+[[nodiscard]] std::string formatLevel(const Level& level, const Path& folder = {},
+                                      Progress* progress = nullptr);
 
 /// An error names the place in the text. Fields that are not known are passed over, with a notice.
-[[nodiscard]] Result<Level> parseLevel(std::string_view text, std::vector<std::string>* notices = nullptr);
+[[nodiscard]] Result<Level> parseLevel(std::string_view text, std::vector<std::string>* notices = nullptr,
+                                       const Path& folder = {}, Progress* progress = nullptr);
 
 } // namespace scarp

@@ -3,21 +3,14 @@
 #include "core/io/encoding.h"
 #include "core/io/image_file.h"
 #include "core/io/level_file.h"
+#include "core/io/sources.h"
 #include "core/level/edit.h"
 
 namespace scarp {
 namespace {
 
-Result<Opened> fromImage(std::string_view bytes, const ImportOptions& options) {
-    const Result<Image> art = decodeImage(bytes, limits::imageSide);
-    SCARP_TRY(art);
-    const Result<Image> mask = options.mask ? within("its mask", loadImage(*options.mask)) : Image();
-    SCARP_TRY(mask);
-    return importImage(*art, options.mask ? &*mask : nullptr, options.rule,
-                       options.chunkSize.value_or(Layout().chunkSize));
-}
-
-Result<Opened> fromText(std::string_view text, const ImportOptions& options) {
+Result<Opened> fromText(std::string_view text, const Path& folder, const ImportOptions& options,
+                        Progress* progress) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos) {
         return fail("the file is empty");
@@ -26,7 +19,7 @@ Result<Opened> fromText(std::string_view text, const ImportOptions& options) {
         return fail("not a Scarp level, nor a PNG, JPEG, BMP or TGA image");
     }
     std::vector<std::string> notices;
-    Result<Level> level = parseLevel(text, &notices);
+    Result<Level> level = parseLevel(text, &notices, folder, progress);
     if (level && options.chunkSize) {
         level = withChunkSize(*level, *options.chunkSize);
     }
@@ -40,11 +33,13 @@ Result<Opened> fromText(std::string_view text, const ImportOptions& options) {
 
 } // namespace
 
-Result<Opened> openLevel(const Path& path, const ImportOptions& options) {
+Result<Opened> openLevel(const Path& path, const ImportOptions& options, Progress* progress) {
     Result<std::string> bytes = readFile(path);
     SCARP_TRY(bytes);
-    Result<Opened> opened =
-        looksLikeImage(*bytes) ? fromImage(*bytes, options) : fromText(toUtf8(std::move(*bytes)), options);
+    Result<Opened> opened = looksLikeImage(*bytes)
+                                ? importImageFile(path, *bytes, options.mask, options.rule,
+                                                  options.chunkSize.value_or(Layout().chunkSize), progress)
+                                : fromText(toUtf8(std::move(*bytes)), path.parent_path(), options, progress);
     if (opened) {
         for (std::string& notice : opened->notices) {
             notice = fmt::format("{}: {}", path.string(), notice);
@@ -54,7 +49,7 @@ Result<Opened> openLevel(const Path& path, const ImportOptions& options) {
 }
 
 Result<> saveLevel(const Level& level, const Path& path) {
-    return writeFile(path, formatLevel(level));
+    return writeFile(path, formatLevel(level, path.parent_path()));
 }
 
 } // namespace scarp

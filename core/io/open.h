@@ -12,7 +12,8 @@ struct ImportOptions {
 };
 
 /// Reads a level file or imports an image, telling them apart by content. Errors and notices name the file.
-[[nodiscard]] Result<Opened> openLevel(const Path& path, const ImportOptions& options = {});
+[[nodiscard]] Result<Opened> openLevel(const Path& path, const ImportOptions& options = {},
+                                       Progress* progress = nullptr);
 
 /// Atomic, like writeFile().
 [[nodiscard]] Result<> saveLevel(const Level& level, const Path& path);

@@ -4,6 +4,17 @@
 #include "core/terrain/ink.h"
 
 namespace scarp {
+namespace {
+
+std::int64_t pixelsGained(const ChunkGrid& before, const ChunkGrid& after) {
+    std::int64_t gained = 0;
+    after.forEachChangeSince(before, [&](ChunkCoord, const Chunk* was, const Chunk* now) {
+        gained += (now != nullptr ? now->solidPixels() : 0) - (was != nullptr ? was->solidPixels() : 0);
+    });
+    return gained;
+}
+
+} // namespace
 
 const Material& materialOf(const Level& level, Surface surface) {
     return level.materials->at(surface % limits::materials);
@@ -17,44 +28,65 @@ const Layer& layerOf(const Level& level, Surface surface) {
     return *found;
 }
 
-void Ground::follow(const Level& level) {
-    if (level.layout != layout_) {
+void Ground::follow(const Level& level, std::optional<Filter> only) {
+    std::vector<Part> parts;
+    bool regridded = level.layout != layout_;
+    for (const Layer& layer : level.layers) {
+        if (layer.solid) {
+            const int cell = layer.hasTiles() ? layer.cell : 0;
+            regridded = regridded || (parts.size() < parts_.size() && parts_[parts.size()].cell != cell);
+            parts.push_back(
+                {!only || layer.filter == *only ? layer.chunks : ChunkGrid(level.layout.chunks()), cell});
+        }
+    }
+    if (regridded) {
         *this = Ground();
         layout_ = level.layout;
         chunks_ = ChunkGrid(layout_.chunks());
     }
-    std::vector<ChunkGrid> layers;
-    for (const Layer& layer : level.layers) {
-        if (layer.solid) {
-            layers.push_back(layer.chunks);
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (parts[i].cell > 0) {
+            const Part old = i < parts_.size() ? parts_[i] : Part();
+            parts[i].tilePixels = old.tilePixels + pixelsGained(old.chunks, parts[i].chunks);
         }
     }
-    ChunkGrid chunks = layers.size() == 1 ? layers.front() : flatten(layers);
-    chunks.forEachChangeSince(chunks_, [&](ChunkCoord, const Chunk* before, const Chunk* after) {
-        solidPixels_ +=
-            (after != nullptr ? after->solidPixels() : 0) - (before != nullptr ? before->solidPixels() : 0);
-    });
+    ChunkGrid chunks = parts.size() == 1 ? parts.front().chunks : flatten(parts);
+    solidPixels_ += pixelsGained(chunks_, chunks);
     chunks_ = std::move(chunks);
-    layers_ = std::move(layers);
+    parts_ = std::move(parts);
 }
 
-ChunkGrid Ground::flatten(const std::vector<ChunkGrid>& layers) const {
-    const auto layerOrNothing = [](const std::vector<ChunkGrid>& grids, std::size_t index) {
-        return index < grids.size() ? grids[index] : ChunkGrid();
+std::int64_t Ground::cells() const {
+    std::int64_t loose = solidPixels_;
+    std::int64_t tiles = 0;
+    for (const Part& part : parts_) {
+        loose -= part.tilePixels;
+        tiles += part.cell > 0 ? part.tilePixels / part.cell / part.cell : 0;
+    }
+    return std::max<std::int64_t>(loose, 0) + tiles;
+}
+
+ChunkGrid Ground::flatten(const std::vector<Part>& parts) const {
+    const auto chunksOf = [](const std::vector<Part>& list, std::size_t index) {
+        return index < list.size() ? list[index].chunks : ChunkGrid();
     };
     std::vector<ChunkCoord> changed;
-    for (std::size_t i = 0; i < std::max(layers.size(), layers_.size()); ++i) {
-        layerOrNothing(layers, i).forEachChangeSince(
-            layerOrNothing(layers_, i),
-            [&](ChunkCoord at, const Chunk*, const Chunk*) { changed.push_back(at); });
+    for (std::size_t i = 0; i < std::max(parts.size(), parts_.size()); ++i) {
+        chunksOf(parts, i).forEachChangeSince(
+            chunksOf(parts_, i), [&](ChunkCoord at, const Chunk*, const Chunk*) { changed.push_back(at); });
     }
     sortUnique(changed);
 
     ChunkGrid chunks = chunks_;
     for (const ChunkCoord at : changed) {
         ChunkPtr flat;
-        for (std::size_t i = 0; i < layers.size(); ++i) {
-            flat = overlay(flat, layers[i].share(at), static_cast<Surface>(i * limits::materials));
+        for (const bool tiles : {false, true}) {
+            for (std::size_t i = 0; i < parts.size(); ++i) {
+                if ((parts[i].cell > 0) == tiles) {
+                    flat =
+                        overlay(flat, parts[i].chunks.share(at), static_cast<Surface>(i * limits::materials));
+                }
+            }
         }
         chunks = chunks.with(at, flat);
     }

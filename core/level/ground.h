@@ -12,28 +12,49 @@ using Surface = MaterialId;
 [[nodiscard]] const Layer& layerOf(const Level& level, Surface surface);
 
 /// All that collides: the solid layers flattened into one grid, so that each pixel counts once and layers
-/// meet without a seam. Where they overlap, the one in front gives the surface.
+/// meet without a seam. Where they overlap, tiles give the surface rather than pixels, and otherwise the
+/// layer in front.
 class Ground {
 public:
-    Ground() = default;
-    explicit Ground(const Level& level) { follow(level); }
+    /// One solid layer. Its surfaces begin at its index times limits::materials.
+    struct Part {
+        ChunkGrid chunks;
+        int cell = 0;                ///< 0 for a pixel layer
+        std::int64_t tilePixels = 0; ///< those of a tile layer
+    };
 
-    /// Catches up with `level`, flattening only the chunks that differ from the last one.
-    /// With one solid layer there is nothing to do.
-    void follow(const Level& level);
+    Ground() = default;
+    explicit Ground(const Level& level, std::optional<Filter> only = {}) { follow(level, only); }
+
+    /// Catches up with `level`, flattening only the chunks that differ from the last one. With one solid
+    /// layer there is nothing to do. With `only`, layers that have another filter count as empty.
+    void follow(const Level& level, std::optional<Filter> only = {});
 
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] const ChunkGrid& chunks() const { return chunks_; }
+    [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
     [[nodiscard]] std::int64_t solidPixels() const { return solidPixels_; }
+
+    /// About how many tiles, and pixels outside tiles, there are. Exact without tiles.
+    [[nodiscard]] std::int64_t cells() const;
+
     [[nodiscard]] std::optional<Surface> surfaceAt(Pixel pixel) const {
         return materialAt(chunks_, layout_, pixel);
     }
 
+    [[nodiscard]] bool hasTiles() const {
+        return std::any_of(parts_.begin(), parts_.end(),
+                           [](const Part& part) { return part.tilePixels > 0; });
+    }
+
+    /// The size of a surface's tiles, or 0 if it is of a pixel layer.
+    [[nodiscard]] int cellOf(Surface surface) const { return parts_[surface / limits::materials].cell; }
+
 private:
-    [[nodiscard]] ChunkGrid flatten(const std::vector<ChunkGrid>& layers) const;
+    [[nodiscard]] ChunkGrid flatten(const std::vector<Part>& parts) const;
 
     Layout layout_;
-    std::vector<ChunkGrid> layers_;
+    std::vector<Part> parts_;
     ChunkGrid chunks_;
     std::int64_t solidPixels_ = 0;
 };

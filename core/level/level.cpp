@@ -5,10 +5,10 @@
 namespace scarp {
 namespace {
 
-template <class T>
-Result<std::size_t> findById(const std::vector<T>& items, std::string_view id, std::string_view noun) {
+template <class Items>
+Result<std::size_t> findById(const Items& items, std::string_view id, std::string_view noun) {
     std::vector<std::string_view> ids;
-    for (const T& item : items) {
+    for (const auto& item : items) {
         if (item.id == id) {
             return ids.size();
         }
@@ -54,6 +54,12 @@ Layer newLayer(const Layout& layout, std::string id, std::string name) {
     return layer;
 }
 
+void setMaterials(Level& level, std::vector<Material> materials) {
+    if (materials != *level.materials) {
+        level.materials = std::make_shared<const std::vector<Material>>(std::move(materials));
+    }
+}
+
 Result<std::size_t> findLayer(const Level& level, std::string_view id) {
     return findById(level.layers, id, "layer");
 }
@@ -62,6 +68,15 @@ Result<MaterialId> findMaterial(const Level& level, std::string_view id) {
     return findById(*level.materials, id, "material").map([](std::size_t index) {
         return static_cast<MaterialId>(index);
     });
+}
+
+Result<std::size_t> findObject(const Level& level, std::string_view id) {
+    return findById(level.objects, id, "object");
+}
+
+Point parallaxShift(const Level& level, const Layer& layer, Point eye) {
+    const Point away = eye - toPoint({level.layout.width, level.layout.height}) / 2;
+    return layer.solid ? Point() : Point{away.x * (1 - layer.parallax.x), away.y * (1 - layer.parallax.y)};
 }
 
 std::optional<std::size_t> findLinked(const Level& level, const Layer& layer) {
@@ -82,20 +97,16 @@ Result<> checkLinks(const Level& level) {
         if (layer.link == layer.id) {
             return fail("layer \"{}\" cannot be linked with itself", layer.id);
         }
+        if (const std::optional<std::size_t> other = findLinked(level, layer);
+            other && layer.hasTiles() && level.layers[*other].hasTiles() &&
+            level.layers[*other].cell != layer.cell) {
+            return fail("layer \"{}\" can only be linked with tiles of its own size", layer.id);
+        }
         if (partners > 1) {
             return fail("layer \"{}\" can be linked with one other layer only", layer.id);
         }
     }
     return {};
-}
-
-std::optional<MaterialId> materialAt(const ChunkGrid& chunks, const Layout& layout, Pixel pixel) {
-    if (!layout.bounds().contains(pixel)) {
-        return std::nullopt;
-    }
-    const ChunkCoord at = layout.chunkAt(pixel);
-    const Chunk* chunk = chunks.at(at);
-    return chunk != nullptr ? chunk->materialAt(pixel - layout.originOf(at)) : std::nullopt;
 }
 
 } // namespace scarp

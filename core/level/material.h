@@ -3,8 +3,10 @@
 #include "core/base/color.h"
 #include "core/base/limits.h"
 #include "core/level/fields.h"
+#include "core/level/source.h"
 
 #include <array>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -28,6 +30,8 @@ struct Material {
     bool indestructible = false; ///< to a game's blasts; the editor's eraser removes anything
     int trim = 0;                ///< pixels under the open air that take trimColor, as grass does on a hill
     Color trimColor = rgb(0x67a63f);
+    double hardness = 1;                         ///< a blast's radius is divided by this
+    std::shared_ptr<const Texture> texture = {}; ///< shown in place of the pattern
 
     friend bool operator==(const Material&, const Material&) = default;
 
@@ -40,6 +44,7 @@ struct Material {
         visit("friction", self.friction, Between{0, 10});
         visit("restitution", self.restitution, Between{0, 1});
         visit("density", self.density, Between{0.001, 10000});
+        visit("hardness", self.hardness, Between{1, 100});
         visit("indestructible", self.indestructible);
     }
 };

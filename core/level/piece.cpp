@@ -2,6 +2,7 @@
 
 #include "core/level/edit.h"
 #include "core/level/relayout.h"
+#include "core/level/tile_edit.h"
 
 namespace scarp {
 namespace {
@@ -116,6 +117,7 @@ void turnChunk(const Layer& source, const Layout& old, Turn turn, const Layout& 
 Level copyPiece(const Level& level, std::span<const std::size_t> layers, const Mask& mask) {
     Level source = level;
     source.layers.clear();
+    source.objects = {};
     for (const std::size_t layer : layers) {
         source.layers.push_back(level.layers.at(layer));
     }
@@ -127,18 +129,39 @@ Level copyPiece(const Level& level, std::span<const std::size_t> layers, const M
     for (std::size_t layer = 0; layer < layers.size(); ++layer) {
         editTerrain(piece, layer, rest, Ink::erase());
     }
+    // Tiles that the level's edge cut short become whole, so that they stay tiles when the piece is turned.
+    for (const Layer& layer : source.layers) {
+        const TileGrid grid = gridOf(piece, layer);
+        const PixelRect last = grid.squareOf({grid.bounds().right - 1, grid.bounds().bottom - 1});
+        piece = withLayout(piece, {last.right, last.bottom, level.layout.chunkSize}).value_or(piece);
+    }
     return piece;
 }
 
 Result<> pastePiece(Level& level, std::span<const std::size_t> layers, const Level& piece, Pixel at) {
-    Level placed = withLayout(piece, level.layout, at).value();
+    Level source = piece;
+    source.layers.clear();
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        Layer& layer = source.layers.emplace_back(piece.layers[i < piece.layers.size() ? i : 0]);
+        layer.kind = level.layers.at(layers[i]).kind;
+        layer.cell = level.layers[layers[i]].cell;
+        if (layer.hasTiles()) {
+            retile(source, i);
+        }
+    }
+    Level placed = withLayout(source, level.layout, at).value();
     if (piece.materials != level.materials) {
         const Result<std::vector<MaterialId>> matches = matchMaterials(level, piece);
         SCARP_TRY(matches);
         renumberMaterials(placed, *matches);
     }
     for (std::size_t i = 0; i < layers.size(); ++i) {
-        layOver(level.layers.at(layers[i]), placed.layers[i < placed.layers.size() ? i : 0]);
+        Layer& target = level.layers[layers[i]];
+        if (const TileGrid grid = gridOf(level, target); target.hasTiles()) {
+            // A slope must not show what was in the other half of its cell.
+            target.chunks = withTiles(target.chunks, grid, readTiles(placed.layers[i].chunks, grid));
+        }
+        layOver(target, placed.layers[i]);
     }
     return {};
 }

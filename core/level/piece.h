@@ -12,7 +12,8 @@ namespace scarp {
 [[nodiscard]] Level copyPiece(const Level& level, std::span<const std::size_t> layers, const Mask& mask);
 
 /// Lays a piece over `layers`, with its corner at `at`. If the piece has fewer layers, its first serves for
-/// the rest. Materials are matched by id, and added if the level lacks them.
+/// the rest. Materials are matched by id, and added if the level lacks them. On a tile layer it becomes
+/// the nearest tiles.
 [[nodiscard]] Result<> pastePiece(Level& level, std::span<const std::size_t> layers, const Level& piece,
                                   Pixel at);
 

@@ -20,7 +20,7 @@ PaintGrid::Ptr paintFrom(const Layer& source, const Layout& old, PixelRect squar
     return paint && !paint->isBlank() ? paint : nullptr;
 }
 
-Layer relaid(const Layer& source, const Layout& old, const Layout& layout, Pixel offset) {
+Layer relaid(const Layer& source, const Layout& old, const Layout& layout, Pixel offset, Progress* progress) {
     std::vector<ChunkCoord> occupied;
     source.chunks.forEach([&](ChunkCoord at, const Chunk&) {
         forEachIn(layout.chunksTouching(old.squareOf(at).moved(offset)),
@@ -32,9 +32,13 @@ Layer relaid(const Layer& source, const Layout& old, const Layout& layout, Pixel
     layer.chunks = ChunkGrid(layout.chunks());
     layer.paint = PaintGrid(layout.chunks());
     const PixelRect kept = intersection(layout.bounds().moved(Pixel{} - offset), old.bounds());
-    for (const ChunkCoord at : occupied) {
+    for (const ChunkCoord& at : occupied) {
         const PixelRect square = layout.squareOf(at).moved(Pixel{} - offset); // in the old level
         const PixelRect taken = intersection(square, kept);
+        if (progress != nullptr && !progress->reach(static_cast<double>(&at - occupied.data()) /
+                                                    static_cast<double>(occupied.size()))) {
+            break;
+        }
         if (taken.empty()) {
             continue;
         }
@@ -52,19 +56,51 @@ Layer relaid(const Layer& source, const Layout& old, const Layout& layout, Pixel
         layer.chunks = layer.chunks.with(at, std::move(builder).finish());
         layer.paint = layer.paint.with(at, paintFrom(source, old, square, taken));
     }
+    if (source.source) {
+        auto moved = std::make_shared<LayerSource>(*source.source);
+        moved->area = moved->area.moved(offset);
+        layer.source = std::move(moved);
+    }
     return layer;
+}
+
+/// Tiles are laid anew, so that those which the old edge cut short become whole.
+ChunkGrid movedTiles(const ChunkGrid& chunks, const TileGrid& old, const TileGrid& grid, Pixel offset) {
+    std::vector<TileRun> runs = readTiles(chunks, old);
+    for (TileRun& run : runs) {
+        run.at = run.at + grid.cellAt(toPoint(offset));
+    }
+    return withTiles(ChunkGrid(grid.layout.chunks()), grid, runs);
 }
 
 } // namespace
 
-Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset) {
+Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset, Progress* progress) {
     SCARP_TRY(checkLayout(layout));
     Level result = level;
     result.layout = layout;
-    if (layout != level.layout || offset != Pixel()) {
-        for (Layer& layer : result.layers) {
-            layer = relaid(layer, level.layout, layout, offset);
+    if (layout == level.layout && offset == Pixel()) {
+        return result;
+    }
+    const auto count = static_cast<double>(level.layers.size());
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        const Layer& source = level.layers[i];
+        const TileGrid grid = gridOf(result, source);
+        beginStage(progress, static_cast<double>(i) / count, static_cast<double>(i + 1) / count);
+        result.layers[i] = relaid(source, level.layout, layout, grid.aligned(offset), progress);
+        if (source.hasTiles()) {
+            result.layers[i].chunks =
+                movedTiles(source.chunks, gridOf(level, source), grid, grid.aligned(offset));
         }
+    }
+    std::vector<Object> objects = level.objects.toVector();
+    for (Object& object : objects) {
+        const Figure moved = movedBy(object.shape, toPoint(offset));
+        object.shape = checkExtent(moved) ? moved : object.shape;
+    }
+    result.objects = SharedList(objects);
+    if (std::optional<int>& line = result.settings.waterLine) {
+        line = std::clamp(*line + offset.y, 0, limits::levelSide);
     }
     return result;
 }

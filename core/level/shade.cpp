@@ -25,6 +25,7 @@ public:
             for (const Range& range : columnOf(layer_.chunks.at(at), x - square.left)) {
                 const Material& material = materials_[range.material];
                 const std::uint8_t* pattern = tileOf(material.pattern).data() + x % patternSide * patternSide;
+                const Image* texture = material.texture ? &material.texture->image : nullptr;
                 const int end = firstTexelFrom(square.top + range.end);
                 const int trimEnd =
                     material.trim > 0 ? trimEndOf({x, square.top + range.begin}, material.trim) : 0;
@@ -32,7 +33,10 @@ public:
                     const int y = pixelOf(v, layout_.height);
                     Color color = y < trimEnd
                                       ? brightened(material.trimColor, 122 + std::min(trimEnd - y, 8) * 2)
-                                      : brightened(material.color, pattern[y % patternSide]);
+                                      : (texture != nullptr
+                                             ? over(texture->at({x % texture->width, y % texture->height}),
+                                                    material.color)
+                                             : brightened(material.color, pattern[y % patternSide]));
                     if (paint != nullptr) {
                         color = over(paint->at(Pixel{x, y} - square.origin()), color);
                     }

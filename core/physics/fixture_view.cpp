@@ -48,7 +48,7 @@ FixtureView viewOf(const b2Fixture& fixture, Scale scale) {
 std::optional<FixtureView> fixtureNear(const TerrainPhysics& physics, Point point, double reach) {
     const PixelRect area = PixelRect{0, 0, 1, 1}.moved(toPixel(point)).grown(static_cast<int>(reach) + 1);
     std::optional<FixtureView> nearest;
-    forEachIn(physics.colliders().ground().layout().chunksTouching(area), [&](ChunkCoord chunk) {
+    for (const ChunkCoord chunk : physics.colliders().chunksReaching(area)) {
         for (const b2Fixture* fixture : physics.fixturesOf(chunk)) {
             const FixtureView view = viewOf(*fixture, physics.scale());
             if (const double distance = distanceTo(view, point); distance < reach) {
@@ -56,7 +56,7 @@ std::optional<FixtureView> fixtureNear(const TerrainPhysics& physics, Point poin
                 reach = distance;
             }
         }
-    });
+    }
     return nearest;
 }
 

@@ -24,6 +24,9 @@ constexpr std::size_t denseChunk = 512;
 /// Finding a use for spare fixtures is quadratic, so it is not tried when a chunk has more than this.
 constexpr std::size_t mostSpares = 64;
 
+/// In metres. Box2D stops what lands at the surface, so a body that is deeper than this came from below.
+constexpr float oneWayDepth = 0.1F;
+
 /// The vertices are known to be a strictly convex hull already, which b2PolygonShape::Set would search for.
 b2PolygonShape polygonShape(std::span<const Pixel> points, Pixel origin, Scale scale) {
     b2PolygonShape shape;
@@ -159,6 +162,32 @@ PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile)
     return changes;
 }
 
+std::optional<Surface> TerrainPhysics::surfaceOf(b2Fixture& fixture) const {
+    const bool ours = fixture.GetBody()->GetUserData().pointer == reinterpret_cast<std::uintptr_t>(this);
+    return ours ? std::optional(static_cast<Surface>(fixture.GetUserData().pointer)) : std::nullopt;
+}
+
+bool TerrainPhysics::passesThrough(b2Contact& contact) const {
+    const std::optional<Surface> first = surfaceOf(*contact.GetFixtureA());
+    const std::optional<Surface> surface = first ? first : surfaceOf(*contact.GetFixtureB());
+    if (!surface || !colliders_.groups().filterOf(*surface).oneWay) {
+        return false;
+    }
+    b2WorldManifold manifold;
+    contact.GetWorldManifold(&manifold);
+    const float upward = first ? -manifold.normal.y : manifold.normal.y;
+    const float depth =
+        -*std::min_element(manifold.separations, manifold.separations + contact.GetManifold()->pointCount);
+    return upward < 0.5F || depth > oneWayDepth;
+}
+
+b2Body* TerrainPhysics::makeBody(b2Vec2 position) {
+    b2BodyDef definition;
+    definition.position = position;
+    definition.userData.pointer = reinterpret_cast<std::uintptr_t>(this);
+    return bodies_.emplace_back(world_.CreateBody(&definition));
+}
+
 void TerrainPhysics::destroyBodies() {
     for (b2Body* body : bodies_) {
         world_.DestroyBody(body);
@@ -180,9 +209,7 @@ TerrainPhysics::Anchor TerrainPhysics::anchorOf(ChunkCoord chunk) {
         colliders_.ground().layout().originOf({block.x * chunksPerBody_, block.y * chunksPerBody_});
     b2Body*& body = bodyAt_[block];
     if (body == nullptr) {
-        b2BodyDef definition;
-        definition.position = scale_.toMeters(origin);
-        body = bodies_.emplace_back(world_.CreateBody(&definition));
+        body = makeBody(scale_.toMeters(origin));
     }
     return {body, origin};
 }
@@ -273,10 +300,11 @@ void TerrainPhysics::complete(ChunkCoord chunk, const Level& level, PhysicsChang
             definition.friction = static_cast<float>(material.friction);
             definition.restitution = static_cast<float>(material.restitution);
             definition.userData.pointer = list[i].surface;
+            const Filter filter = colliders_.groups().filterOf(list[i].surface);
+            definition.filter.categoryBits = filter.category.bits;
+            definition.filter.maskBits = filter.mask.bits;
             if (missing-- % crowd == 0) {
-                b2BodyDef extra;
-                extra.position = anchor.body->GetPosition();
-                body = bodies_.emplace_back(world_.CreateBody(&extra));
+                body = makeBody(anchor.body->GetPosition());
             }
             fixtures[i] = body->CreateFixture(&definition);
             ++changes.fixturesMade;

@@ -5,6 +5,7 @@
 #include "core/physics/scale.h"
 
 class b2Body;
+class b2Contact;
 class b2Fixture;
 class b2World;
 
@@ -22,7 +23,7 @@ struct PhysicsChanges {
 /// Keeps static bodies in a Box2D world in step with a level's ground.
 ///
 /// The world is the caller's and must outlive this. Outlines become one-sided edges, and the other kinds
-/// polygons. Each fixture's user data is its Surface.
+/// polygons. Each fixture's user data is its Surface, and each body's is this object.
 class TerrainPhysics {
 public:
     explicit TerrainPhysics(b2World& world) : world_(world) {}
@@ -34,6 +35,13 @@ public:
     /// change touches. Only fixtures whose shape changed are altered, so contacts elsewhere are undisturbed.
     /// Geometry may be computed on other threads; Box2D is only called on this one. Not during a step.
     PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr);
+
+    /// What one of the ground's fixtures is made of; none for any other fixture.
+    [[nodiscard]] std::optional<Surface> surfaceOf(b2Fixture& fixture) const;
+
+    /// Whether a contact is with one-way ground that the body is not standing or landing on. A contact
+    /// listener's PreSolve should then disable it.
+    [[nodiscard]] bool passesThrough(b2Contact& contact) const;
 
     [[nodiscard]] const ColliderCache& colliders() const { return colliders_; }
     [[nodiscard]] Scale scale() const { return scale_; }
@@ -52,6 +60,7 @@ private:
 
     void destroyBodies();
     void clear(const Level& level);
+    b2Body* makeBody(b2Vec2 position);
     Anchor anchorOf(ChunkCoord chunk);
     void retire(const ColliderChanges::Rebuilt& chunk, PhysicsChanges& changes);
     void reuse(std::vector<b2Fixture*>& spare, ChunkCoord chunk, PhysicsChanges& changes);

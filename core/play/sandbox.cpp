@@ -4,15 +4,35 @@
 
 namespace scarp {
 
-Sandbox::Sandbox() : world_(std::make_unique<b2World>(b2Vec2(0, 0))), terrain_(*world_) {}
+class Sandbox::OneWayListener final : public b2ContactListener {
+public:
+    explicit OneWayListener(const TerrainPhysics& terrain) : terrain_(terrain) {}
 
-Sandbox::~Sandbox() = default;
+    void PreSolve(b2Contact* contact, const b2Manifold* /*old*/) override {
+        contact->SetEnabled(!terrain_.passesThrough(*contact));
+    }
+
+private:
+    const TerrainPhysics& terrain_;
+};
+
+Sandbox::Sandbox()
+    : world_(std::make_unique<b2World>(b2Vec2(0, 0))), terrain_(*world_), walls_(*world_),
+      listener_(std::make_unique<OneWayListener>(terrain_)) {
+    world_->SetContactListener(listener_.get());
+}
+
+Sandbox::~Sandbox() {
+    world_->SetContactListener(nullptr);
+}
 
 PhysicsChanges Sandbox::follow(const Level& level, FrameProfile* profile) {
     if (level.settings.pixelsPerMeter != terrain_.scale().pixelsPerMeter) {
         clearBalls();
     }
     PhysicsChanges changes = terrain_.follow(level, profile);
+    walls_.follow(level);
+    waterLine_ = level.settings.waterLine;
     const b2Vec2 gravity(static_cast<float>(level.settings.gravity.x),
                          static_cast<float>(level.settings.gravity.y));
     for (b2Body* ball : balls_) {
@@ -80,7 +100,8 @@ void Sandbox::advance(double seconds, FrameProfile* profile) {
         world_->Step(static_cast<float>(stepSeconds), 8, 3);
         secondsDue_ -= stepSeconds;
     }
-    const PixelRect arena = terrain_.colliders().ground().layout().bounds().grown(1024);
+    PixelRect arena = terrain_.colliders().ground().layout().bounds().grown(1024);
+    arena.bottom = waterLine_ ? std::min(*waterLine_ + 32, arena.bottom) : arena.bottom;
     std::erase_if(balls_, [&](b2Body* ball) {
         const bool gone = !arena.contains(toPixel(terrain_.scale().toPixels(ball->GetPosition())));
         if (gone) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/physics/terrain_physics.h"
+#include "core/physics/walls.h"
 
 namespace scarp {
 
@@ -30,7 +31,7 @@ public:
     void clearBalls();
 
     /// Takes the fixed steps that are due, but no more than a few: a slow machine gets slow motion.
-    /// Balls that have left the level for good are removed.
+    /// Balls that have left the level for good, or sunk, are removed.
     void advance(double seconds, FrameProfile* profile = nullptr);
 
     [[nodiscard]] std::vector<Ball> balls() const;
@@ -40,8 +41,13 @@ public:
 private:
     void unbury(b2Body& ball);
 
+    class OneWayListener;
+
     std::unique_ptr<b2World> world_;
     TerrainPhysics terrain_;
+    WallPhysics walls_;
+    std::unique_ptr<OneWayListener> listener_;
+    std::optional<int> waterLine_;
     std::vector<b2Body*> balls_;
     double secondsDue_ = 0;
 };

@@ -2,6 +2,15 @@
 
 namespace scarp {
 
+std::optional<MaterialId> materialAt(const ChunkGrid& chunks, const Layout& layout, Pixel pixel) {
+    if (!layout.bounds().contains(pixel)) {
+        return std::nullopt;
+    }
+    const ChunkCoord at = layout.chunkAt(pixel);
+    const Chunk* chunk = chunks.at(at);
+    return chunk != nullptr ? chunk->materialAt(pixel - layout.originOf(at)) : std::nullopt;
+}
+
 Mask clipToGround(const Mask& mask, const ChunkGrid& grid, const Layout& layout, bool solid) {
     const PixelRect bounds = mask.bounds();
     Mask clipped(bounds.left, bounds.width());

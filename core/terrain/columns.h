@@ -39,6 +39,10 @@ void forEachRun(const ChunkGrid& grid, const Layout& layout, int x, Span rows, c
     }
 }
 
+/// The material of a layer's pixel: none for air, and outside the level.
+[[nodiscard]] std::optional<MaterialId> materialAt(const ChunkGrid& chunks, const Layout& layout,
+                                                   Pixel pixel);
+
 /// The part of `mask` that lies on ground, or if `solid` is false, on air.
 [[nodiscard]] Mask clipToGround(const Mask& mask, const ChunkGrid& grid, const Layout& layout, bool solid);
 

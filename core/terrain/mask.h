@@ -18,8 +18,10 @@ struct Span {
 /// The pixels that an edit applies to: for each column, sorted spans that neither overlap nor touch.
 class Mask {
 public:
+    Mask() : Mask(0) {}
+
     /// A mask with no columns yet, whose first will be `left`.
-    explicit Mask(int left = 0, int expectedColumns = 0) : left_(left) {
+    explicit Mask(int left, int expectedColumns = 0) : left_(left) {
         spans_.reserve(expectedColumns);
         starts_.reserve(expectedColumns + 1);
         starts_.push_back(0);
@@ -44,6 +46,8 @@ public:
     /// Tight round the pixels.
     [[nodiscard]] PixelRect bounds() const { return bounds_; }
 
+    [[nodiscard]] bool contains(Pixel pixel) const;
+
     /// `x` must be within bounds().
     [[nodiscard]] std::span<const Span> column(int x) const {
         return {spans_.data() + starts_[x - left_], spans_.data() + starts_[x - left_ + 1]};
@@ -65,5 +69,19 @@ private:
     std::vector<Span> spans_;
     std::vector<std::size_t> starts_;
 };
+
+/// The mask whose columns [left, right) are what `addColumn(mask, x)` adds.
+template <class AddColumn>
+[[nodiscard]] Mask maskOver(int left, int right, const AddColumn& addColumn) {
+    Mask mask(left, std::max(right - left, 0));
+    for (int x = left; x < right; ++x) {
+        addColumn(mask, x);
+        mask.endColumn();
+    }
+    return mask;
+}
+
+/// The pixels of `mask` that are not in `hole`.
+[[nodiscard]] Mask without(const Mask& mask, const Mask& hole);
 
 } // namespace scarp

@@ -87,12 +87,7 @@ Interval sweptSquareRows(Point from, Point to, double radius, double x) {
 
 template <class AddColumn>
 Mask maskOver(Span columns, const AddColumn& addColumn) {
-    Mask mask(columns.begin, std::max(columns.end - columns.begin, 0));
-    for (int x = columns.begin; x < columns.end; ++x) {
-        addColumn(mask, x);
-        mask.endColumn();
-    }
-    return mask;
+    return scarp::maskOver(columns.begin, columns.end, addColumn);
 }
 
 Mask maskOf(const Circle& circle, PixelRect clip) {
@@ -142,44 +137,101 @@ Mask maskOf(const Polygon& polygon, PixelRect clip) {
     });
 }
 
+/// Spans that come in any order, gathered into a mask.
+class SpanPile {
+public:
+    explicit SpanPile(Span columns) : columns_(columns), pieces_(std::max(columns.end - columns.begin, 0)) {}
+
+    void add(int x, Span rows) {
+        if (rows.begin >= rows.end) {
+            return;
+        }
+        // Successive dabs nearly always overlap; joining them here keeps the lists short.
+        std::vector<Span>& column = pieces_[x - columns_.begin];
+        const auto recent = column.rbegin() + std::min<std::ptrdiff_t>(std::ssize(column), 8);
+        const auto met = std::find_if(column.rbegin(), recent, [&](Span old) {
+            return rows.begin <= old.end && old.begin <= rows.end;
+        });
+        if (met != recent) {
+            *met = {std::min(rows.begin, met->begin), std::max(rows.end, met->end)};
+        } else {
+            column.push_back(rows);
+        }
+    }
+
+    [[nodiscard]] Mask finish() {
+        return maskOver(columns_, [&](Mask& mask, int x) {
+            std::vector<Span>& column = pieces_[x - columns_.begin];
+            std::sort(column.begin(), column.end(), [](Span a, Span b) { return a.begin < b.begin; });
+            for (const Span rows : column) {
+                mask.add(rows);
+            }
+        });
+    }
+
+private:
+    Span columns_;
+    std::vector<std::vector<Span>> pieces_;
+};
+
+/// Lays a tip down at every pixel of the way.
+void sweepTip(const Mask& tip, Point from, Point to, PixelRect clip, SpanPile& pile) {
+    const double steps = std::ceil(std::max({std::abs(to.x - from.x), std::abs(to.y - from.y), 1.0}));
+    for (int step = 0; step <= steps; ++step) {
+        const Pixel corner = toPixel(from + (to - from) * (step / steps) + Point{0.5, 0.5});
+        const PixelRect dab = intersection(tip.bounds().moved(corner), clip);
+        for (int x = dab.left; x < dab.right && !dab.empty(); ++x) {
+            for (const Span span : tip.column(x - corner.x)) {
+                pile.add(x, {std::max(span.begin + corner.y, clip.top),
+                             std::min(span.end + corner.y, clip.bottom)});
+            }
+        }
+    }
+}
+
 Mask maskOf(const Stroke& stroke, PixelRect clip) {
     const std::vector<Point>& points = stroke.points;
-    const Span columns = columnsIn(widthOf(points, stroke.radius), clip);
-    std::vector<std::vector<Span>> pieces(std::max(columns.end - columns.begin, 0));
+    const Mask tip = stroke.tip ? scaledTip(*stroke.tip, static_cast<int>(2 * stroke.radius)) : Mask();
+    const Point toCorner = {-stroke.radius, -stroke.radius};
+    SpanPile pile(columnsIn(widthOf(points, stroke.radius + 1), clip));
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Point ends[] = {points[i == 0 ? 0 : i - 1], points[i]};
-        if (std::max(ends[0].y, ends[1].y) + stroke.radius < clip.top ||
-            std::min(ends[0].y, ends[1].y) - stroke.radius > clip.bottom) {
+        if (std::max(ends[0].y, ends[1].y) + stroke.radius + 1 < clip.top ||
+            std::min(ends[0].y, ends[1].y) - stroke.radius - 1 > clip.bottom) {
+            continue;
+        }
+        if (stroke.tip) {
+            sweepTip(tip, ends[0] + toCorner, ends[1] + toCorner, clip, pile);
             continue;
         }
         const Span swept = columnsIn(widthOf(ends, stroke.radius), clip);
         for (int x = swept.begin; x < swept.end; ++x) {
-            const Span rows = rowsIn(
-                (stroke.square ? sweptSquareRows : capsuleRows)(ends[0], ends[1], stroke.radius, x + 0.5),
-                clip);
-            if (rows.begin >= rows.end) {
-                continue;
-            }
-            // Successive capsules nearly always overlap; joining them here keeps the lists short.
-            std::vector<Span>& column = pieces[x - columns.begin];
-            if (!column.empty() && rows.begin <= column.back().end && column.back().begin <= rows.end) {
-                column.back() = {std::min(rows.begin, column.back().begin),
-                                 std::max(rows.end, column.back().end)};
-            } else {
-                column.push_back(rows);
-            }
+            pile.add(x, rowsIn((stroke.square ? sweptSquareRows : capsuleRows)(ends[0], ends[1],
+                                                                               stroke.radius, x + 0.5),
+                               clip));
         }
     }
-    return maskOver(columns, [&](Mask& mask, int x) {
-        std::vector<Span>& column = pieces[x - columns.begin];
-        std::sort(column.begin(), column.end(), [](Span a, Span b) { return a.begin < b.begin; });
-        for (const Span rows : column) {
-            mask.add(rows);
-        }
-    });
+    return pile.finish();
 }
 
 } // namespace
+
+Mask scaledTip(const Mask& tip, int side) {
+    const PixelRect bounds = tip.bounds();
+    if (bounds.empty()) {
+        return Mask();
+    }
+    const double scale = 1.0 * side / std::max(bounds.width(), bounds.height());
+    const Point margin =
+        (Point{1, 1} * side - Point{1.0 * bounds.width(), 1.0 * bounds.height()} * scale) / 2;
+    const PixelRect square = {0, 0, side, side};
+    return maskOver(columnsIn({margin.x, side - margin.x}, square), [&](Mask& mask, int x) {
+        const int column = std::min(static_cast<int>((x + 0.5 - margin.x) / scale), bounds.width() - 1);
+        tip.forEachSpan(bounds.left + column, bounds.top, bounds.bottom, [&](int begin, int end) {
+            mask.add(rowsIn({margin.y + begin * scale, margin.y + end * scale}, square));
+        });
+    });
+}
 
 Mask rasterize(const Shape& shape, PixelRect clip) {
     if (clip.empty()) {

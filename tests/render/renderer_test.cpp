@@ -42,6 +42,24 @@ TEST_F(Rendering, EveryScreenPixelShowsTheLevelPixelUnderIt) {
     }
 }
 
+TEST_F(Rendering, SceneryWithParallaxLagsBehindAndKeepsItsOrder) {
+    Level level = newLevel({400, 100, 64}).value();
+    level.layers.insert(level.layers.begin(), newLayer(level.layout, "far", "Far"));
+    level.layers[0].solid = false;
+    level.layers[0].parallax = {0.5, 1};
+    editTerrain(level, 0, Rectangle{{200, 0}, 10, 100}, Ink::fill(2));
+    editTerrain(level, 1, Rectangle{{0, 50}, 400, 50}, Ink::fill(0));
+    const Image flat = pictureOf(level);
+    Renderer renderer = Renderer::create().value();
+    const Canvas canvas(400, 100);
+    renderer.prepare(level, {{0, 0, 400, 100}, {}, 1}, nullptr, Point{280, 50});
+    renderer.draw({}, 100, backdrop);
+    const Image screen = canvas.read();
+    EXPECT_EQ(screen.at({245, 10}), flat.at({205, 10}));
+    EXPECT_EQ(screen.at({205, 10}), screen.at({5, 10}));
+    EXPECT_EQ(screen.at({245, 60}), flat.at({245, 60}));
+}
+
 TEST_F(Rendering, NoBackgroundShowsInsideASolidMap) {
     Level level = newLevel({2500, 2300, 64}).value();
     level.settings.sky = rgb(0x0000ff);

@@ -1,5 +1,6 @@
 #include "ui/dialogs/dialog.h"
 
+#include "ui/dialogs/dialogs.h"
 #include "ui/imgui_compat.h"
 #include "ui/widgets.h"
 
@@ -58,10 +59,12 @@ bool Dialog::showButtons(const char* action, bool enabled) {
     return enabled && (clicked || (listening && compat::keyPressed("Enter")));
 }
 
-bool Dialog::attempt(Editor& editor, const Call& call) {
-    const Result<> result = run(editor, call);
-    error = result ? "" : result.error().message;
-    return result.has_value();
+void Dialog::attempt(Editor& editor, const Call& call, const Sequel& sequel) {
+    Result<std::unique_ptr<Dialog>> next = launch(editor, call, sequel);
+    error = next ? "" : next.error().message;
+    if (next) {
+        close(std::move(*next));
+    }
 }
 
 void Dialog::close(std::unique_ptr<Dialog> next) {

@@ -4,6 +4,11 @@
 
 namespace scarp {
 
+class Dialog;
+
+/// What to do once a question has been answered. It may open a dialog of its own.
+using Sequel = std::function<std::unique_ptr<Dialog>(Editor&)>;
+
 /// A modal window that gathers a command's arguments. It runs the command itself, so that it can stay open
 /// and show the reason if that fails.
 class Dialog {
@@ -26,8 +31,8 @@ protected:
     /// With no action there is only a Close button.
     bool showButtons(const char* action, bool enabled = true);
 
-    /// Whether it worked. If not, the dialog shows why.
-    bool attempt(Editor& editor, const Call& call);
+    /// Runs a command, closes, and goes on to `sequel`. If the command fails, it stays open and shows why.
+    void attempt(Editor& editor, const Call& call, const Sequel& sequel = {});
 
     void close(std::unique_ptr<Dialog> next = nullptr);
 
@@ -40,8 +45,5 @@ private:
     bool closed_ = false;
     std::unique_ptr<Dialog> next_;
 };
-
-/// What to do once a question has been answered. It may open a dialog of its own.
-using Sequel = std::function<std::unique_ptr<Dialog>(Editor&)>;
 
 } // namespace scarp

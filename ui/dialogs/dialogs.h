@@ -7,6 +7,11 @@ namespace scarp {
 /// What a command's key or menu item does: runs it, or returns the dialog that has to come first.
 [[nodiscard]] std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id);
 
+/// Runs a command and then `sequel`. If the command turns out to be slow, it goes on behind a dialog that
+/// shows its progress and can cancel it. Returns the dialog to show next, if any.
+[[nodiscard]] Result<std::unique_ptr<Dialog>> launch(Editor& editor, const Call& call,
+                                                     const Sequel& sequel = {});
+
 /// Opens a file as if it had been picked in the Open dialog.
 [[nodiscard]] std::unique_ptr<Dialog> openFile(Editor& editor, const Path& path);
 
@@ -21,7 +26,11 @@ namespace scarp {
                                                   Sequel sequel = {});
 
 [[nodiscard]] std::unique_ptr<Dialog> openDialog(const Editor& editor);
-[[nodiscard]] std::unique_ptr<Dialog> stampDialog(const Editor& editor);
+
+/// Asks for an image, and adds its path to `call` as the argument `key`.
+[[nodiscard]] std::unique_ptr<Dialog> imageDialog(const Editor& editor, const char* title, Call call,
+                                                  const char* key = "path");
+
 [[nodiscard]] std::unique_ptr<Dialog> importDialog(const Editor& editor);
 [[nodiscard]] std::unique_ptr<Dialog> newDialog();
 [[nodiscard]] std::unique_ptr<Dialog> aboutDialog();

@@ -60,7 +60,26 @@ std::optional<Path> FileBrowser::accept() {
     return choice();
 }
 
+void FileBrowser::drawEntry(const Entry& entry) {
+    const Thumbnails::Thumbnail* thumbnail = entry.isFile ? thumbnails_.of(folder_ / entry.name) : nullptr;
+    std::string facts;
+    if (thumbnail != nullptr && !thumbnail->picture.empty()) {
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        thumbnail->picture.drawWithin({corner.x + px(6), corner.y + px(2)},
+                                      {corner.x + px(62), ImGui::GetItemRectMax().y - px(2)}, theme::hovered);
+        facts = fmt::format("{} × {}     ", thumbnail->size.x, thumbnail->size.y);
+    } else {
+        textOnItem(px(26), entry.isFile ? icon::file : icon::folder,
+                   entry.isFile ? theme::faint : theme::accent);
+    }
+    facts += entry.isFile ? withCommas(static_cast<std::int64_t>((entry.bytes + 1023) / 1024)) + " KiB" : "";
+    const float width = ImGui::CalcTextSize(facts.c_str()).x + px(10);
+    textOnItem(px(72), entry.name, theme::text, width + px(10));
+    textOnItem(ImGui::GetItemRectSize().x - width, facts, theme::faint);
+}
+
 bool FileBrowser::showEntries() {
+    thumbnails_.collect();
     bool chosen = false;
     std::optional<Path> destination;
     ImGuiListClipper clipper;
@@ -72,7 +91,7 @@ bool FileBrowser::showEntries() {
             if (ImGui::Selectable("##entry", entry.name == name_,
                                   ImGuiSelectableFlags_AllowDoubleClick |
                                       ImGuiSelectableFlags_DontClosePopups,
-                                  {0, px(18)})) {
+                                  {0, px(34)})) {
                 const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
                 if (entry.isFile) {
                     name_ = entry.name;
@@ -82,15 +101,7 @@ bool FileBrowser::showEntries() {
                 }
             }
             ImGui::PopID();
-            textOnItem(px(8), entry.isFile ? icon::file : icon::folder,
-                       entry.isFile ? theme::faint : theme::accent);
-            textOnItem(px(32), entry.name, theme::text, px(90));
-            if (entry.isFile) {
-                const std::string size =
-                    withCommas(static_cast<std::int64_t>((entry.bytes + 1023) / 1024)) + " KiB";
-                textOnItem(ImGui::GetItemRectSize().x - ImGui::CalcTextSize(size.c_str()).x - px(10), size,
-                           theme::faint);
-            }
+            drawEntry(entry);
         }
     }
     if (entries_.empty()) {
@@ -118,7 +129,7 @@ bool FileBrowser::show() {
 
     ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::packed(theme::bar));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
-    ImGui::BeginChild("entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - px(220), px(60), px(300))},
+    ImGui::BeginChild("entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - px(220), px(60), px(400))},
                       true);
     const bool chosen = showEntries();
     ImGui::EndChild();

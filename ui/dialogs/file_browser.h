@@ -1,11 +1,15 @@
 #pragma once
 
-#include "core/io/file.h"
+#include "ui/dialogs/thumbnails.h"
 
 #include <optional>
 #include <vector>
 
 namespace scarp {
+
+[[nodiscard]] inline std::vector<std::string> imageExtensions() {
+    return {".png", ".jpg", ".jpeg", ".bmp", ".tga"};
+}
 
 /// A folder's files and a field for a name, to put in a dialog.
 class FileBrowser {
@@ -20,6 +24,7 @@ public:
     [[nodiscard]] std::optional<Path> accept();
     [[nodiscard]] Path choice() const;
     [[nodiscard]] bool hasName() const { return !name_.empty(); }
+    [[nodiscard]] bool isWorking() const { return thumbnails_.isWorking(); }
 
 private:
     struct Entry {
@@ -33,11 +38,13 @@ private:
 
     void enter(const Path& folder);
     bool showEntries();
+    void drawEntry(const Entry& entry);
 
     std::vector<std::string> extensions_;
     Path folder_;
 
     std::vector<Entry> entries_;
+    Thumbnails thumbnails_;
     std::string problem_;
     std::string name_;
     bool focusName_ = true;

@@ -7,22 +7,27 @@ namespace {
 
 class OpenDialog final : public Dialog {
 public:
-    OpenDialog(const char* command, const char* title, const Path& folder)
-        : Dialog(title, 620), command_(command),
-          browser_(folder, {".scarp", ".png", ".jpg", ".jpeg", ".bmp", ".tga"}) {}
+    OpenDialog(const char* title, Call call, const char* key, const Editor& editor,
+               std::vector<std::string> extensions)
+        : Dialog(title, 620), call_(std::move(call)), key_(key),
+          browser_(editor.document.namedLike("").parent_path(), std::move(extensions)) {}
+
+    [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
 
 private:
     void showContents(Editor& editor) override {
         const bool doubleClicked = browser_.show();
         if (showButtons("Open", browser_.hasName()) || doubleClicked) {
-            if (const std::optional<Path> path = browser_.accept();
-                path && attempt(editor, {command_, {{"path", path->string()}}})) {
-                close();
+            if (const std::optional<Path> path = browser_.accept()) {
+                Call call = call_;
+                call.arguments.push_back({key_, path->string()});
+                attempt(editor, call);
             }
         }
     }
 
-    const char* command_;
+    Call call_;
+    const char* key_;
     FileBrowser browser_;
 };
 
@@ -40,6 +45,8 @@ public:
         : Dialog(purpose.title, 620), purpose_(std::move(purpose)),
           browser_(purpose_.suggestion, {purpose_.suggestion.extension().string()}),
           sequel_(std::move(sequel)) {}
+
+    [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
 
 private:
     [[nodiscard]] Path withExtension(Path path) const {
@@ -62,8 +69,8 @@ private:
         }
         if (std::error_code ignored; !warned && exists(path, ignored) && !isSameFile(path, purpose_.own)) {
             warnedOf_ = path;
-        } else if (attempt(editor, {purpose_.command, {{"path", path.string()}}})) {
-            close(sequel_ ? sequel_(editor) : nullptr);
+        } else {
+            attempt(editor, {purpose_.command, {{"path", path.string()}}}, sequel_);
         }
     }
 
@@ -76,13 +83,14 @@ private:
 } // namespace
 
 std::unique_ptr<Dialog> openDialog(const Editor& editor) {
-    return std::make_unique<OpenDialog>("file.open", "Open a level or an image",
-                                        editor.document.namedLike("").parent_path());
+    std::vector<std::string> extensions = imageExtensions();
+    extensions.emplace_back(".scarp");
+    return std::make_unique<OpenDialog>("Open a level or an image", Call("file.open"), "path", editor,
+                                        std::move(extensions));
 }
 
-std::unique_ptr<Dialog> stampDialog(const Editor& editor) {
-    return std::make_unique<OpenDialog>("copyImage", "Choose an image to stamp",
-                                        editor.document.namedLike("").parent_path());
+std::unique_ptr<Dialog> imageDialog(const Editor& editor, const char* title, Call call, const char* key) {
+    return std::make_unique<OpenDialog>(title, std::move(call), key, editor, imageExtensions());
 }
 
 std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id, Sequel sequel) {

@@ -48,14 +48,17 @@ class ImportDialog final : public Dialog {
 public:
     explicit ImportDialog(const Path& folder) : Dialog("Import an image", 620) { browse(folder); }
 
-    [[nodiscard]] bool isWorking() const override { return task_ != nullptr; }
-
-private:
-    void browse(const Path& folder) {
-        browser_.emplace(folder, std::vector<std::string>{".png", ".jpg", ".jpeg", ".bmp", ".tga"});
+    [[nodiscard]] bool isWorking() const override {
+        return task_ != nullptr || (browser_ && browser_->isWorking());
     }
 
+private:
+    void browse(const Path& folder) { browser_.emplace(folder, imageExtensions()); }
+
     void showContents(Editor& editor) override {
+        if (std::exchange(leavingBrowser_, false)) {
+            browser_.reset(); // a frame late, since that frame still showed its thumbnails
+        }
         if (browser_) {
             showBrowser();
             return;
@@ -66,8 +69,8 @@ private:
         picture_.drawWithin(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), Settings().sky);
         wrappedText(summary_, theme::faint);
         showOptions();
-        if (showButtons("Import", !refused_) && attempt(editor, call())) {
-            close();
+        if (showButtons("Import", !refused_)) {
+            attempt(editor, call());
         }
     }
 
@@ -88,7 +91,7 @@ private:
         if (image) {
             (choices_.art ? maskPath_ : artPath_) = *path;
             (choices_.art ? choices_.mask : choices_.art) = std::make_shared<const Image>(std::move(*image));
-            browser_.reset();
+            leavingBrowser_ = true;
         }
     }
 
@@ -149,6 +152,7 @@ private:
     }
 
     std::optional<FileBrowser> browser_;
+    bool leavingBrowser_ = false;
     Path artPath_;
     Path maskPath_;
     Choices choices_;

@@ -83,10 +83,7 @@ private:
         if (!choices_.generator) {
             const auto [width, height, chunkSize] = choices_.layout;
             creating_ = false;
-            if (attempt(editor,
-                        {"file.new", {{"width", width}, {"height", height}, {"chunkSize", chunkSize}}})) {
-                close();
-            }
+            attempt(editor, {"file.new", {{"width", width}, {"height", height}, {"chunkSize", chunkSize}}});
         } else if (level_) {
             replaceDocument(editor, {*level_, {}, false}, {});
             close();

@@ -39,8 +39,8 @@ private:
         const Call call = {
             "level.resize",
             {{"width", size_.x}, {"height", size_.y}, {"anchor", toJson(toPoint(anchor_) / 2)}}};
-        if (showButtons("Resize") && attempt(editor, call)) {
-            close();
+        if (showButtons("Resize")) {
+            attempt(editor, call);
         }
     }
 

@@ -15,8 +15,8 @@ private:
         wrappedText(fmt::format(
             "That is {} boxes. The window will not answer for some seconds while Box2D takes them in.",
             withCommas(boxes_)));
-        if (showButtons("Use cells") && attempt(editor, call_)) {
-            close();
+        if (showButtons("Use cells")) {
+            attempt(editor, call_);
         }
     }
 
@@ -28,7 +28,7 @@ private:
 
 std::unique_ptr<Dialog> useColliders(Editor& editor, ColliderKind kind) {
     Call call = {"level.set", {{"colliders", nameOf(kind)}}};
-    if (const std::int64_t pixels = Ground(editor.level()).solidPixels(); isSlow(kind, pixels)) {
+    if (const std::int64_t pixels = Ground(editor.level()).cells(); isSlow(kind, pixels)) {
         return std::make_unique<SlowKindDialog>(std::move(call), pixels);
     }
     perform(editor, call);

@@ -4,9 +4,13 @@ namespace scarp {
 namespace {
 
 Sequel performing(Call call) {
-    return [call = std::move(call)](Editor& editor) {
-        perform(editor, call);
-        return nullptr;
+    return [call = std::move(call)](Editor& editor) -> std::unique_ptr<Dialog> {
+        Result<std::unique_ptr<Dialog>> next = launch(editor, call);
+        if (!next) {
+            editor.notices.push_back({Notice::Kind::Failure, next.error().message});
+            return nullptr;
+        }
+        return std::move(*next);
     };
 }
 
@@ -24,7 +28,17 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
         return afterSavingWork(editor, id == "file.open" ? openDialog : importDialog);
     }
     if (id == "copyImage") {
-        return stampDialog(editor);
+        return imageDialog(editor, "Choose an image to stamp", {"copyImage"});
+    }
+    if (id == "tool.tip") {
+        return imageDialog(editor, "Choose an image for the brush's shape", {"tool.tip"});
+    }
+    if (id == "material.texture") {
+        return imageDialog(editor, "Choose an image to tile over the material",
+                           {"material.set", {{"material", editor.activeMaterial().id}}}, "texture");
+    }
+    if (id == "tiles.toPixels") {
+        return performing({"tiles.toPixels", {{"layer", editor.activeLayer().id}}})(editor);
     }
     if (id == "level.resize") {
         return resizeDialog(editor);

@@ -17,7 +17,9 @@ private:
         const bool discard = ImGui::Button("Don't save", {px(96), 0});
         if (save && editor.document.needsSaveDialog()) {
             close(writeDialog(editor, "file.save", sequel_));
-        } else if (discard || (save && attempt(editor, {"file.save"}))) {
+        } else if (save) {
+            attempt(editor, {"file.save"}, sequel_);
+        } else if (discard) {
             close(sequel_(editor));
         }
     }

@@ -17,7 +17,7 @@ constexpr std::array<KindWords, colliderKinds.size()> kindWords = {{
     {"polygons", "Solid convex pieces, for engines without chains and for ground that moves."},
     {"boxes", "Runs of pixels joined into boxes. Exact, but bodies can catch on the joins."},
     {"boxes", "A box for each solid node of every chunk's quadtree. Exact."},
-    {"boxes", "A box for each pixel, up to a million. The yardstick for the others."},
+    {"boxes", "A box for each pixel or block, up to a million. The yardstick for the others."},
 }};
 
 void showDepthLegend(int chunkSize) {
@@ -34,6 +34,7 @@ void showDepthLegend(int chunkSize) {
 void CollidersPanel::show(Ui& ui) {
     const Level& level = ui.level();
     census_.follow(level);
+    const bool hasTiles = ui.editor.sandbox.terrain().colliders().ground().hasTiles();
     for (std::size_t i = 0; i < colliderKinds.size(); ++i) {
         const ColliderKind kind = colliderKinds[i];
         if (ImGui::RadioButton(sentenceCase(nameOf(kind)).c_str(), kind == level.settings.colliders) &&
@@ -42,8 +43,15 @@ void CollidersPanel::show(Ui& ui) {
         }
         tooltip(kindWords[i].purpose);
         ImGui::SameLine();
-        rightText(fmt::format("{} {}", withCommas(census_.count(kind)), kindWords[i].shapes),
-                  kind == level.settings.colliders ? theme::text : theme::faint);
+        const bool mixed = !followsBoundary(kind) && hasTiles;
+        rightText(
+            fmt::format("{} {}", withCommas(census_.count(kind)), mixed ? "shapes" : kindWords[i].shapes),
+            kind == level.settings.colliders ? theme::text : theme::faint);
+    }
+    if (hasTiles && level.settings.colliders == ColliderKind::Merged) {
+        text(fmt::format("{} tiles merge into {}", withCommas(census_.countOfTiles(ColliderKind::Cells)),
+                         withCommas(census_.countOfTiles(ColliderKind::Merged))),
+             theme::faint);
     }
     if (const std::optional<Error>& refusal = ui.editor.sandbox.terrain().colliders().refusal()) {
         wrappedText(capitalized(refusal->message), theme::bad);

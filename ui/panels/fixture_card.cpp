@@ -5,7 +5,8 @@
 namespace scarp {
 
 std::optional<FixtureView> hoveredFixture(const Editor& editor) {
-    if (!editor.overlays.colliders || !editor.tools.pointer || editor.tools.gesture) {
+    if (!editor.overlays.colliders || !editor.tools.pointer || editor.tools.gesture ||
+        worksOnObjects(editor.tools.tool)) {
         return std::nullopt;
     }
     return fixtureNear(editor.sandbox.terrain(), *editor.tools.pointer,

@@ -1,6 +1,8 @@
 #include "ui/panels/inspector.h"
 
+#include "core/editor/object_tools.h"
 #include "ui/fields.h"
+#include "ui/icons.h"
 
 namespace scarp {
 namespace {
@@ -37,11 +39,75 @@ void showLink(Ui& ui, const Layer& layer) {
     }
 }
 
+void showMaterial(Ui& ui) {
+    const Level& level = ui.level();
+    const MaterialId index = findMaterial(level, ui.editor.activeMaterial().id).value_or(0);
+    const Material& material = (*level.materials)[index];
+    const Call call = {"material.set", {{"material", material.id}}};
+    ImGui::PushID(index);
+    formLabel("Image");
+    if (ImGui::Button(material.texture ? "Remove" : "Choose…", {-FLT_MIN, 0})) {
+        material.texture ? ui.calls.emplace_back(call).arguments.push_back({"texture", ""})
+                         : (void)ui.triggers.emplace_back("material.texture");
+    }
+    tooltip(material.texture ? material.texture->source.path
+                             : "An image that tiles over the material, in place of its pattern");
+    editFields(ui, material, call, {material.texture ? "pattern" : ""});
+    showId(material.id);
+    ImGui::PopID();
+}
+
+void showPlacement(Ui& ui, const Object& object, const Call& call) {
+    const Rectangle box = boxOf(object.shape);
+    Point center = box.center();
+    Point size = box.size();
+    std::optional<Figure> changed;
+    if (formRow("Centre", center, anywhere)) {
+        changed = movedBy(object.shape, center - box.center());
+    }
+    const bool round = std::holds_alternative<Circle>(object.shape);
+    if (round ? formRow("Diameter", size.x, Between{1, limits::levelSide})
+              : formRow("Size", size, Between{1, limits::levelSide})) {
+        size.y = round ? size.x : size.y;
+        changed = fittedTo(object.shape, {center - size / 2, size.x, size.y});
+    }
+    if (changed) {
+        ui.adjustments.emplace_back(call).arguments.push_back({"shape", toJson(*changed)});
+    }
+}
+
+void showObjectChoice(Ui& ui, const std::vector<std::size_t>& chosen) {
+    const Level& level = ui.level();
+    const std::string summary =
+        chosen.empty() ? "Choose an object" : fmt::format("{} objects", chosen.size());
+    ImGui::SetNextItemWidth(-2 * ImGui::GetFrameHeight() - px(4));
+    if (const auto id =
+            pickObject(level, chosen.size() == 1 ? level.objects[chosen[0]].id : "", summary.c_str())) {
+        ui.tools.objects = {*id};
+        ui.tools.tool = worksOnObjects(ui.tools.tool) ? ui.tools.tool : Tool::Arrange;
+        const Result<std::size_t> index = findObject(level, *id);
+        if (index && !ui.editor.camera.visible().contains(toPixel(level.objects[*index].center()))) {
+            ui.calls.push_back({"view.center", {{"at", toJson(level.objects[*index].center())}}});
+        }
+    }
+    ImGui::BeginDisabled(chosen.empty());
+    for (const bool front : {true, false}) {
+        ImGui::SameLine(0, px(2));
+        if (iconButton(front ? icon::front : icon::back, front ? "Bring to the front" : "Send to the back")) {
+            ui.calls.push_back(
+                {"object.order", {{"object", chosenIds(ui.editor)}, {"to", front ? "front" : "back"}}});
+        }
+    }
+    ImGui::EndDisabled();
+}
+
 } // namespace
 
-void showInspector(Ui& ui) {
-    constexpr std::array<const char*, 3> subjects = {"Layer", "Material", "Level"};
-    const float width = std::floor((ImGui::GetContentRegionAvail().x - px(4)) / 3);
+// The values come from the level that is shown, which has the adjustment in progress.
+void Inspector::show(Ui& ui) {
+    constexpr std::array<const char*, 4> subjects = {"Layer", "Material", "Object", "Level"};
+    const float width = std::floor((ImGui::GetContentRegionAvail().x - px(6)) / subjects.size());
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     for (std::size_t i = 0; i < subjects.size(); ++i) {
         ImGui::PushStyleColor(
             ImGuiCol_Button,
@@ -52,32 +118,85 @@ void showInspector(Ui& ui) {
         ImGui::PopStyleColor();
         ImGui::SameLine(0, px(2));
     }
+    ImGui::PopStyleVar();
     ImGui::NewLine();
 
-    // The values come from the level that is shown, which has the adjustment in progress.
-    const Level& level = ui.level();
-    if (ui.inspected == Inspected::Layer) {
-        const Layer& layer = level.layers[findLayer(level, ui.editor.activeLayer().id).value_or(0)];
-        ImGui::PushID(static_cast<int>(&layer - level.layers.data()));
-        editFields(ui, layer, {"layer.set", {{"layer", layer.id}}}, {"kind", "link"});
-        showLink(ui, layer);
-        showId(layer.id);
-    } else if (ui.inspected == Inspected::Material) {
-        const MaterialId index = findMaterial(level, ui.editor.activeMaterial().id).value_or(0);
-        const Material& material = (*level.materials)[index];
-        ImGui::PushID(limits::layers + index);
-        editFields(ui, material, {"material.set", {{"material", material.id}}});
-        showId(material.id);
-    } else {
-        ImGui::PushID("level");
-        formLabel("Size");
-        if (ImGui::Button(fmt::format("{} × {}…", level.layout.width, level.layout.height).c_str(),
-                          {-FLT_MIN, 0})) {
-            ui.triggers.emplace_back("level.resize");
-        }
-        editFields(ui, level.settings, {"level.set"}, {"colliders", "tolerance"});
+    ImGui::BeginChild(fmt::format("{} form", subjects[static_cast<std::size_t>(ui.inspected)]).c_str());
+    switch (ui.inspected) {
+    case Inspected::Layer: showLayer(ui); break;
+    case Inspected::Material: showMaterial(ui); break;
+    case Inspected::Object: showObject(ui); break;
+    case Inspected::Level: showLevel(ui); break;
+    }
+    ImGui::EndChild();
+}
+
+void Inspector::showLayer(Ui& ui) {
+    const std::size_t index = findLayer(ui.level(), ui.editor.activeLayer().id).value_or(0);
+    const Layer& layer = ui.level().layers[index];
+    const Call call = {"layer.set", {{"layer", layer.id}}};
+    using Names = std::vector<std::string_view>;
+    ImGui::PushID(static_cast<int>(index));
+    editFields(ui, layer, call,
+               layer.solid ? Names{"link", "parallax"} : Names{"link", "oneWay", "category", "mask"});
+    showLink(ui, layer);
+    showId(layer.id);
+    properties_.show(ui, layer.properties, call);
+    ImGui::PopID();
+}
+
+/// With several, the form shows the frontmost, and a change goes to them all.
+void Inspector::showObject(Ui& ui) {
+    const std::vector<std::size_t> chosen = ui.editor.chosenObjects();
+    showObjectChoice(ui, chosen);
+    if (chosen.empty()) {
+        wrappedText("Press A and click to place an object, or V and click to choose one.", theme::faint);
+        return;
+    }
+    const Object& object = ui.level().objects[chosen.back()];
+    const Call call = {"object.set", {{"object", chosenIds(ui.editor)}}};
+    std::vector<std::string_view> skipped;
+    if (object.kind == ObjectKind::Spawn || object.body != BodyType::Dynamic) {
+        skipped = {"velocity", "density", "fixedRotation", "bullet"};
+    }
+    if (object.kind == ObjectKind::Spawn || object.body == BodyType::Sensor) {
+        skipped.insert(skipped.end(),
+                       {"friction", "restitution", object.kind == ObjectKind::Spawn ? "body" : ""});
+    }
+    ImGui::PushID(static_cast<int>(chosen.back()));
+    if (chosen.size() == 1) {
+        showPlacement(ui, object, call);
+    }
+    editFields(ui, object, call, skipped);
+    if (chosen.size() == 1) {
+        showId(object.id);
+        properties_.show(ui, object.properties, call);
     }
     ImGui::PopID();
+}
+
+void Inspector::showLevel(Ui& ui) {
+    const Level& level = ui.level();
+    formLabel("Size");
+    if (ImGui::Button(fmt::format("{} × {}…", level.layout.width, level.layout.height).c_str(),
+                      {-FLT_MIN, 0})) {
+        ui.triggers.emplace_back("level.resize");
+    }
+    std::optional<int> line = level.settings.waterLine;
+    editFields(ui, level.settings, {"level.set"}, {"colliders", "tolerance", line ? "" : "water"});
+    if (bool wet = line.has_value(); formRow("Water line", wet)) {
+        line = wet ? std::optional(level.layout.height * 9 / 10) : std::nullopt;
+    }
+    if (line) {
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(-FLT_MIN);
+        editField(*line, {0, 1.0 * std::max(level.layout.height, *line)});
+        tooltip("The row at which the water begins");
+    }
+    if (line != level.settings.waterLine) {
+        ui.adjustments.push_back({"level.set", {{"waterLine", toJson(line)}}});
+    }
+    properties_.show(ui, level.settings.properties, {"level.set"});
 }
 
 } // namespace scarp

@@ -1,10 +1,20 @@
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/panels/properties.h"
 
 namespace scarp {
 
-/// The fields of the chosen layer, the chosen material, or the level.
-void showInspector(Ui& ui);
+/// The fields of the active layer, the active material, the chosen objects or the level.
+class Inspector {
+public:
+    void show(Ui& ui);
+
+private:
+    void showLayer(Ui& ui);
+    void showObject(Ui& ui);
+    void showLevel(Ui& ui);
+
+    PropertiesForm properties_;
+};
 
 } // namespace scarp

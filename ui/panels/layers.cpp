@@ -9,6 +9,30 @@
 namespace scarp {
 namespace {
 
+void showAddMenu(Ui& ui) {
+    struct Preset {
+        const char* label;
+        const char* stem;
+        Json::Object fields;
+    };
+    const std::array<Preset, 4> presets = {
+        {{"Pixel layer", "layer", {}},
+         {"Tile layer", "tiles", {{"kind", "tiles"}}},
+         {"One-way platforms", "platforms", {{"kind", "tiles"}, {"oneWay", true}}},
+         {"Scenery", "scenery", {{"solid", false}}}}};
+    for (const auto& [label, stem, fields] : presets) {
+        if (ImGui::MenuItem(label)) {
+            const bool first = !findLayer(ui.level(), stem);
+            const std::string number = first ? "" : std::to_string(freeNumber(ui.level().layers, stem));
+            ui.tools.layer = stem + number;
+            Call& call = ui.calls.emplace_back("layer.add", fields);
+            call.arguments.push_back({"id", ui.tools.layer});
+            call.arguments.push_back({"name", sentenceCase(stem) + (first ? "" : " ") + number});
+            ui.inspected = Inspected::Layer;
+        }
+    }
+}
+
 void showButtons(Ui& ui) {
     const std::vector<Layer>& layers = ui.editor.level().layers;
     const Layer& active = ui.editor.activeLayer();
@@ -20,11 +44,9 @@ void showButtons(Ui& ui) {
         ImGui::SameLine(0, 0);
         return pressed;
     };
-    const int number = freeNumber(layers, "layer");
-    const std::string id = fmt::format("layer{}", number);
+    const std::string id = fmt::format("layer{}", freeNumber(layers, "layer"));
     if (button(icon::plus, "Add a layer")) {
-        ui.calls.push_back({"layer.add", {{"id", id}, {"name", fmt::format("Layer {}", number)}}});
-        ui.tools.layer = id;
+        ImGui::OpenPopup("add");
     }
     if (button(icon::copy, "Duplicate the layer")) {
         ui.calls.push_back({"layer.duplicate", {{"layer", active.id}, {"id", id}}});
@@ -43,6 +65,10 @@ void showButtons(Ui& ui) {
         ui.calls.push_back({"layer.delete", {{"layer", active.id}}});
     }
     ImGui::NewLine();
+    if (ImGui::BeginPopup("add")) {
+        showAddMenu(ui);
+        ImGui::EndPopup();
+    }
 }
 
 void showLayer(Ui& ui, const Layer& layer) {
@@ -59,9 +85,14 @@ void showLayer(Ui& ui, const Layer& layer) {
             ui.arrangement.tab = SidebarTab::Inspector;
         }
     }
-    textOnItem(height + px(6),
-               findLinked(ui.level(), layer) ? fmt::format("{} {}", icon::link, layer.name) : layer.name,
-               layer.visible ? theme::text : theme::faint, 2 * height + px(4));
+    std::string label;
+    for (const auto& [shown, glyph] : {std::pair(layer.hasTiles(), icon::tiles),
+                                       std::pair(layer.solid && layer.filter.oneWay, icon::oneWay),
+                                       std::pair(findLinked(ui.level(), layer).has_value(), icon::link)}) {
+        label += shown ? std::string(glyph) + " " : "";
+    }
+    textOnItem(height + px(6), label + layer.name, layer.visible ? theme::text : theme::faint,
+               2 * height + px(4));
 
     const auto flag = [&](float x, const char* field, bool value, const char* glyph, const char* tip) {
         ImGui::SetCursorPos({start.x + x, start.y});

@@ -73,8 +73,9 @@ void MaterialsPanel::show(Ui& ui) {
                 from, to, theme::packed(active ? theme::accent : theme::faint), px(3));
         }
         swatches_[i].drawWithin({from.x + px(2), from.y + px(2)}, {to.x - px(2), to.y - px(2)});
-        tooltip(fmt::format("{}\nFriction {}, bounce {}{}", material.name, material.friction,
-                            material.restitution, material.indestructible ? ", indestructible" : ""));
+        tooltip(fmt::format(
+            "{}\nFriction {}, bounce {}, {}", material.name, material.friction, material.restitution,
+            material.indestructible ? "indestructible" : fmt::format("hardness {}", material.hardness)));
     }
 }
 

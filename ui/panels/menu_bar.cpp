@@ -44,23 +44,26 @@ float showMenuBar(Ui& ui) {
     if (ImGui::BeginMenu("File")) {
         showItems(ui, {"file.new", "file.open"});
         showRecentFiles(ui);
-        showItems(ui, {"file.import", "", "file.save", "file.saveAs", "file.export", "", "file.quit"});
+        showItems(ui, {"file.import", "images.reload", "", "file.save", "file.saveAs", "file.export", "",
+                       "file.quit"});
         ImGui::EndMenu();
     }
     showMenu(ui, "Edit",
-             {"undo", "redo", "", "cut", "copy", "paste", "selection.delete", "selection.none", "",
-              "selection.flipX", "selection.flipY", "selection.rotate", "", "copyImage", "level.resize"});
+             {"undo", "redo", "", "cut", "copy", "paste", "selection.duplicate", "selection.delete",
+              "selection.all", "selection.none", "", "selection.flipX", "selection.flipY", "selection.rotate",
+              "", "copyImage", "tiles.toPixels", "level.resize"});
     if (ImGui::BeginMenu("Tools")) {
         for (const ToolInfo& tool : toolTable) {
             commandMenuItem(ui, tool.command);
         }
-        showItems(ui, {"", "tool.larger", "tool.smaller", "", "ball.drop", "ball.clear"});
+        showItems(ui, {"", "tool.larger", "tool.smaller", "tool.nextTile", "", "tool.blast", "ball.drop",
+                       "ball.clear"});
         ImGui::EndMenu();
     }
     showMenu(ui, "View",
              {"view.fit", "view.actual", "view.zoomIn", "view.zoomOut", "", "view.colliders", "view.quadtree",
-              "view.chunks", "", "view.grid", "view.snap", "", "view.profiler", "view.compare",
-              "view.hidePanels"});
+              "view.chunks", "view.objects", "view.parallax", "", "view.grid", "view.snap", "",
+              "view.profiler", "view.compare", "view.hidePanels"});
     showMenu(ui, "Help", {"help.palette", "help.keys", "", "help.about"});
     ImGui::PopStyleVar();
 

@@ -23,10 +23,10 @@ void percentOption(const char* label, double& share) {
     }
 }
 
-void pixelOption(const char* label, int& pixels, int most) {
+void pixelOption(const char* label, int& pixels, int most, const char* format = "%d px") {
     option(label, 68);
     const float speed = std::max(static_cast<float>(pixels) / 60, 0.1F);
-    ImGui::DragInt(fmt::format("##{}", label).c_str(), &pixels, speed, 1, most, "%d px",
+    ImGui::DragInt(fmt::format("##{}", label).c_str(), &pixels, speed, 1, most, format,
                    ImGuiSliderFlags_AlwaysClamp);
 }
 
@@ -52,21 +52,86 @@ void showSelectOptions(Ui& ui) {
     }
 }
 
-void showToolOptions(Ui& ui) {
+void showBrushOptions(Ui& ui, bool onTiles) {
     ToolOptions& options = ui.tools;
-    if (hasBrush(options.tool)) {
+    if (onTiles) {
+        pixelOption("Size", options.tileBrush, ToolOptions::largestTileBrush,
+                    options.tileBrush == 1 ? "%d tile" : "%d tiles");
+    } else {
         pixelOption("Size", options.brushSize, ToolOptions::largestBrush);
-        tooltip("Drag, or click to type", "[ and ]");
-        for (const bool square : {false, true}) {
-            ImGui::SameLine(0, px(square ? 2 : 8));
-            if (iconButton(square ? icon::rectangle : icon::ellipse,
-                           square ? "A square brush" : "A round brush", options.squareBrush == square)) {
-                options.squareBrush = square;
-            }
+    }
+    tooltip("Drag, or click to type", "[ and ]");
+    for (const bool square : {false, true}) {
+        ImGui::SameLine(0, px(square ? 2 : 8));
+        if (iconButton(square ? icon::rectangle : icon::ellipse, square ? "A square brush" : "A round brush",
+                       !options.tip && options.squareBrush == square)) {
+            options.squareBrush = square;
+            options.tip.reset();
         }
     }
-    if (options.tool == Tool::Smooth) {
-        pixelOption("Reach", options.smoothing, limits::smoothing);
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::stamp, "A brush in the shape of an image…", options.tip != nullptr)) {
+        ui.triggers.emplace_back("tool.tip");
+    }
+}
+
+void showTileForms(TileForm& chosen) {
+    option("Tile", 0);
+    for (std::size_t i = 0; i < tileSymbols.size(); ++i) {
+        const auto form = static_cast<TileForm>(i);
+        ImGui::PushID(static_cast<int>(i));
+        if (iconButton("", "", form == chosen)) {
+            chosen = form;
+        }
+        ImGui::PopID();
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        const auto side = static_cast<int>(ImGui::GetItemRectSize().x);
+        const PixelRect glyph =
+            PixelRect{0, 0, side, side}.moved(toPixel({corner.x, corner.y})).grown(-side / 4);
+        const auto at = [](Pixel pixel) {
+            return ImVec2(static_cast<float>(pixel.x), static_cast<float>(pixel.y));
+        };
+        const ImU32 color = theme::packed(form == chosen ? theme::accent : theme::faint);
+        if (const auto [a, b, c] = triangleOf(form, glyph); form != TileForm::Block) {
+            ImGui::GetWindowDrawList()->AddTriangleFilled(at(a), at(b), at(c), color);
+        } else {
+            ImGui::GetWindowDrawList()->AddRectFilled(at(glyph.origin()), at({glyph.right, glyph.bottom}),
+                                                      color);
+        }
+        tooltip(sentenceCase(nameOf(form)), "Z");
+        ImGui::SameLine(0, px(2));
+    }
+}
+
+void showObjectOptions(Ui& ui) {
+    if (ui.tools.tool == Tool::Place) {
+        option("Kind", 96);
+        ImGui::PushID("kind");
+        editField(ui.tools.objectKind);
+        ImGui::PopID();
+        if (ui.tools.objectKind != ObjectKind::Spawn) {
+            option("Shape", 104);
+            editField(ui.tools.placeAs);
+        }
+    }
+    ImGui::SameLine(0, px(14));
+    commandButton(ui, "selection.duplicate", icon::copy);
+    ImGui::SameLine(0, px(4));
+    commandButton(ui, "selection.delete", icon::trash);
+}
+
+void showToolOptions(Ui& ui) {
+    ToolOptions& options = ui.tools;
+    const bool onTiles = ui.editor.toolOptions().onTiles;
+    if (hasBrush(options.tool) && !(onTiles && options.tool == Tool::Line)) {
+        showBrushOptions(ui, onTiles);
+    }
+    if (worksOnObjects(options.tool)) {
+        showObjectOptions(ui);
+    } else if (options.tool == Tool::Smooth) {
+        if (!onTiles) {
+            pixelOption("Reach", options.smoothing, limits::smoothing);
+        }
     } else if (options.tool == Tool::Paint) {
         option("Colour", 104);
         colorField("##color", options.tint.color);
@@ -83,6 +148,9 @@ void showToolOptions(Ui& ui) {
         }
     } else if (options.tool != Tool::Eraser && options.tool != Tool::Picker) {
         showFillMode(options);
+        if (onTiles && options.tool != Tool::Line) {
+            showTileForms(options.tile);
+        }
     }
 }
 
@@ -92,7 +160,7 @@ void showOptionsBar(Ui& ui) {
     ImGui::AlignTextToFramePadding();
     strongText(infoOf(ui.tools.tool).name);
     showToolOptions(ui);
-    if (ui.editor.overlays.grid || ui.tools.snap) {
+    if ((ui.editor.overlays.grid || ui.tools.snap) && !ui.editor.toolOptions().onTiles) {
         pixelOption("Grid", ui.tools.grid, 1024);
     }
 

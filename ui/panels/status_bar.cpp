@@ -1,8 +1,25 @@
 #include "core/base/text.h"
+#include "core/editor/gesture.h"
 #include "ui/panels/bars.h"
 #include "ui/widgets.h"
 
 namespace scarp {
+namespace {
+
+std::string_view hintFor(const ToolOptions& options) {
+    if (options.onTiles && options.tool == Tool::Line) {
+        return "A diagonal line lays slopes  ·  Right digs  ·  Shift keeps to 45°";
+    }
+    if (options.onTiles && options.tool == Tool::Smooth) {
+        return "Drag over steps to fill their corners with slopes";
+    }
+    if (options.tool == Tool::Place && shapeToolOf(options) == Tool::Polygon) {
+        return "Click each corner  ·  Enter or the first corner ends it";
+    }
+    return infoOf(options.tool).hint;
+}
+
+} // namespace
 
 void showStatusBar(Ui& ui) {
     const Level& level = ui.level();
@@ -14,7 +31,8 @@ void showStatusBar(Ui& ui) {
         position = fmt::format("{}, {}", pixel.x, pixel.y);
         material = "Air";
         for (const Layer& layer : level.layers) {
-            if (const std::optional<MaterialId> found = materialAt(layer.chunks, level.layout, pixel);
+            if (const std::optional<MaterialId> found = materialAt(
+                    layer.chunks, level.layout, toPixel(*ui.tools.pointer - ui.editor.shiftOf(layer)));
                 found && layer.visible) {
                 material = (*level.materials)[*found].name;
             }
@@ -32,7 +50,7 @@ void showStatusBar(Ui& ui) {
     if (ui.editor.stress) {
         text(fitted("Stress is carving a copy. Your level is untouched.", room), theme::accent);
     } else {
-        text(fitted(infoOf(ui.tools.tool).hint, room), theme::faint);
+        text(fitted(hintFor(ui.editor.toolOptions()), room), theme::faint);
     }
     ImGui::SameLine();
     rightText(figures, theme::faint);

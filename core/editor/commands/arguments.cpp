@@ -1,57 +1,6 @@
 #include "core/editor/commands/arguments.h"
 
-#include "core/terrain/columns.h"
-
 namespace scarp {
-namespace {
-
-std::vector<Point> readPoints(const JsonReader& reader, std::size_t fewest) {
-    std::vector<Point> points;
-    for (const JsonReader& item : reader.items()) {
-        points.push_back(item.point(anywhere));
-    }
-    if (points.size() < fewest) {
-        reader.refuse(fmt::format("needs at least {} point{}", fewest, fewest == 1 ? "" : "s"));
-    }
-    return points;
-}
-
-Shape readAnyShape(const JsonReader& reader) {
-    if (const JsonReader circle = reader["circle"]; circle.present()) {
-        const std::vector<JsonReader> numbers = circle.tuple(3, "[x, y, radius]");
-        return Circle{{numbers[0].number(anywhere), numbers[1].number(anywhere)},
-                      numbers[2].number(anyLength)};
-    }
-    if (const JsonReader ellipse = reader["ellipse"]; ellipse.present()) {
-        const std::vector<JsonReader> numbers = ellipse.tuple(4, "[x, y, x radius, y radius]");
-        return Ellipse{{numbers[0].number(anywhere), numbers[1].number(anywhere)},
-                       {numbers[2].number(anyLength), numbers[3].number(anyLength)}};
-    }
-    if (const JsonReader rect = reader["rect"]; rect.present()) {
-        const std::vector<JsonReader> numbers = rect.tuple(4, "[x, y, width, height]");
-        return Rectangle{{numbers[0].number(anywhere), numbers[1].number(anywhere)},
-                         numbers[2].number(anyLength),
-                         numbers[3].number(anyLength)};
-    }
-    if (const JsonReader polygon = reader["polygon"]; polygon.present()) {
-        return Polygon{readPoints(polygon, 3)};
-    }
-    const JsonReader stroke = reader["stroke"];
-    stroke.allowOnly(std::array<std::string_view, 3>{"points", "radius", "square"});
-    return Stroke{readPoints(stroke["points"], 1), stroke["radius"].number(anyLength),
-                  stroke["square"].present() && stroke["square"].flag()};
-}
-
-} // namespace
-
-Shape readShape(const JsonReader& reader) {
-    reader.allowOnly(std::array<std::string_view, 5>{"circle", "ellipse", "rect", "polygon", "stroke"});
-    if (reader.status() && reader.value()->as<Json::Object>()->size() != 1) {
-        reader.refuse("expected exactly one of circle, ellipse, rect, polygon and stroke");
-    }
-    Shape shape = readAnyShape(reader);
-    return reader.status() ? std::move(shape) : Circle();
-}
 
 std::size_t readLayer(const Level& level, const JsonReader& reader) {
     return !reader.present() && level.layers.size() == 1 ? 0 : reader.accept(findLayer(level, reader.text()));
@@ -84,18 +33,26 @@ PixelRect readClip(const Level& level, const JsonReader& within) {
                         level.layout.bounds());
 }
 
-Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments) {
+Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments,
+              std::optional<MaterialId> filling) {
     const JsonReader shape = arguments["shape"];
     const bool piece = shape["piece"].present();
     const std::string_view key = piece ? "piece" : "flood";
     if (!shape[key].present()) {
-        return rasterize(readShape(shape), readClip(level, arguments["within"]));
+        const TileGrid grid = gridOf(level, level.layers[layer]);
+        Mask mask = rasterize(readShape(shape), readClip(level, arguments["within"]));
+        return level.layers[layer].hasTiles() ? grid.pixelsOf(grid.cellsUnder(mask)) : std::move(mask);
     }
     shape.allowOnly(std::array{key});
     if (arguments["within"].present()) {
         arguments["within"].refuse(fmt::format("cannot be used with a {}", key));
     }
-    return floodFrom(toPixel(shape[key].point(anywhere)), level.layers[layer].chunks, level.layout, piece);
+    return floodOn(level, layer, toPixel(shape[key].point(anywhere)), piece, filling);
+}
+
+FillMode readFillMode(const JsonReader& arguments) {
+    return arguments["mode"].present() ? static_cast<FillMode>(arguments["mode"].choice(namesOf(FillMode())))
+                                       : FillMode::Add;
 }
 
 } // namespace scarp

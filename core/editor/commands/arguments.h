@@ -1,17 +1,11 @@
 #pragma once
 
-#include "core/io/json_reader.h"
-#include "core/level/level.h"
-#include "core/terrain/shape.h"
+#include "core/io/shape_json.h"
+#include "core/level/edit.h"
 
 // Arguments that several commands take. After a refusal each gives a value that is safe to use.
 
 namespace scarp {
-
-inline constexpr Between anywhere = {-limits::coordinate, limits::coordinate};
-inline constexpr Between anyLength = {0, limits::coordinate};
-
-[[nodiscard]] Shape readShape(const JsonReader& reader);
 
 /// A layer's index. The argument may be left out while the level has only one.
 [[nodiscard]] std::size_t readLayer(const Level& level, const JsonReader& reader);
@@ -24,15 +18,20 @@ inline constexpr Between anyLength = {0, limits::coordinate};
 [[nodiscard]] PixelRect readClip(const Level& level, const JsonReader& within);
 
 /// The arguments "shape" and "within". Here a shape may also be a flood or a piece of `layer`.
-[[nodiscard]] Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments);
+/// On a tile layer the mask is of whole cells.
+[[nodiscard]] Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments,
+                            std::optional<MaterialId> filling = {});
+
+/// The argument "mode".
+[[nodiscard]] FillMode readFillMode(const JsonReader& arguments);
 
 /// The argument "id", for something that is to join `others`, of which there may be `most`.
-template <class T>
-[[nodiscard]] std::string readNewId(const JsonReader& arguments, const std::vector<T>& others,
-                                    std::size_t most, std::string_view plural) {
+template <class List>
+[[nodiscard]] std::string readNewId(const JsonReader& arguments, const List& others, std::size_t most,
+                                    std::string_view plural) {
     std::string id = arguments["id"].text();
     if (id.empty() ||
-        std::any_of(others.begin(), others.end(), [&](const T& other) { return other.id == id; })) {
+        std::any_of(others.begin(), others.end(), [&](const auto& other) { return other.id == id; })) {
         arguments["id"].refuse(fmt::format("\"{}\" is empty or already taken", id));
     }
     if (others.size() >= most) {

@@ -2,6 +2,8 @@
 #include "core/editor/commands/groups.h"
 #include "core/io/game_export.h"
 #include "core/io/level_file.h"
+#include "core/io/source_json.h"
+#include "core/io/sources.h"
 #include "core/io/trace_file.h"
 #include "core/level/generate.h"
 
@@ -21,7 +23,15 @@ std::uint32_t readSeed(const JsonReader& reader) {
     return static_cast<std::uint32_t>(seed);
 }
 
-void create(Editor& editor, const JsonReader& arguments) {
+Result<Conclusion> opening(Result<Opened> opened, const Path& source) {
+    SCARP_TRY(opened);
+    return [opened = std::move(*opened), source](Editor& editor) {
+        replaceDocument(editor, opened, source);
+        return Result<>();
+    };
+}
+
+Work create(const Editor& /*editor*/, const JsonReader& arguments) {
     const Layout layout = {arguments["width"].integer(1, limits::levelSide),
                            arguments["height"].integer(1, limits::levelSide),
                            readChunkSize(arguments["chunkSize"])};
@@ -29,73 +39,89 @@ void create(Editor& editor, const JsonReader& arguments) {
     if (const JsonReader name = arguments["generator"]; name.present()) {
         generator = static_cast<Generator>(name.choice(namesOf(Generator())));
     }
-    const std::uint32_t seed = readSeed(arguments["seed"]);
-    if (arguments.status()) {
-        const Result<Level> level = generator ? generateLevel(*generator, layout, seed) : newLevel(layout);
-        replaceDocument(editor, {level.value(), {}, false}, {});
-    }
+    return [layout, generator, seed = readSeed(arguments["seed"])](Progress& progress) {
+        const Result<Level> level =
+            generator ? generateLevel(*generator, layout, seed, &progress) : newLevel(layout);
+        return opening(level.map([](const Level& made) { return Opened{made, {}, false}; }), {});
+    };
 }
 
-void open(Editor& editor, const JsonReader& arguments) {
-    const Path path = arguments["path"].text();
+Work open(const Editor& /*editor*/, const JsonReader& arguments) {
     ImportOptions options;
-    if (const JsonReader threshold = arguments["alphaThreshold"]; threshold.present()) {
-        options.rule.alphaThreshold = threshold.integer(0, 255);
-    }
-    if (const JsonReader key = arguments["key"]; key.present()) {
-        options.rule.key = key.color();
-    }
+    options.rule = readSolidRule(arguments);
     if (const JsonReader mask = arguments["mask"]; mask.present()) {
         options.mask = mask.text();
     }
     if (const JsonReader size = arguments["chunkSize"]; size.present()) {
         options.chunkSize = readChunkSize(size);
     }
-    options.rule.invert = arguments["invert"].present() && arguments["invert"].flag();
-    if (!arguments.status()) {
-        return;
-    }
-    if (const Result<Opened> opened = openLevel(path, options); report(arguments, opened)) {
-        replaceDocument(editor, *opened, path);
-    }
+    return [path = Path(arguments["path"].text()), options](Progress& progress) {
+        return opening(openLevel(path, options, &progress), path);
+    };
 }
 
-/// Writes a file and says so. Only a level may replace the file that the level came from.
-bool write(Editor& editor, const JsonReader& arguments, const Path& path, const Result<std::string>& text,
-           bool isLevel) {
+Work reload(const Editor& editor, const JsonReader& /*arguments*/) {
+    return [level = editor.level()](Progress& progress) -> Result<Conclusion> {
+        const Result<Level> reloaded = withSourcesReloaded(level, &progress);
+        SCARP_TRY(reloaded);
+        return [result = *reloaded](Editor& target) {
+            if (result == target.level()) {
+                target.notices.push_back({Notice::Kind::Note, "No source image has changed."});
+            } else {
+                commitDraft(target, {"images.reload"}, result);
+            }
+            return Result<>();
+        };
+    };
+}
+
+/// Only a level may replace the file that the level came from.
+Path readOutput(const Editor& editor, const JsonReader& arguments) {
     const Document& document = editor.document;
-    if (!isLevel && (isSameFile(path, document.path) || isSameFile(path, document.source))) {
+    Path path = arguments["path"].text();
+    if (isSameFile(path, document.path) || isSameFile(path, document.source)) {
         arguments.refuse(fmt::format("{}: this is the open level; choose another name", path.string()));
     }
-    if (!arguments.status() || !report(arguments, text) || !report(arguments, writeFile(path, *text))) {
-        return false;
-    }
-    editor.notices.push_back(
-        {Notice::Kind::Done, fmt::format("{} {}", isLevel ? "Saved" : "Wrote", path.filename().string())});
-    return true;
+    return path;
 }
 
-void save(Editor& editor, const JsonReader& arguments) {
-    Document& document = editor.document;
-    const Path path =
-        arguments["path"].present() || document.path.empty() ? Path(arguments["path"].text()) : document.path;
-    if (write(editor, arguments, path, formatLevel(editor.level()), true)) {
-        document.path = path;
-        document.saved = editor.level();
-        document.writtenAt = lastWritten(path);
-        noteRecentFile(editor.arrangement, path);
-    }
+/// Writes a file, says so, and then calls `record(editor)`.
+template <class Record>
+Result<Conclusion> writing(const Path& path, Result<std::string> text, const char* verb, Record record) {
+    SCARP_TRY(text);
+    return [path, bytes = std::move(*text), verb, record](Editor& editor) -> Result<> {
+        SCARP_TRY(writeFile(path, bytes));
+        editor.notices.push_back({Notice::Kind::Done, fmt::format("{} {}", verb, path.filename().string())});
+        record(editor);
+        return {};
+    };
 }
 
-void exportForGame(Editor& editor, const JsonReader& arguments) {
-    const Path path = arguments["path"].text();
-    if (write(editor, arguments, path, formatExport(editor.level()), false)) {
-        editor.document.exportPath = path;
-    }
+Work save(const Editor& editor, const JsonReader& arguments) {
+    const Path& own = editor.document.path;
+    const Path path = arguments["path"].present() || own.empty() ? Path(arguments["path"].text()) : own;
+    return [path, level = editor.level()](Progress& progress) {
+        return writing(path, formatLevel(level, path.parent_path(), &progress), "Saved",
+                       [path, level](Editor& target) {
+                           target.document.path = path;
+                           target.document.saved = level;
+                           target.document.writtenAt = lastWritten(path);
+                           noteRecentFile(target.arrangement, path);
+                       });
+    };
 }
 
-void saveTrace(Editor& editor, const JsonReader& arguments) {
-    write(editor, arguments, arguments["path"].text(), formatTrace(editor.recording.frames), false);
+Work exportForGame(const Editor& editor, const JsonReader& arguments) {
+    return [path = readOutput(editor, arguments), level = editor.level()](Progress& progress) {
+        return writing(path, formatExport(level, &progress), "Wrote",
+                       [path](Editor& target) { target.document.exportPath = path; });
+    };
+}
+
+Work saveTrace(const Editor& editor, const JsonReader& arguments) {
+    return [path = readOutput(editor, arguments), frames = editor.recording.frames](Progress&) {
+        return writing(path, formatTrace(frames), "Wrote", [](Editor&) {});
+    };
 }
 
 void quit(Editor& editor, const JsonReader& /*arguments*/) {
@@ -110,25 +136,35 @@ std::vector<Command> fileCommands() {
          .label = "New…",
          .keys = {"Ctrl+N"},
          .parameters = {"width", "height", "chunkSize", "generator", "seed"},
-         .run = create},
-        {.id = "file.open", .label = "Open…", .keys = {"Ctrl+O"}, .parameters = {"path"}, .run = open},
+         .prepare = create},
+        {.id = "file.open", .label = "Open…", .keys = {"Ctrl+O"}, .parameters = {"path"}, .prepare = open},
         {.id = "file.import",
          .label = "Import image…",
          .keys = {"Ctrl+I"},
          .parameters = {"path", "alphaThreshold", "key", "mask", "invert", "chunkSize"},
-         .run = open},
-        {.id = "file.save", .label = "Save", .keys = {"Ctrl+S"}, .parameters = {"path"}, .run = save},
+         .prepare = open},
+        {.id = "file.save", .label = "Save", .keys = {"Ctrl+S"}, .parameters = {"path"}, .prepare = save},
         {.id = "file.saveAs",
          .label = "Save as…",
          .keys = {"Ctrl+Shift+S"},
          .parameters = {"path"},
-         .run = save},
+         .prepare = save},
         {.id = "file.export",
          .label = "Export for a game…",
          .keys = {"Ctrl+E"},
          .parameters = {"path"},
-         .run = exportForGame},
-        {.id = "file.saveTrace", .label = "Save trace…", .parameters = {"path"}, .run = saveTrace},
+         .prepare = exportForGame},
+        {.id = "images.reload",
+         .label = "Reload source images",
+         .keys = {"Ctrl+R"},
+         .prepare = reload,
+         .runsInScripts = true,
+         .obstacle =
+             [](const Editor& editor) {
+                 return sourcesOf(editor.level()).empty() ? "nothing in the level came from an image"
+                                                          : nullptr;
+             }},
+        {.id = "file.saveTrace", .label = "Save trace…", .parameters = {"path"}, .prepare = saveTrace},
         {.id = "file.quit", .label = "Quit", .keys = {"Ctrl+Q"}, .run = quit},
     };
 }

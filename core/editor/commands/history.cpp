@@ -1,11 +1,12 @@
 #include "core/editor/commands/groups.h"
+#include "core/editor/gesture.h"
 
 namespace scarp {
 namespace {
 
 void undo(Editor& editor, const JsonReader& /*arguments*/) {
     std::optional<Gesture>& gesture = editor.tools.gesture;
-    if (gesture && gesture->options.tool == Tool::Polygon && gesture->points.size() > 2) {
+    if (gesture && shapeToolOf(gesture->options) == Tool::Polygon && gesture->points.size() > 2) {
         gesture->points.erase(gesture->points.end() -
                               2); // the last corner; the point after it follows the pointer
         gesture->drafted = 0;

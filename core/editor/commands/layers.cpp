@@ -1,6 +1,8 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/io/json_fields.h"
+#include "core/level/references.h"
+#include "core/level/tile_edit.h"
 
 namespace scarp {
 namespace {
@@ -9,13 +11,29 @@ auto positionOf(Level& level, std::size_t index) {
     return level.layers.begin() + static_cast<std::ptrdiff_t>(index);
 }
 
+/// Ground that gets a new grid becomes the nearest tiles of it.
+void readLayerFields(Level& level, std::size_t index, const JsonReader& arguments) {
+    Layer& layer = level.layers[index];
+    const int oldCell = gridOf(level, layer).cell;
+    readFields(arguments, layer);
+    if (!layer.hasTiles()) {
+        layer.cell = Layer().cell;
+        if (arguments["cell"].present()) {
+            arguments["cell"].refuse("only a layer of tiles has one; add \"kind\": \"tiles\"");
+        }
+    } else if (layer.cell != oldCell) {
+        retile(level, index);
+    }
+    report(arguments, checkLinks(level));
+    report(arguments, checkReferences(level, layer.properties));
+}
+
 /// Gives `layer` the id and fields of the arguments, and puts it at `index`.
 void insert(Level& level, const JsonReader& arguments, Layer layer, std::size_t index) {
     layer.id = readNewId(arguments, level.layers, limits::layers, "layers");
     layer.link.clear();
-    readFields(arguments, layer);
     level.layers.insert(positionOf(level, index), std::move(layer));
-    report(arguments, checkLinks(level));
+    readLayerFields(level, index, arguments);
 }
 
 void add(Level& level, const JsonReader& arguments) {
@@ -36,13 +54,13 @@ void addBackWall(Level& level, const JsonReader& arguments) {
     wall.visible = true;
     wall.solid = false;
     wall.locked = true;
+    wall.destructible = false;
     wall.brightness *= 0.45;
     insert(level, arguments, std::move(wall), index);
 }
 
 void set(Level& level, const JsonReader& arguments) {
-    readFields(arguments, level.layers[readLayer(level, arguments["layer"])]);
-    report(arguments, checkLinks(level));
+    readLayerFields(level, readLayer(level, arguments["layer"]), arguments);
 }
 
 void move(Level& level, const JsonReader& arguments) {
@@ -69,16 +87,22 @@ const char* removeObstacle(const Editor& editor) {
 
 std::vector<Command> layerCommands() {
     return {
-        {.id = "layer.add", .label = "Add layer", .parameters = fieldNames<Layer>({"id"}), .edit = add},
+        {.id = "layer.add",
+         .label = "Add layer",
+         .parameters = fieldNames<Layer>({"id", "cell"}),
+         .edit = add},
         {.id = "layer.duplicate",
          .label = "Duplicate layer",
-         .parameters = fieldNames<Layer>({"layer", "id"}),
+         .parameters = fieldNames<Layer>({"layer", "id", "cell"}),
          .edit = duplicate},
         {.id = "layer.backWall",
          .label = "Add back wall",
-         .parameters = fieldNames<Layer>({"layer", "id"}),
+         .parameters = fieldNames<Layer>({"layer", "id", "cell"}),
          .edit = addBackWall},
-        {.id = "layer.set", .label = "Change layer", .parameters = fieldNames<Layer>({"layer"}), .edit = set},
+        {.id = "layer.set",
+         .label = "Change layer",
+         .parameters = fieldNames<Layer>({"layer", "cell"}),
+         .edit = set},
         {.id = "layer.move", .label = "Move layer", .parameters = {"layer", "to"}, .edit = move},
         {.id = "layer.delete",
          .label = "Delete layer",

@@ -2,13 +2,17 @@
 #include "core/editor/commands/groups.h"
 #include "core/io/json_fields.h"
 #include "core/level/edit.h"
+#include "core/level/references.h"
 #include "core/level/relayout.h"
+
+#include <numeric>
 
 namespace scarp {
 namespace {
 
 void set(Level& level, const JsonReader& arguments) {
     readFields(arguments, level.settings);
+    report(arguments, checkReferences(level, level.settings.properties));
     if (arguments["colliders"].present()) {
         report(arguments, checkColliderBudget(Ground(level), level.settings.colliders));
     }
@@ -17,13 +21,30 @@ void set(Level& level, const JsonReader& arguments) {
     }
 }
 
-void resize(Level& level, const JsonReader& arguments) {
+/// The nearest offset that moves all tile layers by whole cells, so that they stay in line with the rest.
+Pixel alignedToTiles(const Level& level, Pixel offset) {
+    int step = 1;
+    for (const Layer& layer : level.layers) {
+        const int common = std::lcm(step, gridOf(level, layer).cell);
+        step = common <= limits::cell ? common : step;
+    }
+    return TileGrid{level.layout, step}.aligned(offset);
+}
+
+Work resize(const Editor& editor, const JsonReader& arguments) {
+    const Level& level = editor.level();
     const Layout layout = {arguments["width"].integer(1, limits::levelSide),
                            arguments["height"].integer(1, limits::levelSide), level.layout.chunkSize};
     const Point anchor = arguments["anchor"].present() ? arguments["anchor"].point({0, 1}) : Point();
     const Pixel offset = toPixel(
         {(layout.width - level.layout.width) * anchor.x, (layout.height - level.layout.height) * anchor.y});
-    level = withLayout(level, layout, offset).value();
+    return [level, layout, offset](Progress& progress) -> Result<Conclusion> {
+        return [resized = withLayout(level, layout, alignedToTiles(level, offset), &progress).value()](
+                   Editor& target) {
+            commitDraft(target, {"level.resize"}, resized);
+            return Result<>();
+        };
+    };
 }
 
 } // namespace
@@ -37,7 +58,8 @@ std::vector<Command> levelCommands() {
         {.id = "level.resize",
          .label = "Resize the level…",
          .parameters = {"width", "height", "anchor"},
-         .edit = resize},
+         .prepare = resize,
+         .runsInScripts = true},
     };
 }
 

@@ -1,14 +1,17 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/io/json_fields.h"
+#include "core/io/sources.h"
 #include "core/level/relayout.h"
 
 namespace scarp {
 namespace {
 
-void store(Level& level, std::vector<Material> materials) {
-    if (materials != *level.materials) {
-        level.materials = std::make_shared<const std::vector<Material>>(std::move(materials));
+void readMaterialFields(const JsonReader& arguments, Material& material) {
+    readFields(arguments, material);
+    if (const JsonReader path = arguments["texture"]; path.present()) {
+        material.texture =
+            path.value()->isNull() || path.text().empty() ? nullptr : path.accept(loadTexture(path.text()));
     }
 }
 
@@ -17,15 +20,15 @@ void add(Level& level, const JsonReader& arguments) {
     Material material =
         arguments["like"].present() ? materials[readMaterial(level, arguments["like"])] : Material();
     material.id = material.name = readNewId(arguments, materials, limits::materials, "materials");
-    readFields(arguments, material);
+    readMaterialFields(arguments, material);
     materials.push_back(std::move(material));
-    store(level, std::move(materials));
+    setMaterials(level, std::move(materials));
 }
 
 void set(Level& level, const JsonReader& arguments) {
     std::vector<Material> materials = *level.materials;
-    readFields(arguments, materials[readMaterial(level, arguments["material"])]);
-    store(level, std::move(materials));
+    readMaterialFields(arguments, materials[readMaterial(level, arguments["material"])]);
+    setMaterials(level, std::move(materials));
 }
 
 void remove(Level& level, const JsonReader& arguments) {
@@ -50,12 +53,13 @@ std::vector<Command> materialCommands() {
     return {
         {.id = "material.add",
          .label = "Add material",
-         .parameters = fieldNames<Material>({"id", "like"}),
+         .parameters = fieldNames<Material>({"id", "like", "texture"}),
          .edit = add},
         {.id = "material.set",
          .label = "Change material",
-         .parameters = fieldNames<Material>({"material"}),
+         .parameters = fieldNames<Material>({"material", "texture"}),
          .edit = set},
+        {.id = "material.texture", .label = "Choose an image for the material…"},
         {.id = "material.delete",
          .label = "Delete material",
          .parameters = {"material", "with"},

@@ -1,7 +1,10 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/object_tools.h"
+#include "core/io/json_fields.h"
 #include "core/level/edit.h"
 #include "core/level/piece.h"
+#include "core/level/references.h"
 #include "core/terrain/columns.h"
 
 namespace scarp {
@@ -9,9 +12,11 @@ namespace {
 
 /// Makes `selection` the editor's, in its new place, as one undo step.
 void place(Editor& editor, const JsonReader& arguments, Selection selection, const char* label) {
+    selection.at = selection.aligned(selection.at);
     if (const Result<Level> level = selection.placed(); report(arguments, level) && arguments.status()) {
         editor.document.history.commit(label, *level);
         selection.with = *level;
+        editor.tools.objects.clear();
         editor.selection = std::move(selection);
     }
 }
@@ -23,20 +28,26 @@ Mask groundUnder(const Mask& mask, const Level& level, std::span<const std::size
         bounds =
             enclosing(bounds, clipToGround(mask, level.layers[layer].chunks, level.layout, true).bounds());
     }
-    Mask tight(bounds.left, bounds.width());
-    for (int x = bounds.left; x < bounds.right; ++x) {
+    for (const std::size_t layer : layers) {
+        const TileGrid grid = gridOf(level, level.layers[layer]);
+        bounds = grid.areaOf(grid.touching(bounds));
+    }
+    bounds = intersection(bounds, mask.bounds());
+    return maskOver(bounds.left, bounds.right, [&](Mask& tight, int x) {
         mask.forEachSpan(x, bounds.top, bounds.bottom, [&](int begin, int end) {
             tight.add({bounds.top + begin, bounds.top + end});
         });
-        tight.endColumn();
-    }
-    return tight;
+    });
 }
 
 void select(Editor& editor, const JsonReader& arguments) {
     const Level& level = editor.level();
     const std::vector<std::size_t> layers = readTargets(level, arguments);
-    const Mask mask = groundUnder(readMask(level, layers[0], arguments), level, layers);
+    // A linked tile layer decides too, so that its tiles come whole.
+    const TileGrid grid = gridOf(level, level.layers[layers.back()]);
+    const Mask asked = readMask(level, layers[0], arguments);
+    const Mask mask =
+        groundUnder(grid.cell > 1 ? grid.pixelsOf(grid.cellsUnder(asked)) : asked, level, layers);
     if (!arguments.status()) {
         return;
     }
@@ -60,21 +71,78 @@ void move(Editor& editor, const JsonReader& arguments) {
 }
 
 void copy(Editor& editor, const JsonReader& /*arguments*/) {
-    editor.clipboard = editor.selection->piece;
+    editor.copiedObjects.clear();
+    if (editor.selection) {
+        editor.clipboard = editor.selection->piece;
+        return;
+    }
+    for (const std::size_t index : editor.chosenObjects()) {
+        editor.copiedObjects.push_back(editor.level().objects[index]);
+    }
 }
 
-void remove(Editor& editor, const JsonReader& /*arguments*/) {
-    editor.document.history.commit("Delete", editor.selection->without);
-    editor.selection.reset();
+void discard(Editor& editor, const JsonReader& arguments, const char* label) {
+    if (editor.selection) {
+        editor.document.history.commit(label, editor.selection->without);
+        editor.selection.reset();
+    } else {
+        const Call call = {"object.delete", {{"object", chosenIds(editor)}}};
+        report(arguments, run(editor, call));
+    }
 }
 
-void cut(Editor& editor, const JsonReader& /*arguments*/) {
-    editor.clipboard = editor.selection->piece;
-    editor.document.history.commit("Cut", editor.selection->without);
-    editor.selection.reset();
+void remove(Editor& editor, const JsonReader& arguments) {
+    discard(editor, arguments, "Delete");
+}
+
+void cut(Editor& editor, const JsonReader& arguments) {
+    copy(editor, arguments);
+    discard(editor, arguments, "Cut");
+}
+
+Point pasteCenter(const Editor& editor) {
+    return editor.tools.pointer.value_or(editor.camera.toLevel(editor.camera.screenCenter()));
+}
+
+void pasteObjects(Editor& editor, const JsonReader& arguments) {
+    Level level = editor.level();
+    const std::size_t first = level.objects.size();
+    const Point offset = toPoint(toPixel(pasteCenter(editor) - editor.copiedObjects.back().center()));
+    if (report(arguments, addCopies(level, editor.copiedObjects, offset))) {
+        editor.document.history.commit("Paste", std::move(level));
+        editor.tools.tool = Tool::Arrange;
+        chooseFrom(editor, first);
+    }
+}
+
+void duplicate(Editor& editor, const JsonReader& arguments) {
+    const std::size_t first = editor.level().objects.size();
+    const int step = editor.tools.grid;
+    const Call call = {"object.duplicate",
+                       {{"object", chosenIds(editor)}, {"by", toJson(Pixel{step, step})}}};
+    if (report(arguments, run(editor, call))) {
+        chooseFrom(editor, first);
+    }
+}
+
+void chooseAll(Editor& editor, const JsonReader& arguments) {
+    if (worksOnObjects(editor.tools.tool)) {
+        chooseFrom(editor, 0);
+        return;
+    }
+    const Layout& layout = editor.level().layout;
+    const Figure all = Rectangle{{}, 1.0 * layout.width, 1.0 * layout.height};
+    const Call call = {"select", {{"layer", editor.activeLayer().id}, {"shape", toJson(all)}}};
+    if (report(arguments, run(editor, call))) {
+        editor.tools.tool = Tool::Select;
+    }
 }
 
 void paste(Editor& editor, const JsonReader& arguments) {
+    if (!editor.clipboard || (!editor.copiedObjects.empty() && !arguments["layer"].present())) {
+        pasteObjects(editor, arguments);
+        return;
+    }
     const Level& level = editor.level();
     const Json active = Json::Object{{"layer", editor.activeLayer().id}};
     const JsonReader fallback(active);
@@ -82,7 +150,7 @@ void paste(Editor& editor, const JsonReader& arguments) {
         readTargets(level, arguments["layer"].present() ? arguments : fallback);
     report(arguments, fallback.status());
 
-    const Point middle = editor.tools.pointer.value_or(editor.camera.toLevel(editor.camera.screenCenter()));
+    const Point middle = pasteCenter(editor) - editor.toolShift();
     const Point corner = arguments["at"].present() ? arguments["at"].point(anywhere)
                                                    : middle - toPoint(editor.clipboard->size()) / 2;
     place(editor, arguments, {editor.clipboard, toPixel(corner), layers, level, level}, "Paste");
@@ -95,7 +163,9 @@ void copyImage(Editor& editor, const JsonReader& arguments) {
     if (const Result<Opened> opened = openLevel(arguments["path"].text()); report(arguments, opened)) {
         Level level = opened->level;
         level.layers = {level.layers[findLayer(level, "terrain").value_or(level.layers.size() - 1)]};
+        level.objects = {};
         editor.clipboard = std::make_shared<const Piece>(std::move(level));
+        editor.copiedObjects.clear();
         editor.tools.tool = Tool::Stamp;
     }
 }
@@ -104,30 +174,54 @@ const char* needsSelection(const Editor& editor) {
     return editor.selection ? nullptr : "nothing is selected";
 }
 
+const char* needsObjects(const Editor& editor) {
+    return editor.chosenObjects().empty() ? "no object is chosen" : nullptr;
+}
+
+const char* needsEither(const Editor& editor) {
+    return editor.chosenObjects().empty() ? needsSelection(editor) : nullptr;
+}
+
 const char* needsClipboard(const Editor& editor) {
-    return editor.clipboard ? nullptr : "nothing has been copied";
+    return editor.clipboard || !editor.copiedObjects.empty() ? nullptr : "nothing has been copied";
 }
 
 Command onSelection(std::string_view id, std::string_view label, std::string_view key,
-                    std::function<void(Editor&, const JsonReader&)> run) {
+                    std::function<void(Editor&, const JsonReader&)> run,
+                    const char* (*obstacle)(const Editor&) = needsEither) {
     return {.id = id,
             .label = label,
             .keys = {key},
             .run = std::move(run),
             .runsInScripts = true,
-            .obstacle = needsSelection};
+            .obstacle = obstacle};
+}
+
+/// By a pixel, or by a cell where things keep to a grid.
+Command nudging(std::string_view id, std::string_view label, std::string_view key, Point direction) {
+    const auto nudge = [direction](Editor& editor, const JsonReader& arguments) {
+        const ToolOptions options = editor.toolOptions();
+        const Json by = toJson(direction * (options.snap ? options.grid : 1));
+        const Call call = editor.selection ? Call("selection.move", {{"by", by}})
+                                           : Call("object.move", {{"object", chosenIds(editor)}, {"by", by}});
+        report(arguments, run(editor, call));
+    };
+    return {.id = id, .label = label, .keys = {key}, .run = nudge, .obstacle = needsEither};
 }
 
 /// About the middle of the piece.
 Command turning(std::string_view id, const char* label, std::string_view key, Turn turn) {
-    return onSelection(id, label, key, [label, turn](Editor& editor, const JsonReader& arguments) {
-        Selection selection = *editor.selection;
-        const Pixel before = selection.piece->size();
-        selection.piece = std::make_shared<const Piece>(turned(selection.piece->level, turn));
-        const Pixel shrunk = before - selection.piece->size();
-        selection.at = selection.at + Pixel{shrunk.x / 2, shrunk.y / 2};
-        place(editor, arguments, std::move(selection), label);
-    });
+    return onSelection(
+        id, label, key,
+        [label, turn](Editor& editor, const JsonReader& arguments) {
+            Selection selection = *editor.selection;
+            const Pixel before = selection.piece->size();
+            selection.piece = std::make_shared<const Piece>(turned(selection.piece->level, turn));
+            const Pixel shrunk = before - selection.piece->size();
+            selection.at = selection.at + Pixel{shrunk.x / 2, shrunk.y / 2};
+            place(editor, arguments, std::move(selection), label);
+        },
+        needsSelection);
 }
 
 } // namespace
@@ -146,7 +240,20 @@ std::vector<Command> selectionCommands() {
          .runsInScripts = true,
          .obstacle = needsSelection},
         onSelection("selection.none", "Select nothing", "Ctrl+D",
-                    [](Editor& editor, const JsonReader&) { editor.selection.reset(); }),
+                    [](Editor& editor, const JsonReader&) {
+                        editor.selection.reset();
+                        editor.tools.objects.clear();
+                    }),
+        {.id = "selection.all", .label = "Select all", .keys = {"Ctrl+A"}, .run = chooseAll},
+        {.id = "selection.duplicate",
+         .label = "Duplicate objects",
+         .keys = {"Ctrl+J"},
+         .run = duplicate,
+         .obstacle = needsObjects},
+        nudging("selection.left", "Nudge left", "Left", {-1, 0}),
+        nudging("selection.right", "Nudge right", "Right", {1, 0}),
+        nudging("selection.up", "Nudge up", "Up", {0, -1}),
+        nudging("selection.down", "Nudge down", "Down", {0, 1}),
         onSelection("selection.delete", "Delete", "Delete", remove),
         onSelection("cut", "Cut", "Ctrl+X", cut),
         onSelection("copy", "Copy", "Ctrl+C", copy),

@@ -1,8 +1,10 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/io/json_fields.h"
+#include "core/level/blast.h"
 #include "core/level/edit.h"
 #include "core/level/smooth.h"
+#include "core/level/tile_edit.h"
 #include "core/terrain/columns.h"
 
 namespace scarp {
@@ -11,16 +13,20 @@ namespace {
 void fill(Level& level, const JsonReader& arguments) {
     const std::vector<std::size_t> layers = readTargets(level, arguments);
     const MaterialId material = readMaterial(level, arguments["material"]);
-    Mask mask = readMask(level, layers[0], arguments);
-    FillMode mode = FillMode::Add;
-    if (arguments["mode"].present()) {
-        readField(arguments["mode"], mode);
+    Mask mask = readMask(level, layers[0], arguments, material);
+    const FillMode mode = readFillMode(arguments);
+    const Layer first = level.layers[layers[0]];
+    Tile tile = {TileForm::Block, material};
+    if (const JsonReader form = arguments["tile"]; form.present()) {
+        first.hasTiles() ? readField(form, tile.form) : form.refuse("the layer has no tiles");
     }
-    if (mode != FillMode::Add) {
-        mask = clipToGround(mask, level.layers[layers[0]].chunks, level.layout, mode == FillMode::Over);
+    if (mode != FillMode::Add && !first.hasTiles()) {
+        mask = clipToGround(mask, first.chunks, level.layout, mode == FillMode::Over);
     }
+    const TileGrid grid = gridOf(level, first);
     for (const std::size_t layer : layers) {
-        editTerrain(level, layer, mask, Ink::fill(material));
+        first.hasTiles() ? layTiles(level, layer, grid, grid.cellsUnder(mask), tile, mode)
+                         : editTerrain(level, layer, mask, Ink::fill(material));
     }
 }
 
@@ -38,7 +44,9 @@ void smooth(Level& level, const JsonReader& arguments) {
     const int reach = arguments["reach"].present() ? arguments["reach"].integer(1, limits::smoothing)
                                                    : ToolOptions().smoothing;
     for (const std::size_t layer : layers) {
-        smoothTerrain(level, layer, mask, reach);
+        const TileGrid grid = gridOf(level, level.layers[layer]);
+        level.layers[layer].hasTiles() ? slopeCorners(level, layer, grid.cellsUnder(mask))
+                                       : smoothTerrain(level, layer, mask, reach);
     }
 }
 
@@ -55,13 +63,17 @@ void paint(Level& level, const JsonReader& arguments) {
     }
 }
 
+void blastAt(Level& level, const JsonReader& arguments) {
+    blast(level, {arguments["at"].point(anywhere), arguments["radius"].number(anyLength)});
+}
+
 } // namespace
 
 std::vector<Command> terrainCommands() {
     return {
         {.id = "fill",
          .label = "Build",
-         .parameters = {"layer", "material", "shape", "within", "mode"},
+         .parameters = {"layer", "material", "shape", "within", "mode", "tile"},
          .edit = fill},
         {.id = "erase", .label = "Dig", .parameters = {"layer", "shape", "within"}, .edit = erase},
         {.id = "smooth",
@@ -72,6 +84,7 @@ std::vector<Command> terrainCommands() {
          .label = "Paint colour",
          .parameters = fieldNames<Tint>({"layer", "shape", "within"}),
          .edit = paint},
+        {.id = "blast", .label = "Blast", .parameters = {"at", "radius"}, .edit = blastAt},
     };
 }
 

@@ -1,7 +1,9 @@
 #include "core/editor/tools.h"
+#include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 
 #include <bit>
+#include <utility>
 
 namespace scarp {
 namespace {
@@ -11,14 +13,38 @@ int brushStep(int size) {
     return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::max(size / 4, 1))));
 }
 
-void largerBrush(Editor& editor, const JsonReader& /*arguments*/) {
-    int& size = editor.tools.brushSize;
-    size = std::min(size + brushStep(size), ToolState::largestBrush);
+void resizeBrush(Editor& editor, bool larger) {
+    const bool onTiles = editor.toolOptions().onTiles;
+    int& size = onTiles ? editor.tools.tileBrush : editor.tools.brushSize;
+    size = std::clamp(larger ? size + brushStep(size) : size - brushStep(size - 1), 1,
+                      onTiles ? ToolState::largestTileBrush : ToolState::largestBrush);
 }
 
-void smallerBrush(Editor& editor, const JsonReader& /*arguments*/) {
-    int& size = editor.tools.brushSize;
-    size = std::max(size - brushStep(size - 1), 1);
+void useTip(Editor& editor, const JsonReader& arguments) {
+    if (const Result<Mask> tip = loadTip(arguments["path"].text()); report(arguments, tip)) {
+        editor.tools.tip = std::make_shared<const Mask>(*tip);
+        editor.tools.squareBrush = false;
+    }
+}
+
+void nextTile(Editor& editor, const JsonReader& /*arguments*/) {
+    editor.tools.tile =
+        static_cast<TileForm>((static_cast<std::size_t>(editor.tools.tile) + 1) % tileSymbols.size());
+}
+
+void blastAtPointer(Editor& editor, const JsonReader& arguments) {
+    const Point at =
+        toPoint(toPixel(editor.tools.pointer.value_or(editor.camera.toLevel(editor.camera.screenCenter()))));
+    const Call call = {
+        "blast", {{"at", Json::Array{at.x, at.y}}, {"radius", editor.level().settings.pixelsPerMeter * 1.5}}};
+    report(arguments, run(editor, call));
+}
+
+void cancel(Editor& editor, const JsonReader& /*arguments*/) {
+    if (!std::exchange(editor.tools.gesture, std::nullopt)) {
+        editor.selection.reset();
+        editor.tools.objects.clear();
+    }
 }
 
 void dropBall(Editor& editor, const JsonReader& /*arguments*/) {
@@ -33,15 +59,25 @@ void dropBall(Editor& editor, const JsonReader& /*arguments*/) {
 
 std::vector<Command> toolCommands() {
     std::vector<Command> commands = {
-        {.id = "tool.larger", .label = "Larger brush", .keys = {"]"}, .run = largerBrush},
-        {.id = "tool.smaller", .label = "Smaller brush", .keys = {"["}, .run = smallerBrush},
-        {.id = "tool.cancel",
-         .label = "Cancel, or select nothing",
-         .keys = {"Esc"},
-         .run =
-             [](Editor& editor, const JsonReader&) {
-                 editor.tools.gesture ? editor.tools.gesture.reset() : editor.selection.reset();
+        {.id = "tool.larger",
+         .label = "Larger brush",
+         .keys = {"]"},
+         .run = [](Editor& editor, const JsonReader&) { resizeBrush(editor, true); }},
+        {.id = "tool.smaller",
+         .label = "Smaller brush",
+         .keys = {"["},
+         .run = [](Editor& editor, const JsonReader&) { resizeBrush(editor, false); }},
+        {.id = "tool.tip", .label = "Use an image as the brush…", .parameters = {"path"}, .run = useTip},
+        {.id = "tool.nextTile",
+         .label = "Next block or slope",
+         .keys = {"Z"},
+         .run = nextTile,
+         .obstacle =
+             [](const Editor& editor) {
+                 return editor.activeLayer().hasTiles() ? nullptr : "the layer has no tiles";
              }},
+        {.id = "tool.blast", .label = "Blast at the cursor", .keys = {"X"}, .run = blastAtPointer},
+        {.id = "tool.cancel", .label = "Cancel, or select nothing", .keys = {"Esc"}, .run = cancel},
         {.id = "tool.finish",
          .label = "Close the polygon",
          .keys = {"Enter"},
@@ -67,6 +103,9 @@ std::vector<Command> toolCommands() {
                                 [tool](Editor& editor, const JsonReader&) {
                                     editor.tools.tool = tool;
                                     editor.tools.gesture.reset();
+                                    if (!worksOnObjects(tool)) {
+                                        editor.tools.objects.clear();
+                                    }
                                 },
                             .isOn = [tool](const Editor& editor) { return editor.tools.tool == tool; }});
     }

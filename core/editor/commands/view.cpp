@@ -66,6 +66,11 @@ std::vector<Command> viewCommands() {
         toggle(
             "view.chunks", "Chunks", {"3"}, [](auto& editor) -> auto& { return editor.overlays.chunks; }),
         toggle(
+            "view.objects", "Objects", {"4"}, [](auto& editor) -> auto& { return editor.overlays.objects; }),
+        toggle(
+            "view.parallax", "Parallax", {"5"},
+            [](auto& editor) -> auto& { return editor.overlays.parallax; }),
+        toggle(
             "view.grid", "Grid", {"Ctrl+G"}, [](auto& editor) -> auto& { return editor.overlays.grid; }),
         toggle(
             "view.snap", "Snap to the grid", {"Ctrl+Shift+G"},

@@ -1,5 +1,5 @@
-#include "core/editor/script.h"
 #include "core/io/level_file.h"
+#include "tests/core/editor/driving.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"
 #include "tests/support/paths.h"
@@ -10,11 +10,6 @@ namespace scarp::test {
 namespace {
 
 using testing::HasSubstr;
-
-Result<Level> after(const Level& level, std::string_view script) {
-    Editor editor(level);
-    return runScript(editor, script).map([&] { return editor.level(); });
-}
 
 TEST(Layers, LinkedLayersTakeEachOthersEdits) {
     const Level level = after(levelOf(parseBitmap("####")), R"(

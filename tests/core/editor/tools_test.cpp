@@ -1,8 +1,6 @@
-#include "core/editor/command.h"
 #include "core/editor/gesture.h"
-#include "core/editor/script.h"
-#include "core/editor/tools.h"
 #include "core/io/level_file.h"
+#include "tests/core/editor/driving.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
 
@@ -12,15 +10,6 @@ namespace scarp::test {
 namespace {
 
 using testing::HasSubstr;
-
-void drag(Editor& editor, std::initializer_list<Point> points, bool secondary = false) {
-    pressPointer(editor, *points.begin(), secondary);
-    for (const Point point : points) {
-        movePointer(editor, point);
-        refreshDraft(editor);
-    }
-    releasePointer(editor);
-}
 
 /// The level must look like `after`, and one undo must bring back `before`.
 void expectOneStep(Editor& editor, std::string_view before, std::string_view after) {

@@ -1,8 +1,11 @@
 #include "core/base/task.h"
+#include "core/level/tile_edit.h"
 #include "core/physics/comparison.h"
 #include "core/physics/fixture_view.h"
+#include "core/play/sandbox.h"
 #include "tests/support/collider_faults.h"
 #include "tests/support/dice.h"
+#include "tests/support/tiles.h"
 
 #include <box2d/box2d.h>
 #include <gtest/gtest.h>
@@ -180,12 +183,18 @@ TEST(TerrainPhysics, ThinBarsStopABallAtEveryTolerance) {
     }
 }
 
-TEST(TerrainPhysics, BodiesSlideOverChunksMaterialsAndLayersWithoutASnag) {
+TEST(TerrainPhysics, BodiesSlideOverChunksMaterialsLayersAndTilesWithoutASnag) {
     for (const bool crate : {true, false}) {
         for (const double speed : {150.0, -150.0}) {
             Scene scene;
             scene.level.layers.push_back(newLayer(scene.level.layout, "other", "Other"));
             editTerrain(scene.level, 1, Rectangle{{300, 200}, 212, 56}, Ink::fill(0));
+            scene.level.layers.push_back(scene.level.layers[0]);
+            scene.level.layers[2].kind = LayerKind::Tiles;
+            scene.level.layers[2].cell = 20;
+            layTiles(scene.level, 2, {scene.level.layout, 20}, cellsIn({18, 10, 22, 11}),
+                     {TileForm::Block, 3});
+            editTerrain(scene.level, 1, Rectangle{{360, 200}, 60, 56}, Ink::erase());
             scene.edit(Rectangle{{0, 200}, 300, 56}, Ink::fill(0));
             scene.edit(Rectangle{{150, 200}, 70, 20}, Ink::fill(1));
             const Point start = {speed > 0 ? 30.0 : 480.0, 193.6};
@@ -212,6 +221,73 @@ TEST(TerrainPhysics, ASleepingCrateFallsWithinTwoStepsOfLosingItsSupport) {
     scene.edit(Circle{{100, 200}, 20}, Ink::erase());
     scene.step(2);
     EXPECT_GT(scene.at(crate).y, rest);
+}
+
+TEST(TerrainPhysics, ACrateFallsWhenTheTileUnderItIsErasedFromALongBox) {
+    Level level = tileLevel("................;################");
+    level.settings.colliders = ColliderKind::Merged;
+    Scene scene(level);
+    const b2Body& crate = scene.addCrate({200, 9});
+    scene.step(120);
+    ASSERT_FALSE(crate.IsAwake());
+    const double rest = scene.at(crate).y;
+    editTerrain(scene.level, 1, Circle{{200, 24}, 4}, Ink::erase());
+    scene.terrain.follow(scene.level);
+    scene.step(2);
+    EXPECT_GT(scene.at(crate).y, rest);
+}
+
+TEST(TerrainPhysics, ALayerOnlyStopsTheCategoriesInItsMask) {
+    Scene scene;
+    scene.level.layers[0].filter.mask = {2};
+    scene.edit(Rectangle{{0, 200}, 512, 56}, Ink::fill(0));
+    const b2Body& passing = scene.addBall({100, 180});
+    b2Body& stopped = scene.addBall({200, 180});
+    b2Filter second;
+    second.categoryBits = 2;
+    stopped.GetFixtureList()->SetFilterData(second);
+    scene.step(90);
+    EXPECT_GT(scene.at(passing).y, 256);
+    EXPECT_NEAR(scene.at(stopped).y, 194, 1);
+}
+
+TEST(Sandbox, ABallRisesThroughAOneWayPlatformAndLandsOnIt) {
+    for (const ColliderKind kind : colliderKinds) {
+        Level level = tileLevel("....;....;....;....;####;....;....;....");
+        level.settings.colliders = kind;
+        level.settings.gravity = {0, -9.8};
+        level.layers[1].filter.oneWay = true;
+        Sandbox sandbox;
+        sandbox.follow(level);
+        sandbox.dropBall({30, 120}, 6);
+        for (int step = 0; step < 600; ++step) {
+            if (sandbox.balls().at(0).center.y < 70) {
+                level.settings.gravity = {0, 9.8};
+                sandbox.follow(level);
+            }
+            sandbox.advance(Sandbox::stepSeconds);
+        }
+        EXPECT_NEAR(sandbox.balls().at(0).center.y, 58, 1) << nameOf(kind);
+    }
+}
+
+TEST(Sandbox, BordersHoldABallAndWaterTakesIt) {
+    const auto ballsLeft = [](Borders borders, std::optional<int> waterLine) {
+        Level level = newLevel({128, 256, 64}).value();
+        level.settings.gravity = {5, 9.8};
+        level.settings.borders = borders;
+        level.settings.waterLine = waterLine;
+        Sandbox sandbox;
+        sandbox.follow(level);
+        sandbox.dropBall({64, 20}, 6);
+        for (int step = 0; step < 400; ++step) {
+            sandbox.advance(Sandbox::stepSeconds);
+        }
+        return sandbox.balls().size();
+    };
+    EXPECT_EQ(ballsLeft(Borders::Sides, {}), 0U);
+    EXPECT_EQ(ballsLeft(Borders::SidesAndFloor, {}), 1U);
+    EXPECT_EQ(ballsLeft(Borders::SidesAndFloor, 100), 0U);
 }
 
 TEST(TerrainPhysics, NewGroundWakesWhatItTouchesAndNothingElse) {

@@ -1,0 +1,115 @@
+#include "core/base/sort_unique.h"
+#include "core/editor/commands/arguments.h"
+#include "core/editor/commands/groups.h"
+#include "core/io/json_fields.h"
+#include "core/level/references.h"
+
+#include <unordered_map>
+
+namespace scarp {
+namespace {
+
+/// The argument "object": an id, or a list of them. The indices are sorted, and each comes once.
+std::vector<std::size_t> readObjects(const Level& level, const JsonReader& arguments) {
+    const JsonReader given = arguments["object"];
+    const bool many = given.present() && given.value()->as<Json::Array>() != nullptr;
+    std::unordered_map<std::string_view, std::size_t> known;
+    for (std::size_t i = 0; many && i < level.objects.size(); ++i) {
+        known.emplace(level.objects[i].id, i);
+    }
+    std::vector<std::size_t> indices;
+    for (const JsonReader& id : many ? given.items() : std::vector{given}) {
+        const auto found = known.find(id.text());
+        indices.push_back(found != known.end() ? found->second : id.accept(findObject(level, id.text())));
+        if (!arguments.status()) {
+            return {};
+        }
+    }
+    sortUnique(indices);
+    return indices;
+}
+
+void add(Level& level, const JsonReader& arguments) {
+    ObjectKind kind = ObjectKind::Plain;
+    if (arguments["kind"].present()) {
+        readField(arguments["kind"], kind);
+    }
+    Object object = newObject(kind);
+    object.id = object.name = arguments["id"].present() || level.objects.size() >= limits::objects
+                                  ? readNewId(arguments, level.objects, limits::objects, "objects")
+                                  : freeObjectId(level, nameOf(kind));
+    readField(arguments["shape"], object.shape);
+    readFields(arguments, object);
+    level.objects.set(level.objects.size(), object);
+    report(arguments, checkReferences(level, object.properties));
+}
+
+void set(Level& level, const JsonReader& arguments) {
+    for (const std::size_t index : readObjects(level, arguments)) {
+        Object object = level.objects[index];
+        readFields(arguments, object);
+        report(arguments, checkReferences(level, object.properties));
+        level.objects.set(index, std::move(object));
+    }
+}
+
+void move(Level& level, const JsonReader& arguments) {
+    const Point by = arguments["by"].point(anywhere);
+    for (const std::size_t index : readObjects(level, arguments)) {
+        Object object = level.objects[index];
+        object.shape = movedBy(object.shape, by);
+        report(arguments, checkExtent(object.shape));
+        level.objects.set(index, std::move(object));
+    }
+}
+
+void duplicate(Level& level, const JsonReader& arguments) {
+    std::vector<Object> copies;
+    for (const std::size_t index : readObjects(level, arguments)) {
+        copies.push_back(level.objects[index]);
+    }
+    report(arguments, addCopies(level, std::move(copies), arguments["by"].point(anywhere)));
+}
+
+void order(Level& level, const JsonReader& arguments) {
+    const std::vector<std::size_t> indices = readObjects(level, arguments);
+    const bool toFront = arguments["to"].choice(std::array<std::string_view, 2>{"back", "front"}) == 1;
+    std::vector<Object> objects;
+    for (const bool chosen : {!toFront, toFront}) {
+        for (std::size_t i = 0; i < level.objects.size(); ++i) {
+            if (std::binary_search(indices.begin(), indices.end(), i) == chosen) {
+                objects.push_back(level.objects[i]);
+            }
+        }
+    }
+    level.objects = SharedList(objects);
+}
+
+void remove(Level& level, const JsonReader& arguments) {
+    std::vector<std::string> ids;
+    for (const std::size_t index : readObjects(level, arguments)) {
+        ids.push_back(level.objects[index].id);
+    }
+    removeObjects(level, ids);
+}
+
+} // namespace
+
+std::vector<Command> objectCommands() {
+    return {
+        {.id = "object.add", .label = "Add object", .parameters = fieldNames<Object>({"id"}), .edit = add},
+        {.id = "object.set",
+         .label = "Change object",
+         .parameters = fieldNames<Object>({"object"}),
+         .edit = set},
+        {.id = "object.move", .label = "Move objects", .parameters = {"object", "by"}, .edit = move},
+        {.id = "object.duplicate",
+         .label = "Duplicate objects",
+         .parameters = {"object", "by"},
+         .edit = duplicate},
+        {.id = "object.order", .label = "Reorder objects", .parameters = {"object", "to"}, .edit = order},
+        {.id = "object.delete", .label = "Delete objects", .parameters = {"object"}, .edit = remove},
+    };
+}
+
+} // namespace scarp

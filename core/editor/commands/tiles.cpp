@@ -1,0 +1,81 @@
+#include "core/editor/commands/arguments.h"
+#include "core/editor/commands/groups.h"
+#include "core/io/tile_rows.h"
+#include "core/level/tile_edit.h"
+
+namespace scarp {
+namespace {
+
+/// The grid of the first of the layers, which has to have tiles.
+TileGrid readGrid(const Level& level, std::size_t layer, const JsonReader& arguments) {
+    if (!level.layers[layer].hasTiles()) {
+        arguments["layer"].refuse(
+            fmt::format("\"{}\" is a layer of pixels, not of tiles", level.layers[layer].id));
+    }
+    return gridOf(level, level.layers[layer]);
+}
+
+TileCoord readCell(const JsonReader& reader) {
+    const std::vector<JsonReader> numbers = reader.tuple(2, "[column, row]");
+    return {numbers[0].integer(-2 * limits::levelSide, 2 * limits::levelSide),
+            numbers[1].integer(-2 * limits::levelSide, 2 * limits::levelSide)};
+}
+
+void set(Level& level, const JsonReader& arguments) {
+    const std::vector<std::size_t> layers = readTargets(level, arguments);
+    const TileGrid grid = readGrid(level, layers[0], arguments);
+    const SpelledTiles tiles = readTileRows(arguments, level);
+    for (const std::size_t layer : layers) {
+        for (const TileRun& run : tiles.emptied) {
+            editTerrain(level, layer, grid.pixelsOf(cellsIn(run.cells())), Ink::erase());
+        }
+        for (const TileRun& run : tiles.laid) {
+            layTiles(level, layer, grid, cellsIn(run.cells()), run.tile);
+        }
+    }
+}
+
+void line(Level& level, const JsonReader& arguments) {
+    const std::vector<std::size_t> layers = readTargets(level, arguments);
+    const TileGrid grid = readGrid(level, layers[0], arguments);
+    const MaterialId material = readMaterial(level, arguments["material"]);
+    for (const std::size_t layer : layers) {
+        layTileLine(level, layer, grid, readCell(arguments["from"]), readCell(arguments["to"]), material,
+                    readFillMode(arguments));
+    }
+}
+
+void toPixels(Level& level, const JsonReader& arguments) {
+    const std::size_t index = readLayer(level, arguments["layer"]);
+    (void)readGrid(level, index, arguments);
+    level.layers[index].kind = LayerKind::Pixels;
+    level.layers[index].cell = Layer().cell;
+}
+
+} // namespace
+
+std::vector<Command> tileCommands() {
+    return {
+        {.id = "tiles.set",
+         .label = "Lay tiles",
+         .parameters = {"layer", "at", "material", "rows"},
+         .edit = set},
+        {.id = "tiles.line",
+         .label = "Lay a line of tiles",
+         .parameters = {"layer", "from", "to", "material", "mode"},
+         .edit = line},
+        {.id = "tiles.toPixels",
+         .label = "Turn tiles into pixels",
+         .keys = {"Ctrl+Shift+T"},
+         .parameters = {"layer"},
+         .edit = toPixels,
+         .obstacle =
+             [](const Editor& editor) {
+                 return std::ranges::any_of(editor.level().layers, &Layer::hasTiles)
+                            ? nullptr
+                            : "there is no tile layer";
+             }},
+    };
+}
+
+} // namespace scarp

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/editor/editor.h"
+
+namespace scarp {
+
+/// Shows what a click would flood or select. It keeps the region for as long as the pointer stays in it.
+class FloodPreview {
+public:
+    /// Levels with more pixels than this get no preview, which could hold up a frame.
+    static constexpr std::int64_t mostPixels = std::int64_t{8192} * 8192;
+
+    void sketch(const Editor& editor, Sketch& sketch);
+
+private:
+    struct Question {
+        ChunkGrid chunks;
+        Layout layout;
+        int cell = 0;
+        bool anyMaterial = false;
+        std::optional<MaterialId> filling;
+        std::optional<MaterialId> seed;
+
+        friend bool operator==(const Question&, const Question&) = default;
+    };
+
+    Question asked_;
+    Pixel seed_;
+    Mask region_;
+};
+
+} // namespace scarp

@@ -1,0 +1,85 @@
+#include "core/io/source_json.h"
+
+#include "core/io/encoding.h"
+#include "core/io/image_file.h"
+#include "core/io/json_fields.h"
+#include "core/io/png.h"
+
+namespace scarp {
+namespace {
+
+Path baseOf(const Path& folder) {
+    std::error_code ignored;
+    return absolute(folder.empty() ? "." : folder, ignored).lexically_normal();
+}
+
+Json::Object fileMembers(const SourceFile& file, const Path& folder) {
+    return {{"path", Path(file.path).lexically_proximate(baseOf(folder)).generic_string()},
+            {"checksum", file.checksum}};
+}
+
+SourceFile fileFrom(const JsonReader& object, const Path& folder) {
+    if (!object.present() || !object["path"].present()) {
+        return {};
+    }
+    return {(baseOf(folder) / object["path"].text()).lexically_normal().string(),
+            static_cast<std::uint32_t>(object["checksum"].number({0, UINT32_MAX}))};
+}
+
+} // namespace
+
+Json writeSource(const LayerSource& source, const Path& folder) {
+    Json::Object object = fileMembers(source.art, folder);
+    const PixelRect area = source.area;
+    object.push_back({"area", Json::Array{area.left, area.top, area.width(), area.height()}});
+    if (!source.mask.path.empty()) {
+        object.push_back({"mask", fileMembers(source.mask, folder)});
+    }
+    if (source.rule.alphaThreshold) {
+        object.push_back({"alphaThreshold", *source.rule.alphaThreshold});
+    }
+    if (source.rule.key) {
+        object.push_back({"key", toJson(*source.rule.key)});
+    }
+    object.push_back({"invert", source.rule.invert});
+    return object;
+}
+
+LayerSource readSource(const JsonReader& object, const Path& folder) {
+    if (object["path"].text().empty()) {
+        object["path"].refuse("must not be empty");
+    }
+    const std::vector<JsonReader> area = object["area"].tuple(4, "[x, y, width, height]");
+    constexpr int far = 1 << 30;
+    const Pixel corner = {area[0].integer(-far, far), area[1].integer(-far, far)};
+    return {
+        fileFrom(object, folder), fileFrom(object["mask"], folder), readSolidRule(object),
+        PixelRect{0, 0, area[2].integer(1, limits::imageSide), area[3].integer(1, limits::imageSide)}.moved(
+            corner)};
+}
+
+Json writeTexture(const Texture& texture, const Path& folder) {
+    Json::Object object = texture.source.path.empty() ? Json::Object() : fileMembers(texture.source, folder);
+    object.push_back({"png", encodeBase64(encodePng(texture.image))});
+    return object;
+}
+
+Texture readTexture(const JsonReader& object, const Path& folder) {
+    const JsonReader png = object["png"];
+    return {png.accept(decodeImage(png.accept(decodeBase64(png.text())), limits::texture)),
+            fileFrom(object, folder)};
+}
+
+SolidRule readSolidRule(const JsonReader& object) {
+    SolidRule rule;
+    if (const JsonReader threshold = object["alphaThreshold"]; threshold.present()) {
+        rule.alphaThreshold = threshold.integer(0, 255);
+    }
+    if (const JsonReader key = object["key"]; key.present()) {
+        rule.key = key.color();
+    }
+    rule.invert = object["invert"].present() && object["invert"].flag();
+    return rule;
+}
+
+} // namespace scarp

@@ -1,0 +1,123 @@
+#include "core/io/sources.h"
+
+#include "core/io/image_file.h"
+#include "core/level/relayout.h"
+#include "core/level/tile_edit.h"
+
+#include <zlib.h>
+
+namespace scarp {
+namespace {
+
+bool hasChanged(const SourceFile& source) {
+    return checksumNow(source.path).value_or(source.checksum) != source.checksum;
+}
+
+Result<> reloadLayer(Level& level, std::size_t index, Progress* progress) {
+    const LayerSource source = *level.layers[index].source;
+    const Result<std::string> bytes = readFile(source.art.path);
+    SCARP_TRY(bytes);
+    const std::optional<Path> mask =
+        source.mask.path.empty() ? std::nullopt : std::optional<Path>(source.mask.path);
+    const Result<Opened> opened =
+        within(source.art.path,
+               importImageFile(source.art.path, *bytes, mask, source.rule, level.layout.chunkSize, progress));
+    SCARP_TRY(opened);
+    if (source.area == level.layout.bounds()) {
+        level = withLayout(level, opened->level.layout).value();
+    }
+    Level placed = withLayout(opened->level, level.layout, source.area.origin()).value();
+    renumberMaterials(placed, std::array{findMaterial(level, "dirt").value_or(0)});
+    Layer& layer = level.layers[index];
+    layer.chunks = placed.layers[0].chunks;
+    layer.paint = placed.layers[0].paint;
+    layer.source = placed.layers[0].source;
+    if (layer.hasTiles()) {
+        retile(level, index);
+    }
+    return {};
+}
+
+} // namespace
+
+SourceFile sourceOf(const Path& path, std::string_view bytes) {
+    std::error_code ignored;
+    return {
+        absolute(path, ignored).lexically_normal().string(),
+        static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()))};
+}
+
+Result<std::shared_ptr<const Texture>> loadTexture(const Path& path) {
+    const Result<std::string> bytes = readFile(path);
+    SCARP_TRY(bytes);
+    Result<Image> image = within(path.string(), decodeImage(*bytes, limits::texture));
+    SCARP_TRY(image);
+    return std::make_shared<const Texture>(Texture{std::move(*image), sourceOf(path, *bytes)});
+}
+
+Result<Opened> importImageFile(const Path& path, std::string_view bytes, const std::optional<Path>& mask,
+                               const SolidRule& rule, int chunkSize, Progress* progress) {
+    const Result<Image> art = decodeImage(bytes, limits::imageSide);
+    SCARP_TRY(art);
+    LayerSource source = {sourceOf(path, bytes), {}, rule, art->bounds()};
+    Result<Image> shape = Image();
+    if (mask) {
+        const Result<std::string> maskBytes = within("its mask", readFile(*mask));
+        SCARP_TRY(maskBytes);
+        shape = within("its mask: " + mask->string(), decodeImage(*maskBytes, limits::imageSide));
+        SCARP_TRY(shape);
+        source.mask = sourceOf(*mask, *maskBytes);
+    }
+    beginStage(progress, 0.4, 1);
+    Result<Opened> opened = importImage(*art, mask ? &*shape : nullptr, rule, chunkSize, progress);
+    if (opened) {
+        opened->level.layers[0].source = std::make_shared<const LayerSource>(std::move(source));
+    }
+    return opened;
+}
+
+std::vector<SourceFile> sourcesOf(const Level& level) {
+    std::vector<SourceFile> sources;
+    for (const Layer& layer : level.layers) {
+        if (layer.source) {
+            sources.insert(sources.end(), {layer.source->art, layer.source->mask});
+        }
+    }
+    for (const Material& material : *level.materials) {
+        if (material.texture) {
+            sources.push_back(material.texture->source);
+        }
+    }
+    std::erase_if(sources, [](const SourceFile& source) { return source.path.empty(); });
+    return sources;
+}
+
+std::optional<std::uint32_t> checksumNow(const Path& path) {
+    // A level from elsewhere may name a pipe or a device, which reading would hang on.
+    if (std::error_code ignored; !is_regular_file(path, ignored) || file_size(path, ignored) == 0) {
+        return std::nullopt;
+    }
+    const Result<std::string> bytes = readFile(path);
+    return bytes ? std::optional(sourceOf(path, *bytes).checksum) : std::nullopt;
+}
+
+Result<Level> withSourcesReloaded(Level level, Progress* progress) {
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        if (const LayerSource* source = level.layers[i].source.get();
+            source != nullptr && (hasChanged(source->art) || hasChanged(source->mask))) {
+            SCARP_TRY(reloadLayer(level, i, progress));
+        }
+    }
+    std::vector<Material> materials = *level.materials;
+    for (Material& material : materials) {
+        if (material.texture && hasChanged(material.texture->source)) {
+            const Result<std::shared_ptr<const Texture>> texture = loadTexture(material.texture->source.path);
+            SCARP_TRY(texture);
+            material.texture = *texture;
+        }
+    }
+    setMaterials(level, std::move(materials));
+    return level;
+}
+
+} // namespace scarp

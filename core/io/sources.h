@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/io/file.h"
+#include "core/io/image_import.h"
+
+// Images that a level was made from, and reading them again when they have changed.
+
+namespace scarp {
+
+[[nodiscard]] SourceFile sourceOf(const Path& path, std::string_view bytes);
+
+[[nodiscard]] Result<std::shared_ptr<const Texture>> loadTexture(const Path& path);
+
+/// Imports the image whose file holds `bytes`, as a layer that remembers how.
+[[nodiscard]] Result<Opened> importImageFile(const Path& path, std::string_view bytes,
+                                             const std::optional<Path>& mask, const SolidRule& rule,
+                                             int chunkSize, Progress* progress = nullptr);
+
+/// Those of all layers and materials.
+[[nodiscard]] std::vector<SourceFile> sourcesOf(const Level& level);
+
+/// The checksum that a source would get now, or none if it is not a file that can be read.
+[[nodiscard]] std::optional<std::uint32_t> checksumNow(const Path& path);
+
+/// Replaces each layer and texture whose file has changed. A file that is gone has not.
+/// If an image was the whole level, the level takes its new size.
+[[nodiscard]] Result<Level> withSourcesReloaded(Level level, Progress* progress = nullptr);
+
+} // namespace scarp

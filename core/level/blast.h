@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/terrain/shape.h"
+
+namespace scarp {
+
+/// A game's crater, on every destructible layer. Each material loses the circle with its radius divided by
+/// the material's hardness, and an indestructible one nothing. Tiles go whole, by their middles. Scenery that
+/// is linked with a solid layer keeps what that layer keeps; scenery with parallax is out of reach.
+void blast(Level& level, Circle circle);
+
+} // namespace scarp

@@ -1,0 +1,24 @@
+#include "core/level/object.h"
+
+namespace scarp {
+
+Object newObject(ObjectKind kind) {
+    struct Preset {
+        Point size;
+        Color color;
+        BodyType body;
+    };
+    constexpr std::array<Preset, 4> presets = {{{{48, 48}, rgb(0x7aa2f7), BodyType::Static},
+                                                {{24, 24}, rgb(0xd9a05b), BodyType::Dynamic},
+                                                {{96, 64}, rgb(0xc792ea), BodyType::Sensor},
+                                                {{16, 28}, rgb(0x63d69a), BodyType::Sensor}}};
+    const auto& [size, color, body] = presets[static_cast<std::size_t>(kind)];
+    Object object;
+    object.kind = kind;
+    object.shape = Rectangle{size / -2, size.x, size.y};
+    object.color = color;
+    object.body = body;
+    return object;
+}
+
+} // namespace scarp

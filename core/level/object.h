@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/level/fields.h"
+#include "core/level/figure.h"
+#include "core/level/property.h"
+
+namespace scarp {
+
+/// What an object is for. It decides how the object starts out and is drawn, and is passed on to the game.
+enum class ObjectKind : std::uint8_t {
+    Plain,
+    Prop,
+    Zone,
+    Spawn, ///< where a character starts; only a marker, with no body
+};
+
+[[nodiscard]] constexpr std::array<std::string_view, 4> namesOf(ObjectKind /*tag*/) {
+    return {"shape", "prop", "zone", "spawn"};
+}
+
+enum class BodyType : std::uint8_t { Static, Dynamic, Sensor };
+
+[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(BodyType /*tag*/) {
+    return {"static", "dynamic", "sensor"};
+}
+
+struct Object {
+    std::string id; ///< what scripts, references and exports call it; it never changes
+    std::string name;
+    ObjectKind kind = ObjectKind::Plain;
+    Figure shape = Circle{{}, 16};
+    double angle = 0; ///< degrees, clockwise on the screen
+    Color color = rgb(0x7aa2f7);
+    BodyType body = BodyType::Static;
+    Point velocity; ///< pixels a second, at the start
+    double friction = 0.6;
+    double restitution = 0;
+    double density = 1; ///< kg/m²
+    bool fixedRotation = false;
+    bool bullet = false; ///< never passes through other moving bodies, at some cost
+    Properties properties;
+
+    [[nodiscard]] Point center() const { return boxOf(shape).center(); }
+
+    friend bool operator==(const Object&, const Object&) = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("name", self.name);
+        visit("kind", self.kind);
+        visit("shape", self.shape);
+        visit("angle", self.angle, Between{-360, 360});
+        visit("color", self.color);
+        visit("body", self.body);
+        visit("velocity", self.velocity, Between{-100'000, 100'000});
+        visit("friction", self.friction, Between{0, 10});
+        visit("restitution", self.restitution, Between{0, 1});
+        visit("density", self.density, Between{0.001, 10000});
+        visit("fixedRotation", self.fixedRotation);
+        visit("bullet", self.bullet);
+        visit("properties", self.properties);
+    }
+};
+
+/// With the colour, body and size that suit its kind, centred on the origin, and no id yet.
+[[nodiscard]] Object newObject(ObjectKind kind);
+
+} // namespace scarp

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/image.h"
+
+#include <optional>
+
+namespace scarp {
+
+/// An image file that part of a level was made from. The level holds the pixels; this is only for reloading.
+struct SourceFile {
+    std::string path;           ///< absolute; empty for none
+    std::uint32_t checksum = 0; ///< of the bytes that were read
+
+    friend bool operator==(const SourceFile&, const SourceFile&) = default;
+};
+
+/// Which pixels of an image are solid. docs/command-line.md has the rules in full.
+struct SolidRule {
+    std::optional<int> alphaThreshold; ///< solid above this; 127 by default
+    std::optional<Color> key;          ///< the colour of air
+    bool invert = false;
+};
+
+/// How a layer was imported.
+struct LayerSource {
+    SourceFile art;
+    SourceFile mask;
+    SolidRule rule;
+    PixelRect area; ///< where the image lies in the level
+};
+
+/// An image that tiles over a material.
+struct Texture {
+    Image image;
+    SourceFile source;
+};
+
+} // namespace scarp

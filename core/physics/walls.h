@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/level/level.h"
+
+class b2Body;
+class b2World;
+
+namespace scarp {
+
+/// Thick boxes just outside the edges that the level's borders close. Without a ceiling, the sides go on
+/// far above the level.
+[[nodiscard]] std::vector<PixelRect> wallsOf(const Level& level);
+
+/// Keeps a static body in a Box2D world in step with wallsOf(). The world must outlive this.
+class WallPhysics {
+public:
+    explicit WallPhysics(b2World& world) : world_(world) {}
+    ~WallPhysics();
+    WallPhysics(const WallPhysics&) = delete;
+    WallPhysics& operator=(const WallPhysics&) = delete;
+
+    void follow(const Level& level);
+
+private:
+    b2World& world_;
+    b2Body* body_ = nullptr;
+    std::vector<PixelRect> walls_;
+    double pixelsPerMeter_ = 0;
+};
+
+} // namespace scarp

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/editor/command.h"
+#include "core/editor/script.h"
+#include "core/editor/tools.h"
+
+// The editor, used as a hand or a script would.
+
+namespace scarp::test {
+
+inline void drag(Editor& editor, std::initializer_list<Point> points, bool secondary = false) {
+    pressPointer(editor, *points.begin(), secondary);
+    for (const Point point : points) {
+        movePointer(editor, point);
+        refreshDraft(editor);
+    }
+    releasePointer(editor);
+}
+
+[[nodiscard]] inline Result<Level> after(const Level& level, std::string_view script) {
+    Editor editor(level);
+    return runScript(editor, script).map([&] { return editor.level(); });
+}
+
+/// Why a script is refused, or "" if it is not.
+[[nodiscard]] inline std::string refusal(const Level& level, std::string_view script) {
+    const Result<Level> result = after(level, script);
+    return result ? "" : result.error().message;
+}
+
+} // namespace scarp::test

@@ -1,0 +1,180 @@
+#include "core/io/game_export.h"
+#include "core/io/level_file.h"
+#include "core/level/tile_edit.h"
+#include "tests/core/editor/driving.h"
+#include "tests/support/tiles.h"
+
+#include <gmock/gmock.h>
+
+namespace scarp::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr const char* blank = ".....;.....;.....;.....";
+
+/// The middle of a cell, a little off so that snapping has work to do.
+constexpr Point cell(double column, double row) {
+    return {column * 16 + 5, row * 16 + 10};
+}
+
+struct TileEditor : Editor {
+    std::string start;
+
+    explicit TileEditor(const char* rows, Tool tool) : Editor(tileLevel(rows)), start(rows) {
+        tools.layer = "tiles";
+        tools.tool = tool;
+    }
+
+    /// The tiles now; one undo must bring back those at the start.
+    std::string result() {
+        std::string now = spell(level());
+        EXPECT_TRUE(run(*this, {"undo"}));
+        EXPECT_EQ(spell(level()), start);
+        EXPECT_FALSE(document.history.canUndo());
+        return now;
+    }
+};
+
+std::string drawn(const char* start, Tool tool, std::initializer_list<Point> points, bool secondary = false) {
+    TileEditor editor(start, tool);
+    drag(editor, points, secondary);
+    return editor.result();
+}
+
+TEST(TileTools, TheSameToolsLayWholeTiles) {
+    EXPECT_EQ(drawn(blank, Tool::Brush, {cell(0, 0), cell(2, 0), cell(4, 2)}), "###..;...#.;....#;.....");
+    EXPECT_EQ(drawn(blank, Tool::Rectangle, {cell(3, 2), cell(1, 1)}), ".....;.###.;.###.;.....");
+    EXPECT_EQ(drawn(blank, Tool::Rectangle, {cell(3, 2)}), ".....;.....;...#.;.....");
+    EXPECT_EQ(drawn(blank, Tool::Ellipse, {cell(0, 0), cell(3, 3)}), ".##..;####.;####.;.##..");
+    EXPECT_EQ(drawn("/##\\", Tool::Eraser, {cell(0, 0), cell(1, 0)}), "..#\\");
+    EXPECT_EQ(drawn("..#.;/.#.", Tool::Fill, {cell(1, 0)}), "###.;###.");
+    EXPECT_EQ(drawn("/#.#", Tool::Fill, {cell(1, 0)}, true), "...#");
+    EXPECT_EQ(drawn("..#.;.###", Tool::Smooth, {cell(0, 0), cell(3, 0)}), "./#\\;.###");
+}
+
+TEST(TileTools, ADiagonalLineLaysSlopesThatJoinUp) {
+    EXPECT_EQ(drawn(blank, Tool::Line, {cell(0, 3), cell(3, 0)}), ".../.;../F.;./F..;/F...");
+    EXPECT_EQ(drawn(blank, Tool::Line, {cell(1, 1), cell(3, 3)}), ".....;.\\...;.7\\..;..7\\.");
+    EXPECT_EQ(drawn(blank, Tool::Line, {cell(0, 1), cell(4, 1)}), ".....;#####;.....;.....");
+    EXPECT_EQ(drawn(blank, Tool::Line, {cell(0, 2), cell(4, 1)}), ".....;../##;##F..;.....");
+    EXPECT_EQ(drawn(blank, Tool::Line, {cell(1, 3), cell(2, 0)}), "..#..;./F..;.#...;.#...");
+    EXPECT_EQ(drawn("..#;..#;###", Tool::Line, {cell(1, 1), cell(2, 0)}), "../;./#;###");
+}
+
+TEST(TileTools, ModesAndFormsApply) {
+    TileEditor editor("/#..", Tool::Rectangle);
+    editor.tools.tile = TileForm::FallingCeiling;
+    drag(editor, {cell(0, 0), cell(2, 0)});
+    EXPECT_EQ(editor.result(), "777.");
+    editor.tools.mode = FillMode::Behind;
+    drag(editor, {cell(0, 0), cell(2, 0)});
+    EXPECT_EQ(editor.result(), "/#7.");
+    editor.tools.mode = FillMode::Over;
+    editor.tools.material = "rock";
+    drag(editor, {cell(0, 0), cell(2, 0)});
+    EXPECT_EQ(materialAt(editor.level().layers[1].chunks, editor.level().layout, {15, 15}), 2);
+    EXPECT_EQ(editor.result(), "/#..");
+}
+
+TEST(TileTools, ASelectionMovesAndTurnsByWholeTiles) {
+    TileEditor editor("/#...;.....", Tool::Select);
+    drag(editor, {cell(0, 0), cell(1, 0)});
+    drag(editor, {cell(1, 0), cell(3.2, 0.8)});
+    EXPECT_EQ(spell(editor.level()), ".....;../#.");
+    ASSERT_TRUE(run(editor, {"selection.flipX"}));
+    EXPECT_EQ(spell(editor.level()), ".....;..#\\.");
+    ASSERT_TRUE(run(editor, {"selection.up"}));
+    ASSERT_TRUE(run(editor, {"selection.flipY"}));
+    EXPECT_EQ(spell(editor.level()), "..#F.;.....");
+}
+
+TEST(TileScripts, RowsSetEmptyAndSkipCells) {
+    const Level level =
+        after(
+            tileLevel("####;####"),
+            R"({"do": "tiles.set", "layer": "tiles", "at": [1, 0], "material": "brick", "rows": ["./\\#", " F7"]})")
+            .value();
+    EXPECT_EQ(spell(level), "#./\\;##F7");
+    EXPECT_THAT(formatExport(level).value(),
+                HasSubstr(R"({"at": [2, 1], "material": "brick", "rows": ["F7"]})"));
+    EXPECT_THAT(
+        refusal(
+            level,
+            R"({"do": "tiles.set", "layer": "tiles", "at": [0, 0], "material": "brick", "rows": ["#x"]})"),
+        HasSubstr("rows[0]: character 2 is no tile"));
+    EXPECT_THAT(refusal(level, R"({"do": "tiles.set", "layer": "terrain", "at": [0, 0], "rows": []})"),
+                HasSubstr("not of tiles"));
+    EXPECT_THAT(refusal(level, R"({"do": "layer.add", "id": "a", "cell": 8})"),
+                HasSubstr("only a layer of tiles"));
+}
+
+TEST(TileScripts, TilesBecomePixelsAndBack) {
+    const Level tiles = tileLevel("/#\\;F.7");
+    const Level pixels = after(tiles, R"({"do": "tiles.toPixels", "layer": "tiles"})").value();
+    EXPECT_FALSE(pixels.layers[1].hasTiles());
+    EXPECT_EQ(bitmapOf(pixels), bitmapOf(tiles));
+    const Level dug =
+        after(pixels, R"({"do": "erase", "layer": "tiles", "shape": {"rect": [20, 0, 2, 2]}})").value();
+    EXPECT_EQ(Ground(dug).solidPixels(), Ground(tiles).solidPixels() - 4);
+    EXPECT_EQ(bitmapOf(after(dug, R"({"do": "layer.set", "layer": "tiles", "kind": "tiles"})").value()),
+              bitmapOf(tiles));
+}
+
+TEST(TileScripts, ResizingKeepsTilesWholeAndOnTheGrid) {
+    const Level cut =
+        after(tileLevel("/#\\"), R"({"do": "level.resize", "width": 40, "height": 16})").value();
+    EXPECT_EQ(spell(parseLevel(formatLevel(cut)).value()), "/#\\");
+    const Level grown =
+        after(cut, R"({"do": "level.resize", "width": 80, "height": 32, "anchor": [0.5, 1]})").value();
+    EXPECT_EQ(bitmapOf(grown), bitmapOf(tileLevel(".....;./#\\.")));
+}
+
+TEST(TileScripts, NoEditLeavesPartOfATile) {
+    for (int seed = 0; seed < 60; ++seed) {
+        SCOPED_TRACE(seed);
+        Dice dice(seed);
+        Editor editor(tiledLevel(dice));
+        editor.tools.layer = "tiles1";
+        const PixelRect bounds = editor.level().layout.bounds();
+        for (int step = 0; step < 16; ++step) {
+            editor.tools.tool = static_cast<Tool>(dice.integer(0, static_cast<int>(Tool::Select)));
+            editor.tools.tile = static_cast<TileForm>(dice.integer(0, 4));
+            editor.tools.mode = static_cast<FillMode>(dice.integer(0, 2));
+            editor.tools.tileBrush = dice.integer(1, 4);
+            drag(editor, {dice.point(bounds), dice.point(bounds), dice.point(bounds)}, dice.chance(0.3));
+            for (const char* id :
+                 {"tool.finish", "selection.rotate", "copy", "selection.flipX", "paste", "tool.blast"}) {
+                (void)(dice.chance(0.6) && run(editor, {id}));
+            }
+            // The file holds tiles, so it could not give back anything else.
+            ASSERT_EQ(bitmapOf(parseLevel(formatLevel(editor.level())).value()), bitmapOf(editor.level()))
+                << "step " << step;
+        }
+    }
+}
+
+TEST(Blast, ObeysHardnessAndSparesWhatIsIndestructible) {
+    const Level level = after(newLevel({200, 3, 64}).value(), R"(
+        {"do": "material.set", "material": "rock", "hardness": 2}
+        {"do": "fill", "material": "dirt", "shape": {"rect": [0, 0, 200, 1]}}
+        {"do": "fill", "material": "rock", "shape": {"rect": [0, 1, 200, 1]}}
+        {"do": "fill", "material": "steel", "shape": {"rect": [0, 2, 200, 1]}}
+        {"do": "layer.backWall", "id": "wall"}
+        {"do": "layer.duplicate", "layer": "terrain", "id": "art", "solid": false, "link": "terrain"}
+        {"do": "fill", "layer": "art", "material": "dirt", "shape": {"rect": [0, 0, 200, 1]}}
+        {"do": "blast", "at": [100, 1], "radius": 40})")
+                            .value();
+    EXPECT_EQ(bitmapOf(level.layers[0].chunks, level.layout).solidPixels(), 600);
+    EXPECT_EQ(bitmapOf(level.layers[1].chunks, level.layout).solidPixels(), 600 - 80 - 40);
+    EXPECT_EQ(bitmapOf(level.layers[2].chunks, level.layout), bitmapOf(level.layers[1].chunks, level.layout));
+}
+
+TEST(Blast, TakesWholeTiles) {
+    EXPECT_EQ(
+        spell(after(tileLevel("#/#\\#;#####"), R"({"do": "blast", "at": [40, 4], "radius": 22})").value()),
+        "#...#;##.##");
+}
+
+} // namespace
+} // namespace scarp::test

@@ -6,7 +6,7 @@
 
 namespace scarp {
 
-/// One chunk's colliders.
+/// One chunk's colliders: boxes and polygons, or else an outline.
 struct ChunkColliders {
     std::vector<Box> boxes;
     std::vector<ConvexPolygon> polygons;

@@ -229,7 +229,9 @@ void TerrainPhysics::retire(const ColliderChanges::Rebuilt& chunk, PhysicsChange
     const Anchor anchor = anchorOf(chunk.at);
 
     forEachMatch(before.boxes, after.boxes, keep);
-    forEachMatch(before.polygons, after.polygons, keep);
+    forEachMatch(before.polygons, after.polygons, [&](std::size_t from, std::size_t to) {
+        keep(before.boxes.size() + from, after.boxes.size() + to);
+    });
     forEachMatch(before.outline.edges, after.outline.edges, [&](std::size_t from, std::size_t to) {
         keep(from, to);
         if (const Edge& edge = after.outline.edges[to]; edge != before.outline.edges[from]) {
@@ -288,9 +290,11 @@ void TerrainPhysics::complete(ChunkCoord chunk, const Level& level, PhysicsChang
     const Anchor anchor = anchorOf(chunk);
     b2Body* body = anchor.body;
     std::int64_t missing = std::count(fixtures.begin(), fixtures.end(), nullptr);
+    auto next = fixtures.begin();
     const auto make = [&](const auto& list) {
         for (std::size_t i = 0; i < list.size(); ++i) {
-            if (fixtures[i] != nullptr) {
+            b2Fixture*& fixture = *next++;
+            if (fixture != nullptr) {
                 continue;
             }
             const auto shape = shapeOf(list[i], anchor.origin, scale_);
@@ -306,7 +310,7 @@ void TerrainPhysics::complete(ChunkCoord chunk, const Level& level, PhysicsChang
             if (missing-- % crowd == 0) {
                 body = makeBody(anchor.body->GetPosition());
             }
-            fixtures[i] = body->CreateFixture(&definition);
+            fixture = body->CreateFixture(&definition);
             ++changes.fixturesMade;
         }
     };

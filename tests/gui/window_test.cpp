@@ -45,6 +45,31 @@ Level saved(const Scratch& folder, const char* name) {
     return openLevel(folder / name).value().level;
 }
 
+TEST(Window, TilesAnObjectAndItsProperty) {
+    const Scratch folder;
+    ASSERT_TRUE(saveLevel(newLevel({1024, 512, 64}).value(), folder / "a.scarp"));
+    Window window(folder, {"a.scarp"});
+
+    window.act(
+        "mousemove 1138 179 click 1 sleep 0.3 mousemove 1170 211 click 1 sleep 0.3"); // + and Tile layer
+    window.act("mousemove 300 400 key l keydown shift mousedown 1 mousemove 400 300 mouseup 1 keyup shift");
+    window.act("key a mousemove 600 300 click 1 key Right Right");
+    window.act("mousemove 1050 600 sleep 0.3 click --repeat 15 --delay 20 5 sleep 0.3 mousemove 1247 675 "
+               "click 1 sleep 0.3");
+    window.type("health");
+    window.act("key Return sleep 0.3 key ctrl+s");
+    ASSERT_TRUE(eventually([&] { return folder.read("a.scarp").find("health") != std::string::npos; }));
+
+    const Level level = saved(folder, "a.scarp");
+    ASSERT_EQ(level.layers.size(), 2U);
+    const std::vector<TileRun> tiles = readTiles(level.layers[1].chunks, gridOf(level, level.layers[1]));
+    EXPECT_GE(tiles.size(), 13U);
+    EXPECT_TRUE(std::none_of(tiles.begin(), tiles.end(),
+                             [](const TileRun& run) { return run.tile.form == TileForm::Block; }));
+    ASSERT_EQ(level.objects.size(), 1U);
+    EXPECT_EQ(level.objects[0].properties, (Properties{{"health", PropertyType::Integer, 0.0}}));
+}
+
 TEST(Window, PaintUndoSaveAndExport) {
     const Scratch folder;
     ASSERT_TRUE(saveLevel(newLevel({1024, 512, 64}).value(), folder / "a.scarp"));

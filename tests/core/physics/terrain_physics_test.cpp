@@ -106,6 +106,22 @@ TEST(TerrainPhysics, TheWorldEqualsANewOneAfterRandomEditsAndUndos) {
     }
 }
 
+TEST(TerrainPhysics, TheWorldEqualsANewOneAfterRandomTileEdits) {
+    for (int seed = 0; seed < 20; ++seed) {
+        Dice dice(seed);
+        Level level = tiledLevel(dice);
+        level.settings.colliders = colliderKinds[seed % 4];
+        level.layers.back().filter.oneWay = seed % 3 == 0;
+        Scene scene(level);
+        for (int step = 0; step < 8; ++step) {
+            editTiles(dice, scene.level, dice.integer(0, static_cast<int>(level.layers.size()) - 1));
+            scene.terrain.follow(scene.level);
+            ASSERT_EQ(scene.fixtures(), Scene(scene.level).fixtures()) << "seed " << seed;
+            ASSERT_EQ(std::ssize(scene.fixtures()), scene.terrain.colliders().count());
+        }
+    }
+}
+
 TEST(TerrainPhysics, AnEditReplacesOnlyTheFixturesThatChanged) {
     Scene scene;
     scene.edit(Rectangle{{0, 100}, 512, 156}, Ink::fill(0));

@@ -178,6 +178,18 @@ void describeRender(CLI::App& app, RenderArguments& arguments) {
               "Picture pixels to a level pixel (1)");
 }
 
+void describeSimulate(CLI::App& app, SimulateArguments& arguments) {
+    addSource(app, arguments.source)->required();
+    addParsed(app, "--steps", "N", arguments.steps, between(0, INT32_MAX), "There are 60 to a second")
+        ->required();
+    addParsed(app, "--script", "SCRIPT", arguments.script, parsePath,
+              "Commands, each with the step to run before; - for standard input");
+    addColliders(app, arguments.colliders);
+    app.add_flag("--json", arguments.json, "For programs to read");
+    addParsed(app, "-o,--output", "OUT.scarp", arguments.output, parsePath,
+              "Write the level with its damage");
+}
+
 /// A mistyped subcommand would otherwise be taken for a level to open.
 std::optional<std::string> unknownSubcommand(CLI::App& app, std::string_view word) {
     std::vector<std::string_view> names;
@@ -211,6 +223,8 @@ int runCommandLine(int count, char** words) {
     addSubcommand(app, action, "export", "Write a level's colliders and data for a game", describeExport);
     addSubcommand(app, action, "info", "Describe a level", describeInfo);
     addSubcommand(app, action, "render", "Draw a level as the editor shows it", describeRender);
+    addSubcommand(app, action, "simulate", "Play a level with no window, and say where things end up",
+                  describeSimulate);
     WindowArguments window;
     addSource(app, window.source);
     addParsed(app, "--scale", "S", window.scale, between(0.5F, 4.0F),

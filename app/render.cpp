@@ -24,7 +24,7 @@ Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom,
     }
     const Result<HeadlessContext> context = makeHeadlessContext();
     if (!context) {
-        return fail("{}. These commands need none: new, generate, import, edit, export, info",
+        return fail("{}. These commands need none: new, generate, import, edit, export, info, simulate",
                     context.error().message);
     }
     Result<Renderer> renderer = Renderer::create();

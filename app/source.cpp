@@ -1,5 +1,6 @@
 #include "app/subcommands.h"
 #include "core/base/text.h"
+#include "core/io/encoding.h"
 
 namespace scarp {
 
@@ -33,6 +34,15 @@ Result<> checkOutput(const Path& output, OutputKind kind, const Source& source, 
         return fail("{}: the output would replace an input; choose another name", output.string());
     }
     return checkOutput(output, kind);
+}
+
+Result<Script> readScript(const Path& path, const Path& output) {
+    if (isSameFile(output, path)) {
+        return fail("{}: the output would replace the script; choose another name", output.string());
+    }
+    Result<std::string> bytes = path == "-" ? readStandardInput() : readFile(path);
+    SCARP_TRY(bytes);
+    return Script{path == "-" ? "standard input" : path.string(), toUtf8(std::move(*bytes))};
 }
 
 } // namespace scarp

@@ -25,6 +25,14 @@ enum class OutputKind : std::uint8_t { Level, Json, Png };
 [[nodiscard]] Result<> checkOutput(const Path& output, OutputKind kind, const Source& source,
                                    const Opened& opened);
 
+struct Script {
+    std::string name; ///< for errors
+    std::string text;
+};
+
+/// From a file, or for "-" from standard input. Refuses one that `output` would replace.
+[[nodiscard]] Result<Script> readScript(const Path& path, const Path& output);
+
 struct NewArguments {
     Pixel size;
     int chunkSize = Layout().chunkSize;
@@ -70,6 +78,15 @@ struct RenderArguments {
     double zoom = 1;
 };
 
+struct SimulateArguments {
+    Source source;
+    int steps = 0;
+    std::optional<Path> script;
+    std::optional<ColliderKind> colliders;
+    std::optional<Path> output;
+    bool json = false;
+};
+
 struct WindowArguments {
     Source source; ///< with no path, the sample
     std::optional<float> scale;
@@ -82,6 +99,7 @@ struct WindowArguments {
 [[nodiscard]] Result<> run(const ExportArguments& arguments);
 [[nodiscard]] Result<> run(const InfoArguments& arguments);
 [[nodiscard]] Result<> run(const RenderArguments& arguments);
+[[nodiscard]] Result<> run(const SimulateArguments& arguments);
 [[nodiscard]] Result<> run(const WindowArguments& arguments);
 
 } // namespace scarp

@@ -9,6 +9,8 @@ extern const std::string_view pageVertexShader;
 extern const std::string_view pageFragmentShader;
 extern const std::string_view sketchVertexShader;
 extern const std::string_view sketchFragmentShader;
+extern const std::string_view spriteVertexShader;
+extern const std::string_view spriteFragmentShader;
 } // namespace embedded
 
 namespace {
@@ -27,10 +29,14 @@ Result<Renderer> Renderer::create() {
     Result<GlObject> sketchProgram =
         makeProgram(embedded::sketchVertexShader, embedded::sketchFragmentShader);
     SCARP_TRY(sketchProgram);
+    Result<GlObject> spriteProgram =
+        makeProgram(embedded::spriteVertexShader, embedded::spriteFragmentShader);
+    SCARP_TRY(spriteProgram);
 
     Renderer renderer;
     renderer.pageProgram_ = std::move(*pageProgram);
     renderer.sketchProgram_ = std::move(*sketchProgram);
+    renderer.spriteProgram_ = std::move(*spriteProgram);
     renderer.noVertices_ = makeVertexArray();
     renderer.sketchVertices_ = makeVertexArray();
     renderer.sketchBuffer_ = makeBuffer();
@@ -96,9 +102,12 @@ void Renderer::draw(const Sketch& sketch, int framebufferHeight, Color backdrop,
         glViewport(viewport.left, framebufferHeight - viewport.bottom, viewport.width(), viewport.height());
         glScissor(viewport.left, framebufferHeight - viewport.bottom, viewport.width(), viewport.height());
         glEnable(GL_SCISSOR_TEST);
+        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         for (const Plane& plane : planes_) {
             drawPages(plane, framebufferHeight);
         }
+        glEnable(GL_BLEND);
+        drawSprites(sketch);
         drawSketch(sketch, lineScale);
         glDisable(GL_SCISSOR_TEST);
     }
@@ -124,7 +133,6 @@ void Renderer::uploadPages(Plane& plane) {
 void Renderer::drawPages(const Plane& plane, int framebufferHeight) const {
     const bool onSky = &plane == &planes_.front();
     onSky ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glUseProgram(pageProgram_.name());
     glUniform1i(6, onSky ? 1 : 0);
     glBindVertexArray(noVertices_.name());
@@ -168,9 +176,32 @@ void Renderer::drawPages(const Plane& plane, int framebufferHeight) const {
     }
 }
 
+void Renderer::drawSprites(const Sketch& sketch) {
+    const auto toClip = [&](Point offset) {
+        return Point{offset.x / camera_.viewport.width(), -offset.y / camera_.viewport.height()} *
+               (2 * camera_.zoom);
+    };
+    glUseProgram(spriteProgram_.name());
+    glBindVertexArray(noVertices_.name());
+    auto old = std::exchange(sprites_, {});
+    for (const auto& [image, corner, angle] : sketch.sprites) {
+        sprites_.insert(old.extract(image));
+        GlObject& texture = sprites_[image];
+        if (texture.name() == 0) {
+            texture = makeTexture(image->width, image->height);
+            upload(texture, {}, *image);
+        }
+        const Point origin = toClip(corner - camera_.corner) + Point{-1, 1};
+        const Point top = toClip(rotated({1.0 * image->width, 0}, angle));
+        const Point left = toClip(rotated({0, 1.0 * image->height}, angle));
+        setUniform(0, origin.x, origin.y);
+        setUniform(1, top.x, top.y, left.x, left.y);
+        glBindTextureUnit(0, texture.name());
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    }
+}
+
 void Renderer::drawSketch(const Sketch& sketch, float lineScale) const {
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glUseProgram(sketchProgram_.name());
     glBindVertexArray(sketchVertices_.name());
     // The nudge settles which side a line on the border between two screen pixels falls.

@@ -39,16 +39,19 @@ private:
 
     static void uploadPages(Plane& plane);
     void drawPages(const Plane& plane, int framebufferHeight) const;
+    void drawSprites(const Sketch& sketch);
     void drawSketch(const Sketch& sketch, float lineScale) const;
 
     std::deque<Plane> planes_;
-    std::size_t planesInUse_ = 0; // draw() drops the others, with their textures
+    std::size_t planesInUse_ = 0;                              // draw() drops the others, with their textures
+    std::map<std::shared_ptr<const Image>, GlObject> sprites_; // those of the last frame
     Camera camera_;
     Layout layout_;
     Color sky_;
 
     GlObject pageProgram_;
     GlObject sketchProgram_;
+    GlObject spriteProgram_;
     GlObject noVertices_;
     GlObject sketchVertices_;
     GlObject sketchBuffer_;

@@ -18,6 +18,10 @@ ScreenRect Desk::show(Ui& ui) {
         compare_.rest();
         return room;
     }
+    if (ui.editor.play) {
+        const Region region("play", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::bar);
+        showPlayBar(ui);
+    }
     {
         const Region region("options", cut(room, Side::Top, px(36)), Region::Kind::Bar);
         showOptionsBar(ui);
@@ -50,7 +54,7 @@ void Desk::showChangedSources(Ui& ui, ScreenRect& room) {
         changedSources_ = sources_.changed(ui.editor.level());
     }
     const std::vector<Path>& changed = changedSources_;
-    if (changed.empty()) {
+    if (changed.empty() || ui.editor.play) {
         return;
     }
     const Region region("sources", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::chosen);
@@ -108,7 +112,8 @@ void Desk::showSidebar(Ui& ui, ScreenRect area) {
 void Desk::showDock(Ui& ui) {
     using enum Dock;
     Dock& dock = ui.arrangement.dock;
-    for (const auto& [label, panel] : {std::pair("Profiler", Profiler), std::pair("Compare", Compare)}) {
+    for (const auto& [label, panel] :
+         {std::pair("Profiler", Profiler), std::pair("Compare", Compare), std::pair("Events", Events)}) {
         if (tab(label, dock == panel)) {
             dock = panel;
         }
@@ -118,6 +123,9 @@ void Desk::showDock(Ui& ui) {
     if (dock == Profiler && !narrow) {
         ImGui::SameLine(0, px(24));
         ProfilerPanel::showControls(ui);
+    } else if (dock == Events && !narrow) {
+        ImGui::SameLine(0, px(24));
+        events_.showControls();
     }
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(8));
     if (iconButton(icon::close, "Close")) {
@@ -131,6 +139,8 @@ void Desk::showDock(Ui& ui) {
         profiler_.show(ui);
     } else if (dock == Compare) {
         compare_.show(ui);
+    } else if (dock == Events) {
+        events_.show(ui);
     }
     ImGui::EndChild();
 }

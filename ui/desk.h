@@ -3,6 +3,7 @@
 #include "core/editor/source_watch.h"
 #include "ui/panels/colliders.h"
 #include "ui/panels/compare.h"
+#include "ui/panels/events.h"
 #include "ui/panels/history.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/materials.h"
@@ -32,6 +33,7 @@ private:
     CollidersPanel colliders_;
     ProfilerPanel profiler_;
     ComparePanel compare_;
+    EventsPanel events_;
     SourceWatch sources_;
     std::vector<Path> changedSources_;
 };

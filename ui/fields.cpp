@@ -77,12 +77,13 @@ bool editField(Categories& value) {
 }
 
 std::string_view hintForField(std::string_view name) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 17> hints = {{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 18> hints = {{
         {"body", "Static stays put, dynamic falls and is pushed, and a sensor only notices what enters it"},
         {"borders", "Which of the level's edges are walls"},
         {"bullet", "Never passes through other moving bodies, however fast it is"},
         {"category", "The collision categories that this layer is in"},
         {"cell", "Pixels along a tile's side. What is on the layer becomes the nearest tiles."},
+        {"debris", "In play, what is cut loose falls. Without it, the layer holds up whatever touches it."},
         {"density", "Kilograms to a square metre"},
         {"destructible", "Whether blasts dig into it. The editor's own tools always do."},
         {"gravity", "Metres a second squared, right and down"},
@@ -90,7 +91,8 @@ std::string_view hintForField(std::string_view name) {
         {"indestructible", "Blasts leave it alone; the eraser does not"},
         {"mask", "The collision categories that this layer stops"},
         {"oneWay", "Only stops what comes down on it"},
-        {"parallax", "How fast it scrolls, across and down: below 1 is far away, and above 1 is close"},
+        {"parallax",
+         "How fast it scrolls, across and down: below 1 is far away, and above 1 is close. Pan to see it."},
         {"restitution", "Bounce, from 0 for none to 1"},
         {"solid", "Whether it has colliders, or is only scenery"},
         {"trim", "How many pixels under the open air take the trim colour"},

@@ -27,18 +27,19 @@ std::string chordOf(const InputEvent& event) {
 
 } // namespace
 
-const Command* InputRouter::shortcutFor(const InputEvent& event) {
+const Command* InputRouter::shortcutFor(const Editor& editor, const InputEvent& event) {
     const Command* command = nullptr;
     if (event.kind == KeyDown) {
-        command = commandForKey(chordOf(event));
+        command = commandForKey(editor, chordOf(event));
         keyWasShortcut_ = command != nullptr;
         // Holding a key repeats a step, such as undo or a size, but not a switch or a save.
         if (command != nullptr && event.repeat &&
-            (command->isOn || command->id.starts_with("file.") || command->id == "tool.blast")) {
+            (command->isOn || command->id.starts_with("file.") || command->id == "tool.blast" ||
+             command->id == "play.restart")) {
             return nullptr;
         }
     } else if (event.kind == Text && !keyWasShortcut_ && (event.text < "A" || event.text > "Z")) {
-        command = commandForKey(event.text); // on many layouts a bracket takes a modifier
+        command = commandForKey(editor, event.text); // on many layouts a bracket takes a modifier
     }
     const bool forField =
         ImGui::GetIO().WantTextInput && command != nullptr && !command->id.starts_with("file.");
@@ -68,6 +69,10 @@ bool InputRouter::route(Editor& editor, std::unique_ptr<Dialog>& dialog) {
         moved = moved || kind == Move;
         typed = typed || kind == Text;
         compat::feed(event);
+        if (playKeys_.handle(editor, event, covered || ImGui::GetIO().WantTextInput)) {
+            keyWasShortcut_ = true;
+            continue;
+        }
         viewport_.handle(editor, event, covered || (kind == KeyDown && ImGui::GetIO().WantTextInput));
 
         if (!dialog) {
@@ -77,7 +82,7 @@ bool InputRouter::route(Editor& editor, std::unique_ptr<Dialog>& dialog) {
                 dialog = openFile(editor, event.text);
             } else if (kind == KeyDown && event.text == "Esc" && isPopupOpen()) {
                 compat::closePopups();
-            } else if (const Command* command = covered ? nullptr : shortcutFor(event)) {
+            } else if (const Command* command = covered ? nullptr : shortcutFor(editor, event)) {
                 compat::dropFocus();
                 dialog = trigger(editor, command->id);
             }
@@ -95,6 +100,7 @@ bool InputRouter::route(Editor& editor, std::unique_ptr<Dialog>& dialog) {
 
 void InputRouter::refresh(Editor& editor, bool dialogOpen) const {
     viewport_.refresh(editor, isCovered(dialogOpen));
+    playKeys_.steer(editor);
 }
 
 } // namespace scarp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/dialogs/dialog.h"
+#include "ui/play_keys.h"
 #include "ui/viewport_input.h"
 
 namespace scarp {
@@ -23,10 +24,11 @@ public:
     [[nodiscard]] bool wantsToPan() const { return viewport_.wantsToPan(); }
 
 private:
-    [[nodiscard]] const Command* shortcutFor(const InputEvent& event);
+    [[nodiscard]] const Command* shortcutFor(const Editor& editor, const InputEvent& event);
 
     std::deque<InputEvent> queue_;
     ViewportInput viewport_;
+    PlayKeys playKeys_;
     int framesToWait_ = 0;
     bool keyWasShortcut_ = false;
 };

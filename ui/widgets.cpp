@@ -233,6 +233,10 @@ std::string sentenceCase(std::string_view name) {
                                                                      : letter;
         }
     }
+    // Files and scripts spell it as programs do.
+    if (const std::size_t at = words.find("olor"); at != std::string::npos) {
+        words.insert(at + 3, 1, 'u');
+    }
     return words;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/editor/flood_preview.h"
 #include "core/editor/level_sketch.h"
+#include "core/editor/play.h"
+#include "core/editor/play_sketch.h"
 #include "core/editor/tools.h"
 #include "render/renderer.h"
 #include "ui/desk.h"
@@ -67,7 +69,7 @@ public:
         if (editor_.arrangement.dock != Dock::Profiler) {
             editor_.stress.reset(); // it would look like damage, with its switch out of sight
         }
-        const PhysicsChanges changes = advance(editor_, seconds);
+        const PhysicsChanges changes = advance(editor_, dialog_ && editor_.play ? 0 : seconds);
         if (changes.cleared || !changes.rebuilt.empty()) {
             framesWanted_ = std::max(framesWanted_, 1); // for the counts in the panels
         }
@@ -88,7 +90,7 @@ public:
 
     [[nodiscard]] std::optional<double> nextFrame() const override {
         if (framesWanted_ > 0 || input_.hasEvents() || editor_.sandbox.isMoving() || editor_.stress ||
-            overlays_.isFlashing()) {
+            (editor_.play && !editor_.play->paused && !dialog_) || overlays_.isFlashing()) {
             return now_;
         }
         if (desk_.isWorking() || (dialog_ && dialog_->isWorking())) {
@@ -170,10 +172,12 @@ private:
 
     void sketchViewport(const PhysicsChanges& changes) {
         const ScopedTimer timer(&editor_.recording.current, Stage::Drawing);
-        const TerrainPhysics& terrain = editor_.sandbox.terrain();
+        const TerrainPhysics& terrain = editor_.terrain();
         sketch_.clear();
         const Level& level = editor_.shownLevel();
-        if (editor_.overlays.objects) {
+        if (editor_.play) {
+            sketchPlay(editor_, sketch_);
+        } else if (editor_.overlays.objects) {
             for (const Object& object : level.objects) {
                 sketchObject(object, editor_.camera, sketch_);
             }
@@ -197,6 +201,9 @@ private:
         if (const std::optional<FixtureView> fixture = hoveredFixture(editor_)) {
             sketchFixture(*fixture, editor_.camera.zoom / display_.scale, sketch_);
             showFixtureCard(editor_, *fixture);
+        }
+        if (editor_.play) {
+            sketchPlayOverlays(editor_, sketch_);
         }
         sketchTool(editor_, sketch_);
     }

@@ -57,12 +57,16 @@ void Sketch::fill(PixelRect rect, Color color) {
 }
 
 void Sketch::append(const Sketch& other) {
+    sprites.insert(sprites.end(), other.sprites.begin(), other.sprites.end());
     for (const auto list : lists) {
         (this->*list).insert((this->*list).end(), (other.*list).begin(), (other.*list).end());
     }
 }
 
 void Sketch::move(Point offset) {
+    for (Sprite& sprite : sprites) {
+        sprite.corner = sprite.corner + offset;
+    }
     for (const auto list : lists) {
         for (Vertex& each : this->*list) {
             each = vertex(Point{each.x, each.y} + offset, each.color);
@@ -71,6 +75,7 @@ void Sketch::move(Point offset) {
 }
 
 void Sketch::clear() {
+    sprites.clear();
     for (const auto list : lists) {
         (this->*list).clear();
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/color.h"
-#include "core/base/geometry.h"
+#include "core/base/image.h"
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -18,9 +18,19 @@ struct Sketch {
         friend bool operator==(const Vertex&, const Vertex&) = default;
     };
 
+    /// An image, one level pixel to each of its own, turned about its top-left corner.
+    struct Sprite {
+        std::shared_ptr<const Image> image;
+        Point corner;
+        double angle = 0; ///< degrees
+
+        friend bool operator==(const Sprite&, const Sprite&) = default;
+    };
+
     enum class Weight : std::uint8_t { Thin, Bold };
 
     // Drawn in this order.
+    std::vector<Sprite> sprites;
     std::vector<Vertex> triangles;
     std::vector<Vertex> thinLines;
     std::vector<Vertex> boldLines;

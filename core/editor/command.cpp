@@ -1,6 +1,7 @@
 #include "core/editor/command.h"
 
 #include "core/editor/commands/groups.h"
+#include "core/editor/play.h"
 
 namespace scarp {
 namespace {
@@ -32,7 +33,9 @@ std::string labelOf(const Call& call) {
 /// Drops what was under way on the level as it was.
 void afterChange(Editor& editor, const Level& before) {
     if (editor.level() != before) {
-        editor.tools.gesture.reset();
+        if (!editor.play) {
+            editor.tools.gesture.reset();
+        }
         if (editor.selection && editor.selection->with != editor.level()) {
             editor.selection.reset();
         }
@@ -42,14 +45,31 @@ void afterChange(Editor& editor, const Level& before) {
     }
 }
 
+/// Passes the change on to the playground, which may cut pieces loose, and writes the command down.
+void afterPlayCommand(Play& play, const Command& command, const Call& call) {
+    if (play.history.level() != play.playground.level()) {
+        play.playground.follow(play.history.level());
+        play.history.amend(play.playground.level());
+    }
+    if (!command.isScriptable() || call.id == "play.end") {
+        return;
+    }
+    const int step = play.playground.steps();
+    if (call.id == "play.aim" && !play.recorded.empty() && play.recorded.back().call.id == call.id &&
+        play.recorded.back().step == step) {
+        play.recorded.pop_back(); // only the last before a step counts
+    }
+    play.recorded.push_back({call, step});
+}
+
 } // namespace
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> table = [] {
         std::vector<Command> all;
-        for (const auto group :
-             {fileCommands, historyCommands, terrainCommands, tileCommands, objectCommands, selectionCommands,
-              layerCommands, materialCommands, levelCommands, toolCommands, viewCommands}) {
+        for (const auto group : {playCommands, fileCommands, historyCommands, terrainCommands, tileCommands,
+                                 objectCommands, selectionCommands, layerCommands, materialCommands,
+                                 levelCommands, toolCommands, viewCommands}) {
             const std::vector<Command> some = group();
             all.insert(all.end(), some.begin(), some.end());
         }
@@ -65,13 +85,15 @@ const Command& commandNamed(std::string_view id) {
     return *found;
 }
 
-const Command* commandForKey(std::string_view key) {
+const Command* commandForKey(const Editor& editor, std::string_view key) {
+    const Command* found = nullptr;
     for (const Command& command : commands()) {
-        if (std::find(command.keys.begin(), command.keys.end(), key) != command.keys.end()) {
-            return &command;
+        const bool matches = std::find(command.keys.begin(), command.keys.end(), key) != command.keys.end();
+        if (matches && (found == nullptr || !found->isAvailable(editor))) {
+            found = &command;
         }
     }
-    return nullptr;
+    return found;
 }
 
 Result<> applyEdit(Level& level, const Call& call) {
@@ -84,11 +106,15 @@ Result<> applyEdit(Level& level, const Call& call) {
 }
 
 void commitDraft(Editor& editor, const Call& call, Level draft) {
-    editor.document.history.commit(labelOf(call), std::move(draft));
+    editor.history().commit(labelOf(call), std::move(draft));
     editor.selection.reset();
 }
 
 void adjust(Editor& editor, Call call) {
+    if (editor.play) {
+        perform(editor, call);
+        return;
+    }
     if (const std::optional<Adjustment>& old = editor.adjustment;
         old && (old->call.id != call.id || subjectOf(old->call) != subjectOf(call))) {
         settle(editor);
@@ -137,10 +163,23 @@ Result<> run(Editor& editor, const Call& call) {
         return conclude(editor, (*work)(progress));
     }
     const Level before = editor.level();
-    if (command.edit != nullptr) {
+    if (editor.play && command.inPlay != nullptr) {
+        const Json json = call.arguments;
+        const JsonReader arguments(json);
+        arguments.allowOnly(command.parameters);
+        command.inPlay(*editor.play, arguments);
+        SCARP_TRY(arguments.status());
+        if (const Level& played = editor.play->playground.level();
+            command.edit != nullptr || played != before) {
+            commitDraft(editor, call, played);
+        }
+    } else if (command.edit != nullptr) {
         const ScopedTimer timer(&editor.recording.current, Stage::Edit);
         Level level = before;
         SCARP_TRY(applyEdit(level, call));
+        if (editor.play && level.settings.pixelsPerMeter != before.settings.pixelsPerMeter) {
+            return fail("the scale cannot be changed in play");
+        }
         commitDraft(editor, call, std::move(level));
     } else {
         SCARP_CHECK(command.run != nullptr);
@@ -150,6 +189,9 @@ Result<> run(Editor& editor, const Call& call) {
         SCARP_TRY(arguments.status());
         command.run(editor, arguments);
         SCARP_TRY(arguments.status());
+    }
+    if (editor.play) {
+        afterPlayCommand(*editor.play, command, call);
     }
     afterChange(editor, before);
     return {};

@@ -33,7 +33,11 @@ struct Command {
     /// With none of them, the command only names a window for menus and keys to open.
     Work (*prepare)(const Editor& editor, const JsonReader& arguments) = nullptr;
 
-    /// Scripts may use every `edit`, and the others that say so here.
+    /// In play, this runs in place of `edit`, or is all that there is. It has to check the reader's status()
+    /// too.
+    void (*inPlay)(Play& play, const JsonReader& arguments) = nullptr;
+
+    /// Scripts may use every `edit` and `inPlay`, and the others that say so here.
     bool runsInScripts = false;
 
     /// Why it cannot be used now, or null if it can.
@@ -42,7 +46,7 @@ struct Command {
     /// For a switch: whether it is on.
     std::function<bool(const Editor& editor)> isOn = {};
 
-    [[nodiscard]] bool isScriptable() const { return edit != nullptr || runsInScripts; }
+    [[nodiscard]] bool isScriptable() const { return edit != nullptr || inPlay != nullptr || runsInScripts; }
     [[nodiscard]] bool isAvailable(const Editor& editor) const {
         return obstacle == nullptr || obstacle(editor) == nullptr;
     }
@@ -53,8 +57,8 @@ struct Command {
 /// `id` must be in the table.
 [[nodiscard]] const Command& commandNamed(std::string_view id);
 
-/// The command that a key such as "Ctrl+Shift+Z" is for, or null.
-[[nodiscard]] const Command* commandForKey(std::string_view key);
+/// The command that a key such as "Ctrl+Shift+Z" is for, or null. Of several, the first that is available.
+[[nodiscard]] const Command* commandForKey(const Editor& editor, std::string_view key);
 
 /// On failure the editor is as it was. A gesture in progress is dropped by anything that changes the level.
 [[nodiscard]] Result<> run(Editor& editor, const Call& call);
@@ -67,7 +71,8 @@ struct Command {
 bool perform(Editor& editor, const Call& call);
 
 /// Shows the result of an `edit` command without making an undo step yet. It replaces an adjustment of the
-/// same argument, which is the call's last. A value that the command refuses is ignored.
+/// same argument, which is the call's last. A value that the command refuses is ignored. In play, it just
+/// runs the command.
 void adjust(Editor& editor, Call call);
 
 /// Makes the adjustment in progress, if any, an undo step. Running a command does this first.

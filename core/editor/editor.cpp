@@ -1,5 +1,6 @@
 #include "core/editor/editor.h"
 
+#include "core/editor/play.h"
 #include "core/editor/tools.h"
 #include "core/io/system.h"
 #include "core/level/random_carves.h"
@@ -23,8 +24,28 @@ Path Document::namedLike(std::string_view extension) const {
     return Path(file.empty() ? "level" : file).replace_extension(extension);
 }
 
+Editor::Editor(const Level& level) : document(level) {}
+
+Editor::~Editor() = default;
+
+History& Editor::history() {
+    return play ? play->history : document.history;
+}
+
+const History& Editor::history() const {
+    return play ? play->history : document.history;
+}
+
+const TerrainPhysics& Editor::terrain() const {
+    return play ? play->playground.world().terrain() : sandbox.terrain();
+}
+
+bool Editor::isPlayingLive() const {
+    return play && play->script.empty();
+}
+
 const Level& Editor::shownLevel() const {
-    if (tools.gesture) {
+    if (tools.gesture && !play) {
         return tools.gesture->draft;
     }
     if (adjustment) {
@@ -77,6 +98,8 @@ Point Editor::shiftOf(const Layer& layer) const {
 }
 
 void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
+    stopPlay(editor);
+    editor.playThrough.clear();
     editor.document = Document(opened.level);
     editor.document.source = source;
     editor.document.path = opened.imported ? Path() : source;
@@ -111,6 +134,10 @@ PhysicsChanges advance(Editor& editor, double seconds) {
     editor.camera.keepNear(bounds);
 
     refreshDraft(editor);
+    if (editor.play) {
+        advancePlay(editor, seconds);
+        return editor.play->playground.takeChanges();
+    }
     if (editor.stress) {
         const ScopedTimer timer(profile, Stage::Edit);
         if (!carveAtRandom(editor.stress->level, editor.camera.visible(), 16, editor.stress->carves++)) {
@@ -119,6 +146,7 @@ PhysicsChanges advance(Editor& editor, double seconds) {
     }
     PhysicsChanges changes = editor.sandbox.follow(editor.shownLevel(), profile);
     editor.sandbox.advance(seconds, profile);
+    changes.cleared = std::exchange(editor.leftPlay, false) || changes.cleared;
     return changes;
 }
 

@@ -12,6 +12,8 @@
 
 namespace scarp {
 
+struct Play;
+
 /// Something to tell the user.
 struct Notice {
     enum class Kind : std::uint8_t { Done, Note, Failure };
@@ -83,15 +85,31 @@ struct Editor {
     OverlayChoice overlays;
     Arrangement arrangement;
     Sandbox sandbox;
+    std::unique_ptr<Play> play; ///< null unless the level is being played
+    std::string playThrough;    ///< the script of the last play that has ended
+    bool leftPlay = false;      ///< since the last frame
 
     Recording recording;
     std::vector<Notice> notices; ///< waiting to be shown
     bool quitting = false;
 
-    explicit Editor(const Level& level) : document(level) {}
+    explicit Editor(const Level& level);
+    ~Editor();
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+
+    /// Where edits go: the document's, or in play that of the copy.
+    [[nodiscard]] History& history();
+    [[nodiscard]] const History& history() const;
 
     /// As of the last finished edit.
-    [[nodiscard]] const Level& level() const { return document.history.level(); }
+    [[nodiscard]] const Level& level() const { return history().level(); }
+
+    /// The ground's fixtures: the sandbox's, or in play the playground's.
+    [[nodiscard]] const TerrainPhysics& terrain() const;
+
+    /// Whether it is in play with a user at the controls, rather than a script.
+    [[nodiscard]] bool isPlayingLive() const;
 
     /// With the gesture or adjustment in progress, or under stress.
     [[nodiscard]] const Level& shownLevel() const;
@@ -117,7 +135,7 @@ struct Editor {
 
     /// The same for what the tool works on.
     [[nodiscard]] Point toolShift() const {
-        return worksOnObjects(tools.tool) ? Point() : shiftOf(activeLayer());
+        return worksOnObjects(tools.tool) || tools.holdsToy ? Point() : shiftOf(activeLayer());
     }
 };
 

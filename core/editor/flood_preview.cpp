@@ -24,7 +24,7 @@ void sketchMask(const Mask& mask, PixelRect view, int step, Color color, Sketch&
 void FloodPreview::sketch(const Editor& editor, Sketch& sketch) {
     const ToolState& tools = editor.tools;
     const Level& level = editor.level();
-    if (!tools.pointer || tools.gesture || shapeToolOf(tools) != Tool::Fill ||
+    if (!tools.pointer || tools.gesture || tools.holdsToy || shapeToolOf(tools) != Tool::Fill ||
         level.layout.bounds().area() > mostPixels) {
         return;
     }

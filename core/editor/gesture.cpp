@@ -111,7 +111,7 @@ std::optional<Call> callOf(const Gesture& gesture) {
                     {{"layer", options.layer},
                      {"from", toJson(grid.cellAt(gesture.points.front()))},
                      {"to", toJson(grid.cellAt(gesture.points.back()))}}};
-        } else if (options.onTiles) {
+        } else if (options.onTiles && options.tool == Tool::Brush) {
             call.arguments.push_back({"tile", toJson(options.tile)});
         }
         call.arguments.push_back({"material", options.material});

@@ -47,6 +47,13 @@ std::vector<Handle> handlesOf(const Object& object, double dot) {
     for (std::size_t i = 0; polygon != nullptr && i < polygon->points.size(); ++i) {
         handles.push_back({{Grip::Kind::Corner, {}, i}, place(polygon->points[i] - box.center())});
     }
+    for (std::size_t i = 0; polygon != nullptr && i < polygon->points.size(); ++i) {
+        const Point from = polygon->points[i];
+        const Point to = polygon->points[(i + 1) % polygon->points.size()];
+        if (length(to - from) > 40 * dot) {
+            handles.push_back({{Grip::Kind::NewCorner, {}, i}, place((from + to) / 2 - box.center())});
+        }
+    }
     // The handles stand off from a polygon's own corners, and leave room to take a small object by its
     // middle.
     const double margin = polygon != nullptr ? 12 * dot : 0;
@@ -68,12 +75,25 @@ Object dragged(Object object, const Grip& grip, Point from, Point to, bool const
         object.shape = resized(object, grip.side, to - from, constrained);
     } else if (grip.kind == Grip::Kind::Corner) {
         object.shape = withCornerMoved(object, grip.corner, to - from);
+    } else if (grip.kind == Grip::Kind::NewCorner) {
+        std::vector<Point>& points = std::get<Polygon>(object.shape).points;
+        const Point middle = (points[grip.corner] + points[(grip.corner + 1) % points.size()]) / 2;
+        points.insert(points.begin() + static_cast<std::ptrdiff_t>(grip.corner) + 1, middle);
+        object.shape = withCornerMoved(object, grip.corner + 1, to - from);
     } else {
         const Point arm = to - object.center();
         const double step = constrained ? 15 : 1;
         object.angle = std::round(std::atan2(arm.x, -arm.y) * 180 / std::numbers::pi / step) * step;
     }
     return object;
+}
+
+Figure withoutCorner(const Object& object, std::size_t corner) {
+    const std::vector<Point> outline = outlineOf(object.shape, object.angle);
+    Polygon polygon = std::get<Polygon>(
+        withCornerMoved(object, corner, outline[(corner + 1) % outline.size()] - outline[corner]));
+    polygon.points.erase(polygon.points.begin() + static_cast<std::ptrdiff_t>(corner));
+    return polygon;
 }
 
 std::optional<std::size_t> objectAt(const Level& level, Point at, double reach) {

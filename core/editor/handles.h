@@ -18,6 +18,9 @@ struct Handle {
 /// steps of 15°. A polygon may come out crossing itself.
 [[nodiscard]] Object dragged(Object object, const Grip& grip, Point from, Point to, bool constrained);
 
+/// For a polygon.
+[[nodiscard]] Figure withoutCorner(const Object& object, std::size_t corner);
+
 /// The frontmost object at a point or within `reach` of it. A zone gives way to whatever is in it.
 [[nodiscard]] std::optional<std::size_t> objectAt(const Level& level, Point at, double reach);
 

@@ -46,6 +46,10 @@ void History::commit(std::string label, Level level) {
     position_ = steps_.size() - 1;
 }
 
+void History::amend(const Level& level) {
+    steps_[position_].level = level;
+}
+
 void History::moveTo(std::size_t position) {
     SCARP_CHECK(position < steps_.size());
     position_ = position;

@@ -29,6 +29,9 @@ public:
     void commit(std::string label, Level level);
     void moveTo(std::size_t position);
 
+    /// Changes the current step, without making a new one.
+    void amend(const Level& level);
+
 private:
     std::deque<Step> steps_;
     std::size_t position_ = 0;

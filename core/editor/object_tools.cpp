@@ -45,11 +45,14 @@ std::optional<Call> gripCall(const Editor& editor, const Gesture& gesture) {
         const double angle = dragged(object, grip, {}, gesture.points.back(), editor.tools.constrained).angle;
         return Call("object.set", {{"object", object.id}, {"angle", angle}});
     }
-    const Point held =
-        grip.kind == Grip::Kind::Corner
-            ? outlineOf(object.shape, object.angle)[grip.corner]
-            : box.center() +
-                  rotated(Point{grip.side.x * box.width, grip.side.y * box.height} / 2, object.angle);
+    Point held =
+        box.center() + rotated(Point{grip.side.x * box.width, grip.side.y * box.height} / 2, object.angle);
+    if (const std::vector<Point> outline = outlineOf(object.shape, object.angle);
+        grip.kind != Grip::Kind::Side) {
+        held = (outline[grip.corner] +
+                outline[(grip.corner + (grip.kind == Grip::Kind::NewCorner ? 1 : 0)) % outline.size()]) /
+               2;
+    }
     const Object changed = dragged(object, grip, {}, snappedDrag(gesture, held), editor.tools.constrained);
     return Call("object.set", {{"object", object.id}, {"shape", toJson(changed.shape)}});
 }
@@ -86,7 +89,12 @@ void pressOnObjects(Editor& editor, Point at, bool secondary) {
     const std::optional<std::size_t> hit = objectAt(editor.level(), at, 3 * editor.dot());
     const std::string id = hit ? editor.level().objects[*hit].id : "";
     if (secondary) {
-        if (hit) {
+        if (const std::optional<Grip> grip = gripAt(editor, at); grip && grip->kind == Grip::Kind::Corner) {
+            const Object& object = editor.level().objects[editor.chosenObjects()[0]];
+            perform(editor,
+                    {"object.set",
+                     {{"object", object.id}, {"shape", toJson(withoutCorner(object, grip->corner))}}});
+        } else if (hit) {
             perform(editor, {"object.delete", {{"object", id}}});
         }
         return;

@@ -15,6 +15,13 @@ struct OverlayChoice {
     bool grid = false;
     bool objects = true;
     bool parallax = true;
+
+    // Of bodies in play.
+    bool contacts = false;
+    bool normals = false;
+    bool bounds = false;
+    bool velocities = false;
+    bool sleepers = false;
 };
 
 /// The colour of quadtree nodes at a depth, for the overlay and its legend.

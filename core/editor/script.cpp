@@ -5,18 +5,24 @@
 namespace scarp {
 namespace {
 
-Result<> runLine(Editor& editor, const Json& line, std::span<const std::string_view> ids) {
+Result<TimedCall> readLine(const Json& line, std::span<const std::string_view> ids, bool timed) {
     const JsonReader reader(line);
-    Call call = {std::string(ids[reader["do"].choice(ids)])};
+    TimedCall result = {{std::string(ids[reader["do"].choice(ids)])}};
+    if (const JsonReader step = reader["step"]; step.present()) {
+        result.step = step.integer(0, INT32_MAX);
+        if (!timed) {
+            step.refuse("only scarp simulate takes steps");
+        }
+    }
     SCARP_TRY(reader.status());
-    call.arguments = *line.as<Json::Object>();
-    std::erase_if(call.arguments, [](const Json::Member& member) { return member.key == "do"; });
-    return within(call.id, run(editor, call));
+    result.call.arguments = *line.as<Json::Object>();
+    std::erase_if(result.call.arguments,
+                  [](const Json::Member& member) { return member.key == "do" || member.key == "step"; });
+    return result;
 }
 
-} // namespace
-
-Result<> runScript(Editor& editor, std::string_view text) {
+/// Stops at the first line that cannot be read, or that `take` refuses.
+Result<> forEachLine(std::string_view text, bool timed, const std::function<Result<>(TimedCall)>& take) {
     std::vector<std::string_view> ids;
     for (const Command& command : commands()) {
         if (command.isScriptable()) {
@@ -39,10 +45,42 @@ Result<> runScript(Editor& editor, std::string_view text) {
         }
         const Result<Json> json = parseJson(line, number);
         SCARP_TRY(json);
-        SCARP_TRY(within(fmt::format("line {}", number), runLine(editor, *json, ids)));
-        editor.recording.current = {}; // a script has no frames
+        Result<TimedCall> call = within(fmt::format("line {}", number), readLine(*json, ids, timed));
+        SCARP_TRY(call);
+        call->line = number;
+        SCARP_TRY(take(std::move(*call)));
     }
     return {};
+}
+
+} // namespace
+
+Result<> runLine(Editor& editor, const TimedCall& line) {
+    return within(fmt::format("line {}: {}", line.line, line.call.id), run(editor, line.call));
+}
+
+Result<> runScript(Editor& editor, std::string_view text) {
+    return forEachLine(text, false, [&](const TimedCall& line) {
+        editor.recording.current = {}; // a script has no frames
+        return runLine(editor, line);
+    });
+}
+
+Result<std::vector<TimedCall>> parseTimedScript(std::string_view text) {
+    std::vector<TimedCall> lines;
+    SCARP_TRY(forEachLine(text, true, [&](TimedCall line) {
+        lines.push_back(std::move(line));
+        return Result<>();
+    }));
+    std::stable_sort(lines.begin(), lines.end(),
+                     [](const TimedCall& a, const TimedCall& b) { return a.step < b.step; });
+    return lines;
+}
+
+std::string formatTimedCall(const TimedCall& line) {
+    Json::Object object = {{"step", line.step}, {"do", line.call.id}};
+    object.insert(object.end(), line.call.arguments.begin(), line.call.arguments.end());
+    return formatLine(std::move(object));
 }
 
 } // namespace scarp

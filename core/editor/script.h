@@ -8,4 +8,20 @@ namespace scarp {
 /// It stops at the first error, which names the line.
 [[nodiscard]] Result<> runScript(Editor& editor, std::string_view text);
 
+/// A line of a script.
+struct TimedCall {
+    Call call;
+    int step = 0; ///< of a playground, before which it runs
+    int line = 0;
+};
+
+/// For a playground: lines may have a "step", and come sorted by it. Their arguments are checked when they
+/// run.
+[[nodiscard]] Result<std::vector<TimedCall>> parseTimedScript(std::string_view text);
+
+/// An error names the line.
+[[nodiscard]] Result<> runLine(Editor& editor, const TimedCall& line);
+
+[[nodiscard]] std::string formatTimedCall(const TimedCall& line);
+
 } // namespace scarp

@@ -50,8 +50,9 @@ void sketchHandles(const Object& object, double dot, Sketch& sketch) {
         if (grip.kind == Grip::Kind::Knob) {
             sketch.line(at, at + rotated({0, 22 * dot}, object.angle), chosenColor);
         }
-        mark(4.5, rgb(0x101216));
-        mark(3.5, grip.kind == Grip::Kind::Side ? rgb(0xffffff) : chosenColor);
+        const double radius = grip.kind == Grip::Kind::NewCorner ? 2 : 3.5;
+        mark(radius + 1, rgb(0x101216));
+        mark(radius, grip.kind == Grip::Kind::Side ? rgb(0xffffff) : chosenColor);
     }
 }
 
@@ -138,6 +139,9 @@ void sketchGroundTool(const Editor& editor, Sketch& sketch) {
 } // namespace
 
 void sketchTool(const Editor& editor, Sketch& sketch) {
+    if (editor.tools.holdsToy) {
+        return;
+    }
     Sketch own;
     worksOnObjects(editor.tools.tool) ? sketchObjectTool(editor, own) : sketchGroundTool(editor, own);
     own.move(editor.toolShift());

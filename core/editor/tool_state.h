@@ -2,6 +2,7 @@
 
 #include "core/level/edit.h"
 #include "core/level/tint.h"
+#include "core/play/toy.h"
 
 #include <set>
 
@@ -58,8 +59,25 @@ inline constexpr std::array<ToolInfo, 15> toolTable = {{
     return toolTable[static_cast<std::size_t>(tool)];
 }
 
+/// In the order of Toy.
+inline constexpr std::array<ToolInfo, 9> toyTable = {{
+    {"toy.blast", "Blast", "1", "Click to blow a crater"},
+    {"toy.grenade", "Grenade", "2", "Click to lob one; it bounces for two seconds"},
+    {"toy.rocket", "Rocket", "3", "Click to fire at the cursor"},
+    {"toy.drill", "Drill", "4", "Hold to dig"},
+    {"toy.gun", "Ground gun", "5", "Hold to spray the chosen material"},
+    {"toy.ball", "Ball", "6", "Click to drop one"},
+    {"toy.crate", "Crate", "7", "Click to drop one"},
+    {"toy.rain", "Rain", "8", "Click for 500 balls and crates"},
+    {"toy.drag", "Drag", "9", "Hold any body"},
+}};
+
 [[nodiscard]] constexpr bool worksOnObjects(Tool tool) {
     return tool == Tool::Place || tool == Tool::Arrange;
+}
+
+[[nodiscard]] constexpr bool worksInPlay(Tool tool) {
+    return !worksOnObjects(tool) && tool != Tool::Select && tool != Tool::Stamp;
 }
 
 enum class PlaceAs : std::uint8_t { Box, Round, Corners };
@@ -78,6 +96,7 @@ enum class SelectBy : std::uint8_t { Rectangle, Lasso, Piece };
 struct ToolOptions {
     static constexpr int largestBrush = limits::brush;
     static constexpr int largestTileBrush = 64;
+    static constexpr int largestBlast = 256;
 
     Tool tool = Tool::Brush;
     std::string layer = "terrain";
@@ -101,11 +120,11 @@ struct ToolOptions {
 
 /// What part of an object a drag has hold of.
 struct Grip {
-    enum class Kind : std::uint8_t { Body, Side, Knob, Corner };
+    enum class Kind : std::uint8_t { Body, Side, Knob, Corner, NewCorner };
 
     Kind kind = Kind::Body;
     Pixel side = {};        ///< -1, 0 or 1 along each of the object's own axes
-    std::size_t corner = 0; ///< of a polygon
+    std::size_t corner = 0; ///< of a polygon; a new one comes after this
 };
 
 /// What happens between a press and its release, or between a polygon's first click and its last.
@@ -125,6 +144,10 @@ struct ToolState : ToolOptions {
     std::optional<Gesture> gesture;
     std::optional<Point> lastPoint; ///< where the last stroke ended, for Shift+click
     std::set<std::string> objects;  ///< the ids of those that are chosen; some may have gone since
+
+    bool holdsToy = false; ///< in play: the pointer works `toy`, and not `tool`
+    Toy toy = Toy::Blast;
+    int blastRadius = 40; ///< pixels
 };
 
 } // namespace scarp

@@ -4,6 +4,8 @@
 #include "core/editor/gesture.h"
 #include "core/editor/object_tools.h"
 #include "core/editor/piece_tools.h"
+#include "core/editor/play.h"
+#include "core/io/json_fields.h"
 #include "core/level/shade.h"
 
 #include <utility>
@@ -113,12 +115,40 @@ void addCorner(Editor& editor) {
     }
 }
 
+void useToy(Editor& editor, Point at, Toy toy) {
+    Call call = {"play.use",
+                 {{"toy", toJson(toy)}, {"at", toJson(toPixel(at))}, {"radius", editor.tools.blastRadius}}};
+    if (toy == Toy::Gun) {
+        call.arguments.push_back({"layer", editor.activeLayer().id});
+        call.arguments.push_back({"material", editor.activeMaterial().id});
+    }
+    perform(editor, call);
+}
+
+/// The level moves on under a gesture in play, so there is no draft: a brush makes an edit of each stretch.
+void brushInPlay(Editor& editor) {
+    Gesture& gesture = *editor.tools.gesture;
+    if (hasBrush(gesture.options.tool) && isFreehand(gesture.options.tool)) {
+        const Call call = *callOf(gesture);
+        gesture.points = {gesture.points.back()};
+        gesture.drafted = 1;
+        if (!perform(editor, call)) {
+            editor.tools.gesture.reset();
+        }
+    }
+}
+
 } // namespace
 
 void pressPointer(Editor& editor, Point at, bool secondary) {
     settle(editor);
     movePointer(editor, at);
-    if (editor.tools.gesture) {
+    if (editor.play && !editor.isPlayingLive()) {
+        return;
+    }
+    if (editor.tools.holdsToy) {
+        useToy(editor, at, secondary ? Toy::Drag : editor.tools.toy);
+    } else if (editor.tools.gesture) {
         if (shapeToolOf(editor.tools.gesture->options) == Tool::Polygon) {
             addCorner(editor);
         }
@@ -134,6 +164,10 @@ void pressPointer(Editor& editor, Point at, bool secondary) {
 void movePointer(Editor& editor, Point at) {
     ToolState& tools = editor.tools;
     tools.pointer = at;
+    if (editor.isPlayingLive() && editor.play->toys.held() &&
+        editor.play->toys.held()->at != toPoint(toPixel(at))) {
+        perform(editor, {"play.aim", {{"at", toJson(toPixel(at))}}});
+    }
     if (!tools.gesture || shapeToolOf(tools.gesture->options) == Tool::Fill) {
         return;
     }
@@ -158,6 +192,9 @@ void movePointer(Editor& editor, Point at) {
 }
 
 void releasePointer(Editor& editor) {
+    if (editor.isPlayingLive() && editor.play->toys.held()) {
+        perform(editor, {"play.release"});
+    }
     if (editor.tools.gesture && shapeToolOf(editor.tools.gesture->options) != Tool::Polygon) {
         finishGesture(editor);
     }
@@ -171,7 +208,11 @@ void finishGesture(Editor& editor) {
     refreshDraft(editor);
     if (const std::optional<Gesture> gesture = std::exchange(editor.tools.gesture, std::nullopt)) {
         editor.tools.lastPoint = gesture->points.back();
-        if (worksOnObjects(gesture->options.tool)) {
+        if (editor.play) {
+            if (const std::optional<Call> call = callOf(*gesture); call && gesture->drafted == 0) {
+                perform(editor, *call);
+            }
+        } else if (worksOnObjects(gesture->options.tool)) {
             finishObjectGesture(editor, *gesture);
         } else if (worksOnPiece(gesture->options.tool)) {
             finishPieceGesture(editor, *gesture);
@@ -186,6 +227,10 @@ void finishGesture(Editor& editor) {
 void refreshDraft(Editor& editor) {
     std::optional<Gesture>& gesture = editor.tools.gesture;
     if (!gesture || gesture->drafted == gesture->points.size()) {
+        return;
+    }
+    if (editor.play) {
+        brushInPlay(editor);
         return;
     }
     const ScopedTimer timer(&editor.recording.current, Stage::Edit);

@@ -63,6 +63,18 @@ Result<Json::Array> solidLines(const Level& level, Progress* progress) {
     return lines;
 }
 
+Json::Array materialList(const Level& level) {
+    Json::Array list;
+    for (const Material& material : *level.materials) {
+        Json::Object object = describe(material);
+        if (material.texture) {
+            object.push_back({"texture", Path(material.texture->source.path).filename().string()});
+        }
+        list.emplace_back(std::move(object));
+    }
+    return list;
+}
+
 Json::Array layerList(const Level& level) {
     Json::Array list;
     for (const Layer& layer : level.layers) {
@@ -107,7 +119,7 @@ Result<std::string> formatExport(const Level& level, Progress* progress) {
                          {"waterLine", toJson(settings.waterLine)},
                          {"water", toJson(settings.water)},
                          {"properties", toJson(settings.properties)},
-                         {"materials", describeAll(*level.materials)},
+                         {"materials", materialList(level)},
                          {"layers", layerList(level)},
                          {"objects", objectList(level)}};
     file.push_back({"colliders", std::move(*colliders)});

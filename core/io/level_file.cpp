@@ -33,8 +33,8 @@ Result<> checkFormat(const Json& file) {
 
 /// Names the first field that this version does not know.
 Result<> checkFieldNames(const JsonReader& file) {
-    file.allowOnly(fieldNames<Settings>(
-        {"format", "version", "width", "height", "chunkSize", "materials", "layers", "objects"}));
+    file.allowOnly(fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "materials",
+                                         "layers", "objects", "nextObject"}));
     for (const JsonReader& material : file["materials"].items()) {
         material.allowOnly(fieldNames<Material>({"id", "texture"}));
     }
@@ -97,6 +97,7 @@ std::string formatLevel(const Level& level, const Path& folder, Progress* progre
         materials.emplace_back(std::move(object));
     }
     file.push_back({"materials", std::move(materials)});
+    file.push_back({"nextObject", level.nextObject});
     file.push_back({"objects", describeAll(level.objects)});
 
     Json::Array layers;
@@ -131,6 +132,7 @@ Result<Level> parseLevel(std::string_view text, std::vector<std::string>* notice
     };
     level.materials = std::make_shared<const std::vector<Material>>(
         readList<Material>(file["materials"], 1, limits::materials, readMaterial));
+    level.nextObject = file["nextObject"].present() ? file["nextObject"].integer(1, INT32_MAX) : 1;
     if (file["objects"].present()) {
         const auto needShape = [](const JsonReader& reader, Object& object) {
             readField(reader["shape"], object.shape);

@@ -9,9 +9,8 @@ namespace {
 constexpr Between anyNumber = {-1e300, 1e300};
 
 PropertyType typeOf(const Json& value) {
-    if (const auto* number = value.as<double>()) {
-        const bool whole = *number == std::floor(*number) && std::abs(*number) <= INT32_MAX;
-        return whole ? PropertyType::Integer : PropertyType::Number;
+    if (value.as<double>() != nullptr) {
+        return PropertyType::Number;
     }
     return value.as<bool>() != nullptr ? PropertyType::Bool : PropertyType::Text;
 }
@@ -35,6 +34,11 @@ void readTyped(const JsonReader& reader, Property& property) {
     std::vector<std::string> choices;
     if (type == PropertyType::Choice) {
         for (const JsonReader& choice : reader["choices"].items()) {
+            if (choice.text().empty() || std::count(choices.begin(), choices.end(), choice.text()) > 0 ||
+                choices.size() == limits::properties) {
+                choice.refuse(fmt::format("is empty, a repeat, or past the limit of {}", limits::properties));
+                return;
+            }
             choices.push_back(choice.text());
         }
         if (choices.empty()) {

@@ -79,7 +79,7 @@ Result<Opened> importImageFile(const Path& path, std::string_view bytes, const s
 std::vector<SourceFile> sourcesOf(const Level& level) {
     std::vector<SourceFile> sources;
     for (const Layer& layer : level.layers) {
-        if (layer.source) {
+        if (layer.source && !layer.locked) {
             sources.insert(sources.end(), {layer.source->art, layer.source->mask});
         }
     }
@@ -104,7 +104,8 @@ std::optional<std::uint32_t> checksumNow(const Path& path) {
 Result<Level> withSourcesReloaded(Level level, Progress* progress) {
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         if (const LayerSource* source = level.layers[i].source.get();
-            source != nullptr && (hasChanged(source->art) || hasChanged(source->mask))) {
+            source != nullptr && !level.layers[i].locked &&
+            (hasChanged(source->art) || hasChanged(source->mask))) {
             SCARP_TRY(reloadLayer(level, i, progress));
         }
     }

@@ -17,7 +17,7 @@ namespace scarp {
                                              const std::optional<Path>& mask, const SolidRule& rule,
                                              int chunkSize, Progress* progress = nullptr);
 
-/// Those of all layers and materials.
+/// Those of the materials, and of the layers that are not locked.
 [[nodiscard]] std::vector<SourceFile> sourcesOf(const Level& level);
 
 /// The checksum that a source would get now, or none if it is not a file that can be read.

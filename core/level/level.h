@@ -86,6 +86,7 @@ struct Layer {
     bool solid = true;        ///< false for scenery, which has no colliders
     bool locked = false;      ///< against edits of its terrain and paint
     bool destructible = true; ///< by a game's blasts
+    bool debris = true;       ///< in play, what is cut loose falls; otherwise it holds up what touches it
     Filter filter;
     double opacity = 1;
     double brightness = 1;
@@ -110,6 +111,7 @@ struct Layer {
         visit("solid", self.solid);
         visit("locked", self.locked);
         visit("destructible", self.destructible);
+        visit("debris", self.debris);
         visit("oneWay", self.filter.oneWay);
         visit("category", self.filter.category);
         visit("mask", self.filter.mask);
@@ -131,6 +133,7 @@ struct Level {
     std::shared_ptr<const std::vector<Material>> materials;
     std::vector<Layer> layers;  ///< back to front
     SharedList<Object> objects; ///< back to front, and in front of all layers
+    int nextObject = 1; ///< the number in the next id that is made up, so that none is ever used twice
 
     friend bool operator==(const Level&, const Level&) = default;
 };

@@ -21,4 +21,12 @@ Object newObject(ObjectKind kind) {
     return object;
 }
 
+Point centerOf(std::span<const Object> objects) {
+    Polygon centers;
+    for (const Object& object : objects) {
+        centers.points.push_back(object.center());
+    }
+    return boxOf(centers).center();
+}
+
 } // namespace scarp

@@ -65,4 +65,7 @@ struct Object {
 /// With the colour, body and size that suit its kind, centred on the origin, and no id yet.
 [[nodiscard]] Object newObject(ObjectKind kind);
 
+/// The middle of the box round their centres. There must be one.
+[[nodiscard]] Point centerOf(std::span<const Object> objects);
+
 } // namespace scarp

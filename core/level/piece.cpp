@@ -180,4 +180,23 @@ Level turned(const Level& piece, Turn turn) {
     return result;
 }
 
+Object turned(Object object, Turn turn, Point pivot) {
+    const auto moved = [&](Point point, Point about) {
+        const Point arm = point - about;
+        return about + (turn == Turn::Clockwise
+                            ? Point{-arm.y, arm.x}
+                            : (turn == Turn::FlipAcross ? Point{-arm.x, arm.y} : Point{arm.x, -arm.y}));
+    };
+    const Point center = object.center();
+    if (auto* polygon = std::get_if<Polygon>(&object.shape); polygon != nullptr && turn != Turn::Clockwise) {
+        std::reverse(polygon->points.begin(), polygon->points.end());
+        for (Point& point : polygon->points) {
+            point = moved(point, center);
+        }
+    }
+    object.shape = movedBy(object.shape, moved(center, pivot) - center);
+    object.angle = std::remainder(turn == Turn::Clockwise ? object.angle + 90 : -object.angle, 360);
+    return object;
+}
+
 } // namespace scarp

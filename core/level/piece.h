@@ -19,6 +19,13 @@ namespace scarp {
 
 enum class Turn : std::uint8_t { FlipAcross, FlipDown, Clockwise };
 
+[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(Turn /*tag*/) {
+    return {"flipX", "flipY", "rotate"};
+}
+
 [[nodiscard]] Level turned(const Level& piece, Turn turn);
+
+/// About `pivot`.
+[[nodiscard]] Object turned(Object object, Turn turn, Point pivot);
 
 } // namespace scarp

@@ -27,12 +27,14 @@ void forEachReference(List& properties, const Visit& visit) {
     }
 }
 
-/// `number` is where to start looking, and is left at the one that was free.
-std::string freeId(const Ids& taken, std::string_view stem, int& number) {
-    while (taken.contains(fmt::format("{}{}", stem, number))) {
-        ++number;
+std::string takeId(Level& level, const Ids& taken, std::string_view stem) {
+    while (true) {
+        std::string id = fmt::format("{}{}", stem, level.nextObject);
+        level.nextObject = level.nextObject % (INT32_MAX - 1) + 1;
+        if (!taken.contains(id) && !findLayer(level, id)) {
+            return id;
+        }
     }
-    return fmt::format("{}{}", stem, number);
 }
 
 } // namespace
@@ -92,14 +94,13 @@ Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> cop
         return fail("a level can have at most {} objects", limits::objects);
     }
     Ids taken = idsOf(level);
-    std::map<std::string, int> numbers; // by stem
+
     std::map<std::string, std::string> renamed;
     std::vector<std::string> ids;
     for (const Object& copy : copies) {
         const std::string stem = copy.id.substr(0, copy.id.find_last_not_of("0123456789") + 1);
-        ids.push_back(taken.contains(copy.id)
-                          ? freeId(taken, stem, numbers.try_emplace(stem, 2).first->second)
-                          : copy.id);
+        ids.push_back(taken.contains(copy.id) || findLayer(level, copy.id) ? takeId(level, taken, stem)
+                                                                           : copy.id);
         taken.insert(renamed[copy.id] = ids.back());
     }
     for (Object& copy : copies) {
@@ -115,9 +116,8 @@ Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> cop
     return ids;
 }
 
-std::string freeObjectId(const Level& level, std::string_view stem) {
-    int number = 1;
-    return freeId(idsOf(level), stem, number);
+std::string takeObjectId(Level& level, std::string_view stem) {
+    return takeId(level, idsOf(level), stem);
 }
 
 } // namespace scarp

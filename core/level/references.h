@@ -19,7 +19,7 @@ void removeObjects(Level& level, std::span<const std::string> ids);
 [[nodiscard]] Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> copies,
                                                          Point offset);
 
-/// `stem` with the lowest number after it that makes an id of no object.
-[[nodiscard]] std::string freeObjectId(const Level& level, std::string_view stem);
+/// `stem` with a number that the level has never given out.
+[[nodiscard]] std::string takeObjectId(Level& level, std::string_view stem);
 
 } // namespace scarp

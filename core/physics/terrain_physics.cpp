@@ -1,6 +1,7 @@
 #include "core/physics/terrain_physics.h"
 
 #include "core/physics/match.h"
+#include "core/physics/rigid.h"
 
 #include <box2d/box2d.h>
 
@@ -27,32 +28,19 @@ constexpr std::size_t mostSpares = 64;
 /// In metres. Box2D stops what lands at the surface, so a body that is deeper than this came from below.
 constexpr float oneWayDepth = 0.1F;
 
-/// The vertices are known to be a strictly convex hull already, which b2PolygonShape::Set would search for.
-b2PolygonShape polygonShape(std::span<const Pixel> points, Pixel origin, Scale scale) {
-    b2PolygonShape shape;
-    shape.m_count = static_cast<int32>(points.size());
-    Point weighted;
-    double weight = 0;
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const Pixel from = points[i];
-        const Pixel to = points[(i + 1) % points.size()];
-        const Point normal = Point{1.0 * (to.y - from.y), 1.0 * (from.x - to.x)} / length(toPoint(to - from));
-        shape.m_vertices[i] = scale.toMeters(from - origin);
-        shape.m_normals[i] = {static_cast<float>(normal.x), static_cast<float>(normal.y)};
-        const auto area = static_cast<double>(turn(points[0], from, to));
-        weighted = weighted + toPoint(points[0] + from + to) * (area / 3);
-        weight += area;
-    }
-    shape.m_centroid = scale.toMeters(weighted / weight - toPoint(origin));
-    return shape;
+b2PolygonShape shapeOf(std::span<const Pixel> points, Pixel origin, Scale scale) {
+    std::array<Point, ConvexPolygon::maxVertices> corners;
+    std::transform(points.begin(), points.end(), corners.begin(),
+                   [&](Pixel point) { return toPoint(point - origin); });
+    return polygonShape(std::span(corners).first(points.size()), scale);
 }
 
 b2PolygonShape shapeOf(const Box& box, Pixel origin, Scale scale) {
-    return polygonShape(cornersOf(box.rect), origin, scale);
+    return shapeOf(cornersOf(box.rect), origin, scale);
 }
 
 b2PolygonShape shapeOf(const ConvexPolygon& polygon, Pixel origin, Scale scale) {
-    return polygonShape(polygon.points(), origin, scale);
+    return shapeOf(polygon.points(), origin, scale);
 }
 
 b2EdgeShape shapeOf(const Edge& edge, Pixel origin, Scale scale) {

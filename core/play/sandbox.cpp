@@ -1,5 +1,7 @@
 #include "core/play/sandbox.h"
 
+#include "core/play/unbury.h"
+
 #include <box2d/box2d.h>
 
 namespace scarp {
@@ -32,7 +34,7 @@ PhysicsChanges Sandbox::follow(const Level& level, FrameProfile* profile) {
     }
     PhysicsChanges changes = terrain_.follow(level, profile);
     walls_.follow(level);
-    waterLine_ = level.settings.waterLine;
+    level_ = level;
     const b2Vec2 gravity(static_cast<float>(level.settings.gravity.x),
                          static_cast<float>(level.settings.gravity.y));
     for (b2Body* ball : balls_) {
@@ -75,22 +77,17 @@ void Sandbox::clearBalls() {
     balls_.clear();
 }
 
-/// Outlines are hollow, so a ball whose centre is inside the ground would fall through it.
 void Sandbox::unbury(b2Body& ball) {
     const Scale scale = terrain_.scale();
     const Point center = scale.toPixels(ball.GetPosition());
-    const Ground& ground = terrain_.colliders().ground();
-    Pixel free = toPixel(center);
-    if (!ground.surfaceAt(free)) {
-        return;
+    const CollisionGroups& groups = terrain_.colliders().groups();
+    if (isBuried(level_, groups, center)) {
+        const double radius = ball.GetFixtureList()->GetShape()->m_radius * scale.pixelsPerMeter;
+        ball.SetTransform(scale.toMeters(wayOut(level_, groups, center, radius).value_or(center)),
+                          ball.GetAngle());
+        ball.SetLinearVelocity({0, 0});
+        ball.SetAwake(true);
     }
-    const double radius = ball.GetFixtureList()->GetShape()->m_radius * scale.pixelsPerMeter;
-    for (int clear = 0; clear < 2 * radius; --free.y) {
-        clear = ground.surfaceAt(free) ? 0 : clear + 1;
-    }
-    ball.SetTransform(scale.toMeters(Point{center.x, free.y + 1 + radius}), ball.GetAngle());
-    ball.SetLinearVelocity({0, 0});
-    ball.SetAwake(true);
 }
 
 void Sandbox::advance(double seconds, FrameProfile* profile) {
@@ -101,7 +98,7 @@ void Sandbox::advance(double seconds, FrameProfile* profile) {
         secondsDue_ -= stepSeconds;
     }
     PixelRect arena = terrain_.colliders().ground().layout().bounds().grown(1024);
-    arena.bottom = waterLine_ ? std::min(*waterLine_ + 32, arena.bottom) : arena.bottom;
+    arena.bottom = std::min(level_.settings.waterLine.value_or(arena.bottom) + 32, arena.bottom);
     std::erase_if(balls_, [&](b2Body* ball) {
         const bool gone = !arena.contains(toPixel(terrain_.scale().toPixels(ball->GetPosition())));
         if (gone) {

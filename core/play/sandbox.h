@@ -47,7 +47,7 @@ private:
     TerrainPhysics terrain_;
     WallPhysics walls_;
     std::unique_ptr<OneWayListener> listener_;
-    std::optional<int> waterLine_;
+    Level level_;
     std::vector<b2Body*> balls_;
     double secondsDue_ = 0;
 };

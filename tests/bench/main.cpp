@@ -96,6 +96,12 @@ int run(int argc, char** argv) {
     step.add_option("--bodies", steps.bodies, "Crates and balls")->check(CLI::Range(1, 10'000));
     step.add_option("--steps", steps.steps, "Steps to time")->check(CLI::Range(1, 100'000));
 
+    StepOptions blasts = {.steps = 600};
+    CLI::App& play = addScene(app, request, "play", "Step awake bodies with a blast in every step",
+                              [&](const Level& map, int runs) { return playScene(map, runs, blasts); });
+    play.add_option("--bodies", blasts.bodies, "Crates and balls")->check(CLI::Range(1, 1000));
+    play.add_option("--steps", blasts.steps, "Steps to time")->check(CLI::Range(1, 100'000));
+
     addScene(app, request, "build", "Build a whole level with each kind of collider", buildScene);
 
     CLI::App& scale = addScene(

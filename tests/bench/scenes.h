@@ -19,6 +19,9 @@ struct StepOptions {
 /// b2World::Step with bodies that lie awake on the ground, for each kind of collider.
 [[nodiscard]] Result<Report> stepScene(const Level& map, int runs, const StepOptions& options);
 
+/// Entering play, and then steps with awake bodies, a blast in each, and debris.
+[[nodiscard]] Result<Report> playScene(const Level& map, int runs, const StepOptions& options);
+
 /// The first build of the map's colliders and fixtures, for each kind.
 [[nodiscard]] Result<Report> buildScene(const Level& map, int runs);
 

@@ -36,6 +36,35 @@ protected:
     Scratch folder;
 };
 
+TEST_F(CommandLine, SimulateRunsAScriptByStepsAndKeepsTheDamage) {
+    makeFloor();
+    constexpr std::string_view script = R"({"step": 90, "do": "erase", "shape": {"rect": [40, 40, 20, 10]}}
+        {"do": "object.add", "id": "ball", "shape": {"circle": [50, 10, 5]}, "body": "dynamic"}
+        {"step": 500, "do": "undo"})";
+    const auto heightAfter = [&](const char* steps) {
+        const Outcome outcome = scarp(
+            {"simulate", "a.scarp", "--steps", steps, "--script", "-", "--json", "-o", "b.scarp"}, script);
+        EXPECT_THAT(outcome.err, HasSubstr("were not reached"));
+        EXPECT_THAT(outcome.out, HasSubstr(R"("type": "enter", "a": "ball", "b": "terrain")"));
+        return *parseJson(outcome.out)
+                    .value()
+                    .find("objects")
+                    ->as<Json::Array>()
+                    ->at(0)
+                    .find("y")
+                    ->as<double>();
+    };
+    EXPECT_NEAR(heightAfter("89"), 35, 1);
+    EXPECT_NEAR(heightAfter("180"), 45, 1);
+    EXPECT_EQ(info({"b.scarp"}, "solidPixels"), 2200);
+
+    const Outcome refused = scarp({"simulate", "a.scarp", "--steps", "9", "--script", "-", "-o", "c.scarp"},
+                                  R"({"step": 4, "do": "blast", "at": [1, 1]})");
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.err, HasSubstr("line 1: blast: radius"));
+    EXPECT_EQ(folder.names(), (Words{"a.scarp", "b.scarp"}));
+}
+
 TEST_F(CommandLine, NewEditInfoAndExportWorkWithoutADisplay) {
     makeFloor();
     EXPECT_EQ(info({"a.scarp"}, "solidPixels"), 2400);

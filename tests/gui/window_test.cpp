@@ -70,6 +70,31 @@ TEST(Window, TilesAnObjectAndItsProperty) {
     EXPECT_EQ(level.objects[0].properties, (Properties{{"health", PropertyType::Integer, 0.0}}));
 }
 
+TEST(Window, PlayingAndStoppingLeavesTheLevelAsItWas) {
+    const Scratch folder;
+    const std::string original = readFile(sourceFolder() / "levels/island.scarp").value();
+    folder.write("a.scarp", original);
+    Window window(folder, {"a.scarp"});
+    window.act("mousemove 1100 14");
+    const Image before = window.settled();
+
+    window.act("key F5 sleep 0.3 keydown d key space mousemove 600 500 click 1 key e mousemove 500 520 click "
+               "1 sleep 0.5 keyup d");
+    EXPECT_FALSE(window.screenshot() == before);
+    window.act("key F5 b mousemove 1100 14");
+    EXPECT_TRUE(eventually([&] { return window.screenshot() == before; }));
+
+    window.act("key ctrl+shift+p sleep 0.3");
+    window.type("save the play");
+    window.act("key Return sleep 0.3 key Return sleep 0.3 key ctrl+s ctrl+q");
+    EXPECT_EQ(window.waitForExit().status, 0);
+    EXPECT_TRUE(folder.read("a.scarp") == original);
+    for (const char* line :
+         {R"("do": "play.steer", "move": [1, 0], "jump": true)", R"("toy": "blast")", R"("do": "erase")"}) {
+        EXPECT_NE(folder.read("a.play.jsonl").find(line), std::string::npos) << line;
+    }
+}
+
 TEST(Window, PaintUndoSaveAndExport) {
     const Scratch folder;
     ASSERT_TRUE(saveLevel(newLevel({1024, 512, 64}).value(), folder / "a.scarp"));

@@ -31,6 +31,7 @@ namespace scarp {
 [[nodiscard]] std::unique_ptr<Dialog> imageDialog(const Editor& editor, const char* title, Call call,
                                                   const char* key = "path");
 
+[[nodiscard]] std::unique_ptr<Dialog> replayDialog(const Editor& editor);
 [[nodiscard]] std::unique_ptr<Dialog> importDialog(const Editor& editor);
 [[nodiscard]] std::unique_ptr<Dialog> newDialog();
 [[nodiscard]] std::unique_ptr<Dialog> aboutDialog();

@@ -89,6 +89,11 @@ std::unique_ptr<Dialog> openDialog(const Editor& editor) {
                                         std::move(extensions));
 }
 
+std::unique_ptr<Dialog> replayDialog(const Editor& editor) {
+    return std::make_unique<OpenDialog>("Replay a play-through", Call("play.replay"), "path", editor,
+                                        std::vector<std::string>{".jsonl"});
+}
+
 std::unique_ptr<Dialog> imageDialog(const Editor& editor, const char* title, Call call, const char* key) {
     return std::make_unique<OpenDialog>(title, std::move(call), key, editor, imageExtensions());
 }
@@ -105,6 +110,12 @@ std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id, S
         const Path suggestion =
             document.exportPath.empty() ? document.namedLike(".json") : document.exportPath;
         purpose = {"file.export", "Export JSON for a game", "Export", suggestion, document.exportPath};
+    } else if (id == "file.savePlay") {
+        purpose = {"file.savePlay",
+                   "Save the play-through as a script",
+                   "Save",
+                   document.namedLike(".play.jsonl"),
+                   {}};
     } else if (id == "file.saveTrace") {
         purpose = {"file.saveTrace", "Save a Chrome trace", "Save", document.namedLike(".trace.json"), {}};
     }

@@ -6,9 +6,9 @@ namespace {
 
 class KeysDialog final : public Dialog {
 public:
-    KeysDialog() : Dialog("Keys", 900) {
+    KeysDialog() : Dialog("Keys", 1180) {
         for (const Command& command : commands()) {
-            if (!command.keys.empty()) {
+            if (!command.keys.empty() && !command.id.starts_with("toy.")) {
                 rows_.emplace_back(command.label, command.keys.front());
             }
         }
@@ -17,7 +17,7 @@ public:
 private:
     void showContents(Editor& /*editor*/) override {
         const std::size_t columns =
-            std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / px(270)), 1, 3);
+            std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / px(270)), 1, 4);
         const std::size_t height = (rows_.size() + columns - 1) / columns;
         ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(14), px(3)});
         if (ImGui::BeginTable("keys", static_cast<int>(columns),
@@ -43,7 +43,11 @@ private:
         {"Line from the last stroke", "Shift+click"},
         {"Pick a material", "Alt+click"},
         {"Pan", "Middle or Space+drag"},
-        {"Zoom", "Wheel"}};
+        {"Zoom", "Wheel"},
+        {"In play: walk", "A, D, arrows"},
+        {"In play: jump", "Space, W"},
+        {"In play: drop down", "S"},
+        {"In play: pick a toy", "1 to 9"}};
 };
 
 } // namespace

@@ -29,8 +29,7 @@ private:
         ImGui::ProgressBar(static_cast<float>(job_->progress()), {-FLT_MIN, px(8)}, "");
         ImGui::PopStyleColor();
         ImGui::AlignTextToFramePadding();
-        text(job_->cancelled() ? "Stopping…" : (job_->progress() > 0 ? "Working…" : "Reading…"),
-             theme::faint);
+        text(job_->cancelled() ? "Stopping…" : "Working…", theme::faint);
         ImGui::SameLine(ImGui::GetWindowWidth() - px(18 + 96));
         if (ImGui::Button("Cancel", {px(96), 0}) || compat::keyPressed("Esc")) {
             job_->cancel();

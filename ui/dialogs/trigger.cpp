@@ -40,6 +40,9 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
     if (id == "tiles.toPixels") {
         return performing({"tiles.toPixels", {{"layer", editor.activeLayer().id}}})(editor);
     }
+    if (id == "play.replay") {
+        return replayDialog(editor);
+    }
     if (id == "level.resize") {
         return resizeDialog(editor);
     }
@@ -49,7 +52,7 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
     if (id == "file.quit") {
         return afterSavingWork(editor, performing({"file.quit"}));
     }
-    if (id == "file.saveAs" || id == "file.export" || id == "file.saveTrace" ||
+    if (id == "file.saveAs" || id == "file.export" || id == "file.saveTrace" || id == "file.savePlay" ||
         (id == "file.save" && editor.document.needsSaveDialog())) {
         return writeDialog(editor, id);
     }

@@ -16,4 +16,7 @@ void showOptionsBar(Ui& ui);
 void showToolBar(Ui& ui);
 void showStatusBar(Ui& ui);
 
+/// In play: stopping, pausing and the toys.
+void showPlayBar(Ui& ui);
+
 } // namespace scarp

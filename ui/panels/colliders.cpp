@@ -34,7 +34,7 @@ void showDepthLegend(int chunkSize) {
 void CollidersPanel::show(Ui& ui) {
     const Level& level = ui.level();
     census_.follow(level);
-    const bool hasTiles = ui.editor.sandbox.terrain().colliders().ground().hasTiles();
+    const bool hasTiles = ui.editor.terrain().colliders().ground().hasTiles();
     for (std::size_t i = 0; i < colliderKinds.size(); ++i) {
         const ColliderKind kind = colliderKinds[i];
         if (ImGui::RadioButton(sentenceCase(nameOf(kind)).c_str(), kind == level.settings.colliders) &&
@@ -53,7 +53,7 @@ void CollidersPanel::show(Ui& ui) {
                          withCommas(census_.countOfTiles(ColliderKind::Merged))),
              theme::faint);
     }
-    if (const std::optional<Error>& refusal = ui.editor.sandbox.terrain().colliders().refusal()) {
+    if (const std::optional<Error>& refusal = ui.editor.terrain().colliders().refusal()) {
         wrappedText(capitalized(refusal->message), theme::bad);
     }
     ImGui::Separator();

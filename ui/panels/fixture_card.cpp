@@ -5,12 +5,11 @@
 namespace scarp {
 
 std::optional<FixtureView> hoveredFixture(const Editor& editor) {
-    if (!editor.overlays.colliders || !editor.tools.pointer || editor.tools.gesture ||
+    if (!editor.overlays.colliders || !editor.tools.pointer || editor.tools.gesture || editor.play ||
         worksOnObjects(editor.tools.tool)) {
         return std::nullopt;
     }
-    return fixtureNear(editor.sandbox.terrain(), *editor.tools.pointer,
-                       std::min(px(5) / editor.camera.zoom, 64.0));
+    return fixtureNear(editor.terrain(), *editor.tools.pointer, std::min(px(5) / editor.camera.zoom, 64.0));
 }
 
 void showFixtureCard(const Editor& editor, const FixtureView& fixture) {

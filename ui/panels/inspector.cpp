@@ -138,7 +138,8 @@ void Inspector::showLayer(Ui& ui) {
     using Names = std::vector<std::string_view>;
     ImGui::PushID(static_cast<int>(index));
     editFields(ui, layer, call,
-               layer.solid ? Names{"link", "parallax"} : Names{"link", "oneWay", "category", "mask"});
+               layer.solid ? Names{"visible", "locked", "link", "parallax"}
+                           : Names{"visible", "locked", "link", "debris", "oneWay", "category", "mask"});
     showLink(ui, layer);
     showId(layer.id);
     properties_.show(ui, layer.properties, call);
@@ -166,6 +167,9 @@ void Inspector::showObject(Ui& ui) {
     ImGui::PushID(static_cast<int>(chosen.back()));
     if (chosen.size() == 1) {
         showPlacement(ui, object, call);
+    } else {
+        skipped.emplace_back("name");
+        text("A change goes to them all.", theme::faint);
     }
     editFields(ui, object, call, skipped);
     if (chosen.size() == 1) {

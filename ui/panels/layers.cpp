@@ -19,7 +19,7 @@ void showAddMenu(Ui& ui) {
         {{"Pixel layer", "layer", {}},
          {"Tile layer", "tiles", {{"kind", "tiles"}}},
          {"One-way platforms", "platforms", {{"kind", "tiles"}, {"oneWay", true}}},
-         {"Scenery", "scenery", {{"solid", false}}}}};
+         {"Scenery", "scenery", {{"solid", false}, {"to", 0}}}}};
     for (const auto& [label, stem, fields] : presets) {
         if (ImGui::MenuItem(label)) {
             const bool first = !findLayer(ui.level(), stem);

@@ -63,7 +63,11 @@ float showMenuBar(Ui& ui) {
     showMenu(ui, "View",
              {"view.fit", "view.actual", "view.zoomIn", "view.zoomOut", "", "view.colliders", "view.quadtree",
               "view.chunks", "view.objects", "view.parallax", "", "view.grid", "view.snap", "",
-              "view.profiler", "view.compare", "view.hidePanels"});
+              "view.profiler", "view.compare", "view.events", "view.hidePanels"});
+    showMenu(ui, "Play",
+             {"play", "play.keep", "play.restart", "", "play.pause", "play.step", "play.slow", "",
+              "view.contacts", "view.normals", "view.bounds", "view.velocities", "view.sleepers", "",
+              "file.savePlay", "play.replay"});
     showMenu(ui, "Help", {"help.palette", "help.keys", "", "help.about"});
     ImGui::PopStyleVar();
 

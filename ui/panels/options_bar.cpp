@@ -148,7 +148,7 @@ void showToolOptions(Ui& ui) {
         }
     } else if (options.tool != Tool::Eraser && options.tool != Tool::Picker) {
         showFillMode(options);
-        if (onTiles && options.tool != Tool::Line) {
+        if (onTiles && options.tool == Tool::Brush) {
             showTileForms(options.tile);
         }
     }
@@ -158,13 +158,21 @@ void showToolOptions(Ui& ui) {
 
 void showOptionsBar(Ui& ui) {
     ImGui::AlignTextToFramePadding();
-    strongText(infoOf(ui.tools.tool).name);
-    showToolOptions(ui);
+    if (ui.tools.holdsToy) {
+        strongText(toyTable[static_cast<std::size_t>(ui.tools.toy)].name);
+        if (ui.tools.toy <= Toy::Gun) {
+            pixelOption("Power", ui.tools.blastRadius, ToolOptions::largestBlast);
+            tooltip("A blast's radius; the drill and the gun take a third of it", "[ and ]");
+        }
+    } else {
+        strongText(infoOf(ui.tools.tool).name);
+        showToolOptions(ui);
+    }
     if ((ui.editor.overlays.grid || ui.tools.snap) && !ui.editor.toolOptions().onTiles) {
         pixelOption("Grid", ui.tools.grid, 1024);
     }
 
-    constexpr std::array<std::pair<const char*, const char*>, 9> buttons = {
+    constexpr std::array<std::pair<const char*, const char*>, 10> buttons = {
         {{"undo", icon::undo},
          {"redo", icon::redo},
          {"ball.drop", icon::ball},
@@ -173,7 +181,8 @@ void showOptionsBar(Ui& ui) {
          {"view.colliders", icon::colliders},
          {"view.quadtree", icon::quadtree},
          {"view.chunks", icon::chunks},
-         {"view.fit", icon::fit}}};
+         {"view.fit", icon::fit},
+         {"play", icon::play}}};
     ImGui::SameLine();
     // All of these are in the menus too, so in a narrow window the first ones give way.
     const float pitch = ImGui::GetFrameHeight() + px(4);

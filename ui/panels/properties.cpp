@@ -54,8 +54,9 @@ std::vector<std::string> splitAtCommas(std::string_view text) {
         std::string_view part = text.substr(0, text.find(','));
         text.remove_prefix(std::min(part.size() + 1, text.size()));
         part.remove_prefix(std::min(part.find_first_not_of(' '), part.size()));
-        if (!part.empty()) {
-            parts.emplace_back(part.substr(0, part.find_last_not_of(' ') + 1));
+        part = part.substr(0, part.find_last_not_of(' ') + 1);
+        if (!part.empty() && std::count(parts.begin(), parts.end(), part) == 0) {
+            parts.emplace_back(part);
         }
     }
     return parts;
@@ -119,6 +120,9 @@ void PropertiesForm::show(Ui& ui, const Properties& properties, const Call& call
             open(property);
         }
     }
+    if (framesToReveal_ > 0 && --framesToReveal_ == 0) {
+        ImGui::SetScrollHereY(1);
+    }
     if (ImGui::BeginPopup("definition")) {
         showDefinition(ui, properties, call);
         ImGui::EndPopup();
@@ -176,6 +180,7 @@ void PropertiesForm::showDefinition(Ui& ui, const Properties& properties, const 
                                                        draft_.type, draft_.choices))});
     }
     ui.calls.push_back(changing(call, std::move(changes)));
+    framesToReveal_ = draft_.name != original_ ? 1 : 0;
     ImGui::CloseCurrentPopup();
 }
 

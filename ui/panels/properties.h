@@ -14,9 +14,10 @@ private:
     void open(const Property& property);
     void showDefinition(Ui& ui, const Properties& properties, const Call& call);
 
-    Property draft_;       // the one whose name and type are being chosen
-    std::string original_; // its name before that; empty for a new one
-    std::string choices_;  // with commas between them
+    Property draft_;         // the one whose name and type are being chosen
+    std::string original_;   // its name before that; empty for a new one
+    std::string choices_;    // with commas between them
+    int framesToReveal_ = 0; // until the list is scrolled to a row that has been added
 };
 
 /// A drop-down list of the level's objects. Returns the id that was picked, which is empty for `none`.

@@ -23,7 +23,7 @@ std::string_view hintFor(const ToolOptions& options) {
 
 void showStatusBar(Ui& ui) {
     const Level& level = ui.level();
-    const ColliderCache& colliders = ui.editor.sandbox.terrain().colliders();
+    const ColliderCache& colliders = ui.editor.terrain().colliders();
     std::string position;
     std::string material;
     if (ui.tools.pointer && level.layout.bounds().contains(toPixel(*ui.tools.pointer))) {
@@ -49,6 +49,11 @@ void showStatusBar(Ui& ui) {
     const float room = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(figures.c_str()).x - px(24);
     if (ui.editor.stress) {
         text(fitted("Stress is carving a copy. Your level is untouched.", room), theme::accent);
+    } else if (ui.tools.holdsToy) {
+        text(fitted(fmt::format("{}  ·  Right drags a body  ·  1 to 9 pick a toy",
+                                toyTable[static_cast<std::size_t>(ui.tools.toy)].hint),
+                    room),
+             theme::faint);
     } else {
         text(fitted(hintFor(ui.editor.toolOptions()), room), theme::faint);
     }

@@ -1,5 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/play.h"
 #include "core/io/game_export.h"
 #include "core/io/level_file.h"
 #include "core/io/source_json.h"
@@ -100,7 +101,7 @@ Result<Conclusion> writing(const Path& path, Result<std::string> text, const cha
 Work save(const Editor& editor, const JsonReader& arguments) {
     const Path& own = editor.document.path;
     const Path path = arguments["path"].present() || own.empty() ? Path(arguments["path"].text()) : own;
-    return [path, level = editor.level()](Progress& progress) {
+    return [path, level = editor.document.history.level()](Progress& progress) {
         return writing(path, formatLevel(level, path.parent_path(), &progress), "Saved",
                        [path, level](Editor& target) {
                            target.document.path = path;
@@ -112,15 +113,23 @@ Work save(const Editor& editor, const JsonReader& arguments) {
 }
 
 Work exportForGame(const Editor& editor, const JsonReader& arguments) {
-    return [path = readOutput(editor, arguments), level = editor.level()](Progress& progress) {
-        return writing(path, formatExport(level, &progress), "Wrote",
-                       [path](Editor& target) { target.document.exportPath = path; });
-    };
+    return
+        [path = readOutput(editor, arguments), level = editor.document.history.level()](Progress& progress) {
+            return writing(path, formatExport(level, &progress), "Wrote",
+                           [path](Editor& target) { target.document.exportPath = path; });
+        };
 }
 
 Work saveTrace(const Editor& editor, const JsonReader& arguments) {
     return [path = readOutput(editor, arguments), frames = editor.recording.frames](Progress&) {
         return writing(path, formatTrace(frames), "Wrote", [](Editor&) {});
+    };
+}
+
+Work savePlayThrough(const Editor& editor, const JsonReader& arguments) {
+    return [path = readOutput(editor, arguments),
+            text = editor.play ? formatPlayThrough(*editor.play) : editor.playThrough](Progress&) {
+        return writing(path, text, "Wrote", [](Editor&) {});
     };
 }
 
@@ -162,9 +171,17 @@ std::vector<Command> fileCommands() {
          .obstacle =
              [](const Editor& editor) {
                  return sourcesOf(editor.level()).empty() ? "nothing in the level came from an image"
-                                                          : nullptr;
+                                                          : notInPlay(editor);
              }},
         {.id = "file.saveTrace", .label = "Save trace…", .parameters = {"path"}, .prepare = saveTrace},
+        {.id = "file.savePlay",
+         .label = "Save the play-through…",
+         .parameters = {"path"},
+         .prepare = savePlayThrough,
+         .obstacle =
+             [](const Editor& editor) {
+                 return editor.play || !editor.playThrough.empty() ? nullptr : "nothing has been played";
+             }},
         {.id = "file.quit", .label = "Quit", .keys = {"Ctrl+Q"}, .run = quit},
     };
 }

@@ -6,6 +6,20 @@
 
 namespace scarp {
 
+[[nodiscard]] inline const char* notInPlay(const Editor& editor) {
+    return editor.play ? "that cannot be done in play" : nullptr;
+}
+
+[[nodiscard]] inline const char* onlyInPlay(const Editor& editor) {
+    return editor.play ? nullptr : "that needs the level to be in play, as it is in scarp simulate";
+}
+
+/// What is selected or copied is not part of a recording.
+[[nodiscard]] inline const char* notInLivePlay(const Editor& editor) {
+    return editor.isPlayingLive() ? "that cannot be done in play" : nullptr;
+}
+
+[[nodiscard]] std::vector<Command> playCommands();
 [[nodiscard]] std::vector<Command> fileCommands();
 [[nodiscard]] std::vector<Command> historyCommands();
 [[nodiscard]] std::vector<Command> terrainCommands();

@@ -6,6 +6,9 @@ namespace {
 
 void undo(Editor& editor, const JsonReader& /*arguments*/) {
     std::optional<Gesture>& gesture = editor.tools.gesture;
+    if (editor.play) {
+        gesture.reset(); // a recorded undo has to mean the same without it
+    }
     if (gesture && shapeToolOf(gesture->options) == Tool::Polygon && gesture->points.size() > 2) {
         gesture->points.erase(gesture->points.end() -
                               2); // the last corner; the point after it follows the pointer
@@ -13,24 +16,25 @@ void undo(Editor& editor, const JsonReader& /*arguments*/) {
     } else if (gesture) {
         gesture.reset(); // the newest change is the one in progress
     } else {
-        editor.document.history.moveTo(editor.document.history.position() - 1);
+        editor.history().moveTo(editor.history().position() - 1);
     }
 }
 
 const char* undoObstacle(const Editor& editor) {
-    return editor.tools.gesture || editor.document.history.canUndo() ? nullptr : "there is nothing to undo";
+    return (editor.tools.gesture && !editor.play) || editor.history().canUndo() ? nullptr
+                                                                                : "there is nothing to undo";
 }
 
 void redo(Editor& editor, const JsonReader& /*arguments*/) {
-    editor.document.history.moveTo(editor.document.history.position() + 1);
+    editor.history().moveTo(editor.history().position() + 1);
 }
 
 const char* redoObstacle(const Editor& editor) {
-    return editor.document.history.canRedo() ? nullptr : "there is nothing to redo";
+    return editor.history().canRedo() ? nullptr : "there is nothing to redo";
 }
 
 void goTo(Editor& editor, const JsonReader& arguments) {
-    History& history = editor.document.history;
+    History& history = editor.history();
     const int step = arguments["step"].integer(0, static_cast<int>(history.steps().size()) - 1);
     if (arguments.status()) {
         history.moveTo(step);
@@ -53,7 +57,11 @@ std::vector<Command> historyCommands() {
          .run = redo,
          .runsInScripts = true,
          .obstacle = redoObstacle},
-        {.id = "history.go", .label = "Go to a step", .parameters = {"step"}, .run = goTo},
+        {.id = "history.go",
+         .label = "Go to a step",
+         .parameters = {"step"},
+         .run = goTo,
+         .obstacle = notInPlay},
     };
 }
 

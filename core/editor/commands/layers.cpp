@@ -14,14 +14,17 @@ auto positionOf(Level& level, std::size_t index) {
 /// Ground that gets a new grid becomes the nearest tiles of it.
 void readLayerFields(Level& level, std::size_t index, const JsonReader& arguments) {
     Layer& layer = level.layers[index];
-    const int oldCell = gridOf(level, layer).cell;
+    const Layer old = layer;
     readFields(arguments, layer);
+    if (old.locked && layer.locked && (layer.kind != old.kind || layer.cell != old.cell)) {
+        arguments.refuse(fmt::format("the layer {} is locked", layer.name));
+    }
     if (!layer.hasTiles()) {
         layer.cell = Layer().cell;
         if (arguments["cell"].present()) {
             arguments["cell"].refuse("only a layer of tiles has one; add \"kind\": \"tiles\"");
         }
-    } else if (layer.cell != oldCell) {
+    } else if (layer.cell != gridOf(level, old).cell) {
         retile(level, index);
     }
     report(arguments, checkLinks(level));
@@ -31,13 +34,18 @@ void readLayerFields(Level& level, std::size_t index, const JsonReader& argument
 /// Gives `layer` the id and fields of the arguments, and puts it at `index`.
 void insert(Level& level, const JsonReader& arguments, Layer layer, std::size_t index) {
     layer.id = readNewId(arguments, level.layers, limits::layers, "layers");
+    if (findObject(level, layer.id)) {
+        arguments["id"].refuse(fmt::format("\"{}\" is an object's id", layer.id));
+    }
     layer.link.clear();
     level.layers.insert(positionOf(level, index), std::move(layer));
     readLayerFields(level, index, arguments);
 }
 
 void add(Level& level, const JsonReader& arguments) {
-    insert(level, arguments, newLayer(level.layout, "", arguments["id"].text()), level.layers.size());
+    const auto front = static_cast<int>(level.layers.size());
+    insert(level, arguments, newLayer(level.layout, "", arguments["id"].text()),
+           arguments["to"].present() ? arguments["to"].integer(0, front) : front);
 }
 
 void duplicate(Level& level, const JsonReader& arguments) {
@@ -89,7 +97,7 @@ std::vector<Command> layerCommands() {
     return {
         {.id = "layer.add",
          .label = "Add layer",
-         .parameters = fieldNames<Layer>({"id", "cell"}),
+         .parameters = fieldNames<Layer>({"id", "to", "cell"}),
          .edit = add},
         {.id = "layer.duplicate",
          .label = "Duplicate layer",

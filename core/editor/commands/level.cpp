@@ -21,14 +21,14 @@ void set(Level& level, const JsonReader& arguments) {
     }
 }
 
-/// The nearest offset that moves all tile layers by whole cells, so that they stay in line with the rest.
+/// An offset that moves all tile layers by whole cells, so that they stay in line with the rest. It is never
+/// larger than the one asked for, which would push ground out of a level that is growing.
 Pixel alignedToTiles(const Level& level, Pixel offset) {
     int step = 1;
     for (const Layer& layer : level.layers) {
-        const int common = std::lcm(step, gridOf(level, layer).cell);
-        step = common <= limits::cell ? common : step;
+        step = std::min(std::lcm(step, gridOf(level, layer).cell), limits::levelSide + 1);
     }
-    return TileGrid{level.layout, step}.aligned(offset);
+    return {offset.x / step * step, offset.y / step * step};
 }
 
 Work resize(const Editor& editor, const JsonReader& arguments) {
@@ -59,7 +59,8 @@ std::vector<Command> levelCommands() {
          .label = "Resize the level…",
          .parameters = {"width", "height", "anchor"},
          .prepare = resize,
-         .runsInScripts = true},
+         .runsInScripts = true,
+         .obstacle = notInPlay},
     };
 }
 

@@ -2,6 +2,7 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/io/json_fields.h"
+#include "core/level/piece.h"
 #include "core/level/references.h"
 
 #include <unordered_map>
@@ -37,7 +38,10 @@ void add(Level& level, const JsonReader& arguments) {
     Object object = newObject(kind);
     object.id = object.name = arguments["id"].present() || level.objects.size() >= limits::objects
                                   ? readNewId(arguments, level.objects, limits::objects, "objects")
-                                  : freeObjectId(level, nameOf(kind));
+                                  : takeObjectId(level, nameOf(kind));
+    if (findLayer(level, object.id)) {
+        arguments["id"].refuse(fmt::format("\"{}\" is a layer's id", object.id));
+    }
     readField(arguments["shape"], object.shape);
     readFields(arguments, object);
     level.objects.set(level.objects.size(), object);
@@ -47,6 +51,13 @@ void add(Level& level, const JsonReader& arguments) {
 void set(Level& level, const JsonReader& arguments) {
     for (const std::size_t index : readObjects(level, arguments)) {
         Object object = level.objects[index];
+        // A zone that stayed a static body would be a wall.
+        if (ObjectKind kind = object.kind; arguments["kind"].present()) {
+            readField(arguments["kind"], kind);
+            object.color =
+                object.color == newObject(object.kind).color ? newObject(kind).color : object.color;
+            object.body = kind != object.kind ? newObject(kind).body : object.body;
+        }
         readFields(arguments, object);
         report(arguments, checkReferences(level, object.properties));
         level.objects.set(index, std::move(object));
@@ -63,12 +74,28 @@ void move(Level& level, const JsonReader& arguments) {
     }
 }
 
-void duplicate(Level& level, const JsonReader& arguments) {
-    std::vector<Object> copies;
-    for (const std::size_t index : readObjects(level, arguments)) {
-        copies.push_back(level.objects[index]);
+std::vector<Object> objectsAt(const Level& level, std::span<const std::size_t> indices) {
+    std::vector<Object> objects;
+    for (const std::size_t index : indices) {
+        objects.push_back(level.objects[index]);
     }
-    report(arguments, addCopies(level, std::move(copies), arguments["by"].point(anywhere)));
+    return objects;
+}
+
+void turn(Level& level, const JsonReader& arguments) {
+    Turn how = Turn::Clockwise;
+    readField(arguments["turn"], how);
+    const std::vector<std::size_t> indices = readObjects(level, arguments);
+    const Point pivot = indices.empty() ? Point() : centerOf(objectsAt(level, indices));
+    for (const std::size_t index : indices) {
+        level.objects.set(index, turned(level.objects[index], how, pivot));
+        report(arguments, checkExtent(level.objects[index].shape));
+    }
+}
+
+void duplicate(Level& level, const JsonReader& arguments) {
+    report(arguments, addCopies(level, objectsAt(level, readObjects(level, arguments)),
+                                arguments["by"].point(anywhere)));
 }
 
 void order(Level& level, const JsonReader& arguments) {
@@ -103,6 +130,7 @@ std::vector<Command> objectCommands() {
          .parameters = fieldNames<Object>({"object"}),
          .edit = set},
         {.id = "object.move", .label = "Move objects", .parameters = {"object", "by"}, .edit = move},
+        {.id = "object.turn", .label = "Turn objects", .parameters = {"object", "turn"}, .edit = turn},
         {.id = "object.duplicate",
          .label = "Duplicate objects",
          .parameters = {"object", "by"},

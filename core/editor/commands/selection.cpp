@@ -14,7 +14,7 @@ namespace {
 void place(Editor& editor, const JsonReader& arguments, Selection selection, const char* label) {
     selection.at = selection.aligned(selection.at);
     if (const Result<Level> level = selection.placed(); report(arguments, level) && arguments.status()) {
-        editor.document.history.commit(label, *level);
+        editor.history().commit(label, *level);
         selection.with = *level;
         editor.tools.objects.clear();
         editor.selection = std::move(selection);
@@ -83,7 +83,7 @@ void copy(Editor& editor, const JsonReader& /*arguments*/) {
 
 void discard(Editor& editor, const JsonReader& arguments, const char* label) {
     if (editor.selection) {
-        editor.document.history.commit(label, editor.selection->without);
+        editor.history().commit(label, editor.selection->without);
         editor.selection.reset();
     } else {
         const Call call = {"object.delete", {{"object", chosenIds(editor)}}};
@@ -107,9 +107,9 @@ Point pasteCenter(const Editor& editor) {
 void pasteObjects(Editor& editor, const JsonReader& arguments) {
     Level level = editor.level();
     const std::size_t first = level.objects.size();
-    const Point offset = toPoint(toPixel(pasteCenter(editor) - editor.copiedObjects.back().center()));
+    const Point offset = toPoint(toPixel(pasteCenter(editor) - centerOf(editor.copiedObjects)));
     if (report(arguments, addCopies(level, editor.copiedObjects, offset))) {
-        editor.document.history.commit("Paste", std::move(level));
+        editor.history().commit("Paste", std::move(level));
         editor.tools.tool = Tool::Arrange;
         chooseFrom(editor, first);
     }
@@ -183,18 +183,18 @@ const char* needsEither(const Editor& editor) {
 }
 
 const char* needsClipboard(const Editor& editor) {
-    return editor.clipboard || !editor.copiedObjects.empty() ? nullptr : "nothing has been copied";
+    return editor.clipboard || !editor.copiedObjects.empty() ? notInLivePlay(editor)
+                                                             : "nothing has been copied";
 }
 
 Command onSelection(std::string_view id, std::string_view label, std::string_view key,
-                    std::function<void(Editor&, const JsonReader&)> run,
-                    const char* (*obstacle)(const Editor&) = needsEither) {
+                    std::function<void(Editor&, const JsonReader&)> run) {
     return {.id = id,
             .label = label,
             .keys = {key},
             .run = std::move(run),
             .runsInScripts = true,
-            .obstacle = obstacle};
+            .obstacle = needsEither};
 }
 
 /// By a pixel, or by a cell where things keep to a grid.
@@ -211,17 +211,23 @@ Command nudging(std::string_view id, std::string_view label, std::string_view ke
 
 /// About the middle of the piece.
 Command turning(std::string_view id, const char* label, std::string_view key, Turn turn) {
-    return onSelection(
-        id, label, key,
-        [label, turn](Editor& editor, const JsonReader& arguments) {
-            Selection selection = *editor.selection;
-            const Pixel before = selection.piece->size();
-            selection.piece = std::make_shared<const Piece>(turned(selection.piece->level, turn));
-            const Pixel shrunk = before - selection.piece->size();
-            selection.at = selection.at + Pixel{shrunk.x / 2, shrunk.y / 2};
-            place(editor, arguments, std::move(selection), label);
-        },
-        needsSelection);
+    return onSelection(id, label, key, [label, turn](Editor& editor, const JsonReader& arguments) {
+        if (!editor.selection) {
+            const Call call = {"object.turn", {{"object", chosenIds(editor)}, {"turn", toJson(turn)}}};
+            report(arguments, run(editor, call));
+            return;
+        }
+        Selection selection = *editor.selection;
+        const Pixel before = selection.piece->size();
+        selection.piece = std::make_shared<const Piece>(turned(selection.piece->level, turn));
+        const Pixel shrunk = before - selection.piece->size();
+        int step = 1; // rounding towards zero makes two quarter turns cancel
+        for (const std::size_t layer : selection.layers) {
+            step = std::max(step, gridOf(editor.level(), editor.level().layers[layer]).cell);
+        }
+        selection.at = selection.at + Pixel{shrunk.x / 2 / step * step, shrunk.y / 2 / step * step};
+        place(editor, arguments, std::move(selection), label);
+    });
 }
 
 } // namespace
@@ -244,7 +250,11 @@ std::vector<Command> selectionCommands() {
                         editor.selection.reset();
                         editor.tools.objects.clear();
                     }),
-        {.id = "selection.all", .label = "Select all", .keys = {"Ctrl+A"}, .run = chooseAll},
+        {.id = "selection.all",
+         .label = "Select all",
+         .keys = {"Ctrl+A"},
+         .run = chooseAll,
+         .obstacle = notInPlay},
         {.id = "selection.duplicate",
          .label = "Duplicate objects",
          .keys = {"Ctrl+J"},
@@ -268,7 +278,8 @@ std::vector<Command> selectionCommands() {
          .label = "Stamp an image…",
          .parameters = {"path"},
          .run = copyImage,
-         .runsInScripts = true},
+         .runsInScripts = true,
+         .obstacle = notInLivePlay},
         turning("selection.flipX", "Flip left to right", "Shift+H", Turn::FlipAcross),
         turning("selection.flipY", "Flip upside down", "Shift+V", Turn::FlipDown),
         turning("selection.rotate", "Rotate clockwise", "Shift+R", Turn::Clockwise),

@@ -1,5 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/play.h"
 #include "core/io/json_fields.h"
 #include "core/level/blast.h"
 #include "core/level/edit.h"
@@ -63,8 +64,18 @@ void paint(Level& level, const JsonReader& arguments) {
     }
 }
 
-void blastAt(Level& level, const JsonReader& arguments) {
-    blast(level, {arguments["at"].point(anywhere), arguments["radius"].number(anyLength)});
+Circle readBlast(const JsonReader& arguments) {
+    return {arguments["at"].point(anywhere), arguments["radius"].number(anyLength)};
+}
+
+void blastLevel(Level& level, const JsonReader& arguments) {
+    blast(level, readBlast(arguments));
+}
+
+void blastInPlay(Play& play, const JsonReader& arguments) {
+    if (const Circle circle = readBlast(arguments); arguments.status() && circle.radius > 0) {
+        play.playground.blast(circle);
+    }
 }
 
 } // namespace
@@ -84,7 +95,11 @@ std::vector<Command> terrainCommands() {
          .label = "Paint colour",
          .parameters = fieldNames<Tint>({"layer", "shape", "within"}),
          .edit = paint},
-        {.id = "blast", .label = "Blast", .parameters = {"at", "radius"}, .edit = blastAt},
+        {.id = "blast",
+         .label = "Blast",
+         .parameters = {"at", "radius"},
+         .edit = blastLevel,
+         .inPlay = blastInPlay},
     };
 }
 

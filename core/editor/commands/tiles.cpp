@@ -25,6 +25,14 @@ void set(Level& level, const JsonReader& arguments) {
     const std::vector<std::size_t> layers = readTargets(level, arguments);
     const TileGrid grid = readGrid(level, layers[0], arguments);
     const SpelledTiles tiles = readTileRows(arguments, level);
+    const auto isOutside = [&](const TileRun& run) {
+        return intersection(run.cells(), grid.bounds()).empty();
+    };
+    if (!tiles.laid.empty() && std::ranges::all_of(tiles.laid, isOutside)) {
+        arguments["at"].refuse(
+            fmt::format("the tiles are all outside the level, which has {} columns and {} rows",
+                        grid.bounds().right, grid.bounds().bottom));
+    }
     for (const std::size_t layer : layers) {
         for (const TileRun& run : tiles.emptied) {
             editTerrain(level, layer, grid.pixelsOf(cellsIn(run.cells())), Ink::erase());
@@ -46,7 +54,7 @@ void line(Level& level, const JsonReader& arguments) {
 }
 
 void toPixels(Level& level, const JsonReader& arguments) {
-    const std::size_t index = readLayer(level, arguments["layer"]);
+    const std::size_t index = readTargets(level, arguments)[0];
     (void)readGrid(level, index, arguments);
     level.layers[index].kind = LayerKind::Pixels;
     level.layers[index].cell = Layer().cell;

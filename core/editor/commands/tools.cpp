@@ -15,9 +15,11 @@ int brushStep(int size) {
 
 void resizeBrush(Editor& editor, bool larger) {
     const bool onTiles = editor.toolOptions().onTiles;
-    int& size = onTiles ? editor.tools.tileBrush : editor.tools.brushSize;
+    ToolState& tools = editor.tools;
+    int& size = tools.holdsToy ? tools.blastRadius : (onTiles ? tools.tileBrush : tools.brushSize);
     size = std::clamp(larger ? size + brushStep(size) : size - brushStep(size - 1), 1,
-                      onTiles ? ToolState::largestTileBrush : ToolState::largestBrush);
+                      tools.holdsToy ? ToolState::largestBlast
+                                     : (onTiles ? ToolState::largestTileBrush : ToolState::largestBrush));
 }
 
 void useTip(Editor& editor, const JsonReader& arguments) {
@@ -28,6 +30,10 @@ void useTip(Editor& editor, const JsonReader& arguments) {
 }
 
 void nextTile(Editor& editor, const JsonReader& /*arguments*/) {
+    editor.tools.tool = Tool::Brush;
+    editor.tools.holdsToy = false;
+    editor.tools.gesture.reset();
+    editor.tools.objects.clear();
     editor.tools.tile =
         static_cast<TileForm>((static_cast<std::size_t>(editor.tools.tile) + 1) % tileSymbols.size());
 }
@@ -84,7 +90,7 @@ std::vector<Command> toolCommands() {
          .run = [](Editor& editor, const JsonReader&) { finishGesture(editor); },
          .obstacle =
              [](const Editor& editor) { return editor.tools.gesture ? nullptr : "nothing is being drawn"; }},
-        {.id = "ball.drop", .label = "Drop a ball", .keys = {"D"}, .run = dropBall},
+        {.id = "ball.drop", .label = "Drop a ball", .keys = {"D"}, .run = dropBall, .obstacle = notInPlay},
         {.id = "ball.clear",
          .label = "Remove the balls",
          .keys = {"Shift+D"},
@@ -102,12 +108,17 @@ std::vector<Command> toolCommands() {
                             .run =
                                 [tool](Editor& editor, const JsonReader&) {
                                     editor.tools.tool = tool;
+                                    editor.tools.holdsToy = false;
                                     editor.tools.gesture.reset();
                                     if (!worksOnObjects(tool)) {
                                         editor.tools.objects.clear();
                                     }
                                 },
-                            .isOn = [tool](const Editor& editor) { return editor.tools.tool == tool; }});
+                            .obstacle = worksInPlay(tool) ? nullptr : notInPlay,
+                            .isOn =
+                                [tool](const Editor& editor) {
+                                    return editor.tools.tool == tool && !editor.tools.holdsToy;
+                                }});
     }
     return commands;
 }

@@ -7,11 +7,12 @@ namespace {
 /// `flag(editor)` gives the bool to flip, for a const editor as well.
 template <class Flag>
 Command toggle(std::string_view id, std::string_view label, const std::vector<std::string_view>& keys,
-               Flag flag) {
+               Flag flag, const char* (*obstacle)(const Editor&) = nullptr) {
     return {.id = id,
             .label = label,
             .keys = keys,
             .run = [flag](Editor& editor, const JsonReader&) { flag(editor) = !flag(editor); },
+            .obstacle = obstacle,
             .isOn = [flag](const Editor& editor) { return flag(editor); }};
 }
 
@@ -81,6 +82,22 @@ std::vector<Command> viewCommands() {
         {.id = "view.center", .label = "Centre the view", .parameters = {"at"}, .run = center},
         dock("view.profiler", "Profiler", "F3", Dock::Profiler),
         dock("view.compare", "Compare colliders", "F4", Dock::Compare),
+        dock("view.events", "Events", "F2", Dock::Events),
+        toggle(
+            "view.contacts", "Contacts", {}, [](auto& editor) -> auto& { return editor.overlays.contacts; },
+            onlyInPlay),
+        toggle(
+            "view.normals", "Contact normals", {},
+            [](auto& editor) -> auto& { return editor.overlays.normals; }, onlyInPlay),
+        toggle(
+            "view.bounds", "Bounding boxes", {}, [](auto& editor) -> auto& { return editor.overlays.bounds; },
+            onlyInPlay),
+        toggle(
+            "view.velocities", "Velocities", {},
+            [](auto& editor) -> auto& { return editor.overlays.velocities; }, onlyInPlay),
+        toggle(
+            "view.sleepers", "Sleeping bodies", {},
+            [](auto& editor) -> auto& { return editor.overlays.sleepers; }, onlyInPlay),
         {.id = "help.palette", .label = "Command palette…", .keys = {"Ctrl+Shift+P"}},
         {.id = "help.keys", .label = "Keys", .keys = {"F1"}},
         {.id = "help.about", .label = "About Scarp"},
@@ -89,6 +106,7 @@ std::vector<Command> viewCommands() {
         {.id = "profiler.stress",
          .label = "Stress",
          .run = toggleStress,
+         .obstacle = notInPlay,
          .isOn = [](const Editor& editor) { return editor.stress.has_value(); }},
     };
 }

@@ -36,11 +36,14 @@ void dab(Editor& editor, Point at, bool secondary = false) {
 }
 
 TEST(Commands, IdsAndKeysAreUnique) {
-    std::set<std::string_view> seen;
+    std::set<std::string> seen;
     for (const Command& command : commands()) {
-        EXPECT_TRUE(seen.insert(command.id).second) << command.id;
+        EXPECT_TRUE(seen.emplace(command.id).second) << command.id;
         for (const std::string_view key : command.keys) {
-            EXPECT_TRUE(seen.insert(key).second) << key;
+            // In play, the toys take over the number keys.
+            EXPECT_TRUE(
+                seen.insert(std::string(command.id.starts_with("toy.") ? "in play " : "").append(key)).second)
+                << key;
         }
     }
 }

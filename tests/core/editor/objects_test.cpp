@@ -71,7 +71,7 @@ TEST(ObjectTools, PlacingChoosingCopyingAndDeleting) {
     for (const Point corner : {Point{400, 10}, Point{480, 10}, Point{440, 90}, Point{400, 10}}) {
         drag(editor, {corner});
     }
-    ASSERT_THAT(idsOf(editor.level()), ElementsAre("crate", "prop1", "zone1", "zone2"));
+    ASSERT_THAT(idsOf(editor.level()), ElementsAre("crate", "prop1", "zone2", "zone3"));
     EXPECT_EQ(editor.level().objects[1].center(), (Point{300, 300}));
     EXPECT_EQ(editor.level().objects[1].body, BodyType::Dynamic);
     EXPECT_EQ(editor.level().objects[2].shape, Figure(Rectangle{{10, 200}, 60, 60}));
@@ -83,10 +83,39 @@ TEST(ObjectTools, PlacingChoosingCopyingAndDeleting) {
     ASSERT_TRUE(run(editor, {"cut"}));
     ASSERT_TRUE(run(editor, {"paste"}));
     ASSERT_TRUE(run(editor, {"selection.duplicate"}));
-    EXPECT_THAT(idsOf(editor.level()), ElementsAre("prop1", "zone2", "crate", "zone1", "crate2", "zone3"));
+    EXPECT_THAT(idsOf(editor.level()), ElementsAre("prop1", "zone3", "crate", "zone2", "crate4", "zone5"));
     drag(editor, {{440, 30}}, true);
     ASSERT_TRUE(run(editor, {"selection.delete"}));
-    EXPECT_THAT(idsOf(editor.level()), ElementsAre("prop1", "crate", "zone1"));
+    EXPECT_THAT(idsOf(editor.level()), ElementsAre("prop1", "crate", "zone2"));
+}
+
+TEST(ObjectTools, APolygonGainsAndLosesCornersAndFlips) {
+    Editor editor(
+        after(
+            withCrate(),
+            R"({"do": "object.set", "object": "crate", "shape": {"polygon": [[0, 0], [100, 0], [0, 100]]}})")
+            .value());
+    const auto corners = [&] { return std::get<Polygon>(editor.level().objects[0].shape).points; };
+    editor.tools.tool = Tool::Arrange;
+    drag(editor, {{20, 20}});
+    drag(editor, {{50, 50}, {100, 80}});
+    EXPECT_THAT(corners(), ElementsAre(Point{0, 0}, Point{100, 0}, Point{100, 80}, Point{0, 100}));
+    drag(editor, {{100, 0}}, true);
+    ASSERT_TRUE(run(editor, {"selection.flipX"}));
+    EXPECT_THAT(corners(), ElementsAre(Point{100, 100}, Point{0, 80}, Point{100, 0}));
+}
+
+TEST(Objects, AnIdIsNeverGivenTwiceAndAZoneIsASensor) {
+    constexpr std::string_view add = R"({"do": "object.add", "shape": {"circle": [0, 0, 5]}})";
+    const Level emptied =
+        after(after(withCrate(), add).value(), R"({"do": "object.delete", "object": "shape1"})").value();
+    EXPECT_THAT(idsOf(after(parseLevel(formatLevel(emptied)).value(), add).value()),
+                ElementsAre("crate", "shape2"));
+    EXPECT_THAT(refusal(emptied, R"({"do": "object.add", "id": "terrain", "shape": {"circle": [0, 0, 5]}})"),
+                HasSubstr("a layer's id"));
+    EXPECT_EQ(
+        after(emptied, R"({"do": "object.set", "object": "crate", "kind": "zone"})").value().objects[0].body,
+        BodyType::Sensor);
 }
 
 TEST(Objects, DegeneratePolygonsAreRepairedOrRefused) {
@@ -131,7 +160,7 @@ TEST(Objects, TrianglesCoverAnyTidyPolygon) {
 }
 
 constexpr std::string_view everyProperty = R"(
-    {"do": "object.add", "id": "door", "kind": "zone", "shape": {"circle": [9, 9, 5]}, "properties": {"open": false, "hp": 3, "speed": 1.5, "say": "a \"b\"\n%s ж", "tint": {"type": "color", "value": "#102030"}, "mood": {"type": "choice", "choices": ["calm", "wild"], "value": "wild"}, "key": {"type": "object", "value": "crate"}}}
+    {"do": "object.add", "id": "door", "kind": "zone", "shape": {"circle": [9, 9, 5]}, "properties": {"open": false, "hp": {"type": "integer", "value": 3}, "speed": 1.5, "say": "a \"b\"\n%s ж", "tint": {"type": "color", "value": "#102030"}, "mood": {"type": "choice", "choices": ["calm", "wild"], "value": "wild"}, "key": {"type": "object", "value": "crate"}}}
     {"do": "layer.set", "properties": {"music": "cave", "boss": {"type": "object", "value": "crate"}}}
     {"do": "level.set", "properties": {"par": {"type": "number", "value": 90}}, "borders": "closed", "waterLine": 400})";
 

@@ -63,7 +63,7 @@ TEST(TileTools, ADiagonalLineLaysSlopesThatJoinUp) {
 }
 
 TEST(TileTools, ModesAndFormsApply) {
-    TileEditor editor("/#..", Tool::Rectangle);
+    TileEditor editor("/#..", Tool::Brush);
     editor.tools.tile = TileForm::FallingCeiling;
     drag(editor, {cell(0, 0), cell(2, 0)});
     EXPECT_EQ(editor.result(), "777.");
@@ -128,6 +128,31 @@ TEST(TileScripts, ResizingKeepsTilesWholeAndOnTheGrid) {
     const Level grown =
         after(cut, R"({"do": "level.resize", "width": 80, "height": 32, "anchor": [0.5, 1]})").value();
     EXPECT_EQ(bitmapOf(grown), bitmapOf(tileLevel(".....;./#\\.")));
+}
+
+TEST(TileScripts, GrowingALevelNeverCropsIt) {
+    const Level level = tileLevel("##;##");
+    for (int height = 33; height < 70; height += 3) {
+        const std::string script =
+            fmt::format(R"({{"do": "level.resize", "width": 45, "height": {}, "anchor": [1, 1]}})", height);
+        EXPECT_EQ(Ground(after(level, script).value()).solidPixels(), 1024) << height;
+    }
+}
+
+TEST(TileScripts, ALockHoldsAgainstANewGrid) {
+    const Level locked =
+        after(tileLevel("#"), R"({"do": "layer.set", "layer": "tiles", "locked": true})").value();
+    EXPECT_THAT(refusal(locked, R"({"do": "layer.set", "layer": "tiles", "cell": 64})"), HasSubstr("locked"));
+    EXPECT_THAT(refusal(locked, R"({"do": "tiles.toPixels", "layer": "tiles"})"), HasSubstr("locked"));
+}
+
+TEST(TileTools, FourQuarterTurnsBringASelectionBack) {
+    TileEditor editor(".....;./#..;.....;.....", Tool::Select);
+    drag(editor, {cell(1, 1), cell(2, 1)});
+    for (int turn = 0; turn < 4; ++turn) {
+        ASSERT_TRUE(run(editor, {"selection.rotate"}));
+    }
+    EXPECT_EQ(spell(editor.level()), editor.start);
 }
 
 TEST(TileScripts, NoEditLeavesPartOfATile) {

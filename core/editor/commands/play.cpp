@@ -1,0 +1,147 @@
+#include "core/editor/play.h"
+#include "core/editor/commands/arguments.h"
+#include "core/editor/commands/groups.h"
+#include "core/io/encoding.h"
+#include "core/io/json_fields.h"
+
+namespace scarp {
+namespace {
+
+void keepDamage(Editor& editor, const JsonReader& /*arguments*/) {
+    const Level played = editor.level();
+    stopPlay(editor);
+    if (played != editor.level()) {
+        editor.history().commit("Keep the damage", played);
+    }
+}
+
+void restart(Editor& editor, const JsonReader& /*arguments*/) {
+    const bool slow = editor.play->slow;
+    const double zoom = editor.camera.zoom;
+    startPlay(editor);
+    editor.play->slow = slow;
+    editor.camera.zoomAt(editor.camera.screenCenter(), zoom);
+    editor.play->followedTo = editor.camera.corner;
+}
+
+void stepOnce(Editor& editor, const JsonReader& arguments) {
+    editor.play->paused = true;
+    if (report(arguments, runDueLines(editor))) {
+        stepPlay(editor);
+    }
+}
+
+void replay(Editor& editor, const JsonReader& arguments) {
+    const Path path = arguments["path"].text();
+    const Result<std::vector<TimedCall>> script = readFile(path).and_then(
+        [&](const std::string& text) { return within(path.string(), parseTimedScript(toUtf8(text))); });
+    if (report(arguments, script)) {
+        startPlay(editor, *script);
+    }
+}
+
+void steer(Play& play, const JsonReader& arguments) {
+    const Controls controls = {arguments["move"].present() ? arguments["move"].point({-1, 1}) : Point(),
+                               arguments["jump"].present() && arguments["jump"].flag()};
+    if (!play.playground.character()) {
+        arguments.refuse("there is no character; the level needs a spawn point, or the script a play.spawn");
+    }
+    if (arguments.status()) {
+        play.playground.steer(controls);
+    }
+}
+
+void spawn(Play& play, const JsonReader& arguments) {
+    if (const Point at = arguments["at"].point(anywhere); arguments.status()) {
+        play.playground.spawn(at);
+    }
+}
+
+void use(Play& play, const JsonReader& arguments) {
+    const Level& level = play.playground.level();
+    ToyUse toy;
+    readField(arguments["toy"], toy.toy);
+    toy.at = arguments["at"].point(anywhere);
+    toy.radius = arguments["radius"].present() ? arguments["radius"].number({1, limits::brush}) : toy.radius;
+    if (toy.toy == Toy::Gun) {
+        toy.layer = level.layers[readLayer(level, arguments["layer"])].id;
+        toy.material = (*level.materials)[readMaterial(level, arguments["material"])].id;
+    }
+    if (arguments.status()) {
+        play.toys.press(toy);
+    }
+}
+
+void aim(Play& play, const JsonReader& arguments) {
+    if (const Point at = arguments["at"].point(anywhere); arguments.status()) {
+        play.toys.aim(at);
+    }
+}
+
+Command switching(std::string_view id, std::string_view label, std::string_view key, bool Play::*flag) {
+    return {
+        .id = id,
+        .label = label,
+        .keys = {key},
+        .run = [flag](Editor& editor, const JsonReader&) { (*editor.play).*flag = !((*editor.play).*flag); },
+        .obstacle = onlyInPlay,
+        .isOn = [flag](const Editor& editor) { return editor.play && (*editor.play).*flag; }};
+}
+
+Command scripted(std::string_view id, std::string_view label, std::vector<std::string_view> parameters,
+                 void (*run)(Play&, const JsonReader&)) {
+    return {
+        .id = id, .label = label, .parameters = std::move(parameters), .inPlay = run, .obstacle = onlyInPlay};
+}
+
+} // namespace
+
+std::vector<Command> playCommands() {
+    std::vector<Command> commands = {
+        {.id = "play",
+         .label = "Play, or stop",
+         .keys = {"F5"},
+         .run = [](Editor& editor, const JsonReader&) { editor.play ? stopPlay(editor) : startPlay(editor); },
+         .isOn = [](const Editor& editor) { return editor.play != nullptr; }},
+        {.id = "play.keep",
+         .label = "Keep the damage",
+         .keys = {"Shift+F5"},
+         .run = keepDamage,
+         .obstacle = onlyInPlay},
+        {.id = "play.restart", .label = "Restart", .keys = {"F6"}, .run = restart, .obstacle = onlyInPlay},
+        switching("play.pause", "Pause the play", "F7", &Play::paused),
+        {.id = "play.step",
+         .label = "Take one step",
+         .keys = {"F8"},
+         .run = stepOnce,
+         .obstacle = onlyInPlay},
+        switching("play.slow", "Slow motion", "F9", &Play::slow),
+        {.id = "play.replay", .label = "Replay a play-through…", .parameters = {"path"}, .run = replay},
+        scripted("play.spawn", "Place the character", {"at"}, spawn),
+        scripted("play.steer", "Steer", {"move", "jump"}, steer),
+        scripted("play.use", "Use a toy", {"toy", "at", "radius", "layer", "material"}, use),
+        scripted("play.aim", "Aim", {"at"}, aim),
+        scripted("play.release", "Let go", {}, [](Play& play, const JsonReader&) { play.toys.release(); }),
+        scripted("play.end", "End of a replay", {},
+                 [](Play& play, const JsonReader&) { play.paused = true; }),
+    };
+    for (std::size_t i = 0; i < toyTable.size(); ++i) {
+        const auto toy = static_cast<Toy>(i);
+        commands.push_back(
+            {.id = toyTable[i].command,
+             .label = toyTable[i].name,
+             .keys = {toyTable[i].key},
+             .run =
+                 [toy](Editor& editor, const JsonReader&) {
+                     editor.tools.toy = toy;
+                     editor.tools.holdsToy = true;
+                     editor.tools.gesture.reset();
+                 },
+             .obstacle = onlyInPlay,
+             .isOn =
+                 [toy](const Editor& editor) { return editor.tools.holdsToy && editor.tools.toy == toy; }});
+    }
+    return commands;
+}
+
+} // namespace scarp

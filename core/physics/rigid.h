@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/level/object.h"
+#include "core/physics/scale.h"
+
+#include <box2d/b2_body.h>
+#include <box2d/b2_polygon_shape.h>
+
+#include <span>
+
+namespace scarp {
+
+/// From corners in pixels that are already convex and clockwise on the screen. b2PolygonShape::Set would
+/// search for their hull, and abort on one that is too thin for it.
+[[nodiscard]] b2PolygonShape polygonShape(std::span<const Point> corners, Scale scale);
+
+/// One fixture of a body, in pixels.
+struct RigidPart {
+    std::vector<Point> corners; ///< at most 8, as for polygonShape(); none for a circle
+    Circle circle = {};
+    double density = 1; ///< kg/m²
+    double friction = 0.6;
+    double restitution = 0;
+    bool sensor = false;
+};
+
+/// An object's fixtures, round its centre and before it is turned.
+[[nodiscard]] std::vector<RigidPart> partsOf(const Object& object);
+
+struct Rigid {
+    b2Body* body = nullptr;
+    Point pivot; ///< the centre of mass, among the parts; it is the body's origin
+    Point core;  ///< from the pivot to the middle of the largest part, which is sure to be inside the body
+    double radius = 0; ///< from the pivot to the furthest point
+};
+
+/// `definition` places the parts' origin. The mass is worked out here in double precision, since Box2D's own
+/// sums abort on slivers and on small parts far from the origin. There must be a part.
+[[nodiscard]] Rigid makeRigid(b2World& world, Scale scale, b2BodyDef definition,
+                              std::span<const RigidPart> parts);
+
+} // namespace scarp

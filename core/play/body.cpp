@@ -1,0 +1,63 @@
+#include "core/play/body.h"
+
+#include <box2d/b2_fixture.h>
+
+namespace scarp {
+
+Pose Body::pose(double blend) const {
+    const Pose now = {scale.toPixels(rigid.body->GetPosition()),
+                      rigid.body->GetAngle() * 180 / std::numbers::pi};
+    if (blend >= 1) {
+        return now;
+    }
+    // Box2D takes whole turns off an angle when it likes.
+    return {earlier.at + (now.at - earlier.at) * blend,
+            now.angle - std::remainder(now.angle - earlier.angle, 360) * (1 - blend)};
+}
+
+Pose Body::originPose(double blend) const {
+    const auto [at, angle] = pose(blend);
+    return {at - rotated(rigid.pivot, angle), angle};
+}
+
+Object Body::placed(double blend) const {
+    Object result = object;
+    if (moves()) {
+        const auto [at, angle] = originPose(blend);
+        result.shape = movedBy(object.shape, at - object.center());
+        result.angle = std::remainder(angle, 360);
+    }
+    return result;
+}
+
+Point Body::core() const {
+    return scale.toPixels(rigid.body->GetWorldPoint(scale.toMeters(rigid.core)));
+}
+
+Rectangle Body::bounds() const {
+    b2AABB box = rigid.body->GetFixtureList()->GetAABB(0);
+    for (const b2Fixture* fixture = rigid.body->GetFixtureList(); fixture != nullptr;
+         fixture = fixture->GetNext()) {
+        box.Combine(fixture->GetAABB(0));
+    }
+    const Point size = scale.toPixels(box.upperBound - box.lowerBound);
+    return {scale.toPixels(box.lowerBound), size.x, size.y};
+}
+
+std::vector<std::vector<Point>> Body::polygons(double blend) const {
+    const Pose place = pose(blend);
+    std::vector<std::vector<Point>> all;
+    for (const b2Fixture* fixture = rigid.body->GetFixtureList(); fixture != nullptr;
+         fixture = fixture->GetNext()) {
+        if (fixture->GetType() == b2Shape::e_polygon) {
+            const auto& polygon = static_cast<const b2PolygonShape&>(*fixture->GetShape());
+            std::transform(polygon.m_vertices, polygon.m_vertices + polygon.m_count,
+                           std::back_inserter(all.emplace_back()), [&](b2Vec2 vertex) {
+                               return place.at + rotated(scale.toPixels(vertex), place.angle);
+                           });
+        }
+    }
+    return all;
+}
+
+} // namespace scarp

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/play/debris.h"
+#include "core/play/events.h"
+
+namespace scarp {
+
+struct Pose {
+    Point at;         ///< pixels
+    double angle = 0; ///< degrees
+};
+
+/// Anything in a playground but the ground that stays put.
+struct Body {
+    enum class Role : std::uint8_t {
+        Authored, ///< one of the level's objects
+        Toy,
+        Player,
+        Rubble, ///< debris, whose object has only the id of its layer
+    };
+
+    Serial serial = 0;
+    Role role = Role::Toy;
+    Object object; ///< as it started out
+    std::optional<Debris> debris = {};
+    Rigid rigid = {};
+    Scale scale = {};
+    Pose earlier = {}; ///< of the centre of mass, before the last step
+
+    /// Of the centre of mass. A `blend` below 1 goes back towards where it was before the last step.
+    [[nodiscard]] Pose pose(double blend = 1) const;
+
+    /// Of an object's centre, or the corner of a piece of debris.
+    [[nodiscard]] Pose originPose(double blend = 1) const;
+
+    /// The object, moved and turned to where it is.
+    [[nodiscard]] Object placed(double blend = 1) const;
+
+    /// A point that is inside it.
+    [[nodiscard]] Point core() const;
+    [[nodiscard]] Point velocity() const { return scale.toPixels(rigid.body->GetLinearVelocity()); }
+    [[nodiscard]] bool isAwake() const { return rigid.body->IsAwake(); }
+    [[nodiscard]] bool moves() const { return rigid.body->GetType() == b2_dynamicBody; }
+
+    /// Round its fixtures, as Box2D has them.
+    [[nodiscard]] Rectangle bounds() const;
+
+    /// Those of its fixtures that are polygons, read back from Box2D.
+    [[nodiscard]] std::vector<std::vector<Point>> polygons(double blend = 1) const;
+};
+
+[[nodiscard]] constexpr float toRadians(double degrees) {
+    return static_cast<float>(degrees * std::numbers::pi / 180);
+}
+
+} // namespace scarp

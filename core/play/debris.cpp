@@ -1,0 +1,113 @@
+#include "core/play/debris.h"
+
+#include "core/colliders/convex.h"
+#include "core/level/blast.h"
+#include "core/level/edit.h"
+#include "core/level/pattern.h"
+#include "core/level/shade.h"
+#include "core/play/loose.h"
+
+#include <set>
+
+namespace scarp {
+namespace {
+
+/// The ground under a mask. `art` is a picture whose corner is at `artCorner` of that ground.
+Fragment cutOut(const Level& source, const ChunkGrid& chunks, const Mask& piece, const Image& art,
+                Pixel artCorner) {
+    const PixelRect bounds = piece.bounds();
+    const int chunkSize =
+        std::clamp(std::max(bounds.width(), bounds.height()), limits::smallestChunk, limits::largestChunk);
+    Debris debris = {{{bounds.width(), bounds.height(), chunkSize}, {}, source.materials, {}, {}}, nullptr};
+    debris.ground.layers = {newLayer(debris.ground.layout, "debris", "Debris")};
+
+    const auto forEachStretch = [&](int x, const auto& visit) {
+        for (const Span span : piece.column(x)) {
+            forEachRun(chunks, source.layout, x, span, [&](Span rows, std::optional<Surface> surface) {
+                visit(rows, static_cast<MaterialId>(*surface % limits::materials));
+            });
+        }
+    };
+    Image picture(bounds.width(), bounds.height());
+    std::set<MaterialId> materials;
+    for (int x = bounds.left; x < bounds.right; ++x) {
+        forEachStretch(x, [&](Span rows, MaterialId material) {
+            materials.insert(material);
+            debris.pixels += rows.end - rows.begin;
+            for (Pixel pixel = {x, rows.begin}; pixel.y < rows.end; ++pixel.y) {
+                picture.at(pixel - bounds.origin()) = art.at(pixel - artCorner);
+            }
+        });
+    }
+    for (const MaterialId wanted : materials) {
+        const Mask mask = maskOver(0, bounds.width(), [&](Mask& into, int x) {
+            forEachStretch(bounds.left + x, [&](Span rows, MaterialId material) {
+                into.add(material == wanted ? Span{rows.begin - bounds.top, rows.end - bounds.top} : Span());
+            });
+        });
+        editTerrain(debris.ground, 0, mask, Ink::fill(wanted));
+    }
+    debris.art = std::make_shared<const Image>(std::move(picture));
+    return {std::move(debris), bounds.origin()};
+}
+
+} // namespace
+
+Fragment detach(Level& level, const Ground& ground, const Mask& piece) {
+    Level seen = level;
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        Layer& layer = level.layers[i];
+        const std::optional<std::size_t> linked = findLinked(level, layer);
+        if (layer.solid) {
+            layer.chunks = applyInk(layer.chunks, level.layout, piece, Ink::erase()); // its tiles are whole
+        } else if (linked && level.layers[*linked].solid && layer.destructible) {
+            editTerrain(level, i, piece, Ink::erase());
+        } else {
+            seen.layers[i].visible = false;
+        }
+    }
+    return cutOut(level, ground.chunks(), piece, shade(seen, {}, piece.bounds()), piece.bounds().origin());
+}
+
+std::optional<std::vector<Fragment>> shatter(const Debris& debris, Circle circle, double scorch) {
+    Level rest = debris.ground;
+    blast(rest, circle);
+    if (rest == debris.ground) {
+        return std::nullopt;
+    }
+    Image art = *debris.art;
+    const PixelRect near =
+        PixelRect{0, 0, 1, 1}.moved(toPixel(circle.center)).grown(static_cast<int>(circle.radius + scorch));
+    forEachIn(scorch > 0 ? intersection(near, art.bounds()) : PixelRect(), [&](Pixel pixel) {
+        const double depth =
+            (circle.radius + scorch - length(toPoint(pixel) + Point{0.5, 0.5} - circle.center)) / scorch;
+        art.at(pixel) = brightened(art.at(pixel), 128 - static_cast<int>(60 * std::clamp(depth, 0.0, 1.0)));
+    });
+    std::vector<Fragment> fragments;
+    for (const Mask& piece : findPieces(rest.layers[0].chunks, rest.layout)) {
+        fragments.push_back(cutOut(rest, rest.layers[0].chunks, piece, art, {}));
+    }
+    return fragments;
+}
+
+std::vector<RigidPart> partsOf(const Debris& debris) {
+    constexpr std::size_t mostParts = 256;
+    const Ground ground(debris.ground);
+    for (const double tolerance : {1, 3}) {
+        std::vector<RigidPart> parts;
+        ground.chunks().forEach([&](ChunkCoord at, const Chunk&) {
+            for (const ConvexPolygon& polygon : buildConvex(ground, at, tolerance)) {
+                const Material& material = materialOf(debris.ground, polygon.surface);
+                RigidPart& part = parts.emplace_back(
+                    RigidPart{{}, {}, material.density, material.friction, material.restitution});
+                std::ranges::transform(polygon.points(), std::back_inserter(part.corners), toPoint);
+            }
+        });
+        if (parts.size() <= mostParts) {
+            return parts;
+        }
+    }
+    return {};
+}
+
+} // namespace scarp

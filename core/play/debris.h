@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/image.h"
+#include "core/level/ground.h"
+#include "core/physics/rigid.h"
+
+namespace scarp {
+
+/// A piece of ground that has come loose, in coordinates of its own.
+struct Debris {
+    /// Smaller ones are specks, not worth a body.
+    static constexpr std::int64_t fewestPixels = 24;
+
+    Level ground;                     ///< just large enough, with one layer
+    std::shared_ptr<const Image> art; ///< as it looked in the level, and of the same size as `ground`
+    std::int64_t pixels = 0;
+};
+
+/// A piece, and where its corner was in what it came from.
+struct Fragment {
+    Debris debris;
+    Pixel corner;
+};
+
+/// Takes a whole piece of `ground` out of `level`'s solid layers, and of the scenery that is linked with
+/// them.
+[[nodiscard]] Fragment detach(Level& level, const Ground& ground, const Mask& piece);
+
+/// What a blast leaves of a piece, with `scorch` pixels of rim darkened. None if it leaves all.
+[[nodiscard]] std::optional<std::vector<Fragment>> shatter(const Debris& debris, Circle circle,
+                                                           double scorch);
+
+/// Convex fixtures with its materials' densities. None if it is too ragged to get by with a few hundred.
+[[nodiscard]] std::vector<RigidPart> partsOf(const Debris& debris);
+
+} // namespace scarp

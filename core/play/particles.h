@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/base/geometry.h"
+
+#include <deque>
+
+namespace scarp {
+
+/// Dust. It is only for the eye: it passes through everything, and moves nothing.
+struct Particle {
+    Point at;
+    Point velocity; ///< pixels a second
+    Color color;
+    double size = 2;    ///< pixels
+    double seconds = 1; ///< left to live
+    bool flash = false; ///< a disc of light that stays where it is
+};
+
+class Particles {
+public:
+    static constexpr std::size_t most = 2000;
+
+    /// Throws one out from `origin`. Past `most`, the oldest goes.
+    void scatter(Point at, Point origin, double speed, Color color);
+    void flash(Point at, double radius);
+
+    /// `gravity` is in pixels a second squared.
+    void advance(double seconds, Point gravity);
+
+    [[nodiscard]] const std::deque<Particle>& all() const { return particles_; }
+
+    /// From 0 to 1, and the same in every run.
+    [[nodiscard]] double random();
+
+private:
+    void add(const Particle& particle);
+
+    std::deque<Particle> particles_;
+    int drawn_ = 0;
+};
+
+} // namespace scarp

@@ -1,0 +1,214 @@
+#include "core/play/playground.h"
+
+#include "core/base/sort_unique.h"
+#include "core/play/loose.h"
+#include "core/play/unbury.h"
+
+#include <box2d/b2_fixture.h>
+
+#include <unordered_map>
+#include <utility>
+
+namespace scarp {
+
+Playground::Playground(Level level, FrameProfile* profile) : level_(std::move(level)), profile_(profile) {
+    followGround();
+    followObjects({});
+    tendBodies();
+}
+
+void Playground::follow(Level level) {
+    const Level before = std::exchange(level_, std::move(level));
+    const ChunkGrid oldGround = world_.terrain().colliders().ground().chunks();
+    followGround();
+    const Ground ground = world_.terrain().colliders().ground();
+    if (level_.layout == before.layout && ground.chunks() != oldGround) {
+        std::vector<std::pair<Fragment, std::string>> fragments;
+        {
+            const ScopedTimer timer(profile_, Stage::Edit);
+            for (const Mask& piece : findLoose(level_, oldGround, ground.chunks())) {
+                const int left = piece.bounds().left;
+                const Surface surface = *ground.surfaceAt({left, piece.column(left)[0].begin});
+                fragments.emplace_back(detach(level_, ground, piece), layerOf(level_, surface).id);
+            }
+        }
+        followGround();
+        for (const auto& [fragment, layer] : fragments) {
+            addDebris(fragment, layer, {}, {});
+        }
+    }
+    if (level_.objects != before.objects) {
+        followObjects(before.objects);
+    }
+    tendBodies();
+}
+
+void Playground::followGround() {
+    const PhysicsChanges changes = world_.follow(level_, profile_);
+    if (changes.cleared) {
+        changes_ = {true, {}};
+    } else if (!changes_.cleared && !changes.rebuilt.empty()) {
+        changes_.rebuilt.insert(changes_.rebuilt.end(), changes.rebuilt.begin(), changes.rebuilt.end());
+        sortUnique(changes_.rebuilt);
+    }
+}
+
+PhysicsChanges Playground::takeChanges() {
+    return std::exchange(changes_, {});
+}
+
+void Playground::followObjects(const SharedList<Object>& before) {
+    std::unordered_map<std::string_view, const Object*> stale;
+    for (const Object& object : before) {
+        stale.emplace(object.id, &object);
+    }
+    std::vector<const Object*> fresh;
+    for (const Object& object : level_.objects) {
+        const auto old = stale.find(object.id);
+        old != stale.end() && *old->second == object ? (void)stale.erase(old) : fresh.push_back(&object);
+    }
+    std::vector<Serial> gone;
+    for (const auto& [serial, body] : world_.bodies()) {
+        if (body.role == Body::Role::Authored && stale.contains(body.object.id)) {
+            gone.push_back(serial);
+        }
+    }
+    for (const Serial serial : gone) {
+        world_.remove(serial);
+    }
+    for (const Object* object : fresh) {
+        std::erase(retired_, object->id);
+        if (object->kind != ObjectKind::Spawn) {
+            world_.add(Body::Role::Authored, *object, partsOf(*object));
+        } else if (!spawn_ || spawn_->id == object->id) {
+            spawn_ = *object;
+            addPlayer();
+        }
+    }
+}
+
+Body& Playground::addToy(Object object) {
+    keepFewerThan(Body::Role::Toy, mostToys);
+    object.id = object.name = fmt::format("{}#{}", object.id, ++toys_);
+    object.body = BodyType::Dynamic;
+    return world_.add(Body::Role::Toy, object, partsOf(object));
+}
+
+void Playground::keepFewerThan(Body::Role role, std::size_t most) {
+    const auto hasRole = [&](const auto& entry) { return entry.second.role == role; };
+    if (world_.bodies().size() >= most &&
+        std::cmp_greater_equal(std::ranges::count_if(world_.bodies(), hasRole), most)) {
+        const Body& oldest = std::ranges::find_if(world_.bodies(), hasRole)->second;
+        if (oldest.debris) {
+            crumble(*oldest.debris, oldest.originPose());
+        }
+        world_.remove(oldest.serial);
+    }
+}
+
+void Playground::spawn(Point at) {
+    if (!spawn_) {
+        spawn_ = newObject(ObjectKind::Spawn);
+        spawn_->id = spawn_->name = "player";
+    }
+    spawn_->shape = movedBy(spawn_->shape, at - spawn_->center());
+    addPlayer();
+    tendBodies();
+}
+
+void Playground::addPlayer() {
+    world_.remove(player_);
+    const Controls held = character_ ? character_->controls() : Controls();
+    character_.emplace(boxOf(spawn_->shape).size()).steer({held.move, false});
+    Object object = *spawn_;
+    object.body = BodyType::Dynamic;
+    object.fixedRotation = true;
+    object.angle = 0;
+    const Body& body = world_.add(Body::Role::Player, object, character_->parts());
+    player_ = body.serial;
+    body.rigid.body->SetSleepingAllowed(false);
+    for (b2Fixture* fixture = body.rigid.body->GetFixtureList(); fixture != nullptr;
+         fixture = fixture->GetNext()) {
+        b2Filter filter;
+        filter.groupIndex = World::playersGroup;
+        fixture->SetFilterData(filter);
+    }
+}
+
+void Playground::steer(const Controls& controls) {
+    if (character_) {
+        character_->steer(controls);
+    }
+}
+
+const Body* Playground::player() const {
+    const auto found = world_.bodies().find(player_);
+    return found != world_.bodies().end() ? &found->second : nullptr;
+}
+
+void Playground::step() {
+    {
+        const ScopedTimer timer(profile_, Stage::Physics);
+        if (character_ && player() == nullptr && steps_ % 30 == 0) {
+            addPlayer();
+        }
+        if (const Body* body = player()) {
+            character_->drive(body->rigid, world_.terrain(), World::stepSeconds);
+        }
+        world_.step();
+        tendBodies();
+        particles_.advance(World::stepSeconds, level_.settings.gravity * level_.settings.pixelsPerMeter);
+    }
+    world_.events().deliver(steps_++);
+}
+
+/// What is thrown upwards has a long way to go before it counts as gone.
+bool Playground::isLost(const Body& body) const {
+    const Point at = body.pose().at;
+    const double margin = body.rigid.radius + 128;
+    const std::optional<int> water = level_.settings.waterLine;
+    const double top = level_.settings.gravity.y > 0 ? -8192 - margin : -margin;
+    const double bottom =
+        std::min(level_.layout.height + margin, water ? *water + body.rigid.radius : limits::coordinate);
+    return !(at.x > -margin && at.x < level_.layout.width + margin && at.y > top && at.y < bottom);
+}
+
+/// Retires those that are lost, and digs out those that are buried.
+void Playground::tendBodies() {
+    const CollisionGroups& groups = world_.terrain().colliders().groups();
+    std::vector<Serial> lost;
+    for (const auto& [serial, body] : world_.bodies()) {
+        if (!body.moves()) {
+            continue;
+        }
+        if (isLost(body)) {
+            lost.push_back(serial);
+        } else if (const Point core = body.core(); body.isAwake() && isBuried(level_, groups, core)) {
+            const double room = body.role == Body::Role::Player ? boxOf(body.object.shape).width / 2
+                                                                : std::min(body.rigid.radius * 0.7, 10.0);
+            if (const std::optional<Point> free = wayOut(level_, groups, core, room)) {
+                b2Body& rigid = *body.rigid.body;
+                rigid.SetTransform(rigid.GetPosition() + body.scale.toMeters(*free - core), rigid.GetAngle());
+                rigid.SetLinearVelocity({0, 0});
+                world_.find(serial)->earlier = body.pose();
+            } else {
+                lost.push_back(serial);
+            }
+        }
+    }
+    for (const Serial serial : lost) {
+        const Body& body = *world_.find(serial);
+        const Point at = body.pose().at;
+        for (int drop = 0; drop < 8 && level_.settings.waterLine && at.y > *level_.settings.waterLine;
+             ++drop) {
+            const Point surface = {at.x + drop - 3.5, 1.0 * *level_.settings.waterLine};
+            particles_.scatter(surface, {at.x, surface.y + 8}, 90, rgb(0xcfe8ff));
+        }
+        if (body.role == Body::Role::Authored) {
+            retired_.push_back(body.object.id);
+        }
+        world_.remove(serial);
+    }
+}
+
+} // namespace scarp

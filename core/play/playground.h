@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/play/character.h"
+#include "core/play/particles.h"
+#include "core/play/world.h"
+
+namespace scarp {
+
+/// A level in play: its objects are bodies, its ground can be blasted, and what is cut loose falls.
+///
+/// The same calls in the same order give the same result, on the same build. Any of them but step() may be
+/// made from an event handler.
+class Playground {
+public:
+    /// Past these, the oldest goes.
+    static constexpr std::size_t mostDebris = 100;
+    static constexpr std::size_t mostToys = 1000;
+
+    /// There is a character if the level has a spawn point. `profile` must outlive this.
+    explicit Playground(Level level, FrameProfile* profile = nullptr);
+
+    /// With the damage so far. Its objects are as they started out.
+    [[nodiscard]] const Level& level() const { return level_; }
+
+    /// Takes an edited copy of level(), with the same scale. Objects that differ start afresh.
+    void follow(Level level);
+
+    /// Digs a crater in the ground and in debris, scorches its rim, pushes bodies and throws dust.
+    void blast(Circle circle);
+
+    /// The crater alone, with a little dust.
+    void drill(Circle circle);
+
+    /// A body that is not part of the level. Its id gets a number.
+    Body& addToy(Object object);
+
+    /// Puts the character, or a new one, with its middle at `at`. It returns there if it is lost.
+    void spawn(Point at);
+    void steer(const Controls& controls);
+
+    /// Moves the world on by World::stepSeconds, and then delivers the events.
+    void step();
+
+    [[nodiscard]] int steps() const { return steps_; }
+    [[nodiscard]] World& world() { return world_; }
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const Particles& particles() const { return particles_; }
+    [[nodiscard]] const std::optional<Character>& character() const { return character_; }
+
+    /// The character's body, or null.
+    [[nodiscard]] const Body* player() const;
+
+    /// The ids of the level's objects that have left it or sunk.
+    [[nodiscard]] const std::vector<std::string>& retired() const { return retired_; }
+
+    /// What has happened to the ground's fixtures since the last call.
+    [[nodiscard]] PhysicsChanges takeChanges();
+
+private:
+    /// How a body was moving when it broke.
+    struct Drift {
+        Point center;
+        Point velocity;
+        float spin = 0; ///< radians a second
+    };
+
+    void followGround();
+    void followObjects(const SharedList<Object>& before);
+    void dig(Circle circle, double scorch, int dust);
+    void push(Circle circle);
+    void addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Drift& drift);
+    void crumble(const Debris& debris, Pose corner);
+    void keepFewerThan(Body::Role role, std::size_t most);
+    void addPlayer();
+    void tendBodies();
+    [[nodiscard]] bool isLost(const Body& body) const;
+
+    Level level_;
+    FrameProfile* profile_;
+    World world_;
+    Particles particles_;
+    PhysicsChanges changes_;
+    std::optional<Object> spawn_;
+    std::optional<Character> character_;
+    Serial player_ = 0;
+    std::vector<std::string> retired_;
+    int toys_ = 0;
+    int steps_ = 0;
+};
+
+} // namespace scarp

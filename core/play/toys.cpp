@@ -1,0 +1,236 @@
+#include "core/play/toys.h"
+
+#include "core/base/noise.h"
+#include "core/level/edit.h"
+#include "core/play/unbury.h"
+
+#include <box2d/box2d.h>
+
+#include <utility>
+
+namespace scarp {
+namespace {
+
+constexpr int gunSteps = 4;      // between shots
+constexpr int flightSteps = 600; // after which a shot that has met nothing is gone
+
+/// In pixels, and not too small to see.
+double meterOf(const Level& level) {
+    return std::max(level.settings.pixelsPerMeter, 16.0);
+}
+
+} // namespace
+
+Toys::Toys(Playground& playground)
+    : playground_(playground),
+      subscription_(playground.world().events().subscribe([this](const CollisionEvent& event) {
+          for (const Serial serial : {event.serialA, event.serialB}) {
+              const auto shot =
+                  event.type == EventType::Enter && !event.sensor ? shots_.find(serial) : shots_.end();
+              if (shot != shots_.end() && shot->second.use.toy != Toy::Grenade) {
+                  land(serial, event.point);
+              }
+          }
+      })) {}
+
+Toys::~Toys() {
+    release();
+    playground_.world().events().unsubscribe(subscription_);
+}
+
+void Toys::press(const ToyUse& use) {
+    release();
+    const double meter = meterOf(playground_.level());
+    switch (use.toy) {
+    case Toy::Blast: playground_.blast({use.at, use.radius}); break;
+    case Toy::Grenade:
+    case Toy::Rocket: shoot(use); break;
+    case Toy::Ball: drop(true, use.at, meter / 2); break;
+    case Toy::Crate: drop(false, use.at, meter * 0.75); break;
+    case Toy::Rain: rain(use.at); break;
+    case Toy::Drag: grab(use.at); [[fallthrough]];
+    case Toy::Drill:
+    case Toy::Gun:
+        held_ = use;
+        heldSteps_ = 0;
+        advanceHeld();
+        break;
+    }
+}
+
+void Toys::aim(Point at) {
+    if (held_) {
+        held_->at = at;
+    }
+}
+
+void Toys::release() {
+    held_.reset();
+    if (hand_ != nullptr) {
+        playground_.world().box2d().DestroyBody(std::exchange(hand_, nullptr));
+    }
+}
+
+void Toys::advanceHeld() {
+    if (held_->toy == Toy::Drill) {
+        playground_.drill({held_->at, held_->radius / 3});
+    } else if (held_->toy == Toy::Gun && heldSteps_ % gunSteps == 0) {
+        shoot(*held_);
+    } else if (b2MouseJoint* pull = joint()) {
+        pull->SetTarget(playground_.world().terrain().scale().toMeters(held_->at));
+        pull->GetBodyB()->SetAwake(true);
+    }
+    ++heldSteps_;
+}
+
+void Toys::advance() {
+    if (held_) {
+        advanceHeld();
+    }
+    std::erase_if(shots_, [&](const auto& shot) { return playground_.world().find(shot.first) == nullptr; });
+    std::vector<Serial> due;
+    for (auto& [serial, shot] : shots_) {
+        if (++shot.steps > (shot.use.toy == Toy::Grenade ? fuseSteps : flightSteps)) {
+            due.push_back(serial);
+        }
+    }
+    for (const Serial serial : due) {
+        if (const Body* body = playground_.world().find(serial)) {
+            land(serial, body->pose().at);
+        }
+    }
+}
+
+/// A rocket flies straight. The others are lobbed so that they come down on the cursor, if it is in range.
+void Toys::shoot(const ToyUse& use) {
+    const Level& level = playground_.level();
+    const double meter = meterOf(level);
+    const Body* player = playground_.player();
+    const Point from = player != nullptr ? player->pose().at : use.at - Point{2, 4} * meter;
+    const Point way = use.at != from ? use.at - from : Point{1, 0};
+    const bool rocket = use.toy == Toy::Rocket;
+    const double speed = meter * (use.toy == Toy::Grenade ? 9 : 20);
+    const double seconds = std::min(length(way) / speed, 1.5);
+    const Point fall = level.settings.gravity * (level.settings.pixelsPerMeter * seconds / 2);
+
+    Object shot;
+    shot.id = nameOf(use.toy);
+    shot.bullet = true;
+    shot.velocity = way * (speed / length(way)) - (rocket ? Point() : fall);
+    shot.restitution = use.toy == Toy::Grenade ? 0.5 : 0;
+    shot.density = 4;
+    shot.shape = Circle{from, meter / 8};
+    shot.color = use.toy == Toy::Gun ? (*level.materials)[findMaterial(level, use.material).value_or(0)].color
+                                     : rgb(0x9bc53d);
+    if (rocket) {
+        shot.shape = movedBy(
+            Polygon{{Point{-0.25, -0.1} * meter, Point{0.25, 0} * meter, Point{-0.25, 0.1} * meter}}, from);
+        shot.angle = std::atan2(way.y, way.x) * 180 / std::numbers::pi;
+        shot.color = rgb(0xff8a4c);
+    }
+    const Body& body = playground_.addToy(shot);
+    body.rigid.body->SetGravityScale(rocket ? 0 : 1);
+    body.rigid.body->SetAngularDamping(3);
+    b2Filter filter;
+    filter.groupIndex = World::playersGroup;
+    body.rigid.body->GetFixtureList()->SetFilterData(filter);
+    shots_.emplace(body.serial, Shot{use});
+}
+
+void Toys::land(Serial serial, Point at) {
+    const ToyUse use = shots_.extract(serial).mapped().use;
+    playground_.world().remove(serial);
+    if (use.toy != Toy::Gun) {
+        playground_.blast({at, use.radius});
+        return;
+    }
+    Level level = playground_.level();
+    const Result<std::size_t> layer = findLayer(level, use.layer);
+    const Result<MaterialId> material = findMaterial(level, use.material);
+    if (!layer || !material) {
+        return; // deleted since it was fired
+    }
+    const Layer target = level.layers[*layer];
+    const Circle blob = {at, std::max(use.radius / 3, gridOf(level, target).cell * 0.75)};
+    const Mask air = clipToGround(rasterize(blob, level.layout.bounds()), target.chunks, level.layout, false);
+    editTerrain(level, *layer, air, Ink::fill(*material));
+    if (const std::optional<std::size_t> linked = findLinked(level, target)) {
+        editTerrain(level, *linked, air, Ink::fill(*material));
+    }
+    playground_.follow(std::move(level));
+}
+
+void Toys::drop(bool ball, Point at, double size) {
+    Object toy = newObject(ObjectKind::Prop);
+    toy.id = ball ? "ball" : "crate";
+    toy.shape = ball ? Figure(Circle{at, size / 2}) : Rectangle{at - Point{size, size} / 2, size, size};
+    toy.color = ball ? rgb(0xff6b5b) : toy.color;
+    toy.restitution = ball ? 0.35 : 0;
+    // The damping stands in for rolling resistance, so that a ball comes to rest.
+    playground_.addToy(toy).rigid.body->SetAngularDamping(ball ? 0.8F : 0);
+}
+
+/// In rows from the cursor upwards, wherever there is room.
+void Toys::rain(Point at) {
+    constexpr int across = 40;
+    constexpr int mostRows = 2000;
+    const Level& level = playground_.level();
+    const double size = meterOf(level) * 0.375;
+    int dropped = 0;
+    for (int i = 0; i < across * mostRows && dropped < rainBodies; ++i) {
+        const Pixel place = {i % across - across / 2, -(i / across)};
+        const Point center = at + (toPoint(place) + Point{0.25 * hashUnit(i, 0, 0), 0}) * (1.6 * size);
+        const auto isTaken = [&](Point corner) {
+            return isBlocked(level, playground_.world().terrain().colliders().groups(), corner);
+        };
+        if (center.x > 0 && center.x < level.layout.width && !isTaken(center) &&
+            std::ranges::none_of(outlineOf(Rectangle{center - Point{size, size} / 2, size, size}, 0),
+                                 isTaken)) {
+            drop(dropped++ % 2 == 0, center, size);
+        }
+    }
+}
+
+/// Takes the body under the cursor, or else the nearest one, if it is close.
+void Toys::grab(Point at) {
+    World& world = playground_.world();
+    const Scale scale = world.terrain().scale();
+    const Body* nearest = nullptr;
+    double gap = meterOf(playground_.level()) / 2;
+    for (const auto& [serial, body] : world.bodies()) {
+        double distance = length(body.core() - at);
+        for (const b2Fixture* fixture = body.rigid.body->GetFixtureList(); fixture != nullptr;
+             fixture = fixture->GetNext()) {
+            distance = fixture->TestPoint(scale.toMeters(at)) ? 0 : distance;
+        }
+        if (body.moves() && distance <= gap) {
+            nearest = &body;
+            gap = distance;
+        }
+    }
+    if (nearest == nullptr) {
+        return;
+    }
+    const b2BodyDef still;
+    b2MouseJointDef pull;
+    pull.bodyA = hand_ = world.box2d().CreateBody(&still);
+    pull.bodyB = nearest->rigid.body;
+    pull.target = scale.toMeters(gap > 0 ? nearest->core() : at);
+    pull.maxForce = 1000 * pull.bodyB->GetMass();
+    b2LinearStiffness(pull.stiffness, pull.damping, 5, 0.7F, pull.bodyA, pull.bodyB);
+    world.box2d().CreateJoint(&pull);
+}
+
+b2MouseJoint* Toys::joint() const {
+    return hand_ != nullptr && hand_->GetJointList() != nullptr
+               ? static_cast<b2MouseJoint*>(hand_->GetJointList()->joint)
+               : nullptr;
+}
+
+std::optional<Point> Toys::grip() const {
+    const b2MouseJoint* pull = joint();
+    return pull != nullptr ? std::optional(playground_.world().terrain().scale().toPixels(pull->GetAnchorB()))
+                           : std::nullopt;
+}
+
+} // namespace scarp

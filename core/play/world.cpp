@@ -1,0 +1,148 @@
+#include "core/play/world.h"
+
+#include <box2d/box2d.h>
+
+#include <numeric>
+
+namespace scarp {
+
+class World::Listener final : public b2ContactListener {
+public:
+    explicit Listener(World& world) : world_(world) {}
+
+    void PreSolve(b2Contact* contact, const b2Manifold* /*old*/) override {
+        contact->SetEnabled(!world_.terrain_.passesThrough(*contact) && !isPlayerOnOneWay(*contact));
+    }
+
+    /// A fast body can hit and leave within one step, so its contact would not be in the list afterwards.
+    void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override {
+        world_.record(*contact, std::accumulate(impulse->normalImpulses,
+                                                impulse->normalImpulses + impulse->count, 0.0));
+    }
+
+private:
+    /// It is the player's legs that stand on those.
+    [[nodiscard]] bool isPlayerOnOneWay(b2Contact& contact) const {
+        const auto check = [&](b2Fixture& ground, b2Fixture& other) {
+            const std::optional<Surface> surface = world_.terrain_.surfaceOf(ground);
+            return surface && world_.terrain_.colliders().groups().filterOf(*surface).oneWay &&
+                   world_.find(static_cast<Serial>(other.GetBody()->GetUserData().pointer))->role ==
+                       Body::Role::Player;
+        };
+        return check(*contact.GetFixtureA(), *contact.GetFixtureB()) ||
+               check(*contact.GetFixtureB(), *contact.GetFixtureA());
+    }
+
+    World& world_;
+};
+
+World::World()
+    : world_(std::make_unique<b2World>(b2Vec2(0, 0))), listener_(std::make_unique<Listener>(*this)),
+      terrain_(*world_), walls_(*world_) {
+    world_->SetContactListener(listener_.get());
+}
+
+World::~World() = default;
+
+PhysicsChanges World::follow(const Level& level, FrameProfile* profile) {
+    const b2Vec2 gravity(static_cast<float>(level.settings.gravity.x),
+                         static_cast<float>(level.settings.gravity.y));
+    if (gravity != world_->GetGravity()) {
+        world_->SetGravity(gravity);
+        for (const auto& [serial, body] : bodies_) {
+            body.rigid.body->SetAwake(true);
+        }
+    }
+    solidLayers_.clear();
+    for (const Layer& layer : level.layers) {
+        if (layer.solid) {
+            solidLayers_.push_back(layer.id);
+        }
+    }
+    walls_.follow(level);
+    return terrain_.follow(level, profile);
+}
+
+Body& World::add(Body body, b2BodyDef definition, std::span<const RigidPart> parts) {
+    body.serial = ++lastSerial_;
+    body.scale = terrain_.scale();
+    definition.userData.pointer = static_cast<std::uintptr_t>(body.serial);
+    body.rigid = makeRigid(*world_, body.scale, definition, parts);
+    body.earlier = body.pose();
+    return bodies_.emplace(lastSerial_, std::move(body)).first->second;
+}
+
+Body& World::add(Body::Role role, const Object& object, std::span<const RigidPart> parts) {
+    const Scale scale = terrain_.scale();
+    b2BodyDef definition;
+    definition.position = scale.toMeters(object.center());
+    definition.angle = toRadians(object.angle);
+    if (object.body == BodyType::Dynamic) {
+        definition.type = b2_dynamicBody;
+        definition.linearVelocity = scale.toMeters(object.velocity);
+        definition.fixedRotation = object.fixedRotation;
+        definition.bullet = object.bullet;
+    }
+    return add({0, role, object}, definition, parts);
+}
+
+void World::remove(Serial serial) {
+    if (const auto node = bodies_.extract(serial)) {
+        world_->DestroyBody(node.mapped().rigid.body);
+    }
+}
+
+Body* World::find(Serial serial) {
+    const auto found = bodies_.find(serial);
+    return found != bodies_.end() ? &found->second : nullptr;
+}
+
+void World::step() {
+    for (auto& [serial, body] : bodies_) {
+        body.earlier = body.pose();
+    }
+    world_->Step(static_cast<float>(stepSeconds), 8, 3);
+    // The solver leaves out sensors and bodies that sleep.
+    for (b2Contact* contact = world_->GetContactList(); contact != nullptr; contact = contact->GetNext()) {
+        const b2Fixture& a = *contact->GetFixtureA();
+        const b2Fixture& b = *contact->GetFixtureB();
+        const bool solved =
+            !a.IsSensor() && !b.IsSensor() && (a.GetBody()->IsAwake() || b.GetBody()->IsAwake());
+        if (contact->IsTouching() && contact->IsEnabled() && !solved) {
+            record(*contact, 0);
+        }
+    }
+}
+
+std::pair<Serial, std::string> World::identify(b2Fixture& fixture) const {
+    if (const std::optional<Surface> surface = terrain_.surfaceOf(fixture)) {
+        const int layer = *surface / limits::materials;
+        return {-2 - layer, solidLayers_[layer]};
+    }
+    const auto found = bodies_.find(static_cast<Serial>(fixture.GetBody()->GetUserData().pointer));
+    return found != bodies_.end() ? std::pair(found->first, found->second.object.id)
+                                  : std::pair(Serial{-1}, std::string("border"));
+}
+
+void World::record(b2Contact& contact, double impulse) {
+    b2Fixture& a = *contact.GetFixtureA();
+    b2Fixture& b = *contact.GetFixtureB();
+    CollisionEvent event;
+    std::tie(event.serialA, event.a) = identify(a);
+    std::tie(event.serialB, event.b) = identify(b);
+    event.impulse = impulse;
+    event.sensor = a.IsSensor() || b.IsSensor();
+    if (event.sensor || contact.GetManifold()->pointCount == 0) {
+        event.point = terrain_.scale().toPixels(
+            (a.GetBody()->GetType() == b2_dynamicBody ? a : b).GetAABB(0).GetCenter());
+    } else {
+        b2WorldManifold manifold;
+        contact.GetWorldManifold(&manifold);
+        event.point = terrain_.scale().toPixels(
+            0.5F * (manifold.points[0] + manifold.points[contact.GetManifold()->pointCount - 1]));
+        event.normal = {manifold.normal.x, manifold.normal.y};
+    }
+    events_.touch(std::move(event));
+}
+
+} // namespace scarp

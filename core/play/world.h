@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/physics/terrain_physics.h"
+#include "core/physics/walls.h"
+#include "core/play/body.h"
+
+namespace scarp {
+
+/// A Box2D world with a level's ground and walls in it, the bodies that have been added, and their events.
+/// It has no rules of its own.
+class World {
+public:
+    static constexpr double stepSeconds = 1.0 / 60;
+
+    /// For Box2D's group index: bodies that pass through the player and each other.
+    static constexpr std::int16_t playersGroup = -1;
+
+    World();
+    ~World();
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+
+    /// Brings ground, walls and gravity up to date. Once there are bodies, the scale has to stay as it is.
+    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr);
+
+    /// Gives `body` a serial and fixtures. `definition` places the parts' origin.
+    Body& add(Body body, b2BodyDef definition, std::span<const RigidPart> parts);
+    Body& add(Body::Role role, const Object& object, std::span<const RigidPart> parts);
+
+    /// Nothing happens if it has already gone.
+    void remove(Serial serial);
+
+    /// Takes one step, and collects its contacts in events(), which the caller then delivers.
+    void step();
+
+    /// Null if it has gone.
+    [[nodiscard]] Body* find(Serial serial);
+
+    /// From the oldest to the newest.
+    [[nodiscard]] const std::map<Serial, Body>& bodies() const { return bodies_; }
+    [[nodiscard]] const TerrainPhysics& terrain() const { return terrain_; }
+    [[nodiscard]] EventStream& events() { return events_; }
+    [[nodiscard]] const EventStream& events() const { return events_; }
+    [[nodiscard]] b2World& box2d() { return *world_; }
+
+private:
+    class Listener;
+
+    void record(b2Contact& contact, double impulse);
+    [[nodiscard]] std::pair<Serial, std::string> identify(b2Fixture& fixture) const;
+
+    std::unique_ptr<b2World> world_;
+    std::unique_ptr<Listener> listener_;
+    TerrainPhysics terrain_;
+    WallPhysics walls_;
+    std::map<Serial, Body> bodies_;
+    Serial lastSerial_ = 0;
+    std::vector<std::string> solidLayers_; // their ids
+    EventStream events_;
+};
+
+} // namespace scarp

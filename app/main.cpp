@@ -172,7 +172,7 @@ void describeRender(CLI::App& app, RenderArguments& arguments) {
         ->type_name("LIST")
         ->delimiter(',')
         ->allow_extra_args(false)
-        ->check(CLI::IsMember({"colliders", "quadtree", "chunks"}));
+        ->check(CLI::IsMember({"colliders", "quadtree", "chunks", "distance"}));
     addColliders(app, arguments.colliders);
     addParsed(app, "--zoom", "Z", arguments.zoom, between(Camera::leastZoom, Camera::mostZoom),
               "Picture pixels to a level pixel (1)");
@@ -188,6 +188,32 @@ void describeSimulate(CLI::App& app, SimulateArguments& arguments) {
     app.add_flag("--json", arguments.json, "For programs to read");
     addParsed(app, "-o,--output", "OUT.scarp", arguments.output, parsePath,
               "Write the level with its damage");
+}
+
+Result<Point> parsePoint(const std::string& text) {
+    const auto coordinate = between(-limits::coordinate, limits::coordinate);
+    const std::size_t comma = std::min(text.find(','), text.size());
+    const Result<double> x = coordinate(text.substr(0, comma));
+    const Result<double> y =
+        coordinate(text.substr(std::min(text.find_first_not_of(' ', comma + 1), text.size())));
+    return x && y ? Result<Point>(Point{*x, *y}) : fail("expected a place such as 300,120, not \"{}\"", text);
+}
+
+void describeLook(CLI::App& app, LookArguments& arguments) {
+    addSource(app, arguments.source)->required();
+    addParsed(app, "--at", "X,Y", arguments.at, parsePoint, "Where the eye is (the first camera's place)");
+    addParsed(app, "--angle", "DEG", arguments.angle, between(-36000.0, 36000.0),
+              "0 is right and 90 down (the camera's, or 0)");
+    addParsed(app, "--fov", "DEG", arguments.fieldOfView, between(0.0, 360.0),
+              "The field of view (the camera's, or 100)");
+    addParsed(app, "--rays", "N", arguments.rays, between(1, limits::rays),
+              "One for each pixel (the camera's, or 960)");
+    app.add_option("--device", arguments.device, "By default the GPU, if there is OpenGL 4.5")
+        ->check(CLI::IsMember({"gpu", "cpu"}));
+    addParsed(app, "--style", "STYLE", arguments.style, parseName<StripStyle>,
+              "Of the picture: strip, depth or steps");
+    app.add_flag("--json", arguments.json, "For programs to read");
+    addParsed(app, "-o,--output", "OUT.png", arguments.output, parsePath, "Write the strip");
 }
 
 /// A mistyped subcommand would otherwise be taken for a level to open.
@@ -225,6 +251,7 @@ int runCommandLine(int count, char** words) {
     addSubcommand(app, action, "render", "Draw a level as the editor shows it", describeRender);
     addSubcommand(app, action, "simulate", "Play a level with no window, and say where things end up",
                   describeSimulate);
+    addSubcommand(app, action, "look", "See a level from inside, as a Flatlander would", describeLook);
     WindowArguments window;
     addSource(app, window.source);
     addParsed(app, "--scale", "S", window.scale, between(0.5F, 4.0F),

@@ -1,4 +1,5 @@
 #include "app/subcommands.h"
+#include "core/editor/flatland.h"
 #include "core/editor/level_sketch.h"
 #include "core/editor/overlays.h"
 #include "core/io/png.h"
@@ -29,6 +30,12 @@ Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom,
     }
     Result<Renderer> renderer = Renderer::create();
     SCARP_TRY(renderer);
+    ObjectSketcher objects;
+    DistanceOverlays distances;
+    Scene scene;
+    if (choice.distance) {
+        scene.follow(level);
+    }
 
     forEachIn(Sampling{tileSide}.texelsOver(image.bounds()), [&](Pixel tile) {
         const PixelRect area =
@@ -37,9 +44,8 @@ Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom,
         const Camera camera = {{0, 0, area.width(), area.height()}, toPoint(area.origin()) / zoom, zoom};
         const Canvas canvas(area.width(), area.height());
         Sketch sketch;
-        for (const Object& object : level.objects) {
-            sketchObject(object, camera, sketch);
-        }
+        distances.sketch(scene, choice, 0, camera, INT64_MAX, sketch);
+        objects.sketch(level, camera, sketch);
         sketchSurroundings(level, camera, sketch);
         overlays.sketch(sandbox.terrain(), choice, camera, sketch);
         renderer->prepare(level, camera);
@@ -70,7 +76,10 @@ Result<> run(const RenderArguments& arguments) {
     const auto wanted = [&](const char* name) {
         return std::count(arguments.overlays.begin(), arguments.overlays.end(), name) > 0;
     };
-    const OverlayChoice choice = {wanted("colliders"), wanted("quadtree"), wanted("chunks")};
+    const OverlayChoice choice = {.colliders = wanted("colliders"),
+                                  .quadtree = wanted("quadtree"),
+                                  .chunks = wanted("chunks"),
+                                  .distance = wanted("distance")};
     const Result<Image> image = draw(level, choice, arguments.zoom, Image(size.x, size.y));
     SCARP_TRY(image);
     return writeFile(arguments.output, encodePng(*image));

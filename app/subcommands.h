@@ -2,6 +2,7 @@
 
 #include "core/io/open.h"
 #include "core/level/generate.h"
+#include "core/sdf/strip_style.h"
 
 // What each subcommand takes and does, one a file. main.cpp fills the arguments in.
 
@@ -87,6 +88,18 @@ struct SimulateArguments {
     bool json = false;
 };
 
+struct LookArguments {
+    Source source;
+    std::optional<Point> at;
+    std::optional<double> angle;
+    std::optional<double> fieldOfView;
+    std::optional<int> rays;
+    std::string device; ///< empty for the GPU if it can be had
+    StripStyle style = StripStyle::Plain;
+    std::optional<Path> output;
+    bool json = false;
+};
+
 struct WindowArguments {
     Source source; ///< with no path, the sample
     std::optional<float> scale;
@@ -100,6 +113,7 @@ struct WindowArguments {
 [[nodiscard]] Result<> run(const InfoArguments& arguments);
 [[nodiscard]] Result<> run(const RenderArguments& arguments);
 [[nodiscard]] Result<> run(const SimulateArguments& arguments);
+[[nodiscard]] Result<> run(const LookArguments& arguments);
 [[nodiscard]] Result<> run(const WindowArguments& arguments);
 
 } // namespace scarp

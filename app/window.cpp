@@ -115,7 +115,10 @@ void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::op
             glfwSetWindowTitle(window, title.c_str());
         }
         if (std::exchange(cursor, workbench.cursor()) != workbench.cursor()) {
-            glfwSetCursor(window, cursors[static_cast<std::size_t>(cursor)]);
+            glfwSetInputMode(window, GLFW_CURSOR,
+                             cursor == Cursor::Captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+            glfwSetCursor(window,
+                          cursor == Cursor::Captured ? nullptr : cursors[static_cast<std::size_t>(cursor)]);
         }
         if (!editor.quitting) {
             waitForFrame(workbench, start + shortestFrame);
@@ -138,7 +141,8 @@ Result<> run(const WindowArguments& arguments) {
     const Glfw glfw;
     if (!glfw.started) {
         return fail("the editor needs a display, and there is none ({}).\n"
-                    "These commands work without one: new, generate, import, edit, export, info, render. See "
+                    "These commands work without one: new, generate, import, edit, export, info, render, "
+                    "simulate, look. See "
                     "scarp --help.",
                     glfwReason());
     }

@@ -29,6 +29,20 @@ Result<> attach(GLuint program, GLenum type, std::string_view source) {
     return {};
 }
 
+Result<GlObject> link(std::initializer_list<std::pair<GLenum, std::string_view>> stages) {
+    GlObject program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });
+    for (const auto& [stage, source] : stages) {
+        SCARP_TRY(attach(program.name(), stage, source));
+    }
+    glLinkProgram(program.name());
+    GLint linked = 0;
+    glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
+    if (linked == 0) {
+        return fail("shaders did not link: {}", logOf(program.name(), glGetProgramInfoLog));
+    }
+    return program;
+}
+
 } // namespace
 
 Result<> loadGl(void (*(*findFunction)(const char*))()) {
@@ -75,16 +89,11 @@ GlObject makeVertexArray() {
 }
 
 Result<GlObject> makeProgram(std::string_view vertexSource, std::string_view fragmentSource) {
-    GlObject program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });
-    SCARP_TRY(attach(program.name(), GL_VERTEX_SHADER, vertexSource));
-    SCARP_TRY(attach(program.name(), GL_FRAGMENT_SHADER, fragmentSource));
-    glLinkProgram(program.name());
-    GLint linked = 0;
-    glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
-    if (linked == 0) {
-        return fail("shaders did not link: {}", logOf(program.name(), glGetProgramInfoLog));
-    }
-    return program;
+    return link({{GL_VERTEX_SHADER, vertexSource}, {GL_FRAGMENT_SHADER, fragmentSource}});
+}
+
+Result<GlObject> makeComputeProgram(std::string_view source) {
+    return link({{GL_COMPUTE_SHADER, source}});
 }
 
 Canvas::Canvas(int width, int height) : width_(width), height_(height), texture_(makeTexture(width, height)) {

@@ -51,6 +51,7 @@ void upload(const GlObject& texture, Pixel at, const Image& image);
 
 /// An error holds the compiler's log.
 [[nodiscard]] Result<GlObject> makeProgram(std::string_view vertexSource, std::string_view fragmentSource);
+[[nodiscard]] Result<GlObject> makeComputeProgram(std::string_view source);
 
 /// Something to draw on without a window.
 class Canvas {

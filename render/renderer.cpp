@@ -184,7 +184,7 @@ void Renderer::drawSprites(const Sketch& sketch) {
     glUseProgram(spriteProgram_.name());
     glBindVertexArray(noVertices_.name());
     auto old = std::exchange(sprites_, {});
-    for (const auto& [image, corner, angle] : sketch.sprites) {
+    for (const auto& [image, corner, angle, scale] : sketch.sprites) {
         sprites_.insert(old.extract(image));
         GlObject& texture = sprites_[image];
         if (texture.name() == 0) {
@@ -192,8 +192,8 @@ void Renderer::drawSprites(const Sketch& sketch) {
             upload(texture, {}, *image);
         }
         const Point origin = toClip(corner - camera_.corner) + Point{-1, 1};
-        const Point top = toClip(rotated({1.0 * image->width, 0}, angle));
-        const Point left = toClip(rotated({0, 1.0 * image->height}, angle));
+        const Point top = toClip(rotated({scale * image->width, 0}, angle));
+        const Point left = toClip(rotated({0, scale * image->height}, angle));
         setUniform(0, origin.x, origin.y);
         setUniform(1, top.x, top.y, left.x, left.y);
         glBindTextureUnit(0, texture.name());

@@ -3,16 +3,27 @@
 #include "ui/icons.h"
 #include "ui/panels/bars.h"
 
+#include "core/editor/play.h"
 #include "ui/panels/layers.h"
 #include "ui/regions.h"
 #include "ui/widgets.h"
 
 namespace scarp {
 
-ScreenRect Desk::show(Ui& ui) {
+ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
     Arrangement& arrangement = ui.arrangement;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ScreenRect room = {0, 0, static_cast<int>(screen.x), static_cast<int>(screen.y)};
+    ui.tools.flatland.hovered.reset();
+    if (ui.editor.play && ui.editor.play->heading) {
+        compare_.rest();
+        const ScreenRect map = flatland_.showInside(ui, eye, room);
+        showPlayMessages(ui.editor, room);
+        return map;
+    }
+    if (ui.editor.play) {
+        showPlayMessages(ui.editor, ui.editor.camera.viewport);
+    }
     (void)cut(room, Side::Top, showMenuBar(ui));
     if (arrangement.panelsHidden) {
         compare_.rest();
@@ -39,7 +50,7 @@ ScreenRect Desk::show(Ui& ui) {
     if (arrangement.dock != Dock::Closed) {
         const Region region(
             "dock", cutWithSplitter("dock splitter", room, Side::Bottom, arrangement.dockHeight, 120));
-        showDock(ui);
+        showDock(ui, eye);
     }
     if (arrangement.dock != Dock::Compare) {
         compare_.rest();
@@ -109,11 +120,11 @@ void Desk::showSidebar(Ui& ui, ScreenRect area) {
     ImGui::EndChild();
 }
 
-void Desk::showDock(Ui& ui) {
+void Desk::showDock(Ui& ui, const FlatlandEye& eye) {
     using enum Dock;
     Dock& dock = ui.arrangement.dock;
-    for (const auto& [label, panel] :
-         {std::pair("Profiler", Profiler), std::pair("Compare", Compare), std::pair("Events", Events)}) {
+    for (const auto& [label, panel] : {std::pair("Profiler", Profiler), std::pair("Compare", Compare),
+                                       std::pair("Events", Events), std::pair("Flatland", Flatland)}) {
         if (tab(label, dock == panel)) {
             dock = panel;
         }
@@ -126,6 +137,9 @@ void Desk::showDock(Ui& ui) {
     } else if (dock == Events && !narrow) {
         ImGui::SameLine(0, px(24));
         events_.showControls();
+    } else if (dock == Flatland && !narrow) {
+        ImGui::SameLine(0, px(24));
+        FlatlandPanel::showControls(ui, eye);
     }
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(8));
     if (iconButton(icon::close, "Close")) {
@@ -141,6 +155,11 @@ void Desk::showDock(Ui& ui) {
         compare_.show(ui);
     } else if (dock == Events) {
         events_.show(ui);
+    } else if (dock == Flatland) {
+        if (narrow) {
+            FlatlandPanel::showControls(ui, eye);
+        }
+        flatland_.show(ui, eye);
     }
     ImGui::EndChild();
 }

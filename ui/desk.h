@@ -4,6 +4,7 @@
 #include "ui/panels/colliders.h"
 #include "ui/panels/compare.h"
 #include "ui/panels/events.h"
+#include "ui/panels/flatland.h"
 #include "ui/panels/history.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/materials.h"
@@ -16,14 +17,14 @@ namespace scarp {
 class Desk {
 public:
     /// Shows the menus and every open panel. Returns the room that is left for the viewport.
-    ScreenRect show(Ui& ui);
+    ScreenRect show(Ui& ui, const FlatlandEye& eye);
 
     /// Whether a panel needs frames even without input.
     [[nodiscard]] bool isWorking() const { return compare_.isWorking(); }
 
 private:
     void showSidebar(Ui& ui, ScreenRect area);
-    void showDock(Ui& ui);
+    void showDock(Ui& ui, const FlatlandEye& eye);
     void showChangedSources(Ui& ui, ScreenRect& room);
 
     Minimap minimap_;
@@ -34,6 +35,7 @@ private:
     ProfilerPanel profiler_;
     ComparePanel compare_;
     EventsPanel events_;
+    FlatlandPanel flatland_;
     SourceWatch sources_;
     std::vector<Path> changedSources_;
 };

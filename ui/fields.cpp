@@ -77,12 +77,14 @@ bool editField(Categories& value) {
 }
 
 std::string_view hintForField(std::string_view name) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 18> hints = {{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 20> hints = {{
         {"body", "Static stays put, dynamic falls and is pushed, and a sensor only notices what enters it"},
         {"borders", "Which of the level's edges are walls"},
         {"bullet", "Never passes through other moving bodies, however fast it is"},
         {"category", "The collision categories that this layer is in"},
         {"cell", "Pixels along a tile's side. What is on the layer becomes the nearest tiles."},
+        {"combine", "Subtracts it from, or blends it with, the shapes behind it that it touches"},
+        {"fogDensity", "How fast colours fade: at 1, to 37% in 100 pixels"},
         {"debris", "In play, what is cut loose falls. Without it, the layer holds up whatever touches it."},
         {"density", "Kilograms to a square metre"},
         {"destructible", "Whether blasts dig into it. The editor's own tools always do."},

@@ -98,9 +98,9 @@ bool InputRouter::route(Editor& editor, std::unique_ptr<Dialog>& dialog) {
     return any;
 }
 
-void InputRouter::refresh(Editor& editor, bool dialogOpen) const {
+void InputRouter::refresh(Editor& editor, bool dialogOpen, double seconds) {
     viewport_.refresh(editor, isCovered(dialogOpen));
-    playKeys_.steer(editor);
+    playKeys_.advance(editor, seconds);
 }
 
 } // namespace scarp

@@ -18,7 +18,7 @@ public:
     /// Holds events back until a dialog that was just opened can take them.
     void waitForDialog() { framesToWait_ = 3; }
 
-    void refresh(Editor& editor, bool dialogOpen) const;
+    void refresh(Editor& editor, bool dialogOpen, double seconds);
 
     [[nodiscard]] bool hasEvents() const { return !queue_.empty() || framesToWait_ > 0; }
     [[nodiscard]] bool wantsToPan() const { return viewport_.wantsToPan(); }

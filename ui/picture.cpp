@@ -13,6 +13,10 @@ void Picture::set(const Image& image) {
     upload(texture_, {}, image);
 }
 
+void Picture::drawOver(ImDrawList& list, ImVec2 from, ImVec2 to) const {
+    list.AddImage(compat::textureId(texture_.name()), from, to);
+}
+
 std::pair<ImVec2, ImVec2> Picture::drawWithin(ImVec2 from, ImVec2 to, Color behind) const {
     if (empty()) {
         return {from, to};
@@ -24,7 +28,7 @@ std::pair<ImVec2, ImVec2> Picture::drawWithin(ImVec2 from, ImVec2 to, Color behi
     const ImVec2 last = {first.x + std::max(std::round(static_cast<float>(size.x)), 1.0F),
                          first.y + std::max(std::round(static_cast<float>(size.y)), 1.0F)};
     ImGui::GetWindowDrawList()->AddRectFilled(first, last, theme::packed(behind));
-    ImGui::GetWindowDrawList()->AddImage(compat::textureId(texture_.name()), first, last);
+    drawOver(*ImGui::GetWindowDrawList(), first, last);
     return {first, last};
 }
 

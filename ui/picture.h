@@ -20,6 +20,9 @@ public:
     /// took.
     std::pair<ImVec2, ImVec2> drawWithin(ImVec2 from, ImVec2 to, Color behind = {}) const;
 
+    /// Stretched between the corners.
+    void drawOver(ImDrawList& list, ImVec2 from, ImVec2 to) const;
+
 private:
     GlObject texture_;
     Pixel size_;

@@ -1,8 +1,11 @@
 #include "ui/play_keys.h"
 
 #include "core/editor/command.h"
+#include "core/editor/flatland.h"
 #include "core/editor/play.h"
 #include "core/io/json_fields.h"
+
+#include <utility>
 
 namespace scarp {
 
@@ -19,21 +22,58 @@ bool PlayKeys::handle(Editor& editor, const InputEvent& event, bool covered) {
     } else if (event.kind == Unfocus) {
         down_.clear();
     }
-    steer(editor);
-    return taken;
+    if (event.kind == KeyDown || event.kind == KeyUp) {
+        steer(editor);
+    }
+    const bool inside = editor.play && editor.play->heading && !covered;
+    pointer_ = inside ? pointer_ : std::nullopt;
+    return taken || (inside && handleInside(editor, event));
 }
 
-void PlayKeys::steer(Editor& editor) const {
+bool PlayKeys::handleInside(Editor& editor, const InputEvent& event) {
+    using enum InputEvent::Kind;
+    FlatlandOptions& options = editor.tools.flatland;
+    if (event.kind == Move) {
+        turn_ += (event.at.x - std::exchange(pointer_, event.at).value_or(event.at).x) * 0.15 /
+                 editor.displayScale;
+    } else if (event.kind == Press && editor.isPlayingLive()) {
+        digAhead(editor);
+    } else if (event.kind == KeyDown && !event.repeat && event.text == "M") {
+        options.map = !options.map;
+    } else if (event.kind == KeyDown && !event.repeat && event.text == "V") {
+        options.style = options.style == StripStyle::Plain ? StripStyle::Depth : StripStyle::Plain;
+    } else if (event.kind == KeyDown && event.text == "Esc") {
+        perform(editor, {"play"});
+    }
+    // Letters and digits would pick tools that cannot be seen from here.
+    const bool plainKey = event.kind == KeyDown && event.text.size() == 1 && !event.modifiers.control;
+    return event.kind == Move || event.kind == Press || event.kind == Wheel || event.kind == Text || plainKey;
+}
+
+void PlayKeys::advance(Editor& editor, double seconds) {
+    turn_ += (held("Right") - held("Left")) * 140 * seconds;
+    steer(editor);
+}
+
+void PlayKeys::steer(Editor& editor) {
+    const double turn = std::exchange(turn_, 0);
     if (!editor.isPlayingLive() || !editor.play->playground.character()) {
         return;
     }
-    const auto held = [&](const char* letter, const char* arrow) {
-        return down_.contains(letter) || down_.contains(arrow) ? 1.0 : 0.0;
-    };
-    const Controls controls = {{held("D", "Right") - held("A", "Left"), held("S", "Down") - held("W", "Up")},
-                               held("W", "Up") > 0 || down_.contains("Space")};
-    if (controls != editor.play->playground.character()->controls()) {
-        perform(editor, {"play.steer", {{"move", toJson(controls.move)}, {"jump", controls.jump}}});
+    const double down = std::max(held("S"), held("Down")) - std::max(held("W"), held("Up"));
+    Controls controls = {{std::max(held("D"), held("Right")) - std::max(held("A"), held("Left")), down},
+                         held("W") + held("Up") + held("Space") > 0};
+    std::optional<double> heading = editor.play->heading;
+    if (heading) {
+        heading = std::remainder(*heading + turn, 360);
+        const Point move = rotated({-down, held("D") - held("A")}, *heading);
+        controls = {{std::clamp(move.x, -1.0, 1.0), std::clamp(move.y, -1.0, 1.0)}};
+    }
+    if (controls != editor.play->playground.character()->controls() || heading != editor.play->heading) {
+        Call call = {"play.steer", {{"move", toJson(controls.move)}}};
+        call.arguments.push_back(heading ? Json::Member{"heading", *heading}
+                                         : Json::Member{"jump", controls.jump});
+        perform(editor, call);
     }
 }
 

@@ -69,11 +69,17 @@ public:
         if (editor_.arrangement.dock != Dock::Profiler) {
             editor_.stress.reset(); // it would look like damage, with its switch out of sight
         }
+        const bool wasRunning = editor_.play && !editor_.play->paused && !dialog_;
         const PhysicsChanges changes = advance(editor_, dialog_ && editor_.play ? 0 : seconds);
-        if (changes.cleared || !changes.rebuilt.empty()) {
+        if (changes.cleared || !changes.rebuilt.empty() || wasRunning) {
             framesWanted_ = std::max(framesWanted_, 1); // for the counts in the panels
         }
-        input_.refresh(editor_, dialog_ != nullptr);
+        input_.refresh(editor_, dialog_ != nullptr, seconds);
+        const bool hadLook = eye_.look().has_value();
+        eye_.update(editor_, now_);
+        if (eye_.look().has_value() != hadLook) {
+            framesWanted_ = std::max(framesWanted_, 1);
+        }
         sketchViewport(changes);
         showNotices();
         ImGui::Render();
@@ -93,7 +99,7 @@ public:
             (editor_.play && !editor_.play->paused && !dialog_) || overlays_.isFlashing()) {
             return now_;
         }
-        if (desk_.isWorking() || (dialog_ && dialog_->isWorking())) {
+        if (desk_.isWorking() || editor_.tools.flatland.animated || (dialog_ && dialog_->isWorking())) {
             return now_ + 0.05;
         }
         const std::optional<double> toast = toasts_.nextChange();
@@ -101,6 +107,9 @@ public:
     }
 
     [[nodiscard]] Cursor cursor() const override {
+        if (editor_.play && editor_.play->heading && !dialog_) {
+            return Cursor::Captured;
+        }
         switch (ImGui::GetMouseCursor()) {
         case ImGuiMouseCursor_TextInput: return Cursor::Text;
         case ImGuiMouseCursor_ResizeEW: return Cursor::Horizontal;
@@ -136,7 +145,7 @@ private:
             }
         }
         Ui ui = {editor_, editor_.tools, editor_.arrangement, inspected_};
-        editor_.camera.viewport = desk_.show(ui);
+        editor_.camera.viewport = desk_.show(ui, eye_);
         if (dialog_) {
             if (std::unique_ptr<Dialog> next; dialog_->show(editor_, next)) {
                 closedDialog_ = std::exchange(dialog_, std::move(next));
@@ -175,12 +184,11 @@ private:
         const TerrainPhysics& terrain = editor_.terrain();
         sketch_.clear();
         const Level& level = editor_.shownLevel();
+        eye_.sketchUnder(editor_, sketch_);
         if (editor_.play) {
             sketchPlay(editor_, sketch_);
         } else if (editor_.overlays.objects) {
-            for (const Object& object : level.objects) {
-                sketchObject(object, editor_.camera, sketch_);
-            }
+            objects_.sketch(level, editor_.camera, sketch_);
             showObjectLabels(editor_);
         }
         sketchSurroundings(level, editor_.camera, sketch_);
@@ -205,6 +213,7 @@ private:
         if (editor_.play) {
             sketchPlayOverlays(editor_, sketch_);
         }
+        eye_.sketchOver(editor_, sketch_);
         sketchTool(editor_, sketch_);
     }
 
@@ -226,6 +235,8 @@ private:
     Toasts toasts_;
     Overlays overlays_;
     FloodPreview flood_;
+    ObjectSketcher objects_;
+    FlatlandEye eye_;
     std::set<std::string> chosenObjects_;
     Sketch sketch_;
 

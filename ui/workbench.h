@@ -12,7 +12,7 @@ struct Display {
     float scale = 1; ///< how much finer than an ordinary display it is
 };
 
-enum class Cursor : std::uint8_t { Arrow, Text, Crosshair, Hand, Horizontal, Vertical };
+enum class Cursor : std::uint8_t { Arrow, Text, Crosshair, Hand, Horizontal, Vertical, Captured };
 
 /// Everything inside the editor's window. It takes events and draws frames, with or without a real window.
 /// It needs a current OpenGL context, and there can be only one at a time.

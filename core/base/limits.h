@@ -19,6 +19,8 @@ inline constexpr int objects = 20'000;
 inline constexpr int objectCorners = 256;
 inline constexpr int properties = 256; ///< on one object, layer or level
 
+inline constexpr int rays = 1'000'000;
+
 /// Box2D refuses edges of 0.005 m or less, which a 1 px edge reaches at 200 pixels per metre.
 inline constexpr double pixelsPerMeter = 192;
 inline constexpr double tolerance = 16;

@@ -9,10 +9,10 @@
 namespace scarp {
 
 /// The parts of a frame, in the order that a change passes through them.
-enum class Stage : std::uint8_t { Edit, Colliders, Fixtures, Physics, Upload, Drawing, Ui };
+enum class Stage : std::uint8_t { Edit, Colliders, Fixtures, Physics, Raymarch, Upload, Drawing, Ui };
 
-inline constexpr std::array<std::string_view, 7> stageNames = {
-    "Edit", "Collider generation", "Fixture changes", "Physics step", "Upload", "Drawing", "UI"};
+inline constexpr std::array<std::string_view, 8> stageNames = {
+    "Edit", "Collider generation", "Fixture changes", "Physics step", "Raymarch", "Upload", "Drawing", "UI"};
 
 /// Work done, counted. Unlike times these are the same on every machine, so tests assert them.
 struct WorkCounts {

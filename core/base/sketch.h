@@ -18,11 +18,12 @@ struct Sketch {
         friend bool operator==(const Vertex&, const Vertex&) = default;
     };
 
-    /// An image, one level pixel to each of its own, turned about its top-left corner.
+    /// An image, turned about its top-left corner.
     struct Sprite {
         std::shared_ptr<const Image> image;
         Point corner;
         double angle = 0; ///< degrees
+        double scale = 1; ///< level pixels to one of its own
 
         friend bool operator==(const Sprite&, const Sprite&) = default;
     };

@@ -8,11 +8,11 @@
 
 namespace scarp {
 
-enum class Dock : std::uint8_t { Closed, Profiler, Compare, Events };
+enum class Dock : std::uint8_t { Closed, Profiler, Compare, Events, Flatland };
 enum class SidebarTab : std::uint8_t { Colliders, Inspector, History };
 
-[[nodiscard]] constexpr std::array<std::string_view, 4> namesOf(Dock /*tag*/) {
-    return {"closed", "profiler", "compare", "events"};
+[[nodiscard]] constexpr std::array<std::string_view, 5> namesOf(Dock /*tag*/) {
+    return {"closed", "profiler", "compare", "events", "flatland"};
 }
 
 [[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(SidebarTab /*tag*/) {

@@ -46,7 +46,14 @@ void afterChange(Editor& editor, const Level& before) {
 }
 
 /// Passes the change on to the playground, which may cut pieces loose, and writes the command down.
-void afterPlayCommand(Play& play, const Command& command, const Call& call) {
+void afterPlayCommand(Play& play, const Command& command, const Call& call, std::optional<Serial> mark) {
+    if (call.id == "undo" && !play.marks.empty()) {
+        play.forgetStep();
+        play.joinsUp = false;
+    } else if (mark) {
+        play.marks.push_back(*mark);
+        play.joinsUp = call.id == "play.use";
+    }
     if (play.history.level() != play.playground.level()) {
         play.playground.follow(play.history.level());
         play.history.amend(play.playground.level());
@@ -163,6 +170,7 @@ Result<> run(Editor& editor, const Call& call) {
         return conclude(editor, (*work)(progress));
     }
     const Level before = editor.level();
+    const Serial mark = editor.play ? editor.play->playground.world().lastSerial() : 0;
     if (editor.play && command.inPlay != nullptr) {
         const Json json = call.arguments;
         const JsonReader arguments(json);
@@ -191,7 +199,8 @@ Result<> run(Editor& editor, const Call& call) {
         SCARP_TRY(arguments.status());
     }
     if (editor.play) {
-        afterPlayCommand(*editor.play, command, call);
+        const bool madeStep = command.isScriptable() && (command.edit != nullptr || editor.level() != before);
+        afterPlayCommand(*editor.play, command, call, madeStep ? std::optional(mark) : std::nullopt);
     }
     afterChange(editor, before);
     return {};

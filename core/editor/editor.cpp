@@ -100,6 +100,7 @@ Point Editor::shiftOf(const Layer& layer) const {
 void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     stopPlay(editor);
     editor.playThrough.clear();
+    editor.played.reset();
     editor.document = Document(opened.level);
     editor.document.source = source;
     editor.document.path = opened.imported ? Path() : source;

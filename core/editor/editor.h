@@ -85,9 +85,10 @@ struct Editor {
     OverlayChoice overlays;
     Arrangement arrangement;
     Sandbox sandbox;
-    std::unique_ptr<Play> play; ///< null unless the level is being played
-    std::string playThrough;    ///< the script of the last play that has ended
-    bool leftPlay = false;      ///< since the last frame
+    std::unique_ptr<Play> play;                    ///< null unless the level is being played
+    std::string playThrough;                       ///< the script of the last play that has ended
+    std::optional<std::pair<Level, Level>> played; ///< the level at the start and the end of that play
+    bool leftPlay = false;                         ///< since the last frame
 
     Recording recording;
     std::vector<Notice> notices; ///< waiting to be shown

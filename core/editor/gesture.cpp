@@ -17,7 +17,7 @@ Point constrained(Tool tool, Point offset) {
 Json::Member shapeOf(const ToolOptions& options, const std::vector<Point>& points) {
     if (hasBrush(options.tool)) {
         // A square that slides between cells would also take those that it only passes by a corner.
-        const bool square = options.squareBrush && !(options.onTiles && options.brushSize == options.grid);
+        const bool square = options.squareBrush && (!options.onTiles || options.brushSize != options.grid);
         Json::Object stroke = {
             {"points", toJsonList(points)}, {"radius", options.brushSize / 2.0}, {"square", square}};
         if (options.tip) {
@@ -40,13 +40,13 @@ Json::Member shapeOf(const ToolOptions& options, const std::vector<Point>& point
 
 Tool shapeToolOf(const ToolOptions& options) {
     constexpr std::array forSelecting = {Tool::Rectangle, Tool::Lasso, Tool::Fill};
-    constexpr std::array forPlacing = {Tool::Rectangle, Tool::Ellipse, Tool::Polygon};
+
     switch (options.tool) {
     case Tool::Select: return forSelecting[static_cast<std::size_t>(options.selectBy)];
     case Tool::Place:
-        return options.objectKind == ObjectKind::Spawn
-                   ? Tool::Rectangle
-                   : forPlacing[static_cast<std::size_t>(options.placeAs)];
+        return options.objectKind < ObjectKind::Spawn && options.placeAs == PlaceAs::Corners
+                   ? Tool::Polygon
+                   : Tool::Rectangle;
     case Tool::Arrange: return Tool::Rectangle;
     default: return options.tool;
     }

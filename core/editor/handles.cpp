@@ -16,7 +16,7 @@ Figure resized(const Object& object, Pixel side, Point offset, bool keepProporti
     const Rectangle box = boxOf(object.shape);
     const Point local = rotated(offset, -object.angle);
     Point size = {std::max(box.width + side.x * local.x, 1.0), std::max(box.height + side.y * local.y, 1.0)};
-    if (keepProportions || std::holds_alternative<Circle>(object.shape)) {
+    if (keepProportions || isRadial(object.shape)) {
         const double scale =
             std::max(side.x != 0 ? size.x / box.width : 0, side.y != 0 ? size.y / box.height : 0);
         size = box.size() * std::max(scale, 1 / std::min(box.width, box.height));
@@ -62,11 +62,13 @@ std::vector<Handle> handlesOf(const Object& object, double dot) {
     forEachIn(PixelRect{-1, -1, 2, 2}, [&](Pixel side) {
         const bool corner = side.x != 0 && side.y != 0;
         const bool roomy = (side.x == 0 ? half.x : half.y) > 16 * dot;
-        if (side != Pixel() && (std::holds_alternative<Circle>(object.shape) ? !corner : corner || roomy)) {
+        if (side != Pixel() && (isRadial(object.shape) ? !corner : corner || roomy)) {
             handles.push_back({{Grip::Kind::Side, side}, place({side.x * half.x, side.y * half.y})});
         }
     });
-    handles.push_back({{Grip::Kind::Knob}, place({0, -half.y - 22 * dot})});
+    handles.push_back({{Grip::Kind::Knob},
+                       place(object.kind == ObjectKind::Viewer ? Point{half.x + 40 * dot, 0}
+                                                               : Point{0, -half.y - 22 * dot})});
     return handles;
 }
 
@@ -83,7 +85,10 @@ Object dragged(Object object, const Grip& grip, Point from, Point to, bool const
     } else {
         const Point arm = to - object.center();
         const double step = constrained ? 15 : 1;
-        object.angle = std::round(std::atan2(arm.x, -arm.y) * 180 / std::numbers::pi / step) * step;
+        object.angle = std::round((object.kind == ObjectKind::Viewer ? std::atan2(arm.y, arm.x)
+                                                                     : std::atan2(arm.x, -arm.y)) *
+                                  180 / std::numbers::pi / step) *
+                       step;
     }
     return object;
 }

@@ -152,9 +152,23 @@ Object objectToPlace(const ToolOptions& options, Point at) {
     Object object = newObject(options.objectKind);
     const Rectangle box = boxOf(object.shape);
     const Point corner = placePoint(options, at + box.corner);
-    object.shape = shapeToolOf(options) == Tool::Ellipse
-                       ? Figure(Circle{placePoint(options, at), box.height / 2})
-                       : Rectangle{corner, box.width, box.height};
+    const Point center = placePoint(options, at);
+    const PlaceAs form =
+        object.isMarker() ? (isRadial(object.shape) ? PlaceAs::Round : PlaceAs::Box) : options.placeAs;
+    const Point square = {box.height, box.height};
+    switch (form) {
+    case PlaceAs::Round: object.shape = Circle{center, box.height / 2}; break;
+    case PlaceAs::RoundedBox: object.shape = Stock{Stock::Form::RoundedBox, corner, box.size(), 8}; break;
+    case PlaceAs::Capsule:
+        object.shape = Stock{
+            Stock::Form::Capsule, center - Point{box.width / 2, box.width / 4}, {box.width, box.width / 2}};
+        break;
+    case PlaceAs::Triangle: object.shape = Stock{Stock::Form::Triangle, corner, box.size()}; break;
+    case PlaceAs::Regular: object.shape = Stock{Stock::Form::Regular, center, square, 0, 6}; break;
+    case PlaceAs::Star: object.shape = Stock{Stock::Form::Star, center, square, box.height / 4, 5}; break;
+    case PlaceAs::Ring: object.shape = Stock{Stock::Form::Ring, center, square, box.height / 3}; break;
+    default: object.shape = Rectangle{corner, box.width, box.height};
+    }
     return object;
 }
 

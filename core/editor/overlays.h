@@ -15,6 +15,9 @@ struct OverlayChoice {
     bool grid = false;
     bool objects = true;
     bool parallax = true;
+    bool sight = false;
+    bool distance = false;
+    bool clearance = false;
 
     // Of bodies in play.
     bool contacts = false;

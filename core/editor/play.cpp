@@ -1,6 +1,7 @@
 #include "core/editor/play.h"
 
 #include "core/editor/command.h"
+#include "core/editor/flatland.h"
 #include "core/io/json_fields.h"
 
 namespace scarp {
@@ -62,7 +63,55 @@ Play::Play(const Level& level, FrameProfile& profile)
             events.push_front(event);
             events.resize(std::min(events.size(), mostEvents));
         }
+        const Body* player = playground.player();
+        if (event.type == EventType::Enter && player != nullptr &&
+            (event.serialA == player->serial || event.serialB == player->serial)) {
+            meet(event.serialA == player->serial ? event.serialB : event.serialA);
+        }
     });
+}
+
+void Play::meet(Serial serial) {
+    const Body* body = playground.world().find(serial);
+    if (body == nullptr || body->object.body != BodyType::Sensor) {
+        return;
+    }
+    const Object object = body->object;
+    const auto* text = propertyOf<std::string>(object.properties, "message");
+    if (text != nullptr || object.kind == ObjectKind::Zone) {
+        message = text != nullptr ? *text : object.name;
+        messageStep = playground.steps();
+    }
+    if (isCollectable(object)) {
+        playground.world().remove(serial);
+        ++collected;
+    }
+}
+
+void Play::forgetStep() {
+    std::vector<Serial> later;
+    for (const auto& [serial, body] : playground.world().bodies()) {
+        if (body.debris && serial > marks.back()) {
+            later.push_back(serial);
+        }
+    }
+    for (const Serial serial : later) {
+        playground.world().remove(serial);
+    }
+    marks.pop_back();
+}
+
+Result<> startFlatland(Editor& editor) {
+    stopPlay(editor);
+    const Object* camera = cameraOf(editor);
+    const Call call = {"play.flatten",
+                       camera != nullptr ? Json::Object{{"camera", camera->id}} : Json::Object()};
+    startPlay(editor, camera != nullptr ? std::optional(std::vector<TimedCall>()) : std::nullopt);
+    Result<> result = run(editor, call);
+    if (!result) {
+        stopPlay(editor);
+    }
+    return result;
 }
 
 void startPlay(Editor& editor, std::optional<std::vector<TimedCall>> script) {
@@ -76,6 +125,8 @@ void startPlay(Editor& editor, std::optional<std::vector<TimedCall>> script) {
     Play& play = *editor.play;
     Camera& camera = editor.camera;
     play.cameraBefore = camera;
+    play.collidersBefore = std::exchange(editor.overlays.colliders, false);
+    editor.played.reset();
     play.fittedBefore = editor.fitted;
     editor.tools.holdsToy = true;
     if (script) {
@@ -99,6 +150,8 @@ void stopPlay(Editor& editor) {
         editor.camera.corner = play->cameraBefore.corner;
         editor.camera.zoom = play->cameraBefore.zoom;
         editor.fitted = play->fittedBefore;
+        editor.overlays.colliders = play->collidersBefore;
+        editor.played = {editor.level(), play->history.level()};
         editor.tools.gesture.reset();
         editor.tools.holdsToy = false;
         editor.selection.reset();
@@ -120,9 +173,18 @@ Result<> runDueLines(Editor& editor) {
 
 void stepPlay(Editor& editor) {
     Play& play = *editor.play;
+    const Serial mark = play.playground.world().lastSerial();
     play.toys.advance();
     play.playground.step();
-    play.history.amend(play.playground.level());
+    // What a toy does while it is held is one undo step, and each shot that lands later is another.
+    if (const Level& level = play.playground.level(); level != play.history.level() && !play.joinsUp) {
+        play.history.commit("Damage", level);
+        play.marks.push_back(mark);
+        play.joinsUp = true;
+    } else {
+        play.history.amend(level);
+    }
+    play.joinsUp = play.joinsUp && play.toys.held();
     if (editor.selection && editor.selection->with != editor.level()) {
         editor.selection.reset();
     }

@@ -15,6 +15,10 @@ struct Play {
     Toys toys{playground};
     History history; ///< of the copy; its current level is the playground's
 
+    /// By undo step: the newest body before it. Debris that came later goes when the step is undone.
+    std::vector<Serial> marks;
+    bool joinsUp = false; ///< more damage belongs to the last undo step
+
     std::vector<TimedCall> recorded;
     std::deque<TimedCall> script;      ///< yet to run; the user's own input waits until it is empty
     std::deque<CollisionEvent> events; ///< the newest enters and exits
@@ -23,6 +27,12 @@ struct Play {
     bool slow = false;
     double due = 0; ///< the part of a step that has passed since the last
 
+    std::optional<double> heading; ///< degrees, when it is played from inside
+    std::string message;           ///< of the sensor that the character last entered
+    int messageStep = 0;
+    int collected = 0;
+
+    bool collidersBefore = false;
     Camera cameraBefore;
     bool fittedBefore = false;
     std::optional<Point>
@@ -32,11 +42,20 @@ struct Play {
 
     /// How far between the last two steps to draw things.
     [[nodiscard]] double blend() const { return paused ? 1 : due; }
+
+    /// Takes back the debris of the step that has just been undone.
+    void forgetStep();
+
+private:
+    void meet(Serial serial);
 };
 
 /// Plays a copy of the level, from the start. With no script, a level without a spawn point gets a character
 /// near the middle of the view.
 void startPlay(Editor& editor, std::optional<std::vector<TimedCall>> script = {});
+
+/// The same, from inside: as the chosen camera, or else the first, or else from the spawn point.
+[[nodiscard]] Result<> startFlatland(Editor& editor);
 
 /// Drops the copy, but keeps the recording.
 void stopPlay(Editor& editor);

@@ -23,7 +23,7 @@ void sketchCharacter(const Body& body, const Character& character, double blend,
         const double foot = side * (0.35 + 0.45 * stride);
         sketch.fill(std::array{place(side * 0.35 - 0.2, 0.3), place(side * 0.35 + 0.2, 0.3),
                                place(foot + 0.3, 1), place(foot - 0.2, 1)},
-                    dark);
+                    brightened(body.object.color, 104));
     }
     const Point radii = {half.x, half.y * 0.76};
     sketch.fill(ellipsePoints(place(0, -0.24), radii), dark);
@@ -38,8 +38,10 @@ void sketchParticle(const Particle& particle, double secondsBack, Sketch& sketch
     const Point at = particle.at - particle.velocity * secondsBack;
     const Point half = Point{0.5, 0.5} * particle.size;
     if (particle.flash) {
-        sketch.fill(ellipsePoints(at, half * (1.15 - 3 * particle.seconds)),
-                    withAlpha(particle.color, static_cast<int>(std::min(1500 * particle.seconds, 200.0))));
+        sketch.fill(ellipsePoints(at, half * std::min(0.55 + 3 * particle.seconds, 1.0)),
+                    withAlpha(particle.color,
+                              static_cast<int>(std::min(
+                                  particle.seconds * (particle.velocity == Point() ? 2600 : 800), 220.0))));
     } else {
         sketch.fill(outlineOf(Rectangle{at - half, particle.size, particle.size}, 0),
                     withAlpha(particle.color,
@@ -77,7 +79,7 @@ void sketchToy(const Editor& editor, Sketch& sketch) {
     if (const std::optional<Point> grip = play.toys.grip()) {
         sketch.line(*grip, play.toys.held()->at, rgb(0xffffff), Sketch::Weight::Bold);
     }
-    if (tools.holdsToy && tools.pointer && tools.toy <= Toy::Gun) {
+    if (tools.holdsToy && tools.pointer && !play.heading && tools.toy <= Toy::Gun) {
         const double radius = tools.blastRadius / (tools.toy >= Toy::Drill ? 3.0 : 1.0);
         sketch.loop(ellipsePoints(*tools.pointer, {radius, radius}), rgb(0xffffff, 120));
     }
@@ -92,11 +94,19 @@ void sketchPlay(const Editor& editor, Sketch& sketch) {
         if (body.debris) {
             sketch.sprites.push_back(
                 {body.debris->art, body.originPose(blend).at, body.originPose(blend).angle});
+        } else if (body.combined) {
+            sketchCombined(
+                body.object, *body.combined,
+                [&, &moved = body](Point point) { return moved.carried(point, blend); }, sketch);
         } else if (body.role != Body::Role::Player && (editor.overlays.objects || body.moves())) {
             sketchObject(body.placed(blend), editor.camera, sketch);
         }
     }
-    if (const Body* player = play.playground.player()) {
+    if (const Body* player = play.playground.player(); player != nullptr && play.heading) {
+        Object eye = player->placed(blend);
+        eye.angle = *play.heading;
+        sketchObject(eye, editor.camera, sketch);
+    } else if (player != nullptr) {
         sketchCharacter(*player, *play.playground.character(), blend, sketch);
     }
     for (const Particle& particle : play.playground.particles().all()) {

@@ -48,7 +48,8 @@ void sketchHandles(const Object& object, double dot, Sketch& sketch) {
             sketch.fillOver(square ? boxPoints(at - half, at + half) : ellipsePoints(at, half), color);
         };
         if (grip.kind == Grip::Kind::Knob) {
-            sketch.line(at, at + rotated({0, 22 * dot}, object.angle), chosenColor);
+            sketch.line(at, at + (object.center() - at) * (22 * dot / length(object.center() - at)),
+                        chosenColor);
         }
         const double radius = grip.kind == Grip::Kind::NewCorner ? 2 : 3.5;
         mark(radius + 1, rgb(0x101216));
@@ -71,7 +72,7 @@ void sketchObjectTool(const Editor& editor, Sketch& sketch) {
                     Sketch::Weight::Bold);
     } else if (tools.pointer && !tools.gesture && tools.tool == Tool::Place &&
                shapeToolOf(tools) != Tool::Polygon &&
-               !(hovered && tools.objects.contains(level.objects[*hovered].id))) {
+               (!hovered || !tools.objects.contains(level.objects[*hovered].id))) {
         const Object next = objectToPlace(tools, *tools.pointer);
         sketch.loop(outlineOf(next.shape, 0), withAlpha(next.color, 170), Sketch::Weight::Bold);
     }

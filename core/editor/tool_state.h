@@ -3,6 +3,7 @@
 #include "core/level/edit.h"
 #include "core/level/tint.h"
 #include "core/play/toy.h"
+#include "core/sdf/strip_style.h"
 
 #include <set>
 
@@ -80,10 +81,12 @@ inline constexpr std::array<ToolInfo, 9> toyTable = {{
     return !worksOnObjects(tool) && tool != Tool::Select && tool != Tool::Stamp;
 }
 
-enum class PlaceAs : std::uint8_t { Box, Round, Corners };
+/// From RoundedBox on, in the order of Stock::Form.
+enum class PlaceAs : std::uint8_t { Box, Round, Corners, RoundedBox, Capsule, Triangle, Regular, Star, Ring };
 
-[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(PlaceAs /*tag*/) {
-    return {"box", "circle", "polygon"};
+[[nodiscard]] constexpr std::array<std::string_view, 9> namesOf(PlaceAs /*tag*/) {
+    return {"box",      "circle",          "polygon", "rounded box", "capsule",
+            "triangle", "regular polygon", "star",    "ring"};
 }
 
 enum class SelectBy : std::uint8_t { Rectangle, Lasso, Piece };
@@ -138,6 +141,24 @@ struct Gesture {
     bool moved = false;            ///< further than a hand shakes in a click
 };
 
+/// How the level is looked at from inside.
+struct FlatlandOptions {
+    bool onGpu = true;
+    StripStyle style = StripStyle::Plain;
+    bool showsRays = false;
+    double chosen = 0.5; ///< which ray shows its steps, from 0 at the left to 1
+    int stepsShown = INT32_MAX;
+    bool animated = false;
+    std::optional<double> hovered; ///< as `chosen`
+    bool map = true;               ///< in play from inside
+    int clearance = 12;            ///< the radius that the clearance overlay asks about
+
+    [[nodiscard]] static int rayAt(double place, int rays) {
+        return std::clamp(static_cast<int>(place * rays), 0, rays - 1);
+    }
+    [[nodiscard]] int rayOf(int rays) const { return rayAt(chosen, rays); }
+};
+
 struct ToolState : ToolOptions {
     std::optional<Point> pointer; ///< in level pixels, while it is over the viewport or dragging
     bool constrained = false;     ///< Shift is held
@@ -148,6 +169,7 @@ struct ToolState : ToolOptions {
     bool holdsToy = false; ///< in play: the pointer works `toy`, and not `tool`
     Toy toy = Toy::Blast;
     int blastRadius = 40; ///< pixels
+    FlatlandOptions flatland;
 };
 
 } // namespace scarp

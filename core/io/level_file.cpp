@@ -41,7 +41,7 @@ Result<> checkFieldNames(const JsonReader& file) {
     for (const JsonReader& layer : file["layers"].items()) {
         layer.allowOnly(fieldNames<Layer>({"id", "cell", "source", "chunks", "tiles", "paint"}));
     }
-    const std::vector<std::string_view> ofObjects = fieldNames<Object>({"id"});
+    const std::vector<std::string_view> ofObjects = fieldNames<Lens>(fieldNames<Object>({"id"}));
     for (const JsonReader& object :
          file["objects"].present() ? file["objects"].items() : std::vector<JsonReader>()) {
         object.allowOnly(ofObjects);

@@ -70,6 +70,70 @@ Shape readAnyShape(const JsonReader& reader) {
                   tip.present() ? std::make_shared<const Mask>(readTip(tip)) : nullptr};
 }
 
+/// How many numbers each form takes, and what they are.
+constexpr std::array<std::pair<std::size_t, std::string_view>, 6> stockNumbers = {
+    {{5, "[x, y, width, height, corner radius]"},
+     {4, "[x, y, width, height]"},
+     {4, "[x, y, width, height]"},
+     {4, "[x, y, radius, sides]"},
+     {5, "[x, y, radius, inner radius, points]"},
+     {4, "[x, y, radius, inner radius]"}}};
+
+Stock readStock(const JsonReader& reader, Stock::Form form) {
+    const auto [count, spelling] = stockNumbers[static_cast<std::size_t>(form)];
+    const std::vector<JsonReader> numbers = reader.tuple(count, spelling);
+    Stock stock = {form, {numbers[0].number(anywhere), numbers[1].number(anywhere)}, {}};
+    const double third = numbers[2].number(anyLength);
+    stock.size = stock.isRadial() ? Point{2 * third, 2 * third} : Point{third, numbers[3].number(anyLength)};
+    if (form == Stock::Form::RoundedBox) {
+        stock.inner = numbers[4].number(anyLength);
+    }
+    if (form == Stock::Form::Star || form == Stock::Form::Ring) {
+        stock.inner = numbers[3].number(anyLength);
+        if (stock.inner < third / 1000 || stock.inner > third * 0.999) {
+            numbers[3].refuse("must be above 0 and below the radius");
+        }
+    }
+    if (form == Stock::Form::Star || form == Stock::Form::Regular) {
+        stock.count = numbers.back().integer(3, limits::objectCorners / 4);
+    }
+    return stock;
+}
+
+Json::Array numbersOf(const Stock& stock) {
+    Json::Array numbers = {stock.at.x, stock.at.y, stock.isRadial() ? stock.size.x / 2 : stock.size.x};
+    if (!stock.isRadial()) {
+        numbers.emplace_back(stock.size.y);
+    }
+    if (stock.form == Stock::Form::RoundedBox || stock.form >= Stock::Form::Star) {
+        numbers.emplace_back(stock.inner);
+    }
+    if (stock.count > 0) {
+        numbers.emplace_back(stock.count);
+    }
+    return numbers;
+}
+
+Result<Figure> readFigure(const JsonReader& reader) {
+    const auto stocks = namesOf(Stock::Form());
+    std::vector<std::string_view> names = {"circle", "rect", "polygon"};
+    names.insert(names.end(), stocks.begin(), stocks.end());
+    reader.allowOnly(names);
+    const std::vector<std::string_view> keys = reader.keys();
+    if (keys.size() != 1) {
+        return fail("expected exactly one shape");
+    }
+    if (const auto* const stock = std::find(stocks.begin(), stocks.end(), keys[0]); stock != stocks.end()) {
+        return readStock(reader[keys[0]], static_cast<Stock::Form>(stock - stocks.begin()));
+    }
+    const Shape shape = readShape(reader);
+    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+        return tidyPolygon(*polygon);
+    }
+    const auto* rectangle = std::get_if<Rectangle>(&shape);
+    return rectangle != nullptr ? Figure(*rectangle) : std::get<Circle>(shape);
+}
+
 } // namespace
 
 Shape readShape(const JsonReader& reader) {
@@ -82,24 +146,18 @@ Shape readShape(const JsonReader& reader) {
 }
 
 void readField(const JsonReader& reader, Figure& field) {
-    reader.allowOnly(std::array<std::string_view, 3>{"circle", "rect", "polygon"});
-    const Shape shape = readShape(reader);
-    Result<Figure> figure = Circle();
-    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-        figure = tidyPolygon(*polygon);
-    } else if (const auto* rectangle = std::get_if<Rectangle>(&shape)) {
-        figure = *rectangle;
-    } else {
-        figure = std::get<Circle>(shape);
-    }
+    Result<Figure> figure = readFigure(reader);
     if (const Result<> sound = figure.and_then(checkExtent); !sound) {
         reader.refuse(sound.error().message);
-    } else {
+    } else if (reader.status()) {
         field = std::move(*figure);
     }
 }
 
 Json toJson(const Figure& figure) {
+    if (const auto* stock = std::get_if<Stock>(&figure)) {
+        return Json::Object{{std::string(nameOf(stock->form)), numbersOf(*stock)}};
+    }
     if (const auto* circle = std::get_if<Circle>(&figure)) {
         return Json::Object{{"circle", Json::Array{circle->center.x, circle->center.y, circle->radius}}};
     }

@@ -37,9 +37,60 @@ void dropStraightCorners(std::vector<Point>& points) {
     }
 }
 
+std::vector<Point> cornersOf(const Stock& stock) {
+    const Rectangle box = boxOf(stock);
+    const Point half = box.size() / 2;
+    std::vector<Point> points;
+    if (stock.form == Stock::Form::Ring) {
+        points = ellipsePoints({}, half);
+    } else if (stock.form == Stock::Form::Triangle) {
+        points = {{0, -half.y}, half, {-half.x, half.y}};
+    } else if (stock.isRadial()) {
+        const int count = stock.count * (stock.form == Stock::Form::Star ? 2 : 1);
+        for (int i = 0; i < count; ++i) {
+            points.push_back(
+                rotated({0, stock.form == Stock::Form::Star && i % 2 == 1 ? -stock.inner : -half.x},
+                        360.0 * i / count));
+        }
+    } else {
+        const double radius = stock.cornerRadius();
+        const int steps = std::clamp(static_cast<int>(2 * std::sqrt(radius)), 2, 32);
+        constexpr std::array<Point, 4> quarters = {{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            const Point center = {quarters[quarter].x * (half.x - radius),
+                                  quarters[quarter].y * (half.y - radius)};
+            for (int step = 0; step <= steps; ++step) {
+                points.push_back(center + rotated({radius, 0}, 90 * (quarter + 1.0 * step / steps)));
+            }
+        }
+    }
+    dropStraightCorners(points);
+    for (Point& point : points) {
+        point = point + box.center();
+    }
+    return points;
+}
+
+bool isConvex(const std::vector<Point>& corners) {
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        if (turnAt(corners[i], corners[(i + 1) % corners.size()], corners[(i + 2) % corners.size()]) <= 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
+bool isRadial(const Figure& figure) {
+    const auto* stock = std::get_if<Stock>(&figure);
+    return stock != nullptr ? stock->isRadial() : std::holds_alternative<Circle>(figure);
+}
+
 Rectangle boxOf(const Figure& figure) {
+    if (const auto* stock = std::get_if<Stock>(&figure)) {
+        return {stock->isRadial() ? stock->at - stock->size / 2 : stock->at, stock->size.x, stock->size.y};
+    }
     if (const auto* circle = std::get_if<Circle>(&figure)) {
         return {circle->center - Point{1, 1} * circle->radius, 2 * circle->radius, 2 * circle->radius};
     }
@@ -57,6 +108,15 @@ Rectangle boxOf(const Figure& figure) {
 }
 
 Figure fittedTo(const Figure& figure, const Rectangle& box) {
+    if (const auto* stock = std::get_if<Stock>(&figure)) {
+        const double side = std::max(box.width, box.height);
+        return stock->isRadial() ? Stock{stock->form,
+                                         box.center(),
+                                         {side, side},
+                                         stock->inner * side / stock->size.x,
+                                         stock->count}
+                                 : Stock{stock->form, box.corner, box.size(), stock->inner, stock->count};
+    }
     if (std::holds_alternative<Circle>(figure)) {
         return Circle{box.center(), std::max(box.width, box.height) / 2};
     }
@@ -77,6 +137,8 @@ Figure movedBy(Figure figure, Point offset) {
         circle->center = circle->center + offset;
     } else if (auto* rectangle = std::get_if<Rectangle>(&figure)) {
         rectangle->corner = rectangle->corner + offset;
+    } else if (auto* stock = std::get_if<Stock>(&figure)) {
+        stock->at = stock->at + offset;
     } else {
         for (Point& point : std::get<Polygon>(figure).points) {
             point = point + offset;
@@ -90,11 +152,13 @@ std::vector<Point> outlineOf(const Figure& figure, double degrees) {
     if (std::holds_alternative<Circle>(figure)) {
         return ellipsePoints(box.center(), box.size() / 2);
     }
-    const auto* polygon = std::get_if<Polygon>(&figure);
-    std::vector<Point> points = polygon != nullptr
-                                    ? polygon->points
-                                    : std::vector{box.corner, box.corner + Point{box.width, 0},
-                                                  box.corner + box.size(), box.corner + Point{0, box.height}};
+    std::vector<Point> points = {box.corner, box.corner + Point{box.width, 0}, box.corner + box.size(),
+                                 box.corner + Point{0, box.height}};
+    if (const auto* polygon = std::get_if<Polygon>(&figure)) {
+        points = polygon->points;
+    } else if (const auto* stock = std::get_if<Stock>(&figure)) {
+        points = cornersOf(*stock);
+    }
     for (Point& point : points) {
         point = degrees == 0 ? point : box.center() + rotated(point - box.center(), degrees);
     }
@@ -156,6 +220,32 @@ Result<> checkExtent(const Figure& figure) {
         return fail("an object's centre must be within {} pixels of the origin", limits::coordinate / 2);
     }
     return {};
+}
+
+std::vector<std::vector<Point>> piecesOf(const Figure& figure, double degrees) {
+    constexpr std::size_t mostCorners = 8;
+    const std::vector<Point> outline = outlineOf(figure, degrees);
+    std::vector<std::vector<Point>> pieces;
+    if (const auto* ring = std::get_if<Stock>(&figure); ring != nullptr && ring->form == Stock::Form::Ring) {
+        const auto inside = [&](Point point) {
+            return ring->at + (point - ring->at) * (2 * ring->inner / ring->size.x);
+        };
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            const Point next = outline[(i + 1) % outline.size()];
+            pieces.push_back({outline[i], next, inside(next), inside(outline[i])});
+        }
+    } else if (isConvex(outline)) {
+        for (std::size_t first = 1; first + 1 < outline.size(); first += mostCorners - 2) {
+            const auto slice =
+                std::span(outline).subspan(first, std::min(mostCorners - 1, outline.size() - first));
+            pieces.emplace_back(slice.begin(), slice.end()).push_back(outline[0]);
+        }
+    } else {
+        for (const std::array<Point, 3>& triangle : trianglesOf(outline)) {
+            pieces.emplace_back(triangle.begin(), triangle.end());
+        }
+    }
+    return pieces;
 }
 
 std::vector<std::array<Point, 3>> trianglesOf(std::vector<Point> corners) {

@@ -7,17 +7,44 @@
 
 namespace scarp {
 
+/// A shape that a few numbers describe. Those with a point have it at the top.
+struct Stock {
+    enum class Form : std::uint8_t { RoundedBox, Capsule, Triangle, Regular, Star, Ring };
+
+    Form form = Form::RoundedBox;
+    Point at;         ///< the centre of a radial one; otherwise the top-left corner
+    Point size;       ///< of its box
+    double inner = 0; ///< the radius of a box's corners, a star's notches or a ring's hole
+    int count = 0;    ///< of a regular polygon's sides, or a star's points
+
+    /// Whether it is laid out round a centre, so that its box is a square.
+    [[nodiscard]] bool isRadial() const { return form >= Form::Regular; }
+    [[nodiscard]] double cornerRadius() const {
+        return std::min({form == Form::Capsule ? size.x : inner, size.x / 2, size.y / 2});
+    }
+
+    friend bool operator==(const Stock&, const Stock&) = default;
+};
+
+[[nodiscard]] constexpr std::array<std::string_view, 6> namesOf(Stock::Form /*tag*/) {
+    return {"roundedBox", "capsule", "triangle", "regular", "star", "ring"};
+}
+
 /// An object's shape in level pixels, before it is turned about its centre, which is that of boxOf().
 /// A polygon is as tidyPolygon() leaves it.
-using Figure = std::variant<Circle, Rectangle, Polygon>;
+using Figure = std::variant<Circle, Rectangle, Polygon, Stock>;
+
+/// Whether it has to stay as tall as it is wide.
+[[nodiscard]] bool isRadial(const Figure& figure);
 
 [[nodiscard]] Rectangle boxOf(const Figure& figure);
 
-/// Moved and stretched to fill `box`. A circle stays round, and takes the longer side.
+/// Moved and stretched to fill `box`. A radial one takes the longer side.
 [[nodiscard]] Figure fittedTo(const Figure& figure, const Rectangle& box);
 [[nodiscard]] Figure movedBy(Figure figure, Point offset);
 
-/// Its corners once it is turned, clockwise on the screen. A circle gives enough of them to look smooth.
+/// Its corners once it is turned, clockwise on the screen. Curves get enough of them to look smooth.
+/// A ring gives its outside.
 [[nodiscard]] std::vector<Point> outlineOf(const Figure& figure, double degrees);
 
 /// Negative inside.
@@ -29,6 +56,9 @@ using Figure = std::variant<Circle, Rectangle, Polygon>;
 
 /// Refuses a figure that is under a pixel across, larger than any level, or too far from the level.
 [[nodiscard]] Result<> checkExtent(const Figure& figure);
+
+/// Convex polygons of at most 8 corners that cover it once it is turned, without overlap.
+[[nodiscard]] std::vector<std::vector<Point>> piecesOf(const Figure& figure, double degrees);
 
 /// Covers a tidy polygon without overlap. Cubic in its corners at worst.
 [[nodiscard]] std::vector<std::array<Point, 3>> trianglesOf(std::vector<Point> corners);

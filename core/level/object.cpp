@@ -8,14 +8,16 @@ Object newObject(ObjectKind kind) {
         Color color;
         BodyType body;
     };
-    constexpr std::array<Preset, 4> presets = {{{{48, 48}, rgb(0x7aa2f7), BodyType::Static},
+    constexpr std::array<Preset, 5> presets = {{{{48, 48}, rgb(0x7aa2f7), BodyType::Static},
                                                 {{24, 24}, rgb(0xd9a05b), BodyType::Dynamic},
                                                 {{96, 64}, rgb(0xc792ea), BodyType::Sensor},
-                                                {{16, 28}, rgb(0x63d69a), BodyType::Sensor}}};
+                                                {{16, 28}, rgb(0x63d69a), BodyType::Sensor},
+                                                {{14, 14}, rgb(0xffd166), BodyType::Sensor}}};
     const auto& [size, color, body] = presets[static_cast<std::size_t>(kind)];
     Object object;
     object.kind = kind;
-    object.shape = Rectangle{size / -2, size.x, size.y};
+    object.shape =
+        kind == ObjectKind::Viewer ? Figure(Circle{{}, size.x / 2}) : Rectangle{size / -2, size.x, size.y};
     object.color = color;
     object.body = body;
     return object;

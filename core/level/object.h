@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/level/fields.h"
 #include "core/level/figure.h"
+#include "core/level/lens.h"
 #include "core/level/property.h"
 
 namespace scarp {
@@ -12,17 +13,25 @@ enum class ObjectKind : std::uint8_t {
     Plain,
     Prop,
     Zone,
-    Spawn, ///< where a character starts; only a marker, with no body
+    Spawn,  ///< where a character starts; only a marker, with no body
+    Viewer, ///< a camera: a marker too, which looks along its angle
 };
 
-[[nodiscard]] constexpr std::array<std::string_view, 4> namesOf(ObjectKind /*tag*/) {
-    return {"shape", "prop", "zone", "spawn"};
+[[nodiscard]] constexpr std::array<std::string_view, 5> namesOf(ObjectKind /*tag*/) {
+    return {"shape", "prop", "zone", "spawn", "camera"};
 }
 
 enum class BodyType : std::uint8_t { Static, Dynamic, Sensor };
 
 [[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(BodyType /*tag*/) {
     return {"static", "dynamic", "sensor"};
+}
+
+/// What a shape or prop does to those behind it that it touches.
+enum class Combine : std::uint8_t { None, Subtract, Blend };
+
+[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(Combine /*tag*/) {
+    return {"none", "subtract", "blend"};
 }
 
 struct Object {
@@ -39,8 +48,15 @@ struct Object {
     double density = 1; ///< kg/m²
     bool fixedRotation = false;
     bool bullet = false; ///< never passes through other moving bodies, at some cost
+    Combine combine = Combine::None;
+    double smoothing = 16; ///< pixels over which it blends
+    Lens lens;             ///< of a camera
     Properties properties;
 
+    [[nodiscard]] bool isMarker() const { return kind >= ObjectKind::Spawn; }
+
+    /// Whether it has a surface to see and to combine with.
+    [[nodiscard]] bool isMatter() const { return kind <= ObjectKind::Prop; }
     [[nodiscard]] Point center() const { return boxOf(shape).center(); }
 
     friend bool operator==(const Object&, const Object&) = default;
@@ -51,6 +67,11 @@ struct Object {
         visit("shape", self.shape);
         visit("angle", self.angle, Between{-360, 360});
         visit("color", self.color);
+        if (self.kind == ObjectKind::Viewer) {
+            Lens::fields(self.lens, visit);
+        }
+        visit("combine", self.combine);
+        visit("smoothing", self.smoothing, Between{1, 1024});
         visit("body", self.body);
         visit("velocity", self.velocity, Between{-100'000, 100'000});
         visit("friction", self.friction, Between{0, 10});

@@ -195,7 +195,12 @@ Object turned(Object object, Turn turn, Point pivot) {
         }
     }
     object.shape = movedBy(object.shape, moved(center, pivot) - center);
-    object.angle = std::remainder(turn == Turn::Clockwise ? object.angle + 90 : -object.angle, 360);
+    // A camera points right and a stock shape up, so the flip along that axis is also a half turn.
+    const bool reverses = object.kind == ObjectKind::Viewer
+                              ? turn == Turn::FlipAcross
+                              : turn == Turn::FlipDown && std::holds_alternative<Stock>(object.shape);
+    object.angle = std::remainder(
+        turn == Turn::Clockwise ? object.angle + 90 : (reverses ? 180 : 0) - object.angle, 360);
     return object;
 }
 

@@ -36,4 +36,15 @@ struct Property {
 /// In the order that they were added, each name once.
 using Properties = std::vector<Property>;
 
+/// Null unless there is one of that name whose value is a T.
+template <class T>
+[[nodiscard]] const T* propertyOf(const Properties& properties, std::string_view name) {
+    for (const Property& property : properties) {
+        if (property.name == name) {
+            return std::get_if<T>(&property.value);
+        }
+    }
+    return nullptr;
+}
+
 } // namespace scarp

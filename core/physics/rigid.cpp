@@ -32,16 +32,6 @@ Moments momentsOf(const RigidPart& part) {
                                 : momentsOf(part.corners);
 }
 
-bool isConvex(const std::vector<Point>& corners) {
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Point next = corners[(i + 1) % corners.size()];
-        if (cross(next - corners[i], corners[(i + 2) % corners.size()] - next) <= 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /// Returns how far it reaches from the pivot.
 double addFixture(b2Body& body, Scale scale, RigidPart part, Point pivot) {
     b2CircleShape circle;
@@ -78,20 +68,19 @@ b2PolygonShape polygonShape(std::span<const Point> corners, Scale scale) {
     return shape;
 }
 
-std::vector<RigidPart> partsOf(const Object& object) {
+std::vector<RigidPart> partsOf(const Object& object, const Tessellation* combined) {
     RigidPart part = {
         {}, {}, object.density, object.friction, object.restitution, object.body == BodyType::Sensor};
-    if (const auto* circle = std::get_if<Circle>(&object.shape)) {
+    if (const auto* circle = std::get_if<Circle>(&object.shape); circle != nullptr && combined == nullptr) {
         part.circle.radius = circle->radius;
         return {part};
     }
-    part.corners = outlineOf(movedBy(object.shape, object.center() * -1), 0);
-    if (part.corners.size() <= b2_maxPolygonVertices && isConvex(part.corners)) {
-        return {part};
-    }
     std::vector<RigidPart> parts;
-    for (const std::array<Point, 3>& triangle : trianglesOf(part.corners)) {
-        parts.emplace_back(part).corners.assign(triangle.begin(), triangle.end());
+    for (const std::vector<Point>& piece :
+         combined != nullptr ? combined->pieces : piecesOf(movedBy(object.shape, object.center() * -1), 0)) {
+        for (Point& corner : parts.emplace_back(part).corners = piece) {
+            corner = combined != nullptr ? rotated(corner - object.center(), -object.angle) : corner;
+        }
     }
     return parts;
 }

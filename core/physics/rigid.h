@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/level/object.h"
 #include "core/physics/scale.h"
+#include "core/sdf/compound.h"
 
 #include <box2d/b2_body.h>
 #include <box2d/b2_polygon_shape.h>
@@ -24,8 +24,9 @@ struct RigidPart {
     bool sensor = false;
 };
 
-/// An object's fixtures, round its centre and before it is turned.
-[[nodiscard]] std::vector<RigidPart> partsOf(const Object& object);
+/// An object's fixtures, round its centre and before it is turned. For the base of a compound, give the
+/// shape that it has when `combined`.
+[[nodiscard]] std::vector<RigidPart> partsOf(const Object& object, const Tessellation* combined = nullptr);
 
 struct Rigid {
     b2Body* body = nullptr;

@@ -30,6 +30,20 @@ Object Body::placed(double blend) const {
     return result;
 }
 
+Compound Body::placedCompound(double blend) const {
+    Compound compound = {placed(blend), modifiers};
+    for (Object& modifier : compound.modifiers) {
+        modifier.shape = movedBy(modifier.shape, carried(modifier.center(), blend) - modifier.center());
+        modifier.angle += compound.base.angle - object.angle;
+    }
+    return compound;
+}
+
+Point Body::carried(Point point, double blend) const {
+    const auto [at, angle] = originPose(blend);
+    return at + rotated(point - object.center(), angle - object.angle);
+}
+
 Point Body::core() const {
     return scale.toPixels(rigid.body->GetWorldPoint(scale.toMeters(rigid.core)));
 }

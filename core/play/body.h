@@ -23,6 +23,8 @@ struct Body {
     Role role = Role::Toy;
     Object object; ///< as it started out
     std::optional<Debris> debris = {};
+    std::vector<Object> modifiers = {};                ///< of the object, as they started out
+    std::shared_ptr<const Tessellation> combined = {}; ///< with those, if there are any
     Rigid rigid = {};
     Scale scale = {};
     Pose earlier = {}; ///< of the centre of mass, before the last step
@@ -35,6 +37,10 @@ struct Body {
 
     /// The object, moved and turned to where it is.
     [[nodiscard]] Object placed(double blend = 1) const;
+    [[nodiscard]] Compound placedCompound(double blend = 1) const;
+
+    /// Where a point that was on the object at the start is now.
+    [[nodiscard]] Point carried(Point point, double blend = 1) const;
 
     /// A point that is inside it.
     [[nodiscard]] Point core() const;

@@ -18,7 +18,7 @@ class FloorRay final : public b2RayCastCallback {
 public:
     b2Fixture* found = nullptr;
     float fraction = 1;
-    bool walkable = false;
+    b2Vec2 outward = {0, 0};
 
     /// One-way ground only counts past the fraction `oneWayFrom`.
     FloorRay(const b2Body& self, const TerrainPhysics& terrain, double oneWayFrom)
@@ -34,7 +34,7 @@ public:
             return -1;
         }
         found = fixture;
-        walkable = normal.y < -0.5F;
+        outward = normal;
         return fraction = at;
     }
 
@@ -94,14 +94,15 @@ std::optional<Character::Footing> Character::findFooting(const Rigid& rigid, con
             rigid.body->GetWorld()->RayCast(&ray, start, end);
         }
         const double drop = ray.fraction * (above + reach) - above;
-        if (ray.walkable && (!highest || drop < highest->drop)) {
-            highest = {drop, {from.x, soles.y + drop}, ray.found->GetBody()};
+        if (ray.outward.y < -0.5F && (!highest || drop < highest->drop)) {
+            highest = {drop, {from.x, soles.y + drop}, {-ray.outward.x, -ray.outward.y}, ray.found};
         }
     }
     return highest;
 }
 
-void Character::drive(const Rigid& rigid, const TerrainPhysics& terrain, double seconds) {
+std::optional<Character::Footing> Character::drive(const Rigid& rigid, const TerrainPhysics& terrain,
+                                                   double seconds) {
     b2Body& body = *rigid.body;
     const Scale scale = terrain.scale();
     const double speed = walkSpeed * size_.y;
@@ -111,24 +112,28 @@ void Character::drive(const Rigid& rigid, const TerrainPhysics& terrain, double 
         const Point wanted = controls_.move * (speed / std::max(length(controls_.move), 1.0));
         body.SetGravityScale(0);
         body.SetLinearVelocity(scale.toMeters(velocity + (wanted - velocity) * 0.2));
-        return;
+        return std::nullopt;
     }
 
     const bool thrown = velocity.y < std::min(lastFall_, 0.0) - speed; // by a blast
     rising_ = (rising_ || thrown) && velocity.y < 0;
     jumping_ = jumping_ && rising_;
     const double reach = isGrounded() ? leg_ : std::max(velocity.y * seconds, 0.0) + 1;
-    const std::optional<Footing> footing = rising_ ? std::nullopt : findFooting(rigid, terrain, reach);
+    const bool landing = !isGrounded();
+    std::optional<Footing> footing = rising_ ? std::nullopt : findFooting(rigid, terrain, reach);
     airSteps_ = footing ? 0 : std::min(airSteps_ + 1, graceSteps + 1);
 
     if (footing) {
+        b2Body& floor = *footing->fixture->GetBody();
         const b2Vec2 at = scale.toMeters(footing->at);
-        const Point carried = scale.toPixels(footing->body->GetLinearVelocityFromWorldPoint(at));
+        const Point carried = scale.toPixels(floor.GetLinearVelocityFromWorldPoint(at));
+        footing->impulse =
+            body.GetMass() *
+            scale.toMeters((landing ? std::max(velocity.y - carried.y, 0.0) : 0) + gravity * seconds);
         velocity.x = approach(velocity.x, carried.x + controls_.move.x * speed, 12 * speed * seconds);
         velocity.y = carried.y + footing->drop * (footing->drop > 0 ? 1 : 0.5) / seconds;
-        footing->body->ApplyForce(std::min(body.GetMass(), 2 * footing->body->GetMass()) *
-                                      body.GetWorld()->GetGravity(),
-                                  at, controls_.move.x != 0);
+        floor.ApplyForce(std::min(body.GetMass(), 2 * floor.GetMass()) * body.GetWorld()->GetGravity(), at,
+                         controls_.move.x != 0);
     } else {
         velocity.x =
             approach(velocity.x, controls_.move.x * speed, (controls_.move.x != 0 ? 6 : 2) * speed * seconds);
@@ -144,6 +149,7 @@ void Character::drive(const Rigid& rigid, const TerrainPhysics& terrain, double 
     lastFall_ = velocity.y;
     body.SetGravityScale(isGrounded() ? 0 : static_cast<float>(heaviness));
     body.SetLinearVelocity(scale.toMeters(velocity));
+    return footing;
 }
 
 } // namespace scarp

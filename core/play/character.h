@@ -28,20 +28,22 @@ public:
 
     void steer(const Controls& controls);
 
-    /// Sets the body's velocity for the coming step.
-    void drive(const Rigid& rigid, const TerrainPhysics& terrain, double seconds);
+    struct Footing {
+        double drop; ///< pixels from the soles down to it; negative for a step up
+        Point at;
+        Point normal; ///< into it
+        b2Fixture* fixture;
+        double impulse = 0; ///< N·s that the legs take in this step
+    };
+
+    /// Sets the body's velocity for the coming step. Returns what it stands on.
+    std::optional<Footing> drive(const Rigid& rigid, const TerrainPhysics& terrain, double seconds);
 
     [[nodiscard]] const Controls& controls() const { return controls_; }
     [[nodiscard]] bool isGrounded() const { return airSteps_ == 0; }
     [[nodiscard]] double facing() const { return facing_; } ///< -1 or 1
 
 private:
-    struct Footing {
-        double drop; ///< pixels from the soles down to it; negative for a step up
-        Point at;
-        b2Body* body;
-    };
-
     [[nodiscard]] std::optional<Footing> findFooting(const Rigid& rigid, const TerrainPhysics& terrain,
                                                      double reach) const;
 

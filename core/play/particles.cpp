@@ -2,6 +2,8 @@
 
 #include "core/base/noise.h"
 
+#include <array>
+
 namespace scarp {
 
 double Particles::random() {
@@ -24,12 +26,23 @@ void Particles::scatter(Point at, Point origin, double speed, Color color) {
 }
 
 void Particles::flash(Point at, double radius) {
-    add({at, {}, rgb(0xffe2a8), 2 * radius, 0.14, true});
+    // Smoke behind, then fire, then the white of the flash itself.
+    constexpr std::array colors = {rgb(0x5b5651), rgb(0xf0532b), rgb(0xffb13d)};
+    for (int layer = 0; layer < 3; ++layer) {
+        for (int puff = 0; puff < 6; ++puff) {
+            const Point away = rotated({radius * (0.6 - 0.15 * layer), 0}, 60 * (puff + random()));
+            const double size = radius * (0.7 + 0.4 * random());
+            add({at + away, away * 1.5 + Point{0, -radius / 2}, colors[layer], size, 0.6 - 0.17 * layer,
+                 true});
+        }
+    }
+    add({at, {}, rgb(0xfff3d0), 1.9 * radius, 0.09, true});
 }
 
 void Particles::advance(double seconds, Point gravity) {
     for (Particle& particle : particles_) {
-        particle.velocity = particle.flash ? Point() : particle.velocity + gravity * (2 * seconds);
+        particle.velocity = particle.flash ? particle.velocity * (1 - 3 * seconds)
+                                           : particle.velocity + gravity * (2 * seconds);
         particle.at = particle.at + particle.velocity * seconds;
         particle.seconds -= seconds;
     }

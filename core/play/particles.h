@@ -14,7 +14,7 @@ struct Particle {
     Color color;
     double size = 2;    ///< pixels
     double seconds = 1; ///< left to live
-    bool flash = false; ///< a disc of light that stays where it is
+    bool flash = false; ///< a disc of fire or smoke, which does not fall
 };
 
 class Particles {

@@ -5,6 +5,7 @@
 #include "core/play/unbury.h"
 
 #include <box2d/b2_fixture.h>
+#include <box2d/b2_world.h>
 
 #include <unordered_map>
 #include <utility>
@@ -58,14 +59,17 @@ PhysicsChanges Playground::takeChanges() {
 }
 
 void Playground::followObjects(const SharedList<Object>& before) {
-    std::unordered_map<std::string_view, const Object*> stale;
-    for (const Object& object : before) {
-        stale.emplace(object.id, &object);
+    const std::vector<Compound> old = compoundsOf(before);
+    const std::vector<Compound> now = compoundsOf(level_.objects);
+    std::unordered_map<std::string_view, const Compound*> stale;
+    for (const Compound& compound : old) {
+        stale.emplace(compound.base.id, &compound);
     }
-    std::vector<const Object*> fresh;
-    for (const Object& object : level_.objects) {
-        const auto old = stale.find(object.id);
-        old != stale.end() && *old->second == object ? (void)stale.erase(old) : fresh.push_back(&object);
+    std::vector<const Compound*> fresh;
+    for (const Compound& compound : now) {
+        const auto found = stale.find(compound.base.id);
+        found != stale.end() && *found->second == compound ? (void)stale.erase(found)
+                                                           : fresh.push_back(&compound);
     }
     std::vector<Serial> gone;
     for (const auto& [serial, body] : world_.bodies()) {
@@ -76,15 +80,35 @@ void Playground::followObjects(const SharedList<Object>& before) {
     for (const Serial serial : gone) {
         world_.remove(serial);
     }
-    for (const Object* object : fresh) {
-        std::erase(retired_, object->id);
-        if (object->kind != ObjectKind::Spawn) {
-            world_.add(Body::Role::Authored, *object, partsOf(*object));
-        } else if (!spawn_ || spawn_->id == object->id) {
-            spawn_ = *object;
+    for (const Compound* compound : fresh) {
+        const Object& object = compound->base;
+        std::erase(retired_, object.id);
+        if (!object.isMarker()) {
+            addAuthored(*compound);
+        } else if (object.kind == ObjectKind::Spawn && (!spawn_ || spawn_->id == object.id)) {
+            spawn_ = object;
             addPlayer();
         }
     }
+}
+
+void Playground::addAuthored(const Compound& compound) {
+    const auto combined =
+        compound.modifiers.empty() ? nullptr : std::make_shared<const Tessellation>(tessellate(compound));
+    if (const std::vector<RigidPart> parts = partsOf(compound.base, combined.get()); !parts.empty()) {
+        Body& body = world_.add(Body::Role::Authored, compound.base, parts);
+        body.modifiers = compound.modifiers;
+        body.combined = combined;
+    }
+}
+
+void Playground::lieFlat(const Object& camera) {
+    world_.lieFlat();
+    followGround();
+    spawn_ = camera;
+    spawn_->kind = ObjectKind::Viewer;
+    addPlayer();
+    tendBodies();
 }
 
 Body& Playground::addToy(Object object) {
@@ -119,12 +143,17 @@ void Playground::spawn(Point at) {
 void Playground::addPlayer() {
     world_.remove(player_);
     const Controls held = character_ ? character_->controls() : Controls();
-    character_.emplace(boxOf(spawn_->shape).size()).steer({held.move, false});
+    const Point size = boxOf(spawn_->shape).size();
+    character_.emplace(spawn_->kind == ObjectKind::Viewer ? Point{size.x, 1.5 * size.x} : size)
+        .steer({held.move, false});
     Object object = *spawn_;
     object.body = BodyType::Dynamic;
     object.fixedRotation = true;
     object.angle = 0;
-    const Body& body = world_.add(Body::Role::Player, object, character_->parts());
+    const Body& body = world_.add(Body::Role::Player, object,
+                                  object.kind == ObjectKind::Viewer
+                                      ? std::vector{RigidPart{{}, {{}, boxOf(object.shape).width / 2}, 4, 0}}
+                                      : character_->parts());
     player_ = body.serial;
     body.rigid.body->SetSleepingAllowed(false);
     for (b2Fixture* fixture = body.rigid.body->GetFixtureList(); fixture != nullptr;
@@ -153,11 +182,21 @@ void Playground::step() {
             addPlayer();
         }
         if (const Body* body = player()) {
-            character_->drive(body->rigid, world_.terrain(), World::stepSeconds);
+            if (const auto footing = character_->drive(body->rigid, world_.terrain(), World::stepSeconds)) {
+                CollisionEvent contact = {.a = body->object.id,
+                                          .b = {},
+                                          .serialA = body->serial,
+                                          .point = footing->at,
+                                          .normal = footing->normal,
+                                          .impulse = footing->impulse};
+                std::tie(contact.serialB, contact.b) = world_.identify(*footing->fixture);
+                world_.events().touch(std::move(contact));
+            }
         }
         world_.step();
         tendBodies();
-        particles_.advance(World::stepSeconds, level_.settings.gravity * level_.settings.pixelsPerMeter);
+        particles_.advance(World::stepSeconds,
+                           world_.terrain().scale().toPixels(world_.box2d().GetGravity()));
     }
     world_.events().deliver(steps_++);
 }
@@ -166,11 +205,12 @@ void Playground::step() {
 bool Playground::isLost(const Body& body) const {
     const Point at = body.pose().at;
     const double margin = body.rigid.radius + 128;
-    const std::optional<int> water = level_.settings.waterLine;
+    const std::optional<int> water = world_.isFlat() ? std::nullopt : level_.settings.waterLine;
     const double top = level_.settings.gravity.y > 0 ? -8192 - margin : -margin;
     const double bottom =
         std::min(level_.layout.height + margin, water ? *water + body.rigid.radius : limits::coordinate);
-    return !(at.x > -margin && at.x < level_.layout.width + margin && at.y > top && at.y < bottom);
+    const bool near = at.x > -margin && at.x < level_.layout.width + margin && at.y > top && at.y < bottom;
+    return !near;
 }
 
 /// Retires those that are lost, and digs out those that are buried.

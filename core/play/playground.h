@@ -38,6 +38,9 @@ public:
     void spawn(Point at);
     void steer(const Controls& controls);
 
+    /// Makes it Flatland: gravity is off, and the character is a disc that starts where `camera` is.
+    void lieFlat(const Object& camera);
+
     /// Moves the world on by World::stepSeconds, and then delivers the events.
     void step();
 
@@ -66,6 +69,7 @@ private:
 
     void followGround();
     void followObjects(const SharedList<Object>& before);
+    void addAuthored(const Compound& compound);
     void dig(Circle circle, double scorch, int dust);
     void push(Circle circle);
     void addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Drift& drift);

@@ -28,7 +28,7 @@ Toys::Toys(Playground& playground)
               const auto shot =
                   event.type == EventType::Enter && !event.sensor ? shots_.find(serial) : shots_.end();
               if (shot != shots_.end() && shot->second.use.toy != Toy::Grenade) {
-                  land(serial, event.point);
+                  land(serial, event.point, event.serialB < 0);
               }
           }
       })) {}
@@ -53,6 +53,7 @@ void Toys::press(const ToyUse& use) {
     case Toy::Gun:
         held_ = use;
         heldSteps_ = 0;
+        drilled_ = use.at;
         advanceHeld();
         break;
     }
@@ -73,7 +74,12 @@ void Toys::release() {
 
 void Toys::advanceHeld() {
     if (held_->toy == Toy::Drill) {
-        playground_.drill({held_->at, held_->radius / 3});
+        const double radius = held_->radius / 3;
+        const int bites = static_cast<int>(std::min(length(held_->at - drilled_) / radius, 32.0)) + 1;
+        for (int bite = 1; bite <= bites; ++bite) {
+            playground_.drill({drilled_ + (held_->at - drilled_) * (1.0 * bite / bites), radius});
+        }
+        drilled_ = held_->at;
     } else if (held_->toy == Toy::Gun && heldSteps_ % gunSteps == 0) {
         shoot(*held_);
     } else if (b2MouseJoint* pull = joint()) {
@@ -96,7 +102,7 @@ void Toys::advance() {
     }
     for (const Serial serial : due) {
         if (const Body* body = playground_.world().find(serial)) {
-            land(serial, body->pose().at);
+            land(serial, body->pose().at, false);
         }
     }
 }
@@ -119,7 +125,7 @@ void Toys::shoot(const ToyUse& use) {
     shot.velocity = way * (speed / length(way)) - (rocket ? Point() : fall);
     shot.restitution = use.toy == Toy::Grenade ? 0.5 : 0;
     shot.density = 4;
-    shot.shape = Circle{from, meter / 8};
+    shot.shape = Circle{from, meter / 6};
     shot.color = use.toy == Toy::Gun ? (*level.materials)[findMaterial(level, use.material).value_or(0)].color
                                      : rgb(0x9bc53d);
     if (rocket) {
@@ -137,7 +143,7 @@ void Toys::shoot(const ToyUse& use) {
     shots_.emplace(body.serial, Shot{use});
 }
 
-void Toys::land(Serial serial, Point at) {
+void Toys::land(Serial serial, Point at, bool onGround) {
     const ToyUse use = shots_.extract(serial).mapped().use;
     playground_.world().remove(serial);
     if (use.toy != Toy::Gun) {
@@ -147,8 +153,8 @@ void Toys::land(Serial serial, Point at) {
     Level level = playground_.level();
     const Result<std::size_t> layer = findLayer(level, use.layer);
     const Result<MaterialId> material = findMaterial(level, use.material);
-    if (!layer || !material) {
-        return; // deleted since it was fired
+    if (!onGround || !layer || !material) {
+        return; // it would hang in the air, or what it is made of has been deleted since
     }
     const Layer target = level.layers[*layer];
     const Circle blob = {at, std::max(use.radius / 3, gridOf(level, target).cell * 0.75)};

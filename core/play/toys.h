@@ -47,7 +47,7 @@ private:
     };
 
     void shoot(const ToyUse& use);
-    void land(Serial serial, Point at);
+    void land(Serial serial, Point at, bool onGround);
     void advanceHeld();
     void drop(bool ball, Point at, double size);
     void rain(Point at);
@@ -58,6 +58,7 @@ private:
     int subscription_;
     std::optional<ToyUse> held_;
     int heldSteps_ = 0;
+    Point drilled_; // last
     std::map<Serial, Shot> shots_;
     b2Body* hand_ = nullptr; // what a dragged body is jointed to; Box2D ends the joint if that body goes
 };

@@ -46,13 +46,14 @@ std::optional<Point> wayOut(const Level& level, const CollisionGroups& groups, P
                    isBlocked(level, groups, place + direction * (room / 2));
         });
     };
-    constexpr double preference = 4; // how much further it goes to come out on top
+    constexpr double preference = 4; // how much further it goes to come out on top than at a side
     const double furthest = preference * (level.layout.width + level.layout.height);
     for (int step = 1, distance = 0; distance < furthest; step = 1 + distance / 128) {
         distance += step;
         for (const Point direction : directions) {
-            const Point place =
-                point + direction * (direction == directions[0] ? distance : distance / preference);
+            const Point place = point + direction * (direction == directions[0]
+                                                         ? distance
+                                                         : distance / preference / (direction.y > 0 ? 4 : 1));
             // Past a side or the bottom of the level there is nothing to stand on.
             const bool overLevel =
                 place.x >= 0 && place.x < level.layout.width && place.y < level.layout.height;

@@ -45,8 +45,8 @@ World::World()
 World::~World() = default;
 
 PhysicsChanges World::follow(const Level& level, FrameProfile* profile) {
-    const b2Vec2 gravity(static_cast<float>(level.settings.gravity.x),
-                         static_cast<float>(level.settings.gravity.y));
+    const Float2 pull = toFloats(flat_ ? Point() : level.settings.gravity);
+    const b2Vec2 gravity(pull.x, pull.y);
     if (gravity != world_->GetGravity()) {
         world_->SetGravity(gravity);
         for (const auto& [serial, body] : bodies_) {
@@ -100,6 +100,10 @@ Body* World::find(Serial serial) {
 void World::step() {
     for (auto& [serial, body] : bodies_) {
         body.earlier = body.pose();
+        if (flat_ && body.role != Body::Role::Player && !body.rigid.body->IsBullet()) {
+            body.rigid.body->SetLinearDamping(2);
+            body.rigid.body->SetAngularDamping(2);
+        }
     }
     world_->Step(static_cast<float>(stepSeconds), 8, 3);
     // The solver leaves out sensors and bodies that sleep.

@@ -27,6 +27,10 @@ public:
     Body& add(Body body, b2BodyDef definition, std::span<const RigidPart> parts);
     Body& add(Body::Role role, const Object& object, std::span<const RigidPart> parts);
 
+    /// From the next follow() on there is no gravity, and what slides slows down as it would on a floor.
+    void lieFlat() { flat_ = true; }
+    [[nodiscard]] bool isFlat() const { return flat_; }
+
     /// Nothing happens if it has already gone.
     void remove(Serial serial);
 
@@ -35,6 +39,10 @@ public:
 
     /// Null if it has gone.
     [[nodiscard]] Body* find(Serial serial);
+
+    /// The serial and id of what a fixture belongs to.
+    [[nodiscard]] std::pair<Serial, std::string> identify(b2Fixture& fixture) const;
+    [[nodiscard]] Serial lastSerial() const { return lastSerial_; }
 
     /// From the oldest to the newest.
     [[nodiscard]] const std::map<Serial, Body>& bodies() const { return bodies_; }
@@ -47,7 +55,6 @@ private:
     class Listener;
 
     void record(b2Contact& contact, double impulse);
-    [[nodiscard]] std::pair<Serial, std::string> identify(b2Fixture& fixture) const;
 
     std::unique_ptr<b2World> world_;
     std::unique_ptr<Listener> listener_;
@@ -57,6 +64,7 @@ private:
     Serial lastSerial_ = 0;
     std::vector<std::string> solidLayers_; // their ids
     EventStream events_;
+    bool flat_ = false;
 };
 
 } // namespace scarp

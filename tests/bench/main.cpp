@@ -102,6 +102,12 @@ int run(int argc, char** argv) {
     play.add_option("--bodies", blasts.bodies, "Crates and balls")->check(CLI::Range(1, 1000));
     play.add_option("--steps", blasts.steps, "Steps to time")->check(CLI::Range(1, 100'000));
 
+    int rays = 1920;
+    addScene(app, request, "look", "March rays in the compute shader, and update the distance field",
+             [&](const Level& map, int runs) { return lookScene(map, runs, rays); })
+        .add_option("--rays", rays, "All round")
+        ->check(CLI::Range(1, limits::rays));
+
     addScene(app, request, "build", "Build a whole level with each kind of collider", buildScene);
 
     CLI::App& scale = addScene(

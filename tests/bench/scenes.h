@@ -22,6 +22,10 @@ struct StepOptions {
 /// Entering play, and then steps with awake bodies, a blast in each, and debris.
 [[nodiscard]] Result<Report> playScene(const Level& map, int runs, const StepOptions& options);
 
+/// The compute shader among shapes, beside one that evaluates them all; and the map's distance field after
+/// carves.
+[[nodiscard]] Result<Report> lookScene(const Level& map, int runs, int rays);
+
 /// The first build of the map's colliders and fixtures, for each kind.
 [[nodiscard]] Result<Report> buildScene(const Level& map, int runs);
 

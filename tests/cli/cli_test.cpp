@@ -65,6 +65,24 @@ TEST_F(CommandLine, SimulateRunsAScriptByStepsAndKeepsTheDamage) {
     EXPECT_EQ(folder.names(), (Words{"a.scarp", "b.scarp"}));
 }
 
+TEST_F(CommandLine, LookGivesTheSameRaysOnBothDevices) {
+    makeFloor();
+    for (const std::string device : {"cpu", "gpu"}) {
+        const Outcome outcome = scarp({"look", "a.scarp", "--at", "50.5,10", "--angle", "0", "--fov", "360",
+                                       "--rays", "2", "--device", device, "--json", "-o", "a.png"});
+        EXPECT_THAT(outcome.out, HasSubstr(R"("device": ")" + device));
+        EXPECT_THAT(outcome.out, HasSubstr(R"({"angle": -90, "distance": null, "hit": null)"));
+        EXPECT_THAT(outcome.out, HasSubstr(R"({"angle": 90, "distance": 30, "hit": "terrain")"));
+        EXPECT_EQ(loadImage(folder / "a.png").value().width, 2);
+    }
+    EXPECT_THAT(scarp({"look", "a.scarp"}).err, HasSubstr("no camera"));
+    EXPECT_EQ(scarp({"look", "a.scarp", "--at", "5"}).status, 2);
+    ASSERT_EQ(scarp({"render", "a.scarp", "-o", "a.png"}).status, 0);
+    ASSERT_EQ(scarp({"render", "a.scarp", "-o", "b.png", "--overlay", "distance"}).status, 0);
+    EXPECT_NE(loadImage(folder / "a.png").value().at({50, 30}),
+              loadImage(folder / "b.png").value().at({50, 30}));
+}
+
 TEST_F(CommandLine, NewEditInfoAndExportWorkWithoutADisplay) {
     makeFloor();
     EXPECT_EQ(info({"a.scarp"}, "solidPixels"), 2400);

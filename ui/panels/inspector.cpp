@@ -65,11 +65,25 @@ void showPlacement(Ui& ui, const Object& object, const Call& call) {
     if (formRow("Centre", center, anywhere)) {
         changed = movedBy(object.shape, center - box.center());
     }
-    const bool round = std::holds_alternative<Circle>(object.shape);
+    const bool round = isRadial(object.shape);
     if (round ? formRow("Diameter", size.x, Between{1, limits::levelSide})
               : formRow("Size", size, Between{1, limits::levelSide})) {
         size.y = round ? size.x : size.y;
         changed = fittedTo(object.shape, {center - size / 2, size.x, size.y});
+    }
+    if (const auto* old = std::get_if<Stock>(&object.shape)) {
+        Stock stock = *old;
+        const bool rounded = stock.form == Stock::Form::RoundedBox;
+        if (rounded || stock.form >= Stock::Form::Star) {
+            formRow(rounded ? "Corner radius" : "Inner radius", stock.inner,
+                    rounded ? Between{0, std::min(box.width, box.height) / 2}
+                            : Between{box.width * 0.01, box.width * 0.49});
+        }
+        if (stock.count > 0) {
+            formRow(stock.form == Stock::Form::Star ? "Points" : "Sides", stock.count,
+                    Between{3, limits::objectCorners / 4.0});
+        }
+        changed = stock != *old ? stock : changed;
     }
     if (changed) {
         ui.adjustments.emplace_back(call).arguments.push_back({"shape", toJson(*changed)});
@@ -156,13 +170,14 @@ void Inspector::showObject(Ui& ui) {
     }
     const Object& object = ui.level().objects[chosen.back()];
     const Call call = {"object.set", {{"object", chosenIds(ui.editor)}}};
-    std::vector<std::string_view> skipped;
-    if (object.kind == ObjectKind::Spawn || object.body != BodyType::Dynamic) {
-        skipped = {"velocity", "density", "fixedRotation", "bullet"};
+    std::vector<std::string_view> skipped = {
+        object.isMarker() ? "body" : "", object.isMatter() ? "" : "combine",
+        object.isMatter() && object.combine == Combine::Blend ? "" : "smoothing"};
+    if (object.isMarker() || object.body != BodyType::Dynamic) {
+        skipped.insert(skipped.end(), {"velocity", "density", "fixedRotation", "bullet"});
     }
-    if (object.kind == ObjectKind::Spawn || object.body == BodyType::Sensor) {
-        skipped.insert(skipped.end(),
-                       {"friction", "restitution", object.kind == ObjectKind::Spawn ? "body" : ""});
+    if (object.isMarker() || object.body == BodyType::Sensor) {
+        skipped.insert(skipped.end(), {"friction", "restitution"});
     }
     ImGui::PushID(static_cast<int>(chosen.back()));
     if (chosen.size() == 1) {

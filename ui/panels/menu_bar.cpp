@@ -61,12 +61,31 @@ float showMenuBar(Ui& ui) {
         ImGui::EndMenu();
     }
     showMenu(ui, "View",
-             {"view.fit", "view.actual", "view.zoomIn", "view.zoomOut", "", "view.colliders", "view.quadtree",
-              "view.chunks", "view.objects", "view.parallax", "", "view.grid", "view.snap", "",
-              "view.profiler", "view.compare", "view.events", "view.hidePanels"});
+             {"view.fit",
+              "view.actual",
+              "view.zoomIn",
+              "view.zoomOut",
+              "",
+              "view.colliders",
+              "view.quadtree",
+              "view.chunks",
+              "view.objects",
+              "view.parallax",
+              "view.sight",
+              "view.distance",
+              "view.clearance",
+              "",
+              "view.grid",
+              "view.snap",
+              "",
+              "view.profiler",
+              "view.compare",
+              "view.events",
+              "view.flatland",
+              "view.hidePanels"});
     showMenu(ui, "Play",
-             {"play", "play.keep", "play.restart", "", "play.pause", "play.step", "play.slow", "",
-              "view.contacts", "view.normals", "view.bounds", "view.velocities", "view.sleepers", "",
+             {"play", "play.inside", "play.keep", "play.restart", "", "play.pause", "play.step", "play.slow",
+              "", "view.contacts", "view.normals", "view.bounds", "view.velocities", "view.sleepers", "",
               "file.savePlay", "play.replay"});
     showMenu(ui, "Help", {"help.palette", "help.keys", "", "help.about"});
     ImGui::PopStyleVar();

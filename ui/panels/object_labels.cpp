@@ -15,10 +15,10 @@ void showObjectLabels(const Editor& editor) {
     list.PushClipRect(screen(camera.screenCorner()), screen(camera.screenCorner() + camera.screenSize()));
     int shown = 0;
     for (const Object& object : editor.shownLevel().objects) {
-        const bool marker = object.kind == ObjectKind::Zone || object.kind == ObjectKind::Spawn;
+        const bool marker = !object.isMatter();
         const bool legible = length(boxOf(object.shape).size()) > 16 * editor.dot();
-        if (!((marker && legible) || editor.tools.objects.contains(object.id)) || !isInView(object, camera) ||
-            ++shown > mostLabels) {
+        const bool wanted = (marker && legible) || editor.tools.objects.contains(object.id);
+        if (!wanted || !isInView(object, camera) || ++shown > mostLabels) {
             continue;
         }
         const Rectangle box = boxOf(Polygon{outlineOf(object.shape, object.angle)});

@@ -1,4 +1,5 @@
 #include "core/editor/gesture.h"
+#include "core/editor/object_tools.h"
 #include "ui/fields.h"
 #include "ui/icons.h"
 #include "ui/panels/bars.h"
@@ -109,8 +110,8 @@ void showObjectOptions(Ui& ui) {
         ImGui::PushID("kind");
         editField(ui.tools.objectKind);
         ImGui::PopID();
-        if (ui.tools.objectKind != ObjectKind::Spawn) {
-            option("Shape", 104);
+        if (ui.tools.objectKind < ObjectKind::Spawn) {
+            option("Shape", 146);
             editField(ui.tools.placeAs);
         }
     }
@@ -118,6 +119,20 @@ void showObjectOptions(Ui& ui) {
     commandButton(ui, "selection.duplicate", icon::copy);
     ImGui::SameLine(0, px(4));
     commandButton(ui, "selection.delete", icon::trash);
+    ImGui::BeginDisabled(ui.editor.chosenObjects().empty());
+    for (const bool stamp : {true, false}) {
+        ImGui::SameLine(0, px(stamp ? 14 : 4));
+        if (ImGui::Button(stamp ? "Stamp" : "Carve")) {
+            Call& call = ui.calls.emplace_back(
+                Call(stamp ? "object.stamp" : "object.carve",
+                     {{"object", chosenIds(ui.editor)}, {"layer", ui.editor.activeLayer().id}}));
+            if (stamp) {
+                call.arguments.push_back({"material", ui.editor.activeMaterial().id});
+            }
+        }
+        tooltip(stamp ? "Turn the chosen objects into ground" : "Cut the chosen objects out of the ground");
+    }
+    ImGui::EndDisabled();
 }
 
 void showToolOptions(Ui& ui) {
@@ -170,6 +185,11 @@ void showOptionsBar(Ui& ui) {
     }
     if ((ui.editor.overlays.grid || ui.tools.snap) && !ui.editor.toolOptions().onTiles) {
         pixelOption("Grid", ui.tools.grid, 1024);
+    }
+
+    if (ui.editor.overlays.clearance) {
+        pixelOption("Clearance", ui.tools.flatland.clearance, 256);
+        tooltip("Gaps that are too narrow for a disc of this radius are red");
     }
 
     constexpr std::array<std::pair<const char*, const char*>, 10> buttons = {

@@ -34,7 +34,7 @@ void showPlayBar(Ui& ui) {
     ImGui::SameLine(0, px(20));
     const char* state = !play.script.empty() ? "Replaying  ·  " : (play.paused ? "Paused  ·  " : "");
     const std::string figures =
-        fmt::format("{}Step {}  ·  {} bodies", state, withCommas(play.playground.steps()),
+        fmt::format("{}Step {}  ·  Bodies {}", state, withCommas(play.playground.steps()),
                     withCommas(std::ssize(play.playground.world().bodies())));
     ImGui::AlignTextToFramePadding();
     if (play.playground.character()) {

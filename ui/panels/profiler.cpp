@@ -9,8 +9,9 @@ namespace {
 
 using Frames = std::deque<FrameProfile>;
 
-constexpr std::array<Color, stageNames.size()> stageColors = {
-    rgb(0xf2a541), rgb(0x63d69a), rgb(0xff7b72), rgb(0xd2a8ff), rgb(0xf0e27a), rgb(0x5aa9f0), rgb(0x8f98a8)};
+constexpr std::array<Color, stageNames.size()> stageColors = {rgb(0xf2a541), rgb(0x63d69a), rgb(0xff7b72),
+                                                              rgb(0xd2a8ff), rgb(0x56d4dd), rgb(0xf0e27a),
+                                                              rgb(0x5aa9f0), rgb(0x8f98a8)};
 
 void tableHeader(std::initializer_list<const char*> titles) {
     ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch);

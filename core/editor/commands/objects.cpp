@@ -4,6 +4,7 @@
 #include "core/io/json_fields.h"
 #include "core/level/piece.h"
 #include "core/level/references.h"
+#include "core/sdf/compound.h"
 
 #include <unordered_map>
 
@@ -30,6 +31,55 @@ std::vector<std::size_t> readObjects(const Level& level, const JsonReader& argum
     return indices;
 }
 
+void readObjectFields(const JsonReader& arguments, Object& object) {
+    readFields(arguments, object);
+    if (object.kind != ObjectKind::Viewer) {
+        object.lens = {};
+        for (const std::string_view name : fieldNames<Lens>()) {
+            if (arguments[name].present()) {
+                arguments[name].refuse("only a camera has this");
+            }
+        }
+    }
+}
+
+/// Each object counts with those that are subtracted from it or blended with it.
+void imprint(Level& level, const JsonReader& arguments, Ink ink) {
+    const std::vector<std::size_t> layers = readTargets(level, arguments);
+    const std::vector<Compound> compounds = compoundsOf(level.objects);
+    std::vector<std::string> used;
+    for (const std::size_t index : readObjects(level, arguments)) {
+        const Object& object = level.objects[index];
+        const auto found =
+            std::ranges::find_if(compounds, [&](const Compound& each) { return each.base.id == object.id; });
+        const Compound compound = found != compounds.end() ? *found : Compound{object, {}};
+        const Mask mask = maskOf(compound, level.layout.bounds());
+        for (const std::size_t layer : layers) {
+            editTerrain(level, layer, mask, ink);
+        }
+        used.push_back(object.id);
+        for (const Object& modifier : compound.modifiers) {
+            const auto isNeeded = [&](const Compound& other) {
+                return other.base.id != object.id && std::ranges::count(other.modifiers, modifier) > 0;
+            };
+            if (std::ranges::none_of(compounds, isNeeded)) {
+                used.push_back(modifier.id);
+            }
+        }
+    }
+    if (!arguments["keep"].present() || !arguments["keep"].flag()) {
+        removeObjects(level, used);
+    }
+}
+
+void stamp(Level& level, const JsonReader& arguments) {
+    imprint(level, arguments, Ink::fill(readMaterial(level, arguments["material"])));
+}
+
+void carve(Level& level, const JsonReader& arguments) {
+    imprint(level, arguments, Ink::erase());
+}
+
 void add(Level& level, const JsonReader& arguments) {
     ObjectKind kind = ObjectKind::Plain;
     if (arguments["kind"].present()) {
@@ -43,7 +93,7 @@ void add(Level& level, const JsonReader& arguments) {
         arguments["id"].refuse(fmt::format("\"{}\" is a layer's id", object.id));
     }
     readField(arguments["shape"], object.shape);
-    readFields(arguments, object);
+    readObjectFields(arguments, object);
     level.objects.set(level.objects.size(), object);
     report(arguments, checkReferences(level, object.properties));
 }
@@ -58,7 +108,7 @@ void set(Level& level, const JsonReader& arguments) {
                 object.color == newObject(object.kind).color ? newObject(kind).color : object.color;
             object.body = kind != object.kind ? newObject(kind).body : object.body;
         }
-        readFields(arguments, object);
+        readObjectFields(arguments, object);
         report(arguments, checkReferences(level, object.properties));
         level.objects.set(index, std::move(object));
     }
@@ -124,10 +174,13 @@ void remove(Level& level, const JsonReader& arguments) {
 
 std::vector<Command> objectCommands() {
     return {
-        {.id = "object.add", .label = "Add object", .parameters = fieldNames<Object>({"id"}), .edit = add},
+        {.id = "object.add",
+         .label = "Add object",
+         .parameters = fieldNames<Lens>(fieldNames<Object>({"id"})),
+         .edit = add},
         {.id = "object.set",
          .label = "Change object",
-         .parameters = fieldNames<Object>({"object"}),
+         .parameters = fieldNames<Lens>(fieldNames<Object>({"object"})),
          .edit = set},
         {.id = "object.move", .label = "Move objects", .parameters = {"object", "by"}, .edit = move},
         {.id = "object.turn", .label = "Turn objects", .parameters = {"object", "turn"}, .edit = turn},
@@ -135,6 +188,14 @@ std::vector<Command> objectCommands() {
          .label = "Duplicate objects",
          .parameters = {"object", "by"},
          .edit = duplicate},
+        {.id = "object.stamp",
+         .label = "Stamp into the ground",
+         .parameters = {"object", "layer", "material", "keep"},
+         .edit = stamp},
+        {.id = "object.carve",
+         .label = "Carve out of the ground",
+         .parameters = {"object", "layer", "keep"},
+         .edit = carve},
         {.id = "object.order", .label = "Reorder objects", .parameters = {"object", "to"}, .edit = order},
         {.id = "object.delete", .label = "Delete objects", .parameters = {"object"}, .edit = remove},
     };

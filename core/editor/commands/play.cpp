@@ -1,21 +1,73 @@
 #include "core/editor/play.h"
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/flatland.h"
 #include "core/io/encoding.h"
 #include "core/io/json_fields.h"
+
+#include <utility>
 
 namespace scarp {
 namespace {
 
 void keepDamage(Editor& editor, const JsonReader& /*arguments*/) {
-    const Level played = editor.level();
     stopPlay(editor);
-    if (played != editor.level()) {
+    const Level played = std::exchange(editor.played, std::nullopt)->second;
+    const bool damaged = played != editor.level();
+    if (damaged) {
         editor.history().commit("Keep the damage", played);
+    }
+    editor.notices.push_back(
+        {Notice::Kind::Done, damaged ? "Kept the damage, as one undo step" : "There was no damage to keep"});
+}
+
+/// It can still be kept after stopping, until the level is edited.
+const char* keepObstacle(const Editor& editor) {
+    return editor.play || (editor.played && editor.played->first == editor.level())
+               ? nullptr
+               : "there is no play to keep the damage of";
+}
+
+void playOrStop(Editor& editor, const JsonReader& arguments) {
+    if (editor.play) {
+        const auto isAuthoring = [](const TimedCall& line) {
+            return commandNamed(line.call.id).edit != nullptr && line.call.id != "blast";
+        };
+        if (std::ranges::any_of(editor.play->recorded, isAuthoring)) {
+            editor.notices.push_back(
+                {Notice::Kind::Note, "Your edits were to the copy. Shift+F5 still keeps them."});
+        }
+        stopPlay(editor);
+    } else if (editor.level().settings.gravity == Point() && cameraOf(editor) != nullptr) {
+        report(arguments, startFlatland(editor));
+    } else {
+        startPlay(editor);
     }
 }
 
-void restart(Editor& editor, const JsonReader& /*arguments*/) {
+void flatten(Play& play, const JsonReader& arguments) {
+    const Level& level = play.playground.level();
+    Object camera = newObject(ObjectKind::Viewer);
+    if (const JsonReader id = arguments["camera"]; id.present()) {
+        const Result<std::size_t> index = findObject(level, id.text());
+        camera = report(id, index) ? level.objects[*index] : camera;
+    } else if (const Body* player = play.playground.player()) {
+        camera.id = player->object.id;
+        camera.shape = movedBy(camera.shape, player->pose().at);
+    } else {
+        arguments.refuse("there is nowhere to start; place a camera");
+    }
+    if (arguments.status()) {
+        play.playground.lieFlat(camera);
+        play.heading = camera.angle;
+    }
+}
+
+void restart(Editor& editor, const JsonReader& arguments) {
+    if (editor.play->heading) {
+        report(arguments, startFlatland(editor));
+        return;
+    }
     const bool slow = editor.play->slow;
     const double zoom = editor.camera.zoom;
     startPlay(editor);
@@ -46,8 +98,11 @@ void steer(Play& play, const JsonReader& arguments) {
     if (!play.playground.character()) {
         arguments.refuse("there is no character; the level needs a spawn point, or the script a play.spawn");
     }
+    const double heading =
+        arguments["heading"].present() ? arguments["heading"].number({-360, 360}) : play.heading.value_or(0);
     if (arguments.status()) {
         play.playground.steer(controls);
+        play.heading = play.heading ? std::optional(heading) : std::nullopt;
     }
 }
 
@@ -101,13 +156,19 @@ std::vector<Command> playCommands() {
         {.id = "play",
          .label = "Play, or stop",
          .keys = {"F5"},
-         .run = [](Editor& editor, const JsonReader&) { editor.play ? stopPlay(editor) : startPlay(editor); },
+         .run = playOrStop,
          .isOn = [](const Editor& editor) { return editor.play != nullptr; }},
         {.id = "play.keep",
          .label = "Keep the damage",
          .keys = {"Shift+F5"},
          .run = keepDamage,
-         .obstacle = onlyInPlay},
+         .obstacle = keepObstacle},
+        {.id = "play.inside",
+         .label = "Play from inside",
+         .keys = {"Ctrl+F5"},
+         .run = [](Editor& editor,
+                   const JsonReader& arguments) { report(arguments, startFlatland(editor)); }},
+        scripted("play.flatten", "Lie flat", {"camera"}, flatten),
         {.id = "play.restart", .label = "Restart", .keys = {"F6"}, .run = restart, .obstacle = onlyInPlay},
         switching("play.pause", "Pause the play", "F7", &Play::paused),
         {.id = "play.step",
@@ -118,7 +179,7 @@ std::vector<Command> playCommands() {
         switching("play.slow", "Slow motion", "F9", &Play::slow),
         {.id = "play.replay", .label = "Replay a play-through…", .parameters = {"path"}, .run = replay},
         scripted("play.spawn", "Place the character", {"at"}, spawn),
-        scripted("play.steer", "Steer", {"move", "jump"}, steer),
+        scripted("play.steer", "Steer", {"move", "jump", "heading"}, steer),
         scripted("play.use", "Use a toy", {"toy", "at", "radius", "layer", "material"}, use),
         scripted("play.aim", "Aim", {"at"}, aim),
         scripted("play.release", "Let go", {}, [](Play& play, const JsonReader&) { play.toys.release(); }),

@@ -83,6 +83,16 @@ std::vector<Command> viewCommands() {
         dock("view.profiler", "Profiler", "F3", Dock::Profiler),
         dock("view.compare", "Compare colliders", "F4", Dock::Compare),
         dock("view.events", "Events", "F2", Dock::Events),
+        dock("view.flatland", "Flatland", "F10", Dock::Flatland),
+        toggle(
+            "view.sight", "Line of sight", {"6"},
+            [](auto& editor) -> auto& { return editor.overlays.sight; }),
+        toggle(
+            "view.distance", "Distance", {"7"},
+            [](auto& editor) -> auto& { return editor.overlays.distance; }),
+        toggle(
+            "view.clearance", "Clearance", {"8"},
+            [](auto& editor) -> auto& { return editor.overlays.clearance; }),
         toggle(
             "view.contacts", "Contacts", {}, [](auto& editor) -> auto& { return editor.overlays.contacts; },
             onlyInPlay),

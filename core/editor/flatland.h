@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/editor/editor.h"
+#include "core/sdf/distance_map.h"
+#include "core/sdf/sight.h"
+
+// The level as it is seen from inside, and the overlays that come of measuring it.
+
+namespace scarp {
+
+/// The chosen camera, or else the first; null if the level has none.
+[[nodiscard]] const Object* cameraOf(const Editor& editor);
+
+/// That camera's, or in play from inside, the character's.
+[[nodiscard]] std::optional<Viewpoint> viewpointOf(const Editor& editor);
+
+/// Brings a scene up to date with what the editor shows: in play, with bodies and debris where they are
+/// drawn.
+void followEditor(const Editor& editor, Scene& scene);
+
+/// The point itself, or if it is in the ground, a way out.
+[[nodiscard]] Point freePlaceNear(const Editor& editor, Point point);
+
+/// In play from inside: digs into the ground straight ahead, if it is near.
+void digAhead(Editor& editor);
+
+/// Whether the character takes it away when it enters it.
+[[nodiscard]] bool isCollectable(const Object& object);
+
+/// What has been seen from a viewpoint.
+struct Look {
+    Viewpoint view;
+    Fan start; ///< as it was aimed
+    std::vector<Sight> sights;
+};
+
+/// The fan of rays, and for the chosen one the circle of each step, as far as `options` say.
+void sketchRays(Scene& scene, const Look& look, const FlatlandOptions& options, Sketch& sketch);
+
+/// A mark where a ray ends.
+void sketchSpot(const Look& look, int ray, double dot, Sketch& sketch);
+
+/// Darkens what cannot be seen from a point.
+void sketchLineOfSight(Scene& scene, Point from, const Camera& camera, Sketch& sketch);
+
+/// The distance and clearance overlays, which are kept until the scene or the view changes.
+class DistanceOverlays {
+public:
+    /// A cell is a screen pixel, or more if there would be over `mostCells`.
+    void sketch(const Scene& scene, const OverlayChoice& choice, double radius, const Camera& camera,
+                std::int64_t mostCells, Sketch& sketch);
+
+private:
+    struct Question {
+        ChunkGrid ground;
+        std::shared_ptr<const ShapeSet> shapes;
+        Patch patch;
+        double radius = 0;
+
+        friend bool operator==(const Question&, const Question&) = default;
+    };
+
+    Question asked_;
+    std::shared_ptr<const Image> distance_;
+    std::shared_ptr<const Image> clearance_;
+};
+
+} // namespace scarp

@@ -1,0 +1,172 @@
+#include "core/sdf/distance_field.h"
+
+#include "core/base/sort_unique.h"
+
+#include <atomic>
+#include <utility>
+
+namespace scarp {
+namespace {
+
+constexpr int side = DistanceField::side;
+constexpr int reach = DistanceField::reach;
+constexpr int border = reach + 1; // pixels round a tile that it depends on
+
+using Squares = std::array<std::int16_t, side>;
+
+std::uint64_t nextStamp() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
+/// Whole pixels between two that are `apart` along an axis.
+constexpr int gapOf(int apart) {
+    return std::max((apart < 0 ? -apart : apart) - 1, 0);
+}
+
+/// The squared gap from each of a tile's rows to the ground of one column, and whether there is any.
+bool measureColumn(const Ground& ground, int x, int top, Squares& squares, std::uint64_t& solidRows) {
+    squares.fill(reach * reach);
+    solidRows = 0;
+    const Layout& layout = ground.layout();
+    bool any = false;
+    if (x < 0 || x >= layout.width) {
+        return any;
+    }
+    forEachRun(ground.chunks(), layout, x,
+               {std::max(top - border, 0), std::min(top + side + border, layout.height)},
+               [&](Span run, std::optional<Surface> surface) {
+                   any = any || surface;
+                   const int first = run.begin - top;
+                   const int last = run.end - 1 - top;
+                   for (int y = std::max(first - border, 0);
+                        surface && y <= std::min(last + border, side - 1); ++y) {
+                       const int gap = std::max({first - y - 1, y - last - 1, 0});
+                       squares[y] = std::min(squares[y], static_cast<std::int16_t>(gap * gap));
+                   }
+                   if (const int begin = std::max(first, 0), end = std::min(last + 1, side);
+                       surface && begin < end) {
+                       solidRows |= ~std::uint64_t{0} >> (side - (end - begin)) << begin;
+                   }
+               });
+    return any;
+}
+
+constexpr auto values = [] {
+    std::array<std::uint8_t, reach * reach + 1> table{};
+    for (int squared = 0, root = 0; squared <= reach * reach; ++squared) {
+        root += (root + 1) * (root + 1) == squared ? 1 : 0;
+        table[squared] = static_cast<std::uint8_t>(root + 1);
+    }
+    return table;
+}();
+
+} // namespace
+
+void DistanceField::follow(const Level& level) {
+    const ChunkGrid before = ground_.chunks();
+    const bool afresh = level.layout != ground_.layout() || stamps_.size() > mostTiles;
+    ground_.follow(level);
+    const Layout& layout = ground_.layout();
+    if (afresh) {
+        across_ = {(layout.width + side - 1) / side, (layout.height + side - 1) / side};
+        table_.assign(static_cast<std::size_t>(across_.x) * across_.y, unbuilt);
+        tiles_.clear();
+        stamps_.clear();
+        spare_.clear();
+        stamp_ = nextStamp();
+        return;
+    }
+    std::vector<Pixel> stale;
+    ground_.chunks().forEachChangeSince(before, [&](ChunkCoord at, const Chunk* was, const Chunk* now) {
+        const PixelRect changed = changedPixels(was, now);
+        const TileGrid grid = {layout, side};
+        forEachIn(changed.empty() ? TileRect()
+                                  : grid.touching(changed.moved(layout.originOf(at)).grown(border)),
+                  [&](TileCoord tile) {
+                      if (table_[tile.y * across_.x + tile.x] != unbuilt) {
+                          stale.push_back({tile.x, tile.y});
+                      }
+                  });
+    });
+    sortUnique(stale);
+    for (const Pixel tile : stale) {
+        forget(tile);
+        if (stale.size() <= 32) {
+            build(tile);
+        }
+    }
+}
+
+void DistanceField::forget(Pixel tile) {
+    if (const std::int32_t old = std::exchange(table_[tile.y * across_.x + tile.x], unbuilt); old >= 0) {
+        spare_.push_back(old);
+    }
+    stamp_ = nextStamp();
+}
+
+// The distance to a square splits into a gap along each axis, so columns are measured first and then
+// combined.
+void DistanceField::build(Pixel tile) {
+    const Pixel corner = {tile.x * side, tile.y * side};
+    std::array<Squares, side + 2 * border> columns;
+    std::array<std::uint64_t, side + 2 * border> solidRows;
+    std::array<bool, side + 2 * border> used;
+    for (int i = 0; i < std::ssize(columns); ++i) {
+        used[i] = measureColumn(ground_, corner.x - border + i, corner.y, columns[i], solidRows[i]);
+    }
+    std::int32_t& entry = table_[tile.y * across_.x + tile.x];
+    stamp_ = nextStamp();
+    ++built_;
+    const bool isSolid = std::all_of(solidRows.begin() + border, solidRows.end() - border,
+                                     [](std::uint64_t rows) { return ~rows == 0; });
+    if (isSolid || std::ranges::count(used, true) == 0) {
+        entry = isSolid ? solid : clear;
+        return;
+    }
+    if (spare_.empty()) {
+        spare_.push_back(static_cast<std::int32_t>(stamps_.size()));
+        stamps_.emplace_back();
+        tiles_.resize(stamps_.size() * tileBytes);
+    }
+    entry = spare_.back();
+    spare_.pop_back();
+    stamps_[entry] = stamp_;
+
+    std::uint8_t* next = tiles_.data() + entry * tileBytes;
+    for (int own = border; own < border + side; ++own) {
+        Squares nearest = columns[own];
+        for (int other = own - border; other <= own + border && ~solidRows[own] != 0; ++other) {
+            const auto across = static_cast<std::int16_t>(gapOf(other - own) * gapOf(other - own));
+            for (int y = 0; y < side && used[other]; ++y) {
+                nearest[y] = std::min(nearest[y], static_cast<std::int16_t>(columns[other][y] + across));
+            }
+        }
+        for (int y = 0; y < side; ++y) {
+            *next++ = (solidRows[own] >> y & 1) != 0 ? 0 : values[nearest[y]];
+        }
+    }
+}
+
+void DistanceField::need(Pixel pixel) {
+    if (ground_.layout().bounds().contains(pixel) &&
+        table_[pixel.y / side * across_.x + pixel.x / side] == unbuilt) {
+        build({pixel.x / side, pixel.y / side});
+    }
+}
+
+int DistanceField::at(Pixel pixel) {
+    const Layout& layout = ground_.layout();
+    if (!layout.bounds().contains(pixel)) {
+        return std::max({-pixel.x, -pixel.y, pixel.x - layout.width + 1, pixel.y - layout.height + 1});
+    }
+    need(pixel);
+    const std::int32_t entry = table_[pixel.y / side * across_.x + pixel.x / side];
+    const Pixel local = {pixel.x % side, pixel.y % side};
+    if (entry == clear) {
+        return 1 + reach + std::min({local.x, local.y, side - 1 - local.x, side - 1 - local.y});
+    }
+    return entry == solid ? 0 : tiles_[entry * tileBytes + local.x * side + local.y];
+}
+
+} // namespace scarp

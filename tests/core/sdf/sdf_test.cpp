@@ -1,0 +1,238 @@
+#include "core/editor/flatland.h"
+#include "core/editor/play.h"
+#include "core/io/level_file.h"
+#include "core/io/open.h"
+#include "tests/core/editor/driving.h"
+#include "tests/core/play/scene.h"
+#include "tests/support/figures.h"
+#include "tests/support/paths.h"
+
+#include <gmock/gmock.h>
+
+namespace scarp::test {
+namespace {
+
+/// From the sides of its outline, one by one.
+double bruteDistance(const Object& object, Point point) {
+    const double outer = distanceTo(Figure(Polygon{outlineOf(object.shape, object.angle)}), 0, point);
+    const auto* ring = std::get_if<Stock>(&object.shape);
+    return ring != nullptr && ring->form == Stock::Form::Ring
+               ? std::max(outer,
+                          -distanceTo(Figure(Polygon{outlineOf(Circle{ring->at, ring->inner}, 0)}), 0, point))
+               : outer;
+}
+
+double areaOf(const std::vector<std::vector<Point>>& pieces) {
+    double area = 0;
+    for (const std::vector<Point>& piece : pieces) {
+        for (std::size_t i = 2; i < piece.size(); ++i) {
+            area += cross(piece[i - 1] - piece[0], piece[i] - piece[0]) / 2;
+        }
+    }
+    return area;
+}
+
+TEST(Shapes, EveryDistanceFunctionAgreesWithBruteForceAndWithItsPieces) {
+    Dice dice(1);
+    for (int number = 0; number < 5 * figureForms; ++number) {
+        SCOPED_TRACE(number);
+        const Object object = randomShape(dice, number, {100, 100}, 120);
+        std::vector<Float2> corners;
+        const Primitive primitive = primitiveOf(object, corners);
+        for (int i = 0; i < 150; ++i) {
+            const Point point = dice.point({0, 0, 200, 200});
+            ASSERT_NEAR(distanceTo(primitive, corners, toFloats(point)), bruteDistance(object, point),
+                        0.16); // outlines have corners for curves
+        }
+        const double area = areaOf(piecesOf(object.shape, object.angle));
+        EXPECT_NEAR(areaOf(tessellate({object, {}}).pieces), area, 0.05 * area);
+
+        const Level level = with(flatGround(), object);
+        EXPECT_EQ(parseLevel(formatLevel(level)).value().objects[0], object);
+    }
+}
+
+TEST(Shapes, TheGridNeverOverstatesAndIsExactCloseBy) {
+    Dice dice(2);
+    std::vector<Sighted> shapes;
+    shapes.reserve(60);
+    for (int number = 0; number < 60; ++number) {
+        shapes.push_back({{randomShape(dice, number, dice.point({0, 0, 900, 300}), 40), {}}});
+    }
+    const ShapeSet set(shapes);
+    for (int i = 0; i < 3000; ++i) {
+        const Float2 point = toFloats(dice.point({-300, -300, 1200, 600}));
+        float exact = 1e9;
+        for (const Primitive& primitive : set.primitives()) {
+            exact = std::min(exact, distanceTo(primitive, set.corners(), point));
+        }
+        ASSERT_LE(set.nearest(point).distance, exact + 1e-3);
+        ASSERT_GE(set.nearest(point).distance, std::min(exact, 5.0F) - 1e-3);
+    }
+}
+
+constexpr std::string_view cupAndBlobs = R"(
+    {"do": "object.add", "id": "cup", "shape": {"rect": [100, 100, 100, 60]}}
+    {"do": "object.add", "id": "bite", "shape": {"circle": [150, 100, 40]}, "combine": "subtract"}
+    {"do": "object.add", "id": "left", "shape": {"circle": [400, 200, 20]}}
+    {"do": "object.add", "id": "right", "shape": {"circle": [444, 200, 20]}, "combine": "blend", "smoothing": 30})";
+
+TEST(Shapes, WhatIsSubtractedOrBlendedCollidesAsItIsSeen) {
+    const Level level = after(flatGround(), cupAndBlobs).value();
+    PlayScene scene(with(with(level, thing("a", Circle{{150, 60}, 5})), thing("b", Circle{{422, 160}, 1.5})));
+    scene.run(200);
+    EXPECT_NEAR(scene.at(2).y, 135, 1);
+    EXPECT_NEAR(scene.at(3).y, 200 - std::sqrt(27.5 * 27.5 - 22 * 22) - 1.5, 1); // on the neck between them
+    EXPECT_EQ(scene.events.at(0).a, "left");
+    EXPECT_NEAR(shapesOf(level).nearest({150, 135}).distance, 5, 1e-3);
+}
+
+TEST(Shapes, CanBeStampedIntoTheGroundAndCarvedOutOfIt) {
+    const Level level = after(flatGround(), cupAndBlobs).value();
+    const Level stamped =
+        after(level, R"({"do": "object.stamp", "object": "cup", "material": "rock"})").value();
+    EXPECT_NEAR(static_cast<double>(Ground(stamped).solidPixels()),
+                1024 * 112 + 6000 - std::numbers::pi * 800, 10);
+    EXPECT_EQ(stamped.objects.size(), 2U);
+    const Level carved =
+        after(stamped, R"({"do": "object.add", "id": "hole", "shape": {"ring": [500, 450, 30, 20]}}
+        {"do": "object.carve", "object": "hole", "keep": true})")
+            .value();
+    EXPECT_NEAR(static_cast<double>(Ground(stamped).solidPixels() - Ground(carved).solidPixels()),
+                std::numbers::pi * 500, 15);
+    EXPECT_EQ(carved.objects.size(), 3U);
+}
+
+int bruteField(const Bitmap& bitmap, Pixel at) {
+    int squared = DistanceField::reach * DistanceField::reach;
+    forEachIn(PixelRect{-33, -33, 34, 34}, [&](Pixel offset) {
+        const Pixel gap = {std::max(std::abs(offset.x) - 1, 0), std::max(std::abs(offset.y) - 1, 0)};
+        squared = bitmap.solid(at + offset) ? std::min(squared, gap.x * gap.x + gap.y * gap.y) : squared;
+    });
+    return bitmap.solid(at) ? 0 : 1 + static_cast<int>(std::sqrt(squared));
+}
+
+TEST(DistanceField, EqualsBruteForceAfterRandomEditsAndUndos) {
+    for (int seed = 0; seed < 12; ++seed) {
+        Dice dice(seed);
+        std::vector<Level> history = {dice.level()};
+        DistanceField field;
+        for (int step = 0; step < 6; ++step) {
+            Level level = history[dice.integer(0, step)];
+            dice.edit(level);
+            history.push_back(level);
+            field.follow(level);
+            const Bitmap bitmap = bitmapOf(level);
+            for (int i = 0; i < 40; ++i) {
+                const Pixel at = {dice.integer(0, bitmap.width - 1), dice.integer(0, bitmap.height - 1)};
+                ASSERT_EQ(std::min(field.at(at), DistanceField::reach + 1), bruteField(bitmap, at))
+                    << "seed " << seed;
+            }
+        }
+    }
+}
+
+TEST(DistanceField, IsBuiltWhereItIsAskedAndUpdatedNearAnEdit) {
+    Level level = flatGround();
+    DistanceField field;
+    field.follow(level);
+    EXPECT_EQ(field.tilesBuilt(), 0);
+    for (int x = 0; x < 1024; x += 64) {
+        EXPECT_EQ(field.at({x, 390}), 10);
+    }
+    EXPECT_EQ(field.tilesBuilt(), 16);
+    field.follow(with(level, Circle{{480, 400}, 16}, Ink::erase()));
+    EXPECT_EQ(field.tilesBuilt(), 19);
+}
+
+std::vector<Sight> look(Scene& scene, const Viewpoint& view) {
+    Fan fan = aim(scene, view);
+    march(scene, fan);
+    return sightsOf(scene, view, fan);
+}
+
+TEST(Sight, TakesThePaintAtTheSpotAndFadesItWithDistance) {
+    Scene scene;
+    scene.follow(
+        after(flatGround(), R"({"do": "paint", "color": "#ff0000", "shape": {"rect": [90, 390, 20, 20]}}
+        {"do": "level.set", "borders": "sides"})")
+            .value());
+    const Lens lens = {.fieldOfView = 360, .rays = 4, .fog = rgb(0), .fogDensity = 1};
+    const std::vector<Sight> sights = look(scene, {{100.5, 300}, 135, lens}); // right, down, left and up
+    EXPECT_EQ(sights[1].distance, 100);
+    EXPECT_EQ(sights[1].hit, "terrain");
+    EXPECT_EQ(sights[1].color, rgb(0xff0000));
+    EXPECT_EQ(fogged(sights[1], lens), rgb(0x5e0000));
+    EXPECT_EQ(sights[2].hit, "border");
+    EXPECT_EQ(sights[3].distance, std::nullopt);
+    EXPECT_EQ(look(scene, {{100.5, 300}, 90, {.rays = 1, .range = 99}})[0].distance, std::nullopt);
+    EXPECT_EQ(look(scene, {{100.5, 300}, 90, {.rays = 1, .stepLimit = 2}})[0].steps, 2);
+}
+
+TEST(Sight, SeesMovingBodiesAndDebris) {
+    Editor editor(with(with(with(flatGround(), Rectangle{{195, 300}, 10, 100}),
+                            Rectangle{{150, 280}, 100, 20}, Ink::fill(3)),
+                       thing("crate", Rectangle{{400, 100}, 20, 20})));
+    startPlay(editor, std::vector<TimedCall>());
+    ASSERT_TRUE(runScript(editor, R"({"do": "erase", "shape": {"rect": [195, 300, 10, 100]}})"));
+    for (int step = 0; step < 150; ++step) {
+        stepPlay(editor);
+    }
+    Scene scene;
+    followEditor(editor, scene);
+    const std::vector<Sight> sights = look(scene, {{300, 390}, 90, {.fieldOfView = 360, .rays = 2}});
+    EXPECT_EQ(sights[0].hit, "crate");
+    EXPECT_NEAR(sights[1].distance.value(), 50, 1);
+    EXPECT_GT(sights[1].color.r, sights[1].color.b + 30); // brick
+}
+
+TEST(Overlays, ClearanceMarksOnlyTheGapThatIsTooNarrow) {
+    const Level level =
+        with(with(with(flatGround(), Rectangle{{100, 300}, 100, 85}), Rectangle{{300, 300}, 100, 70}),
+             Rectangle{{500, 300}, 50, 100});
+    const Image marks = clearancePicture(Ground(level), ShapeSet(), {level.layout.bounds()}, 12);
+    EXPECT_GT(marks.at({150, 392}).a, 0);
+    for (const Pixel fine :
+         {Pixel{350, 385}, Pixel{350, 371}, Pixel{499, 399}, Pixel{150, 350}, Pixel{700, 100}}) {
+        EXPECT_EQ(marks.at(fine).a, 0) << fine.x;
+    }
+    const Image contours = distancePicture(Ground(level), ShapeSet(), {level.layout.bounds()});
+    EXPECT_GT(contours.at({900, 368}).a, contours.at({900, 360}).a + 20);
+    EXPECT_EQ(contours.at({900, 100}).a, 0);
+}
+
+TEST(Flatland, TheSampleIsAGameToWalkDigAndCollectIn) {
+    const Level level = openLevel(sourceFolder() / "levels/flatland.scarp").value().level;
+    EXPECT_TRUE(formatLevel(after(newLevel(level.layout).value(),
+                                  readFile(sourceFolder() / "levels/flatland.jsonl").value())
+                                .value()) == formatLevel(level));
+    Editor editor(level);
+    ASSERT_TRUE(run(editor, {"play"}));
+    const auto walkTo = [&](Point goal) {
+        for (int step = 0; step < 400 && length(goal - viewpointOf(editor)->at) > 6; ++step) {
+            const Point way = goal - viewpointOf(editor)->at;
+            const Call call = {"play.steer",
+                               {{"move", Json::Array{way.x / length(way), way.y / length(way)}},
+                                {"heading", std::atan2(way.y, way.x) * 180 / std::numbers::pi}}};
+            EXPECT_TRUE(run(editor, call));
+            stepPlay(editor);
+        }
+        return length(goal - viewpointOf(editor)->at) <= 6;
+    };
+    ASSERT_TRUE(walkTo({250, 135}));
+    EXPECT_THAT(editor.play->message, testing::HasSubstr("gems"));
+    ASSERT_TRUE(walkTo({270, 70}));
+    EXPECT_EQ(editor.play->collected, 1);
+    for (const Point stop : {Point{285, 147}, Point{400, 240}, Point{560, 250}, Point{590, 390}}) {
+        ASSERT_TRUE(walkTo(stop));
+    }
+    EXPECT_FALSE(walkTo({700, 480}));
+    for (int dig = 0; dig < 10 && !walkTo({700, 480}); ++dig) {
+        digAhead(editor);
+    }
+    EXPECT_TRUE(walkTo({870, 555}));
+    EXPECT_EQ(editor.play->collected, 2);
+}
+
+} // namespace
+} // namespace scarp::test

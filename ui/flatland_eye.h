@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/editor/flatland.h"
+#include "render/raymarcher.h"
+
+namespace scarp {
+
+/// Keeps what the editor's camera sees up to date, on the device that is chosen, for as long as anything
+/// shows it.
+class FlatlandEye {
+public:
+    /// Once a frame. It only marches if something has changed.
+    void update(Editor& editor, double now);
+
+    /// The overlays that lie on the ground, under the objects.
+    void sketchUnder(const Editor& editor, Sketch& sketch);
+    void sketchOver(const Editor& editor, Sketch& sketch);
+
+    /// None without a camera, and while nothing shows it.
+    [[nodiscard]] const std::optional<Look>& look() const { return look_; }
+    [[nodiscard]] double seconds() const { return seconds_; } ///< that the last march took
+
+private:
+    void march(Editor& editor, Fan& fan);
+
+    Scene scene_;
+    std::optional<Raymarcher> gpu_;
+    DistanceOverlays distances_;
+    std::optional<Look> look_;
+    bool lookedOnGpu_ = false;
+    double seconds_ = 0;
+    double nextStepAt_ = 0;
+};
+
+} // namespace scarp

@@ -107,7 +107,7 @@ std::string_view hintForField(std::string_view name) {
 
 bool editChoice(std::size_t& index, std::span<const std::string_view> names) {
     const std::size_t old = index;
-    if (ImGui::BeginCombo("##value", sentenceCase(names[index]).c_str())) {
+    if (ImGui::BeginCombo("##value", sentenceCase(names[index]).c_str(), ImGuiComboFlags_HeightLarge)) {
         for (std::size_t i = 0; i < names.size(); ++i) {
             if (ImGui::Selectable(sentenceCase(names[i]).c_str(), i == old)) {
                 index = i;

@@ -71,7 +71,7 @@ void FlatlandEye::sketchOver(const Editor& editor, Sketch& sketch) {
                               sketch);
         }
     }
-    if (look_ && options.showsRays) {
+    if (look_ && options.showsRays && (!editor.play || !editor.play->heading)) {
         sketchRays(scene_, *look_, options, sketch);
     }
     if (look_ && options.hovered) {

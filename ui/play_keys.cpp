@@ -41,7 +41,7 @@ bool PlayKeys::handleInside(Editor& editor, const InputEvent& event) {
     } else if (event.kind == KeyDown && !event.repeat && event.text == "M") {
         options.map = !options.map;
     } else if (event.kind == KeyDown && !event.repeat && event.text == "V") {
-        options.style = options.style == StripStyle::Plain ? StripStyle::Depth : StripStyle::Plain;
+        options.deep = !options.deep;
     } else if (event.kind == KeyDown && event.text == "Esc") {
         perform(editor, {"play"});
     }

@@ -26,7 +26,7 @@ struct Arrangement {
     double sidebarWidth = 284;
     double minimapHeight = 92;
     double layersHeight = 124;
-    double dockHeight = 216;
+    double dockHeight = 236;
     bool panelsHidden = false;     ///< not remembered
     std::vector<Path> recentFiles; ///< newest first
 

@@ -121,7 +121,8 @@ void sketchLineOfSight(Scene& scene, Point from, const Camera& camera, Sketch& s
     };
     for (std::size_t i = 0; i < fan.rays.size(); ++i) {
         sketch.fill(std::array{place(i, false), place(i, true), place(i + 1, true), place(i + 1, false)},
-                    rgb(0x05060a, 150));
+                    rgb(0x05060a, 130));
+        sketch.fill(std::array{from, place(i, false), place(i + 1, false)}, rgb(0xfff0b0, 70));
     }
 }
 

@@ -40,7 +40,7 @@ void sketchRays(Scene& scene, const Look& look, const FlatlandOptions& options, 
 /// A mark where a ray ends.
 void sketchSpot(const Look& look, int ray, double dot, Sketch& sketch);
 
-/// Darkens what cannot be seen from a point.
+/// Lights what can be seen from a point, and darkens the rest.
 void sketchLineOfSight(Scene& scene, Point from, const Camera& camera, Sketch& sketch);
 
 /// The distance and clearance overlays, which are kept until the scene or the view changes.

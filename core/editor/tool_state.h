@@ -150,7 +150,8 @@ struct FlatlandOptions {
     int stepsShown = INT32_MAX;
     bool animated = false;
     std::optional<double> hovered; ///< as `chosen`
-    bool map = true;               ///< in play from inside
+    bool deep = false;             ///< in play from inside: the depth style
+    bool map = false;              ///< in play from inside
     int clearance = 12;            ///< the radius that the clearance overlay asks about
 
     [[nodiscard]] static int rayAt(double place, int rays) {

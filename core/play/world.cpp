@@ -10,7 +10,8 @@ class World::Listener final : public b2ContactListener {
 public:
     explicit Listener(World& world) : world_(world) {}
 
-    void PreSolve(b2Contact* contact, const b2Manifold* /*old*/) override {
+    void PreSolve(b2Contact* contact, const b2Manifold* old) override {
+        calm(*contact, *old);
         contact->SetEnabled(!world_.terrain_.passesThrough(*contact) && !isPlayerOnOneWay(*contact));
     }
 
@@ -21,6 +22,25 @@ public:
     }
 
 private:
+    /// A body that is wedged against bouncy ground is asked to bounce off both sides at once. Box2D then
+    /// doubles its impulses in every step until they overflow. So only a contact that was not already pushing
+    /// may bounce, and an impulse that no real hit could need is not carried over.
+    static void calm(b2Contact& contact, const b2Manifold& old) {
+        constexpr float wildSpeed = 1000; // m/s
+        const bool pushing =
+            std::any_of(old.points, old.points + old.pointCount,
+                        [](const b2ManifoldPoint& point) { return point.normalImpulse > 0; });
+        pushing ? contact.SetRestitution(0) : contact.ResetRestitution();
+        const float mass = std::max(contact.GetFixtureA()->GetBody()->GetMass(),
+                                    contact.GetFixtureB()->GetBody()->GetMass());
+        for (b2ManifoldPoint& point :
+             std::span(contact.GetManifold()->points, contact.GetManifold()->pointCount)) {
+            if (point.normalImpulse > wildSpeed * mass) {
+                point.normalImpulse = point.tangentImpulse = 0;
+            }
+        }
+    }
+
     /// It is the player's legs that stand on those.
     [[nodiscard]] bool isPlayerOnOneWay(b2Contact& contact) const {
         const auto check = [&](b2Fixture& ground, b2Fixture& other) {

@@ -52,8 +52,13 @@ std::vector<Compound> compoundsOf(const SharedList<Object>& objects) {
         const Rectangle reach =
             grown(boundsOf(object), object.combine == Combine::Blend ? object.smoothing / 2 : 0);
         bool joined = false;
+        bool joinedMover = false;
         for (std::size_t i = 0; modifies && i < compounds.size(); ++i) {
-            if (compounds[i].base.isMatter() && overlap(bounds[i], reach)) {
+            // A blend in two bodies would hold them apart, unless neither can move.
+            const bool moves = compounds[i].base.body == BodyType::Dynamic;
+            const bool free = object.combine == Combine::Subtract || !joined || (!moves && !joinedMover);
+            if (free && compounds[i].base.isMatter() && overlap(bounds[i], reach)) {
+                joinedMover = joinedMover || moves;
                 compounds[i].modifiers.push_back(object);
                 bounds[i] = boundsWith(bounds[i], object);
                 joined = true;
@@ -100,10 +105,12 @@ Mask maskOf(const Compound& compound, PixelRect clip, double cell, Point origin)
 
 // It is drawn as ground on a fine grid, which the colliders already know how to cut into convex pieces.
 Tessellation tessellate(const Compound& compound) {
-    constexpr int side = 2 * limits::largestChunk;
     const Rectangle box = compound.bounds();
-    const double cell = std::max(std::max(box.width, box.height) / side, 0.125);
-    Level level = newLevel({side, side, limits::largestChunk}).value();
+    const double extent = std::max(box.width, box.height);
+    const double cell = std::max(
+        {std::clamp(extent / 512, 0.125, 0.5), extent / 16384, std::sqrt(box.width * box.height) / 8192});
+    const Pixel size = toPixel(box.size() / cell) + Pixel{1, 1};
+    Level level = newLevel({size.x, size.y, limits::largestChunk}).value();
     editTerrain(level, 0, maskOf(compound, level.layout.bounds(), cell, box.corner), Ink::fill(0));
     const Ground ground(level);
 

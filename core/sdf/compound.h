@@ -18,7 +18,8 @@ struct Compound {
 };
 
 /// Every object but the modifiers, from back to front. A modifier joins each shape or prop behind it whose
-/// bounds it reaches; a blend that reaches none stands alone.
+/// bounds it reaches; a blend never joins a dynamic one to another, and
+/// stands alone if it reaches none.
 [[nodiscard]] std::vector<Compound> compoundsOf(const SharedList<Object>& objects);
 
 /// Adds its primitives, the base first.
@@ -34,7 +35,7 @@ struct Tessellation {
     std::vector<std::vector<Point>> loops;
 };
 
-/// Within 0.5% of its size, or a quarter of a pixel.
+/// Within a pixel, up to 4,096 pixels across; beyond that, in proportion.
 [[nodiscard]] Tessellation tessellate(const Compound& compound);
 
 } // namespace scarp

@@ -16,7 +16,7 @@ struct Map {
 };
 
 /// Zero for a cell with any ground in it, or with its middle in a shape.
-Map obstacles(const Ground& ground, const ShapeSet& shapes, PixelRect cells, int step) {
+Map obstacles(const Ground& ground, const ShapeSet& shapes, PixelRect cells, int step, bool withSensors) {
     Map map = {cells};
     const PixelRect area =
         intersection({cells.left * step, cells.top * step, cells.right * step, cells.bottom * step},
@@ -33,7 +33,9 @@ Map obstacles(const Ground& ground, const ShapeSet& shapes, PixelRect cells, int
                    });
     }
     for (const Sighted& shape : shapes.shapes()) {
-        const Mask mask = maskOf(shape.compound, cells, step);
+        const Mask mask = withSensors || shape.compound.base.body != BodyType::Sensor
+                              ? maskOf(shape.compound, cells, step)
+                              : Mask();
         for (int x = mask.bounds().left; x < mask.bounds().right; ++x) {
             for (const Span rows : mask.column(x)) {
                 mark(x, rows);
@@ -92,7 +94,7 @@ void measure(Map& map) {
 
 Image distancePicture(const Ground& ground, const ShapeSet& shapes, const Patch& patch) {
     constexpr int furthest = 128;
-    Map map = obstacles(ground, shapes, patch.cells.grown(furthest / patch.step + 1), patch.step);
+    Map map = obstacles(ground, shapes, patch.cells.grown(furthest / patch.step + 1), patch.step, true);
     measure(map);
     const double spacing = std::max(16, 6 * patch.step);
     Image picture(patch.cells.width(), patch.cells.height());
@@ -116,7 +118,8 @@ Image distancePicture(const Ground& ground, const ShapeSet& shapes, const Patch&
 
 Image clearancePicture(const Ground& ground, const ShapeSet& shapes, const Patch& patch, double radius) {
     const auto reach = static_cast<float>(radius / patch.step);
-    Map room = obstacles(ground, shapes, patch.cells.grown(static_cast<int>(2 * reach) + 4), patch.step);
+    Map room =
+        obstacles(ground, shapes, patch.cells.grown(static_cast<int>(2 * reach) + 4), patch.step, false);
     measure(room);
     Map fits = {room.cells};
     std::ranges::transform(room.values, fits.values.begin(),

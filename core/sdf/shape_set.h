@@ -31,7 +31,9 @@ public:
     /// Never more than the true distance. It only names a primitive if the distance is that one's.
     [[nodiscard]] Nearest nearest(Float2 point) const;
 
-    [[nodiscard]] const std::string& idOf(std::int32_t primitive) const { return objectOf(primitive).id; }
+    [[nodiscard]] const std::string& idOf(std::int32_t primitive) const {
+        return objectOf(owners_[primitive].base).id;
+    }
 
     /// Where a ray has met a primitive. Blended shapes share their colours.
     [[nodiscard]] Color colorAt(std::int32_t primitive, Point point) const;

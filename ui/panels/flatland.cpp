@@ -1,6 +1,7 @@
 #include "ui/panels/flatland.h"
 
 #include "core/editor/play.h"
+#include "core/level/references.h"
 #include "ui/fields.h"
 #include "ui/icons.h"
 
@@ -86,6 +87,8 @@ void FlatlandPanel::show(Ui& ui, const FlatlandEye& eye) {
             camera.shape = movedBy(
                 camera.shape, toPoint(toPixel(freePlaceNear(
                                   ui.editor, ui.editor.camera.toLevel(ui.editor.camera.screenCenter())))));
+            Level scratch = ui.level();
+            ui.tools.objects = {takeObjectId(scratch, nameOf(camera.kind))}; // the one that it will get
             ui.calls.push_back(
                 {"object.add", {{"kind", toJson(camera.kind)}, {"shape", toJson(camera.shape)}}});
             ui.triggers.emplace_back("tool.arrange");
@@ -103,6 +106,9 @@ void FlatlandPanel::show(Ui& ui, const FlatlandEye& eye) {
     list.AddRectFilled(from, to, theme::packed(look.view.lens.surround));
     strip_.drawOver(list, {from.x, top}, {to.x, bottom});
 
+    if (look.sights.front().distance == 0.0) {
+        textOnItem(px(12), fmt::format("The camera is inside {}.", look.sights.front().hit));
+    }
     const auto mark = [&](double share, Color color) {
         const double x = from.x + share * (to.x - from.x);
         list.AddLine(place(x, from.y), place(x, to.y), theme::packed(color));
@@ -131,7 +137,8 @@ ScreenRect FlatlandPanel::showInside(Ui& ui, const FlatlandEye& eye, ScreenRect 
     const ImVec2 from = place(room.left, room.top);
     const ImVec2 to = place(room.right, room.bottom);
     const auto [top, bottom] =
-        eye.look() ? prepare(*eye.look(), options.style, from.y, to.y) : std::pair(0.0F, 0.0F);
+        eye.look() ? prepare(*eye.look(), options.deep ? StripStyle::Depth : StripStyle::Plain, from.y, to.y)
+                   : std::pair(0.0F, 0.0F);
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     for (const ScreenRect part :
          {ScreenRect{room.left, room.top, map.left, room.bottom},

@@ -31,6 +31,14 @@ std::vector<std::size_t> readObjects(const Level& level, const JsonReader& argum
     return indices;
 }
 
+std::vector<Object> objectsAt(const Level& level, std::span<const std::size_t> indices) {
+    std::vector<Object> objects;
+    for (const std::size_t index : indices) {
+        objects.push_back(level.objects[index]);
+    }
+    return objects;
+}
+
 void readObjectFields(const JsonReader& arguments, Object& object) {
     readFields(arguments, object);
     if (object.kind != ObjectKind::Viewer) {
@@ -48,10 +56,17 @@ void imprint(Level& level, const JsonReader& arguments, Ink ink) {
     const std::vector<std::size_t> layers = readTargets(level, arguments);
     const std::vector<Compound> compounds = compoundsOf(level.objects);
     std::vector<std::string> used;
-    for (const std::size_t index : readObjects(level, arguments)) {
-        const Object& object = level.objects[index];
+    const std::vector<Object> chosen = objectsAt(level, readObjects(level, arguments));
+    for (const Object& object : chosen) {
         const auto found =
             std::ranges::find_if(compounds, [&](const Compound& each) { return each.base.id == object.id; });
+        const auto holdsIt = [&](const Compound& each) {
+            return std::ranges::count(each.modifiers, object) > 0 &&
+                   std::ranges::count(chosen, each.base) > 0;
+        };
+        if (std::ranges::any_of(compounds, holdsIt)) {
+            continue;
+        }
         const Compound compound = found != compounds.end() ? *found : Compound{object, {}};
         const Mask mask = maskOf(compound, level.layout.bounds());
         for (const std::size_t layer : layers) {
@@ -60,7 +75,8 @@ void imprint(Level& level, const JsonReader& arguments, Ink ink) {
         used.push_back(object.id);
         for (const Object& modifier : compound.modifiers) {
             const auto isNeeded = [&](const Compound& other) {
-                return other.base.id != object.id && std::ranges::count(other.modifiers, modifier) > 0;
+                return std::ranges::count(chosen, other.base) == 0 &&
+                       std::ranges::count(other.modifiers, modifier) > 0;
             };
             if (std::ranges::none_of(compounds, isNeeded)) {
                 used.push_back(modifier.id);
@@ -122,14 +138,6 @@ void move(Level& level, const JsonReader& arguments) {
         report(arguments, checkExtent(object.shape));
         level.objects.set(index, std::move(object));
     }
-}
-
-std::vector<Object> objectsAt(const Level& level, std::span<const std::size_t> indices) {
-    std::vector<Object> objects;
-    for (const std::size_t index : indices) {
-        objects.push_back(level.objects[index]);
-    }
-    return objects;
 }
 
 void turn(Level& level, const JsonReader& arguments) {

@@ -96,6 +96,22 @@ TEST(Playground, NothingPassesAWallOfOnePixel) {
     }
 }
 
+TEST(Playground, RubberBouncesABallButNotACrateThatIsWedgedInIt) {
+    Object crate = thing("crate", Rectangle{{300, 300}, 40, 40});
+    crate.velocity = {20, 200};
+    Level level = with(with(flatGround(), Rectangle{{0, 200}, 1024, 220}, Ink::fill(5)),
+                       Rectangle{{0, 0}, 200, 400}, Ink::erase());
+    PlayScene scene(with(with(with(level, Rectangle{{290, 301}, 60, 38}, Ink::erase()), crate),
+                         thing("ball", Circle{{100, 294}, 6})));
+    double highestAfterBounce = 400;
+    for (int step = 0; step < 110; ++step) {
+        scene.run(1);
+        highestAfterBounce = step > 50 ? std::min(highestAfterBounce, scene.at(1).y) : highestAfterBounce;
+    }
+    EXPECT_NEAR(394 - highestAfterBounce, 100 * 0.85 * 0.85, 5);
+    EXPECT_LT(length(scene.all(Body::Role::Authored)[0]->velocity()), 5);
+}
+
 TEST(Playground, DrillingEveryStepBesideABallLeavesItWhereItIs) {
     PlayScene scene(with(flatGround(), thing("ball", Circle{{200, 394}, 6})));
     for (int step = 0; step < 200; ++step) {

@@ -75,7 +75,7 @@ TEST(Soak, GeneratedLevelsUnderEveryKindOfCollider) {
     EXPECT_GT(mostDebris, 3U);
 }
 
-constexpr int shards = 3;
+constexpr int shards = 15;
 
 class CorpusSoak : public testing::TestWithParam<int> {};
 

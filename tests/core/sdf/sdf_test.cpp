@@ -103,6 +103,24 @@ TEST(Shapes, CanBeStampedIntoTheGroundAndCarvedOutOfIt) {
     EXPECT_EQ(carved.objects.size(), 3U);
 }
 
+TEST(Shapes, ASubtractorThatIsChosenTooStaysAHole) {
+    const Level level = after(flatGround(), cupAndBlobs).value();
+    EXPECT_EQ(
+        bitmapOf(
+            after(level, R"({"do": "object.stamp", "object": ["bite", "cup"], "material": "rock"})").value()),
+        bitmapOf(after(level, R"({"do": "object.stamp", "object": "cup", "material": "rock"})").value()));
+}
+
+TEST(Shapes, AThinRemnantOfALargeShapeStillCollides) {
+    PlayScene scene(
+        after(flatGround(), R"({"do": "object.add", "id": "plank", "shape": {"rect": [-1300, 200, 3000, 100]}}
+        {"do": "object.add", "shape": {"rect": [-2000, 202, 5000, 200]}, "combine": "subtract"}
+        {"do": "object.add", "shape": {"circle": [200, 180, 5]}, "body": "dynamic"})")
+            .value());
+    scene.run(90);
+    EXPECT_NEAR(scene.at(1).y, 195, 1);
+}
+
 int bruteField(const Bitmap& bitmap, Pixel at) {
     int squared = DistanceField::reach * DistanceField::reach;
     forEachIn(PixelRect{-33, -33, 34, 34}, [&](Pixel offset) {

@@ -14,6 +14,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 TIDY = "clang-tidy-16"
+# For time: the naming rules leave little for the check of reserved names, which takes a sixth of a run, and
+# the analyser would otherwise spend as long as all the other checks together inside the standard library.
+ANALYZER = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=5000"]
+OPTIONS = ["--quiet", "--checks=-bugprone-reserved-identifier", *(f"--extra-arg={word}" for word in ANALYZER)]
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "scarp-tidy"
@@ -54,7 +58,7 @@ def main(names: list[str]) -> int:
         key = [version, commands[source].replace(str(ROOT), ""), *map(digest, files)]
         stamp = CACHE / hashlib.sha256("\n".join(key).encode()).hexdigest()
         if not stamp.exists():
-            run = subprocess.run([TIDY, "--quiet", "-p", BUILD, source], capture_output=True, text=True)
+            run = subprocess.run([TIDY, *OPTIONS, "-p", BUILD, source], capture_output=True, text=True)
             if run.returncode != 0:
                 return run.stdout or f"{source}: {TIDY} failed: {run.stderr}"
             stamp.touch()

@@ -109,8 +109,8 @@ const Object& ShapeSet::objectOf(std::int32_t primitive) const {
 }
 
 Color ShapeSet::colorAt(std::int32_t primitive, Point point) const {
-    const auto [index, base] = owners_[primitive];
-    const Sighted& shape = shapes_[index];
+    const std::int32_t base = owners_[primitive].base;
+    const Sighted& shape = shapes_[owners_[primitive].shape];
     Color color = shape.compound.base.color;
     if (shape.art) {
         // Fixtures may stray a little from the pixels.

@@ -138,7 +138,7 @@ void showObjectOptions(Ui& ui) {
 void showToolOptions(Ui& ui) {
     ToolOptions& options = ui.tools;
     const bool onTiles = ui.editor.toolOptions().onTiles;
-    if (hasBrush(options.tool) && !(onTiles && options.tool == Tool::Line)) {
+    if (hasBrush(options.tool) && (!onTiles || options.tool != Tool::Line)) {
         showBrushOptions(ui, onTiles);
     }
     if (worksOnObjects(options.tool)) {

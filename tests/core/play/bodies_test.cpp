@@ -11,6 +11,7 @@ using testing::IsEmpty;
 
 std::vector<std::string> story(const PlayScene& scene) {
     std::vector<std::string> lines;
+    lines.reserve(scene.events.size());
     for (const CollisionEvent& event : scene.events) {
         lines.push_back(fmt::format("{} {} {}", event.a, nameOf(event.type), event.b));
     }

@@ -6,6 +6,16 @@
 namespace scarp {
 namespace {
 
+/// Gives `use` a reader of the call's arguments, and returns the first thing that was wrong with them.
+template <class Use>
+Result<> withArguments(const Command& command, const Call& call, const Use& use) {
+    const Json json = call.arguments;
+    const JsonReader arguments(json);
+    arguments.allowOnly(command.parameters);
+    use(arguments);
+    return arguments.status();
+}
+
 /// What a command that sets things changes: its last argument, or the property in that.
 std::string subjectOf(const Call& call) {
     const Json::Member& last = call.arguments.back();
@@ -105,11 +115,7 @@ const Command* commandForKey(const Editor& editor, std::string_view key) {
 
 Result<> applyEdit(Level& level, const Call& call) {
     const Command& command = commandNamed(call.id);
-    const Json json = call.arguments;
-    const JsonReader arguments(json);
-    arguments.allowOnly(command.parameters);
-    command.edit(level, arguments);
-    return arguments.status();
+    return withArguments(command, call, [&](const JsonReader& arguments) { command.edit(level, arguments); });
 }
 
 void commitDraft(Editor& editor, const Call& call, Level draft) {
@@ -141,11 +147,9 @@ void settle(Editor& editor) {
 Result<Work> prepare(Editor& editor, const Call& call) {
     settle(editor);
     const Command& command = commandNamed(call.id);
-    const Json json = call.arguments;
-    const JsonReader arguments(json);
-    arguments.allowOnly(command.parameters);
-    Work work = command.prepare(editor, arguments);
-    SCARP_TRY(arguments.status());
+    Work work;
+    SCARP_TRY(withArguments(command, call,
+                            [&](const JsonReader& arguments) { work = command.prepare(editor, arguments); }));
     return work;
 }
 
@@ -172,11 +176,8 @@ Result<> run(Editor& editor, const Call& call) {
     const Level before = editor.level();
     const Serial mark = editor.play ? editor.play->playground.world().lastSerial() : 0;
     if (editor.play && command.inPlay != nullptr) {
-        const Json json = call.arguments;
-        const JsonReader arguments(json);
-        arguments.allowOnly(command.parameters);
-        command.inPlay(*editor.play, arguments);
-        SCARP_TRY(arguments.status());
+        SCARP_TRY(withArguments(
+            command, call, [&](const JsonReader& arguments) { command.inPlay(*editor.play, arguments); }));
         if (const Level& played = editor.play->playground.level();
             command.edit != nullptr || played != before) {
             commitDraft(editor, call, played);
@@ -191,12 +192,11 @@ Result<> run(Editor& editor, const Call& call) {
         commitDraft(editor, call, std::move(level));
     } else {
         SCARP_CHECK(command.run != nullptr);
-        const Json json = call.arguments;
-        const JsonReader arguments(json);
-        arguments.allowOnly(command.parameters);
-        SCARP_TRY(arguments.status());
-        command.run(editor, arguments);
-        SCARP_TRY(arguments.status());
+        SCARP_TRY(withArguments(command, call, [&](const JsonReader& arguments) {
+            if (arguments.status()) {
+                command.run(editor, arguments);
+            }
+        }));
     }
     if (editor.play) {
         const bool madeStep = command.isScriptable() && (command.edit != nullptr || editor.level() != before);

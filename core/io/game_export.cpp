@@ -63,38 +63,38 @@ Result<Json::Array> solidLines(const Level& level, Progress* progress) {
     return lines;
 }
 
-Json::Array materialList(const Level& level) {
+/// As describeAll(), with whatever `extend(item, fields)` adds to each.
+template <class List, class Extend>
+Json::Array describeWith(const List& items, const Extend& extend) {
     Json::Array list;
-    for (const Material& material : *level.materials) {
-        Json::Object object = describe(material);
-        if (material.texture) {
-            object.push_back({"texture", Path(material.texture->source.path).filename().string()});
-        }
-        list.emplace_back(std::move(object));
-    }
-    return list;
-}
-
-Json::Array layerList(const Level& level) {
-    Json::Array list;
-    for (const Layer& layer : level.layers) {
-        Json::Object object = describe(layer);
-        if (layer.hasTiles()) {
-            object.push_back({"tiles", writeTileRows(level, layer)});
-        }
-        list.emplace_back(std::move(object));
-    }
-    return list;
-}
-
-Json::Array objectList(const Level& level) {
-    Json::Array list;
-    for (const Object& object : level.objects) {
-        Json::Object fields = describe(object);
-        fields.insert(fields.begin() + 3, {{"x", object.center().x}, {"y", object.center().y}});
+    for (const auto& item : items) {
+        Json::Object fields = describe(item);
+        extend(item, fields);
         list.emplace_back(std::move(fields));
     }
     return list;
+}
+
+Json::Array materialList(const Level& level) {
+    return describeWith(*level.materials, [](const Material& material, Json::Object& fields) {
+        if (material.texture) {
+            fields.push_back({"texture", Path(material.texture->source.path).filename().string()});
+        }
+    });
+}
+
+Json::Array layerList(const Level& level) {
+    return describeWith(level.layers, [&](const Layer& layer, Json::Object& fields) {
+        if (layer.hasTiles()) {
+            fields.push_back({"tiles", writeTileRows(level, layer)});
+        }
+    });
+}
+
+Json::Array objectList(const Level& level) {
+    return describeWith(level.objects, [](const Object& object, Json::Object& fields) {
+        fields.insert(fields.begin() + 3, {{"x", object.center().x}, {"y", object.center().y}});
+    });
 }
 
 } // namespace

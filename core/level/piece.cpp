@@ -44,7 +44,7 @@ Result<std::vector<MaterialId>> matchMaterials(Level& level, const Level& piece)
                             material.id, limits::materials);
             }
             more.push_back(material);
-            level.materials = std::make_shared<const std::vector<Material>>(std::move(more));
+            setMaterials(level, std::move(more));
         }
         matches.push_back(findMaterial(level, material.id).value_or(0));
     }

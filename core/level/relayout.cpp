@@ -135,7 +135,7 @@ Level withoutMaterial(const Level& level, MaterialId removed, MaterialId substit
     }
     materials.erase(materials.begin() + removed);
     Level result = level;
-    result.materials = std::make_shared<const std::vector<Material>>(std::move(materials));
+    setMaterials(result, std::move(materials));
     renumberMaterials(result, numbers);
     return result;
 }

@@ -193,6 +193,7 @@ void Playground::step() {
                 world_.events().touch(std::move(contact));
             }
         }
+        crumbleEnmeshed();
         world_.step();
         tendBodies();
         particles_.advance(World::stepSeconds,

@@ -74,6 +74,7 @@ private:
     void push(Circle circle);
     void addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Drift& drift);
     void crumble(const Debris& debris, Pose corner);
+    void crumbleEnmeshed();
     void keepFewerThan(Body::Role role, std::size_t most);
     void addPlayer();
     void tendBodies();

@@ -1,6 +1,7 @@
 #include "core/level/blast.h"
 #include "core/level/shade.h"
 #include "core/level/tint.h"
+#include "core/play/enmeshed.h"
 #include "core/play/playground.h"
 
 // The part of Playground that breaks things.
@@ -122,6 +123,19 @@ void Playground::crumble(const Debris& debris, Pose corner) {
             particles_.scatter(at, at, 40, art.at(pixel));
         }
     });
+}
+
+void Playground::crumbleEnmeshed() {
+    std::vector<Serial> gone;
+    for (const auto& [serial, body] : world_.bodies()) {
+        if (body.debris && body.isAwake() && isEnmeshed(body, world_.terrain(), World::stepSeconds)) {
+            crumble(*body.debris, body.originPose());
+            gone.push_back(serial);
+        }
+    }
+    for (const Serial serial : gone) {
+        world_.remove(serial);
+    }
 }
 
 } // namespace scarp

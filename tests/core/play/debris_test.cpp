@@ -117,5 +117,25 @@ TEST(Debris, TheNumberOfLivePiecesIsCapped) {
     EXPECT_THAT(scene.debris(), SizeIs(Playground::mostDebris));
 }
 
+TEST(Debris, CrumblesWhereItIsEnmeshedInDither) {
+    const auto debrisAfterTheCut = [](bool dithered) {
+        Level level = with(flatGround(), Rectangle{{300, 200}, 200, 200});
+        level = with(level, Rectangle{{310, 210}, 180, 100}, Ink::erase());
+        const Mask dither = maskOver(312, 488, [&](Mask& mask, int x) {
+            for (int y = 212 + x % 2; y < 308 && dithered; y += 2) {
+                mask.add({y, y + 1});
+            }
+        });
+        editTerrain(level, 0, dither, Ink::fill(0));
+        PlayScene scene(level);
+        scene.edit(Rectangle{{290, 330}, 220, 20}, Ink::erase());
+        EXPECT_EQ(scene.debris().size(), 1U);
+        scene.run(10);
+        return scene.debris().size();
+    };
+    EXPECT_EQ(debrisAfterTheCut(false), 1U);
+    EXPECT_EQ(debrisAfterTheCut(true), 0U);
+}
+
 } // namespace
 } // namespace scarp::test

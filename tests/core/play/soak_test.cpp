@@ -85,10 +85,8 @@ TEST_P(CorpusSoak, NothingBreaksOnARealMap) {
     for (int i = GetParam(); i < std::ssize(maps); i += shards) {
         SCOPED_TRACE(maps[i].filename());
         std::size_t mostDebris = 0;
-        // Debris among dither touches thousands of fixtures, and then Box2D is too slow for a long run.
-        const bool dithered = maps[i].filename() == "openlierox-duel.png";
-        soak(openLevel(maps[i]).value().level, dithered ? 200 : 20'000, i, mostDebris);
-        EXPECT_TRUE(mostDebris > 0 || dithered);
+        soak(openLevel(maps[i]).value().level, 20'000, i, mostDebris);
+        EXPECT_GT(mostDebris, 0U);
     }
 }
 

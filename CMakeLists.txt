@@ -2,10 +2,13 @@ cmake_minimum_required(VERSION 3.25)
 project(scarp VERSION 0.1.0 LANGUAGES C CXX
         DESCRIPTION "A level editor and playground for 2D games whose ground can be destroyed")
 
-option(SCARP_EDITOR "Build the editor and command line, not only the core libraries" ON)
+option(SCARP_EDITOR "Build the editor and command line, not only the libraries for games" ${PROJECT_IS_TOP_LEVEL})
 option(SCARP_TESTS "Build the tests and benchmarks" OFF)
 option(SCARP_WERROR "Treat warnings as errors" OFF)
+option(SCARP_INSTALL "Make rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})
+set(SCARP_SANITIZE "" CACHE STRING "What to pass to -fsanitize, if anything")
 
+include(GNUInstallDirs)
 include(cmake/targets.cmake)
 find_package(PkgConfig REQUIRED)
 
@@ -18,4 +21,7 @@ endif()
 if(SCARP_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(SCARP_INSTALL)
+    include(cmake/install.cmake)
 endif()

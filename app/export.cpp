@@ -1,19 +1,53 @@
 #include "app/subcommands.h"
-#include "core/io/game_export.h"
+#include "core/formats/exporter.h"
 
 namespace scarp {
+namespace {
+
+Result<> applyOptions(const ExportArguments& arguments, Level& level) {
+    level.settings.colliders = arguments.colliders.value_or(level.settings.colliders);
+    level.settings.tolerance = arguments.tolerance.value_or(level.settings.tolerance);
+    ExportSettings& settings = level.exporting;
+    settings.format = arguments.format.value_or(
+        formatByName(arguments.output.value_or(""), settings.format).value_or(settings.format));
+    settings.yAxis = arguments.yAxis.value_or(settings.yAxis);
+    settings.units = arguments.units.value_or(settings.units);
+    settings.images = arguments.images.value_or(settings.images);
+    settings.perLayer = arguments.perLayer.value_or(settings.perLayer);
+    if ((arguments.yAxis || arguments.units || arguments.images) &&
+        settings.format != ExportFormat::GameJson) {
+        return fail("--y-axis, --units and --images are options of json, not of {}", nameOf(settings.format));
+    }
+    if (arguments.perLayer && settings.format != ExportFormat::Png) {
+        return fail("--per-layer is an option of png, not of {}", nameOf(settings.format));
+    }
+    return {};
+}
+
+} // namespace
 
 Result<> run(const ExportArguments& arguments) {
+    using enum OutputKind;
+    const Path& source = arguments.source.path;
     Result<Opened> opened = open(arguments.source);
     SCARP_TRY(opened);
-    SCARP_TRY(checkOutput(arguments.output, OutputKind::Json, arguments.source, *opened));
-
-    Settings& settings = opened->level.settings;
-    settings.colliders = arguments.colliders.value_or(settings.colliders);
-    settings.tolerance = arguments.tolerance.value_or(settings.tolerance);
-    const Result<std::string> text = within(arguments.source.path.string(), formatExport(opened->level));
-    SCARP_TRY(text);
-    return writeFile(arguments.output, *text);
+    SCARP_TRY(applyOptions(arguments, opened->level));
+    const ExportSettings& settings = opened->level.exporting;
+    const Result<Path> output = arguments.output ? *arguments.output : storedTarget(settings, source);
+    if (!output) {
+        return fail("{}: {}; give -o", source.string(), output.error().message);
+    }
+    const OutputKind kind =
+        std::array{Json, Png, Png, Tiled, Godot, Godot}[static_cast<std::size_t>(settings.format)];
+    SCARP_TRY(checkOutput(*output, kind, arguments.source, *opened));
+    const Result<std::vector<OutputFile>> files = within(source.string(), makeExport(opened->level, *output));
+    SCARP_TRY(files);
+    if (!arguments.output && !arguments.mayLeaveFolder && leavesFolder(*files, source)) {
+        return fail("{}: the level asks to be exported to {}, outside its own folder; --yes allows that, and "
+                    "-o names another place",
+                    source.string(), output->string());
+    }
+    return writeFiles(*files);
 }
 
 } // namespace scarp

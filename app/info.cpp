@@ -13,12 +13,9 @@ std::int64_t pixelsOf(const Layer& layer) {
 }
 
 std::string asJson(const Level& level) {
-    Json::Array layers;
-    for (const Layer& layer : level.layers) {
-        Json::Object object = describe(layer);
-        object.push_back({"pixels", pixelsOf(layer)});
-        layers.emplace_back(std::move(object));
-    }
+    Json::Array layers = describeAll(level.layers, [](const Layer& layer, Json::Object& fields) {
+        fields.push_back({"pixels", pixelsOf(layer)});
+    });
     Json::Object info = {{"width", level.layout.width},
                          {"height", level.layout.height},
                          {"chunkSize", level.layout.chunkSize},

@@ -1,6 +1,7 @@
 #include "app/subcommands.h"
 #include "core/base/camera.h"
 #include "core/base/text.h"
+#include "core/formats/exporter.h"
 
 #include <CLI/CLI.hpp>
 
@@ -90,9 +91,45 @@ CLI::Option* addSource(CLI::App& app, Source& source, const char* name = "LEVEL"
     addParsed(app, "--mask", "FILE", source.options.mask, parsePath, "Another image that says what is solid")
         ->group(group);
     app.add_flag("--invert", rule.invert, "Swap solid and empty")->group(group);
+    app.add_option_function<std::vector<std::string>>(
+           "--material",
+           [&rule](const std::vector<std::string>& items) {
+               for (const std::string& item : items) {
+                   const Result<Color> color = parseColor(item.substr(0, item.find('=')));
+                   if (!color || item.find('=') == std::string::npos) {
+                       throw CLI::ValidationError(
+                           "--material",
+                           fmt::format("expected a choice such as '#ff0000=steel', not \"{}\"", item));
+                   }
+                   std::erase_if(rule.materials,
+                                 [&](const ColorChoice& earlier) { return earlier.color == *color; });
+                   rule.materials.push_back({*color, item.substr(item.find('=') + 1)});
+               }
+           },
+           "What a colour of the mask is made of, or air")
+        ->type_name("#RRGGBB=ID,...")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->group(group);
+    group = "Importing from Tiled or LDtk";
+    app.add_option_function<std::string>(
+           "--level", [&source](const std::string& level) { source.options.level = level; },
+           "Of an LDtk project (the first)")
+        ->type_name("NAME")
+        ->group(group);
+    app.add_option_function<std::vector<std::string>>(
+           "--solid",
+           [&source](const std::vector<std::string>& names) {
+               std::erase(source.options.solid.emplace(names), "");
+           },
+           "The Tiled layers or LDtk IntGrid values that collide")
+        ->type_name("NAME,...")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->group(group);
     addChunkSize(app, source.options.chunkSize);
     return addParsed(app, name, "", source.path, parsePath,
-                     "A .scarp level, or a PNG, JPEG, BMP or TGA image");
+                     "A .scarp level, an image, a Tiled map or an LDtk project");
 }
 
 void addOutput(CLI::App& app, Path& output, const char* form) {
@@ -144,20 +181,36 @@ void describeEdit(CLI::App& app, EditArguments& arguments) {
 
 void describeExport(CLI::App& app, ExportArguments& arguments) {
     addSource(app, arguments.source)->required();
-    addOutput(app, arguments.output, "OUT");
-    const CLI::Option* format = app.add_option("--format", "By default, what OUT's extension says")
-                                    ->type_name("FORMAT")
-                                    ->check(CLI::IsMember({"json"}));
+    addParsed(app, "-o,--output", "OUT", arguments.output, parsePath,
+              "The file to write (the level's export path)");
+    addParsed(app, "--format", "FORMAT", arguments.format, parseName<ExportFormat>,
+              "json, png, mask, tiled, godot or godot4 (by OUT's extension)");
     addColliders(app, arguments.colliders);
     addParsed(app, "--tolerance", "PX", arguments.tolerance, between(0.0, limits::tolerance),
               "How far outlines may stray (the level's own)");
-    app.parse_complete_callback([format, &arguments] {
-        if (format->empty() && !arguments.output.empty() &&
-            lowerCase(arguments.output.extension().string()) != ".json") {
-            throw CLI::ValidationError(arguments.output.string(),
-                                       "the extension names no format; use .json, or give --format");
+    addParsed(app, "--y-axis", "down|up", arguments.yAxis, parseName<YAxis>, "Of json (the level's own)");
+    addParsed(app, "--units", "pixels|meters", arguments.units, parseName<Units>,
+              "Of json (the level's own)");
+    app.add_flag_function(
+        "--images,!--no-images", [&arguments](std::int64_t count) { arguments.images = count > 0; },
+        "Of json: write each layer's image beside it");
+    app.add_flag_function(
+        "--per-layer,!--whole", [&arguments](std::int64_t count) { arguments.perLayer = count > 0; },
+        "Of png: a file for each layer");
+    app.add_flag("--yes", arguments.mayLeaveFolder, "Let the level's export path lead out of its folder");
+    app.parse_complete_callback([&arguments] {
+        if (!arguments.format && arguments.output && !formatByName(*arguments.output)) {
+            throw CLI::ValidationError(
+                arguments.output->string(),
+                "the extension names no format; use .json, .png, .tmj or .tscn, or give --format");
         }
     });
+}
+
+void describeCheck(CLI::App& app, CheckArguments& arguments) {
+    addSource(app, arguments.source)->required();
+    app.add_flag("--json", arguments.json, "For programs to read");
+    app.add_flag("--strict", arguments.strict, "Fail on warnings too");
 }
 
 void describeInfo(CLI::App& app, InfoArguments& arguments) {
@@ -244,10 +297,13 @@ int runCommandLine(int count, char** words) {
     Action action;
     addSubcommand(app, action, "new", "Make an empty level", describeNew);
     addSubcommand(app, action, "generate", "Make an island, caves or hills from a seed", describeGenerate);
-    addSubcommand(app, action, "import", "Make a level from an image", describeImport);
+    addSubcommand(app, action, "import", "Make a level from an image, a Tiled map or an LDtk project",
+                  describeImport);
     addSubcommand(app, action, "edit", "Run an edit script on a level", describeEdit);
-    addSubcommand(app, action, "export", "Write a level's colliders and data for a game", describeExport);
+    addSubcommand(app, action, "export", "Write a level as JSON, images, a Tiled map or a Godot scene",
+                  describeExport);
     addSubcommand(app, action, "info", "Describe a level", describeInfo);
+    addSubcommand(app, action, "check", "Look for what would go wrong in a game", describeCheck);
     addSubcommand(app, action, "render", "Draw a level as the editor shows it", describeRender);
     addSubcommand(app, action, "simulate", "Play a level with no window, and say where things end up",
                   describeSimulate);

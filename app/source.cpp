@@ -15,9 +15,10 @@ Result<Opened> open(const Source& source) {
 }
 
 Result<> checkOutput(const Path& output, OutputKind kind) {
-    constexpr std::array<std::string_view, 3> wanted = {".scarp", ".json", ".png"};
-    constexpr std::array<std::string_view, 7> telling = {".scarp", ".jsonl", ".png", ".jpg",
-                                                         ".jpeg",  ".bmp",   ".tga"};
+    constexpr std::array<std::string_view, 5> wanted = {".scarp", ".json", ".png", ".tmj", ".tscn"};
+    constexpr std::array<std::string_view, 12> telling = {".scarp", ".jsonl", ".png",  ".jpg",
+                                                          ".jpeg",  ".bmp",   ".tga",  ".tmx",
+                                                          ".tsx",   ".tmj",   ".ldtk", ".tscn"};
     const std::string extension = lowerCase(output.extension().string());
     const std::string_view right = wanted[static_cast<std::size_t>(kind)];
     if (extension != right && std::count(telling.begin(), telling.end(), extension) > 0) {

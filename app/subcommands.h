@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/open.h"
+#include "core/formats/open.h"
 #include "core/level/generate.h"
 #include "core/sdf/strip_style.h"
 
@@ -17,7 +17,7 @@ struct Source {
 /// Opens it, and prints its notices.
 [[nodiscard]] Result<Opened> open(const Source& source);
 
-enum class OutputKind : std::uint8_t { Level, Json, Png };
+enum class OutputKind : std::uint8_t { Level, Json, Png, Tiled, Godot };
 
 /// Refuses a name whose extension promises another kind of file, since a slip would destroy one of that kind.
 [[nodiscard]] Result<> checkOutput(const Path& output, OutputKind kind);
@@ -61,9 +61,23 @@ struct EditArguments {
 
 struct ExportArguments {
     Source source;
-    Path output;
+    std::optional<Path> output; ///< by default, the level's own export path
+    bool mayLeaveFolder = false;
+
+    // In place of the level's own.
+    std::optional<ExportFormat> format;
     std::optional<ColliderKind> colliders;
     std::optional<double> tolerance;
+    std::optional<YAxis> yAxis;
+    std::optional<Units> units;
+    std::optional<bool> images;
+    std::optional<bool> perLayer;
+};
+
+struct CheckArguments {
+    Source source;
+    bool json = false;
+    bool strict = false;
 };
 
 struct InfoArguments {
@@ -111,6 +125,7 @@ struct WindowArguments {
 [[nodiscard]] Result<> run(const EditArguments& arguments);
 [[nodiscard]] Result<> run(const ExportArguments& arguments);
 [[nodiscard]] Result<> run(const InfoArguments& arguments);
+[[nodiscard]] Result<> run(const CheckArguments& arguments);
 [[nodiscard]] Result<> run(const RenderArguments& arguments);
 [[nodiscard]] Result<> run(const SimulateArguments& arguments);
 [[nodiscard]] Result<> run(const LookArguments& arguments);

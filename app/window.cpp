@@ -1,5 +1,6 @@
 #include "app/glfw_input.h"
 #include "app/subcommands.h"
+#include "core/editor/recovery.h"
 #include "core/io/level_file.h"
 #include "core/io/system.h"
 #include "render/gl.h"
@@ -97,6 +98,9 @@ void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::op
     const double shortestFrame = 0.9 / std::max(mode != nullptr ? mode->refreshRate : 0, 60);
 
     std::string title;
+    const Path recoveries = stateFolder() / "recovery";
+    workbench.offerLostWork(recoveries);
+    Autosave autosave(recoveries);
     Cursor cursor = Cursor::Arrow;
     while (!editor.quitting) {
         const double start = glfwGetTime();
@@ -108,6 +112,7 @@ void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::op
         }
         glfwSwapBuffers(window);
         finishFrame(editor);
+        autosave.follow(editor);
 
         const std::string wanted =
             fmt::format("{}{} - Scarp", editor.document.hasUnsavedWork() ? "*" : "", editor.document.name());
@@ -124,6 +129,7 @@ void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::op
             waitForFrame(workbench, start + shortestFrame);
         }
     }
+    autosave.discard();
 }
 
 } // namespace

@@ -17,6 +17,11 @@ if(SCARP_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
 endif()
 
+if(SCARP_SANITIZE)
+    add_compile_options(-fsanitize=${SCARP_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${SCARP_SANITIZE})
+endif()
+
 function(scarp_compile_options target)
     # Fused multiply-adds would make colliders differ between processors.
     target_compile_options(${target} PRIVATE -ffp-contract=off
@@ -24,7 +29,7 @@ function(scarp_compile_options target)
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${SCARP_WERROR}>:-Werror>)
 endfunction()
 
-# scarp_show_folder(TARGET FOLDER)
+# scarp_show_folder(TARGET FOLDER [PRIVATE])
 #
 # Lets TARGET and its users include FOLDER's headers by their full paths. The include directory shows that
 # folder alone, so including a layer that a target does not link fails to compile.
@@ -34,7 +39,10 @@ function(scarp_show_folder target folder)
     cmake_path(GET folder PARENT_PATH parent)
     file(MAKE_DIRECTORY ${view}/${parent})
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${view}/${folder} SYMBOLIC)
-    target_include_directories(${target} PUBLIC ${view})
+    target_include_directories(${target} PRIVATE ${view})
+    if(NOT ARGN)
+        target_include_directories(${target} INTERFACE ${view})
+    endif()
 endfunction()
 
 # scarp_library(NAME FOLDER [USES libraries...] [PRIVATE libraries...])
@@ -47,6 +55,30 @@ function(scarp_library name folder)
     target_link_libraries(scarp_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
     scarp_show_folder(scarp_${name} ${folder})
     scarp_compile_options(scarp_${name})
+endfunction()
+
+# scarp_public_library(NAME TYPE FOLDER [CONTAINS names...])
+#
+# scarp::NAME, for games. They see only the headers in FOLDER/include, and the libraries that it contains go into
+# its own file.
+function(scarp_public_library name type folder)
+    cmake_parse_arguments(PARSE_ARGV 3 arg "" "" CONTAINS)
+    set(target scarp_${name})
+    set(headers ${PROJECT_SOURCE_DIR}/${folder}/include)
+    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+    file(GLOB public ${headers}/scarp/*.h)
+    add_library(${target} ${type} ${sources})
+    add_library(scarp::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} OUTPUT_NAME scarp-${name})
+    target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS ${headers} FILES ${public})
+    foreach(part IN LISTS arg_CONTAINS)
+        target_sources(${target} PRIVATE $<TARGET_OBJECTS:scarp_${part}>)
+        target_include_directories(${target} PRIVATE $<TARGET_PROPERTY:scarp_${part},INTERFACE_INCLUDE_DIRECTORIES>)
+        target_compile_definitions(${target} PRIVATE $<TARGET_PROPERTY:scarp_${part},INTERFACE_COMPILE_DEFINITIONS>)
+        add_dependencies(${target} scarp_${part})
+    endforeach()
+    scarp_show_folder(${target} ${folder} PRIVATE)
+    scarp_compile_options(${target})
 endfunction()
 
 # scarp_embed(TARGET SYMBOL FILE)

@@ -8,11 +8,13 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 editor_packages=(
     g++ cmake ninja-build ccache pkg-config
     libimgui-dev libglfw3-dev python3-glad libegl-dev libbox2d-dev libstb-dev nlohmann-json3-dev
-    libfmt-dev libexpected-dev libcli11-dev zlib1g-dev fonts-inter fonts-font-awesome
+    libfmt-dev libexpected-dev libcli11-dev zlib1g-dev libzstd-dev libpugixml-dev fonts-inter fonts-font-awesome
     libgl1 libgl1-mesa-dri libegl-mesa0
 )
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev libpolyclipping-dev locales xvfb xauth xdotool x11-xserver-utils)
+# shellcheck disable=SC2034
+sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
 
 # install_packages NAME...
 install_packages() {
@@ -45,10 +47,10 @@ install_packages() {
         apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# configure PRESET: says nothing unless it fails.
+# configure PRESET [CMAKE ARGS]: says nothing unless it fails.
 configure() {
     local log
-    if ! log=$(cmake -S "$root" --preset "$1" 2>&1); then
+    if ! log=$(cmake -S "$root" --preset "$@" 2>&1); then
         echo "$log" >&2
         exit 1
     fi

@@ -1,7 +1,14 @@
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+set(SCARP_IMGUI "" CACHE PATH "Where a Dear ImGui is installed that pkg-config does not know, with its OpenGL 3 backend")
+if(SCARP_IMGUI)
+    find_library(imgui imgui PATHS ${SCARP_IMGUI}/lib NO_DEFAULT_PATH NO_CACHE REQUIRED)
+    set(imgui_INCLUDE_DIRS ${SCARP_IMGUI}/include)
+else()
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+    set(imgui PkgConfig::imgui)
+endif()
 find_path(SCARP_IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 
-scarp_library(ui ui USES scarp_editor scarp_render PRIVATE PkgConfig::imgui ${CMAKE_DL_LIBS})
+scarp_library(ui ui USES scarp_editor scarp_render PRIVATE ${imgui} ${CMAKE_DL_LIBS})
 target_include_directories(scarp_ui SYSTEM PRIVATE ${SCARP_IMGUI_BACKENDS})
 target_compile_definitions(scarp_ui PRIVATE SCARP_VERSION="${PROJECT_VERSION}")
 

@@ -17,6 +17,7 @@ ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
     ui.tools.flatland.hovered.reset();
     if (ui.editor.play && ui.editor.play->heading) {
         compare_.rest();
+        problems_.rest();
         const ScreenRect map = flatland_.showInside(ui, eye, room);
         showPlayMessages(ui.editor, room);
         return map;
@@ -27,6 +28,7 @@ ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
     (void)cut(room, Side::Top, showMenuBar(ui));
     if (arrangement.panelsHidden) {
         compare_.rest();
+        problems_.rest();
         return room;
     }
     if (ui.editor.play) {
@@ -55,7 +57,11 @@ ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
     if (arrangement.dock != Dock::Compare) {
         compare_.rest();
     }
+    if (arrangement.dock != Dock::Problems) {
+        problems_.rest();
+    }
     showChangedSources(ui, room);
+    showHeldExport(ui, room);
     return room;
 }
 
@@ -84,6 +90,25 @@ void Desk::showChangedSources(Ui& ui, ScreenRect& room) {
         changed.size() > 1 ? fmt::format(" and {} more have", changed.size() - 1) : " has";
     text(fitted(changed[0].filename().string() + others + " changed on disk.",
                 ImGui::GetContentRegionAvail().x));
+}
+
+void Desk::showHeldExport(Ui& ui, ScreenRect& room) {
+    const Path& target = ui.editor.document.heldExport;
+    if (target.empty()) {
+        return;
+    }
+    const Region region("export", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::chosen);
+    if (primaryButton("Allow")) {
+        ui.triggers.emplace_back("export.allow");
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Not now")) {
+        ui.calls.emplace_back("export.refuse");
+    }
+    ImGui::SameLine();
+    text(fitted("This level asks to export outside its folder, to " + target.string(),
+                ImGui::GetContentRegionAvail().x));
+    tooltip(target.string());
 }
 
 void Desk::showSidebar(Ui& ui, ScreenRect area) {
@@ -123,14 +148,15 @@ void Desk::showSidebar(Ui& ui, ScreenRect area) {
 void Desk::showDock(Ui& ui, const FlatlandEye& eye) {
     using enum Dock;
     Dock& dock = ui.arrangement.dock;
-    for (const auto& [label, panel] : {std::pair("Profiler", Profiler), std::pair("Compare", Compare),
-                                       std::pair("Events", Events), std::pair("Flatland", Flatland)}) {
+    for (const auto& [label, panel] :
+         {std::pair("Profiler", Profiler), std::pair("Compare", Compare), std::pair("Events", Events),
+          std::pair("Flatland", Flatland), std::pair("Problems", Problems)}) {
         if (tab(label, dock == panel)) {
             dock = panel;
         }
         ImGui::SameLine();
     }
-    const bool narrow = ImGui::GetWindowWidth() < px(480);
+    const bool narrow = ImGui::GetWindowWidth() < px(620);
     if (dock == Profiler && !narrow) {
         ImGui::SameLine(0, px(24));
         ProfilerPanel::showControls(ui);
@@ -153,6 +179,8 @@ void Desk::showDock(Ui& ui, const FlatlandEye& eye) {
         profiler_.show(ui);
     } else if (dock == Compare) {
         compare_.show(ui);
+    } else if (dock == Problems) {
+        problems_.show(ui);
     } else if (dock == Events) {
         events_.show(ui);
     } else if (dock == Flatland) {

@@ -9,6 +9,7 @@
 #include "ui/panels/inspector.h"
 #include "ui/panels/materials.h"
 #include "ui/panels/minimap.h"
+#include "ui/panels/problems.h"
 #include "ui/panels/profiler.h"
 
 namespace scarp {
@@ -20,12 +21,15 @@ public:
     ScreenRect show(Ui& ui, const FlatlandEye& eye);
 
     /// Whether a panel needs frames even without input.
-    [[nodiscard]] bool isWorking() const { return compare_.isWorking(); }
+    [[nodiscard]] bool isWorking() const {
+        return compare_.isWorking() || problems_.isWorking() || colliders_.isWorking();
+    }
 
 private:
     void showSidebar(Ui& ui, ScreenRect area);
     void showDock(Ui& ui, const FlatlandEye& eye);
     void showChangedSources(Ui& ui, ScreenRect& room);
+    static void showHeldExport(Ui& ui, ScreenRect& room);
 
     Minimap minimap_;
     HistoryPanel history_;
@@ -35,6 +39,7 @@ private:
     ProfilerPanel profiler_;
     ComparePanel compare_;
     EventsPanel events_;
+    ProblemsPanel problems_;
     FlatlandPanel flatland_;
     SourceWatch sources_;
     std::vector<Path> changedSources_;

@@ -20,6 +20,7 @@ inline constexpr const char* drag = "\uf255";
 inline constexpr const char* drill = "\uf276";
 inline constexpr const char* ellipse = "\uf10c";
 inline constexpr const char* eraser = "\uf12d";
+inline constexpr const char* error = "\uf057";
 inline constexpr const char* eye = "\uf06e";
 inline constexpr const char* eyeShut = "\uf070";
 inline constexpr const char* file = "\uf016";

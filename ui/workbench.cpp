@@ -4,6 +4,7 @@
 #include "core/editor/level_sketch.h"
 #include "core/editor/play.h"
 #include "core/editor/play_sketch.h"
+#include "core/editor/recovery.h"
 #include "core/editor/tools.h"
 #include "render/renderer.h"
 #include "ui/desk.h"
@@ -43,6 +44,8 @@ public:
     ImGuiWorkbench(Editor& editor, Renderer renderer) : editor_(editor), renderer_(std::move(renderer)) {}
 
     void post(InputEvent event) override { input_.post(std::move(event)); }
+
+    void offerLostWork(const Path& folder) override { open(recoveryDialog(findLostWork(folder))); }
 
     void update(Display display, double now) override {
         FrameProfile* profile = &editor_.recording.current;

@@ -25,6 +25,11 @@ struct Color {
     return {color.r, color.g, color.b, static_cast<std::uint8_t>(alpha)};
 }
 
+[[nodiscard]] constexpr Color multiplied(Color color, Color tint) {
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
+    return {times(color.r, tint.r), times(color.g, tint.g), times(color.b, tint.b), times(color.a, tint.a)};
+}
+
 /// `above` composited over `below`.
 [[nodiscard]] constexpr Color over(Color above, Color below) {
     if (above.a == 0) {

@@ -34,7 +34,11 @@ inline constexpr std::int64_t cellBoxes = 1'000'000;
 /// Shapes may reach this far outside the level, in pixels.
 inline constexpr double coordinate = 1e6;
 
-inline constexpr int jsonDepth = 64;
+inline constexpr int jsonDepth = 64; ///< of JSON, and of groups in a map
+inline constexpr int scriptLines = 1'000'000;
+
+/// All that the compressed parts and the images of one imported map may come to.
+inline constexpr std::size_t unpackedBytes = std::size_t{1} << 29;
 inline constexpr std::size_t fileBytes = std::size_t{1} << 30;
 
 } // namespace scarp::limits

@@ -34,6 +34,12 @@ inline void beginStage(Progress* progress, double from, double to) {
     }
 }
 
+/// Stage `index` of `count` equal ones.
+inline void beginPart(Progress* progress, std::size_t index, std::size_t count) {
+    beginStage(progress, static_cast<double>(index) / static_cast<double>(count),
+               static_cast<double>(index + 1) / static_cast<double>(count));
+}
+
 [[nodiscard]] inline bool isCancelled(const Progress* progress) {
     return progress != nullptr && progress->cancelled;
 }

@@ -18,7 +18,7 @@ std::int64_t loosePixels(const CollisionGroups& groups, ChunkCoord at) {
 
 } // namespace
 
-void ColliderCensus::follow(const Level& level) {
+void ColliderCensus::follow(const Level& level, Progress* progress) {
     if (groups_.follow(level) || level.settings.tolerance != tolerance_) {
         tolerance_ = level.settings.tolerance;
         counted_.clear();
@@ -32,14 +32,17 @@ void ColliderCensus::follow(const Level& level) {
     }
     const std::vector<ChunkCoord> stale = groups_.takeStale(counted_, Reach::Neighbors);
     std::vector<Counts> counts(stale.size());
-    parallelFor(stale.size(), 16, [&](std::size_t i) {
-        for (std::size_t kind = 0; kind < colliderKinds.size(); ++kind) {
-            counts[i][kind] = static_cast<std::int32_t>(
-                colliderKinds[kind] == ColliderKind::Cells
-                    ? loosePixels(groups_, stale[i])
-                    : groups_.build(stale[i], colliderKinds[kind], tolerance_).count());
-        }
-    });
+    parallelFor(
+        stale.size(), 16,
+        [&](std::size_t i) {
+            for (std::size_t kind = 0; kind < colliderKinds.size(); ++kind) {
+                counts[i][kind] = static_cast<std::int32_t>(
+                    colliderKinds[kind] == ColliderKind::Cells
+                        ? loosePixels(groups_, stale[i])
+                        : groups_.build(stale[i], colliderKinds[kind], tolerance_).count());
+            }
+        },
+        progress);
     for (std::size_t i = 0; i < stale.size(); ++i) {
         Counts& held = chunks_[stale[i]];
         for (std::size_t kind = 0; kind < colliderKinds.size(); ++kind) {

@@ -4,10 +4,13 @@
 
 namespace scarp {
 
+struct Progress;
+
 /// How many shapes a level has under every collider kind, kept up to date chunk by chunk.
 class ColliderCensus {
 public:
-    void follow(const Level& level);
+    /// Once that has been cancelled, the counts are worthless for good.
+    void follow(const Level& level, Progress* progress = nullptr);
     [[nodiscard]] std::int64_t count(ColliderKind kind) const {
         return totals_[static_cast<std::size_t>(kind)] + countOfTiles(kind);
     }

@@ -4,6 +4,8 @@
 #include "core/base/sort_unique.h"
 #include "core/base/text.h"
 
+#include <utility>
+
 namespace scarp {
 
 Result<> checkColliderBudget(const Ground& ground, ColliderKind kind) {
@@ -14,7 +16,7 @@ Result<> checkColliderBudget(const Ground& ground, ColliderKind kind) {
     return {};
 }
 
-ColliderChanges ColliderCache::follow(const Level& level) {
+ColliderChanges ColliderCache::follow(const Level& level, Focus focus) {
     const Settings& settings = level.settings;
     const double tolerance = followsBoundary(settings.colliders) ? settings.tolerance : 0;
     ColliderChanges changes;
@@ -37,13 +39,16 @@ ColliderChanges ColliderCache::follow(const Level& level) {
 
     std::vector<ChunkCoord> stale =
         groups_.takeStale(built_, followsBoundary(kind_) ? Reach::Neighbors : Reach::Chunk);
+    changes.refocused = focus != focus_;
+    refocus(std::move(focus), changes.cleared, stale);
     if (!followsBoundary(kind_) && (groups_.readTiles() || changes.cleared)) {
         shareOutTiles(stale);
     }
     std::vector<ColliderChanges::Rebuilt>& rebuilt = changes.rebuilt;
     rebuilt.resize(stale.size());
     parallelFor(stale.size(), 32, [&](std::size_t i) {
-        rebuilt[i] = {stale[i], groups_.build(stale[i], kind_, tolerance_)};
+        rebuilt[i] = {stale[i],
+                      focus_.holds(stale[i]) ? groups_.build(stale[i], kind_, tolerance_) : ChunkColliders()};
         if (const auto owned = tiles_.find(stale[i]); owned != tiles_.end()) {
             ChunkColliders& colliders = rebuilt[i].before;
             const TileShapes& shapes = owned->second.shapes;
@@ -61,14 +66,29 @@ ColliderChanges ColliderCache::follow(const Level& level) {
 
 std::vector<ChunkCoord> ColliderCache::chunksReaching(PixelRect area) const {
     const ChunkRect touching = ground().layout().chunksTouching(area);
-    std::vector<ChunkCoord> chunks;
-    forEachIn(touching, [&](ChunkCoord at) { chunks.push_back(at); });
+    std::vector<ChunkCoord> chunks = focus_.chunksIn(touching);
     for (const auto& [at, owned] : tiles_) {
-        if (!touching.contains(at) && !intersection(owned.bounds, area).empty()) {
+        if ((!touching.contains(at) || !focus_.holds(at)) && !intersection(owned.bounds, area).empty()) {
             chunks.push_back(at);
         }
     }
     return chunks;
+}
+
+/// Takes what is out of focus off `stale`, and adds what has come into focus or left it.
+void ColliderCache::refocus(Focus focus, bool cleared, std::vector<ChunkCoord>& stale) {
+    const Focus before = std::exchange(focus_, std::move(focus));
+    std::erase_if(stale, [&](ChunkCoord at) { return !focus_.holds(at); });
+    if (cleared || before == focus_) {
+        return;
+    }
+    const ChunkRect all = ground().layout().chunks();
+    std::ranges::copy_if(focus_.chunksIn(all), std::back_inserter(stale), [&](ChunkCoord at) {
+        return !before.holds(at) && ground().chunks().at(at) != nullptr;
+    });
+    std::ranges::copy_if(before.chunksIn(all), std::back_inserter(stale),
+                         [&](ChunkCoord at) { return !focus_.holds(at) && chunks_.at(at).count() > 0; });
+    sortUnique(stale);
 }
 
 /// Gives each of the tiles' shapes to a chunk, and adds the chunks whose share has changed to `stale`.
@@ -106,7 +126,8 @@ void ColliderCache::stitchSeams(const std::vector<ChunkCoord>& rebuilt, Collider
         Outline& outline = chunks_[at].outline;
         for (const Seam& seam : outline.seams) {
             const ChunkCoord neighbor = seam.handover.neighbor;
-            const std::optional<std::uint32_t> edge = stitch(outline, seam, chunks_[neighbor].outline);
+            const std::optional<std::uint32_t> edge =
+                focus_.holds(neighbor) ? stitch(outline, seam, chunks_[neighbor].outline) : std::nullopt;
             if (edge && !std::binary_search(rebuilt.begin(), rebuilt.end(), neighbor)) {
                 changes.restitched.push_back({neighbor, *edge});
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/colliders/focus.h"
 #include "core/colliders/groups.h"
 #include "core/terrain/chunk_table.h"
 
@@ -22,7 +23,8 @@ struct ColliderChanges {
         std::uint32_t edge;
     };
 
-    bool cleared = false; ///< all earlier colliders are gone
+    bool cleared = false;   ///< all earlier colliders are gone
+    bool refocused = false; ///< some chunks were rebuilt only because they came into focus, or left it
     std::vector<Rebuilt> rebuilt;
     std::vector<Restitched> restitched;
 };
@@ -33,7 +35,8 @@ class ColliderCache {
 public:
     /// Rebuilds the chunks that differ from the last level's, on all cores if they are many.
     /// While the level is over its kind's budget, the cache is empty and refusal() says why.
-    ColliderChanges follow(const Level& level);
+    /// Chunks outside `focus` have none, but for the boxes and triangles of tiles.
+    ColliderChanges follow(const Level& level, Focus focus = {});
 
     /// A box or triangle of tiles belongs to the chunk that its top-left corner is in, and may reach far past
     /// it.
@@ -45,6 +48,7 @@ public:
     [[nodiscard]] const CollisionGroups& groups() const { return groups_; }
     [[nodiscard]] const Ground& ground() const { return groups_.whole(); }
     [[nodiscard]] ColliderKind kind() const { return kind_; }
+    [[nodiscard]] const Focus& focus() const { return focus_; }
     [[nodiscard]] std::int64_t count() const { return count_; } ///< boxes, polygons and edges
     [[nodiscard]] const std::optional<Error>& refusal() const { return refusal_; }
 
@@ -55,9 +59,11 @@ private:
     };
 
     void shareOutTiles(std::vector<ChunkCoord>& stale);
+    void refocus(Focus focus, bool cleared, std::vector<ChunkCoord>& stale);
     void stitchSeams(const std::vector<ChunkCoord>& rebuilt, ColliderChanges& changes);
 
     CollisionGroups groups_;
+    Focus focus_;
     CollisionGroups::Snapshot built_; // what chunks_ was built from
     std::map<ChunkCoord, OwnedTiles> tiles_;
     ColliderKind kind_ = ColliderKind::Outline;

@@ -55,4 +55,10 @@ struct Chain {
         {{rect.left, rect.top}, {rect.right, rect.top}, {rect.right, rect.bottom}, {rect.left, rect.bottom}}};
 }
 
+[[nodiscard]] inline std::vector<Point> pointsOf(std::span<const Pixel> corners) {
+    std::vector<Point> points(corners.size());
+    std::transform(corners.begin(), corners.end(), points.begin(), toPoint);
+    return points;
+}
+
 } // namespace scarp

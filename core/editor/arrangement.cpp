@@ -28,6 +28,9 @@ Arrangement loadArrangement(const Path& file) {
             arrangement.recentFiles.emplace_back(item.text());
         }
     }
+    for (const JsonReader& item : reader["allowedExports"].itemsIfAny()) {
+        arrangement.allowedExports.emplace_back(item["level"].text(), item["export"].text());
+    }
     return reader.status() ? arrangement : Arrangement();
 }
 
@@ -39,6 +42,11 @@ Result<> saveArrangement(const Arrangement& arrangement, const Path& file) {
         files.emplace_back(path.string());
     }
     object.push_back({"recentFiles", std::move(files)});
+    Json::Array allowed;
+    for (const auto& [level, target] : arrangement.allowedExports) {
+        allowed.emplace_back(Json::Object{{"level", level.string()}, {"export", target.string()}});
+    }
+    object.push_back({"allowedExports", std::move(allowed)});
     std::error_code reportedByTheWrite;
     create_directories(file.parent_path(), reportedByTheWrite);
     return writeFile(file, formatDocument(std::move(object)));

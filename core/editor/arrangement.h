@@ -8,11 +8,11 @@
 
 namespace scarp {
 
-enum class Dock : std::uint8_t { Closed, Profiler, Compare, Events, Flatland };
+enum class Dock : std::uint8_t { Closed, Profiler, Compare, Events, Flatland, Problems };
 enum class SidebarTab : std::uint8_t { Colliders, Inspector, History };
 
-[[nodiscard]] constexpr std::array<std::string_view, 5> namesOf(Dock /*tag*/) {
-    return {"closed", "profiler", "compare", "events", "flatland"};
+[[nodiscard]] constexpr std::array<std::string_view, 6> namesOf(Dock /*tag*/) {
+    return {"closed", "profiler", "compare", "events", "flatland", "problems"};
 }
 
 [[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(SidebarTab /*tag*/) {
@@ -29,6 +29,9 @@ struct Arrangement {
     double dockHeight = 236;
     bool panelsHidden = false;     ///< not remembered
     std::vector<Path> recentFiles; ///< newest first
+    std::vector<std::pair<Path, Path>>
+        allowedExports; ///< levels, and where outside their folders they may export to
+    bool showsHints = true;
 
     static void fields(auto& self, auto&& visit) {
         visit("dock", self.dock);
@@ -37,6 +40,7 @@ struct Arrangement {
         visit("minimapHeight", self.minimapHeight, Between{0, 1e5});
         visit("layersHeight", self.layersHeight, Between{0, 1e5});
         visit("dockHeight", self.dockHeight, Between{0, 1e5});
+        visit("showsHints", self.showsHints);
     }
 };
 

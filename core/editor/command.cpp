@@ -84,9 +84,9 @@ void afterPlayCommand(Play& play, const Command& command, const Call& call, std:
 const std::vector<Command>& commands() {
     static const std::vector<Command> table = [] {
         std::vector<Command> all;
-        for (const auto group : {playCommands, fileCommands, historyCommands, terrainCommands, tileCommands,
-                                 objectCommands, selectionCommands, layerCommands, materialCommands,
-                                 levelCommands, toolCommands, viewCommands}) {
+        for (const auto group : {playCommands, fileCommands, saveCommands, historyCommands, terrainCommands,
+                                 tileCommands, objectCommands, selectionCommands, layerCommands,
+                                 materialCommands, levelCommands, toolCommands, viewCommands}) {
             const std::vector<Command> some = group();
             all.insert(all.end(), some.begin(), some.end());
         }

@@ -117,12 +117,20 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
         noteRecentFile(editor.arrangement, source);
     }
     for (const std::string& text : opened.notices) {
+        if (const std::size_t at = text.find("not carried over: "); at != std::string::npos) {
+            editor.document.omissions.push_back(text.substr(at));
+            continue;
+        }
         // A notice ends in the option that changes the outcome. Here, a dialog has those.
         const std::size_t option = text.rfind("; --");
         editor.notices.push_back(
             {Notice::Kind::Note, option == std::string::npos
                                      ? text
-                                     : text.substr(0, option) + ". File → Import image has other choices."});
+                                     : text.substr(0, option) + ". File → Import has other choices."});
+    }
+    if (!editor.document.omissions.empty()) {
+        editor.notices.push_back(
+            {Notice::Kind::Note, "Some things were not carried over. View → Problems lists them."});
     }
 }
 
@@ -145,7 +153,7 @@ PhysicsChanges advance(Editor& editor, double seconds) {
             editor.stress->level = editor.level();
         }
     }
-    PhysicsChanges changes = editor.sandbox.follow(editor.shownLevel(), profile);
+    PhysicsChanges changes = editor.sandbox.follow(editor.shownLevel(), profile, editor.camera.visible());
     editor.sandbox.advance(seconds, profile);
     changes.cleared = std::exchange(editor.leftPlay, false) || changes.cleared;
     return changes;

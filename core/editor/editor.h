@@ -7,7 +7,7 @@
 #include "core/editor/overlays.h"
 #include "core/editor/selection.h"
 #include "core/editor/tool_state.h"
-#include "core/io/open.h"
+#include "core/formats/open.h"
 #include "core/play/sandbox.h"
 
 namespace scarp {
@@ -25,10 +25,13 @@ struct Notice {
 /// The level that is open, and where it is kept.
 struct Document {
     History history;
-    Level saved;     ///< as it was last saved or opened
-    Path path;       ///< of the level file; empty until there is one
-    Path source;     ///< what it was opened or imported from; empty for a new level
-    Path exportPath; ///< of the last export
+    Level saved;        ///< as it was last saved or opened
+    Path path;          ///< of the level file; empty until there is one
+    Path source;        ///< what it was opened or imported from; empty for a new level
+    Path exportPath;    ///< of the last export that the user asked for
+    Path heldExport;    ///< where saving would have exported to, had it been allowed to
+    Path recoveredFrom; ///< a recovery file that is needed until this editor has one of its own
+    std::vector<std::string> omissions; ///< what its import did not carry over
     std::optional<std::filesystem::file_time_type>
         writtenAt; ///< the level file's time, when it was last read or saved
 

@@ -1,5 +1,6 @@
 #include "core/editor/level_sketch.h"
 
+#include "core/colliders/baked.h"
 #include "core/level/pattern.h"
 #include "core/physics/walls.h"
 

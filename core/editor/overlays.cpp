@@ -111,7 +111,7 @@ void Overlays::follow(const TerrainPhysics& physics, const PhysicsChanges& chang
     }
     for (const ChunkCoord chunk : changes.rebuilt) {
         lines_[chunk] = {};
-        if (changes.rebuilt.size() <= mostFlashes) {
+        if (changes.rebuilt.size() <= mostFlashes && !changes.refocused) {
             flashes_.push_back({chunk, now});
         }
     }
@@ -126,26 +126,26 @@ void Overlays::sketch(const TerrainPhysics& physics, const OverlayChoice& choice
         lines_ = ChunkTable<Lines>(layout_.chunks());
     }
     const Ground& ground = physics.colliders().ground();
-    const ChunkRect inView = layout_.chunksTouching(camera.visible());
+    const std::vector<ChunkCoord> inView =
+        physics.colliders().focus().chunksIn(layout_.chunksTouching(camera.visible()));
     if (choice.quadtree) {
-        forEachIn(inView, [&](ChunkCoord chunk) {
+        for (const ChunkCoord chunk : inView) {
             if (ground.chunks().at(chunk) != nullptr) {
                 std::optional<Sketch>& lines = lines_[chunk].quadtree;
                 sketch.append(lines ? *lines : lines.emplace(quadtreeLines(ground, chunk, finest_)));
             }
-        });
+        }
     }
     if (choice.chunks && layout_.chunkSize >= finest_) {
         sketchLattice(intersection(camera.visible(), layout_.bounds()), layout_.chunkSize, rgb(0xffffff, 70),
                       sketch);
     }
     if (choice.colliders) {
-        forEachIn(physics.colliders().kind() == ColliderKind::Merged && ground.hasTiles() ? inView
-                                                                                          : ChunkRect(),
-                  [&](ChunkCoord chunk) {
-                      std::optional<Sketch>& lines = lines_[chunk].blocks;
-                      sketch.append(lines ? *lines : lines.emplace(blockLines(ground, chunk, finest_)));
-                  });
+        const bool hasBlocks = physics.colliders().kind() == ColliderKind::Merged && ground.hasTiles();
+        for (const ChunkCoord chunk : std::span(inView).first(hasBlocks ? inView.size() : 0)) {
+            std::optional<Sketch>& lines = lines_[chunk].blocks;
+            sketch.append(lines ? *lines : lines.emplace(blockLines(ground, chunk, finest_)));
+        }
         for (const ChunkCoord chunk : physics.colliders().chunksReaching(camera.visible())) {
             if (!physics.fixturesOf(chunk).empty()) {
                 std::optional<Sketch>& lines = lines_[chunk].colliders;

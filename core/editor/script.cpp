@@ -1,5 +1,6 @@
 #include "core/editor/script.h"
 
+#include "core/base/text.h"
 #include "core/editor/command.h"
 
 namespace scarp {
@@ -23,6 +24,9 @@ Result<TimedCall> readLine(const Json& line, std::span<const std::string_view> i
 
 /// Stops at the first line that cannot be read, or that `take` refuses.
 Result<> forEachLine(std::string_view text, bool timed, const std::function<Result<>(TimedCall)>& take) {
+    if (std::ranges::count(text, '\n') > limits::scriptLines) {
+        return fail("it has more than the limit of {} lines", withCommas(limits::scriptLines));
+    }
     std::vector<std::string_view> ids;
     for (const Command& command : commands()) {
         if (command.isScriptable()) {

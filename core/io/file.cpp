@@ -3,12 +3,14 @@
 #include "core/base/limits.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <deque>
 
 namespace scarp {
 namespace {
@@ -77,37 +79,62 @@ Path followLinks(Path path) {
     return path;
 }
 
-Result<> replace(const Path& path, std::string_view bytes) {
-    struct stat old = {};
-    const bool exists = stat(path.c_str(), &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
-        // A pipe or a device has no contents to protect, and must not be renamed over.
-        return writeAll(Descriptor(open(path.c_str(), O_WRONLY | O_CLOEXEC)).get(), bytes);
+Path folderOf(const Path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+/// A file's next contents, waiting beside it. They are thrown away unless they are committed.
+class Replacement {
+public:
+    Replacement() = default;
+    ~Replacement() {
+        if (!temporary_.empty()) {
+            unlink(temporary_.c_str());
+        }
     }
-    if (exists ? access(path.c_str(), W_OK) != 0 : errno != ENOENT) {
-        return systemFailure("write");
+    Replacement(const Replacement&) = delete;
+    Replacement& operator=(const Replacement&) = delete;
+
+    Result<> stage(const Path& path, std::string_view bytes) {
+        struct stat old = {};
+        const bool exists = stat(path.c_str(), &old) == 0;
+        if (exists && !S_ISREG(old.st_mode)) {
+            // A pipe or a device has no contents to protect, and must not be renamed over.
+            return writeAll(Descriptor(open(path.c_str(), O_WRONLY | O_CLOEXEC)).get(), bytes);
+        }
+        if (exists ? access(path.c_str(), W_OK) != 0 : errno != ENOENT) {
+            return systemFailure("write");
+        }
+        static std::atomic<unsigned> serial = 0;
+        target_ = followLinks(path);
+        temporary_ = folderOf(target_) / fmt::format(".scarp-{}-{}.tmp", getpid(), serial++);
+        unlink(temporary_.c_str()); // one that a dead process with our id left behind
+        const Descriptor file(open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+        SCARP_TRY(writeAll(file.get(), bytes));
+        if (exists) {
+            fchmod(file.get(), old.st_mode & 07777); // not every file system has permissions
+        }
+        return fsync(file.get()) == 0 ? Result<>() : systemFailure("write");
     }
 
-    static std::atomic<unsigned> serial = 0;
-    const Path target = followLinks(path);
-    const Path folder = target.has_parent_path() ? target.parent_path() : ".";
-    const Path temporary = folder / fmt::format(".scarp-{}-{}.tmp", getpid(), serial++);
-    unlink(temporary.c_str()); // one that a dead process with our id left behind
-    const Descriptor file(open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    Result<> written = writeAll(file.get(), bytes);
-    if (written && exists) {
-        fchmod(file.get(), old.st_mode & 07777); // not every file system has permissions
+    Result<> commit() {
+        if (temporary_.empty()) {
+            return {};
+        }
+        if (rename(temporary_.c_str(), target_.c_str()) != 0) {
+            return systemFailure("write");
+        }
+        temporary_.clear();
+        if (const Descriptor entry(open(folderOf(target_).c_str(), O_RDONLY | O_CLOEXEC)); entry.get() >= 0) {
+            fsync(entry.get()); // so that the new name survives a power cut
+        }
+        return {};
     }
-    if (written && (fsync(file.get()) != 0 || rename(temporary.c_str(), target.c_str()) != 0)) {
-        written = systemFailure("write");
-    }
-    if (!written) {
-        unlink(temporary.c_str());
-    } else if (const Descriptor entry(open(folder.c_str(), O_RDONLY | O_CLOEXEC)); entry.get() >= 0) {
-        fsync(entry.get()); // so that the new name survives a power cut
-    }
-    return written;
-}
+
+private:
+    Path target_;
+    Path temporary_;
+};
 
 } // namespace
 
@@ -122,7 +149,20 @@ Result<std::string> readStandardInput() {
 }
 
 Result<> writeFile(const Path& path, std::string_view bytes) {
-    return within(path.string(), replace(path, bytes));
+    Replacement replacement;
+    return within(path.string(),
+                  replacement.stage(path, bytes).and_then([&] { return replacement.commit(); }));
+}
+
+Result<> writeFiles(std::span<const OutputFile> files) {
+    std::deque<Replacement> replacements;
+    for (const OutputFile& file : files) {
+        SCARP_TRY(within(file.path.string(), replacements.emplace_back().stage(file.path, file.bytes)));
+    }
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        SCARP_TRY(within(files[i].path.string(), replacements[i].commit()));
+    }
+    return {};
 }
 
 Result<> writeStandardOutput(std::string_view bytes) {
@@ -138,6 +178,24 @@ std::optional<std::filesystem::file_time_type> lastWritten(const Path& path) {
 bool isSameFile(const Path& a, const Path& b) {
     std::error_code error;
     return equivalent(a, b, error);
+}
+
+bool isWithin(const Path& file, const Path& folder) {
+    std::error_code error;
+    const Path base = canonical(folder.empty() ? "." : folder, error);
+    const Path target = followLinks(file);
+    const Path way = canonical(folderOf(target), error).lexically_relative(base);
+    return !way.empty() && *way.begin() != ".." && target.filename() != "..";
+}
+
+FileLock::FileLock(const Path& path)
+    : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
+      held_(descriptor_ >= 0 && flock(descriptor_, LOCK_EX | LOCK_NB) == 0) {}
+
+FileLock::~FileLock() {
+    if (descriptor_ >= 0) {
+        close(descriptor_);
+    }
 }
 
 } // namespace scarp

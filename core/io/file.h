@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 
 namespace scarp {
 
@@ -17,6 +18,14 @@ using Path = std::filesystem::path;
 /// A symbolic link stays a link, and an existing file keeps its permissions. An error names the file.
 [[nodiscard]] Result<> writeFile(const Path& path, std::string_view bytes);
 
+struct OutputFile {
+    Path path;
+    std::string bytes;
+};
+
+/// As writeFile(), but no file is replaced until all the new ones are safely on the disk.
+[[nodiscard]] Result<> writeFiles(std::span<const OutputFile> files);
+
 [[nodiscard]] Result<> writeStandardOutput(std::string_view bytes);
 
 /// None if there is no such file.
@@ -24,5 +33,24 @@ using Path = std::filesystem::path;
 
 /// Whether both exist and are one file, by whatever names.
 [[nodiscard]] bool isSameFile(const Path& a, const Path& b);
+
+/// Whether a file would be in `folder` or below it, once all symbolic links are followed.
+[[nodiscard]] bool isWithin(const Path& file, const Path& folder);
+
+/// An exclusive lock on a file, which the system gives up when the process ends, however it ends.
+class FileLock {
+public:
+    /// Makes the file if need be. It never waits.
+    explicit FileLock(const Path& path);
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+
+    [[nodiscard]] bool isHeld() const { return held_; }
+
+private:
+    int descriptor_;
+    bool held_;
+};
 
 } // namespace scarp

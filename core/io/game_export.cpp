@@ -1,128 +1,134 @@
 #include "core/io/game_export.h"
 
-#include "core/colliders/chains.h"
-#include "core/colliders/collider_cache.h"
+#include "core/colliders/baked.h"
+#include "core/io/frame.h"
 #include "core/io/json_fields.h"
+#include "core/io/layer_columns.h"
 #include "core/io/tile_rows.h"
+#include "core/sdf/compound.h"
 
 namespace scarp {
 namespace {
 
-Json colliderLine(const Level& level, const char* type, Surface surface, Json::Object geometry) {
-    geometry.insert(
-        geometry.begin(),
-        {{"type", type}, {"layer", layerOf(level, surface).id}, {"material", materialOf(level, surface).id}});
-    if (layerOf(level, surface).filter.oneWay) {
-        geometry.push_back({"oneWay", true});
-    }
-    return Json::Line{formatLine(std::move(geometry))};
+Json::Object boxFields(const Frame& frame, PixelRect rect) {
+    const Point corner = frame.cornerOf(toPoint(rect.origin()), rect.height());
+    return {{"x", corner.x},
+            {"y", corner.y},
+            {"width", frame.length(rect.width())},
+            {"height", frame.length(rect.height())}};
 }
 
-Json::Array chainLines(const Level& level) {
-    CollisionGroups groups;
-    groups.follow(level);
-    std::vector<Chain> chains;
-    for (const Ground& ground : groups.grounds()) {
-        std::vector<Chain> more = buildChains(ground, level.settings.tolerance);
-        std::move(more.begin(), more.end(), std::back_inserter(chains));
-    }
+Json::Array colliderList(const Level& level, const Frame& frame, const BakedColliders& baked) {
     Json::Array lines;
-    for (const Chain& chain : chains) {
-        Json::Object geometry = {{"loop", chain.loop}, {"points", toJsonList(chain.points)}};
+    const auto add = [&](const char* type, Surface surface, Json::Object geometry) {
+        geometry.insert(geometry.begin(), {{"type", type},
+                                           {"layer", layerOf(level, surface).id},
+                                           {"material", materialOf(level, surface).id}});
+        if (layerOf(level, surface).filter.oneWay) {
+            geometry.push_back({"oneWay", true});
+        }
+        lines.emplace_back(Json::Line{formatLine(std::move(geometry))});
+    };
+    for (const Chain& chain : baked.chains) {
+        Json::Object geometry = {{"loop", chain.loop}, {"points", frame.polygon(pointsOf(chain.points))}};
         if (!chain.loop) {
-            geometry.push_back({"before", toJson(chain.before)});
-            geometry.push_back({"after", toJson(chain.after)});
+            geometry.push_back(
+                {"before", toJson(frame.position(toPoint(frame.top ? chain.after : chain.before)))});
+            geometry.push_back(
+                {"after", toJson(frame.position(toPoint(frame.top ? chain.before : chain.after)))});
         }
-        lines.push_back(colliderLine(level, "chain", chain.surface, std::move(geometry)));
+        add("chain", chain.surface, std::move(geometry));
+    }
+    for (const Box& box : baked.boxes) {
+        add("box", box.surface, boxFields(frame, box.rect));
+    }
+    for (const ConvexPolygon& polygon : baked.polygons) {
+        add("polygon", polygon.surface, {{"points", frame.polygon(pointsOf(polygon.points()))}});
     }
     return lines;
 }
 
-Result<Json::Array> solidLines(const Level& level, Progress* progress) {
-    ColliderCache cache;
-    const ColliderChanges built = cache.follow(level);
-    if (cache.refusal()) {
-        return tl::unexpected(*cache.refusal());
+Json::Array fixtureList(Frame frame, const Hull& hull) {
+    frame.top = frame.top ? std::optional(0.0) : std::nullopt; // they are round the object's centre
+    Json::Array fixtures;
+    if (hull.radius > 0) {
+        fixtures.emplace_back(Json::Object{{"type", "circle"}, {"radius", frame.length(hull.radius)}});
     }
+    for (const std::vector<Point>& piece : hull.pieces) {
+        fixtures.emplace_back(Json::Object{{"type", "polygon"}, {"points", frame.polygon(piece)}});
+    }
+    return fixtures;
+}
+
+Json::Array objectList(const Level& level, const Frame& frame) {
+    const std::vector<Hull> hulls = hullsOf(level.objects);
     Json::Array lines;
-    for (const ColliderChanges::Rebuilt& chunk : built.rebuilt) {
-        if (progress != nullptr && !progress->reach(static_cast<double>(&chunk - built.rebuilt.data()) /
-                                                    static_cast<double>(built.rebuilt.size()))) {
-            break;
-        }
-        for (const auto& [rect, surface] : cache.at(chunk.at).boxes) {
-            lines.push_back(colliderLine(
-                level, "box", surface,
-                {{"x", rect.left}, {"y", rect.top}, {"width", rect.width()}, {"height", rect.height()}}));
-        }
-        for (const ConvexPolygon& polygon : cache.at(chunk.at).polygons) {
-            lines.push_back(
-                colliderLine(level, "polygon", polygon.surface, {{"points", toJsonList(polygon.points())}}));
-        }
+    for (const Object& object : level.objects) {
+        Json::Object fields = describe(object);
+        frame.convertObject(fields);
+        const Point center = frame.position(object.center());
+        fields.insert(fields.begin() + 3, {{"x", center.x}, {"y", center.y}});
+        fields.push_back({"fixtures", fixtureList(frame, hulls[lines.size()])});
+        lines.emplace_back(Json::Line{formatLine(std::move(fields))});
     }
     return lines;
 }
 
-/// As describeAll(), with whatever `extend(item, fields)` adds to each.
-template <class List, class Extend>
-Json::Array describeWith(const List& items, const Extend& extend) {
-    Json::Array list;
-    for (const auto& item : items) {
-        Json::Object fields = describe(item);
-        extend(item, fields);
-        list.emplace_back(std::move(fields));
+void addImage(Json::Object& fields, const std::string& name) {
+    if (!name.empty()) {
+        fields.push_back({"image", name});
     }
-    return list;
-}
-
-Json::Array materialList(const Level& level) {
-    return describeWith(*level.materials, [](const Material& material, Json::Object& fields) {
-        if (material.texture) {
-            fields.push_back({"texture", Path(material.texture->source.path).filename().string()});
-        }
-    });
-}
-
-Json::Array layerList(const Level& level) {
-    return describeWith(level.layers, [&](const Layer& layer, Json::Object& fields) {
-        if (layer.hasTiles()) {
-            fields.push_back({"tiles", writeTileRows(level, layer)});
-        }
-    });
-}
-
-Json::Array objectList(const Level& level) {
-    return describeWith(level.objects, [](const Object& object, Json::Object& fields) {
-        fields.insert(fields.begin() + 3, {{"x", object.center().x}, {"y", object.center().y}});
-    });
 }
 
 } // namespace
 
-Result<std::string> formatExport(const Level& level, Progress* progress) {
+Result<std::string> formatExport(const Level& level, const ImageNames* images) {
     const Settings& settings = level.settings;
-    Result<Json::Array> colliders =
-        settings.colliders == ColliderKind::Outline ? chainLines(level) : solidLines(level, progress);
-    SCARP_TRY(colliders);
-
+    const Frame frame = frameOf(level);
+    const Result<BakedColliders> baked = bakeColliders(level);
+    SCARP_TRY(baked);
+    Json::Array walls;
+    for (const PixelRect wall : wallsOf(level)) {
+        walls.emplace_back(boxFields(frame, wall));
+    }
     Json::Object file = {{"format", "scarp-export"},
                          {"version", 1},
-                         {"width", level.layout.width},
-                         {"height", level.layout.height},
+                         {"width", frame.length(level.layout.width)},
+                         {"height", frame.length(level.layout.height)},
                          {"pixelsPerMeter", settings.pixelsPerMeter},
-                         {"yAxis", "down"},
-                         {"gravity", toJson(settings.gravity)},
+                         {"yAxis", toJson(level.exporting.yAxis)},
+                         {"units", toJson(level.exporting.units)},
+                         {"gravity", toJson(Point{settings.gravity.x, frame.sign() * settings.gravity.y})},
+                         {"pixelWidth", level.layout.width},
+                         {"pixelHeight", level.layout.height},
                          {"colliderKind", toJson(settings.colliders)},
                          {"tolerance", settings.tolerance},
                          {"sky", toJson(settings.sky)},
                          {"borders", toJson(settings.borders)},
-                         {"waterLine", toJson(settings.waterLine)},
+                         {"walls", std::move(walls)},
+                         {"waterLine", settings.waterLine
+                                           ? Json(frame.position(toPoint({0, *settings.waterLine})).y)
+                                           : Json()},
                          {"water", toJson(settings.water)},
-                         {"properties", toJson(settings.properties)},
-                         {"materials", materialList(level)},
-                         {"layers", layerList(level)},
-                         {"objects", objectList(level)}};
-    file.push_back({"colliders", std::move(*colliders)});
+                         {"properties", toJson(settings.properties)}};
+    file.push_back(
+        {"materials", describeAll(*level.materials, [&](const Material& material, Json::Object& fields) {
+             if (material.texture) {
+                 fields.push_back({"texture", Path(material.texture->source.path).filename().string()});
+             }
+             addImage(fields,
+                      images != nullptr ? images->materials[&material - level.materials->data()] : "");
+         })});
+    file.push_back({"layers", describeAll(level.layers, [&](const Layer& layer, Json::Object& fields) {
+                        addImage(fields,
+                                 images != nullptr ? images->layers[&layer - level.layers.data()] : "");
+                        if (layer.hasTiles()) {
+                            fields.push_back({"tiles", writeTileRows(level, layer)});
+                        }
+                        fields.push_back({"columns", writeColumns(level.layout, layer.chunks)});
+                    })});
+    file.push_back({"objects", objectList(level, frame)});
+    file.push_back({"colliders", colliderList(level, frame, *baked)});
     return formatDocument(std::move(file));
 }
 

@@ -76,32 +76,39 @@ bool looksLikeImage(std::string_view bytes) {
     return formatOf(bytes) != Format::Unknown;
 }
 
-Result<Image> decodeImage(std::string_view bytes, int largestSide) {
+Result<Pixel> imageSize(std::string_view bytes) {
     const Format format = formatOf(bytes);
     if (format == Format::Unknown) {
         return fail("not a PNG, JPEG, BMP or TGA image");
     }
-    int width = 0;
-    int height = 0;
     if (format == Format::Png) {
-        const Result<Pixel> size = checkPng(bytes);
-        SCARP_TRY(size);
-        width = size->x;
-        height = size->y;
-    } else if (stbi_info_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &width, &height,
-                                     nullptr) == 0) {
+        return checkPng(bytes).map([](Pixel size) {
+            return Pixel{size.x < 0 ? INT32_MAX : size.x, size.y < 0 ? INT32_MAX : size.y};
+        });
+    }
+    Pixel size;
+    if (stbi_info_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr) ==
+            0 ||
+        size.x < 0) {
         return fail("the image's header is damaged or cut short");
     }
-    const std::int64_t rows = std::abs(std::int64_t{height}); // a top-down BMP has a negative height
-    if (width < 1 || rows < 1 || width > largestSide || rows > largestSide) {
-        return fail("the image is {}x{}, and its sides must be 1 to {} pixels", width, rows, largestSide);
+    return Pixel{size.x, std::abs(std::max(size.y, -INT32_MAX))}; // a top-down BMP has a negative height
+}
+
+Result<Image> decodeImage(std::string_view bytes, int largestSide) {
+    const Result<Pixel> size = imageSize(bytes);
+    SCARP_TRY(size);
+    if (std::min(size->x, size->y) < 1 || std::max(size->x, size->y) > largestSide) {
+        return fail("the image is {}x{}, and its sides must be 1 to {} pixels", size->x, size->y,
+                    largestSide);
     }
+    const Format format = formatOf(bytes);
     if (format == Format::Jpeg) {
         const Result<int> orientation = checkJpeg(bytes);
         SCARP_TRY(orientation);
         return decode(bytes).map([&](Image image) { return upright(std::move(image), *orientation); });
     }
-    return format == Format::Png ? decode(bytes) : decodeWhole(bytes, width);
+    return format == Format::Png ? decode(bytes) : decodeWhole(bytes, size->x);
 }
 
 Result<Image> loadImage(const Path& path) {

@@ -58,10 +58,77 @@ AirTest chooseTest(const Image& image, const SolidRule& rule, std::string_view n
     return test;
 }
 
+/// Decides what the solid pixels are made of.
+class Legend {
+public:
+    /// Colours that are off by up to `slack` in each channel count too, as a mask's soft edges are.
+    explicit Legend(int slack) : slack_(slack) {}
+
+    /// The earlier of two equal colours wins. No material is air.
+    void add(Color color, std::optional<MaterialId> material) { entries_.emplace_back(color, material); }
+
+    [[nodiscard]] std::optional<MaterialId> materialOf(Color color) const {
+        std::optional<MaterialId> material = 0;
+        int nearest = slack_ + 1;
+        for (const auto& [known, meaning] : entries_) {
+            const int distance = std::max(
+                {std::abs(known.r - color.r), std::abs(known.g - color.g), std::abs(known.b - color.b)});
+            if (distance < nearest) {
+                nearest = distance;
+                material = meaning;
+            }
+        }
+        return material;
+    }
+
+private:
+    int slack_;
+    std::vector<std::pair<Color, std::optional<MaterialId>>> entries_;
+};
+
+bool hasColor(const Image& image, Color color) {
+    return std::ranges::any_of(image.pixels,
+                               [&](Color pixel) { return pixel.a > 0 && withAlpha(pixel, 255) == color; });
+}
+
+Result<Legend> chooseLegend(const Image& shape, bool isMask, const SolidRule& rule,
+                            const MaskPalette* palette, Opened& opened) {
+    Legend legend(isMask || palette != nullptr ? 80 : 0);
+    for (const auto& [color, material] : rule.materials) {
+        const Result<MaterialId> id = findMaterial(opened.level, material);
+        if (!id && material != ColorChoice::air) {
+            return fail("the choice for {}: {}", formatColor(color), id.error().message);
+        }
+        if (!hasColor(shape, color)) {
+            opened.notices.push_back(
+                fmt::format("no pixel has the colour {}, which was to be {}", formatColor(color), material));
+        }
+        legend.add(color, id ? std::optional(*id) : std::nullopt);
+    }
+    for (std::size_t i = 0; palette != nullptr && i < palette->colors.size(); ++i) {
+        legend.add(palette->colors[i], static_cast<MaterialId>(i));
+    }
+    for (const auto& [color, material] :
+         isMask&& palette == nullptr ? hedgewarsColors() : std::vector<ColorChoice>()) {
+        if (std::ranges::count(rule.materials, color, &ColorChoice::color) == 0 && color != rule.key &&
+            hasColor(shape, color)) {
+            legend.add(color, findMaterial(opened.level, material).value());
+            opened.notices.push_back(
+                fmt::format("the mask's {} is {}, as in Hedgewars; --material picks another",
+                            formatColor(color), material));
+        }
+    }
+    return legend;
+}
+
 } // namespace
 
+std::vector<ColorChoice> hedgewarsColors() {
+    return {{rgb(0xff0000), "steel"}, {rgb(0x0000ff), "ice"}, {rgb(0x00ff00), "rubber"}};
+}
+
 Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule& rule, int chunkSize,
-                           Progress* progress) {
+                           Progress* progress, const MaskPalette* palette) {
     if (mask != nullptr && mask->bounds() != art.bounds()) {
         return fail("the image is {}x{}, but its mask is {}x{}", art.width, art.height, mask->width,
                     mask->height);
@@ -71,7 +138,15 @@ Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule&
     SCARP_TRY(level);
     Opened opened = {std::move(*level), {}, true};
     const Image& shape = mask != nullptr ? *mask : art;
-    const AirTest test = chooseTest(shape, rule, mask != nullptr ? "mask" : "image", opened.notices);
+    const AirTest test = palette != nullptr && !rule.key
+                             ? AirTest{rule.alphaThreshold.value_or(127), std::nullopt}
+                             : chooseTest(shape, rule, mask != nullptr ? "mask" : "image", opened.notices);
+    if (palette != nullptr) {
+        setMaterials(opened.level, palette->materials);
+    }
+    const Result<Legend> legend = chooseLegend(shape, mask != nullptr, rule, palette, opened);
+    SCARP_TRY(legend);
+    const bool hasArt = mask != nullptr || palette == nullptr;
 
     const int across = layout.chunks().width();
     std::vector<std::pair<ChunkPtr, PaintGrid::Ptr>> parts(layout.chunks().area());
@@ -86,12 +161,15 @@ Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule&
                 for (int y = 0; y < area.height(); ++y) {
                     const Pixel pixel = area.origin() + Pixel{x, y};
                     const bool air = test.isAir(shape.at(pixel));
-                    if (air != rule.invert) {
+                    const std::optional<MaterialId> material =
+                        air == rule.invert ? legend->materialOf(shape.at(pixel)) : std::nullopt;
+                    if (!material) {
                         continue;
                     }
-                    builder.add(y, y + 1, 0);
+                    builder.add(y, y + 1, *material);
                     // Where the art itself shows nothing, the material does.
-                    if (const Color color = art.at(pixel); color.a > 0 && (mask != nullptr || !air)) {
+                    if (const Color color = art.at(pixel);
+                        hasArt && color.a > 0 && (mask != nullptr || !air)) {
                         paint.at({x, y}) = {color.r, color.g, color.b, 255};
                     }
                 }

@@ -2,6 +2,7 @@
 
 #include "core/base/image.h"
 #include "core/base/progress.h"
+#include "core/io/mask_palette.h"
 #include "core/level/level.h"
 
 namespace scarp {
@@ -11,11 +12,23 @@ struct Opened {
     Level level;
     std::vector<std::string> notices;
     bool imported = false; ///< not from a level file, so saving needs a new name
+
+    // What else could have been chosen.
+    struct Candidate {
+        std::string name;
+        bool chosen = false;
+    };
+    std::vector<Candidate> levels = {};
+    std::vector<Candidate> solids = {};
 };
 
+/// What these colours mean in a mask unless the rule says otherwise. Any other is dirt.
+[[nodiscard]] std::vector<ColorChoice> hedgewarsColors();
+
 /// Makes the layer "terrain" of dirt, painted with `art`. The rule looks at `mask`, or at `art` if that is
-/// null.
+/// null. With a `palette`, that image is a mask of ours: it gives the materials, and is no art.
 [[nodiscard]] Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule& rule,
-                                         int chunkSize, Progress* progress = nullptr);
+                                         int chunkSize, Progress* progress = nullptr,
+                                         const MaskPalette* palette = nullptr);
 
 } // namespace scarp

@@ -93,6 +93,31 @@ private:
     std::vector<Container> open_;
 };
 
+/// With a space in place of each comma that only comments and blanks separate from a closing bracket.
+/// None if there is no such comma.
+std::optional<std::string> withoutTrailingCommas(std::string_view text) {
+    std::optional<std::string> mended;
+    std::size_t comma = std::string_view::npos;
+    char last = ',';
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view rest = text.substr(at);
+        if (rest.starts_with("//") || rest.starts_with("/*")) {
+            const std::string_view end = rest[1] == '/' ? "\n" : "*/";
+            at = std::min(text.find(end, at + 2), text.size()) + end.size() - 1;
+        } else if (static_cast<unsigned char>(rest[0]) > ' ') {
+            if ((rest[0] == ']' || rest[0] == '}') && comma != std::string_view::npos) {
+                (mended ? *mended : mended.emplace(text))[comma] = ' ';
+            }
+            comma = rest[0] == ',' && last != ',' && last != '[' && last != '{' ? at : std::string_view::npos;
+            last = rest[0];
+            while (last == '"' && ++at < text.size() && text[at] != '"') {
+                at += text[at] == '\\' ? 1 : 0;
+            }
+        }
+    }
+    return mended;
+}
+
 void appendText(std::string& out, const std::string& text) {
     if (std::all_of(text.begin(), text.end(),
                     [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
@@ -198,6 +223,10 @@ Result<Json> parseJson(std::string_view text, int firstLine) {
     } else if (nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json, strict,
                                          ignoreComments)) {
         return std::move(builder.root);
+    }
+    if (const std::optional<std::string> mended = withoutTrailingCommas(text)) {
+        builder = Builder();
+        return parseJson(*mended, firstLine);
     }
     if (!builder.problemOffset) {
         return fail("line {}{}: {}", firstLine, text.find('\n') == std::string_view::npos ? "" : " or later",

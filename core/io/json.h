@@ -59,7 +59,8 @@ struct Json::Member {
     Json value;
 };
 
-/// Accepts comments and a byte order mark. An error gives line and column, counting from `firstLine`.
+/// Accepts comments, trailing commas and a byte order mark. An error gives line and column, counting from
+/// `firstLine`.
 [[nodiscard]] Result<Json> parseJson(std::string_view text, int firstLine = 1);
 
 /// On one line. Numbers take the fewest digits that read back the same, whatever the locale.

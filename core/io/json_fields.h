@@ -63,13 +63,21 @@ template <class T>
     return object;
 }
 
-template <class List>
-[[nodiscard]] Json::Array describeAll(const List& sources) {
+/// Describes each, with whatever `extend(item, fields)` adds to it.
+template <class List, class Extend>
+[[nodiscard]] Json::Array describeAll(const List& sources, const Extend& extend) {
     Json::Array list;
     for (const auto& source : sources) {
-        list.emplace_back(describe(source));
+        Json::Object fields = describe(source);
+        extend(source, fields);
+        list.emplace_back(std::move(fields));
     }
     return list;
+}
+
+template <class List>
+[[nodiscard]] Json::Array describeAll(const List& sources) {
+    return describeAll(sources, [](const auto&, Json::Object&) {});
 }
 
 inline void readField(const JsonReader& reader, bool& field) {

@@ -97,6 +97,20 @@ std::vector<JsonReader> JsonReader::items() const {
     return readers;
 }
 
+std::vector<JsonReader> JsonReader::itemsIfAny() const {
+    return present() && !value_->isNull() ? items() : std::vector<JsonReader>();
+}
+
+std::size_t JsonReader::size() const {
+    const auto* items = expect<Json::Array>("a list");
+    return items != nullptr ? items->size() : 0;
+}
+
+JsonReader JsonReader::item(std::size_t index) const {
+    return child(index < size() ? &(*value_->as<Json::Array>())[index] : nullptr,
+                 fmt::format("{}[{}]", path_, index));
+}
+
 std::vector<std::string_view> JsonReader::keys() const {
     std::vector<std::string_view> keys;
     if (const auto* members = expect<Json::Object>("an object")) {
@@ -135,6 +149,12 @@ void JsonReader::refuse(std::string_view cause) const {
     if (!*problem_) {
         *problem_ = Error{fmt::format("{}{}{}", path_, path_.empty() ? "" : ": ", cause)};
     }
+}
+
+JsonReader JsonReader::detached() const {
+    JsonReader reader = *this;
+    reader.problem_ = std::make_shared<std::optional<Error>>();
+    return reader;
 }
 
 Result<> JsonReader::status() const {

@@ -36,6 +36,12 @@ public:
     [[nodiscard]] std::size_t choice(std::span<const std::string_view> names) const;
 
     [[nodiscard]] std::vector<JsonReader> items() const;
+    /// As items(), but a list that is missing or null has none.
+    [[nodiscard]] std::vector<JsonReader> itemsIfAny() const;
+
+    /// One place in a list, which saves making readers for all of a long one.
+    [[nodiscard]] JsonReader item(std::size_t index) const;
+    [[nodiscard]] std::size_t size() const;
     [[nodiscard]] std::vector<std::string_view> keys() const;
 
     /// A list of exactly `count` values; `form` shows it in the error, as in "[x, y]".
@@ -56,6 +62,9 @@ public:
         }
         return std::move(*result);
     }
+
+    /// The same place, whose problems are kept apart from this reader's.
+    [[nodiscard]] JsonReader detached() const;
 
     [[nodiscard]] Result<> status() const;
 

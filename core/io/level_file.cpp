@@ -1,11 +1,9 @@
 #include "core/io/level_file.h"
 
-#include "core/io/json_fields.h"
+#include "core/io/id_list.h"
 #include "core/io/layer_pixels.h"
 #include "core/io/source_json.h"
 #include "core/level/references.h"
-
-#include <set>
 
 namespace scarp {
 namespace {
@@ -13,72 +11,65 @@ namespace {
 constexpr std::string_view formatName = "scarp-level";
 constexpr int formatVersion = 1;
 
-Result<> checkFormat(const Json& file) {
-    const Json* format = file.find("format");
-    const std::string* name = format != nullptr ? format->as<std::string>() : nullptr;
-    if (name != nullptr && *name == "scarp-export") {
-        return fail("this is a game export; open the .scarp file that it was made from");
-    }
-    if (name == nullptr || *name != formatName) {
-        return fail("not a Scarp level: it lacks \"format\": \"{}\"", formatName);
-    }
-    const JsonReader reader(file);
-    if (const int version = reader["version"].integer(1, INT32_MAX); version > formatVersion) {
-        return fail(
-            "the level has format version {}, and this Scarp reads up to version {}; it needs a newer Scarp",
-            version, formatVersion);
-    }
-    return reader.status();
-}
+/// Sets aside the members that this version has no use for, and says so once.
+class UnknownFields {
+public:
+    explicit UnknownFields(std::vector<std::string>* notices) : notices_(notices) {}
 
-/// Names the first field that this version does not know.
-Result<> checkFieldNames(const JsonReader& file) {
-    file.allowOnly(fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "materials",
-                                         "layers", "objects", "nextObject"}));
-    for (const JsonReader& material : file["materials"].items()) {
-        material.allowOnly(fieldNames<Material>({"id", "texture"}));
-    }
-    for (const JsonReader& layer : file["layers"].items()) {
-        layer.allowOnly(fieldNames<Layer>({"id", "cell", "source", "chunks", "tiles", "paint"}));
-    }
-    const std::vector<std::string_view> ofObjects = fieldNames<Lens>(fieldNames<Object>({"id"}));
-    for (const JsonReader& object :
-         file["objects"].present() ? file["objects"].items() : std::vector<JsonReader>()) {
-        object.allowOnly(ofObjects);
-    }
-    return file.status();
-}
-
-/// Reads a list of things with ids. `read(reader, item)` fills in whatever is not in T's field list.
-template <class T, class Read>
-std::vector<T> readList(const JsonReader& list, std::size_t fewest, std::size_t most, const Read& read) {
-    const std::vector<JsonReader> readers = list.items();
-    std::vector<T> items;
-    if (readers.size() < fewest || readers.size() > most) {
-        list.refuse(fmt::format("there must be {} to {}, not {}", fewest, most, readers.size()));
-        return items;
-    }
-    std::set<std::string> ids;
-    for (const JsonReader& reader : readers) {
-        T item;
-        item.id = item.name = reader["id"].text();
-        if (item.id.empty() || !ids.insert(item.id).second) {
-            reader["id"].refuse(fmt::format("\"{}\" is empty or already taken", item.id));
+    std::string of(const JsonReader& object, std::span<const std::string_view> known) {
+        Json::Object unknown;
+        const auto* members = object.present() ? object.value()->as<Json::Object>() : nullptr;
+        for (std::size_t i = 0; members != nullptr && i < members->size(); ++i) {
+            if (std::find(known.begin(), known.end(), (*members)[i].key) == known.end()) {
+                unknown.push_back((*members)[i]);
+            }
         }
-        readFields(reader, item);
-        read(reader, item);
-        items.push_back(std::move(item));
+        if (!unknown.empty() && notices_ != nullptr) {
+            const JsonReader apart = object.detached();
+            apart.allowOnly(known);
+            std::exchange(notices_, nullptr)
+                ->push_back(apart.status().error().message + " (it has no effect, and saving keeps it)");
+        }
+        return unknown.empty() ? "" : formatLine(std::move(unknown));
     }
-    return items;
-}
 
-/// Progress goes by layers.
-void beginLayer(Progress* progress, std::size_t index, std::size_t count) {
-    beginStage(progress, static_cast<double>(index) / static_cast<double>(count),
-               static_cast<double>(index + 1) / static_cast<double>(count));
+private:
+    std::vector<std::string>* notices_;
+};
+
+/// A field that has come to mean something since, as `cell` does when a layer gets tiles, is not written
+/// twice.
+void writeUnknown(const std::string& unknown, Json::Object& object) {
+    if (unknown.empty()) {
+        return;
+    }
+    const auto written = static_cast<std::ptrdiff_t>(object.size());
+    const Json members = parseJson(unknown).value();
+    for (const Json::Member& member : *members.as<Json::Object>()) {
+        if (std::none_of(object.begin(), object.begin() + written,
+                         [&](const Json::Member& other) { return other.key == member.key; })) {
+            object.push_back(member);
+        }
+    }
 }
 
 } // namespace
+
+std::string_view formatNameOf(const Json& file) {
+    const Json* format = file.find("format");
+    const std::string* name = format != nullptr ? format->as<std::string>() : nullptr;
+    return name != nullptr ? *name : std::string_view();
+}
+
+Result<> checkVersion(const Json& file, int latest) {
+    const JsonReader reader(file);
+    if (const int version = reader["version"].integer(1, INT32_MAX); version > latest) {
+        return fail(
+            "the level has format version {}, and this Scarp reads up to version {}; it needs a newer Scarp",
+            version, latest);
+    }
+    return reader.status();
+}
 
 std::string formatLevel(const Level& level, const Path& folder, Progress* progress) {
     Json::Object file = {{"format", formatName},
@@ -87,77 +78,97 @@ std::string formatLevel(const Level& level, const Path& folder, Progress* progre
                          {"height", level.layout.height},
                          {"chunkSize", level.layout.chunkSize}};
     writeFields(level.settings, file);
-
-    Json::Array materials;
-    for (const Material& material : *level.materials) {
-        Json::Object object = describe(material);
-        if (material.texture) {
-            object.push_back({"texture", writeTexture(*material.texture, folder)});
-        }
-        materials.emplace_back(std::move(object));
+    if (level.exporting != ExportSettings()) {
+        Json::Object fields;
+        writeFields(level.exporting, fields);
+        writeUnknown(level.exporting.unknown, fields);
+        file.push_back({"export", std::move(fields)});
     }
-    file.push_back({"materials", std::move(materials)});
+    writeUnknown(level.unknown, file);
+    file.push_back(
+        {"materials", describeAll(*level.materials, [&](const Material& material, Json::Object& fields) {
+             if (material.texture) {
+                 fields.push_back({"texture", writeTexture(*material.texture, folder)});
+             }
+             writeUnknown(material.unknown, fields);
+         })});
     file.push_back({"nextObject", level.nextObject});
-    file.push_back({"objects", describeAll(level.objects)});
-
-    Json::Array layers;
-    for (const Layer& layer : level.layers) {
-        Json::Object object = describe(layer);
-        if (layer.source) {
-            object.push_back({"source", writeSource(*layer.source, folder)});
-        }
-        beginLayer(progress, layers.size(), level.layers.size());
-        writePixels(level, layer, object, progress);
-        layers.emplace_back(std::move(object));
-    }
-    file.push_back({"layers", std::move(layers)});
+    file.push_back({"objects", describeAll(level.objects, [](const Object& object, Json::Object& fields) {
+                        writeUnknown(object.unknown, fields);
+                    })});
+    file.push_back({"layers", describeAll(level.layers, [&](const Layer& layer, Json::Object& fields) {
+                        if (layer.source) {
+                            fields.push_back({"source", writeSource(*layer.source, folder)});
+                        }
+                        writeUnknown(layer.unknown, fields);
+                        beginPart(progress, &layer - level.layers.data(), level.layers.size());
+                        writePixels(level, layer, fields, progress);
+                    })});
     return formatDocument(std::move(file));
 }
 
 Result<Level> parseLevel(std::string_view text, std::vector<std::string>* notices, const Path& folder,
                          Progress* progress) {
-    const Result<Json> json = parseJson(text);
-    SCARP_TRY(json);
-    SCARP_TRY(checkFormat(*json));
+    return parseJson(text).and_then(
+        [&](const Json& json) { return readLevel(json, notices, folder, progress); });
+}
 
-    const JsonReader file(*json);
+Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, const Path& folder,
+                        Progress* progress) {
+    if (formatNameOf(json) == "scarp-export") {
+        return fail("this is a game export; open the .scarp file that it was made from");
+    }
+    if (formatNameOf(json) != formatName) {
+        return fail("not a Scarp level: it lacks \"format\": \"{}\"", formatName);
+    }
+    SCARP_TRY(checkVersion(json, formatVersion));
+
+    const JsonReader file(json);
+    UnknownFields unknown(notices);
     Level level;
     level.layout = {file["width"].integer(1, limits::levelSide), file["height"].integer(1, limits::levelSide),
                     file["chunkSize"].integer(limits::smallestChunk, limits::largestChunk)};
     readFields(file, level.settings);
+    level.unknown =
+        unknown.of(file, fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "export",
+                                               "materials", "layers", "objects", "nextObject"}));
+    if (file["export"].present()) {
+        readFields(file["export"], level.exporting);
+        level.exporting.unknown = unknown.of(file["export"], fieldNames<ExportSettings>());
+    }
     const auto readMaterial = [&](const JsonReader& reader, Material& material) {
         if (reader["texture"].present()) {
             material.texture = std::make_shared<const Texture>(readTexture(reader["texture"], folder));
         }
+        material.unknown = unknown.of(reader, fieldNames<Material>({"id", "texture"}));
     };
     level.materials = std::make_shared<const std::vector<Material>>(
-        readList<Material>(file["materials"], 1, limits::materials, readMaterial));
+        readIdList<Material>(file["materials"], 1, limits::materials, readMaterial));
     level.nextObject = file["nextObject"].present() ? file["nextObject"].integer(1, INT32_MAX) : 1;
     if (file["objects"].present()) {
-        const auto needShape = [](const JsonReader& reader, Object& object) {
-            readField(reader["shape"], object.shape);
-        };
-        level.objects = SharedList(readList<Object>(file["objects"], 0, limits::objects, needShape));
+        const std::vector<std::string_view> known = fieldNames<Lens>(fieldNames<Object>({"id"}));
+        level.objects = SharedList(readIdList<Object>(file["objects"], 0, limits::objects,
+                                                      [&](const JsonReader& reader, Object& object) {
+                                                          readField(reader["shape"], object.shape);
+                                                          object.unknown = unknown.of(reader, known);
+                                                      }));
     }
     SCARP_TRY(file.status());
-
-    const std::size_t count = file["layers"].items().size();
     std::size_t index = 0;
     level.layers =
-        readList<Layer>(file["layers"], 1, limits::layers, [&](const JsonReader& reader, Layer& layer) {
+        readIdList<Layer>(file["layers"], 1, limits::layers, [&](const JsonReader& reader, Layer& layer) {
             if (reader["source"].present()) {
                 layer.source = std::make_shared<const LayerSource>(readSource(reader["source"], folder));
             }
-            beginLayer(progress, index++, count);
+            layer.unknown =
+                unknown.of(reader, fieldNames<Layer>({"id", "cell", "source", "chunks", "tiles", "paint"}));
+            beginPart(progress, index++, file["layers"].size());
             readPixels(reader, level, layer, progress);
         });
     SCARP_TRY(file.status());
     SCARP_TRY(checkLinks(level));
-    SCARP_TRY(checkReferences(level));
-    if (notices != nullptr) {
-        if (const Result<> known = checkFieldNames(file); !known) {
-            notices->push_back(known.error().message + " (it is ignored, and saving will drop it)");
-        }
+    if (const Result<> sound = checkReferences(level); !sound && notices != nullptr) {
+        notices->push_back(sound.error().message);
     }
     return level;
 }

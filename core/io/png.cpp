@@ -2,6 +2,7 @@
 
 #include "core/base/check.h"
 
+#include <array>
 #include <zlib.h>
 
 namespace scarp {
@@ -51,10 +52,40 @@ std::vector<Bytef> filteredRows(const Image& image) {
     return rows;
 }
 
+constexpr std::size_t framing = 12; // of a chunk: length, type and checksum
+
+/// How an iTXt chunk of ours begins: a keyword, no compression, no language and no translation.
+constexpr std::string_view noteHeading = {"scarp\0\0\0\0\0", 10};
+
+class Deflater {
+public:
+    Deflater() { SCARP_CHECK(deflateInit(&stream_, 3) == Z_OK); }
+    ~Deflater() { deflateEnd(&stream_); }
+    Deflater(const Deflater&) = delete;
+    Deflater& operator=(const Deflater&) = delete;
+
+    /// May hold some back until the last.
+    std::string pack(std::vector<Bytef> bytes, bool last) {
+        stream_.next_in = bytes.data();
+        stream_.avail_in = static_cast<uInt>(bytes.size());
+        std::string packed;
+        do {
+            std::array<char, 16384> block;
+            stream_.next_out = reinterpret_cast<Bytef*>(block.data());
+            stream_.avail_out = block.size();
+            deflate(&stream_, last ? Z_FINISH : Z_NO_FLUSH);
+            packed.append(block.data(), block.size() - stream_.avail_out);
+        } while (stream_.avail_out == 0);
+        return packed;
+    }
+
+private:
+    z_stream stream_ = {};
+};
+
 } // namespace
 
 Result<Pixel> checkPng(std::string_view bytes) {
-    constexpr std::size_t framing = 12; // length, type and checksum
     for (std::string_view rest = bytes.substr(pngSignature.size());;) {
         const std::size_t size = readNumber(rest);
         if (rest.size() < framing || size > rest.size() - framing) {
@@ -77,23 +108,48 @@ Result<Pixel> checkPng(std::string_view bytes) {
 }
 
 std::string encodePng(const Image& image) {
-    const std::vector<Bytef> rows = filteredRows(image);
-    uLongf size = compressBound(rows.size());
-    std::string packed(size, '\0');
-    SCARP_CHECK(compress2(reinterpret_cast<Bytef*>(packed.data()), &size, rows.data(), rows.size(), 3) ==
-                Z_OK);
-    packed.resize(size);
+    return encodePng(image.bounds(), [&](PixelRect band) {
+        Image part(band.width(), band.height());
+        std::copy_n(&image.at(band.origin()), part.pixels.size(), part.pixels.begin());
+        return part;
+    });
+}
 
+std::string encodePng(PixelRect bounds, const std::function<Image(PixelRect band)>& draw,
+                      std::string_view note) {
+    constexpr int bandHeight = 256;
     std::string header;
-    appendNumber(header, image.width);
-    appendNumber(header, image.height);
+    appendNumber(header, bounds.width());
+    appendNumber(header, bounds.height());
     header += {8, 6, 0, 0, 0}; // 8 bits, RGBA, deflate, adaptive filters, not interlaced
 
     std::string file(pngSignature);
     appendChunk(file, "IHDR", header);
-    appendChunk(file, "IDAT", packed);
+    if (!note.empty()) {
+        appendChunk(file, "iTXt", std::string(noteHeading).append(note));
+    }
+    Deflater deflater;
+    for (int top = bounds.top; top < bounds.bottom; top += bandHeight) {
+        const PixelRect band = intersection(bounds, {bounds.left, top, bounds.right, top + bandHeight});
+        if (const std::string packed = deflater.pack(filteredRows(draw(band)), band.bottom == bounds.bottom);
+            !packed.empty()) {
+            appendChunk(file, "IDAT", packed);
+        }
+    }
     appendChunk(file, "IEND", "");
     return file;
+}
+
+std::string_view noteOf(std::string_view bytes) {
+    std::string_view rest = bytes.starts_with(pngSignature) ? bytes.substr(pngSignature.size()) : "";
+    while (rest.size() >= framing && readNumber(rest) <= rest.size() - framing) {
+        const std::string_view data = rest.substr(8, readNumber(rest));
+        if (rest.substr(4, 4) == "iTXt" && data.starts_with(noteHeading)) {
+            return data.substr(noteHeading.size());
+        }
+        rest.remove_prefix(framing + data.size());
+    }
+    return {};
 }
 
 } // namespace scarp

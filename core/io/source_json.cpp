@@ -28,6 +28,14 @@ SourceFile fileFrom(const JsonReader& object, const Path& folder) {
 
 } // namespace
 
+Json toJson(const std::vector<ColorChoice>& choices) {
+    Json::Object object;
+    for (const auto& [color, material] : choices) {
+        object.push_back({formatColor(color), material});
+    }
+    return object;
+}
+
 Json writeSource(const LayerSource& source, const Path& folder) {
     Json::Object object = fileMembers(source.art, folder);
     const PixelRect area = source.area;
@@ -42,6 +50,9 @@ Json writeSource(const LayerSource& source, const Path& folder) {
         object.push_back({"key", toJson(*source.rule.key)});
     }
     object.push_back({"invert", source.rule.invert});
+    if (!source.rule.materials.empty()) {
+        object.push_back({"materials", toJson(source.rule.materials)});
+    }
     return object;
 }
 
@@ -79,6 +90,18 @@ SolidRule readSolidRule(const JsonReader& object) {
         rule.key = key.color();
     }
     rule.invert = object["invert"].present() && object["invert"].flag();
+    const JsonReader materials = object["materials"];
+    for (const std::string_view key :
+         materials.present() ? materials.keys() : std::vector<std::string_view>()) {
+        const Color color = materials.accept(parseColor(key));
+        if (std::ranges::count(rule.materials, color, &ColorChoice::color) > 0 ||
+            rule.materials.size() == limits::materials) {
+            materials.refuse(
+                fmt::format("{} is listed twice, or is past the limit of {}", key, limits::materials));
+            break;
+        }
+        rule.materials.push_back({color, materials[key].text()});
+    }
     return rule;
 }
 

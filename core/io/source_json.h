@@ -15,7 +15,10 @@ namespace scarp {
 [[nodiscard]] Json writeTexture(const Texture& texture, const Path& folder);
 [[nodiscard]] Texture readTexture(const JsonReader& object, const Path& folder);
 
-/// The members "alphaThreshold", "key" and "invert", all optional.
+/// Materials' ids, by colour.
+[[nodiscard]] Json toJson(const std::vector<ColorChoice>& choices);
+
+/// The members "alphaThreshold", "key", "invert" and "materials", all optional.
 [[nodiscard]] SolidRule readSolidRule(const JsonReader& object);
 
 } // namespace scarp

@@ -1,6 +1,7 @@
 #include "core/io/sources.h"
 
 #include "core/io/image_file.h"
+#include "core/io/png.h"
 #include "core/level/relayout.h"
 #include "core/level/tile_edit.h"
 
@@ -27,7 +28,11 @@ Result<> reloadLayer(Level& level, std::size_t index, Progress* progress) {
         level = withLayout(level, opened->level.layout).value();
     }
     Level placed = withLayout(opened->level, level.layout, source.area.origin()).value();
-    renumberMaterials(placed, std::array{findMaterial(level, "dirt").value_or(0)});
+    std::vector<MaterialId> numbers;
+    for (const Material& material : *placed.materials) {
+        numbers.push_back(findMaterial(level, material.id).value_or(0));
+    }
+    renumberMaterials(placed, numbers);
     Layer& layer = level.layers[index];
     layer.chunks = placed.layers[0].chunks;
     layer.paint = placed.layers[0].paint;
@@ -59,17 +64,26 @@ Result<Opened> importImageFile(const Path& path, std::string_view bytes, const s
                                const SolidRule& rule, int chunkSize, Progress* progress) {
     const Result<Image> art = decodeImage(bytes, limits::imageSide);
     SCARP_TRY(art);
-    LayerSource source = {sourceOf(path, bytes), {}, rule, art->bounds()};
+    LayerSource source;
+    source.art = sourceOf(path, bytes);
+    source.rule = rule;
+    source.area = art->bounds();
     Result<Image> shape = Image();
+    std::string note(noteOf(bytes));
     if (mask) {
         const Result<std::string> maskBytes = within("its mask", readFile(*mask));
         SCARP_TRY(maskBytes);
         shape = within("its mask: " + mask->string(), decodeImage(*maskBytes, limits::imageSide));
         SCARP_TRY(shape);
         source.mask = sourceOf(*mask, *maskBytes);
+        note = noteOf(*maskBytes);
     }
+    const Result<MaskPalette> palette =
+        note.empty() ? MaskPalette() : within("its list of materials", parsePalette(note));
+    SCARP_TRY(palette);
     beginStage(progress, 0.4, 1);
-    Result<Opened> opened = importImage(*art, mask ? &*shape : nullptr, rule, chunkSize, progress);
+    Result<Opened> opened = importImage(*art, mask ? &*shape : nullptr, rule, chunkSize, progress,
+                                        note.empty() ? nullptr : &*palette);
     if (opened) {
         opened->level.layers[0].source = std::make_shared<const LayerSource>(std::move(source));
     }

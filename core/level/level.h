@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/shared_list.h"
+#include "core/level/export_settings.h"
 #include "core/level/material.h"
 #include "core/level/object.h"
 #include "core/terrain/chunk.h"
@@ -96,6 +97,7 @@ struct Layer {
     std::shared_ptr<const LayerSource> source; ///< null unless it was imported
     ChunkGrid chunks; ///< on a tile layer, whole tiles only: see core/terrain/tiles.h
     PaintGrid paint;
+    std::string unknown = {}; ///< see Level::unknown
 
     [[nodiscard]] bool hasTiles() const { return kind == LayerKind::Tiles; }
 
@@ -134,6 +136,11 @@ struct Level {
     std::vector<Layer> layers;  ///< back to front
     SharedList<Object> objects; ///< back to front, and in front of all layers
     int nextObject = 1; ///< the number in the next id that is made up, so that none is ever used twice
+    ExportSettings exporting = {};
+
+    /// The file's fields that this version has no use for, as a JSON object, or empty. Saving writes them
+    /// back.
+    std::string unknown = {};
 
     friend bool operator==(const Level&, const Level&) = default;
 };

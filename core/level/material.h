@@ -12,11 +12,12 @@
 
 namespace scarp {
 
-/// A built-in tiling texture, which lightens and darkens a material's colour.
-enum class Pattern : std::uint8_t { Plain, Dirt, Grass, Rock, Brick, Ice, Rubber, Steel };
+/// A built-in tiling texture, which lightens and darkens a material's colour. A clear material shows only
+/// its paint, which is how art gets to be translucent.
+enum class Pattern : std::uint8_t { Plain, Dirt, Grass, Rock, Brick, Ice, Rubber, Steel, Clear };
 
-[[nodiscard]] constexpr std::array<std::string_view, 8> namesOf(Pattern /*tag*/) {
-    return {"plain", "dirt", "grass", "rock", "brick", "ice", "rubber", "steel"};
+[[nodiscard]] constexpr std::array<std::string_view, 9> namesOf(Pattern /*tag*/) {
+    return {"plain", "dirt", "grass", "rock", "brick", "ice", "rubber", "steel", "clear"};
 }
 
 struct Material {
@@ -32,6 +33,7 @@ struct Material {
     Color trimColor = rgb(0x67a63f);
     double hardness = 1;                         ///< a blast's radius is divided by this
     std::shared_ptr<const Texture> texture = {}; ///< shown in place of the pattern
+    std::string unknown = {};                    ///< see Level::unknown
 
     friend bool operator==(const Material&, const Material&) = default;
 

@@ -52,6 +52,7 @@ struct Object {
     double smoothing = 16; ///< pixels over which it blends
     Lens lens;             ///< of a camera
     Properties properties;
+    std::string unknown = {}; ///< see Level::unknown
 
     [[nodiscard]] bool isMarker() const { return kind >= ObjectKind::Spawn; }
 

@@ -106,7 +106,7 @@ double plain(Pixel /*at*/) {
 } // namespace
 
 const PatternTile& tileOf(Pattern pattern) {
-    static constexpr std::array functions = {plain, dirt, grass, rock, brick, ice, rubber, steel};
+    static constexpr std::array functions = {plain, dirt, grass, rock, brick, ice, rubber, steel, plain};
     static_assert(functions.size() == namesOf(Pattern()).size());
     static std::array<PatternTile, functions.size()> tiles;
     static std::array<std::once_flag, functions.size()> computed;

@@ -82,11 +82,11 @@ Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset,
     if (layout == level.layout && offset == Pixel()) {
         return result;
     }
-    const auto count = static_cast<double>(level.layers.size());
+
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         const Layer& source = level.layers[i];
         const TileGrid grid = gridOf(result, source);
-        beginStage(progress, static_cast<double>(i) / count, static_cast<double>(i + 1) / count);
+        beginPart(progress, i, level.layers.size());
         result.layers[i] = relaid(source, level.layout, layout, grid.aligned(offset), progress);
         if (source.hasTiles()) {
             result.layers[i].chunks =

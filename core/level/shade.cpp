@@ -37,11 +37,17 @@ public:
                                              ? over(texture->at({x % texture->width, y % texture->height}),
                                                     material.color)
                                              : brightened(material.color, pattern[y % patternSide]));
+                    if (material.pattern == Pattern::Clear && texture == nullptr) {
+                        color = Color();
+                    }
                     if (paint != nullptr) {
                         color = over(paint->at(Pixel{x, y} - square.origin()), color);
                     }
                     Color& texel = image_.at(Pixel{u, v} - texels_.origin());
-                    texel = plain_ ? color : over(withAlpha(brightened(color, brightness_), alpha_), texel);
+                    texel = over(
+                        plain_ ? color
+                               : withAlpha(brightened(color, brightness_), (color.a * alpha_ + 127) / 255),
+                        texel);
                 }
             }
             v = firstTexelFrom(square.bottom);

@@ -3,6 +3,7 @@
 #include "core/base/image.h"
 
 #include <optional>
+#include <vector>
 
 namespace scarp {
 
@@ -14,11 +15,24 @@ struct SourceFile {
     friend bool operator==(const SourceFile&, const SourceFile&) = default;
 };
 
+/// What the pixels of one colour become.
+struct ColorChoice {
+    static constexpr std::string_view air = "air";
+
+    Color color;
+    std::string material; ///< an id, or `air`
+
+    friend bool operator==(const ColorChoice&, const ColorChoice&) = default;
+};
+
 /// Which pixels of an image are solid. docs/command-line.md has the rules in full.
 struct SolidRule {
     std::optional<int> alphaThreshold; ///< solid above this; 127 by default
     std::optional<Color> key;          ///< the colour of air
     bool invert = false;
+    std::vector<ColorChoice> materials = {};
+
+    friend bool operator==(const SolidRule&, const SolidRule&) = default;
 };
 
 /// How a layer was imported.

@@ -3,6 +3,7 @@
 #include "core/base/task.h"
 #include "core/colliders/accuracy.h"
 #include "core/level/random_carves.h"
+#include "core/level/relayout.h"
 #include "core/physics/terrain_physics.h"
 
 #include <box2d/b2_world.h>
@@ -10,6 +11,11 @@
 namespace scarp {
 
 Result<KindFigures> measureKind(Level level, const Progress& progress) {
+    if (const Layout whole = level.layout; Focus::isVast(whole)) {
+        const Layout part = {std::min(whole.width, 4096), std::min(whole.height, 4096), whole.chunkSize};
+        level = withLayout(level, part, {(part.width - whole.width) / 2, (part.height - whole.height) / 2})
+                    .value();
+    }
     b2World world({0, 0});
     TerrainPhysics physics(world);
     KindFigures figures;

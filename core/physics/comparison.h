@@ -16,7 +16,7 @@ struct KindFigures {
 };
 
 /// Measures the kind that the level's settings name. It uses a Box2D world of its own, so it may run on any
-/// thread.
+/// thread. Of a vast level it takes the middle 4096 x 4096 pixels.
 [[nodiscard]] Result<KindFigures> measureKind(Level level, const Progress& progress);
 
 } // namespace scarp

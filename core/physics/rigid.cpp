@@ -71,16 +71,11 @@ b2PolygonShape polygonShape(std::span<const Point> corners, Scale scale) {
 std::vector<RigidPart> partsOf(const Object& object, const Tessellation* combined) {
     RigidPart part = {
         {}, {}, object.density, object.friction, object.restitution, object.body == BodyType::Sensor};
-    if (const auto* circle = std::get_if<Circle>(&object.shape); circle != nullptr && combined == nullptr) {
-        part.circle.radius = circle->radius;
-        return {part};
-    }
-    std::vector<RigidPart> parts;
-    for (const std::vector<Point>& piece :
-         combined != nullptr ? combined->pieces : piecesOf(movedBy(object.shape, object.center() * -1), 0)) {
-        for (Point& corner : parts.emplace_back(part).corners = piece) {
-            corner = combined != nullptr ? rotated(corner - object.center(), -object.angle) : corner;
-        }
+    Hull hull = hullOf(object, combined);
+    part.circle.radius = hull.radius;
+    std::vector<RigidPart> parts(hull.radius > 0 ? 1 : hull.pieces.size(), part);
+    for (std::size_t i = 0; i < hull.pieces.size(); ++i) {
+        parts[i].corners = std::move(hull.pieces[i]);
     }
     return parts;
 }
@@ -116,6 +111,13 @@ Rigid makeRigid(b2World& world, Scale scale, b2BodyDef definition, std::span<con
                              static_cast<float>(inertia / squareMeter / squareMeter)};
     rigid.body->SetMassData(&mass);
     return rigid;
+}
+
+PixelRect reachOf(const b2Body& body, double radius, Scale scale, int steps) {
+    constexpr int margin =
+        32; // for being pushed out of things, and for the rays that a character feels its way with
+    const double reach = radius + scale.pixelsPerMeter * b2_maxTranslation * steps + margin;
+    return PixelRect().moved(toPixel(scale.toPixels(body.GetPosition()))).grown(static_cast<int>(reach));
 }
 
 } // namespace scarp

@@ -40,4 +40,7 @@ struct Rigid {
 [[nodiscard]] Rigid makeRigid(b2World& world, Scale scale, b2BodyDef definition,
                               std::span<const RigidPart> parts);
 
+/// All that a body within `radius` pixels of its origin could reach in this many steps, at Box2D's top speed.
+[[nodiscard]] PixelRect reachOf(const b2Body& body, double radius, Scale scale, int steps);
+
 } // namespace scarp

@@ -89,7 +89,7 @@ TerrainPhysics::~TerrainPhysics() {
     destroyBodies();
 }
 
-PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile) {
+PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile, const Focus& focus) {
     SCARP_CHECK(!world_.IsLocked());
     PhysicsChanges changes;
     const std::int64_t oldCount = colliders_.count();
@@ -101,7 +101,7 @@ PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile)
     materials_ = level.materials;
     const ColliderChanges geometry = [&] {
         const ScopedTimer timer(profile, Stage::Colliders);
-        return colliders_.follow(level);
+        return colliders_.follow(level, focus);
     }();
     if (!geometry.cleared && geometry.rebuilt.empty()) {
         return changes;
@@ -113,6 +113,7 @@ PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile)
         changes.fixturesDestroyed = oldCount;
         clear(level);
     }
+    changes.refocused = geometry.refocused;
     // All destruction comes first, while no new proxies are waiting.
     changes.rebuilt.reserve(geometry.rebuilt.size());
     for (const ColliderChanges::Rebuilt& chunk : geometry.rebuilt) {
@@ -121,6 +122,9 @@ PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile)
     }
     for (const ChunkCoord chunk : changes.rebuilt) {
         complete(chunk, level, changes);
+        if (!focus.holds(chunk)) {
+            dropEmptyAnchor(chunk);
+        }
         if (fixturesOf(chunk).size() > denseChunk) {
             findNewContacts(world_);
         }
@@ -181,6 +185,14 @@ void TerrainPhysics::destroyBodies() {
         world_.DestroyBody(body);
     }
     bodies_.clear();
+}
+
+void TerrainPhysics::dropEmptyAnchor(ChunkCoord chunk) {
+    b2Body*& body = bodyAt_[{chunk.x / chunksPerBody_, chunk.y / chunksPerBody_}];
+    if (body != nullptr && body->GetFixtureList() == nullptr) {
+        std::erase(bodies_, body);
+        world_.DestroyBody(std::exchange(body, nullptr));
+    }
 }
 
 void TerrainPhysics::clear(const Level& level) {

@@ -13,7 +13,8 @@ namespace scarp {
 
 /// What one TerrainPhysics::follow() did.
 struct PhysicsChanges {
-    bool cleared = false; ///< all earlier fixtures are gone
+    bool cleared = false;   ///< all earlier fixtures are gone
+    bool refocused = false; ///< as in ColliderChanges
     std::vector<ChunkCoord> rebuilt;
     std::int64_t fixturesMade = 0;
     std::int64_t fixturesDestroyed = 0;
@@ -34,7 +35,7 @@ public:
     /// Brings the world up to date with `level`, broadphase pairs included, and wakes the bodies that the
     /// change touches. Only fixtures whose shape changed are altered, so contacts elsewhere are undisturbed.
     /// Geometry may be computed on other threads; Box2D is only called on this one. Not during a step.
-    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr);
+    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr, const Focus& focus = {});
 
     /// What one of the ground's fixtures is made of; none for any other fixture.
     [[nodiscard]] std::optional<Surface> surfaceOf(b2Fixture& fixture) const;
@@ -59,6 +60,7 @@ private:
     };
 
     void destroyBodies();
+    void dropEmptyAnchor(ChunkCoord chunk);
     void clear(const Level& level);
     b2Body* makeBody(b2Vec2 position);
     Anchor anchorOf(ChunkCoord chunk);

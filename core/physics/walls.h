@@ -7,10 +7,6 @@ class b2World;
 
 namespace scarp {
 
-/// Thick boxes just outside the edges that the level's borders close. Without a ceiling, the sides go on
-/// far above the level.
-[[nodiscard]] std::vector<PixelRect> wallsOf(const Level& level);
-
 /// Keeps a static body in a Box2D world in step with wallsOf(). The world must outlive this.
 class WallPhysics {
 public:

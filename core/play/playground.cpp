@@ -47,10 +47,11 @@ void Playground::follow(Level level) {
 void Playground::followGround() {
     const PhysicsChanges changes = world_.follow(level_, profile_);
     if (changes.cleared) {
-        changes_ = {true, {}};
+        changes_ = {.cleared = true, .rebuilt = {}};
     } else if (!changes_.cleared && !changes.rebuilt.empty()) {
         changes_.rebuilt.insert(changes_.rebuilt.end(), changes.rebuilt.begin(), changes.rebuilt.end());
         sortUnique(changes_.rebuilt);
+        changes_.refocused = changes_.refocused || changes.refocused;
     }
 }
 
@@ -180,6 +181,9 @@ void Playground::step() {
         const ScopedTimer timer(profile_, Stage::Physics);
         if (character_ && player() == nullptr && steps_ % 30 == 0) {
             addPlayer();
+        }
+        if (Focus::isVast(level_.layout)) {
+            followGround();
         }
         if (const Body* body = player()) {
             if (const auto footing = character_->drive(body->rigid, world_.terrain(), World::stepSeconds)) {

@@ -1,8 +1,10 @@
 #include "core/play/sandbox.h"
 
+#include "core/physics/rigid.h"
 #include "core/play/unbury.h"
 
 #include <box2d/box2d.h>
+#include <utility>
 
 namespace scarp {
 
@@ -28,20 +30,31 @@ Sandbox::~Sandbox() {
     world_->SetContactListener(nullptr);
 }
 
-PhysicsChanges Sandbox::follow(const Level& level, FrameProfile* profile) {
+PhysicsChanges Sandbox::follow(const Level& level, FrameProfile* profile, std::optional<PixelRect> view) {
     if (level.settings.pixelsPerMeter != terrain_.scale().pixelsPerMeter) {
         clearBalls();
     }
-    PhysicsChanges changes = terrain_.follow(level, profile);
+    std::vector<PixelRect> areas;
+    if (const PixelRect shown = intersection(view.value_or(PixelRect()), level.layout.bounds());
+        !shown.empty() && shown.area() <= Focus::mostPixels / 2) {
+        areas.push_back(shown);
+    }
+    for (const b2Body* ball : balls_) {
+        const Scale scale = terrain_.scale();
+        areas.push_back(reachOf(*ball, ball->GetFixtureList()->GetShape()->m_radius * scale.pixelsPerMeter,
+                                scale, mostSteps));
+    }
+    PhysicsChanges changes = terrain_.follow(
+        level, profile, view ? Focus(level.layout, areas, terrain_.colliders().focus()) : Focus());
     walls_.follow(level);
-    level_ = level;
+    const bool edited = std::exchange(level_, level) != level;
     const b2Vec2 gravity(static_cast<float>(level.settings.gravity.x),
                          static_cast<float>(level.settings.gravity.y));
     for (b2Body* ball : balls_) {
         if (gravity != world_->GetGravity()) {
             ball->SetAwake(true);
         }
-        if (!changes.rebuilt.empty()) {
+        if (edited) {
             unbury(*ball);
         }
     }
@@ -91,7 +104,7 @@ void Sandbox::unbury(b2Body& ball) {
 }
 
 void Sandbox::advance(double seconds, FrameProfile* profile) {
-    secondsDue_ = isMoving() ? std::min(secondsDue_ + seconds, 4 * stepSeconds) : 0;
+    secondsDue_ = isMoving() ? std::min(secondsDue_ + seconds, mostSteps * stepSeconds) : 0;
     while (secondsDue_ >= stepSeconds) {
         const ScopedTimer timer(profile, Stage::Physics);
         world_->Step(static_cast<float>(stepSeconds), 8, 3);

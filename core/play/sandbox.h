@@ -17,6 +17,7 @@ class Sandbox {
 public:
     static constexpr double stepSeconds = 1.0 / 60;
     static constexpr std::size_t mostBalls = 500;
+    static constexpr int mostSteps = 4; ///< in one advance()
 
     Sandbox();
     ~Sandbox();
@@ -24,7 +25,9 @@ public:
     Sandbox& operator=(const Sandbox&) = delete;
 
     /// Brings the ground up to date. A ball that it buries comes out on top.
-    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr);
+    /// With a `view`, a vast level has ground only near the balls, and in the view unless that is vast too.
+    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr,
+                          std::optional<PixelRect> view = {});
 
     /// Needs a level to have been followed. Past `mostBalls`, the oldest goes.
     void dropBall(Point center, double radius);

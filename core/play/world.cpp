@@ -80,7 +80,13 @@ PhysicsChanges World::follow(const Level& level, FrameProfile* profile) {
         }
     }
     walls_.follow(level);
-    return terrain_.follow(level, profile);
+    std::vector<PixelRect> reaches;
+    for (auto entry = bodies_.begin(); entry != bodies_.end() && Focus::isVast(level.layout); ++entry) {
+        if (const Body& body = entry->second; body.moves()) {
+            reaches.push_back(reachOf(*body.rigid.body, body.rigid.radius, body.scale, 1));
+        }
+    }
+    return terrain_.follow(level, profile, Focus(level.layout, reaches, terrain_.colliders().focus()));
 }
 
 Body& World::add(Body body, b2BodyDef definition, std::span<const RigidPart> parts) {

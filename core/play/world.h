@@ -21,6 +21,8 @@ public:
     World& operator=(const World&) = delete;
 
     /// Brings ground, walls and gravity up to date. Once there are bodies, the scale has to stay as it is.
+    /// A vast level has ground only where the bodies can get in one step, so there it has to come before
+    /// each.
     PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr);
 
     /// Gives `body` a serial and fixtures. `definition` places the parts' origin.

@@ -4,6 +4,8 @@
 #include "core/colliders/convex.h"
 #include "core/level/edit.h"
 
+#include <map>
+
 namespace scarp {
 namespace {
 
@@ -128,6 +130,38 @@ Tessellation tessellate(const Compound& compound) {
         add(result.loops, chain.points);
     }
     return result;
+}
+
+Hull hullOf(const Object& object, const Tessellation* combined) {
+    if (object.isMarker()) {
+        return {};
+    }
+    if (combined == nullptr) {
+        const auto* circle = std::get_if<Circle>(&object.shape);
+        return circle != nullptr ? Hull{circle->radius, {}}
+                                 : Hull{0, piecesOf(movedBy(object.shape, object.center() * -1), 0)};
+    }
+    Hull hull = {0, combined->pieces};
+    for (std::vector<Point>& piece : hull.pieces) {
+        for (Point& corner : piece) {
+            corner = rotated(corner - object.center(), -object.angle);
+        }
+    }
+    return hull;
+}
+
+std::vector<Hull> hullsOf(const SharedList<Object>& objects) {
+    std::map<std::string, Hull> byId;
+    for (const Compound& compound : compoundsOf(objects)) {
+        const Tessellation combined = compound.modifiers.empty() ? Tessellation() : tessellate(compound);
+        byId[compound.base.id] = hullOf(compound.base, compound.modifiers.empty() ? nullptr : &combined);
+    }
+    std::vector<Hull> hulls;
+    hulls.reserve(objects.size());
+    for (const Object& object : objects) {
+        hulls.push_back(std::move(byId[object.id]));
+    }
+    return hulls;
 }
 
 } // namespace scarp

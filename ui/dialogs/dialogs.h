@@ -4,6 +4,8 @@
 
 namespace scarp {
 
+struct LostWork;
+
 /// What a command's key or menu item does: runs it, or returns the dialog that has to come first.
 [[nodiscard]] std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id);
 
@@ -25,6 +27,7 @@ namespace scarp {
 [[nodiscard]] std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id,
                                                   Sequel sequel = {});
 
+[[nodiscard]] std::unique_ptr<Dialog> exportDialog(const Editor& editor);
 [[nodiscard]] std::unique_ptr<Dialog> openDialog(const Editor& editor);
 
 /// Asks for an image, and adds its path to `call` as the argument `key`.
@@ -33,6 +36,7 @@ namespace scarp {
 
 [[nodiscard]] std::unique_ptr<Dialog> replayDialog(const Editor& editor);
 [[nodiscard]] std::unique_ptr<Dialog> importDialog(const Editor& editor);
+[[nodiscard]] std::unique_ptr<Dialog> recoveryDialog(std::vector<LostWork> found);
 [[nodiscard]] std::unique_ptr<Dialog> newDialog();
 [[nodiscard]] std::unique_ptr<Dialog> aboutDialog();
 [[nodiscard]] std::unique_ptr<Dialog> keysDialog();

@@ -115,7 +115,13 @@ bool FileBrowser::showEntries() {
     return chosen;
 }
 
-bool FileBrowser::show() {
+void FileBrowser::setExtension(std::string_view extension) {
+    extensions_ = {std::string(extension)};
+    name_ = hasName() ? Path(name_).replace_extension(extension).string() : "";
+    enter(Path(folder_));
+}
+
+bool FileBrowser::show(float spared) {
     if (iconButton(icon::up, "The folder above")) {
         enter(folder_.parent_path());
     }
@@ -129,8 +135,9 @@ bool FileBrowser::show() {
 
     ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::packed(theme::bar));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
-    ImGui::BeginChild("entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - px(220), px(60), px(400))},
-                      true);
+    ImGui::BeginChild(
+        "entries", {0, std::max(std::min(ImGui::GetIO().DisplaySize.y - px(220), px(400)) - spared, px(60))},
+        true);
     const bool chosen = showEntries();
     ImGui::EndChild();
     ImGui::PopStyleVar();

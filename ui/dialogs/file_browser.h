@@ -11,14 +11,24 @@ namespace scarp {
     return {".png", ".jpg", ".jpeg", ".bmp", ".tga"};
 }
 
+[[nodiscard]] inline std::vector<std::string> importExtensions() {
+    std::vector<std::string> extensions = imageExtensions();
+    extensions.insert(extensions.end(), {".tmx", ".tmj", ".json", ".ldtk", ".ldtkl"});
+    return extensions;
+}
+
 /// A folder's files and a field for a name, to put in a dialog.
 class FileBrowser {
 public:
     /// `start` is a folder, or a file in one. Only files with one of the `extensions` are listed.
     FileBrowser(const Path& start, std::vector<std::string> extensions);
 
-    /// Returns true when a file was double-clicked.
-    bool show();
+    /// Returns true when a file was double-clicked. `spared` is the height that the dialog needs for rows of
+    /// its own.
+    bool show(float spared = 0);
+
+    /// Lists files of another kind, and gives the name that extension.
+    void setExtension(std::string_view extension);
 
     /// The file that the name stands for. If it is a folder, the browser goes there instead.
     [[nodiscard]] std::optional<Path> accept();

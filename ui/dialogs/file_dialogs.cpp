@@ -83,9 +83,9 @@ private:
 } // namespace
 
 std::unique_ptr<Dialog> openDialog(const Editor& editor) {
-    std::vector<std::string> extensions = imageExtensions();
+    std::vector<std::string> extensions = importExtensions();
     extensions.emplace_back(".scarp");
-    return std::make_unique<OpenDialog>("Open a level or an image", Call("file.open"), "path", editor,
+    return std::make_unique<OpenDialog>("Open a level, an image or a map", Call("file.open"), "path", editor,
                                         std::move(extensions));
 }
 
@@ -106,11 +106,7 @@ std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id, S
         purpose.title = "Save the level: another program has changed its file";
         purpose.own.clear();
     }
-    if (id == "file.export") {
-        const Path suggestion =
-            document.exportPath.empty() ? document.namedLike(".json") : document.exportPath;
-        purpose = {"file.export", "Export JSON for a game", "Export", suggestion, document.exportPath};
-    } else if (id == "file.savePlay") {
+    if (id == "file.savePlay") {
         purpose = {"file.savePlay",
                    "Save the play-through as a script",
                    "Save",

@@ -1,60 +1,26 @@
 #include "core/base/task.h"
-#include "core/base/text.h"
 #include "core/io/image_file.h"
-#include "core/level/ground.h"
-#include "core/level/shade.h"
+#include "core/io/source_json.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/file_browser.h"
+#include "ui/dialogs/import_preview.h"
 #include "ui/fields.h"
-#include "ui/icons.h"
 #include "ui/picture.h"
 
 namespace scarp {
 namespace {
 
-/// What the import would give, worked out off the main thread.
-struct Preview {
-    Image picture;
-    std::string summary;
-};
-
-struct Choices {
-    std::shared_ptr<const Image> art;
-    std::shared_ptr<const Image> mask;
-    int threshold = 127;
-    bool useKey = false;
-    Color key = rgb(0xff00ff);
-    bool invert = false;
-
-    friend bool operator==(const Choices&, const Choices&) = default;
-};
-
-Result<Preview> makePreview(const Choices& choices) {
-    const SolidRule rule = {choices.threshold, choices.useKey ? std::optional(choices.key) : std::nullopt,
-                            choices.invert};
-    const Result<Opened> opened = importImage(*choices.art, choices.mask.get(), rule, Layout().chunkSize);
-    SCARP_TRY(opened);
-    const Level& level = opened->level;
-    Preview preview = {thumbnailOf(level, 720),
-                       fmt::format("{} × {}, with {} solid pixels.", level.layout.width, level.layout.height,
-                                   withCommas(Ground(level).solidPixels()))};
-    for (const std::string& notice : opened->notices) {
-        preview.summary += fmt::format(" {}.", capitalized(notice.substr(0, notice.find("; --"))));
-    }
-    return preview;
-}
-
 class ImportDialog final : public Dialog {
 public:
-    explicit ImportDialog(const Path& folder) : Dialog("Import an image", 620) { browse(folder); }
+    explicit ImportDialog(const Path& folder)
+        : Dialog("Import an image, a Tiled map or an LDtk level", 620),
+          browser_(std::in_place, folder, importExtensions()) {}
 
     [[nodiscard]] bool isWorking() const override {
         return task_ != nullptr || (browser_ && browser_->isWorking());
     }
 
 private:
-    void browse(const Path& folder) { browser_.emplace(folder, imageExtensions()); }
-
     void showContents(Editor& editor) override {
         if (std::exchange(leavingBrowser_, false)) {
             browser_.reset(); // a frame late, since that frame still showed its thumbnails
@@ -65,102 +31,201 @@ private:
         }
         keepPreviewing();
         ImGui::Dummy({ImGui::GetContentRegionAvail().x,
-                      std::clamp(ImGui::GetIO().DisplaySize.y - px(320), px(30), px(250))});
-        picture_.drawWithin(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), Settings().sky);
-        wrappedText(summary_, theme::faint);
-        showOptions();
+                      std::clamp(ImGui::GetIO().DisplaySize.y - px(440), px(30), px(250))});
+        picture_.drawWithin(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), preview_.sky);
+        ImGui::BeginChild("notices", {0, px(isImage_ ? 56 : 110)});
+        text(task_ && preview_.summary.empty() ? "Reading…" : preview_.summary);
+        for (const std::string& notice : preview_.notices) {
+            wrappedText(capitalized(notice) + ".", theme::faint);
+        }
+        ImGui::EndChild();
+        isImage_ ? showImageOptions() : showMapOptions();
         if (showButtons("Import", !refused_)) {
             attempt(editor, call());
         }
     }
 
-    /// For the art first, and after that for a mask.
+    /// For the source first, and after that for a mask.
     void showBrowser() {
-        if (choices_.art) {
+        const bool forMask = !path_.empty();
+        if (forMask) {
             text("Choose the mask: an image of the same size that says what is solid.", theme::accent);
         }
         const bool doubleClicked = browser_->show();
         const bool chosen =
-            showButtons(choices_.art ? "Use as mask" : "Next", browser_->hasName()) || doubleClicked;
+            showButtons(forMask ? "Use as mask" : "Next", browser_->hasName()) || doubleClicked;
         const std::optional<Path> path = chosen ? browser_->accept() : std::nullopt;
         if (!path) {
             return;
         }
-        Result<Image> image = loadImage(*path);
-        error = image ? "" : image.error().message;
-        if (image) {
-            (choices_.art ? maskPath_ : artPath_) = *path;
-            (choices_.art ? choices_.mask : choices_.art) = std::make_shared<const Image>(std::move(*image));
+        const Result<std::string> bytes = readFile(*path);
+        error = bytes ? "" : bytes.error().message;
+        if (bytes) {
+            isImage_ = forMask || looksLikeImage(*bytes);
+            (forMask ? options_.mask.emplace() : path_) = *path;
             leavingBrowser_ = true;
         }
     }
 
-    void showOptions() {
-        ImGui::BeginDisabled(choices_.useKey);
+    void showImageOptions() {
+        SolidRule& rule = options_.rule;
+        int threshold = rule.alphaThreshold.value_or(127);
+        bool useKey = rule.key.has_value();
+        ImGui::BeginDisabled(useKey);
         formLabel("Solid above alpha");
-        ImGui::DragInt("##threshold", &choices_.threshold, 0.5F, 0, 254, "%d", ImGuiSliderFlags_AlwaysClamp);
+        if (ImGui::DragInt("##threshold", &threshold, 0.5F, 0, 254, "%d", ImGuiSliderFlags_AlwaysClamp)) {
+            rule.alphaThreshold = threshold;
+        }
         ImGui::EndDisabled();
-        formRow("Colour key", choices_.useKey);
+
+        formRow("Colour key", useKey);
         tooltip("Pixels of this colour are empty, and all others solid");
         ImGui::SameLine();
-        ImGui::BeginDisabled(!choices_.useKey);
+        ImGui::BeginDisabled(!useKey);
         ImGui::SetNextItemWidth(-FLT_MIN);
-        colorField("##key", choices_.key);
+        colorField("##key", key_);
         ImGui::EndDisabled();
-        formRow("Invert", choices_.invert);
+        rule.key = useKey ? std::optional(key_) : std::nullopt;
+
+        formRow("Invert", rule.invert);
         formLabel("Mask");
-        if (ImGui::Button(choices_.mask ? "Remove" : "Choose…")) {
-            if (!std::exchange(choices_.mask, nullptr)) {
-                browse(artPath_.parent_path());
+        if (ImGui::Button(options_.mask ? "Remove" : "Choose…")) {
+            rule.materials.clear();
+            if (!std::exchange(options_.mask, std::nullopt)) {
+                browser_.emplace(path_.parent_path(), imageExtensions());
             }
         }
         ImGui::SameLine();
-        text(choices_.mask ? maskPath_.filename().string() : "A second image that says what is solid",
+        text(options_.mask ? options_.mask->filename().string() : "A second image that says what is solid",
              theme::faint);
+        if (!preview_.maskColors.empty() && options_.mask) {
+            showMaskColors();
+        }
+    }
+
+    void showMaskColors() {
+        const std::vector<Material> materials = defaultMaterials();
+        std::vector<std::string_view> names = {"automatic", ColorChoice::air};
+        std::ranges::transform(materials, std::back_inserter(names), &Material::id);
+        std::vector<ColorChoice>& choices = options_.rule.materials;
+        formLabel("Its colours");
+        const float left = ImGui::GetCursorPosX();
+        for (int i = 0; i < std::ssize(preview_.maskColors); ++i) {
+            const Color color = preview_.maskColors[i];
+            const auto choice = std::ranges::find(choices, color, &ColorChoice::color);
+            std::size_t index =
+                choice == choices.end() ? 0 : std::ranges::find(names, choice->material) - names.begin();
+            if (i % 3 == 0) {
+                ImGui::SetCursorPosX(left);
+            } else {
+                ImGui::SameLine();
+            }
+            ImGui::PushID(i);
+            ImGui::ColorButton("##color", ImGui::ColorConvertU32ToFloat4(theme::packed(color)),
+                               ImGuiColorEditFlags_NoAlpha);
+            ImGui::SameLine(0, px(3));
+            ImGui::SetNextItemWidth(px(104));
+            if (editChoice(index, names)) {
+                std::erase_if(choices, [&](const ColorChoice& each) { return each.color == color; });
+                choices.resize(choices.size() + (index > 0 ? 1 : 0), {color, std::string(names[index])});
+            }
+            ImGui::PopID();
+        }
+    }
+
+    void showMapOptions() {
+        const std::vector<Opened::Candidate>& levels = preview_.levels;
+        if (levels.size() > 1) {
+            formLabel("Level");
+            if (beginDropDown("##level", options_.level.value_or(levels[0].name))) {
+                for (int i = 0; i < std::ssize(levels); ++i) {
+                    if (listRow(i, levels[i].name, levels[i].chosen)) {
+                        options_.level = levels[i].name;
+                    }
+                }
+                ImGui::EndCombo();
+            }
+        }
+        if (!preview_.solids.empty()) {
+            showSolids();
+        }
+    }
+
+    void showSolids() {
+        formLabel("What collides");
+        ImGui::BeginChild("solids", {0, std::min(static_cast<float>(preview_.solids.size() + 1) / 2, 3.5F) *
+                                            ImGui::GetFrameHeightWithSpacing()});
+        const float half = ImGui::GetContentRegionAvail().x / 2;
+        bool changed = false;
+        for (int i = 0; i < std::ssize(preview_.solids); ++i) {
+            if (i % 2 == 1) {
+                ImGui::SameLine(half);
+            }
+            ImGui::PushID(i);
+            changed = ImGui::Checkbox("##solid", &preview_.solids[i].chosen) || changed;
+            ImGui::SameLine();
+            text(fitted(preview_.solids[i].name, half - px(40)));
+            ImGui::PopID();
+        }
+        ImGui::EndChild();
+        if (changed) {
+            options_.solid.emplace();
+            for (const auto& [name, chosen] : preview_.solids) {
+                options_.solid->resize(options_.solid->size() + (chosen ? 1 : 0), name);
+            }
+        }
     }
 
     void keepPreviewing() {
         if (task_ && task_->finished()) {
-            const Result<Preview> preview = task_->take();
-            task_.reset();
-            error = preview ? "" : capitalized(preview.error().message);
+            Result<ImportPreview> preview = std::exchange(task_, nullptr)->take();
+            error = preview ? "" : preview.error().message;
             refused_ = !preview;
             if (preview) {
                 picture_.set(preview->picture);
-                summary_ = preview->summary;
+                preview->solids =
+                    previewed_ == options_ ? preview->solids : preview_.solids; // ticks made meanwhile
+                preview_ = std::move(*preview);
             }
         }
-        if (!task_ && previewed_ != choices_) {
-            previewed_ = choices_;
-            task_ = std::make_unique<Task<Result<Preview>>>(
-                [choices = choices_](Progress&) { return makePreview(choices); });
+        if (!task_ && previewed_ != options_) {
+            previewed_ = options_;
+            task_ = std::make_unique<Task<Result<ImportPreview>>>(
+                [path = path_, options = options_](Progress& progress) {
+                    return previewImport(path, options, progress);
+                });
         }
     }
 
     [[nodiscard]] Call call() const {
-        Call call = {"file.import",
-                     {{"path", artPath_.string()},
-                      {"alphaThreshold", choices_.threshold},
-                      {"invert", choices_.invert}}};
-        if (choices_.useKey) {
-            call.arguments.push_back({"key", toJson(choices_.key)});
-        }
-        if (choices_.mask) {
-            call.arguments.push_back({"mask", maskPath_.string()});
-        }
+        const SolidRule& rule = options_.rule;
+        Call call = {
+            "file.import",
+            {{"path", path_.string()}, {"invert", rule.invert}, {"materials", toJson(rule.materials)}}};
+        const auto add = [&](const char* key, const auto& option, const auto& convert) {
+            if (option) {
+                call.arguments.push_back({key, convert(*option)});
+            }
+        };
+        add("alphaThreshold", rule.alphaThreshold, std::identity());
+        add("key", rule.key, formatColor);
+        add("mask", options_.mask, [](const Path& mask) { return mask.string(); });
+        add("level", options_.level, std::identity());
+        add("solid", options_.solid, toJsonList<std::vector<std::string>>);
         return call;
     }
 
     std::optional<FileBrowser> browser_;
     bool leavingBrowser_ = false;
-    Path artPath_;
-    Path maskPath_;
-    Choices choices_;
-    Choices previewed_;
-    std::unique_ptr<Task<Result<Preview>>> task_;
+    Path path_;
+    bool isImage_ = false;
+    ImportOptions options_;
+    Color key_ = rgb(0xff00ff);
+    std::optional<ImportOptions> previewed_;
+    std::unique_ptr<Task<Result<ImportPreview>>> task_;
+    ImportPreview preview_;
     Picture picture_;
     bool refused_ = false;
-    std::string summary_ = "Reading…";
 };
 
 } // namespace

@@ -43,6 +43,9 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
     if (id == "play.replay") {
         return replayDialog(editor);
     }
+    if (id == "file.export") {
+        return exportDialog(editor);
+    }
     if (id == "level.resize") {
         return resizeDialog(editor);
     }
@@ -52,7 +55,7 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
     if (id == "file.quit") {
         return afterSavingWork(editor, performing({"file.quit"}));
     }
-    if (id == "file.saveAs" || id == "file.export" || id == "file.saveTrace" || id == "file.savePlay" ||
+    if (id == "file.saveAs" || id == "file.saveTrace" || id == "file.savePlay" ||
         (id == "file.save" && editor.document.needsSaveDialog())) {
         return writeDialog(editor, id);
     }

@@ -1,6 +1,7 @@
 #include "ui/panels/colliders.h"
 
 #include "core/base/text.h"
+#include "core/io/system.h"
 #include "ui/fields.h"
 
 namespace scarp {
@@ -31,9 +32,32 @@ void showDepthLegend(int chunkSize) {
 
 } // namespace
 
+void CollidersPanel::keepCounting(const Level& level) {
+    if (task_ && level.layout != counted_.layout) {
+        task_.reset();
+        census_ = std::make_unique<ColliderCensus>();
+    } else if (task_ && task_->finished()) {
+        census_ = std::exchange(task_, nullptr)->take();
+    }
+    if (!Focus::isVast(level.layout)) {
+        census_->follow(counted_ = level);
+    }
+    for (std::size_t i = 0; i < counts_.size() && census_; ++i) {
+        counts_[i] = level.layout == counted_.layout ? withCommas(census_->count(colliderKinds[i])) : "…";
+    }
+    if (census_ && level != counted_) {
+        task_ = std::make_unique<Task<std::unique_ptr<ColliderCensus>>>(
+            [census = std::move(census_), level = counted_ = level](Progress& progress) mutable {
+                yieldToOtherThreads();
+                census->follow(level, &progress);
+                return std::move(census);
+            });
+    }
+}
+
 void CollidersPanel::show(Ui& ui) {
     const Level& level = ui.level();
-    census_.follow(level);
+    keepCounting(level);
     const bool hasTiles = ui.editor.terrain().colliders().ground().hasTiles();
     for (std::size_t i = 0; i < colliderKinds.size(); ++i) {
         const ColliderKind kind = colliderKinds[i];
@@ -44,13 +68,12 @@ void CollidersPanel::show(Ui& ui) {
         tooltip(kindWords[i].purpose);
         ImGui::SameLine();
         const bool mixed = !followsBoundary(kind) && hasTiles;
-        rightText(
-            fmt::format("{} {}", withCommas(census_.count(kind)), mixed ? "shapes" : kindWords[i].shapes),
-            kind == level.settings.colliders ? theme::text : theme::faint);
+        rightText(fmt::format("{} {}", counts_[i], mixed ? "shapes" : kindWords[i].shapes),
+                  kind == level.settings.colliders ? theme::text : theme::faint);
     }
-    if (hasTiles && level.settings.colliders == ColliderKind::Merged) {
-        text(fmt::format("{} tiles merge into {}", withCommas(census_.countOfTiles(ColliderKind::Cells)),
-                         withCommas(census_.countOfTiles(ColliderKind::Merged))),
+    if (census_ && hasTiles && level.settings.colliders == ColliderKind::Merged) {
+        text(fmt::format("{} tiles merge into {}", withCommas(census_->countOfTiles(ColliderKind::Cells)),
+                         withCommas(census_->countOfTiles(ColliderKind::Merged))),
              theme::faint);
     }
     if (const std::optional<Error>& refusal = ui.editor.terrain().colliders().refusal()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/task.h"
 #include "core/colliders/census.h"
 #include "ui/ui.h"
 
@@ -9,9 +10,16 @@ namespace scarp {
 class CollidersPanel {
 public:
     void show(Ui& ui);
+    [[nodiscard]] bool isWorking() const { return task_ && !task_->finished(); }
 
 private:
-    ColliderCensus census_;
+    void keepCounting(const Level& level);
+
+    // A vast level is counted on another thread, which has the census meanwhile.
+    std::unique_ptr<ColliderCensus> census_ = std::make_unique<ColliderCensus>();
+    std::unique_ptr<Task<std::unique_ptr<ColliderCensus>>> task_;
+    Level counted_;
+    std::array<std::string, colliderKinds.size()> counts_;
 };
 
 } // namespace scarp

@@ -136,7 +136,9 @@ void ComparePanel::show(Ui& ui) {
         ImGui::SameLine();
         text("Measuring…", theme::faint);
     } else {
-        text("Click a kind to use it. Times include Box2D; a carve is a circle of radius 16.", theme::faint);
+        text(fmt::format("Click a kind to use it. Times include Box2D; a carve is a circle of radius 16.{}",
+                         Focus::isVast(measured_.layout) ? " Only the middle 4096 px are measured." : ""),
+             theme::faint);
     }
 }
 

@@ -51,7 +51,7 @@ float showMenuBar(Ui& ui) {
     showMenu(ui, "Edit",
              {"undo", "redo", "", "cut", "copy", "paste", "selection.duplicate", "selection.delete",
               "selection.all", "selection.none", "", "selection.flipX", "selection.flipY", "selection.rotate",
-              "", "copyImage", "tiles.toPixels", "level.resize"});
+              "", "copyImage", "tiles.toPixels", "despeckle", "level.resize"});
     if (ImGui::BeginMenu("Tools")) {
         for (const ToolInfo& tool : toolTable) {
             commandMenuItem(ui, tool.command);
@@ -82,6 +82,7 @@ float showMenuBar(Ui& ui) {
               "view.compare",
               "view.events",
               "view.flatland",
+              "view.problems",
               "view.hidePanels"});
     showMenu(ui, "Play",
              {"play", "play.inside", "play.keep", "play.restart", "", "play.pause", "play.step", "play.slow",

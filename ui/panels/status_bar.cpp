@@ -39,9 +39,12 @@ void showStatusBar(Ui& ui) {
         }
     }
     const double percent = ui.editor.camera.zoom * 100;
-    const std::string figures =
-        fmt::format("{} × {}      {:.{}f}%      {} colliders", level.layout.width, level.layout.height,
-                    percent, percent < 10 ? 1 : 0, withCommas(colliders.count()));
+    std::string count = withCommas(colliders.count()) + " colliders";
+    if (!colliders.focus().isOnEverything()) {
+        count = colliders.count() == 0 && !ui.editor.play ? "colliders show closer in" : count + " nearby";
+    }
+    const std::string figures = fmt::format("{} × {}      {:.{}f}%      {}", level.layout.width,
+                                            level.layout.height, percent, percent < 10 ? 1 : 0, count);
     text(position);
     ImGui::SameLine(px(110));
     text(fitted(material, px(100)));

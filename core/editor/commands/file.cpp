@@ -1,8 +1,7 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/play.h"
-#include "core/io/game_export.h"
-#include "core/io/level_file.h"
+#include "core/editor/recovery.h"
 #include "core/io/source_json.h"
 #include "core/io/sources.h"
 #include "core/io/trace_file.h"
@@ -56,8 +55,29 @@ Work open(const Editor& /*editor*/, const JsonReader& arguments) {
     if (const JsonReader size = arguments["chunkSize"]; size.present()) {
         options.chunkSize = readChunkSize(size);
     }
+    if (const JsonReader level = arguments["level"]; level.present()) {
+        options.level = level.text();
+    }
+    if (const JsonReader solid = arguments["solid"]; solid.present()) {
+        std::ranges::transform(solid.items(), std::back_inserter(options.solid.emplace()), &JsonReader::text);
+    }
     return [path = Path(arguments["path"].text()), options](Progress& progress) {
         return opening(openLevel(path, options, &progress), path);
+    };
+}
+
+Work recover(const Editor& /*editor*/, const JsonReader& arguments) {
+    return [file = Path(arguments["path"].text())](Progress& progress) -> Result<Conclusion> {
+        const Result<Opened> opened = openLevel(file, {}, &progress);
+        SCARP_TRY(opened);
+        const std::optional<LostWork> work = describeLostWork(file);
+        if (!work) {
+            return fail("{}: this is not a recovery file", file.string());
+        }
+        return [work = *work, level = opened->level](Editor& editor) {
+            adoptLostWork(editor, work, level);
+            return Result<>();
+        };
     };
 }
 
@@ -76,60 +96,24 @@ Work reload(const Editor& editor, const JsonReader& /*arguments*/) {
     };
 }
 
-/// Only a level may replace the file that the level came from.
-Path readOutput(const Editor& editor, const JsonReader& arguments) {
-    const Document& document = editor.document;
-    Path path = arguments["path"].text();
-    if (isSameFile(path, document.path) || isSameFile(path, document.source)) {
-        arguments.refuse(fmt::format("{}: this is the open level; choose another name", path.string()));
-    }
-    return path;
-}
-
-/// Writes a file, says so, and then calls `record(editor)`.
-template <class Record>
-Result<Conclusion> writing(const Path& path, Result<std::string> text, const char* verb, Record record) {
-    SCARP_TRY(text);
-    return [path, bytes = std::move(*text), verb, record](Editor& editor) -> Result<> {
-        SCARP_TRY(writeFile(path, bytes));
-        editor.notices.push_back({Notice::Kind::Done, fmt::format("{} {}", verb, path.filename().string())});
-        record(editor);
+Result<Conclusion> writing(const Path& path, const std::string& text) {
+    return [path, text](Editor& editor) -> Result<> {
+        SCARP_TRY(writeFile(path, text));
+        editor.notices.push_back({Notice::Kind::Done, "Wrote " + path.filename().string()});
         return {};
     };
 }
 
-Work save(const Editor& editor, const JsonReader& arguments) {
-    const Path& own = editor.document.path;
-    const Path path = arguments["path"].present() || own.empty() ? Path(arguments["path"].text()) : own;
-    return [path, level = editor.document.history.level()](Progress& progress) {
-        return writing(path, formatLevel(level, path.parent_path(), &progress), "Saved",
-                       [path, level](Editor& target) {
-                           target.document.path = path;
-                           target.document.saved = level;
-                           target.document.writtenAt = lastWritten(path);
-                           noteRecentFile(target.arrangement, path);
-                       });
-    };
-}
-
-Work exportForGame(const Editor& editor, const JsonReader& arguments) {
-    return
-        [path = readOutput(editor, arguments), level = editor.document.history.level()](Progress& progress) {
-            return writing(path, formatExport(level, &progress), "Wrote",
-                           [path](Editor& target) { target.document.exportPath = path; });
-        };
-}
-
 Work saveTrace(const Editor& editor, const JsonReader& arguments) {
     return [path = readOutput(editor, arguments), frames = editor.recording.frames](Progress&) {
-        return writing(path, formatTrace(frames), "Wrote", [](Editor&) {});
+        return writing(path, formatTrace(frames));
     };
 }
 
 Work savePlayThrough(const Editor& editor, const JsonReader& arguments) {
     return [path = readOutput(editor, arguments),
             text = editor.play ? formatPlayThrough(*editor.play) : editor.playThrough](Progress&) {
-        return writing(path, text, "Wrote", [](Editor&) {});
+        return writing(path, text);
     };
 }
 
@@ -148,21 +132,12 @@ std::vector<Command> fileCommands() {
          .prepare = create},
         {.id = "file.open", .label = "Open…", .keys = {"Ctrl+O"}, .parameters = {"path"}, .prepare = open},
         {.id = "file.import",
-         .label = "Import image…",
+         .label = "Import…",
          .keys = {"Ctrl+I"},
-         .parameters = {"path", "alphaThreshold", "key", "mask", "invert", "chunkSize"},
+         .parameters = {"path", "alphaThreshold", "key", "mask", "invert", "materials", "chunkSize", "level",
+                        "solid"},
          .prepare = open},
-        {.id = "file.save", .label = "Save", .keys = {"Ctrl+S"}, .parameters = {"path"}, .prepare = save},
-        {.id = "file.saveAs",
-         .label = "Save as…",
-         .keys = {"Ctrl+Shift+S"},
-         .parameters = {"path"},
-         .prepare = save},
-        {.id = "file.export",
-         .label = "Export for a game…",
-         .keys = {"Ctrl+E"},
-         .parameters = {"path"},
-         .prepare = exportForGame},
+        {.id = "file.recover", .label = "Recover unsaved work", .parameters = {"path"}, .prepare = recover},
         {.id = "images.reload",
          .label = "Reload source images",
          .keys = {"Ctrl+R"},

@@ -19,8 +19,13 @@ namespace scarp {
     return editor.isPlayingLive() ? "that cannot be done in play" : nullptr;
 }
 
+/// The argument "path", for a file that is not a level, and so must not replace the one that the level came
+/// from.
+[[nodiscard]] Path readOutput(const Editor& editor, const JsonReader& arguments);
+
 [[nodiscard]] std::vector<Command> playCommands();
 [[nodiscard]] std::vector<Command> fileCommands();
+[[nodiscard]] std::vector<Command> saveCommands();
 [[nodiscard]] std::vector<Command> historyCommands();
 [[nodiscard]] std::vector<Command> terrainCommands();
 [[nodiscard]] std::vector<Command> tileCommands();

@@ -202,8 +202,11 @@ Command nudging(std::string_view id, std::string_view label, std::string_view ke
     const auto nudge = [direction](Editor& editor, const JsonReader& arguments) {
         const ToolOptions options = editor.toolOptions();
         const Json by = toJson(direction * (options.snap ? options.grid : 1));
-        const Call call = editor.selection ? Call("selection.move", {{"by", by}})
-                                           : Call("object.move", {{"object", chosenIds(editor)}, {"by", by}});
+        Call call = {editor.selection ? "selection.move" : "object.move"};
+        if (!editor.selection) {
+            call.arguments.push_back({"object", chosenIds(editor)});
+        }
+        call.arguments.push_back({"by", by});
         report(arguments, run(editor, call));
     };
     return {.id = id, .label = label, .keys = {key}, .run = nudge, .obstacle = needsEither};

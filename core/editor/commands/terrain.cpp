@@ -5,6 +5,7 @@
 #include "core/level/blast.h"
 #include "core/level/edit.h"
 #include "core/level/smooth.h"
+#include "core/level/specks.h"
 #include "core/level/tile_edit.h"
 #include "core/terrain/columns.h"
 
@@ -91,6 +92,13 @@ std::vector<Command> terrainCommands() {
          .label = "Smooth",
          .parameters = {"layer", "shape", "within", "reach"},
          .edit = smooth},
+        {.id = "despeckle",
+         .label = "Remove specks and pinholes",
+         .parameters = {"within"},
+         .edit =
+             [](Level& level, const JsonReader& arguments) {
+                 removeSpecks(level, readClip(level, arguments["within"]));
+             }},
         {.id = "paint",
          .label = "Paint colour",
          .parameters = fieldNames<Tint>({"layer", "shape", "within"}),

@@ -36,7 +36,11 @@ Command dock(std::string_view id, std::string_view label, std::string_view key, 
 }
 
 void center(Editor& editor, const JsonReader& arguments) {
+    const double zoom = arguments["zoom"].present()
+                            ? arguments["zoom"].number({Camera::leastZoom, Camera::mostZoom})
+                            : editor.camera.zoom;
     if (const Point at = arguments["at"].point(anywhere); arguments.status()) {
+        editor.camera.zoom = zoom;
         editor.fitted = false;
         editor.camera.centerOn(at);
     }
@@ -79,11 +83,12 @@ std::vector<Command> viewCommands() {
         toggle(
             "view.hidePanels", "Hide the panels", {"Tab"},
             [](auto& editor) -> auto& { return editor.arrangement.panelsHidden; }),
-        {.id = "view.center", .label = "Centre the view", .parameters = {"at"}, .run = center},
+        {.id = "view.center", .label = "Centre the view", .parameters = {"at", "zoom"}, .run = center},
         dock("view.profiler", "Profiler", "F3", Dock::Profiler),
         dock("view.compare", "Compare colliders", "F4", Dock::Compare),
         dock("view.events", "Events", "F2", Dock::Events),
         dock("view.flatland", "Flatland", "F10", Dock::Flatland),
+        dock("view.problems", "Problems", "Ctrl+Shift+M", Dock::Problems),
         toggle(
             "view.sight", "Line of sight", {"6"},
             [](auto& editor) -> auto& { return editor.overlays.sight; }),

@@ -1,0 +1,36 @@
+# cmake --install, and the .deb that cpack makes of it.
+
+include(CMakePackageConfigHelpers)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/scarp)
+
+# A file of targets for each, so that a game needs only what the library that it links needs.
+foreach(name c core box2d)
+    if(TARGET scarp_${name})
+        install(TARGETS scarp_${name} EXPORT scarp-${name} FILE_SET HEADERS)
+        install(EXPORT scarp-${name} NAMESPACE scarp:: DESTINATION ${package})
+    endif()
+endforeach()
+write_basic_package_version_file(scarp-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/scarp-config.cmake ${PROJECT_BINARY_DIR}/scarp-config-version.cmake DESTINATION ${package})
+install(DIRECTORY docs/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/scarp)
+install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+if(SCARP_EDITOR)
+    install(TARGETS scarp)
+    install(DIRECTORY levels DESTINATION ${CMAKE_INSTALL_DATADIR}/scarp)
+    install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN node_modules EXCLUDE)
+    install(FILES app/scarp.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES app/scarp-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME scarp.xml)
+    install(FILES app/scarp.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Scarp project")
+set(CPACK_PACKAGE_DESCRIPTION "The editor and its command line, with the libraries that keep a level destructible in a game.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libegl-mesa0, libgl1-mesa-dri") # loaded while it runs
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libbox2d-dev, libfmt-dev, libstb-dev, pkg-config, zlib1g-dev")
+include(CPack)

@@ -1,0 +1,35 @@
+# find_package(scarp [COMPONENTS core box2d c]) gives scarp::core, scarp::box2d and scarp::c.
+# With no components it needs core, and adds box2d if Box2D is there. The C library needs nothing else.
+
+include(CMakeFindDependencyMacro)
+include(${CMAKE_CURRENT_LIST_DIR}/scarp-c.cmake)
+
+if(NOT "${scarp_FIND_COMPONENTS}" STREQUAL "c")
+    find_dependency(Threads)
+    find_dependency(ZLIB)
+    find_dependency(fmt)
+    find_dependency(PkgConfig)
+    pkg_check_modules(stb QUIET IMPORTED_TARGET stb)
+    if(NOT stb_FOUND)
+        set(scarp_FOUND FALSE)
+        set(scarp_NOT_FOUND_MESSAGE "scarp::core needs the stb library (libstb-dev)")
+        return()
+    endif()
+    include(${CMAKE_CURRENT_LIST_DIR}/scarp-core.cmake)
+
+    if(NOT TARGET box2d::box2d)
+        find_package(box2d 2.4 QUIET)
+    endif()
+    if(TARGET box2d::box2d)
+        include(${CMAKE_CURRENT_LIST_DIR}/scarp-box2d.cmake OPTIONAL)
+    endif()
+endif()
+
+foreach(scarp_component IN LISTS scarp_FIND_COMPONENTS)
+    if(TARGET scarp::${scarp_component})
+        set(scarp_${scarp_component}_FOUND TRUE)
+    elseif(scarp_FIND_REQUIRED_${scarp_component})
+        set(scarp_FOUND FALSE)
+        set(scarp_NOT_FOUND_MESSAGE "There is no scarp::${scarp_component}. There are core, c, and with Box2D 2.4, box2d.")
+    endif()
+endforeach()

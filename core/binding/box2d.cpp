@@ -1,0 +1,47 @@
+#include "core/physics/terrain_physics.h"
+#include "core/physics/walls.h"
+#include "core/runtime/state.h"
+
+#include <box2d/b2_world.h>
+#include <scarp/box2d.h>
+
+namespace scarp {
+
+struct Box2DTerrain::State {
+    State(b2World& into, std::shared_ptr<const Terrain::State> from)
+        : world(into), terrain(std::move(from)), ground(into), walls(into) {}
+
+    b2World& world;
+    std::shared_ptr<const Terrain::State> terrain;
+    TerrainPhysics ground;
+    WallPhysics walls;
+    Level level; // that the fixtures are of
+};
+
+Box2DTerrain::Box2DTerrain(b2World& world, const Terrain& terrain)
+    : state_(std::make_unique<State>(world, terrain.state_)) {
+    update();
+}
+
+Box2DTerrain::~Box2DTerrain() = default;
+
+bool Box2DTerrain::update() {
+    if (state_->world.IsLocked()) {
+        return false;
+    }
+    state_->level = state_->terrain->level;
+    state_->ground.follow(state_->level);
+    state_->walls.follow(state_->level);
+    return true;
+}
+
+std::optional<Substance> Box2DTerrain::substanceOf(b2Fixture* fixture) const {
+    const std::optional<Surface> surface = state_->ground.surfaceOf(*fixture);
+    return surface ? std::optional(substanceFrom(state_->level, *surface)) : std::nullopt;
+}
+
+bool Box2DTerrain::passesThrough(b2Contact* contact) const {
+    return state_->ground.passesThrough(*contact);
+}
+
+} // namespace scarp

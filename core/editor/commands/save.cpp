@@ -1,0 +1,184 @@
+#include "core/editor/commands/groups.h"
+#include "core/formats/exporter.h"
+#include "core/io/json_fields.h"
+#include "core/io/level_file.h"
+
+namespace scarp {
+namespace {
+
+/// An export that is ready to be written.
+struct Parcel {
+    Path target;
+    std::vector<OutputFile> files;
+};
+
+std::pair<Path, Path> consentFor(const Path& levelFile, const Path& target) {
+    std::error_code ignored;
+    return {weakly_canonical(absolute(levelFile, ignored), ignored), weakly_canonical(target, ignored)};
+}
+
+Result<> deliver(Editor& editor, const Parcel& parcel) {
+    for (const OutputFile& file : parcel.files) {
+        if (isSameFile(file.path, editor.document.path) || isSameFile(file.path, editor.document.source)) {
+            return fail("{}: this is the open level; choose another name", file.path.string());
+        }
+    }
+    SCARP_TRY(writeFiles(parcel.files));
+    const std::size_t others = parcel.files.size() - 1;
+    editor.notices.push_back(
+        {Notice::Kind::Done, fmt::format("Wrote {}{}", parcel.files.back().path.filename().string(),
+                                         others == 0 ? "" : fmt::format(" and {} more", others))});
+    editor.document.heldExport.clear();
+    return {};
+}
+
+/// The user has named this place, so the level may export there from now on.
+void allow(Editor& editor, const Path& target) {
+    editor.document.exportPath = target;
+    std::vector<std::pair<Path, Path>>& allowed = editor.arrangement.allowedExports;
+    if (const auto consent = consentFor(editor.document.path, target);
+        !editor.document.path.empty() && std::ranges::count(allowed, consent) == 0) {
+        allowed.push_back(consent);
+    }
+}
+
+Result<Parcel> packStored(const Level& level, const Path& levelFile, Progress& progress) {
+    const Result<Path> target = storedTarget(level.exporting, levelFile);
+    SCARP_TRY(target);
+    return makeExport(level, *target, &progress).map([&](std::vector<OutputFile> files) {
+        return Parcel{*target, std::move(files)};
+    });
+}
+
+Result<> exportOnSave(Editor& editor, const Result<Parcel>& parcel) {
+    SCARP_TRY(parcel);
+    Document& document = editor.document;
+    if (parcel->target == document.exportPath) {
+        allow(editor, parcel->target);
+    } else if (leavesFolder(parcel->files, document.path) &&
+               std::ranges::count(editor.arrangement.allowedExports,
+                                  consentFor(document.path, parcel->target)) == 0) {
+        document.heldExport = parcel->target;
+        return {};
+    }
+    return deliver(editor, *parcel);
+}
+
+Work save(const Editor& editor, const JsonReader& arguments) {
+    const Path& own = editor.document.path;
+    const Path path = arguments["path"].present() || own.empty() ? Path(arguments["path"].text()) : own;
+    Level level = editor.document.history.level();
+    if (Path(level.exporting.path).is_absolute()) {
+        level.exporting.path = asStored(level.exporting.path, path);
+    }
+    return [path, level](Progress& progress) -> Result<Conclusion> {
+        std::string text = formatLevel(level, path.parent_path(), &progress);
+        Result<Parcel> parcel = level.exporting.onSave ? packStored(level, path, progress) : Parcel();
+        return [path, level, text = std::move(text), parcel = std::move(parcel)](Editor& target) -> Result<> {
+            SCARP_TRY(writeFile(path, text));
+            target.notices.push_back({Notice::Kind::Done, "Saved " + path.filename().string()});
+            target.document.history.amend(level);
+            target.document.path = path;
+            target.document.saved = level;
+            target.document.writtenAt = lastWritten(path);
+            noteRecentFile(target.arrangement, path);
+            if (const Result<> done = level.exporting.onSave ? exportOnSave(target, parcel) : Result<>();
+                !done) {
+                target.notices.push_back(
+                    {Notice::Kind::Failure, "Saved, but not exported: " + done.error().message});
+            }
+            return {};
+        };
+    };
+}
+
+/// New options are an edit. A new path alone is not worth a question on quitting: it goes along with the next
+/// save.
+void remember(Editor& editor, const Level& exported) {
+    Document& document = editor.document;
+    ExportSettings old = document.history.level().exporting;
+    old.path = old.onSave ? old.path : exported.exporting.path;
+    if (old == exported.exporting) {
+        document.saved = document.hasUnsavedWork() ? document.saved : exported;
+        document.history.amend(exported);
+    } else if (!editor.play) {
+        commitDraft(editor, {"export.set"}, exported);
+    }
+}
+
+Work exportForGame(const Editor& editor, const JsonReader& arguments) {
+    std::error_code ignored;
+    const Path path = absolute(readOutput(editor, arguments), ignored).lexically_normal();
+    Level level = editor.document.history.level();
+    ExportSettings& settings = level.exporting;
+    settings.format = formatByName(path, settings.format).value_or(settings.format);
+    readFields(arguments, settings);
+    settings.path = asStored(path, editor.document.path);
+    return [path, level](Progress& progress) -> Result<Conclusion> {
+        Result<std::vector<OutputFile>> files = makeExport(level, path, &progress);
+        SCARP_TRY(files);
+        return [level, parcel = Parcel{path, std::move(*files)}](Editor& target) -> Result<> {
+            SCARP_TRY(deliver(target, parcel));
+            allow(target, parcel.target);
+            remember(target, level);
+            return {};
+        };
+    };
+}
+
+Work allowHeldExport(const Editor& editor, const JsonReader& /*arguments*/) {
+    return [level = editor.document.saved,
+            path = editor.document.path](Progress& progress) -> Result<Conclusion> {
+        Result<Parcel> parcel = packStored(level, path, progress);
+        SCARP_TRY(parcel);
+        return [parcel = std::move(*parcel)](Editor& target) {
+            allow(target, parcel.target);
+            return deliver(target, parcel);
+        };
+    };
+}
+
+const char* nothingHeld(const Editor& editor) {
+    return editor.document.heldExport.empty() ? "no export is waiting for an answer" : nullptr;
+}
+
+} // namespace
+
+Path readOutput(const Editor& editor, const JsonReader& arguments) {
+    const Document& document = editor.document;
+    Path path = arguments["path"].text();
+    if (isSameFile(path, document.path) || isSameFile(path, document.source)) {
+        arguments.refuse(fmt::format("{}: this is the open level; choose another name", path.string()));
+    }
+    return path;
+}
+
+std::vector<Command> saveCommands() {
+    return {
+        {.id = "file.save", .label = "Save", .keys = {"Ctrl+S"}, .parameters = {"path"}, .prepare = save},
+        {.id = "file.saveAs",
+         .label = "Save as…",
+         .keys = {"Ctrl+Shift+S"},
+         .parameters = {"path"},
+         .prepare = save},
+        {.id = "file.export",
+         .label = "Export for a game…",
+         .keys = {"Ctrl+E"},
+         .parameters = fieldNames<ExportSettings>(),
+         .prepare = exportForGame},
+        {.id = "export.set",
+         .label = "Change export settings",
+         .parameters = fieldNames<ExportSettings>(),
+         .edit = [](Level& level, const JsonReader& arguments) { readFields(arguments, level.exporting); }},
+        {.id = "export.allow",
+         .label = "Allow the export on save",
+         .prepare = allowHeldExport,
+         .obstacle = nothingHeld},
+        {.id = "export.refuse",
+         .label = "Skip the export on save",
+         .run = [](Editor& editor, const JsonReader&) { editor.document.heldExport.clear(); },
+         .obstacle = nothingHeld},
+    };
+}
+
+} // namespace scarp

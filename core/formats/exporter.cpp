@@ -1,0 +1,103 @@
+#include "core/formats/exporter.h"
+
+#include "core/base/text.h"
+#include "core/formats/godot_scene.h"
+#include "core/formats/pictures.h"
+#include "core/formats/tiled_export.h"
+#include "core/io/sources.h"
+#include "core/level/references.h"
+
+namespace scarp {
+namespace {
+
+constexpr std::string_view placeholder = "{name}";
+
+Path absoluteOf(const Path& path) {
+    std::error_code ignored;
+    return absolute(path, ignored).lexically_normal();
+}
+
+Result<std::string> formatMain(const Level& level, const ImageNames* images, const std::string& name) {
+    switch (level.exporting.format) {
+    case ExportFormat::GameJson: return formatExport(level, images);
+    case ExportFormat::Png: return formatArt(level);
+    case ExportFormat::MaskPng: return formatMask(level);
+    case ExportFormat::Tiled: return formatTiledMap(level, images->layers);
+    default: return formatGodotScene(level, images->layers, name);
+    }
+}
+
+} // namespace
+
+Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& output, Progress* progress) {
+    SCARP_TRY(checkReferences(level));
+    const ExportSettings& settings = level.exporting;
+    const bool json = settings.format == ExportFormat::GameJson;
+    const bool layersOnly = settings.format == ExportFormat::Png && settings.perLayer;
+    const bool withImages = layersOnly || (json && settings.images) || settings.format >= ExportFormat::Tiled;
+    Result<Pictures> pictures = withImages ? picturesBeside(output, level, json, progress) : Pictures();
+    SCARP_TRY(pictures);
+    std::vector<OutputFile> files = std::move(pictures->files);
+    if (!layersOnly) {
+        Result<std::string> bytes =
+            formatMain(level, withImages ? &pictures->names : nullptr, output.stem().string());
+        SCARP_TRY(bytes);
+        files.push_back({output, std::move(*bytes)});
+    }
+    Level unlocked = level;
+    for (Layer& layer : unlocked.layers) {
+        layer.locked = false;
+    }
+    for (const SourceFile& source : sourcesOf(unlocked)) {
+        if (std::ranges::any_of(files,
+                                [&](const OutputFile& file) { return isSameFile(file.path, source.path); })) {
+            return fail("the export would replace {}, which the level was made from; choose another name",
+                        source.path);
+        }
+    }
+    return files;
+}
+
+std::optional<ExportFormat> formatByName(const Path& output, ExportFormat preferred) {
+    const std::string extension = lowerCase(output.extension().string());
+    for (const ExportFormat format :
+         {preferred, ExportFormat::GameJson, ExportFormat::Png, ExportFormat::Tiled, ExportFormat::Godot3}) {
+        if (extension == extensionOf(format)) {
+            return format;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<Path> storedTarget(const ExportSettings& settings, const Path& levelFile) {
+    std::string path = settings.path;
+    if (const std::size_t at = path.rfind(placeholder); at != std::string::npos) {
+        path.replace(at, placeholder.size(), levelFile.empty() ? "level" : levelFile.stem().string());
+    }
+    if (path.empty()) {
+        return fail("the level has no export path");
+    }
+    if (formatByName(path, settings.format) != settings.format || path.find('\0') != std::string::npos) {
+        return fail("the level's export path {} is not the name of a {} file", formatLine(path),
+                    extensionOf(settings.format));
+    }
+    return absoluteOf(levelFile.parent_path() / path);
+}
+
+std::string asStored(const Path& output, const Path& levelFile) {
+    if (levelFile.empty()) {
+        return absoluteOf(output).generic_string();
+    }
+    Path path = absoluteOf(output).lexically_proximate(absoluteOf(levelFile).parent_path());
+    if (path.stem() == levelFile.stem()) {
+        path.replace_filename(std::string(placeholder) + path.extension().string());
+    }
+    return path.generic_string();
+}
+
+bool leavesFolder(std::span<const OutputFile> files, const Path& levelFile) {
+    return std::ranges::any_of(
+        files, [&](const OutputFile& file) { return !isWithin(file.path, levelFile.parent_path()); });
+}
+
+} // namespace scarp

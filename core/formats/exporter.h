@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/io/file.h"
+#include "core/level/level.h"
+
+namespace scarp {
+
+/// The files that the level's export settings ask for. The one at `output` comes last, and others lie beside
+/// it. Refuses if one would replace an image that the level was made from.
+[[nodiscard]] Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& output,
+                                                         Progress* progress = nullptr);
+
+/// What a file's extension says. Of two formats that share it, `preferred` if it is one of them.
+[[nodiscard]] std::optional<ExportFormat> formatByName(const Path& output, ExportFormat preferred = {});
+
+/// Where the settings of the level in `levelFile` say that its export goes. Refuses a name whose extension is
+/// not the format's, so that a stranger's level cannot replace just any file.
+[[nodiscard]] Result<Path> storedTarget(const ExportSettings& settings, const Path& levelFile);
+
+/// How to store `output` in the settings. It stays absolute while the level has no file.
+[[nodiscard]] std::string asStored(const Path& output, const Path& levelFile);
+
+/// Whether any of the files would land outside the level's folder, which needs the user's consent.
+[[nodiscard]] bool leavesFolder(std::span<const OutputFile> files, const Path& levelFile);
+
+} // namespace scarp

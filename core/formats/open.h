@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/io/file.h"
+#include "core/io/image_import.h"
+
+namespace scarp {
+
+struct ImportOptions {
+    SolidRule rule;
+    std::optional<Path> mask;
+    std::optional<int> chunkSize;          ///< also re-divides a level file
+    std::optional<std::string> level = {}; ///< of an LDtk project
+    std::optional<std::vector<std::string>> solid =
+        {}; ///< the Tiled layers or LDtk IntGrid values that collide
+
+    friend bool operator==(const ImportOptions&, const ImportOptions&) = default;
+};
+
+/// Reads a level file, or imports an image, a Tiled map or an LDtk level, telling them apart by content.
+/// Errors and notices name the file.
+[[nodiscard]] Result<Opened> openLevel(const Path& path, const ImportOptions& options = {},
+                                       Progress* progress = nullptr);
+
+/// Atomic, like writeFile().
+[[nodiscard]] Result<> saveLevel(const Level& level, const Path& path);
+
+} // namespace scarp

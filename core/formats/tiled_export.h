@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/level/level.h"
+
+namespace scarp {
+
+/// A map in Tiled's JSON format: an image layer for each layer, whose files `images` names, and hidden object
+/// layers with the colliders and the objects.
+[[nodiscard]] Result<std::string> formatTiledMap(const Level& level, std::span<const std::string> images);
+
+} // namespace scarp

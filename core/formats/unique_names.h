@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <map>
+#include <set>
+
+namespace scarp {
+
+/// Hands out names that differ from each other in more than letter case.
+class UniqueNames {
+public:
+    /// `wanted`, or if that has gone, `wanted` with a number.
+    [[nodiscard]] std::string take(const std::string& wanted) {
+        std::string name = wanted;
+        int& number = numbers_.try_emplace(lowerCase(wanted), 1).first->second;
+        while (!taken_.insert(lowerCase(name)).second) {
+            name = wanted + "-" + std::to_string(++number);
+        }
+        return name;
+    }
+
+private:
+    std::set<std::string> taken_;
+    std::map<std::string, int> numbers_; // the last that each name got
+};
+
+} // namespace scarp

@@ -1,0 +1,147 @@
+#pragma once
+
+// A level's ground, for a game that keeps on destroying it. Link scarp::core. Needs C++17.
+//
+// Positions are pixels from the level's top-left corner, with y down, whatever units an export was written
+// in. Layers and materials are numbered by their places in layers() and materials().
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace scarp {
+
+struct Vec2 {
+    double x = 0;
+    double y = 0;
+};
+
+/// Whole pixels.
+struct Area {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
+struct MaterialInfo {
+    std::string id;
+    double friction = 0;
+    double restitution = 0;
+    double hardness = 1; ///< a crater's radius is divided by this
+    bool indestructible = false;
+};
+
+struct LayerInfo {
+    std::string id;
+    bool solid = true;          ///< false for scenery
+    bool oneWay = false;        ///< it only stops what comes down on it
+    std::uint16_t category = 0; ///< Box2D's filter bits
+    std::uint16_t mask = 0;
+};
+
+/// Something that was placed in the level. Making a body of it is the game's business.
+struct ObjectInfo {
+    std::string id;
+    std::string name;
+    std::string kind; ///< shape, prop, zone, spawn or camera
+    std::string body; ///< static, dynamic or sensor
+    Vec2 center;
+    double angle = 0;  ///< degrees, clockwise on the screen
+    double radius = 0; ///< if it is a circle
+    std::vector<std::vector<Vec2>>
+        pieces; ///< otherwise convex polygons, round its centre and before it is turned
+    std::map<std::string, std::string> properties; ///< as text: "true", "2.5", "#ff8000", an object's id
+};
+
+/// What some ground is made of.
+struct Substance {
+    int layer = 0;
+    int material = 0;
+};
+
+struct RayHit {
+    Vec2 point;
+    Vec2 normal; ///< of unit length, from the pixels round about; against the ray if it starts in ground
+    double fraction = 0; ///< of the way along the ray
+    Substance substance;
+};
+
+/// A one-sided edge or a convex polygon, wound as Box2D 2.4 needs them when y is down.
+struct TerrainShape {
+    std::vector<Vec2> points; ///< 2 for an edge, 3 to 8 for a polygon
+    Vec2 before;              ///< an edge's ghost vertices
+    Vec2 after;
+    Substance substance;
+};
+
+/// A copy is cheap, and independent: keep one to roll back to. One object is for one thread at a time.
+/// A call with a number that is not finite or is beyond a million, or with an index that is out of range,
+/// does nothing.
+class Terrain {
+public:
+    /// Reads a .scarp level, or a JSON export with the images that it names. On failure `error` says why.
+    [[nodiscard]] static std::optional<Terrain> load(const std::filesystem::path& file,
+                                                     std::string* error = nullptr);
+
+    /// The same from memory, where an export's images are out of reach.
+    [[nodiscard]] static std::optional<Terrain> parse(std::string_view text, std::string* error = nullptr);
+
+    Terrain(const Terrain& other);
+    /// What differs from before counts as changed. If the size differs, every chunk and pixel does.
+    Terrain& operator=(const Terrain& other);
+    ~Terrain();
+
+    [[nodiscard]] int width() const;
+    [[nodiscard]] int height() const;
+    [[nodiscard]] double pixelsPerMeter() const;
+    [[nodiscard]] Vec2 gravity() const; ///< m/s²
+    [[nodiscard]] std::optional<int> waterLine() const;
+    [[nodiscard]] std::vector<Area> walls() const; ///< boxes just outside the edges that are closed
+    [[nodiscard]] const std::vector<MaterialInfo>& materials() const;
+    [[nodiscard]] const std::vector<LayerInfo>& layers() const;
+    [[nodiscard]] const std::vector<ObjectInfo>& objects() const;
+
+    /// A crater in every destructible layer, which obeys hardness and takes tiles whole.
+    /// These three return whether anything changed.
+    bool carve(Vec2 center, double radius);
+
+    /// Adds ground, over whatever is there.
+    bool fill(Vec2 center, double radius, Substance substance);
+
+    /// Fills a polygon of any shape on a layer, or with no material erases it, however hard it is.
+    bool paint(const std::vector<Vec2>& polygon, int layer, std::optional<int> material);
+
+    /// Exact, by the pixels of the solid layers.
+    [[nodiscard]] std::optional<Substance> at(Vec2 point) const;
+    [[nodiscard]] std::optional<RayHit> raycast(Vec2 from, Vec2 to) const;
+
+    /// The chunks whose shapes have changed since the last call; at the first, all that have any. Replace
+    /// what you made for each with shapesOf() it. A game that never calls this pays nothing for shapes.
+    [[nodiscard]] std::vector<int> takeChangedChunks();
+
+    /// As of the last takeChangedChunks().
+    [[nodiscard]] std::vector<TerrainShape> shapesOf(int chunk) const;
+
+    /// Rectangles outside which the picture is as it was at the last call; at the first, the whole level.
+    [[nodiscard]] std::vector<Area> takeChangedPixels();
+
+    /// Writes 4 bytes a pixel, row by row: red, green, blue, and alpha that is not premultiplied. It shows
+    /// one layer, or else all that are visible. Outside the level is transparent.
+    void readPixels(Area area, std::uint8_t* rgba, std::optional<int> layer = std::nullopt) const;
+
+    struct State;
+
+private:
+    friend class Box2DTerrain;
+    explicit Terrain(std::shared_ptr<State> state);
+
+    std::shared_ptr<State> state_;
+};
+
+} // namespace scarp

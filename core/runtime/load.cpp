@@ -1,0 +1,92 @@
+#include "core/io/encoding.h"
+#include "core/io/game_export.h"
+#include "core/io/level_file.h"
+#include "core/runtime/state.h"
+#include "core/sdf/compound.h"
+
+namespace scarp {
+namespace {
+
+std::string asText(const Property& property) {
+    return std::visit(
+        []<class T>(const T& value) {
+            if constexpr (std::is_same_v<T, Color>) {
+                return formatColor(value);
+            } else {
+                return fmt::format("{}", value);
+            }
+        },
+        property.value);
+}
+
+ObjectInfo infoOf(const Object& object, const Hull& hull) {
+    ObjectInfo info = {object.id,
+                       object.name,
+                       std::string(nameOf(object.kind)),
+                       std::string(nameOf(object.body)),
+                       {object.center().x, object.center().y},
+                       object.angle,
+                       hull.radius,
+                       {},
+                       {}};
+    for (const std::vector<Point>& piece : hull.pieces) {
+        std::ranges::transform(piece, std::back_inserter(info.pieces.emplace_back()), [](Point point) {
+            return Vec2{point.x, point.y};
+        });
+    }
+    for (const Property& property : object.properties) {
+        info.properties.emplace(property.name, asText(property));
+    }
+    return info;
+}
+
+Terrain::State::Facts factsOf(const Level& level) {
+    Terrain::State::Facts facts;
+    for (const Material& material : *level.materials) {
+        facts.materials.push_back({material.id, material.friction, material.restitution, material.hardness,
+                                   material.indestructible});
+    }
+    for (const Layer& layer : level.layers) {
+        facts.layers.push_back(
+            {layer.id, layer.solid, layer.filter.oneWay, layer.filter.category.bits, layer.filter.mask.bits});
+    }
+    for (const Hull& hull : hullsOf(level.objects)) {
+        facts.objects.push_back(infoOf(level.objects[facts.objects.size()], hull));
+    }
+    return facts;
+}
+
+Result<std::shared_ptr<Terrain::State>> stateFrom(std::string bytes, const std::optional<Path>& folder) {
+    const Result<Json> json = parseJson(toUtf8(std::move(bytes)));
+    SCARP_TRY(json);
+    const Result<Level> level =
+        formatNameOf(*json) == "scarp-export" ? readExport(*json, folder) : readLevel(*json);
+    SCARP_TRY(level);
+    auto state = std::make_shared<Terrain::State>(
+        Terrain::State{*level, std::make_shared<const Terrain::State::Facts>(factsOf(*level))});
+    SCARP_TRY(checkColliderBudget(state->ground, level->settings.colliders));
+    return state;
+}
+
+bool succeeded(const Result<std::shared_ptr<Terrain::State>>& state, std::string* error) {
+    if (error != nullptr) {
+        *error = state ? "" : state.error().message;
+    }
+    return state.has_value();
+}
+
+} // namespace
+
+std::optional<Terrain> Terrain::load(const std::filesystem::path& file, std::string* error) {
+    const auto state = readFile(file).and_then([&](std::string bytes) {
+        return within(file.string(), stateFrom(std::move(bytes), file.parent_path()));
+    });
+    return succeeded(state, error) ? std::optional(Terrain(*state)) : std::nullopt;
+}
+
+std::optional<Terrain> Terrain::parse(std::string_view text, std::string* error) {
+    const auto state = stateFrom(std::string(text), std::nullopt);
+    return succeeded(state, error) ? std::optional(Terrain(*state)) : std::nullopt;
+}
+
+} // namespace scarp

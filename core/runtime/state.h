@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/colliders/collider_cache.h"
+
+#include <scarp/terrain.h>
+
+namespace scarp {
+
+struct Terrain::State {
+    /// What no edit changes, which copies share.
+    struct Facts {
+        std::vector<MaterialInfo> materials;
+        std::vector<LayerInfo> layers;
+        std::vector<ObjectInfo> objects;
+    };
+
+    Level level;
+    std::shared_ptr<const Facts> facts;
+    Ground ground = Ground(level);
+    ColliderCache colliders = {};     ///< as of the last takeChangedChunks()
+    Level shaped = level;             ///< the same
+    std::vector<bool> hasShapes = {}; ///< by chunk; the same
+    std::optional<Level> shown = {};  ///< as of the last takeChangedPixels()
+};
+
+[[nodiscard]] inline Substance substanceFrom(const Level& level, Surface surface) {
+    return {static_cast<int>(&layerOf(level, surface) - level.layers.data()), surface % limits::materials};
+}
+
+} // namespace scarp

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/formats/open.h"
+
+namespace scarp {
+
+/// What an import would give. Any thread may make one.
+struct ImportPreview {
+    Image picture; ///< with what collides picked out, if art could hide that
+    Color sky;
+    std::string summary;
+    std::vector<std::string> notices;
+    std::vector<Opened::Candidate> levels;
+    std::vector<Opened::Candidate> solids;
+    std::vector<Color> maskColors; ///< the commonest
+};
+
+[[nodiscard]] Result<ImportPreview> previewImport(const Path& path, const ImportOptions& options,
+                                                  Progress& progress);
+
+} // namespace scarp

@@ -1,0 +1,40 @@
+const fs = require("fs");
+const planck = require("planck");
+
+const level = JSON.parse(fs.readFileSync(process.argv[2], "utf8"));
+const scale = level.units === "meters" ? 1 : level.pixelsPerMeter;
+const vec = ([x, y]) => ({ x: x / scale, y: y / scale });
+
+function shapeOf(part) {
+  if (part.type === "circle") return new planck.Circle(part.radius / scale);
+  if (part.type === "polygon") return new planck.Polygon(part.points.map(vec));
+  if (part.type === "chain") {
+    const chain = new planck.Chain(part.points.map(vec), part.loop);
+    if (!part.loop) {
+      chain.setPrevVertex(vec(part.before));
+      chain.setNextVertex(vec(part.after));
+    }
+    return chain;
+  }
+  const { x, y, width, height } = part;
+  return new planck.Box(width / 2 / scale, height / 2 / scale, vec([x + width / 2, y + height / 2]));
+}
+
+const world = new planck.World({ x: level.gravity[0], y: level.gravity[1] });
+const ground = world.createBody();
+for (const part of [...level.colliders, ...level.walls]) {
+  const { friction = 0.6, restitution = 0 } = level.materials.find(({ id }) => id === part.material) ?? {};
+  ground.createFixture(shapeOf(part), { friction, restitution });
+}
+
+const bodies = new Map();
+for (const { id, x, y, angle, body, fixtures, density, friction, restitution } of level.objects) {
+  const type = body === "dynamic" ? "dynamic" : "static";
+  bodies.set(id, world.createBody({ type, position: vec([x, y]), angle: (angle * Math.PI) / 180 }));
+  for (const fixture of fixtures) {
+    bodies.get(id).createFixture(shapeOf(fixture), { density, friction, restitution, isSensor: body === "sensor" });
+  }
+}
+
+for (let step = 0; step < 300; step++) world.step(1 / 60);
+console.log(`rests at ${(bodies.get("ball").getPosition().y * scale).toFixed(2)}`);

@@ -128,6 +128,15 @@ int run(int argc, char** argv) {
                  [&](const Level& map, int runs) { return toolsScene(map, runs, strokes); }, {4096, 2048});
     tools.add_option("--strokes", strokes, "Undo steps to keep")->check(CLI::Range(1, 100'000));
 
+    addScene(app, request, "load", "Load a level as a game does, and build its Box2D world", loadScene,
+             {4096, 2048});
+    int side = 16384;
+    addScene(app, request, "vast", "Take a vast level from generating to play, beside a small one",
+             [&](const Level& map, int) { return vastScene(map, side); }, {1024, 512})
+        .add_option("--side", side, "Of the vast level")
+        ->check(CLI::Range(256, limits::levelSide));
+    addScene(app, request, "growth", "Read files of a usual size, and of ten times that", growthScene);
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

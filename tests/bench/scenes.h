@@ -38,4 +38,15 @@ struct StepOptions {
 /// A stroke of a large brush, a flood fill, and the memory that a history of `strokes` takes.
 [[nodiscard]] Result<Report> toolsScene(const Level& map, int runs, int strokes);
 
+/// What a game does at its start: load the map without art, as a level and as an export, and fill a Box2D
+/// world.
+[[nodiscard]] Result<Report> loadScene(const Level& map, int runs);
+
+/// Generating, exporting, opening, editing and playing caves of `side` x `side` pixels, once, with the memory
+/// that each takes; and their frames when zoomed right out, beside those of `map`.
+[[nodiscard]] Result<Report> vastScene(const Level& map, int side);
+
+/// Each reader on input of a usual size, which `map` sets, and of ten times that.
+[[nodiscard]] Result<Report> growthScene(const Level& map, int runs);
+
 } // namespace scarp::bench

@@ -1,5 +1,5 @@
+#include "core/formats/open.h"
 #include "core/io/game_export.h"
-#include "core/io/open.h"
 #include "core/io/png.h"
 #include "tests/gui/window.h"
 #include "tests/support/art.h"

@@ -1,4 +1,4 @@
-#include "core/io/open.h"
+#include "core/formats/open.h"
 #include "core/sdf/sight.h"
 #include "render/headless.h"
 #include "render/raymarcher.h"

@@ -1,7 +1,9 @@
 #include "tests/support/art.h"
 
+#include "core/formats/open.h"
 #include "core/io/image_import.h"
 #include "core/level/shade.h"
+#include "tests/support/paths.h"
 
 namespace scarp::test {
 
@@ -22,6 +24,10 @@ Level paintedLevel(int width, int height, int chunkSize) {
 
 Image pictureOf(const Level& level) {
     return shade(level, {}, level.layout.bounds());
+}
+
+Level everything() {
+    return openLevel(sourceFolder() / "tests/data/format-1.scarp").value().level;
 }
 
 } // namespace scarp::test

@@ -14,4 +14,7 @@ namespace scarp::test {
 /// The whole level at full size.
 [[nodiscard]] Image pictureOf(const Level& level);
 
+/// The level in tests/data/format-1.scarp, which uses every feature of that format.
+[[nodiscard]] Level everything();
+
 } // namespace scarp::test

@@ -1,5 +1,5 @@
 #include "core/colliders/chains.h"
-#include "core/io/open.h"
+#include "core/formats/open.h"
 #include "tests/support/collider_faults.h"
 #include "tests/support/paths.h"
 

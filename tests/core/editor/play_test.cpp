@@ -1,7 +1,7 @@
 #include "core/editor/play.h"
 #include "core/editor/simulation.h"
+#include "core/formats/open.h"
 #include "core/io/level_file.h"
-#include "core/io/open.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"

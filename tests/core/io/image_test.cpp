@@ -1,6 +1,6 @@
+#include "core/formats/open.h"
 #include "core/io/image_file.h"
 #include "core/io/jpeg.h"
-#include "core/io/open.h"
 #include "core/io/png.h"
 #include "core/level/ground.h"
 #include "tests/support/art.h"

@@ -1,4 +1,4 @@
-#include "core/io/open.h"
+#include "core/formats/open.h"
 #include "core/level/generate.h"
 #include "tests/core/play/scene.h"
 #include "tests/support/dice.h"

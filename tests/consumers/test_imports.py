@@ -1,0 +1,124 @@
+"""Imports, held against what Tiled draws and against the counts that the corpus lists."""
+
+import json
+import re
+import unittest
+
+import numpy
+from harness import CORPUS, Case, pixels
+from PIL import Image
+
+OWN_MAP = """<map orientation="orthogonal" renderorder="{order}" width="9" height="6" tilewidth="8" tileheight="8">
+<tileset firstgid="1" name="keyed" tilewidth="8" tileheight="8" margin="1" spacing="2">
+ <image source="sheet.png" trans="ff00ff"/></tileset>
+<tileset firstgid="20" name="big" tilewidth="12" tileheight="20"><tileoffset x="-3" y="2"/>
+ <tile id="3"><image source="big.png"/></tile></tileset>
+<imagelayer name="back"><image source="big.png"/></imagelayer>
+<layer name="flips" width="9" height="6"><data encoding="csv">{cells}</data></layer>
+<layer name="hidden" width="9" height="6" visible="0"><data encoding="csv">{ones}</data></layer>
+<group name="group" offsetx="3" offsety="2" {group}>
+ <layer name="moved" width="9" height="6" offsetx="2" offsety="1" {layer}><data encoding="csv">{few}</data></layer>
+</group>
+<objectgroup name="things"><object id="1" gid="2147483671" x="30" y="46" width="12" height="20"/></objectgroup>
+</map>"""
+
+
+def listed(word):
+    rows = [line.split("\t") for line in (CORPUS / "SOURCES.tsv").read_text().splitlines()]
+    return [(CORPUS / row[0], row[-1]) for row in rows if row[-1].startswith(word)]
+
+
+class Imports(Case):
+    def difference(self, path):
+        """Tiled outlines the objects that are not tiles, which are no art: it gets a copy without them."""
+        self.run_program("tiled", "--export-map", "json", "--detach-templates", path, "plain.json")
+        plain = json.loads((self.folder / "plain.json").read_text())
+        layers = plain["layers"][:]
+        for layer in layers:
+            layers += layer.get("layers", [])
+            if "objects" in layer:
+                layer["objects"] = [item for item in layer["objects"] if "gid" in item]
+        (self.folder / "plain.json").write_text(json.dumps(plain))
+        self.run_program("tmxrasterizer", "plain.json", "drawn.png")
+        self.scarp("export", path, "-o", "ours.png")
+        ours = pixels(self.folder / "ours.png")
+        return abs(pixels(self.folder / "drawn.png")[:ours.shape[0], :ours.shape[1]] - ours).max(axis=2)
+
+    def export_of(self, path, *options):
+        self.scarp("export", path, "-o", "level.json", "--colliders", "merged", *options)
+        return json.loads((self.folder / "level.json").read_text())
+
+
+class OwnMaps(Imports):
+    def write_map(self, order="right-down", group="", layer=""):
+        noise = numpy.random.default_rng(1).integers(0, 255, (22, 22, 3), numpy.uint8)
+        noise[::3, ::4] = (255, 0, 255)
+        Image.fromarray(noise).save(self.folder / "sheet.png")
+        Image.fromarray(noise[:20, :12]).save(self.folder / "big.png")
+        cells = [flips << 29 | tile for tile in (0, 4, 0, 23, 0, 0) for flips in (*range(8), 0)]
+        text = OWN_MAP.format(order=order, group=group, layer=layer, ones=",".join("1" * 54),
+                              cells=",".join(str(cell if cell & 255 else 0) for cell in cells),
+                              few=",".join("200" * 18))
+        (self.folder / "map.tmx").write_text(text)
+        return self.folder / "map.tmx"
+
+    def test_opaque_art_is_exact_in_every_render_order(self):
+        for order in ("right-down", "right-up", "left-down", "left-up"):
+            self.assertEqual(self.difference(self.write_map(order)).max(), 0, order)
+
+    def test_tint_and_opacity_are_right_to_within_rounding(self):
+        path = self.write_map(group='opacity="0.8" tintcolor="#ff8040"', layer='opacity="0.5"')
+        self.assertLessEqual(self.difference(path).max(), 2)
+
+
+@unittest.skipUnless(CORPUS, "SCARP_CORPUS is not set")
+class Corpus(Imports):
+    def test_tiled_maps_look_as_in_tiled(self):
+        for path, facts in listed("MAP"):
+            with self.subTest(path.name):
+                if "isometric" in facts:
+                    self.assertIn("isometric", self.scarp("info", path, status=1).stderr.split(":")[-1])
+                    continue
+                difference = self.difference(path)
+                if "rs-tiled" in str(path) or "geste" in str(path):  # these have nothing translucent
+                    self.assertEqual(difference.max(), 0)
+                # One has objects at 45°, whose edges pass exactly through the centres of pixels.
+                ties = 1e-4 if path.name == "test_objects.json" else 0
+                self.assertLessEqual((difference > 2).mean(), ties)
+
+    def test_tiled_maps_have_the_listed_cells_and_objects(self):
+        for path, facts in listed("MAP"):
+            if "isometric" in facts:
+                continue
+            with self.subTest(path.name):
+                objects = int(re.search(r"objects (\d+)", facts)[1])
+                self.assertEqual(len(self.export_of(path, "--solid", "")["objects"]), objects)
+                # Where tiles are 32 px and have no shapes of their own, each cell is one block.
+                for name, cells in re.findall(r"(?:: |, )([^:,=]+)=(\d+)", facts):
+                    if "rs-tiled" in str(path):
+                        info = json.loads(self.scarp("info", path, "--json", "--solid", name).stdout)
+                        self.assertEqual(info["solidPixels"], int(cells) * 32 * 32)
+
+    def test_slopes_become_tiles(self):
+        path = CORPUS / "tiled/arcade-platformer/tiled_maps/map_with_ladders.json"
+        level = self.export_of(path, "--solid", "Platforms")
+        self.assertEqual(sum(part["type"] == "polygon" for part in level["colliders"]), 5)
+
+    def test_ldtk_levels_have_the_listed_cells(self):
+        for path, facts in listed("PROJECT"):
+            for part in facts.split("cells}: ")[1].split(" | "):
+                name = part.split()[0]
+                with self.subTest(name):
+                    layers = {layer["id"]: layer for layer in self.export_of(path, "--level", name)["layers"]}
+                    for grid, counts in re.findall(r"(\w+)\{(.*?)\}", part):
+                        found = {}
+                        for row in layers[grid]["tiles"]:
+                            found[row["material"]] = found.get(row["material"], 0) + len(row["rows"][0])
+                        self.assertEqual(sorted(found.values()), sorted(map(int, re.findall(r": (\d+)", counts))))
+
+    def test_hedgewars_red_is_indestructible(self):
+        art, mask = (CORPUS / f"terrain/hedgewars-basketball{end}.png" for end in ("", "-mask"))
+        (self.folder / "blast.jsonl").write_text('{"do": "blast", "at": [0, 0], "radius": 9000}')
+        self.scarp("edit", art, "blast.jsonl", "--mask", mask, "-o", "a.scarp")
+        left = json.loads(self.scarp("info", "a.scarp", "--json").stdout)["solidPixels"]
+        self.assertAlmostEqual(left, 715470, delta=40)  # a few pixels of its edge are nearer to white

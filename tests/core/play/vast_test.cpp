@@ -1,0 +1,71 @@
+#include "core/play/sandbox.h"
+#include "tests/core/play/scene.h"
+#include "tests/support/dice.h"
+
+#include <box2d/b2_world.h>
+#include <gmock/gmock.h>
+
+namespace scarp::test {
+namespace {
+
+/// 16384 x 4096, with a floor at row 4000 that has a pillar 1 px thick at column 12000.
+Level vast() {
+    return with(with(newLevel({16384, 4096}).value(), Rectangle{{0, 4000}, 16384, 96}),
+                Rectangle{{12000, 0}, 1, 4000});
+}
+
+TEST(Vast, AFastBodyNeverOutrunsItsGround) {
+    for (const double pixelsPerMeter : {32, 192}) {
+        Level level = vast();
+        level.settings.pixelsPerMeter = pixelsPerMeter;
+        level.settings.gravity = {};
+        Object bullet = thing("bullet", Circle{{100, 2000}, 4});
+        bullet.velocity = {100'000, 0};
+        PlayScene scene(with(level, bullet));
+        for (int step = 0; step < 220; ++step) {
+            scene.run(1);
+            ASSERT_LT(scene.world().terrain().colliders().count(), 100);
+        }
+        EXPECT_NEAR(scene.at().x, 11996, 4);
+    }
+}
+
+TEST(Vast, GroundComesAndGoesWithTheBodies) {
+    PlayScene scene(vast());
+    EXPECT_EQ(scene.world().box2d().GetBodyCount(), 0);
+    const Serial ball = scene.addToy(thing("ball", Circle{{5000, 3000}, 8})).serial;
+    scene.run(400);
+    EXPECT_NEAR(scene.world().find(ball)->pose().at.y, 3992, 1);
+    EXPECT_FALSE(scene.world().find(ball)->isAwake());
+    scene.world().remove(ball);
+    scene.run(1);
+    EXPECT_EQ(scene.world().box2d().GetBodyCount(), 0);
+}
+
+TEST(Vast, WhatIsInViewEqualsAWholeBuildAfterPansAndEdits) {
+    for (const ColliderKind kind : {ColliderKind::Outline, ColliderKind::Merged}) {
+        Level level = vast();
+        level.settings.colliders = kind;
+        Sandbox near;
+        Sandbox whole;
+        Dice dice(1);
+        constexpr PixelRect roamed = {11000, 3000, 13000, 4096};
+        for (int step = 0; step < 60; ++step) {
+            level = with(level, Circle{dice.point(roamed), dice.real(5, 200)}, dice.ink());
+            const PixelRect view = PixelRect{0, 0, 600, 400}.moved(toPixel(dice.point(roamed)));
+            near.follow(level, nullptr, view);
+            whole.follow(level);
+            forEachIn(level.layout.chunksTouching(view.grown(-64)), [&](ChunkCoord at) {
+                EXPECT_EQ(near.terrain().colliders().at(at).outline.edges,
+                          whole.terrain().colliders().at(at).outline.edges);
+                EXPECT_EQ(near.terrain().fixturesOf(at).size(), whole.terrain().fixturesOf(at).size());
+            });
+        }
+        near.follow(level, nullptr, level.layout.bounds());
+        EXPECT_EQ(near.terrain().colliders().count(), 0);
+    }
+}
+
+} // namespace
+
+} // namespace scarp::test

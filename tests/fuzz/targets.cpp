@@ -1,0 +1,151 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/editor/command.h"
+#include "core/editor/play.h"
+#include "core/editor/problems.h"
+#include "core/editor/script.h"
+#include "core/formats/ldtk_import.h"
+#include "core/formats/tiled_import.h"
+#include "core/formats/tmx.h"
+#include "core/io/game_export.h"
+#include "core/io/level_file.h"
+#include "core/level/edit.h"
+#include "core/level/shade.h"
+#include "tests/support/art.h"
+#include "tests/support/paths.h"
+
+namespace scarp::test {
+namespace {
+
+/// A large level takes its time by right, which would only starve the search.
+bool isSmall(const Level& level) {
+    return level.layout.bounds().area() <= 1 << 18 &&
+           std::max(level.layout.width, level.layout.height) <= 2048 && level.objects.size() <= 64;
+}
+
+bool use(const Result<Level>& level) {
+    if (!level || !isSmall(*level)) {
+        return level.has_value();
+    }
+    const std::string text = formatLevel(*level);
+    SCARP_CHECK(formatLevel(parseLevel(text).value()) == text);
+    SCARP_CHECK(!thumbnailOf(*level, 32).pixels.empty());
+    if (level->settings.colliders != ColliderKind::Cells || Ground(*level).cells() < 2000) {
+        (void)findProblems(*level);
+        const Result<std::string> exported = formatExport(*level);
+        SCARP_CHECK(!exported || parseJson(*exported));
+        Playground playground(*level);
+        playground.blast({toPoint({level->layout.width, level->layout.height}) / 2, 12});
+        for (int step = 0; step < 3; ++step) {
+            playground.step();
+        }
+    }
+    return true;
+}
+
+const Path& dataFolder() {
+    static const Path folder = sourceFolder() / "tests/data";
+    return folder;
+}
+
+bool level(std::string_view bytes) {
+    return use(parseLevel(bytes));
+}
+
+bool gameExport(std::string_view bytes) {
+    return use(parseJson(bytes).and_then([](const Json& json) { return readExport(json, std::nullopt); }));
+}
+
+bool script(std::string_view bytes) {
+    static const Level start = everything();
+    const Result<std::vector<TimedCall>> lines = parseTimedScript(bytes);
+    Editor editor(start);
+    bool accepted = lines.has_value();
+    for (std::size_t i = 0; lines && i < std::min<std::size_t>(lines->size(), 64) && isSmall(editor.level());
+         ++i) {
+        accepted = runLine(editor, (*lines)[i]) && accepted;
+    }
+    return use(editor.level()) && accepted;
+}
+
+bool tiled(std::string_view bytes) {
+    return use(parseTiledDocument(bytes)
+                   .and_then([](const Json& json) { return importTiled(json, dataFolder(), {}); })
+                   .map(&Opened::level));
+}
+
+bool ldtk(std::string_view bytes) {
+    return use(
+        parseJson(bytes)
+            .and_then([](const Json& json) { return importLdtk(json, dataFolder() / "project.ldtk", {}); })
+            .map(&Opened::level));
+}
+
+/// Six bytes are one act in a playground. The first three set it up.
+bool edits(std::string_view bytes) {
+    const auto next = [&] {
+        const int byte = bytes.empty() ? 0 : static_cast<std::uint8_t>(bytes[0]);
+        bytes.remove_prefix(bytes.empty() ? 0 : 1);
+        return byte;
+    };
+    Level start = newLevel({128, 96, 16 + next() % 49}).value();
+    start.settings.pixelsPerMeter = std::min(next() + 1.0, limits::pixelsPerMeter);
+    start.settings.tolerance = next() % 8 * 0.5;
+    start.layers.push_back(newLayer(start.layout, "tiles", "Tiles"));
+    start.layers[1].kind = LayerKind::Tiles;
+    start.layers[1].cell = 7;
+    Playground playground(start);
+    for (int act = 0; act < 48 && !bytes.empty(); ++act) {
+        const int kind = next();
+        const Point at = {next() * 0.5, next() * 0.5};
+        const Point size = {next() * 0.25, next() * 0.25};
+        const int detail = next();
+        const std::array<Shape, 4> shapes = {Circle{at, size.x}, Rectangle{at, size.x, size.y},
+                                             Stroke{{at, size * 2}, 0.6},
+                                             Polygon{{at, size * 2, {at.y, size.x}}}};
+        Level changed = playground.level();
+        Object toy;
+        switch (kind % 8) {
+        case 0: playground.blast({at, size.x + 0.25}); break;
+        case 1: playground.spawn(at); break;
+        case 2:
+            toy.shape = detail % 2 == 0 ? Figure(Circle{at, size.x / 4 + 0.5})
+                                        : Rectangle{at, size.x + 1, size.y + 1};
+            toy.velocity = rotated({detail * 40.0, 0}, kind);
+            playground.addToy(toy);
+            break;
+        case 3:
+            changed.settings.colliders = colliderKinds[detail % 4];
+            changed.settings.borders = static_cast<Borders>(detail / 4 % 4);
+            changed.layers[1].filter.oneWay = detail > 127;
+            playground.follow(changed);
+            break;
+        default:
+            editTerrain(changed, kind > 191 ? 1 : 0, shapes[kind % 4],
+                        detail % 8 == 7 ? Ink::erase() : Ink::fill(static_cast<MaterialId>(detail % 8)));
+            playground.follow(changed);
+        }
+        playground.step();
+        for (const auto& [serial, body] : playground.world().bodies()) {
+            SCARP_CHECK(std::isfinite(length(body.pose().at)));
+        }
+    }
+    ColliderCache fresh;
+    fresh.follow(playground.level());
+    SCARP_CHECK(fresh.count() == playground.world().terrain().colliders().count());
+    return true;
+}
+
+} // namespace
+
+const std::array<FuzzTarget, 6>& fuzzTargets() {
+    static constexpr std::array<FuzzTarget, 6> targets = {{{"level", level},
+                                                           {"export", gameExport},
+                                                           {"script", script},
+                                                           {"tiled", tiled},
+                                                           {"ldtk", ldtk},
+                                                           {"edits", edits}}};
+    return targets;
+}
+
+} // namespace scarp::test

@@ -1,0 +1,156 @@
+#include "core/editor/command.h"
+#include "core/editor/play.h"
+#include "core/io/level_file.h"
+#include "render/gl.h"
+#include "render/headless.h"
+#include "tests/support/art.h"
+#include "tests/support/dice.h"
+#include "tests/support/paths.h"
+#include "ui/workbench.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+namespace scarp::test {
+namespace {
+
+using Kind = InputEvent::Kind;
+
+/// Clicks, drags and types all over the real panels. It keeps off what would open another level, since undo
+/// could not come back from there.
+class Monkey {
+public:
+    Monkey(Editor& editor, int seed)
+        : editor_(editor), workbench_(Workbench::create(editor).value()), dice_(seed) {
+        for (const Command& command : commands()) {
+            if (!command.id.starts_with("file.") && command.id != "help.palette") {
+                keys_.insert(keys_.end(), command.keys.begin(), command.keys.end());
+            }
+        }
+        frame();
+    }
+
+    void act() {
+        const int choice = dice_.integer(0, 19);
+        if (choice < 7) {
+            drag(place(), false);
+        } else if (choice < 11) {
+            drag(place(), true);
+        } else if (choice < 16) {
+            press(pick(keys_));
+        } else if (choice < 18) {
+            drag({dice_.real(1130, 1270), dice_.real(400, 690)}, false); // where the inspector's fields are
+            workbench_->post({.kind = Kind::Text,
+                              .text = pick(std::array{"nan", "-inf", "1e39", "-1e300", "-5", "0", "0.00001",
+                                                      "99999999999", "%s%n##", "Ж😁", "7"})});
+            press("Enter");
+        } else if (choice < 19) {
+            workbench_->post({.kind = Kind::Move, .at = place()});
+            workbench_->post({.kind = Kind::Wheel, .wheel = dice_.real(-6, 6)});
+        } else {
+            press("Esc");
+            editor_.arrangement.panelsHidden = false;
+            editor_.arrangement.tab = SidebarTab::Inspector;
+            const Command& command = pick(commands());
+            if (command.parameters.empty() && command.run && !command.id.starts_with("file.")) {
+                perform(editor_, {std::string(command.id)});
+            }
+        }
+        for (int i = 0; i < 4; ++i) {
+            frame();
+        }
+    }
+
+    void frame() {
+        workbench_->update(display, now_ += 1.0 / 60);
+        if (dice_.chance(0.005)) {
+            workbench_->draw();
+        }
+        finishFrame(editor_);
+    }
+
+    static constexpr Display display = {1280, 720, 1};
+
+private:
+    template <class List>
+    typename List::value_type pick(const List& list) {
+        return list[dice_.integer(0, static_cast<int>(list.size()) - 1)];
+    }
+
+    Point place() {
+        const Point at = {dice_.real(dice_.chance(0.3) ? 1000 : 0, 1280),
+                          dice_.real(0, dice_.chance(0.15) ? 100 : 720)};
+        // Once a menu is open, passing over File would open that.
+        return {at.x, at.x < 60 && at.y < 32 ? 100 : at.y};
+    }
+
+    void drag(Point from, bool moves) {
+        const auto button = static_cast<Button>(dice_.chance(0.85) ? 0 : dice_.integer(1, 2));
+        workbench_->post({.kind = Kind::Move, .at = from});
+        workbench_->post({.kind = Kind::Press, .at = from, .button = button});
+        frame();
+        const Point to =
+            moves ? Point{from.x + dice_.real(-150, 150), std::max(from.y + dice_.real(-150, 150), 40.0)}
+                  : from;
+        workbench_->post({.kind = Kind::Move, .at = to});
+        workbench_->post({.kind = Kind::Release, .at = to, .button = button});
+    }
+
+    void press(std::string_view key) {
+        const auto take = [&](std::string_view prefix) {
+            const bool has = key.starts_with(prefix);
+            key.remove_prefix(has ? prefix.size() : 0);
+            return has;
+        };
+        const Modifiers modifiers = {take("Ctrl+"), take("Shift+"), take("Alt+")};
+        workbench_->post({.kind = Kind::KeyDown, .text = std::string(key), .modifiers = modifiers});
+        workbench_->post({.kind = Kind::KeyUp, .text = std::string(key)});
+    }
+
+    Editor& editor_;
+    std::unique_ptr<Workbench> workbench_;
+    Dice dice_;
+    std::vector<std::string_view> keys_ = {"Enter", "Esc", "Esc", "Esc"};
+    double now_ = 0;
+};
+
+class MonkeyTest : public testing::TestWithParam<int> {};
+
+TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
+    // Its dialogs can write files and climb folders, so it works far down in one of its own.
+    const Scratch scratch;
+    Path home = scratch.path();
+    for (int depth = 0; depth < 100; ++depth) {
+        home /= "d";
+    }
+    create_directories(home);
+    current_path(home);
+    setenv("HOME", home.c_str(), 1);
+
+    const HeadlessContext context = makeHeadlessContext().value();
+    const Canvas canvas(Monkey::display.width, Monkey::display.height);
+    Editor editor(everything());
+    const std::string start = formatLevel(editor.level());
+    Monkey monkey(editor, GetParam());
+    std::set<std::string> done;
+    for (int action = 0; action < 1500; ++action) {
+        monkey.act();
+        done.insert(editor.history().steps().back().label);
+    }
+    EXPECT_GT(done.size(), 12U);
+    stopPlay(editor);
+    settle(editor);
+    EXPECT_TRUE(parseLevel(formatLevel(editor.level())));
+    while (editor.history().canUndo()) {
+        ASSERT_TRUE(run(editor, {"undo"}));
+    }
+    EXPECT_EQ(formatLevel(editor.level()), start);
+    current_path(sourceFolder());
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, MonkeyTest, testing::Range(0, 3));
+
+} // namespace
+
+} // namespace scarp::test

@@ -7,7 +7,6 @@ target_link_libraries(scarp PRIVATE scarp_ui glfw CLI11::CLI11)
 target_compile_definitions(scarp PRIVATE SCARP_VERSION="${PROJECT_VERSION}" GLFW_INCLUDE_NONE)
 scarp_compile_options(scarp)
 scarp_show_folder(scarp app)
-scarp_embed(scarp sampleLevel ${PROJECT_SOURCE_DIR}/levels/island.scarp)
 
 # Parsing arguments takes no time, and optimising CLI11 takes a lot.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -8,23 +8,26 @@ Result<> applyOptions(const ExportArguments& arguments, Level& level) {
     level.settings.colliders = arguments.colliders.value_or(level.settings.colliders);
     level.settings.tolerance = arguments.tolerance.value_or(level.settings.tolerance);
     ExportSettings& settings = level.exporting;
-    settings.format = arguments.format.value_or(
-        formatByName(arguments.output.value_or(""), settings.format).value_or(settings.format));
+    settings.format =
+        arguments.format.value_or(formatByName(arguments.output.value_or("")).value_or(settings.format));
     settings.yAxis = arguments.yAxis.value_or(settings.yAxis);
     settings.units = arguments.units.value_or(settings.units);
     settings.images = arguments.images.value_or(settings.images);
     settings.perLayer = arguments.perLayer.value_or(settings.perLayer);
-    if ((arguments.yAxis || arguments.units || arguments.images) &&
-        settings.format != ExportFormat::GameJson) {
-        return fail("--y-axis, --units and --images are options of json, not of {}", nameOf(settings.format));
-    }
-    if (arguments.perLayer && settings.format != ExportFormat::Png) {
-        return fail("--per-layer is an option of png, not of {}", nameOf(settings.format));
-    }
-    return {};
+    return checkOptions(arguments, settings.format);
 }
 
 } // namespace
+
+Result<> checkOptions(const ExportArguments& arguments, ExportFormat format) {
+    if ((arguments.yAxis || arguments.units || arguments.images) && format != ExportFormat::GameJson) {
+        return fail("--y-axis, --units and --images are options of json, not of {}", nameOf(format));
+    }
+    if (arguments.perLayer && format != ExportFormat::Png) {
+        return fail("--per-layer is an option of png, not of {}", nameOf(format));
+    }
+    return {};
+}
 
 Result<> run(const ExportArguments& arguments) {
     using enum OutputKind;
@@ -47,7 +50,16 @@ Result<> run(const ExportArguments& arguments) {
                     "-o names another place",
                     source.string(), output->string());
     }
-    return writeFiles(*files);
+    if (std::error_code reportedByTheWrite; !arguments.output) {
+        create_directories(output->parent_path(), reportedByTheWrite);
+    }
+    SCARP_TRY(writeFiles(*files));
+    if (leavesArtOut(opened->level) && !arguments.images && !opened->imported) {
+        fmt::print(
+            stderr,
+            "scarp: note: the export has the ground, but not its paint or textures; --images adds them\n");
+    }
+    return {};
 }
 
 } // namespace scarp

@@ -1,20 +1,15 @@
 #include "app/subcommands.h"
 #include "core/base/text.h"
 #include "core/io/json_fields.h"
+#include "core/level/coverage.h"
 #include "core/level/ground.h"
 
 namespace scarp {
 namespace {
 
-std::int64_t pixelsOf(const Layer& layer) {
-    std::int64_t pixels = 0;
-    layer.chunks.forEach([&](ChunkCoord, const Chunk& chunk) { pixels += chunk.solidPixels(); });
-    return pixels;
-}
-
 std::string asJson(const Level& level) {
     Json::Array layers = describeAll(level.layers, [](const Layer& layer, Json::Object& fields) {
-        fields.push_back({"pixels", pixelsOf(layer)});
+        fields.push_back({"pixels", pixelsIn(layer.chunks)});
     });
     Json::Object info = {{"width", level.layout.width},
                          {"height", level.layout.height},
@@ -39,7 +34,7 @@ std::string asText(const Level& level) {
     for (const Layer& layer : level.layers) {
         text += fmt::format("layer         {}: {}, {}{}, {} filled\n", formatLine(layer.id),
                             nameOf(layer.kind), layer.solid ? "solid" : "scenery",
-                            layer.visible ? "" : ", hidden", withCommas(pixelsOf(layer)));
+                            layer.visible ? "" : ", hidden", withCommas(pixelsIn(layer.chunks)));
     }
     return text + fmt::format("objects       {}\n", level.objects.size());
 }

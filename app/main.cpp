@@ -189,8 +189,10 @@ void describeExport(CLI::App& app, ExportArguments& arguments) {
     addParsed(app, "--tolerance", "PX", arguments.tolerance, between(0.0, limits::tolerance),
               "How far outlines may stray (the level's own)");
     addParsed(app, "--y-axis", "down|up", arguments.yAxis, parseName<YAxis>, "Of json (the level's own)");
-    addParsed(app, "--units", "pixels|meters", arguments.units, parseName<Units>,
-              "Of json (the level's own)");
+    addParsed(
+        app, "--units", "pixels|meters", arguments.units,
+        [](const std::string& text) { return parseName<Units>(text == "metres" ? "meters" : text); },
+        "Of json (the level's own)");
     app.add_flag_function(
         "--images,!--no-images", [&arguments](std::int64_t count) { arguments.images = count > 0; },
         "Of json: write each layer's image beside it");
@@ -199,7 +201,12 @@ void describeExport(CLI::App& app, ExportArguments& arguments) {
         "Of png: a file for each layer");
     app.add_flag("--yes", arguments.mayLeaveFolder, "Let the level's export path lead out of its folder");
     app.parse_complete_callback([&arguments] {
-        if (!arguments.format && arguments.output && !formatByName(*arguments.output)) {
+        const std::optional<ExportFormat> format =
+            arguments.format ? arguments.format : formatByName(arguments.output.value_or(""));
+        if (const Result<> fitting = format ? checkOptions(arguments, *format) : Result<>(); !fitting) {
+            throw CLI::ValidationError(fitting.error().message);
+        }
+        if (!format && arguments.output) {
             throw CLI::ValidationError(
                 arguments.output->string(),
                 "the extension names no format; use .json, .png, .tmj or .tscn, or give --format");

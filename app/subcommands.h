@@ -74,6 +74,9 @@ struct ExportArguments {
     std::optional<bool> perLayer;
 };
 
+/// Refuses options that the format does not have.
+[[nodiscard]] Result<> checkOptions(const ExportArguments& arguments, ExportFormat format);
+
 struct CheckArguments {
     Source source;
     bool json = false;

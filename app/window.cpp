@@ -4,15 +4,12 @@
 #include "core/io/level_file.h"
 #include "core/io/system.h"
 #include "render/gl.h"
+#include "ui/samples.h"
 #include "ui/workbench.h"
 
 #include <GLFW/glfw3.h>
 
 namespace scarp {
-
-namespace embedded {
-extern const std::string_view sampleLevel;
-} // namespace embedded
 
 namespace {
 
@@ -136,7 +133,7 @@ void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::op
 
 Result<> run(const WindowArguments& arguments) {
     const Result<Opened> opened = arguments.source.path.empty()
-                                      ? Opened{parseLevel(embedded::sampleLevel).value(), {}, true}
+                                      ? Opened{parseLevel(samples()[0].text).value(), {}, true}
                                       : open(arguments.source);
     SCARP_TRY(opened);
     Editor editor(opened->level);
@@ -146,11 +143,12 @@ Result<> run(const WindowArguments& arguments) {
 
     const Glfw glfw;
     if (!glfw.started) {
-        return fail("the editor needs a display, and there is none ({}).\n"
-                    "These commands work without one: new, generate, import, edit, export, info, render, "
-                    "simulate, look. See "
-                    "scarp --help.",
-                    glfwReason());
+        return fail(
+            "the editor needs a display, and there is none ({}).\n"
+            "These commands work without one: new, generate, import, edit, export, check, info, render, "
+            "simulate, look. See "
+            "scarp --help.",
+            glfwReason());
     }
     const Result<GLFWwindow*> window = openWindow(arguments.scale);
     SCARP_TRY(window);

@@ -31,3 +31,7 @@ foreach(package fonts-inter fonts-font-awesome)
 endforeach()
 file(CONFIGURE OUTPUT font-licences.txt CONTENT "@licences@" @ONLY)
 scarp_embed(scarp_ui fontLicences ${CMAKE_CURRENT_BINARY_DIR}/font-licences.txt)
+
+foreach(level island caves village yard flatland)
+    scarp_embed(scarp_ui ${level}Level ${PROJECT_SOURCE_DIR}/levels/${level}.scarp)
+endforeach()

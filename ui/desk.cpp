@@ -60,55 +60,8 @@ ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
     if (arrangement.dock != Dock::Problems) {
         problems_.rest();
     }
-    showChangedSources(ui, room);
-    showHeldExport(ui, room);
+    banners_.show(ui, room);
     return room;
-}
-
-void Desk::showChangedSources(Ui& ui, ScreenRect& room) {
-    // The bar must not come in under a drag, since it moves the view.
-    if (!ui.tools.gesture) {
-        changedSources_ = sources_.changed(ui.editor.level());
-    }
-    const std::vector<Path>& changed = changedSources_;
-    if (changed.empty() || ui.editor.play) {
-        return;
-    }
-    const Region region("sources", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::chosen);
-    if (primaryButton("Reload")) {
-        ui.triggers.emplace_back("images.reload");
-    }
-    tooltip("Replaces the layers and textures that were made from it, with any edits to them. Undo brings "
-            "those back.",
-            "Ctrl+R");
-    ImGui::SameLine();
-    if (ImGui::Button("Ignore")) {
-        sources_.ignore();
-    }
-    ImGui::SameLine();
-    const std::string others =
-        changed.size() > 1 ? fmt::format(" and {} more have", changed.size() - 1) : " has";
-    text(fitted(changed[0].filename().string() + others + " changed on disk.",
-                ImGui::GetContentRegionAvail().x));
-}
-
-void Desk::showHeldExport(Ui& ui, ScreenRect& room) {
-    const Path& target = ui.editor.document.heldExport;
-    if (target.empty()) {
-        return;
-    }
-    const Region region("export", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::chosen);
-    if (primaryButton("Allow")) {
-        ui.triggers.emplace_back("export.allow");
-    }
-    ImGui::SameLine();
-    if (ImGui::Button("Not now")) {
-        ui.calls.emplace_back("export.refuse");
-    }
-    ImGui::SameLine();
-    text(fitted("This level asks to export outside its folder, to " + target.string(),
-                ImGui::GetContentRegionAvail().x));
-    tooltip(target.string());
 }
 
 void Desk::showSidebar(Ui& ui, ScreenRect area) {

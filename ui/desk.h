@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/source_watch.h"
+#include "ui/panels/banners.h"
 #include "ui/panels/colliders.h"
 #include "ui/panels/compare.h"
 #include "ui/panels/events.h"
@@ -28,8 +28,6 @@ public:
 private:
     void showSidebar(Ui& ui, ScreenRect area);
     void showDock(Ui& ui, const FlatlandEye& eye);
-    void showChangedSources(Ui& ui, ScreenRect& room);
-    static void showHeldExport(Ui& ui, ScreenRect& room);
 
     Minimap minimap_;
     HistoryPanel history_;
@@ -41,8 +39,7 @@ private:
     EventsPanel events_;
     ProblemsPanel problems_;
     FlatlandPanel flatland_;
-    SourceWatch sources_;
-    std::vector<Path> changedSources_;
+    Banners banners_;
 };
 
 } // namespace scarp

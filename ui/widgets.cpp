@@ -226,7 +226,7 @@ std::string capitalized(std::string message) {
 std::string sentenceCase(std::string_view name) {
     std::string words;
     for (const char letter : name) {
-        if (letter >= 'A' && letter <= 'Z' && !words.empty()) {
+        if (letter >= 'A' && letter <= 'Z' && !words.empty() && name[0] >= 'a') {
             words += {' ', static_cast<char>(letter - 'A' + 'a')};
         } else {
             words += words.empty() && letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A')

@@ -18,6 +18,7 @@ struct scarp_terrain {
     std::vector<scarp_shape> shapes = {};
     std::vector<scarp_shape> pieces = {};
     std::vector<scarp_area> areas = {};
+    std::vector<scarp_property> properties = {};
 };
 
 namespace {
@@ -127,14 +128,18 @@ scarp_shape toC(const scarp::TerrainShape& from) {
     return shape;
 }
 
+scarp_property toC(const scarp::PropertyMap::value_type& property) {
+    return {property.first.c_str(), property.second.c_str()};
+}
+
 int32_t countOf(const auto& list) {
     return static_cast<int32_t>(list.size());
 }
 
-template <class From, class To>
-void handOut(const std::vector<From>& list, std::vector<To>& kept, const To** items, int32_t* count) {
+template <class List, class To>
+void handOut(const List& list, std::vector<To>& kept, const To** items, int32_t* count) {
     kept.resize(list.size());
-    std::ranges::transform(list, kept.begin(), [](const From& item) { return toC(item); });
+    std::ranges::transform(list, kept.begin(), [](const auto& item) { return toC(item); });
     *items = kept.data();
     *count = countOf(kept);
 }
@@ -198,27 +203,35 @@ scarp_status scarp_get_material(const scarp_terrain* terrain, int32_t index, sca
 scarp_status scarp_get_layer(const scarp_terrain* terrain, int32_t index, scarp_layer* layer) {
     return guarded({needed(terrain, layer), indexIn(terrain, &Terrain::layers, index)}, [&] {
         const scarp::LayerInfo& from = terrain->terrain.layers()[index];
-        *layer = {from.id.c_str(), from.solid, from.oneWay, from.category, from.mask};
+        *layer = {from.id.c_str(), from.opacity,  toC(from.parallax), from.solid,
+                  from.oneWay,     from.category, from.mask,          from.visible};
     });
 }
 
 scarp_status scarp_get_object(scarp_terrain* terrain, int32_t index, scarp_object* object) {
     return guarded({needed(terrain, object), indexIn(terrain, &Terrain::objects, index)}, [&] {
         const scarp::ObjectInfo& from = terrain->terrain.objects()[index];
-        *object = {from.id.c_str(),   from.name.c_str(), from.kind.c_str(),
-                   from.body.c_str(), toC(from.center),  from.angle,
-                   from.radius,       nullptr,           0};
+        *object = {
+            from.id.c_str(),    from.name.c_str(), from.kind.c_str(),  from.body.c_str(), toC(from.center),
+            from.angle,         from.radius,       toC(from.velocity), from.density,      from.friction,
+            from.restitution,   from.fieldOfView,  from.range,         nullptr,           0,
+            from.fixedRotation, from.bullet,       from.color};
         handOut(from.pieces, terrain->pieces, &object->pieces, &object->piece_count);
     });
 }
 
-scarp_status scarp_get_property(const scarp_terrain* terrain, int32_t object, const char* name,
-                                const char** value) {
-    return guarded({needed(terrain, name, value), indexIn(terrain, &Terrain::objects, object)}, [&] {
-        const std::map<std::string, std::string>& properties = terrain->terrain.objects()[object].properties;
-        const auto found = properties.find(name);
-        *value = found != properties.end() ? found->second.c_str() : nullptr;
-        return okIf(*value != nullptr);
+scarp_status scarp_get_properties(scarp_terrain* terrain, int32_t owner, int32_t index,
+                                  const scarp_property** properties, int32_t* count) {
+    const Objection objection = owner == SCARP_OF_LAYER ? indexIn(terrain, &Terrain::layers, index)
+                                : owner == SCARP_OF_OBJECT
+                                    ? indexIn(terrain, &Terrain::objects, index)
+                                    : (owner == SCARP_OF_LEVEL ? nullptr : "there is no such kind of owner");
+    return guarded({needed(terrain, properties, count), objection}, [&] {
+        const Terrain& from = terrain->terrain;
+        handOut(owner == SCARP_OF_LAYER
+                    ? from.layers()[index].properties
+                    : (owner == SCARP_OF_OBJECT ? from.objects()[index].properties : from.properties()),
+                terrain->properties, properties, count);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/editor/play.h"
 #include "core/editor/tools.h"
 #include "core/io/system.h"
+#include "core/level/coverage.h"
 #include "core/level/random_carves.h"
 
 #include <utility>
@@ -109,14 +110,17 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     editor.tools.lastPoint.reset();
     editor.tools.objects.clear();
     editor.selection.reset();
-    editor.tools.layer = "terrain";
+    editor.tools.layer = findLayer(opened.level, "terrain") ? "terrain" : mainLayer(opened.level).id;
     editor.stress.reset();
     editor.sandbox.clearBalls();
     editor.fitted = true;
     if (!source.empty()) {
         noteRecentFile(editor.arrangement, source);
     }
-    for (const std::string& text : opened.notices) {
+    for (std::string text : opened.notices) {
+        text.erase(0, text.starts_with(source.string())
+                          ? source.string().size() - source.filename().string().size()
+                          : 0);
         if (const std::size_t at = text.find("not carried over: "); at != std::string::npos) {
             editor.document.omissions.push_back(text.substr(at));
             continue;

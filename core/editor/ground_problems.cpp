@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/colliders/collider_cache.h"
 #include "core/editor/problem_kinds.h"
+#include "core/level/coverage.h"
 #include "core/level/shade.h"
 #include "core/level/specks.h"
 #include "core/terrain/ink.h"
@@ -111,8 +112,7 @@ std::optional<Problem> unseen(const Level& level, const Layer& layer) {
                        ? overlay(seen, other.chunks.share(at), 0)
                        : seen;
         }
-        const int uncovered =
-            overlay(seen, layer.chunks.share(at), 0)->solidPixels() - (seen ? seen->solidPixels() : 0);
+        const int uncovered = chunk.solidPixels() - sharedPixels(seen, layer.chunks.share(at));
         pixels += chunk.solidPixels();
         bare += uncovered;
         where = uncovered > barest ? at : where;
@@ -125,8 +125,8 @@ std::optional<Problem> unseen(const Level& level, const Layer& layer) {
         warning,
         "invisible-ground",
         middleOf(intersection(level.layout.squareOf(where), level.layout.bounds())),
-        fmt::format("the layer {} is solid, but nothing visible covers {}% of it", formatLine(layer.name),
-                    100 * bare / pixels),
+        fmt::format("the layer {} is solid but hidden, and {}% of it has nothing visible over it",
+                    formatLine(layer.name), 100 * bare / pixels),
         "",
         Problem::Fix{
             "Show it",

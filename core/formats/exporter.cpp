@@ -17,13 +17,26 @@ Path absoluteOf(const Path& path) {
     return absolute(path, ignored).lexically_normal();
 }
 
-Result<std::string> formatMain(const Level& level, const ImageNames* images, const std::string& name) {
+bool isLayersOnly(const ExportSettings& settings) {
+    return settings.format == ExportFormat::Png && settings.perLayer;
+}
+
+/// None if the settings ask for no images.
+ImageNames imagesFor(const Level& level, const Path& output) {
+    const ExportSettings& settings = level.exporting;
+    const bool json = settings.format == ExportFormat::GameJson;
+    const bool wanted =
+        isLayersOnly(settings) || (json && settings.images) || settings.format >= ExportFormat::Tiled;
+    return wanted ? namesBeside(output, level, json) : ImageNames();
+}
+
+Result<std::string> formatMain(const Level& level, const ImageNames& images, const std::string& name) {
     switch (level.exporting.format) {
-    case ExportFormat::GameJson: return formatExport(level, images);
+    case ExportFormat::GameJson: return formatExport(level, images.layers.empty() ? nullptr : &images);
     case ExportFormat::Png: return formatArt(level);
     case ExportFormat::MaskPng: return formatMask(level);
-    case ExportFormat::Tiled: return formatTiledMap(level, images->layers);
-    default: return formatGodotScene(level, images->layers, name);
+    case ExportFormat::Tiled: return formatTiledMap(level, images.layers);
+    default: return formatGodotScene(level, images.layers, name);
     }
 }
 
@@ -31,16 +44,12 @@ Result<std::string> formatMain(const Level& level, const ImageNames* images, con
 
 Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& output, Progress* progress) {
     SCARP_TRY(checkReferences(level));
-    const ExportSettings& settings = level.exporting;
-    const bool json = settings.format == ExportFormat::GameJson;
-    const bool layersOnly = settings.format == ExportFormat::Png && settings.perLayer;
-    const bool withImages = layersOnly || (json && settings.images) || settings.format >= ExportFormat::Tiled;
-    Result<Pictures> pictures = withImages ? picturesBeside(output, level, json, progress) : Pictures();
+    const ImageNames images = imagesFor(level, output);
+    Result<std::vector<OutputFile>> pictures = makePictures(level, images, output.parent_path(), progress);
     SCARP_TRY(pictures);
-    std::vector<OutputFile> files = std::move(pictures->files);
-    if (!layersOnly) {
-        Result<std::string> bytes =
-            formatMain(level, withImages ? &pictures->names : nullptr, output.stem().string());
+    std::vector<OutputFile> files = std::move(*pictures);
+    if (!isLayersOnly(level.exporting)) {
+        Result<std::string> bytes = formatMain(level, images, output.stem().string());
         SCARP_TRY(bytes);
         files.push_back({output, std::move(*bytes)});
     }
@@ -56,6 +65,29 @@ Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& outpu
         }
     }
     return files;
+}
+
+std::vector<Path> filesOfExport(const Level& level, const Path& output) {
+    const ImageNames images = imagesFor(level, output);
+    std::vector<Path> files(isLayersOnly(level.exporting) ? 0 : 1, output);
+    for (const std::vector<std::string>& names : {images.layers, images.materials}) {
+        for (const std::string& name : names) {
+            files.resize(files.size() + (name.empty() ? 0 : 1), output.parent_path() / name);
+        }
+    }
+    return files;
+}
+
+bool leavesArtOut(const Level& level) {
+    const bool hasArt =
+        std::ranges::any_of(level.layers, [](const Layer& layer) { return layer.paint != PaintGrid(); }) ||
+        std::ranges::any_of(*level.materials,
+                            [](const Material& material) { return material.texture != nullptr; });
+    return hasArt && level.exporting.format == ExportFormat::GameJson && !level.exporting.images;
+}
+
+bool followsTheLevel(const ExportSettings& settings) {
+    return settings.path.find(placeholder) != std::string::npos;
 }
 
 std::optional<ExportFormat> formatByName(const Path& output, ExportFormat preferred) {

@@ -11,6 +11,15 @@ namespace scarp {
 [[nodiscard]] Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& output,
                                                          Progress* progress = nullptr);
 
+/// Their paths alone.
+[[nodiscard]] std::vector<Path> filesOfExport(const Level& level, const Path& output);
+
+/// Whether the level has paint or textures that its export will lack.
+[[nodiscard]] bool leavesArtOut(const Level& level);
+
+/// Whether the path changes with the level's name.
+[[nodiscard]] bool followsTheLevel(const ExportSettings& settings);
+
 /// What a file's extension says. Of two formats that share it, `preferred` if it is one of them.
 [[nodiscard]] std::optional<ExportFormat> formatByName(const Path& output, ExportFormat preferred = {});
 

@@ -9,6 +9,14 @@ namespace {
 
 using Members = std::vector<std::pair<std::string_view, std::string>>;
 
+std::string literal(double number) {
+    return SceneText::real(number);
+}
+
+std::string literal(Color color) {
+    return SceneText::color(color);
+}
+
 std::string dictionary(const Members& members) {
     std::string text;
     for (const auto& [key, value] : members) {
@@ -175,10 +183,16 @@ private:
                 scene_.set(scene_.pick("mode", "lock_rotation"), scene_.pick("2", "true"));
             }
         }
-        describe({{"id", SceneText::text(object.id)},
-                  {"name", SceneText::text(object.name)},
-                  {"kind", SceneText::text(nameOf(object.kind))},
-                  {"properties", dictionary(object.properties)}});
+        Members facts = {{"id", SceneText::text(object.id)},
+                         {"name", SceneText::text(object.name)},
+                         {"kind", SceneText::text(nameOf(object.kind))},
+                         {"properties", dictionary(object.properties)}};
+        if (object.kind == ObjectKind::Viewer) {
+            Lens::fields(object.lens, [&](const char* name, auto value, auto...) {
+                facts.emplace_back(name, literal(value));
+            });
+        }
+        describe(facts);
 
         std::vector<std::string> shapes(hull.pieces.size());
         std::ranges::transform(hull.pieces, shapes.begin(),

@@ -1,6 +1,7 @@
 #include "core/formats/level_draft.h"
 
 #include "core/base/text.h"
+#include "core/level/coverage.h"
 
 #include <utility>
 
@@ -128,6 +129,11 @@ Opened LevelDraft::finish() && {
         mend(object.properties);
     }
     level.objects = SharedList(objects_);
+    linkArtWithGround(level);
+    for (Layer& layer : level.layers) {
+        // A piece that falls takes only linked art along, so without any it could not be seen.
+        layer.debris = layer.visible || findLinked(level, layer);
+    }
     if (std::ranges::none_of(level.layers, &Layer::solid) && level.layers.size() < limits::layers) {
         level.layers.push_back(makeLayer("terrain"));
     }

@@ -4,10 +4,9 @@
 #include "core/io/image_file.h"
 
 namespace scarp {
+namespace {
 
-Result<Path> findLinkedFile(const Path& folder, std::string_view name) {
-    std::string slashed(name);
-    std::ranges::replace(slashed, '\\', '/');
+Result<Path> findBelow(const Path& folder, std::string_view slashed) {
     const Path wanted = (folder / slashed).lexically_normal();
     std::error_code error;
     Path found = folder.empty() ? "." : folder;
@@ -28,11 +27,28 @@ Result<Path> findLinkedFile(const Path& folder, std::string_view name) {
         }
         found /= alike.empty() ? part : alike[0];
     }
-    if (!is_regular_file(found, error) || name.find('\0') != std::string_view::npos) {
+    if (!is_regular_file(found, error) || slashed.find('\0') != std::string_view::npos) {
         return fail("{}: {}", wanted.string(),
                     exists(found, error) ? "this is not a file" : "there is no such file");
     }
     return isSameFile(found, found.lexically_normal()) ? found.lexically_normal() : found;
+}
+
+} // namespace
+
+Result<Path> findLinkedFile(const Path& folder, std::string_view name) {
+    std::string slashed(name);
+    std::ranges::replace(slashed, '\\', '/');
+    if (slashed.size() > 2 && slashed.size() <= 260 && slashed.substr(1, 2) == ":/") {
+        // A drive of another machine: the longest end of the path that is found from here will do.
+        for (std::size_t slash = 2; slash != std::string::npos; slash = slashed.find('/', slash + 1)) {
+            const std::string_view end = std::string_view(slashed).substr(slash + 1);
+            if (const Result<Path> file = findBelow(folder, end); file && !end.starts_with('/')) {
+                return *file;
+            }
+        }
+    }
+    return findBelow(folder, slashed);
 }
 
 Result<> UnpackBudget::spend(double bytes) {

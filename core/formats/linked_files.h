@@ -11,7 +11,7 @@ namespace scarp {
 
 /// Finds a file that another names. Backslashes count as slashes, and where nothing has exactly that name,
 /// one that differs only in letter case will do, provided that there is only one. Pipes and devices are
-/// refused.
+/// refused. Of a path on a Windows drive, any end will do.
 [[nodiscard]] Result<Path> findLinkedFile(const Path& folder, std::string_view name);
 
 /// What one import may unpack: compressed data, images and art together.

@@ -57,33 +57,40 @@ Result<std::string> formatMask(const Level& level) {
     return encodePng(level.layout.bounds(), draw, formatPalette(palette));
 }
 
-Result<Pictures> picturesBeside(const Path& output, const Level& level, bool textures, Progress* progress) {
-    Pictures pictures;
+ImageNames namesBeside(const Path& output, const Level& level, bool textures) {
+    ImageNames names;
     UniqueNames taken;
-    const auto add = [&](const std::string& id, std::string bytes) {
-        std::string name = fmt::format("{}.{}.png", output.stem().string(), taken.take(asFileName(id)));
-        pictures.files.push_back({output.parent_path() / name, std::move(bytes)});
-        return name;
+    const auto nameFor = [&](const std::string& id) {
+        return fmt::format("{}.{}.png", output.stem().string(), taken.take(asFileName(id)));
     };
     for (const Layer& layer : level.layers) {
-        beginPart(progress, pictures.files.size(), level.layers.size());
-        if (isCancelled(progress)) {
-            return fail("cancelled");
-        }
+        names.layers.push_back(nameFor(layer.id));
+    }
+    for (const Material& material : *level.materials) {
+        names.materials.push_back(textures && material.texture ? nameFor("texture-" + material.id) : "");
+    }
+    return names;
+}
+
+Result<std::vector<OutputFile>> makePictures(const Level& level, const ImageNames& names, const Path& folder,
+                                             Progress* progress) {
+    std::vector<OutputFile> files;
+    for (std::size_t i = 0; i < names.layers.size() && !isCancelled(progress); ++i) {
+        beginPart(progress, i, names.layers.size());
         Level alone = level;
-        alone.layers = {layer};
+        alone.layers = {level.layers[i]};
         alone.layers[0].visible = true;
         alone.layers[0].opacity = 1;
         Result<std::string> art = formatArt(alone);
         SCARP_TRY(art);
-        pictures.names.layers.push_back(add(layer.id, std::move(*art)));
+        files.push_back({folder / names.layers[i], std::move(*art)});
     }
-    for (const Material& material : *level.materials) {
-        pictures.names.materials.push_back(
-            textures && material.texture ? add("texture-" + material.id, encodePng(material.texture->image))
-                                         : "");
+    for (std::size_t i = 0; i < names.materials.size(); ++i) {
+        if (!names.materials[i].empty()) {
+            files.push_back({folder / names.materials[i], encodePng((*level.materials)[i].texture->image)});
+        }
     }
-    return pictures;
+    return files;
 }
 
 } // namespace scarp

@@ -13,15 +13,12 @@ namespace scarp {
 /// A colour for each material of the ground, with a note of which is which.
 [[nodiscard]] Result<std::string> formatMask(const Level& level);
 
-/// Images that go beside an export, and are named after it.
-struct Pictures {
-    ImageNames names;
-    std::vector<OutputFile> files;
-};
+/// For the images beside an export, after which they are named: each layer's, hidden ones too, and if those
+/// are wanted, each of the materials' textures.
+[[nodiscard]] ImageNames namesBeside(const Path& output, const Level& level, bool textures);
 
-/// One for each layer, hidden ones too, with its brightness but not its opacity; and one for each of the
-/// materials' textures if those are wanted.
-[[nodiscard]] Result<Pictures> picturesBeside(const Path& output, const Level& level, bool textures,
-                                              Progress* progress);
+/// Those images, in `folder`. A layer's has its brightness, but not its opacity.
+[[nodiscard]] Result<std::vector<OutputFile>> makePictures(const Level& level, const ImageNames& names,
+                                                           const Path& folder, Progress* progress);
 
 } // namespace scarp

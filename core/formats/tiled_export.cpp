@@ -17,7 +17,9 @@ int tileSide(int pixels) {
     return side;
 }
 
+/// A list becomes JSON text.
 Json plainProperty(std::string_view name, Json value) {
+    value = value.as<Json::Array>() != nullptr ? formatLine(value) : value;
     const char* type =
         value.as<bool>() != nullptr ? "bool" : (value.as<double>() != nullptr ? "float" : "string");
     return Json::Object{{"name", name}, {"type", type}, {"value", std::move(value)}};
@@ -113,6 +115,7 @@ public:
         const Settings& settings = level_.settings;
         Json::Array properties = propertyList(settings.properties);
         addUnlessTaken(properties, settings.properties, "pixelsPerMeter", settings.pixelsPerMeter);
+        addUnlessTaken(properties, settings.properties, "gravity", toJson(settings.gravity));
         addUnlessTaken(properties, settings.properties, "borders", toJson(settings.borders));
         addUnlessTaken(properties, settings.properties, "waterLine", toJson(settings.waterLine));
         return formatDocument(Json::Object{{"type", "map"},
@@ -165,6 +168,16 @@ private:
         Json::Array list = propertyList(object.properties);
         addUnlessTaken(list, object.properties, "scarpId", object.id);
         addUnlessTaken(list, object.properties, "body", toJson(object.body));
+        Object plain;
+        plain.kind = object.kind;
+        const Json usual = describe(plain);
+        for (const auto& [name, value] : describe(object)) {
+            const bool covered = name == "id" || name == "name" || name == "shape" || name == "angle" ||
+                                 name == "body" || name == "properties";
+            if (!covered && formatLine(value) != formatLine(*usual.find(name))) {
+                addUnlessTaken(list, object.properties, name, value);
+            }
+        }
         return list;
     }
 

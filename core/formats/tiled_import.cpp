@@ -3,6 +3,7 @@
 #include "core/formats/solid_sheet.h"
 #include "core/formats/tiled_layers.h"
 #include "core/formats/tiled_objects.h"
+#include "core/level/coverage.h"
 
 #include <fmt/format.h>
 #include <numeric>
@@ -11,12 +12,6 @@ namespace scarp {
 namespace {
 
 using Type = TiledLayer::Type;
-
-std::int64_t pixelsIn(const ChunkGrid& chunks) {
-    std::int64_t pixels = 0;
-    chunks.forEach([&](ChunkCoord, const Chunk& chunk) { pixels += chunk.solidPixels(); });
-    return pixels;
-}
 
 bool isMarkedAsCollision(const TiledLayer& layer, const Properties& properties) {
     const auto saysSo = [](std::string_view words) {
@@ -324,7 +319,6 @@ private:
             solid.kind = i == 0 ? LayerKind::Tiles : LayerKind::Pixels;
             solid.cell = i == 0 ? std::gcd(cell_.x, cell_.y) : solid.cell;
             solid.link = hasArt && i == larger ? art.id : "";
-            solid.debris = !solid.link.empty(); // what falls takes only linked art with it
             solid.filter.oneWay = std::ranges::any_of(art.properties, [](const Property& property) {
                 return lowerCase(property.name) == "oneway" &&
                        property.value == decltype(property.value)(true);

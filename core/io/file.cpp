@@ -184,7 +184,7 @@ bool isWithin(const Path& file, const Path& folder) {
     std::error_code error;
     const Path base = canonical(folder.empty() ? "." : folder, error);
     const Path target = followLinks(file);
-    const Path way = canonical(folderOf(target), error).lexically_relative(base);
+    const Path way = weakly_canonical(absolute(folderOf(target), error), error).lexically_relative(base);
     return !way.empty() && *way.begin() != ".." && target.filename() != "..";
 }
 

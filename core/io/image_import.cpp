@@ -1,6 +1,7 @@
 #include "core/io/image_import.h"
 
 #include "core/base/parallel.h"
+#include "core/base/text.h"
 
 namespace scarp {
 namespace {
@@ -148,6 +149,7 @@ Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule&
     SCARP_TRY(legend);
     const bool hasArt = mask != nullptr || palette == nullptr;
 
+    std::atomic<std::int64_t> leftOut = 0; // pixels of art
     const int across = layout.chunks().width();
     std::vector<std::pair<ChunkPtr, PaintGrid::Ptr>> parts(layout.chunks().area());
     parallelFor(
@@ -157,6 +159,7 @@ Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule&
             const PixelRect area = intersection(layout.squareOf(at), layout.bounds());
             ChunkBuilder builder(chunkSize);
             Paint paint(chunkSize);
+            int left = 0;
             for (int x = 0; x < area.width(); ++x) {
                 for (int y = 0; y < area.height(); ++y) {
                     const Pixel pixel = area.origin() + Pixel{x, y};
@@ -164,6 +167,8 @@ Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule&
                     const std::optional<MaterialId> material =
                         air == rule.invert ? legend->materialOf(shape.at(pixel)) : std::nullopt;
                     if (!material) {
+                        const Color lost = art.at(pixel);
+                        left += mask != nullptr && lost.a > 127 && lost != magenta ? 1 : 0;
                         continue;
                     }
                     builder.add(y, y + 1, *material);
@@ -175,6 +180,7 @@ Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule&
                 }
                 builder.endColumn();
             }
+            leftOut += left;
             parts[index] = {std::move(builder).finish(),
                             paint.isBlank() ? nullptr : std::make_shared<const Paint>(std::move(paint))};
         },
@@ -188,6 +194,10 @@ Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule&
         layout.chunks(), [&](ChunkCoord at, const Chunk*) { return std::optional(part(at).first); });
     layer.paint = layer.paint.updated(
         layout.chunks(), [&](ChunkCoord at, const Paint*) { return std::optional(part(at).second); });
+    if (leftOut > 0) {
+        opened.notices.push_back(fmt::format(
+            "not carried over: {} pixels of the image that lie outside the mask", withCommas(leftOut)));
+    }
     if (layer.chunks == ChunkGrid()) {
         opened.notices.emplace_back("no pixel is solid, so the level is empty");
     }

@@ -19,23 +19,36 @@ std::string asText(const Property& property) {
         property.value);
 }
 
-ObjectInfo infoOf(const Object& object, const Hull& hull) {
-    ObjectInfo info = {object.id,
-                       object.name,
-                       std::string(nameOf(object.kind)),
-                       std::string(nameOf(object.body)),
-                       {object.center().x, object.center().y},
-                       object.angle,
-                       hull.radius,
-                       {},
-                       {}};
-    for (const std::vector<Point>& piece : hull.pieces) {
-        std::ranges::transform(piece, std::back_inserter(info.pieces.emplace_back()), [](Point point) {
-            return Vec2{point.x, point.y};
-        });
+PropertyMap asText(const Properties& properties) {
+    PropertyMap texts;
+    for (const Property& property : properties) {
+        texts.emplace(property.name, asText(property));
     }
-    for (const Property& property : object.properties) {
-        info.properties.emplace(property.name, asText(property));
+    return texts;
+}
+
+ObjectInfo infoOf(const Object& object, const Hull& hull) {
+    ObjectInfo info = {
+        .id = object.id,
+        .name = object.name,
+        .kind = std::string(nameOf(object.kind)),
+        .body = std::string(nameOf(object.body)),
+        .center = toPublic(object.center()),
+        .angle = object.angle,
+        .radius = hull.radius,
+        .pieces = {},
+        .properties = asText(object.properties),
+        .color = static_cast<std::uint32_t>(object.color.r << 16 | object.color.g << 8 | object.color.b),
+        .velocity = toPublic(object.velocity),
+        .density = object.density,
+        .friction = object.friction,
+        .restitution = object.restitution,
+        .fixedRotation = object.fixedRotation,
+        .bullet = object.bullet,
+        .fieldOfView = object.lens.fieldOfView,
+        .range = object.lens.range};
+    for (const std::vector<Point>& piece : hull.pieces) {
+        std::ranges::transform(piece, std::back_inserter(info.pieces.emplace_back()), toPublic);
     }
     return info;
 }
@@ -47,12 +60,15 @@ Terrain::State::Facts factsOf(const Level& level) {
                                    material.indestructible});
     }
     for (const Layer& layer : level.layers) {
-        facts.layers.push_back(
-            {layer.id, layer.solid, layer.filter.oneWay, layer.filter.category.bits, layer.filter.mask.bits});
+        facts.layers.push_back({layer.id, layer.solid, layer.filter.oneWay, layer.filter.category.bits,
+                                layer.filter.mask.bits, layer.visible, layer.opacity,
+                                toPublic(layer.solid ? Point{1, 1} : layer.parallax),
+                                asText(layer.properties)});
     }
     for (const Hull& hull : hullsOf(level.objects)) {
         facts.objects.push_back(infoOf(level.objects[facts.objects.size()], hull));
     }
+    facts.properties = asText(level.settings.properties);
     return facts;
 }
 

@@ -12,6 +12,7 @@ struct Terrain::State {
         std::vector<MaterialInfo> materials;
         std::vector<LayerInfo> layers;
         std::vector<ObjectInfo> objects;
+        PropertyMap properties;
     };
 
     Level level;
@@ -22,6 +23,10 @@ struct Terrain::State {
     std::vector<bool> hasShapes = {}; ///< by chunk; the same
     std::optional<Level> shown = {};  ///< as of the last takeChangedPixels()
 };
+
+[[nodiscard]] inline Vec2 toPublic(Point point) {
+    return {point.x, point.y};
+}
 
 [[nodiscard]] inline Substance substanceFrom(const Level& level, Surface surface) {
     return {static_cast<int>(&layerOf(level, surface) - level.layers.data()), surface % limits::materials};

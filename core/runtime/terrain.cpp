@@ -29,9 +29,7 @@ Point fromPublic(Vec2 point) {
     return {point.x, point.y};
 }
 
-Vec2 toPublic(Point point) {
-    return {point.x, point.y};
-}
+using scarp::toPublic;
 
 Vec2 toPublic(Pixel corner) {
     return toPublic(toPoint(corner));
@@ -124,6 +122,10 @@ const std::vector<LayerInfo>& Terrain::layers() const {
 
 const std::vector<ObjectInfo>& Terrain::objects() const {
     return state_->facts->objects;
+}
+
+const PropertyMap& Terrain::properties() const {
+    return state_->facts->properties;
 }
 
 bool Terrain::carve(Vec2 center, double radius) {

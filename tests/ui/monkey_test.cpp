@@ -131,6 +131,7 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
     const HeadlessContext context = makeHeadlessContext().value();
     const Canvas canvas(Monkey::display.width, Monkey::display.height);
     Editor editor(everything());
+    editor.document.source = "sample"; // so that no hint offers another level
     const std::string start = formatLevel(editor.level());
     Monkey monkey(editor, GetParam());
     std::set<std::string> done;

@@ -37,6 +37,7 @@ struct LostWork;
 [[nodiscard]] std::unique_ptr<Dialog> replayDialog(const Editor& editor);
 [[nodiscard]] std::unique_ptr<Dialog> importDialog(const Editor& editor);
 [[nodiscard]] std::unique_ptr<Dialog> recoveryDialog(std::vector<LostWork> found);
+[[nodiscard]] std::unique_ptr<Dialog> galleryDialog();
 [[nodiscard]] std::unique_ptr<Dialog> newDialog();
 [[nodiscard]] std::unique_ptr<Dialog> aboutDialog();
 [[nodiscard]] std::unique_ptr<Dialog> keysDialog();

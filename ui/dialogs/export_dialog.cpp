@@ -1,4 +1,3 @@
-#include "core/base/text.h"
 #include "core/formats/exporter.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/file_browser.h"
@@ -21,23 +20,33 @@ public:
 
 private:
     void showContents(Editor& editor) override {
-        const bool doubleClicked = browser_.show(px(110));
+        const bool doubleClicked = browser_.show(px(130));
         showOptions();
         // A name that is typed with another format's extension means that format.
         const std::optional<ExportFormat> named = formatByName(browser_.choice(), settings_.format);
         settings_.format = named.value_or(settings_.format);
         const Path path = named ? browser_.choice() : browser_.choice() += extensionOf(settings_.format);
-        const bool warned = path == warnedOf_;
+        Level level = editor.document.history.level();
+        level.exporting = settings_;
+        const std::vector<Path> files = filesOfExport(level, path);
+        const bool warned = files == warnedOf_;
         if (warned) {
-            wrappedText(fmt::format("{} is already there. Replace it?", path.filename().string()),
-                        theme::accent);
+            wrappedText(warning_, theme::accent);
+        } else if (leavesArtOut(level)) {
+            wrappedText("Without the images, a game gets the ground but not its paint or textures.",
+                        theme::faint);
         }
         const bool chosen = showButtons(warned ? "Replace" : "Export", browser_.hasName()) || doubleClicked;
         if (!chosen || !browser_.accept()) {
             return;
         }
-        if (std::error_code ignored; !warned && exists(path, ignored) && !isSameFile(path, own_)) {
-            warnedOf_ = path;
+        const auto isThere = [](const Path& file) { return lastWritten(file).has_value(); };
+        if (const auto count = std::ranges::count_if(files, isThere); count > 0 && !warned && path != own_) {
+            const std::string first = std::ranges::find_if(files, isThere)->filename().string();
+            warning_ = count == 1
+                           ? first + " is already there. Replace it?"
+                           : fmt::format("{} and {} more are already there. Replace them?", first, count - 1);
+            warnedOf_ = files;
             return;
         }
         settings_.path = path.string();
@@ -56,7 +65,7 @@ private:
         formLabel("Options");
         if (settings_.format == ExportFormat::GameJson) {
             toggle("Y up", settings_.yAxis);
-            toggle("Metres", settings_.units);
+            toggle("Meters", settings_.units);
             ImGui::Checkbox("Layer images beside it", &settings_.images);
         } else if (settings_.format == ExportFormat::Png) {
             ImGui::Checkbox("A file for each layer", &settings_.perLayer);
@@ -81,7 +90,8 @@ private:
     ExportSettings settings_;
     FileBrowser browser_;
     Path own_; // may be replaced without asking
-    Path warnedOf_;
+    std::vector<Path> warnedOf_;
+    std::string warning_;
 };
 
 } // namespace

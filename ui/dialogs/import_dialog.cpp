@@ -31,9 +31,9 @@ private:
         }
         keepPreviewing();
         ImGui::Dummy({ImGui::GetContentRegionAvail().x,
-                      std::clamp(ImGui::GetIO().DisplaySize.y - px(440), px(30), px(250))});
+                      std::clamp(ImGui::GetIO().DisplaySize.y - px(480), px(30), px(250))});
         picture_.drawWithin(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), preview_.sky);
-        ImGui::BeginChild("notices", {0, px(isImage_ ? 56 : 110)});
+        ImGui::BeginChild("notices", {0, ImGui::GetTextLineHeightWithSpacing() * (isImage_ ? 4.0F : 7.0F)});
         text(task_ && preview_.summary.empty() ? "Reading…" : preview_.summary);
         for (const std::string& notice : preview_.notices) {
             wrappedText(capitalized(notice) + ".", theme::faint);
@@ -153,18 +153,20 @@ private:
 
     void showSolids() {
         formLabel("What collides");
-        ImGui::BeginChild("solids", {0, std::min(static_cast<float>(preview_.solids.size() + 1) / 2, 3.5F) *
-                                            ImGui::GetFrameHeightWithSpacing()});
-        const float half = ImGui::GetContentRegionAvail().x / 2;
+        ImGui::BeginChild("solids",
+                          {0, static_cast<float>(std::min<std::size_t>((preview_.solids.size() + 2) / 3, 5)) *
+                                  ImGui::GetFrameHeightWithSpacing()});
+        const float third = ImGui::GetContentRegionAvail().x / 3;
         bool changed = false;
         for (int i = 0; i < std::ssize(preview_.solids); ++i) {
-            if (i % 2 == 1) {
-                ImGui::SameLine(half);
+            if (i % 3 > 0) {
+                ImGui::SameLine(third * static_cast<float>(i % 3));
             }
             ImGui::PushID(i);
             changed = ImGui::Checkbox("##solid", &preview_.solids[i].chosen) || changed;
             ImGui::SameLine();
-            text(fitted(preview_.solids[i].name, half - px(40)));
+            text(fitted(preview_.solids[i].name, third - px(36)));
+            tooltip(preview_.solids[i].name);
             ImGui::PopID();
         }
         ImGui::EndChild();

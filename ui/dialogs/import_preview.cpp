@@ -37,8 +37,10 @@ void markSolids(Level level, Image& picture) {
         layer.visible = layer.solid;
     }
     const Image solid = thumbnailOf(level, side);
+    const int hatch = 1 + std::max(picture.width, 2 * picture.height) / 200;
     forEachIn(picture.bounds(), [&](Pixel at) {
-        picture.at(at) = over(rgb(0x5dffb0, solid.at(at).a > 0 ? 120 : 0), picture.at(at));
+        picture.at(at) = over(rgb(0xff2fd0, solid.at(at).a > 0 && (at.x + at.y) / hatch % 2 == 0 ? 190 : 0),
+                              picture.at(at));
     });
 }
 
@@ -59,7 +61,7 @@ Result<ImportPreview> previewImport(const Path& path, const ImportOptions& optio
     if (!opened->solids.empty()) {
         markSolids(level, preview.picture);
         preview.summary +=
-            fmt::format(" (green), {} layers and {} objects", level.layers.size(), level.objects.size());
+            fmt::format(" (hatched), {} layers and {} objects", level.layers.size(), level.objects.size());
     }
     for (const std::string& notice : opened->notices) {
         preview.notices.push_back(notice.substr(0, notice.rfind("; --")).substr(path.string().size() + 2));

@@ -41,7 +41,7 @@ bool diceButton() {
     };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImU32 ink = ImGui::GetColorU32(ImGuiCol_Text);
-    list.AddRect(at(-8, -8), at(8, 8), ink, px(3), 0, px(1));
+    list.AddRect(at(-8, -8), at(8, 8), ink, px(3));
     for (const ImVec2 pip : {at(-4, -4), at(4, -4), at(0, 0), at(-4, 4), at(4, 4)}) {
         list.AddCircleFilled(pip, px(1.5F), ink, 8);
     }

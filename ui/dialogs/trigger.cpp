@@ -24,6 +24,9 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
     if (id == "file.new") {
         return afterSavingWork(editor, [](Editor&) { return newDialog(); });
     }
+    if (id == "file.samples") {
+        return afterSavingWork(editor, [](Editor&) { return galleryDialog(); });
+    }
     if (id == "file.open" || id == "file.import") {
         return afterSavingWork(editor, id == "file.open" ? openDialog : importDialog);
     }

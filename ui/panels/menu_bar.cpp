@@ -44,8 +44,8 @@ float showMenuBar(Ui& ui) {
     if (ImGui::BeginMenu("File")) {
         showItems(ui, {"file.new", "file.open"});
         showRecentFiles(ui);
-        showItems(ui, {"file.import", "images.reload", "", "file.save", "file.saveAs", "file.export", "",
-                       "file.quit"});
+        showItems(ui, {"file.samples", "file.import", "images.reload", "", "file.save", "file.saveAs",
+                       "file.export", "", "file.quit"});
         ImGui::EndMenu();
     }
     showMenu(ui, "Edit",
@@ -88,7 +88,7 @@ float showMenuBar(Ui& ui) {
              {"play", "play.inside", "play.keep", "play.restart", "", "play.pause", "play.step", "play.slow",
               "", "view.contacts", "view.normals", "view.bounds", "view.velocities", "view.sleepers", "",
               "file.savePlay", "play.replay"});
-    showMenu(ui, "Help", {"help.palette", "help.keys", "", "help.about"});
+    showMenu(ui, "Help", {"help.palette", "help.keys", "view.hints", "", "help.about"});
     ImGui::PopStyleVar();
 
     const Document& document = ui.editor.document;

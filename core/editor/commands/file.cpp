@@ -66,6 +66,18 @@ Work open(const Editor& /*editor*/, const JsonReader& arguments) {
     };
 }
 
+/// Its dialog has shown the notices already.
+Work importQuietly(const Editor& editor, const JsonReader& arguments) {
+    return [work = open(editor, arguments)](Progress& progress) -> Result<Conclusion> {
+        return work(progress).map([](const Conclusion& conclusion) {
+            return [conclusion](Editor& target) {
+                const std::vector<Notice> before = target.notices;
+                return conclusion(target).map([&] { target.notices = before; });
+            };
+        });
+    };
+}
+
 Work recover(const Editor& /*editor*/, const JsonReader& arguments) {
     return [file = Path(arguments["path"].text())](Progress& progress) -> Result<Conclusion> {
         const Result<Opened> opened = openLevel(file, {}, &progress);
@@ -131,12 +143,13 @@ std::vector<Command> fileCommands() {
          .parameters = {"width", "height", "chunkSize", "generator", "seed"},
          .prepare = create},
         {.id = "file.open", .label = "Open…", .keys = {"Ctrl+O"}, .parameters = {"path"}, .prepare = open},
+        {.id = "file.samples", .label = "Open a sample…"},
         {.id = "file.import",
          .label = "Import…",
          .keys = {"Ctrl+I"},
          .parameters = {"path", "alphaThreshold", "key", "mask", "invert", "materials", "chunkSize", "level",
                         "solid"},
-         .prepare = open},
+         .prepare = importQuietly},
         {.id = "file.recover", .label = "Recover unsaved work", .parameters = {"path"}, .prepare = recover},
         {.id = "images.reload",
          .label = "Reload source images",

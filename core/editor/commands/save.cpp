@@ -23,6 +23,8 @@ Result<> deliver(Editor& editor, const Parcel& parcel) {
             return fail("{}: this is the open level; choose another name", file.path.string());
         }
     }
+    std::error_code reportedByTheWrite;
+    create_directories(parcel.target.parent_path(), reportedByTheWrite);
     SCARP_TRY(writeFiles(parcel.files));
     const std::size_t others = parcel.files.size() - 1;
     editor.notices.push_back(
@@ -71,10 +73,15 @@ Work save(const Editor& editor, const JsonReader& arguments) {
     if (Path(level.exporting.path).is_absolute()) {
         level.exporting.path = asStored(level.exporting.path, path);
     }
-    return [path, level](Progress& progress) -> Result<Conclusion> {
+    // A copy would write over the export of the level that it was made from.
+    const bool sharesExport = level.exporting.onSave && !followsTheLevel(level.exporting) && !own.empty() &&
+                              path != own && !isSameFile(path, own);
+    level.exporting.onSave = level.exporting.onSave && !sharesExport;
+    return [path, level, sharesExport](Progress& progress) -> Result<Conclusion> {
         std::string text = formatLevel(level, path.parent_path(), &progress);
         Result<Parcel> parcel = level.exporting.onSave ? packStored(level, path, progress) : Parcel();
-        return [path, level, text = std::move(text), parcel = std::move(parcel)](Editor& target) -> Result<> {
+        return [path, level, sharesExport, text = std::move(text),
+                parcel = std::move(parcel)](Editor& target) -> Result<> {
             SCARP_TRY(writeFile(path, text));
             target.notices.push_back({Notice::Kind::Done, "Saved " + path.filename().string()});
             target.document.history.amend(level);
@@ -82,6 +89,11 @@ Work save(const Editor& editor, const JsonReader& arguments) {
             target.document.saved = level;
             target.document.writtenAt = lastWritten(path);
             noteRecentFile(target.arrangement, path);
+            if (sharesExport) {
+                target.notices.push_back(
+                    {Notice::Kind::Note,
+                     "Export on save is off in this copy, so that it leaves the original's export alone."});
+            }
             if (const Result<> done = level.exporting.onSave ? exportOnSave(target, parcel) : Result<>();
                 !done) {
                 target.notices.push_back(

@@ -83,6 +83,9 @@ std::vector<Command> viewCommands() {
         toggle(
             "view.hidePanels", "Hide the panels", {"Tab"},
             [](auto& editor) -> auto& { return editor.arrangement.panelsHidden; }),
+        toggle(
+            "view.hints", "Hints on a new level", {},
+            [](auto& editor) -> auto& { return editor.arrangement.showsHints; }),
         {.id = "view.center", .label = "Centre the view", .parameters = {"at", "zoom"}, .run = center},
         dock("view.profiler", "Profiler", "F3", Dock::Profiler),
         dock("view.compare", "Compare colliders", "F4", Dock::Compare),

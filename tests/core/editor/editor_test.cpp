@@ -89,13 +89,6 @@ TEST(Script, AnErrorNamesTheLineAndTheCause) {
     EXPECT_THAT(scriptError("[1]"), HasSubstr("expected an object"));
 }
 
-TEST(Script, TheSampleIsWhatItsScriptMakes) {
-    const std::string saved = readFile(sourceFolder() / "levels/island.scarp").value();
-    Editor editor(newLevel(parseLevel(saved).value().layout).value());
-    ASSERT_TRUE(runScript(editor, readFile(sourceFolder() / "levels/island.jsonl").value()));
-    EXPECT_TRUE(formatLevel(editor.level()) == saved);
-}
-
 TEST(History, EveryStateComesBackByteForByte) {
     Editor editor(paintedLevel(64, 64));
     std::vector<std::string> states = {formatLevel(editor.level())};

@@ -166,6 +166,14 @@ TEST_F(ExportOnSave, FollowsTheLevelToItsNewName) {
     EXPECT_EQ(openLevel(folder / "b.scarp").value().level.exporting.path, "{name}.json");
 }
 
+TEST_F(ExportOnSave, MakesItsFolderAndIsOffInACopyThatWouldShareItsFile) {
+    openAndSave("out/game.json");
+    EXPECT_TRUE(remove(folder / "levels/out/game.json"));
+    ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "levels/b.scarp").string()}}}));
+    ASSERT_TRUE(run(editor, {"file.save"}));
+    EXPECT_FALSE(exists(folder / "levels/out/game.json"));
+}
+
 TEST_F(ExportOnSave, NeedsAYesToLeaveTheFolderAndRemembersIt) {
     openAndSave("../out.json");
     EXPECT_THAT(folder.names(), ElementsAre("levels"));

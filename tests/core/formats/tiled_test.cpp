@@ -2,6 +2,7 @@
 #include "core/formats/open.h"
 #include "core/io/png.h"
 #include "core/level/blast.h"
+#include "core/level/coverage.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"
 #include "tests/support/paths.h"
@@ -194,5 +195,18 @@ TEST(MaskImport, EachColourHasAMaterialAndRedIsIndestructible) {
 }
 
 } // namespace
+
+TEST_F(TiledMap, ACollisionLayerIsLinkedWithTheArtOverItWhichIsWhatTheEditorDigs) {
+    const Level level =
+        open(
+            R"(<layer name="Back" width="2" height="1"><data encoding="csv">1,1</data></layer>)" +
+            row("1,0", 2) +
+            R"(<objectgroup name="Collision"><object width="8" height="8"/></objectgroup><imagelayer name="Far" offsety="40"><image source="C:\Game\Art\Sheet.png"/></imagelayer>)")
+            .value()
+            .level;
+    EXPECT_EQ(mainLayer(level).id, "Ground");
+    EXPECT_EQ(level.layers[2].link, "Ground");
+    EXPECT_FALSE(level.layers[0].destructible);
+}
 
 } // namespace scarp::test

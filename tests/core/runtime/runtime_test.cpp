@@ -169,9 +169,14 @@ TEST(CApi, GivesCodesAndReasonsAndNeverThrows) {
     EXPECT_EQ(hit.point.y, 108);
     EXPECT_EQ(scarp_at(copy, 100, 100, nullptr), SCARP_OK);
 
-    const char* value = nullptr;
-    ASSERT_EQ(scarp_get_property(terrain, 1, "mood", &value), SCARP_OK);
-    EXPECT_STREQ(value, "cross");
+    const scarp_property* properties = nullptr;
+    int32_t count = 0;
+    ASSERT_EQ(scarp_get_properties(terrain, SCARP_OF_LEVEL, 0, &properties, &count), SCARP_OK);
+    EXPECT_EQ(fmt::format("{} {}={}", count, properties[0].name, properties[0].value), "2 par=3");
+    scarp_object ball;
+    ASSERT_EQ(scarp_get_object(terrain, 0, &ball), SCARP_OK);
+    EXPECT_EQ(std::tuple(ball.radius, ball.velocity.y, ball.restitution, ball.bullet),
+              std::tuple(5, -4, 0.3, 1));
     const scarp_area area = {-1, 120, 2, 1};
     std::array<std::uint8_t, 8> rgba = {};
     EXPECT_EQ(scarp_read_pixels(terrain, &area, -1, rgba.data(), 7), SCARP_BAD_ARGUMENT);

@@ -18,7 +18,7 @@ extern "C" {
 typedef int32_t scarp_status;
 enum {
     SCARP_OK = 0,
-    SCARP_NOTHING = 1, /* no ground there, no hit, no change, or no such property */
+    SCARP_NOTHING = 1, /* no ground there, no hit, or no change */
     SCARP_BAD_ARGUMENT = -1,
     SCARP_BAD_FILE = -2,
     SCARP_OUT_OF_MEMORY = -3,
@@ -56,7 +56,9 @@ typedef struct scarp_material {
 
 typedef struct scarp_layer {
     const char* id;
-    int32_t solid, one_way, category, mask;
+    double opacity;
+    scarp_vec2 parallax;
+    int32_t solid, one_way, category, mask, visible;
 } scarp_layer;
 
 /* An edge has 2 points and ghost vertices. A convex polygon has 3 to 8 points. */
@@ -71,9 +73,19 @@ typedef struct scarp_object {
     const char *id, *name, *kind, *body;
     scarp_vec2 center;
     double angle, radius;
+    scarp_vec2 velocity;
+    double density, friction, restitution, field_of_view, range;
     const scarp_shape* pieces; /* until the next scarp_get_object() */
-    int32_t piece_count;
+    int32_t piece_count, fixed_rotation, bullet;
+    uint32_t color;
 } scarp_object;
+
+typedef struct scarp_property {
+    const char *name, *value;
+} scarp_property;
+
+/* Whose properties are meant. The level's index is 0. */
+enum { SCARP_OF_LEVEL = 0, SCARP_OF_LAYER = 1, SCARP_OF_OBJECT = 2 };
 
 typedef struct scarp_hit {
     scarp_vec2 point, normal;
@@ -94,8 +106,8 @@ scarp_status scarp_get_info(const scarp_terrain* terrain, scarp_info* info);
 scarp_status scarp_get_material(const scarp_terrain* terrain, int32_t index, scarp_material* material);
 scarp_status scarp_get_layer(const scarp_terrain* terrain, int32_t index, scarp_layer* layer);
 scarp_status scarp_get_object(scarp_terrain* terrain, int32_t index, scarp_object* object);
-scarp_status scarp_get_property(const scarp_terrain* terrain, int32_t object, const char* name,
-                                const char** value);
+scarp_status scarp_get_properties(scarp_terrain* terrain, int32_t owner, int32_t index,
+                                  const scarp_property** properties, int32_t* count);
 
 scarp_status scarp_carve(scarp_terrain* terrain, double x, double y, double radius);
 scarp_status scarp_fill(scarp_terrain* terrain, double x, double y, double radius, int32_t layer,

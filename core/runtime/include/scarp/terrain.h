@@ -29,6 +29,9 @@ struct Area {
     int height = 0;
 };
 
+/// Those that the designer added, as text: "true", "2.5", "#ff8000", an object's id.
+using PropertyMap = std::map<std::string, std::string>;
+
 struct MaterialInfo {
     std::string id;
     double friction = 0;
@@ -43,6 +46,10 @@ struct LayerInfo {
     bool oneWay = false;        ///< it only stops what comes down on it
     std::uint16_t category = 0; ///< Box2D's filter bits
     std::uint16_t mask = 0;
+    bool visible = true;
+    double opacity = 1; ///< readPixels() has applied it
+    Vec2 parallax;      ///< how far it scrolls for each pixel that the ground does
+    PropertyMap properties;
 };
 
 /// Something that was placed in the level. Making a body of it is the game's business.
@@ -56,7 +63,16 @@ struct ObjectInfo {
     double radius = 0; ///< if it is a circle
     std::vector<std::vector<Vec2>>
         pieces; ///< otherwise convex polygons, round its centre and before it is turned
-    std::map<std::string, std::string> properties; ///< as text: "true", "2.5", "#ff8000", an object's id
+    PropertyMap properties;
+    std::uint32_t color = 0; ///< 0xrrggbb
+    Vec2 velocity;           ///< pixels a second
+    double density = 0;      ///< kg/m²
+    double friction = 0;
+    double restitution = 0;
+    bool fixedRotation = false;
+    bool bullet = false;
+    double fieldOfView = 0; ///< of a camera: degrees
+    double range = 0;       ///< of a camera: pixels
 };
 
 /// What some ground is made of.
@@ -106,6 +122,7 @@ public:
     [[nodiscard]] const std::vector<MaterialInfo>& materials() const;
     [[nodiscard]] const std::vector<LayerInfo>& layers() const;
     [[nodiscard]] const std::vector<ObjectInfo>& objects() const;
+    [[nodiscard]] const PropertyMap& properties() const;
 
     /// A crater in every destructible layer, which obeys hardness and takes tiles whole.
     /// These three return whether anything changed.

@@ -1,0 +1,57 @@
+#include "core/level/coverage.h"
+
+#include "core/terrain/ink.h"
+
+namespace scarp {
+
+std::int64_t pixelsIn(const ChunkGrid& chunks) {
+    std::int64_t pixels = 0;
+    chunks.forEach([&](ChunkCoord, const Chunk& chunk) { pixels += chunk.solidPixels(); });
+    return pixels;
+}
+
+int sharedPixels(const ChunkPtr& a, const ChunkPtr& b) {
+    return a && b ? a->solidPixels() + b->solidPixels() - overlay(a, b, 0)->solidPixels() : 0;
+}
+
+const Layer& mainLayer(const Level& level) {
+    const Layer& largest = *std::ranges::max_element(level.layers, {}, [](const Layer& layer) {
+        return layer.solid && !layer.locked ? pixelsIn(layer.chunks) : -1;
+    });
+    const std::optional<std::size_t> linked = findLinked(level, largest);
+    return !largest.visible && linked ? level.layers[*linked] : largest;
+}
+
+void linkArtWithGround(Level& level) {
+    std::vector<Layer*> solids;
+    for (Layer& layer : level.layers) {
+        solids.resize(solids.size() + (layer.solid && !findLinked(level, layer) ? 1 : 0), &layer);
+    }
+    std::ranges::stable_sort(solids, std::greater(),
+                             [](const Layer* layer) { return pixelsIn(layer->chunks); });
+    for (Layer* solid : solids) {
+        std::int64_t most = std::max<std::int64_t>(pixelsIn(solid->chunks) / 2, 1);
+        for (const Layer& art : level.layers) {
+            if (art.solid || !art.visible || !art.destructible || art.parallax != Point{1, 1} ||
+                findLinked(level, art)) {
+                continue;
+            }
+            std::int64_t shared = 0;
+            solid->chunks.forEach([&](ChunkCoord at, const Chunk&) {
+                shared += sharedPixels(solid->chunks.share(at), art.chunks.share(at));
+            });
+            if (shared >= most) { // of two that cover it all, the one in front
+                most = shared;
+                solid->link = art.id;
+            }
+        }
+    }
+    const auto firstLinked = std::ranges::find_if(
+        level.layers, [&](const Layer& layer) { return !layer.solid && findLinked(level, layer); });
+    for (auto layer = level.layers.begin(); layer != firstLinked && firstLinked != level.layers.end();
+         ++layer) {
+        layer->destructible = layer->destructible && layer->solid;
+    }
+}
+
+} // namespace scarp

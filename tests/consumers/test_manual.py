@@ -1,0 +1,41 @@
+"""The samples, and the commands that the manual shows."""
+
+import re
+import shlex
+import shutil
+
+from harness import ROOT, Case
+
+
+class Manual(Case):
+    def test_each_sample_is_what_its_script_makes_and_has_no_problems(self):
+        scripts = sorted((ROOT / "levels").glob("*.jsonl"))
+        self.assertGreaterEqual(len(scripts), 5)
+        for script in scripts:
+            with self.subTest(script.name):
+                self.scarp(*script.read_text().splitlines()[0].split()[2:], "-o", "a.scarp")
+                self.scarp("edit", "a.scarp", script, "-o", "a.scarp")
+                self.assertEqual((self.folder / "a.scarp").read_text(), script.with_suffix(".scarp").read_text())
+                self.scarp("check", "--strict", "a.scarp")
+
+    def test_the_commands_in_it_work(self):
+        shutil.copytree(ROOT / "levels", self.folder / "levels")
+        shutil.copytree(ROOT / "examples", self.folder, dirs_exist_ok=True)
+        self.scarp("export", "levels/island.scarp", "-o", "map.png")
+        count = 0
+        for page in [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]:
+            for block in re.findall(r"```sh\n(.*?)```", page.read_text(), re.DOTALL):
+                for line in re.findall(r"^(?:build/)?scarp (.*)", block, re.MULTILINE):
+                    self.scarp(*shlex.split(line, comments=True))
+                    count += 1
+        self.assertGreater(count, 5)
+
+    def test_its_links_lead_somewhere(self):
+        for page in [ROOT / "README.md", ROOT / "examples/README.md", *(ROOT / "docs").glob("*.md")]:
+            for name, anchor in re.findall(r"\]\(([^):#]*)(?:#([^)]*))?\)", page.read_text()):
+                target = page.parent / name if name else page
+                self.assertTrue(target.exists(), f"{page.name}: {name}")
+                if anchor:
+                    headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+                    anchors = [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in headings]
+                    self.assertIn(anchor, anchors, f"{page.name}: {name}")

@@ -45,9 +45,9 @@ Result<> run(const ExportArguments& arguments) {
     SCARP_TRY(checkOutput(*output, kind, arguments.source, *opened));
     const Result<std::vector<OutputFile>> files = within(source.string(), makeExport(opened->level, *output));
     SCARP_TRY(files);
-    if (!arguments.output && !arguments.mayLeaveFolder && leavesFolder(*files, source)) {
-        return fail("{}: the level asks to be exported to {}, outside its own folder; --yes allows that, and "
-                    "-o names another place",
+    if (!arguments.output && !arguments.consents && needsConsent(*files, source)) {
+        return fail("{}: the level asks to be exported to {}, which is outside its folder or would replace a "
+                    "file; --yes allows that, and -o names another place",
                     source.string(), output->string());
     }
     if (std::error_code reportedByTheWrite; !arguments.output) {

@@ -199,7 +199,8 @@ void describeExport(CLI::App& app, ExportArguments& arguments) {
     app.add_flag_function(
         "--per-layer,!--whole", [&arguments](std::int64_t count) { arguments.perLayer = count > 0; },
         "Of png: a file for each layer");
-    app.add_flag("--yes", arguments.mayLeaveFolder, "Let the level's export path lead out of its folder");
+    app.add_flag("--yes", arguments.consents,
+                 "Let the level's export path leave its folder, or replace files");
     app.parse_complete_callback([&arguments] {
         const std::optional<ExportFormat> format =
             arguments.format ? arguments.format : formatByName(arguments.output.value_or(""));

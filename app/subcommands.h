@@ -62,7 +62,7 @@ struct EditArguments {
 struct ExportArguments {
     Source source;
     std::optional<Path> output; ///< by default, the level's own export path
-    bool mayLeaveFolder = false;
+    bool consents = false;
 
     // In place of the level's own.
     std::optional<ExportFormat> format;

@@ -86,10 +86,11 @@ scarp_status okIf(bool something) {
 
 template <class Load>
 scarp_status loadInto(scarp_terrain** handle, Objection objection, const Load& load) {
-    if (handle != nullptr) {
-        *handle = nullptr;
+    if (handle == nullptr) {
+        return refuse(SCARP_BAD_ARGUMENT, needed(handle));
     }
-    return guarded({needed(handle), objection}, [&]() -> scarp_status {
+    *handle = nullptr;
+    return guarded({objection}, [&]() -> scarp_status {
         std::string error;
         const std::optional<scarp::Terrain> terrain = load(&error);
         if (!terrain) {

@@ -27,10 +27,9 @@ struct Arrangement {
     double minimapHeight = 92;
     double layersHeight = 124;
     double dockHeight = 236;
-    bool panelsHidden = false;     ///< not remembered
-    std::vector<Path> recentFiles; ///< newest first
-    std::vector<std::pair<Path, Path>>
-        allowedExports; ///< levels, and where outside their folders they may export to
+    bool panelsHidden = false;                         ///< not remembered
+    std::vector<Path> recentFiles;                     ///< newest first
+    std::vector<std::pair<Path, Path>> allowedExports; ///< levels, and where they may export to
     bool showsHints = true;
 
     static void fields(auto& self, auto&& visit) {

@@ -127,9 +127,14 @@ std::string asStored(const Path& output, const Path& levelFile) {
     return path.generic_string();
 }
 
-bool leavesFolder(std::span<const OutputFile> files, const Path& levelFile) {
-    return std::ranges::any_of(
-        files, [&](const OutputFile& file) { return !isWithin(file.path, levelFile.parent_path()); });
+bool needsConsent(std::span<const OutputFile> files, const Path& levelFile) {
+    std::error_code ignored;
+    const std::string old =
+        is_regular_file(files.back().path, ignored) ? readFile(files.back().path).value_or("") : "";
+    const bool ours = old.starts_with("{\n  \"format\": \"scarp-export\"") || old == files.back().bytes;
+    return std::ranges::any_of(files, [&](const OutputFile& file) {
+        return !isWithin(file.path, levelFile.parent_path()) || (!ours && lastWritten(file.path));
+    });
 }
 
 } // namespace scarp

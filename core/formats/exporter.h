@@ -30,7 +30,8 @@ namespace scarp {
 /// How to store `output` in the settings. It stays absolute while the level has no file.
 [[nodiscard]] std::string asStored(const Path& output, const Path& levelFile);
 
-/// Whether any of the files would land outside the level's folder, which needs the user's consent.
-[[nodiscard]] bool leavesFolder(std::span<const OutputFile> files, const Path& levelFile);
+/// Whether an export that only the level asks for needs the user's consent: a file would land outside the
+/// level's folder, or replace something, unless the main file is known for an earlier export.
+[[nodiscard]] bool needsConsent(std::span<const OutputFile> files, const Path& levelFile);
 
 } // namespace scarp

@@ -21,6 +21,16 @@ TiledLayer inherit(const TiledLayer& group, const JsonReader& reader) {
     return layer;
 }
 
+double declaredCells(const JsonReader& group) {
+    double cells = 0;
+    for (const JsonReader& layer : group["layers"].itemsIfAny()) {
+        cells += layer["data"].present() && !layer["chunks"].present()
+                     ? numberOr(layer["width"], 0) * numberOr(layer["height"], 0)
+                     : declaredCells(layer);
+    }
+    return cells;
+}
+
 Result<> addLayers(const TiledLayer& group, const JsonReader& map, LevelDraft& draft,
                    std::vector<TiledLayer>& layers) {
     constexpr std::array<std::string_view, 4> types = {"tilelayer", "objectgroup", "imagelayer", "group"};
@@ -62,6 +72,8 @@ Result<> addLayers(const TiledLayer& group, const JsonReader& map, LevelDraft& d
 
 Result<std::vector<TiledLayer>> readTiledLayers(const JsonReader& map, LevelDraft& draft) {
     std::vector<TiledLayer> layers;
+    SCARP_TRY(UnpackBudget().spend(
+        flagOr(map["infinite"], false) ? 0 : 4 * declaredCells(map))); // before any is unpacked
     SCARP_TRY(addLayers({map}, map, draft, layers));
     return layers;
 }

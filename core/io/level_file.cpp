@@ -1,5 +1,6 @@
 #include "core/io/level_file.h"
 
+#include "core/base/text.h"
 #include "core/io/id_list.h"
 #include "core/io/layer_pixels.h"
 #include "core/io/source_json.h"
@@ -11,7 +12,7 @@ namespace {
 constexpr std::string_view formatName = "scarp-level";
 constexpr int formatVersion = 1;
 
-/// Sets aside the members that this version has no use for, and says so once.
+/// Sets aside the members that this version has no use for, and mentions each name once.
 class UnknownFields {
 public:
     explicit UnknownFields(std::vector<std::string>* notices) : notices_(notices) {}
@@ -22,19 +23,26 @@ public:
         for (std::size_t i = 0; members != nullptr && i < members->size(); ++i) {
             if (std::find(known.begin(), known.end(), (*members)[i].key) == known.end()) {
                 unknown.push_back((*members)[i]);
+                mention(object, unknown.back().key, known);
             }
-        }
-        if (!unknown.empty() && notices_ != nullptr) {
-            const JsonReader apart = object.detached();
-            apart.allowOnly(known);
-            std::exchange(notices_, nullptr)
-                ->push_back(apart.status().error().message + " (it has no effect, and saving keeps it)");
         }
         return unknown.empty() ? "" : formatLine(std::move(unknown));
     }
 
 private:
+    void mention(const JsonReader& object, const std::string& key, std::span<const std::string_view> known) {
+        constexpr std::size_t mostNames = 20;
+        if (notices_ != nullptr && mentioned_.size() < mostNames && mentioned_.insert(key).second) {
+            const std::string hint = suggestName(key, known);
+            const JsonReader apart = object.detached();
+            apart.refuse(fmt::format("there is no field \"{}\"{} (it has no effect, and saving keeps it)",
+                                     key, hint.ends_with('?') ? "; " + hint : ""));
+            notices_->push_back(apart.status().error().message);
+        }
+    }
+
     std::vector<std::string>* notices_;
+    std::set<std::string> mentioned_;
 };
 
 /// A field that has come to mean something since, as `cell` does when a layer gets tiles, is not written

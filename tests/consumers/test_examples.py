@@ -29,7 +29,8 @@ class Examples(Case):
 
     def test_csharp_carves_through_the_c_api(self):
         self.run_program("mcs", "-warnaserror", EXAMPLES / "csharp/Drop.cs", "-out:drop.exe")
-        self.assert_rests_at(self.run_program("mono", "drop.exe", "level.json", LD_LIBRARY_PATH=BUILD), 230, 262)
+        done = self.run_program("mono", "drop.exe", "level.json", LD_LIBRARY_PATH=BUILD)
+        self.assert_rests_at(done, 230, 262)
 
     def test_godot_loads_the_scene_with_every_kind(self):
         shutil.copytree(EXAMPLES / "godot", self.folder / "godot")

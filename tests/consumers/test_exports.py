@@ -3,6 +3,7 @@
 import copy
 import itertools
 import json
+import shutil
 
 import jsonschema
 import numpy
@@ -10,26 +11,6 @@ from harness import EVERYTHING, ROOT, Case, pixels
 
 LEVEL = json.loads(EVERYTHING.read_text())
 CRATE = next(item for item in LEVEL["objects"] if item["id"] == "crate.1")
-
-GODOT_SCRIPT = """extends SceneTree
-func _initialize():
-	var level = load("res://level.tscn").instance()
-	var nodes = {}
-	for group in level.get_children():
-		for node in group.get_children():
-			var meta = node.get_meta("scarp") if node.has_meta("scarp") else {}
-			var surface = node.get("physics_material_override")
-			nodes[meta.get("id", meta.get("material", node.name))] = {
-				"class": node.get_class(), "meta": meta, "at": [node.position.x, node.position.y],
-				"friction": surface.friction if surface else null, "textured": node.get("texture") != null,
-				"oneWay": node.get_child_count() > 0 and node.get_child(0).one_way_collision}
-	var file = File.new()
-	file.open("res://nodes.json", File.WRITE)
-	file.store_string(JSON.print(nodes))
-	file.close()
-	level.free()
-	quit()
-"""
 
 
 def validator(name, closed=True):
@@ -101,7 +82,7 @@ class Godot(Case):
     def test_keeps_text_bodies_and_materials(self):
         self.scarp("export", EVERYTHING, "-o", "level.tscn")
         (self.folder / "project.godot").write_text("config_version=4\n")
-        (self.folder / "read.gd").write_text(GODOT_SCRIPT)
+        shutil.copy(ROOT / "tests/consumers/read.gd", self.folder)
         done = self.run_program("godot3-server", "--path", ".", "-s", "read.gd")
         self.assertNotRegex(done.stderr, "level.tscn|SCRIPT ERROR")
         nodes = json.loads((self.folder / "nodes.json").read_text())

@@ -8,7 +8,8 @@ import numpy
 from harness import CORPUS, Case, pixels
 from PIL import Image
 
-OWN_MAP = """<map orientation="orthogonal" renderorder="{order}" width="9" height="6" tilewidth="8" tileheight="8">
+OWN_MAP = """<map orientation="orthogonal" renderorder="{order}"
+ width="9" height="6" tilewidth="8" tileheight="8">
 <tileset firstgid="1" name="keyed" tilewidth="8" tileheight="8" margin="1" spacing="2">
  <image source="sheet.png" trans="ff00ff"/></tileset>
 <tileset firstgid="20" name="big" tilewidth="12" tileheight="20"><tileoffset x="-3" y="2"/>
@@ -17,9 +18,11 @@ OWN_MAP = """<map orientation="orthogonal" renderorder="{order}" width="9" heigh
 <layer name="flips" width="9" height="6"><data encoding="csv">{cells}</data></layer>
 <layer name="hidden" width="9" height="6" visible="0"><data encoding="csv">{ones}</data></layer>
 <group name="group" offsetx="3" offsety="2" {group}>
- <layer name="moved" width="9" height="6" offsetx="2" offsety="1" {layer}><data encoding="csv">{few}</data></layer>
+ <layer name="moved" width="9" height="6" offsetx="2" offsety="1" {layer}>
+  <data encoding="csv">{few}</data></layer>
 </group>
-<objectgroup name="things"><object id="1" gid="2147483671" x="30" y="46" width="12" height="20"/></objectgroup>
+<objectgroup name="things">
+ <object id="1" gid="2147483671" x="30" y="46" width="12" height="20"/></objectgroup>
 </map>"""
 
 
@@ -114,7 +117,8 @@ class Corpus(Imports):
                         found = {}
                         for row in layers[grid]["tiles"]:
                             found[row["material"]] = found.get(row["material"], 0) + len(row["rows"][0])
-                        self.assertEqual(sorted(found.values()), sorted(map(int, re.findall(r": (\d+)", counts))))
+                        wanted = map(int, re.findall(r": (\d+)", counts))
+                        self.assertEqual(sorted(found.values()), sorted(wanted))
 
     def test_hedgewars_red_is_indestructible(self):
         art, mask = (CORPUS / f"terrain/hedgewars-basketball{end}.png" for end in ("", "-mask"))

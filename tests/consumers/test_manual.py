@@ -15,7 +15,8 @@ class Manual(Case):
             with self.subTest(script.name):
                 self.scarp(*script.read_text().splitlines()[0].split()[2:], "-o", "a.scarp")
                 self.scarp("edit", "a.scarp", script, "-o", "a.scarp")
-                self.assertEqual((self.folder / "a.scarp").read_text(), script.with_suffix(".scarp").read_text())
+                kept = script.with_suffix(".scarp").read_text()
+                self.assertTrue((self.folder / "a.scarp").read_text() == kept, "run scripts/make-samples")
                 self.scarp("check", "--strict", "a.scarp")
 
     def test_the_commands_in_it_work(self):

@@ -26,11 +26,13 @@ class Package(Case):
         self.build_example(f"-DCMAKE_PREFIX_PATH={prefix}")
         self.assertEqual(sorted(path.name for path in (prefix / "include").rglob("*.h")),
                          ["box2d.h", "scarp.h", "terrain.h"])
-        self.run_program("cc", "-std=c99", "-pedantic-errors", "-fsyntax-only", prefix / "include/scarp/scarp.h")
+        self.run_program("cc", "-std=c99", "-pedantic-errors", "-fsyntax-only",
+                         prefix / "include/scarp/scarp.h")
         self.run_program("desktop-file-validate", prefix / "share/applications/scarp.desktop")
         needs = self.run_program("nm", "-C", "-u", next(prefix.rglob("libscarp-core.a"))).stdout
         self.assertNotRegex(needs, r" (b2[A-Z]|gl[A-Z]|glad|glfw|ImGui|pugi)")
-        offers = self.run_program("nm", "-D", "--defined-only", "-j", next(prefix.rglob("libscarp.so"))).stdout
+        shared = next(prefix.rglob("libscarp.so"))
+        offers = self.run_program("nm", "-D", "--defined-only", "-j", shared).stdout
         self.assertEqual([name for name in offers.split() if not name.startswith("scarp_")], [])
 
     def test_box2d_example_builds_from_a_git_url_without_the_editor(self):

@@ -11,7 +11,6 @@
 #include "core/io/level_file.h"
 #include "core/level/edit.h"
 #include "core/level/shade.h"
-#include "tests/support/art.h"
 #include "tests/support/paths.h"
 
 namespace scarp::test {
@@ -57,7 +56,14 @@ bool gameExport(std::string_view bytes) {
 }
 
 bool script(std::string_view bytes) {
-    static const Level start = everything();
+    static const Level start = [] {
+        Editor maker(newLevel({96, 64, 32}).value());
+        SCARP_CHECK(runScript(maker, R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 40, 96, 24]}}
+{"do": "layer.add", "id": "blocks", "kind": "tiles", "cell": 8}
+{"do": "object.add", "id": "slab", "shape": {"roundedBox": [50, 4, 30, 14, 4]}}
+{"do": "object.add", "id": "star", "shape": {"star": [30, 20, 8, 3, 5]}})"));
+        return maker.level();
+    }();
     const Result<std::vector<TimedCall>> lines = parseTimedScript(bytes);
     Editor editor(start);
     bool accepted = lines.has_value();

@@ -21,8 +21,8 @@ void showHeldExport(Ui& ui, ScreenRect& room) {
         ui.calls.emplace_back("export.refuse");
     }
     ImGui::SameLine();
-    text(fitted("This level asks to export outside its folder, to " + target.string(),
-                ImGui::GetContentRegionAvail().x));
+    text(
+        fitted("This level asks to export on save, to " + target.string(), ImGui::GetContentRegionAvail().x));
     tooltip(target.string());
 }
 

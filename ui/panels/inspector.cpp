@@ -62,7 +62,7 @@ void showPlacement(Ui& ui, const Object& object, const Call& call) {
     Point center = box.center();
     Point size = box.size();
     std::optional<Figure> changed;
-    if (formRow("Centre", center, anywhere)) {
+    if (formRow("Centre", center, Between{-limits::coordinate / 2, limits::coordinate / 2})) {
         changed = movedBy(object.shape, center - box.center());
     }
     const bool round = isRadial(object.shape);

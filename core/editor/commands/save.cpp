@@ -34,7 +34,7 @@ Result<> deliver(Editor& editor, const Parcel& parcel) {
     return {};
 }
 
-/// The user has named this place, so the level may export there from now on.
+/// The level may export there from now on.
 void allow(Editor& editor, const Path& target) {
     editor.document.exportPath = target;
     std::vector<std::pair<Path, Path>>& allowed = editor.arrangement.allowedExports;
@@ -55,14 +55,14 @@ Result<Parcel> packStored(const Level& level, const Path& levelFile, Progress& p
 Result<> exportOnSave(Editor& editor, const Result<Parcel>& parcel) {
     SCARP_TRY(parcel);
     Document& document = editor.document;
-    if (parcel->target == document.exportPath) {
-        allow(editor, parcel->target);
-    } else if (leavesFolder(parcel->files, document.path) &&
-               std::ranges::count(editor.arrangement.allowedExports,
-                                  consentFor(document.path, parcel->target)) == 0) {
+    const bool allowed =
+        parcel->target == document.exportPath ||
+        std::ranges::count(editor.arrangement.allowedExports, consentFor(document.path, parcel->target)) > 0;
+    if (!allowed && needsConsent(parcel->files, document.path)) {
         document.heldExport = parcel->target;
         return {};
     }
+    allow(editor, parcel->target);
     return deliver(editor, *parcel);
 }
 

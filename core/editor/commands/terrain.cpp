@@ -12,8 +12,20 @@
 namespace scarp {
 namespace {
 
+/// The first gives the shape. Art follows the solid tiles that it is linked with, so that what shows is what
+/// collides.
+std::vector<std::size_t> readLedTargets(const Level& level, const JsonReader& arguments) {
+    std::vector<std::size_t> layers = readTargets(level, arguments);
+    const Layer& linked = level.layers[layers.back()];
+    if (linked.solid && linked.hasTiles() && !level.layers[layers[0]].solid &&
+        !level.layers[layers[0]].hasTiles()) {
+        std::swap(layers.front(), layers.back());
+    }
+    return layers;
+}
+
 void fill(Level& level, const JsonReader& arguments) {
-    const std::vector<std::size_t> layers = readTargets(level, arguments);
+    const std::vector<std::size_t> layers = readLedTargets(level, arguments);
     const MaterialId material = readMaterial(level, arguments["material"]);
     Mask mask = readMask(level, layers[0], arguments, material);
     const FillMode mode = readFillMode(arguments);
@@ -33,7 +45,7 @@ void fill(Level& level, const JsonReader& arguments) {
 }
 
 void erase(Level& level, const JsonReader& arguments) {
-    const std::vector<std::size_t> layers = readTargets(level, arguments);
+    const std::vector<std::size_t> layers = readLedTargets(level, arguments);
     const Mask mask = readMask(level, layers[0], arguments);
     for (const std::size_t layer : layers) {
         editTerrain(level, layer, mask, Ink::erase());

@@ -190,10 +190,12 @@ TEST_F(ExportOnSave, DoesNotSlipOutThroughALinkOrReplaceAnotherKindOfFile) {
     create_directories(folder / "levels");
     create_symlink(folder.write("precious", "mine"), folder / "levels/link.json");
     create_directory_symlink("..", folder / "levels/up");
-    for (const char* path : {"link.json", "up/out.json", ".bashrc", "a.scarp"}) {
+    folder.write("levels/package.json", "{}");
+    for (const char* path : {"link.json", "up/out.json", "package.json", ".bashrc", "a.scarp"}) {
         openAndSave(path);
     }
     EXPECT_EQ(folder.read("precious"), "mine");
+    EXPECT_EQ(folder.read("levels/package.json"), "{}");
     EXPECT_EQ(folder.names().size(), 2U);
     EXPECT_FALSE(exists(folder / "levels/.bashrc"));
     EXPECT_THAT(editor.notices.back().text, HasSubstr("Saved, but not exported"));

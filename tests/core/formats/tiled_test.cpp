@@ -3,6 +3,7 @@
 #include "core/io/png.h"
 #include "core/level/blast.h"
 #include "core/level/coverage.h"
+#include "tests/core/editor/driving.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"
 #include "tests/support/paths.h"
@@ -207,6 +208,9 @@ TEST_F(TiledMap, ACollisionLayerIsLinkedWithTheArtOverItWhichIsWhatTheEditorDigs
     EXPECT_EQ(mainLayer(level).id, "Ground");
     EXPECT_EQ(level.layers[2].link, "Ground");
     EXPECT_FALSE(level.layers[0].destructible);
+    const Level dug =
+        after(level, R"({"do": "erase", "layer": "Ground", "shape": {"circle": [4, 4, 2]}})").value();
+    EXPECT_TRUE(dug.layers[1].chunks == ChunkGrid() && dug.layers[2].chunks == ChunkGrid());
 }
 
 } // namespace scarp::test

@@ -69,6 +69,9 @@ TEST(Durability, UnknownFieldsSurviveEditsAndSaves) {
         {"do": "material.set", "material": "rock", "friction": 0.1}
         {"do": "level.resize", "width": 300, "height": 200})")
             .value();
+    std::vector<std::string> notices;
+    ASSERT_TRUE(parseLevel(text, &notices));
+    EXPECT_EQ(std::ssize(notices), count);
     const std::string saved = formatLevel(level);
     while (--count >= 0) {
         EXPECT_THAT(saved, testing::HasSubstr(fmt::format(R"("mine{}": {{"a": [1, null, "é"]}})", count)));

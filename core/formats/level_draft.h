@@ -10,8 +10,8 @@ namespace scarp {
 /// A level that an importer is putting together, with the list of what it could not carry over.
 class LevelDraft {
 public:
-    /// `level` is a new one of the right size.
-    explicit LevelDraft(Level level);
+    /// `start` is a new level of the right size.
+    explicit LevelDraft(Level start);
 
     Level level; ///< with no layers at first
     UnpackBudget budget;

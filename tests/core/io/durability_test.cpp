@@ -107,10 +107,10 @@ TEST(Durability, KilledAt200MomentsOfASaveTheFileIsTheOldLevelOrTheNew) {
     for (int kills = 0; kills < 200; ++kills) {
         const pid_t child = fork();
         ASSERT_GE(child, 0);
-        for (int turn = kills; child == 0; ++turn) {
-            if (!writeFile(path, texts[turn % 2])) {
-                _exit(1);
+        if (child == 0) {
+            for (int turn = kills; writeFile(path, texts[turn % 2]); ++turn) {
             }
+            _exit(1);
         }
         std::this_thread::sleep_for(std::chrono::microseconds(dice.integer(100, 15'000)));
         kill(child, SIGKILL);

@@ -202,7 +202,7 @@ std::vector<int> Terrain::takeChangedChunks() {
 
 std::vector<TerrainShape> Terrain::shapesOf(int chunk) const {
     const Level& level = state_->shaped;
-    const int across = level.layout.chunks().width();
+    const int across = std::max(level.layout.chunks().width(), 1);
     const ChunkColliders& colliders = state_->colliders.at({chunk % across, chunk / across});
     std::vector<TerrainShape> shapes;
     shapes.reserve(colliders.count());

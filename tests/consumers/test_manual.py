@@ -23,6 +23,7 @@ class Manual(Case):
         shutil.copytree(ROOT / "levels", self.folder / "levels")
         shutil.copytree(ROOT / "examples", self.folder, dirs_exist_ok=True)
         self.scarp("export", "levels/island.scarp", "-o", "map.png")
+        (self.folder / "level.play.jsonl").write_text('{"step": 9, "do": "blast", "at": [9, 9], "radius": 9}')
         count = 0
         for page in [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]:
             for block in re.findall(r"```sh\n(.*?)```", page.read_text(), re.DOTALL):

@@ -27,6 +27,10 @@ function(scarp_compile_options target)
     target_compile_options(${target} PRIVATE -ffp-contract=off
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${SCARP_WERROR}>:-Werror>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        # It takes text from a JsonReader for part of the reader, though that belongs to the document.
+        target_compile_options(${target} PRIVATE -Wno-dangling-reference)
+    endif()
 endfunction()
 
 # scarp_show_folder(TARGET FOLDER [PRIVATE])

@@ -1,4 +1,5 @@
 #include "app/subcommands.h"
+#include "core/base/text.h"
 #include "core/editor/problems.h"
 #include "core/io/json_fields.h"
 
@@ -45,8 +46,8 @@ Result<> run(const CheckArguments& arguments) {
     const auto errors = std::ranges::count(problems, Problem::Severity::Fatal, &Problem::severity);
     const auto warnings = std::ssize(problems) - errors;
     if (errors > 0 || (arguments.strict && warnings > 0)) {
-        return fail("{}: the check failed, with {} error{} and {} warning{}", arguments.source.path.string(),
-                    errors, errors == 1 ? "" : "s", warnings, warnings == 1 ? "" : "s");
+        return fail("{}: the check failed, with {} and {}", arguments.source.path.string(),
+                    counted(errors, "error"), counted(warnings, "warning"));
     }
     return {};
 }

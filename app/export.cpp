@@ -8,8 +8,8 @@ Result<> applyOptions(const ExportArguments& arguments, Level& level) {
     level.settings.colliders = arguments.colliders.value_or(level.settings.colliders);
     level.settings.tolerance = arguments.tolerance.value_or(level.settings.tolerance);
     ExportSettings& settings = level.exporting;
-    settings.format =
-        arguments.format.value_or(formatByName(arguments.output.value_or("")).value_or(settings.format));
+    settings.format = arguments.format.value_or(
+        formatByName(arguments.output.value_or(""), settings.format).value_or(settings.format));
     settings.yAxis = arguments.yAxis.value_or(settings.yAxis);
     settings.units = arguments.units.value_or(settings.units);
     settings.images = arguments.images.value_or(settings.images);

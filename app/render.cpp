@@ -25,8 +25,7 @@ Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom,
     }
     const Result<HeadlessContext> context = makeHeadlessContext();
     if (!context) {
-        return fail("{}. These commands need none: new, generate, import, edit, export, info, simulate",
-                    context.error().message);
+        return fail("{}. These commands need none: {}", context.error().message, withoutOpenGl);
     }
     Result<Renderer> renderer = Renderer::create();
     SCARP_TRY(renderer);

@@ -8,7 +8,10 @@ Result<Opened> open(const Source& source) {
     Result<Opened> opened = openLevel(source.path, source.options);
     if (opened) {
         for (const std::string& notice : opened->notices) {
-            fmt::print(stderr, "scarp: note: {}\n", notice);
+            fmt::print(stderr, "scarp: note: {}: {}\n", source.path.string(), notice);
+        }
+        for (const std::string& omission : opened->omissions) {
+            fmt::print(stderr, "scarp: note: {}: not carried over: {}\n", source.path.string(), omission);
         }
     }
     return opened;

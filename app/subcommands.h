@@ -8,6 +8,9 @@
 
 namespace scarp {
 
+inline constexpr std::string_view withoutOpenGl =
+    "new, generate, import, edit, export, check, info, simulate, look";
+
 /// A level file, or anything that can be imported.
 struct Source {
     Path path;

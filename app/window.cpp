@@ -8,6 +8,7 @@
 #include "ui/workbench.h"
 
 #include <GLFW/glfw3.h>
+#include <cstdlib>
 
 namespace scarp {
 
@@ -19,9 +20,19 @@ std::string glfwReason() {
     return reason != nullptr ? reason : "no reason given";
 }
 
+bool startGlfw() {
+#ifdef GLFW_PLATFORM_X11
+    // From 3.4 on GLFW tries Wayland first, which complains on the terminal where there is none.
+    if (std::getenv("DISPLAY") != nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) {
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    }
+#endif
+    return glfwInit() == GLFW_TRUE;
+}
+
 /// Starts GLFW, and on the way out ends it, which closes the window and frees the cursors.
 struct Glfw {
-    const bool started = glfwInit() == GLFW_TRUE;
+    const bool started = startGlfw();
 
     Glfw() = default;
     ~Glfw() { glfwTerminate(); }
@@ -49,10 +60,8 @@ Result<GLFWwindow*> openWindow(std::optional<float> scale) {
                          std::min(static_cast<int>(860 * factor), room.height()), "Scarp", nullptr, nullptr);
     if (window == nullptr) {
         return fail("the editor needs OpenGL 4.5, which this display does not offer ({}).\n"
-                    "These commands need neither a display nor OpenGL: new, generate, import, edit, export, "
-                    "info. See "
-                    "scarp --help.",
-                    glfwReason());
+                    "These commands need neither a display nor OpenGL: {}. See scarp --help.",
+                    glfwReason(), withoutOpenGl);
     }
     glfwSetWindowSizeLimits(window, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window);

@@ -122,6 +122,7 @@ Result<> Raymarcher::march(Scene& scene, Fan& fan) {
     if (scene.shapes->heaviestCell() > heaviestStep) {
         return fail("too many shapes overlap for the shader");
     }
+    glGetError(); // one that other drawing left is no reason to give up
     upload(scene.shapes);
     setUp(scene, fan);
     std::vector<Ray> rays(fan.rays.size());

@@ -4,6 +4,7 @@
 #include "ui/panels/bars.h"
 
 #include "core/editor/play.h"
+#include "ui/panels/captions.h"
 #include "ui/panels/layers.h"
 #include "ui/regions.h"
 #include "ui/widgets.h"
@@ -65,21 +66,24 @@ ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
 }
 
 void Desk::showSidebar(Ui& ui, ScreenRect area) {
+    bool& filled = ui.arrangement.tabsFillSidebar;
     const bool roomy = static_cast<float>(area.height()) > px(480);
-    if (roomy) {
+    if (roomy && !filled) {
         const Region region("minimap", cutWithSplitter("minimap splitter", area, Side::Top,
                                                        ui.arrangement.minimapHeight, 24));
         minimap_.show(ui);
     }
-    {
+    if (!filled) {
         const Region region("layers", roomy ? cutWithSplitter("layers splitter", area, Side::Top,
                                                               ui.arrangement.layersHeight, 70)
                                             : cut(area, Side::Top, px(70)));
         showLayers(ui);
     }
     const Region region("sidebar", area);
-    materials_.show(ui);
-    ImGui::Separator();
+    if (!filled) {
+        materials_.show(ui);
+        ImGui::Separator();
+    }
     SidebarTab& current = ui.arrangement.tab;
     for (const SidebarTab each : {SidebarTab::Colliders, SidebarTab::Inspector, SidebarTab::History}) {
         if (tab(sentenceCase(nameOf(each)).c_str(), each == current)) {
@@ -87,7 +91,11 @@ void Desk::showSidebar(Ui& ui, ScreenRect area) {
         }
         ImGui::SameLine();
     }
-    ImGui::NewLine();
+    ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(10));
+    if (iconButton(filled ? icon::back : icon::front,
+                   filled ? "Bring back the layers and materials" : "Give these tabs the whole sidebar")) {
+        filled = !filled;
+    }
     ImGui::BeginChild(static_cast<ImGuiID>(current) + 1,
                       {0, std::max(ImGui::GetContentRegionAvail().y, px(120))});
     switch (current) {

@@ -6,7 +6,8 @@ namespace {
 bool editNumbers(std::span<double> values, Between range) {
     const std::vector<double> old(values.begin(), values.end());
     const double span = range.high - range.low;
-    const float speed = span <= 20 ? 0.01F : (span == 2000 || span < 100 ? 0.1F : 0.5F);
+    constexpr double gravitySpan = 2000; // wide, but its values are small
+    const float speed = span <= 20 ? 0.01F : (span == gravitySpan || span < 100 ? 0.1F : 0.5F);
     if (!ImGui::DragScalarN("##value", ImGuiDataType_Double, values.data(), static_cast<int>(values.size()),
                             speed, &range.low, &range.high, "%.6g")) {
         return false;

@@ -173,4 +173,8 @@ void closePopups() {
     ImGui::ClosePopupToLevel(0, true);
 }
 
+void closePopupsAbove() {
+    ImGui::ClosePopupsOverWindow(ImGui::GetCurrentWindow(), true);
+}
+
 } // namespace scarp::compat

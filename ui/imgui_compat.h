@@ -46,6 +46,9 @@ void setClipboard(const char* (*get)(), void (*set)(const char*));
 void dropFocus();
 void closePopups();
 
+/// Those that were opened from the current window, which stays.
+void closePopupsAbove();
+
 [[nodiscard]] inline ImTextureID textureId(unsigned name) {
     return std::bit_cast<ImTextureID>(std::uint64_t{name}); // a pointer in some versions, a number in others
 }

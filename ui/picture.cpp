@@ -3,11 +3,13 @@
 #include "ui/imgui_compat.h"
 #include "ui/theme.h"
 
+#include <utility>
+
 namespace scarp {
 
 void Picture::set(const Image& image) {
     if (const Pixel size = {image.width, image.height}; size != size_) {
-        texture_ = makeTexture(size.x, size.y);
+        replaced_ = std::exchange(texture_, makeTexture(size.x, size.y));
         size_ = size;
     }
     upload(texture_, {}, image);

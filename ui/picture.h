@@ -25,6 +25,7 @@ public:
 
 private:
     GlObject texture_;
+    GlObject replaced_; // which the current frame may have shown already
     Pixel size_;
 };
 

@@ -25,6 +25,10 @@ bool PlayKeys::handle(Editor& editor, const InputEvent& event, bool covered) {
     if (event.kind == KeyDown || event.kind == KeyUp) {
         steer(editor);
     }
+    if (event.kind == KeyDown && event.text == "Esc" && editor.play && !covered && !editor.tools.gesture) {
+        perform(editor, {"play"});
+        return true;
+    }
     const bool inside = editor.play && editor.play->heading && !covered;
     pointer_ = inside ? pointer_ : std::nullopt;
     return taken || (inside && handleInside(editor, event));
@@ -42,8 +46,6 @@ bool PlayKeys::handleInside(Editor& editor, const InputEvent& event) {
         options.map = !options.map;
     } else if (event.kind == KeyDown && !event.repeat && event.text == "V") {
         options.deep = !options.deep;
-    } else if (event.kind == KeyDown && event.text == "Esc") {
-        perform(editor, {"play"});
     }
     // Letters and digits would pick tools that cannot be seen from here.
     const bool plainKey = event.kind == KeyDown && event.text.size() == 1 && !event.modifiers.control;

@@ -13,7 +13,7 @@ extern const std::string_view flatlandLevel;
 std::array<Sample, 5> samples() {
     return {{{"Artillery island", "F5, then 2 for grenades", embedded::islandLevel},
              {"Caves", "F5, then 4 for the drill", embedded::cavesLevel},
-             {"Village", "Blocks and slopes, merged", embedded::villageLevel},
+             {"Village", "F5 to run over merged blocks", embedded::villageLevel},
              {"Demolition yard", "F5, and blast the legs", embedded::yardLevel},
              {"Flatland", "Ctrl+F5 plays from inside", embedded::flatlandLevel}}};
 }

@@ -237,6 +237,9 @@ std::string sentenceCase(std::string_view name) {
     if (const std::size_t at = words.find("olor"); at != std::string::npos) {
         words.insert(at + 3, 1, 'u');
     }
+    if (words.ends_with(" meter")) {
+        words.replace(words.size() - 2, 2, "re");
+    }
     return words;
 }
 

@@ -55,7 +55,7 @@ void commandMenuItem(Ui& ui, std::string_view id);
 /// A time in the unit that suits it, to about three digits.
 [[nodiscard]] std::string formatSeconds(double seconds);
 
-/// "pixelsPerMeter" as "Pixels per meter". Words that begin with a capital stay as they are.
+/// "pixelsPerMeter" as "Pixels per metre". Words that begin with a capital stay as they are.
 [[nodiscard]] std::string sentenceCase(std::string_view name);
 
 /// A message with its first letter in upper case.

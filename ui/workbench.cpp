@@ -6,6 +6,8 @@
 #include "core/editor/play_sketch.h"
 #include "core/editor/recovery.h"
 #include "core/editor/tools.h"
+#include "core/level/tint.h"
+#include "core/play/world.h"
 #include "render/renderer.h"
 #include "ui/desk.h"
 #include "ui/dialogs/dialogs.h"
@@ -51,7 +53,7 @@ public:
         FrameProfile* profile = &editor_.recording.current;
         const ScopedTimer timer(profile, Stage::Ui);
         // After a pause, the world goes on from where it was.
-        const double seconds = std::clamp(now - now_, 1e-4, nextFrame() == now_ ? 0.1 : Sandbox::stepSeconds);
+        const double seconds = std::clamp(now - now_, 1e-4, nextFrame() == now_ ? 0.1 : World::stepSeconds);
         ImGui::GetIO().DeltaTime = static_cast<float>(std::clamp(now - now_, 1e-4, 1.0));
         now_ = now;
         if (std::exchange(display_, display).scale != display.scale) {
@@ -86,7 +88,8 @@ public:
         sketchViewport(changes);
         showNotices();
         ImGui::Render();
-        renderer_.prepare(editor_.shownLevel(), editor_.camera, profile, editor_.eye());
+        renderer_.prepare(editor_.overlays.paint ? editor_.shownLevel() : withoutPaint(editor_.shownLevel()),
+                          editor_.camera, profile, editor_.eye());
     }
 
     void draw() override {
@@ -224,7 +227,10 @@ private:
         for (Notice& notice : std::exchange(editor_.notices, {})) {
             toasts_.add(std::move(notice), now_);
         }
-        toasts_.show(editor_.camera.viewport, now_);
+        // From inside, the viewport is only the map in the corner.
+        const ScreenRect view = editor_.camera.viewport;
+        toasts_.show(editor_.play && editor_.play->heading ? ScreenRect{0, 0, view.right, view.top} : view,
+                     now_);
     }
 
     Editor& editor_;

@@ -22,6 +22,7 @@ struct Camera {
     [[nodiscard]] Point screenCorner() const { return {1.0 * viewport.left, 1.0 * viewport.top}; }
     [[nodiscard]] Point screenSize() const { return {1.0 * viewport.width(), 1.0 * viewport.height()}; }
     [[nodiscard]] Point screenCenter() const { return screenCorner() + screenSize() / 2; }
+    [[nodiscard]] Point center() const { return toLevel(screenCenter()); } ///< in the level
 
     /// Every level pixel that shows at all.
     [[nodiscard]] PixelRect visible() const;

@@ -62,6 +62,12 @@ struct Rect {
     }
 };
 
+/// The one square.
+template <class Unit>
+[[nodiscard]] constexpr Rect<Unit> rectOf(Coord<Unit> at) {
+    return {at.x, at.y, at.x + 1, at.y + 1};
+}
+
 /// Calls `visit(coord)` for each square of `rect`, row by row.
 template <class Unit, class Visit>
 constexpr void forEachIn(const Rect<Unit>& rect, const Visit& visit) {

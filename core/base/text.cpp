@@ -33,6 +33,10 @@ std::string withCommas(std::int64_t number) {
     return digits;
 }
 
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", withCommas(count), noun, count == 1 ? "" : "s");
+}
+
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower) {

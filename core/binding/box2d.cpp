@@ -2,6 +2,7 @@
 #include "core/physics/walls.h"
 #include "core/runtime/state.h"
 
+#include <box2d/b2_fixture.h>
 #include <box2d/b2_world.h>
 #include <scarp/box2d.h>
 
@@ -33,6 +34,10 @@ bool Box2DTerrain::update() {
     state_->ground.follow(state_->level);
     state_->walls.follow(state_->level);
     return true;
+}
+
+bool Box2DTerrain::owns(b2Fixture* fixture) const {
+    return state_->ground.surfaceOf(*fixture) || fixture->GetBody() == state_->walls.body();
 }
 
 std::optional<Substance> Box2DTerrain::substanceOf(b2Fixture* fixture) const {

@@ -171,6 +171,10 @@ scarp_status scarp_copy(const scarp_terrain* terrain, scarp_terrain** copy) {
     return loadInto(copy, needed(terrain), [&](std::string*) { return std::optional(terrain->terrain); });
 }
 
+scarp_status scarp_assign(scarp_terrain* terrain, const scarp_terrain* from) {
+    return guarded({needed(terrain, from)}, [&] { terrain->terrain = from->terrain; });
+}
+
 void scarp_free(scarp_terrain* terrain) {
     delete terrain;
 }
@@ -197,15 +201,16 @@ scarp_status scarp_get_info(const scarp_terrain* terrain, scarp_info* info) {
 scarp_status scarp_get_material(const scarp_terrain* terrain, int32_t index, scarp_material* material) {
     return guarded({needed(terrain, material), indexIn(terrain, &Terrain::materials, index)}, [&] {
         const scarp::MaterialInfo& from = terrain->terrain.materials()[index];
-        *material = {from.id.c_str(), from.friction, from.restitution, from.hardness, from.indestructible};
+        *material = {from.id.c_str(), from.friction,       from.restitution, from.hardness,
+                     from.density,    from.indestructible, from.color};
     });
 }
 
 scarp_status scarp_get_layer(const scarp_terrain* terrain, int32_t index, scarp_layer* layer) {
     return guarded({needed(terrain, layer), indexIn(terrain, &Terrain::layers, index)}, [&] {
         const scarp::LayerInfo& from = terrain->terrain.layers()[index];
-        *layer = {from.id.c_str(), from.opacity,  toC(from.parallax), from.solid,
-                  from.oneWay,     from.category, from.mask,          from.visible};
+        *layer = {from.id.c_str(), from.opacity, toC(from.parallax), from.solid,        from.oneWay,
+                  from.category,   from.mask,    from.visible,       from.destructible, from.cell};
     });
 }
 
@@ -252,8 +257,8 @@ scarp_status scarp_fill(scarp_terrain* terrain, double x, double y, double radiu
                    });
 }
 
-scarp_status scarp_paint(scarp_terrain* terrain, const scarp_vec2* polygon, int32_t count, int32_t layer,
-                         int32_t material) {
+scarp_status scarp_fill_polygon(scarp_terrain* terrain, const scarp_vec2* polygon, int32_t count,
+                                int32_t layer, int32_t material) {
     return guarded({needed(terrain, polygon), notNegative(count), indexIn(terrain, &Terrain::layers, layer),
                     indexIn(terrain, &Terrain::materials, material, -1)},
                    [&] {
@@ -264,7 +269,7 @@ scarp_status scarp_paint(scarp_terrain* terrain, const scarp_vec2* polygon, int3
                            }
                            points[i] = {polygon[i].x, polygon[i].y};
                        }
-                       return okIf(terrain->terrain.paint(points, layer, unlessNegative(material)));
+                       return okIf(terrain->terrain.fillPolygon(points, layer, unlessNegative(material)));
                    });
 }
 

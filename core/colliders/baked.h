@@ -15,8 +15,4 @@ struct BakedColliders {
 /// Of the kind that the level's settings name, and in an order that depends on the level alone.
 [[nodiscard]] Result<BakedColliders> bakeColliders(const Level& level);
 
-/// Thick boxes just outside the edges that the level's borders close. Without a ceiling, the sides go on
-/// far above the level.
-[[nodiscard]] std::vector<PixelRect> wallsOf(const Level& level);
-
 } // namespace scarp

@@ -43,13 +43,15 @@ ColliderChanges ColliderCache::follow(const Level& level, Focus focus) {
     refocus(std::move(focus), changes.cleared, stale);
     if (!followsBoundary(kind_) && (groups_.readTiles() || changes.cleared)) {
         shareOutTiles(stale);
+    } else if (changes.refocused) {
+        refocusTiles(stale);
     }
     std::vector<ColliderChanges::Rebuilt>& rebuilt = changes.rebuilt;
     rebuilt.resize(stale.size());
     parallelFor(stale.size(), 32, [&](std::size_t i) {
         rebuilt[i] = {stale[i],
                       focus_.holds(stale[i]) ? groups_.build(stale[i], kind_, tolerance_) : ChunkColliders()};
-        if (const auto owned = tiles_.find(stale[i]); owned != tiles_.end()) {
+        if (const auto owned = tiles_.find(stale[i]); owned != tiles_.end() && owned->second.inFocus) {
             ChunkColliders& colliders = rebuilt[i].before;
             const TileShapes& shapes = owned->second.shapes;
             colliders.boxes.insert(colliders.boxes.end(), shapes.boxes.begin(), shapes.boxes.end());
@@ -68,7 +70,8 @@ std::vector<ChunkCoord> ColliderCache::chunksReaching(PixelRect area) const {
     const ChunkRect touching = ground().layout().chunksTouching(area);
     std::vector<ChunkCoord> chunks = focus_.chunksIn(touching);
     for (const auto& [at, owned] : tiles_) {
-        if ((!touching.contains(at) || !focus_.holds(at)) && !intersection(owned.bounds, area).empty()) {
+        if (owned.inFocus && (!touching.contains(at) || !focus_.holds(at)) &&
+            !intersection(owned.bounds, area).empty()) {
             chunks.push_back(at);
         }
     }
@@ -109,15 +112,29 @@ void ColliderCache::shareOutTiles(std::vector<ChunkCoord>& stale) {
         const auto [top, bottom] = std::minmax({a.y, b.y, c.y});
         ownerOf({left, top, right, bottom}).slopes.push_back(slope);
     }
-    for (const auto& [at, owned] : tiles) {
-        if (const auto old = tiles_.extract(at); !old || old.mapped().shapes != owned.shapes) {
+    for (auto& [at, owned] : tiles) {
+        if (const auto old = tiles_.find(at); old != tiles_.end() && old->second.shapes == owned.shapes) {
+            owned.inFocus = old->second.inFocus;
+            tiles_.erase(old);
+        }
+    }
+    for (const auto& [at, outdated] : tiles_) {
+        if (outdated.inFocus) {
             stale.push_back(at);
         }
     }
-    for (const auto& [at, gone] : tiles_) {
-        stale.push_back(at);
-    }
     tiles_ = std::move(tiles);
+    refocusTiles(stale);
+}
+
+/// Adds the chunks whose share of the tiles has come into focus, or left it, to `stale`.
+void ColliderCache::refocusTiles(std::vector<ChunkCoord>& stale) {
+    for (auto& [at, owned] : tiles_) {
+        const bool inFocus = focus_.holdsAny(ground().layout().chunksTouching(owned.bounds));
+        if (std::exchange(owned.inFocus, inFocus) != inFocus) {
+            stale.push_back(at);
+        }
+    }
     sortUnique(stale);
 }
 

@@ -35,7 +35,7 @@ class ColliderCache {
 public:
     /// Rebuilds the chunks that differ from the last level's, on all cores if they are many.
     /// While the level is over its kind's budget, the cache is empty and refusal() says why.
-    /// Chunks outside `focus` have none, but for the boxes and triangles of tiles.
+    /// Chunks outside `focus` have none, unless they have a box or triangle of tiles that reaches into it.
     ColliderChanges follow(const Level& level, Focus focus = {});
 
     /// A box or triangle of tiles belongs to the chunk that its top-left corner is in, and may reach far past
@@ -56,9 +56,11 @@ private:
     struct OwnedTiles {
         TileShapes shapes;
         PixelRect bounds;
+        bool inFocus = false;
     };
 
     void shareOutTiles(std::vector<ChunkCoord>& stale);
+    void refocusTiles(std::vector<ChunkCoord>& stale);
     void refocus(Focus focus, bool cleared, std::vector<ChunkCoord>& stale);
     void stitchSeams(const std::vector<ChunkCoord>& rebuilt, ColliderChanges& changes);
 

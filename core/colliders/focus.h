@@ -2,6 +2,7 @@
 
 #include "core/terrain/layout.h"
 
+#include <set>
 #include <span>
 #include <vector>
 
@@ -17,17 +18,22 @@ public:
     /// Chunks come and go in square blocks of at most this many pixels along a side.
     static constexpr int blockPixels = 256;
 
+    /// It never holds more blocks than this.
+    static constexpr std::size_t mostBlocks = 2048;
+
     [[nodiscard]] static bool isVast(const Layout& layout) { return layout.bounds().area() > mostPixels; }
 
     /// On everything.
     Focus() = default;
 
-    /// On `areas`. It keeps what `before` had close to them, so that nothing comes and goes with every small
-    /// move.
+    /// On those of `areas` that fit in the budget, which are taken in order. With the room that is left it
+    /// keeps what `before` had close to them, so that nothing comes and goes with every small move.
     Focus(const Layout& layout, std::span<const PixelRect> areas, const Focus& before);
 
     [[nodiscard]] bool isOnEverything() const { return side_ == 0; }
     [[nodiscard]] bool holds(ChunkCoord chunk) const;
+    [[nodiscard]] bool holdsAll(ChunkRect area) const;
+    [[nodiscard]] bool holdsAny(ChunkRect area) const;
 
     /// The chunks of `area` that it holds.
     [[nodiscard]] std::vector<ChunkCoord> chunksIn(ChunkRect area) const;
@@ -35,8 +41,11 @@ public:
     friend bool operator==(const Focus&, const Focus&) = default;
 
 private:
-    int side_ = 0;                   // of a block, in chunks
-    std::vector<ChunkCoord> blocks_; // sorted
+    [[nodiscard]] ChunkRect blocksOf(ChunkRect area) const;
+    [[nodiscard]] std::int64_t countHeld(ChunkRect blocks) const;
+
+    int side_ = 0; // of a block, in chunks
+    std::set<ChunkCoord> blocks_;
 };
 
 } // namespace scarp

@@ -39,9 +39,7 @@ public:
     [[nodiscard]] std::span<const Ground> grounds() const {
         return apart_.empty() ? std::span(&whole_, 1) : std::span(apart_);
     }
-    [[nodiscard]] Filter filterOf(Surface surface) const {
-        return layers_[surface / limits::materials].filter;
-    }
+    [[nodiscard]] Filter filterOf(Surface surface) const { return layers_[partOf(surface)].filter; }
 
     /// The chunks, sorted, whose colliders differ from those of `seen`, which is then brought up to date.
     [[nodiscard]] std::vector<ChunkCoord> takeStale(Snapshot& seen, Reach reach) const;

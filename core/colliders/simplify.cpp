@@ -175,7 +175,7 @@ private:
         }
         PixelRect bounds;
         for (const Corner& corner : stretch) {
-            bounds = enclosing(bounds, PixelRect{0, 0, 1, 1}.moved(corner.at));
+            bounds = enclosing(bounds, rectOf(corner.at));
         }
         auto vertex = std::lower_bound(vertices_.begin(), vertices_.end(), bounds.origin());
         while (vertex != vertices_.end() && vertex->x < bounds.right) {

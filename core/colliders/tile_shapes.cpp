@@ -99,7 +99,7 @@ TileRows::Row TileRows::readRow(const Ground& ground, std::size_t part, int row)
     const TileGrid grid = {ground.layout(), ground.parts()[part].cell};
     Row result;
     for (TileRun run : readTileRow(ground.parts()[part].chunks, grid, row)) {
-        run.tile.material = static_cast<Surface>(run.tile.material + part * limits::materials);
+        run.tile.material = surfaceFrom(part, run.tile.material);
         if (run.tile.form == TileForm::Block && !mayBeHidden(ground, part, grid.areaOf(run.cells()))) {
             result.whole.push_back(run);
             continue;

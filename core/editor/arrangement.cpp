@@ -10,8 +10,7 @@ constexpr std::size_t mostRecentFiles = 10;
 } // namespace
 
 void noteRecentFile(Arrangement& arrangement, const Path& path) {
-    std::error_code error;
-    const Path whole = absolute(path, error).lexically_normal();
+    const Path whole = absoluteOf(path);
     std::vector<Path>& files = arrangement.recentFiles;
     std::erase(files, whole);
     files.insert(files.begin(), whole);

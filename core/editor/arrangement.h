@@ -31,6 +31,7 @@ struct Arrangement {
     std::vector<Path> recentFiles;                     ///< newest first
     std::vector<std::pair<Path, Path>> allowedExports; ///< levels, and where they may export to
     bool showsHints = true;
+    bool tabsFillSidebar = false;
 
     static void fields(auto& self, auto&& visit) {
         visit("dock", self.dock);
@@ -40,6 +41,7 @@ struct Arrangement {
         visit("layersHeight", self.layersHeight, Between{0, 1e5});
         visit("dockHeight", self.dockHeight, Between{0, 1e5});
         visit("showsHints", self.showsHints);
+        visit("tabsFillSidebar", self.tabsFillSidebar);
     }
 };
 

@@ -24,7 +24,7 @@ std::string subjectOf(const Call& call) {
 }
 
 std::string labelOf(const Call& call) {
-    const std::string_view label = commandNamed(call.id).label;
+
     std::string detail;
     for (const auto& [key, value] : call.arguments) {
         if (const auto* shape = value.as<Json::Object>();
@@ -37,7 +37,7 @@ std::string labelOf(const Call& call) {
     if (call.id.ends_with(".set") && call.id != "tiles.set" && !call.arguments.empty()) {
         detail = subjectOf(call);
     }
-    return fmt::format("{}{}{}", label.substr(0, label.find("…")), detail.empty() ? "" : ": ", detail);
+    return fmt::format("{}{}{}", commandNamed(call.id).name(), detail.empty() ? "" : ": ", detail);
 }
 
 /// Drops what was under way on the level as it was.

@@ -46,6 +46,9 @@ struct Command {
     /// For a switch: whether it is on.
     std::function<bool(const Editor& editor)> isOn = {};
 
+    /// The label without its ellipsis.
+    [[nodiscard]] std::string_view name() const { return label.substr(0, label.find("…")); }
+
     [[nodiscard]] bool isScriptable() const { return edit != nullptr || inPlay != nullptr || runsInScripts; }
     [[nodiscard]] bool isAvailable(const Editor& editor) const {
         return obstacle == nullptr || obstacle(editor) == nullptr;

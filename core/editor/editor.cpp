@@ -11,8 +11,7 @@
 namespace scarp {
 
 std::string Document::name() const {
-    const Path& file = path.empty() ? source : path;
-    return file.empty() ? "Untitled" : file.filename().string();
+    return file().empty() ? "Untitled" : file().filename().string();
 }
 
 bool Document::changedOnDisk() const {
@@ -21,8 +20,7 @@ bool Document::changedOnDisk() const {
 }
 
 Path Document::namedLike(std::string_view extension) const {
-    const Path& file = path.empty() ? source : path;
-    return Path(file.empty() ? "level" : file).replace_extension(extension);
+    return Path(file().empty() ? "level" : file()).replace_extension(extension);
 }
 
 Editor::Editor(const Level& level) : document(level) {}
@@ -90,7 +88,7 @@ std::vector<std::size_t> Editor::chosenObjects() const {
 }
 
 std::optional<Point> Editor::eye() const {
-    return overlays.parallax ? std::optional(camera.toLevel(camera.screenCenter())) : std::nullopt;
+    return overlays.parallax ? std::optional(camera.center()) : std::nullopt;
 }
 
 Point Editor::shiftOf(const Layer& layer) const {
@@ -109,6 +107,10 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     editor.tools.gesture.reset();
     editor.tools.lastPoint.reset();
     editor.tools.objects.clear();
+    editor.tools.tool = worksOnObjects(editor.tools.tool) ? Tool::Brush : editor.tools.tool;
+    if (source.empty() && opened.level.settings.gravity == Point()) {
+        editor.arrangement.dock = Dock::Flatland;
+    }
     editor.selection.reset();
     editor.tools.layer = findLayer(opened.level, "terrain") ? "terrain" : mainLayer(opened.level).id;
     editor.stress.reset();
@@ -117,21 +119,13 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     if (!source.empty()) {
         noteRecentFile(editor.arrangement, source);
     }
-    for (std::string text : opened.notices) {
-        text.erase(0, text.starts_with(source.string())
-                          ? source.string().size() - source.filename().string().size()
-                          : 0);
-        if (const std::size_t at = text.find("not carried over: "); at != std::string::npos) {
-            editor.document.omissions.push_back(text.substr(at));
-            continue;
-        }
-        // A notice ends in the option that changes the outcome. Here, a dialog has those.
-        const std::size_t option = text.rfind("; --");
+    for (const std::string& notice : opened.notices) {
+        const std::string text = withoutOption(notice);
         editor.notices.push_back(
-            {Notice::Kind::Note, option == std::string::npos
-                                     ? text
-                                     : text.substr(0, option) + ". File → Import has other choices."});
+            {Notice::Kind::Note, fmt::format("{}: {}{}", editor.document.name(), text,
+                                             text == notice ? "" : ". File → Import has other choices.")});
     }
+    editor.document.omissions = opened.omissions;
     if (!editor.document.omissions.empty()) {
         editor.notices.push_back(
             {Notice::Kind::Note, "Some things were not carried over. View → Problems lists them."});

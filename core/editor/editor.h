@@ -42,6 +42,8 @@ struct Document {
     /// Whether something else has written the level file since this editor read or saved it.
     [[nodiscard]] bool changedOnDisk() const;
 
+    /// The level file, or until there is one the source.
+    [[nodiscard]] const Path& file() const { return path.empty() ? source : path; }
     [[nodiscard]] std::string name() const;
 
     /// Whether saving has to ask something first.
@@ -72,7 +74,8 @@ struct Adjustment {
     Level draft;
 };
 
-/// All of the editor that needs no window. Commands and tools change it; panels only show it.
+/// All of the editor that needs no window. Panels set the tools' options and the arrangement, and change the
+/// rest only through commands.
 struct Editor {
     Document document;
     ToolState tools;
@@ -127,6 +130,9 @@ struct Editor {
 
     /// The indices of the chosen objects, from back to front.
     [[nodiscard]] std::vector<std::size_t> chosenObjects() const;
+
+    /// Where a key that acts on a place acts.
+    [[nodiscard]] Point pointerOrCenter() const { return tools.pointer.value_or(camera.center()); }
 
     /// The size of a pixel of an ordinary display, in level pixels.
     [[nodiscard]] double dot() const { return displayScale / camera.zoom; }

@@ -74,11 +74,7 @@ void digAhead(Editor& editor) {
             return;
         }
     }
-}
-
-bool isCollectable(const Object& object) {
-    const auto* flag = propertyOf<bool>(object.properties, "collect");
-    return object.body == BodyType::Sensor && flag != nullptr && *flag;
+    editor.play->say("There is nothing to dig within reach.");
 }
 
 void sketchRays(Scene& scene, const Look& look, const FlatlandOptions& options, Sketch& sketch) {
@@ -109,7 +105,7 @@ void sketchSpot(const Look& look, int ray, double dot, Sketch& sketch) {
 }
 
 void sketchLineOfSight(Scene& scene, Point from, const Camera& camera, Sketch& sketch) {
-    const Point middle = camera.toLevel(camera.screenCenter());
+    const Point middle = camera.center();
     const double beyond = 1.01 * (length(from - middle) + length(camera.screenSize()) / (2 * camera.zoom));
     const Viewpoint view = {from, 0, {.fieldOfView = 360, .rays = 1440, .range = beyond}};
     Fan fan = aim(scene, view);

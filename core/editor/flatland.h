@@ -24,9 +24,6 @@ void followEditor(const Editor& editor, Scene& scene);
 /// In play from inside: digs into the ground straight ahead, if it is near.
 void digAhead(Editor& editor);
 
-/// Whether the character takes it away when it enters it.
-[[nodiscard]] bool isCollectable(const Object& object);
-
 /// What has been seen from a viewpoint.
 struct Look {
     Viewpoint view;

@@ -116,6 +116,9 @@ std::optional<Call> callOf(const Gesture& gesture) {
         }
         call.arguments.push_back({"material", options.material});
         call.arguments.push_back({"mode", toJson(options.mode)});
+        if (options.keepPaint && call.id == "fill") {
+            call.arguments.push_back({"keepPaint", true});
+        }
     }
     return call;
 }

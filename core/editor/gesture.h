@@ -19,6 +19,11 @@ namespace scarp {
 /// Whether it follows every move of the pointer.
 [[nodiscard]] bool isFreehand(Tool tool);
 
+/// Whether it does both, so that its work can be applied a stretch at a time.
+[[nodiscard]] inline bool drawsStroke(Tool tool) {
+    return hasBrush(tool) && isFreehand(tool);
+}
+
 /// Where a point of the gesture goes for a pointer at `at`. With `from`, it keeps to squares or to 45° from
 /// there.
 [[nodiscard]] Point placePoint(const ToolOptions& options, Point at, std::optional<Point> from = {});

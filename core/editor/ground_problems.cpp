@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/colliders/collider_cache.h"
 #include "core/editor/problem_kinds.h"
+#include "core/io/json_fields.h"
 #include "core/level/coverage.h"
 #include "core/level/shade.h"
 #include "core/level/specks.h"
@@ -20,14 +21,6 @@ constexpr std::size_t mostOfAKind = 100;
 
 Point middleOf(PixelRect rect) {
     return toPoint({rect.left + rect.right, rect.top + rect.bottom}) / 2;
-}
-
-Json asWithin(PixelRect area) {
-    return Json::Array{area.left, area.top, area.width(), area.height()};
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", withCommas(count), noun, count == 1 ? "" : "s");
 }
 
 /// Whether a chunk there has both ground and air, or the chunks differ.
@@ -57,7 +50,7 @@ std::optional<Problem> specksIn(const Ground& ground, PixelRect area) {
                    fmt::format("{} of up to {} pixels near here cost{} colliders", what, Speck::mostPixels,
                                specks.size() == 1 ? "s" : ""),
                    "",
-                   Problem::Fix{"Remove", {"despeckle", {{"within", asWithin(area)}}}}};
+                   Problem::Fix{"Remove", {"despeckle", {{"within", toJson(area)}}}}};
 }
 
 std::optional<Problem> costliestIn(const Level& level, const CollisionGroups& groups, PixelRect area) {

@@ -72,18 +72,18 @@ std::vector<Handle> handlesOf(const Object& object, double dot) {
     return handles;
 }
 
-Object dragged(Object object, const Grip& grip, Point from, Point to, bool constrained) {
+Object dragged(Object object, const Grip& grip, Point drag, bool constrained) {
     if (grip.kind == Grip::Kind::Side) {
-        object.shape = resized(object, grip.side, to - from, constrained);
+        object.shape = resized(object, grip.side, drag, constrained);
     } else if (grip.kind == Grip::Kind::Corner) {
-        object.shape = withCornerMoved(object, grip.corner, to - from);
+        object.shape = withCornerMoved(object, grip.corner, drag);
     } else if (grip.kind == Grip::Kind::NewCorner) {
         std::vector<Point>& points = std::get<Polygon>(object.shape).points;
         const Point middle = (points[grip.corner] + points[(grip.corner + 1) % points.size()]) / 2;
         points.insert(points.begin() + static_cast<std::ptrdiff_t>(grip.corner) + 1, middle);
-        object.shape = withCornerMoved(object, grip.corner + 1, to - from);
+        object.shape = withCornerMoved(object, grip.corner + 1, drag);
     } else {
-        const Point arm = to - object.center();
+        const Point arm = drag - object.center();
         const double step = constrained ? 15 : 1;
         object.angle = std::round((object.kind == ObjectKind::Viewer ? std::atan2(arm.y, arm.x)
                                                                      : std::atan2(arm.x, -arm.y)) *

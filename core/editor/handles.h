@@ -14,9 +14,9 @@ struct Handle {
 /// `dot` is the size of a screen pixel, in level pixels. Earlier handles win where they overlap.
 [[nodiscard]] std::vector<Handle> handlesOf(const Object& object, double dot);
 
-/// The object with a handle dragged from `from` to `to`. `constrained` keeps its proportions, or turns it in
-/// steps of 15°. A polygon may come out crossing itself.
-[[nodiscard]] Object dragged(Object object, const Grip& grip, Point from, Point to, bool constrained);
+/// The object with a handle dragged by `drag`; for the knob, that is where the pointer is. `constrained`
+/// keeps its proportions, or turns it in steps of 15°. A polygon may come out crossing itself.
+[[nodiscard]] Object dragged(Object object, const Grip& grip, Point drag, bool constrained);
 
 /// For a polygon.
 [[nodiscard]] Figure withoutCorner(const Object& object, std::size_t corner);

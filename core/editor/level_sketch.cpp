@@ -1,7 +1,7 @@
 #include "core/editor/level_sketch.h"
 
-#include "core/colliders/baked.h"
 #include "core/level/pattern.h"
+#include "core/level/walls.h"
 #include "core/physics/walls.h"
 
 #include <utility>

@@ -3,7 +3,7 @@
 #include "core/base/camera.h"
 #include "core/base/sketch.h"
 #include "core/level/level.h"
-#include "core/sdf/compound.h"
+#include "core/sdf/hull.h"
 
 #include <functional>
 #include <map>

@@ -42,7 +42,7 @@ std::optional<Call> gripCall(const Editor& editor, const Gesture& gesture) {
         return Call("object.move", {{"object", chosenIds(editor)}, {"by", toJson(by)}});
     }
     if (grip.kind == Grip::Kind::Knob) {
-        const double angle = dragged(object, grip, {}, gesture.points.back(), editor.tools.constrained).angle;
+        const double angle = dragged(object, grip, gesture.points.back(), editor.tools.constrained).angle;
         return Call("object.set", {{"object", object.id}, {"angle", angle}});
     }
     Point held =
@@ -53,11 +53,26 @@ std::optional<Call> gripCall(const Editor& editor, const Gesture& gesture) {
                 outline[(grip.corner + (grip.kind == Grip::Kind::NewCorner ? 1 : 0)) % outline.size()]) /
                2;
     }
-    const Object changed = dragged(object, grip, {}, snappedDrag(gesture, held), editor.tools.constrained);
+    const Object changed = dragged(object, grip, snappedDrag(gesture, held), editor.tools.constrained);
     return Call("object.set", {{"object", object.id}, {"shape", toJson(changed.shape)}});
 }
 
-std::optional<Call> placeCall(const Gesture& gesture) {
+/// "Spawn", then "Spawn 2". An id's number counts all objects, and would be a puzzling name.
+std::string freeName(const Level& level, ObjectKind kind) {
+    std::string stem(nameOf(kind));
+    stem[0] = static_cast<char>(stem[0] - 'a' + 'A');
+    std::set<std::string_view> taken;
+    for (const Object& object : level.objects) {
+        taken.insert(object.name);
+    }
+    std::string name = stem;
+    for (int number = 2; taken.contains(name); ++number) {
+        name = fmt::format("{} {}", stem, number);
+    }
+    return name;
+}
+
+std::optional<Call> placeCall(const Level& level, const Gesture& gesture) {
     const ToolOptions& options = gesture.options;
     const Rectangle box = draggedBox(options, gesture.points);
     Figure shape = objectToPlace(options, gesture.points.front()).shape;
@@ -69,7 +84,10 @@ std::optional<Call> placeCall(const Gesture& gesture) {
     } else if (gesture.moved && std::min(box.width, box.height) >= 1) {
         shape = fittedTo(shape, box);
     }
-    return Call("object.add", {{"kind", toJson(options.objectKind)}, {"shape", toJson(shape)}});
+    return Call("object.add", {{"kind", toJson(options.objectKind)},
+                               {"name", freeName(level, options.objectKind)},
+                               {"color", toJson(objectToPlace(options, {}).color)},
+                               {"shape", toJson(shape)}});
 }
 
 void chooseWithin(Editor& editor, const Rectangle& band) {
@@ -127,10 +145,17 @@ void pressOnObjects(Editor& editor, Point at, bool secondary) {
 }
 
 std::optional<Call> objectCallOf(const Editor& editor, const Gesture& gesture) {
+    if (gesture.grip && gesture.grip->kind == Grip::Kind::Knob && !gesture.moved &&
+        editor.tools.tool == Tool::Place) {
+        Gesture click = gesture; // the knob is just where the next crate of a stack goes
+        click.options.tool = Tool::Place;
+        click.points.assign(2, placePoint(click.options, gesture.points.front()));
+        return placeCall(editor.level(), click);
+    }
     if (gesture.grip) {
         return gripCall(editor, gesture);
     }
-    return gesture.options.tool == Tool::Place ? placeCall(gesture) : std::nullopt;
+    return gesture.options.tool == Tool::Place ? placeCall(editor.level(), gesture) : std::nullopt;
 }
 
 void finishObjectGesture(Editor& editor, const Gesture& gesture) {
@@ -150,6 +175,7 @@ void finishObjectGesture(Editor& editor, const Gesture& gesture) {
 
 Object objectToPlace(const ToolOptions& options, Point at) {
     Object object = newObject(options.objectKind);
+    object.color = options.objectColor.value_or(object.color);
     const Rectangle box = boxOf(object.shape);
     const Point corner = placePoint(options, at + box.corner);
     const Point center = placePoint(options, at);

@@ -15,6 +15,7 @@ struct OverlayChoice {
     bool grid = false;
     bool objects = true;
     bool parallax = true;
+    bool paint = true;
     bool sight = false;
     bool distance = false;
     bool clearance = false;

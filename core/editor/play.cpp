@@ -34,6 +34,11 @@ std::optional<Point> standingPlace(const Level& level, const Ground& ground, Poi
 void followPlayer(Editor& editor, double seconds) {
     Play& play = *editor.play;
     Camera& camera = editor.camera;
+    constexpr int largestMap = 2048; // that can be made out when all of it shows
+    if (play.heading && std::max(editor.level().layout.width, editor.level().layout.height) <= largestMap) {
+        editor.fitted = true;
+        return;
+    }
     const Body* player = play.playground.player();
     if (player == nullptr ||
         (play.followedTo != camera.corner && play.playground.character()->controls() == Controls())) {
@@ -71,6 +76,11 @@ Play::Play(const Level& level, FrameProfile& profile)
     });
 }
 
+void Play::say(std::string words) {
+    message = std::move(words);
+    messageStep = playground.steps();
+}
+
 void Play::meet(Serial serial) {
     const Body* body = playground.world().find(serial);
     if (body == nullptr || body->object.body != BodyType::Sensor) {
@@ -79,13 +89,17 @@ void Play::meet(Serial serial) {
     const Object object = body->object;
     const auto* text = propertyOf<std::string>(object.properties, "message");
     if (text != nullptr || object.kind == ObjectKind::Zone) {
-        message = text != nullptr ? *text : object.name;
-        messageStep = playground.steps();
+        say(text != nullptr ? *text : object.name);
     }
     if (isCollectable(object)) {
         playground.world().remove(serial);
         ++collected;
     }
+}
+
+bool isCollectable(const Object& object) {
+    const auto* flag = propertyOf<bool>(object.properties, "collect");
+    return object.body == BodyType::Sensor && flag != nullptr && *flag;
 }
 
 void Play::forgetStep() {
@@ -117,7 +131,6 @@ Result<> startFlatland(Editor& editor) {
 void startPlay(Editor& editor, std::optional<std::vector<TimedCall>> script) {
     stopPlay(editor);
     editor.tools.gesture.reset();
-    editor.tools.objects.clear();
     editor.selection.reset();
     editor.stress.reset();
     editor.sandbox.clearBalls();
@@ -125,6 +138,7 @@ void startPlay(Editor& editor, std::optional<std::vector<TimedCall>> script) {
     Play& play = *editor.play;
     Camera& camera = editor.camera;
     play.cameraBefore = camera;
+    play.chosenBefore = std::exchange(editor.tools.objects, {});
     play.collidersBefore = std::exchange(editor.overlays.colliders, false);
     editor.played.reset();
     play.fittedBefore = editor.fitted;
@@ -132,8 +146,8 @@ void startPlay(Editor& editor, std::optional<std::vector<TimedCall>> script) {
     if (script) {
         play.script.assign(script->begin(), script->end());
     } else if (play.playground.player() == nullptr) {
-        if (const auto place = standingPlace(editor.level(), editor.terrain().colliders().ground(),
-                                             camera.toLevel(camera.screenCenter()))) {
+        if (const auto place =
+                standingPlace(editor.level(), editor.terrain().colliders().ground(), camera.center())) {
             perform(editor, {"play.spawn", {{"at", toJson(*place)}}});
         }
     }
@@ -151,6 +165,7 @@ void stopPlay(Editor& editor) {
         editor.camera.zoom = play->cameraBefore.zoom;
         editor.fitted = play->fittedBefore;
         editor.overlays.colliders = play->collidersBefore;
+        editor.tools.objects = play->chosenBefore;
         editor.played = {editor.level(), play->history.level()};
         editor.tools.gesture.reset();
         editor.tools.holdsToy = false;
@@ -174,8 +189,12 @@ Result<> runDueLines(Editor& editor) {
 void stepPlay(Editor& editor) {
     Play& play = *editor.play;
     const Serial mark = play.playground.world().lastSerial();
+    const bool hadPlayer = play.playground.player() != nullptr;
     play.toys.advance();
     play.playground.step();
+    if (hadPlayer && play.playground.player() == nullptr) {
+        play.say("Lost! Back to the start.");
+    }
     // What a toy does while it is held is one undo step, and each shot that lands later is another.
     if (const Level& level = play.playground.level(); level != play.history.level() && !play.joinsUp) {
         play.history.commit("Damage", level);

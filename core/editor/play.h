@@ -28,11 +28,12 @@ struct Play {
     double due = 0; ///< the part of a step that has passed since the last
 
     std::optional<double> heading; ///< degrees, when it is played from inside
-    std::string message;           ///< of the sensor that the character last entered
+    std::string message;           ///< the last that was said
     int messageStep = 0;
     int collected = 0;
 
     bool collidersBefore = false;
+    std::set<std::string> chosenBefore;
     Camera cameraBefore;
     bool fittedBefore = false;
     std::optional<Point>
@@ -43,12 +44,18 @@ struct Play {
     /// How far between the last two steps to draw things.
     [[nodiscard]] double blend() const { return paused ? 1 : due; }
 
+    /// Shows it to the player for a few seconds.
+    void say(std::string words);
+
     /// Takes back the debris of the step that has just been undone.
     void forgetStep();
 
 private:
     void meet(Serial serial);
 };
+
+/// Whether the character takes it away when it enters it.
+[[nodiscard]] bool isCollectable(const Object& object);
 
 /// Plays a copy of the level, from the start. With no script, a level without a spawn point gets a character
 /// near the middle of the view.

@@ -7,7 +7,7 @@ namespace scarp {
 
 std::vector<Path> SourceWatch::changed(const Level& level) {
     std::vector<Path> paths;
-    for (const SourceFile& source : sourcesOf(level)) {
+    for (const SourceFile& source : reloadableSourcesOf(level)) {
         Seen& seen = seen_[source.path];
         if (const auto time = lastWritten(source.path); time != seen.time) {
             seen = {time, checksumNow(source.path)};

@@ -30,7 +30,8 @@ bool canLand(const Level& level, const Ground& ground, const Object& spawn) {
         const double along = dot(way, down);
         return object.isMatter() && object.body == BodyType::Static && along > 0 &&
                object.center().y <= water &&
-               distanceTo(object.shape, object.angle, box.center() + down * along) < box.width / 2;
+               distanceTo(Polygon{outlineOf(object.shape, object.angle)}, 0, box.center() + down * along) <
+                   box.width / 2;
     });
     const Borders needed = std::abs(down.x) > std::abs(down.y) && down.y <= 0
                                ? Borders::Sides

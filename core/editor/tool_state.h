@@ -111,8 +111,10 @@ struct ToolOptions {
     TileForm tile = TileForm::Block;
     ObjectKind objectKind = ObjectKind::Prop;
     PlaceAs placeAs = PlaceAs::Box;
+    std::optional<Color> objectColor; ///< in place of the kind's own
     FillMode mode = FillMode::Add;
-    bool erasing = false; ///< with the left button too
+    bool keepPaint = false; ///< over ground
+    bool erasing = false;   ///< with the left button too
     SelectBy selectBy = SelectBy::Rectangle;
     Tint tint;
     int smoothing = 3; ///< pixels

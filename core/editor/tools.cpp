@@ -25,20 +25,18 @@ Result<> patchDraft(const Level& base, Gesture& gesture, Call call) {
     PixelRect swept;
     for (const Point point :
          std::span(gesture.points).subspan(std::max<std::size_t>(gesture.drafted, 1) - 1)) {
-        swept = enclosing(
-            swept,
-            PixelRect{0, 0, 1, 1}.moved(toPixel(point)).grown(gesture.options.brushSize / 2 + 2 + cell));
+        swept = enclosing(swept, rectOf(toPixel(point)).grown(gesture.options.brushSize / 2 + 2 + cell));
     }
     const ChunkRect chunks = layout.chunksTouching(swept);
+    if (chunks.empty()) {
+        return {};
+    }
     const PixelRect within = intersection(
         enclosing(layout.squareOf(chunks.origin()), layout.squareOf({chunks.right - 1, chunks.bottom - 1}))
             .grown(2 * cell),
         layout.bounds());
-    if (chunks.empty()) {
-        return {};
-    }
-    call.arguments.push_back(
-        {"within", Json::Array{within.left, within.top, within.width(), within.height()}});
+
+    call.arguments.push_back({"within", toJson(within)});
     Level patch = base;
     SCARP_TRY(applyEdit(patch, call));
 
@@ -74,7 +72,7 @@ void begin(Editor& editor, Point at, bool secondary) {
     Gesture gesture = {editor.toolOptions(), {}, editor.level()};
     gesture.options.erasing = secondary || tools.erasing || tools.tool == Tool::Eraser;
     gesture.options.tint.mode = secondary ? TintMode::Remove : tools.tint.mode;
-    if (tools.constrained && tools.lastPoint && hasBrush(tools.tool) && isFreehand(tools.tool)) {
+    if (tools.constrained && tools.lastPoint && drawsStroke(tools.tool)) {
         gesture.points.push_back(placePoint(gesture.options, *tools.lastPoint));
     }
     if (tools.tool == Tool::Select && editor.selection && editor.selection->bounds().contains(toPixel(at))) {
@@ -128,7 +126,7 @@ void useToy(Editor& editor, Point at, Toy toy) {
 /// The level moves on under a gesture in play, so there is no draft: a brush makes an edit of each stretch.
 void brushInPlay(Editor& editor) {
     Gesture& gesture = *editor.tools.gesture;
-    if (hasBrush(gesture.options.tool) && isFreehand(gesture.options.tool)) {
+    if (drawsStroke(gesture.options.tool)) {
         const Call call = *callOf(gesture);
         gesture.points = {gesture.points.back()};
         gesture.drafted = 1;
@@ -207,7 +205,9 @@ void finishGesture(Editor& editor) {
     }
     refreshDraft(editor);
     if (const std::optional<Gesture> gesture = std::exchange(editor.tools.gesture, std::nullopt)) {
-        editor.tools.lastPoint = gesture->points.back();
+        if (!worksOnObjects(gesture->options.tool) && !worksOnPiece(gesture->options.tool)) {
+            editor.tools.lastPoint = gesture->points.back();
+        }
         if (editor.play) {
             if (const std::optional<Call> call = callOf(*gesture); call && gesture->drafted == 0) {
                 perform(editor, *call);
@@ -244,7 +244,7 @@ void refreshDraft(Editor& editor) {
         }
     } else if (worksOnPiece(gesture->options.tool)) {
         applied = pieceDraft(editor, *gesture).map([&](const Level& level) { gesture->draft = level; });
-    } else if (hasBrush(gesture->options.tool) && isFreehand(gesture->options.tool)) {
+    } else if (drawsStroke(gesture->options.tool)) {
         applied = patchDraft(editor.level(), *gesture, *call);
     } else {
         gesture->draft = editor.level();
@@ -269,8 +269,7 @@ void pickAt(Editor& editor, Point at) {
         editor.tools.material = (*level.materials)[*material].id;
         Level alone = level;
         alone.layers = {layer};
-        editor.tools.tint.color =
-            withAlpha(shade(alone, {}, PixelRect{0, 0, 1, 1}.moved(toPixel(place))).at({}), 255);
+        editor.tools.tint.color = withAlpha(shade(alone, {}, rectOf(toPixel(place))).at({}), 255);
         if (const TileGrid grid = gridOf(level, layer); layer.hasTiles()) {
             editor.tools.tile = tileAt(layer.chunks, grid, grid.cellAt(place)).value_or(Tile()).form;
         }

@@ -12,11 +12,6 @@ namespace {
 
 constexpr std::string_view placeholder = "{name}";
 
-Path absoluteOf(const Path& path) {
-    std::error_code ignored;
-    return absolute(path, ignored).lexically_normal();
-}
-
 bool isLayersOnly(const ExportSettings& settings) {
     return settings.format == ExportFormat::Png && settings.perLayer;
 }
@@ -53,11 +48,7 @@ Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& outpu
         SCARP_TRY(bytes);
         files.push_back({output, std::move(*bytes)});
     }
-    Level unlocked = level;
-    for (Layer& layer : unlocked.layers) {
-        layer.locked = false;
-    }
-    for (const SourceFile& source : sourcesOf(unlocked)) {
+    for (const SourceFile& source : sourcesOf(level)) {
         if (std::ranges::any_of(files,
                                 [&](const OutputFile& file) { return isSameFile(file.path, source.path); })) {
             return fail("the export would replace {}, which the level was made from; choose another name",
@@ -72,7 +63,9 @@ std::vector<Path> filesOfExport(const Level& level, const Path& output) {
     std::vector<Path> files(isLayersOnly(level.exporting) ? 0 : 1, output);
     for (const std::vector<std::string>& names : {images.layers, images.materials}) {
         for (const std::string& name : names) {
-            files.resize(files.size() + (name.empty() ? 0 : 1), output.parent_path() / name);
+            if (!name.empty()) {
+                files.push_back(output.parent_path() / name);
+            }
         }
     }
     return files;

@@ -2,7 +2,8 @@
 
 #include "core/colliders/baked.h"
 #include "core/formats/tscn.h"
-#include "core/sdf/compound.h"
+#include "core/level/walls.h"
+#include "core/sdf/hull.h"
 
 namespace scarp {
 namespace {
@@ -51,6 +52,26 @@ double areaOf(const Hull& hull) {
         }
     }
     return area;
+}
+
+/// Godot's characters fall through a one-way outline, which has no thickness, so such layers get convex
+/// pieces.
+Result<BakedColliders> bakeForGodot(const Level& level) {
+    if (level.settings.colliders != ColliderKind::Outline) {
+        return bakeColliders(level);
+    }
+    Level twoWay = level;
+    Level oneWay = level;
+    oneWay.settings.colliders = ColliderKind::Convex;
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        (level.layers[i].filter.oneWay ? twoWay : oneWay).layers[i].chunks = ChunkGrid(level.layout.chunks());
+    }
+    Result<BakedColliders> baked = bakeColliders(oneWay);
+    Result<BakedColliders> outlines = bakeColliders(twoWay);
+    SCARP_TRY(baked);
+    SCARP_TRY(outlines);
+    baked->chains = std::move(outlines->chains);
+    return baked;
 }
 
 class SceneWriter {
@@ -164,7 +185,7 @@ private:
     void addObject(const Object& object, const Hull& hull, const std::string& parent) {
         const bool hasBody = hull.radius > 0 || !hull.pieces.empty();
         constexpr std::array bodies = {"StaticBody2D", "RigidBody2D", "Area2D"};
-        const std::string node = scene_.addNode(object.id,
+        const std::string node = scene_.addNode(object.name.empty() ? object.id : object.name,
                                                 hasBody ? bodies[static_cast<std::size_t>(object.body)]
                                                         : scene_.pick("Position2D", "Marker2D"),
                                                 parent);
@@ -220,7 +241,7 @@ private:
 
 Result<std::string> formatGodotScene(const Level& level, std::span<const std::string> images,
                                      std::string_view name) {
-    const Result<BakedColliders> baked = bakeColliders(level);
+    const Result<BakedColliders> baked = bakeForGodot(level);
     SCARP_TRY(baked);
     SceneWriter writer(level, name);
     writer.addSprites(images);

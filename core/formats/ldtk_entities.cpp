@@ -1,5 +1,7 @@
 #include "core/formats/ldtk_entities.h"
 
+#include "core/io/shape_json.h"
+
 namespace scarp {
 
 LdtkEntities::LdtkEntities(const JsonReader& project, const JsonReader& level, LevelDraft& draft)
@@ -65,7 +67,7 @@ void LdtkEntities::readFields(const JsonReader& owner, Properties& properties) {
 }
 
 Result<> LdtkEntities::addLayer(const JsonReader& layer, Point offset) {
-    constexpr Between anywhere = {-limits::coordinate, limits::coordinate};
+
     for (const JsonReader& entity : layer["entityInstances"].itemsIfAny()) {
         const std::string& name = entity["__identifier"].text();
         Object object = newObject(namesASpawn(name) ? ObjectKind::Spawn : ObjectKind::Zone);

@@ -2,14 +2,13 @@
 
 #include "core/formats/ldtk_entities.h"
 #include "core/io/encoding.h"
+#include "core/io/shape_json.h"
 #include "core/terrain/ink.h"
 
 #include <fmt/format.h>
 
 namespace scarp {
 namespace {
-
-constexpr Between anywhere = {-limits::coordinate, limits::coordinate};
 
 Result<Json> loadLinked(const Path& folder, const std::string& name) {
     const Result<Path> file = findLinkedFile(folder, name);
@@ -74,7 +73,9 @@ private:
         }
         std::vector<std::string> chosen;
         for (const auto& [name, solid] : candidates_) {
-            chosen.resize(chosen.size() + (solid ? 1 : 0), name);
+            if (solid) {
+                chosen.push_back(name);
+            }
         }
         if (candidates_.empty()) {
             draft_.say("the level has no IntGrid layer, so nothing collides yet");
@@ -324,8 +325,7 @@ Result<Opened> importLdtk(const Json& document, const Path& file, const ImportOp
                           Progress* progress) {
     const JsonReader project(document);
     if (!project["defs"].present()) {
-        std::error_code ignored;
-        const Path folder = absolute(file, ignored).lexically_normal().parent_path();
+        const Path folder = absoluteOf(file).parent_path();
         const Result<Json> owner =
             within("this is one level of an LDtk project, which is needed too",
                    loadLinked(folder.parent_path(), folder.filename().string() + ".ldtk"));

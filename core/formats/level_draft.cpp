@@ -138,13 +138,11 @@ Opened LevelDraft::finish() && {
         level.layers.push_back(makeLayer("terrain"));
     }
     constexpr std::size_t mostListed = 100;
-    for (std::size_t i = 0; i < std::min(omitted_.size(), mostListed); ++i) {
-        say("not carried over: " + omitted_[i]);
+    if (const std::size_t count = omitted_.size(); count > mostListed) {
+        omitted_.resize(mostListed);
+        omitted_.push_back(fmt::format("{} more such things", count - mostListed));
     }
-    if (omitted_.size() > mostListed) {
-        say(fmt::format("not carried over: {} more such things", omitted_.size() - mostListed));
-    }
-    return {std::move(level), std::move(notices_), true};
+    return {std::move(level), std::move(notices_), true, std::move(omitted_)};
 }
 
 bool namesASpawn(std::string_view words) {

@@ -7,7 +7,7 @@
 #include "core/io/image_file.h"
 #include "core/io/level_file.h"
 #include "core/io/sources.h"
-#include "core/level/edit.h"
+#include "core/level/relayout.h"
 
 namespace scarp {
 namespace {
@@ -66,9 +66,6 @@ Result<Opened> openLevel(const Path& path, const ImportOptions& options, Progres
         if (options.solid && opened->solids.empty()) {
             opened->notices.emplace_back(
                 "this has no Tiled layers or LDtk IntGrid values, so --solid has no effect");
-        }
-        for (std::string& notice : opened->notices) {
-            notice = fmt::format("{}: {}", path.string(), notice);
         }
     }
     return within(path.string(), std::move(opened));

@@ -17,7 +17,7 @@ struct ImportOptions {
 };
 
 /// Reads a level file, or imports an image, a Tiled map or an LDtk level, telling them apart by content.
-/// Errors and notices name the file.
+/// Errors name the file.
 [[nodiscard]] Result<Opened> openLevel(const Path& path, const ImportOptions& options = {},
                                        Progress* progress = nullptr);
 

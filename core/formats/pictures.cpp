@@ -48,7 +48,7 @@ Result<std::string> formatMask(const Level& level) {
             forEachRun(ground.chunks(), level.layout, x, {band.top, band.bottom},
                        [&](Span rows, std::optional<Surface> surface) {
                            for (int y = rows.begin; surface && y < rows.end; ++y) {
-                               image.at({x, y - band.top}) = palette.colors[*surface % limits::materials];
+                               image.at({x, y - band.top}) = palette.colors[materialIdOf(*surface)];
                            }
                        });
         }

@@ -68,7 +68,9 @@ public:
         };
         // Lines, since a polygon round a hole would be taken for ground.
         for (Chain chain : baked.chains) {
-            chain.points.resize(chain.points.size() + (chain.loop ? 1 : 0), Pixel(chain.points[0]));
+            if (chain.loop) {
+                chain.points.push_back(chain.points.front());
+            }
             addCorners(chain.surface, "outline", "polyline", chain.points);
         }
         for (const auto& [rect, surface] : baked.boxes) {

@@ -83,7 +83,7 @@ Frame readSettings(const JsonReader& file, Level& level) {
 
 Result<Level> readExport(const Json& json, const std::optional<Path>& folder) {
     SCARP_TRY(checkVersion(json, 1));
-    const JsonReader file(json);
+    const JsonReader file = JsonReader(json).ofFile();
     Level level;
     level.layout = {file["pixelWidth"].integer(1, limits::levelSide),
                     file["pixelHeight"].integer(1, limits::levelSide)};

@@ -169,6 +169,11 @@ Result<> writeStandardOutput(std::string_view bytes) {
     return within("standard output", writeAll(STDOUT_FILENO, bytes));
 }
 
+Path absoluteOf(const Path& path) {
+    std::error_code ignored;
+    return absolute(path, ignored).lexically_normal();
+}
+
 std::optional<std::filesystem::file_time_type> lastWritten(const Path& path) {
     std::error_code error;
     const std::filesystem::file_time_type time = last_write_time(path, error);

@@ -28,6 +28,9 @@ struct OutputFile {
 
 [[nodiscard]] Result<> writeStandardOutput(std::string_view bytes);
 
+/// Without any "." or "..". Symbolic links stay as they are.
+[[nodiscard]] Path absoluteOf(const Path& path);
+
 /// None if there is no such file.
 [[nodiscard]] std::optional<std::filesystem::file_time_type> lastWritten(const Path& path);
 

@@ -5,7 +5,8 @@
 #include "core/io/json_fields.h"
 #include "core/io/layer_columns.h"
 #include "core/io/tile_rows.h"
-#include "core/sdf/compound.h"
+#include "core/level/walls.h"
+#include "core/sdf/hull.h"
 
 namespace scarp {
 namespace {

@@ -53,6 +53,8 @@ AirTest chooseTest(const Image& image, const SolidRule& rule, std::string_view n
                            [](Color color) { return color == black || color == white; })) {
         test.key = black;
         outcome = "white is solid and black is empty; --invert swaps them";
+    } else if (std::ranges::count(rule.materials, ColorChoice::air, &ColorChoice::material) > 0) {
+        outcome = "only the colours chosen for air are empty";
     }
     notices.push_back(fmt::format("the {} has no transparency, so {}{}", noun, outcome,
                                   rule.invert ? " (and --invert has reversed this)" : ""));
@@ -195,8 +197,8 @@ Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule&
     layer.paint = layer.paint.updated(
         layout.chunks(), [&](ChunkCoord at, const Paint*) { return std::optional(part(at).second); });
     if (leftOut > 0) {
-        opened.notices.push_back(fmt::format(
-            "not carried over: {} pixels of the image that lie outside the mask", withCommas(leftOut)));
+        opened.omissions.push_back(
+            fmt::format("{} pixels of the image that lie outside the mask", withCommas(leftOut)));
     }
     if (layer.chunks == ChunkGrid()) {
         opened.notices.emplace_back("no pixel is solid, so the level is empty");

@@ -10,8 +10,9 @@ namespace scarp {
 /// A level, with what its user should know about how it was read.
 struct Opened {
     Level level;
-    std::vector<std::string> notices;
-    bool imported = false; ///< not from a level file, so saving needs a new name
+    std::vector<std::string> notices;        ///< one may end in "; --option", and what that would change
+    bool imported = false;                   ///< not from a level file, so saving needs a new name
+    std::vector<std::string> omissions = {}; ///< what an import could not carry over
 
     // What else could have been chosen.
     struct Candidate {
@@ -21,6 +22,11 @@ struct Opened {
     std::vector<Candidate> levels = {};
     std::vector<Candidate> solids = {};
 };
+
+/// A notice without the command line's option at its end.
+[[nodiscard]] inline std::string withoutOption(const std::string& notice) {
+    return notice.substr(0, notice.rfind("; --"));
+}
 
 /// What these colours mean in a mask unless the rule says otherwise. Any other is dirt.
 [[nodiscard]] std::vector<ColorChoice> hedgewarsColors();

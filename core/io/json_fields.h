@@ -17,6 +17,10 @@ template <class Unit>
     return Json::Array{coord.x, coord.y};
 }
 
+[[nodiscard]] inline Json toJson(PixelRect rect) {
+    return Json::Array{rect.left, rect.top, rect.width(), rect.height()};
+}
+
 [[nodiscard]] inline Json toJson(Color color) {
     return formatColor(color);
 }

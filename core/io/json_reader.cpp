@@ -157,6 +157,12 @@ JsonReader JsonReader::detached() const {
     return reader;
 }
 
+JsonReader JsonReader::ofFile() const {
+    JsonReader reader = *this;
+    reader.ofFile_ = true;
+    return reader;
+}
+
 Result<> JsonReader::status() const {
     if (*problem_) {
         return tl::unexpected(**problem_);

@@ -66,6 +66,11 @@ public:
     /// The same place, whose problems are kept apart from this reader's.
     [[nodiscard]] JsonReader detached() const;
 
+    /// The same place, as part of a file. A command refuses a field that it does not know, but a file may
+    /// come from a later version or another tool.
+    [[nodiscard]] JsonReader ofFile() const;
+    [[nodiscard]] bool isOfFile() const { return ofFile_; }
+
     [[nodiscard]] Result<> status() const;
 
 private:
@@ -75,6 +80,7 @@ private:
 
     const Json* value_;
     std::string path_;
+    bool ofFile_ = false;
     std::shared_ptr<std::optional<Error>> problem_;
 };
 

@@ -1,9 +1,9 @@
 #include "core/io/level_file.h"
 
-#include "core/base/text.h"
 #include "core/io/id_list.h"
 #include "core/io/layer_pixels.h"
 #include "core/io/source_json.h"
+#include "core/io/unknown_fields.h"
 #include "core/level/references.h"
 
 namespace scarp {
@@ -11,55 +11,6 @@ namespace {
 
 constexpr std::string_view formatName = "scarp-level";
 constexpr int formatVersion = 1;
-
-/// Sets aside the members that this version has no use for, and mentions each name once.
-class UnknownFields {
-public:
-    explicit UnknownFields(std::vector<std::string>* notices) : notices_(notices) {}
-
-    std::string of(const JsonReader& object, std::span<const std::string_view> known) {
-        Json::Object unknown;
-        const auto* members = object.present() ? object.value()->as<Json::Object>() : nullptr;
-        for (std::size_t i = 0; members != nullptr && i < members->size(); ++i) {
-            if (std::find(known.begin(), known.end(), (*members)[i].key) == known.end()) {
-                unknown.push_back((*members)[i]);
-                mention(object, unknown.back().key, known);
-            }
-        }
-        return unknown.empty() ? "" : formatLine(std::move(unknown));
-    }
-
-private:
-    void mention(const JsonReader& object, const std::string& key, std::span<const std::string_view> known) {
-        constexpr std::size_t mostNames = 20;
-        if (notices_ != nullptr && mentioned_.size() < mostNames && mentioned_.insert(key).second) {
-            const std::string hint = suggestName(key, known);
-            const JsonReader apart = object.detached();
-            apart.refuse(fmt::format("there is no field \"{}\"{} (it has no effect, and saving keeps it)",
-                                     key, hint.ends_with('?') ? "; " + hint : ""));
-            notices_->push_back(apart.status().error().message);
-        }
-    }
-
-    std::vector<std::string>* notices_;
-    std::set<std::string> mentioned_;
-};
-
-/// A field that has come to mean something since, as `cell` does when a layer gets tiles, is not written
-/// twice.
-void writeUnknown(const std::string& unknown, Json::Object& object) {
-    if (unknown.empty()) {
-        return;
-    }
-    const auto written = static_cast<std::ptrdiff_t>(object.size());
-    const Json members = parseJson(unknown).value();
-    for (const Json::Member& member : *members.as<Json::Object>()) {
-        if (std::none_of(object.begin(), object.begin() + written,
-                         [&](const Json::Member& other) { return other.key == member.key; })) {
-            object.push_back(member);
-        }
-    }
-}
 
 } // namespace
 
@@ -89,28 +40,28 @@ std::string formatLevel(const Level& level, const Path& folder, Progress* progre
     if (level.exporting != ExportSettings()) {
         Json::Object fields;
         writeFields(level.exporting, fields);
-        writeUnknown(level.exporting.unknown, fields);
+        restoreUnknown(level.exporting.unknown, fields);
         file.push_back({"export", std::move(fields)});
     }
-    writeUnknown(level.unknown, file);
+    restoreUnknown(level.unknown, file);
     file.push_back(
         {"materials", describeAll(*level.materials, [&](const Material& material, Json::Object& fields) {
              if (material.texture) {
                  fields.push_back({"texture", writeTexture(*material.texture, folder)});
              }
-             writeUnknown(material.unknown, fields);
+             restoreUnknown(material.unknown, fields);
          })});
     file.push_back({"nextObject", level.nextObject});
     file.push_back({"objects", describeAll(level.objects, [](const Object& object, Json::Object& fields) {
-                        writeUnknown(object.unknown, fields);
+                        restoreUnknown(object.unknown, fields);
                     })});
     file.push_back({"layers", describeAll(level.layers, [&](const Layer& layer, Json::Object& fields) {
                         if (layer.source) {
                             fields.push_back({"source", writeSource(*layer.source, folder)});
                         }
-                        writeUnknown(layer.unknown, fields);
                         beginPart(progress, &layer - level.layers.data(), level.layers.size());
                         writePixels(level, layer, fields, progress);
+                        restoreUnknown(layer.unknown, fields);
                     })});
     return formatDocument(std::move(file));
 }
@@ -131,7 +82,7 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     }
     SCARP_TRY(checkVersion(json, formatVersion));
 
-    const JsonReader file(json);
+    const JsonReader file = JsonReader(json).ofFile();
     UnknownFields unknown(notices);
     Level level;
     level.layout = {file["width"].integer(1, limits::levelSide), file["height"].integer(1, limits::levelSide),

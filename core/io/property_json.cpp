@@ -28,7 +28,9 @@ void readValue(const JsonReader& reader, Property& property) {
 }
 
 void readTyped(const JsonReader& reader, Property& property) {
-    reader.allowOnly(std::array<std::string_view, 3>{"type", "value", "choices"});
+    if (!reader.isOfFile()) {
+        reader.allowOnly(std::array<std::string_view, 3>{"type", "value", "choices"});
+    }
     PropertyType type = property.type;
     readField(reader["type"], type);
     std::vector<std::string> choices;

@@ -9,8 +9,7 @@ namespace scarp {
 namespace {
 
 Path baseOf(const Path& folder) {
-    std::error_code ignored;
-    return absolute(folder.empty() ? "." : folder, ignored).lexically_normal();
+    return absoluteOf(folder.empty() ? "." : folder);
 }
 
 Json::Object fileMembers(const SourceFile& file, const Path& folder) {
@@ -38,8 +37,8 @@ Json toJson(const std::vector<ColorChoice>& choices) {
 
 Json writeSource(const LayerSource& source, const Path& folder) {
     Json::Object object = fileMembers(source.art, folder);
-    const PixelRect area = source.area;
-    object.push_back({"area", Json::Array{area.left, area.top, area.width(), area.height()}});
+
+    object.push_back({"area", toJson(source.area)});
     if (!source.mask.path.empty()) {
         object.push_back({"mask", fileMembers(source.mask, folder)});
     }

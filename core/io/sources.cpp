@@ -2,6 +2,7 @@
 
 #include "core/io/image_file.h"
 #include "core/io/png.h"
+#include "core/level/material_edit.h"
 #include "core/level/relayout.h"
 #include "core/level/tile_edit.h"
 
@@ -43,13 +44,27 @@ Result<> reloadLayer(Level& level, std::size_t index, Progress* progress) {
     return {};
 }
 
+std::vector<SourceFile> listSources(const Level& level, bool lockedToo) {
+    std::vector<SourceFile> sources;
+    for (const Layer& layer : level.layers) {
+        if (layer.source && (lockedToo || !layer.locked)) {
+            sources.insert(sources.end(), {layer.source->art, layer.source->mask});
+        }
+    }
+    for (const Material& material : *level.materials) {
+        if (material.texture) {
+            sources.push_back(material.texture->source);
+        }
+    }
+    std::erase_if(sources, [](const SourceFile& source) { return source.path.empty(); });
+    return sources;
+}
+
 } // namespace
 
 SourceFile sourceOf(const Path& path, std::string_view bytes) {
-    std::error_code ignored;
-    return {
-        absolute(path, ignored).lexically_normal().string(),
-        static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()))};
+    return {absoluteOf(path).string(), static_cast<std::uint32_t>(crc32_z(
+                                           0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()))};
 }
 
 Result<std::shared_ptr<const Texture>> loadTexture(const Path& path) {
@@ -91,19 +106,11 @@ Result<Opened> importImageFile(const Path& path, std::string_view bytes, const s
 }
 
 std::vector<SourceFile> sourcesOf(const Level& level) {
-    std::vector<SourceFile> sources;
-    for (const Layer& layer : level.layers) {
-        if (layer.source && !layer.locked) {
-            sources.insert(sources.end(), {layer.source->art, layer.source->mask});
-        }
-    }
-    for (const Material& material : *level.materials) {
-        if (material.texture) {
-            sources.push_back(material.texture->source);
-        }
-    }
-    std::erase_if(sources, [](const SourceFile& source) { return source.path.empty(); });
-    return sources;
+    return listSources(level, true);
+}
+
+std::vector<SourceFile> reloadableSourcesOf(const Level& level) {
+    return listSources(level, false);
 }
 
 std::optional<std::uint32_t> checksumNow(const Path& path) {

@@ -17,8 +17,10 @@ namespace scarp {
                                              const std::optional<Path>& mask, const SolidRule& rule,
                                              int chunkSize, Progress* progress = nullptr);
 
-/// Those of the materials, and of the layers that are not locked.
 [[nodiscard]] std::vector<SourceFile> sourcesOf(const Level& level);
+
+/// Without those of locked layers.
+[[nodiscard]] std::vector<SourceFile> reloadableSourcesOf(const Level& level);
 
 /// The checksum that a source would get now, or none if it is not a file that can be read.
 [[nodiscard]] std::optional<std::uint32_t> checksumNow(const Path& path);

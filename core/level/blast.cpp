@@ -9,8 +9,8 @@ namespace {
 Mask craterIn(const Level& level, const Layer& layer, Circle circle) {
     const TileGrid grid = gridOf(level, layer);
     const auto reach = [&](double hardness) {
-        const Mask pixels = rasterize(Circle{circle.center, circle.radius / hardness}, level.layout.bounds());
-        return layer.hasTiles() ? grid.pixelsOf(grid.cellsUnder(pixels)) : pixels;
+        return grid.snapped(
+            rasterize(Circle{circle.center, circle.radius / hardness}, level.layout.bounds()));
     };
     const Mask widest = reach(1);
     std::vector<std::optional<Mask>> reaches(level.materials->size()); // made when a material is first met
@@ -24,14 +24,7 @@ Mask craterIn(const Level& level, const Layer& layer, Circle circle) {
             if (!taken) {
                 taken = material->indestructible ? Mask() : reach(material->hardness);
             }
-            int row = run.begin;
-            if (x >= taken->bounds().left && x < taken->bounds().right) {
-                taken->forEachSpan(x, run.begin, run.end, [&](int begin, int end) {
-                    mask.add({row, run.begin + begin});
-                    row = run.begin + end;
-                });
-            }
-            mask.add({row, run.end});
+            mask.addWithout(run, *taken, x);
         };
         for (const Span span : widest.column(x)) {
             forEachRun(layer.chunks, level.layout, x, span, spare);

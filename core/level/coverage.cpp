@@ -25,7 +25,9 @@ const Layer& mainLayer(const Level& level) {
 void linkArtWithGround(Level& level) {
     std::vector<Layer*> solids;
     for (Layer& layer : level.layers) {
-        solids.resize(solids.size() + (layer.solid && !findLinked(level, layer) ? 1 : 0), &layer);
+        if (layer.solid && !findLinked(level, layer)) {
+            solids.push_back(&layer);
+        }
     }
     std::ranges::stable_sort(solids, std::greater(),
                              [](const Layer* layer) { return pixelsIn(layer->chunks); });

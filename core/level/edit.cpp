@@ -1,7 +1,5 @@
 #include "core/level/edit.h"
 
-#include "core/level/relayout.h"
-
 namespace scarp {
 
 void editTerrain(Level& level, std::size_t layer, const Mask& mask, Ink ink) {
@@ -13,7 +11,7 @@ void editTerrain(Level& level, std::size_t layer, const Mask& mask, Ink ink) {
         }
     };
     const TileGrid grid = gridOf(level, target);
-    target.hasTiles() ? apply(grid.pixelsOf(grid.cellsUnder(mask))) : apply(mask);
+    target.hasTiles() ? apply(grid.snapped(mask)) : apply(mask);
 }
 
 void editTerrain(Level& level, std::size_t layer, const Shape& shape, Ink ink) {
@@ -41,10 +39,6 @@ Mask floodOn(const Level& level, std::size_t layer, Pixel seed, bool anyMaterial
         }
     });
     return without(reached, grid.pixelsOf(grid.cellsTouching(foreign)));
-}
-
-Result<Level> withChunkSize(const Level& level, int chunkSize) {
-    return withLayout(level, {level.layout.width, level.layout.height, chunkSize});
 }
 
 } // namespace scarp

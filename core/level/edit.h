@@ -26,7 +26,4 @@ void editTerrain(Level& level, std::size_t layer, const Mask& mask, Ink ink);
 [[nodiscard]] Mask floodOn(const Level& level, std::size_t layer, Pixel seed, bool anyMaterial = false,
                            std::optional<MaterialId> filling = {});
 
-/// The same pixels, divided into chunks of another size.
-[[nodiscard]] Result<Level> withChunkSize(const Level& level, int chunkSize);
-
 } // namespace scarp

@@ -169,6 +169,10 @@ double distanceTo(const Figure& figure, double degrees, Point point) {
     if (const auto* circle = std::get_if<Circle>(&figure)) {
         return length(point - circle->center) - circle->radius;
     }
+    if (const auto* ring = std::get_if<Stock>(&figure); ring != nullptr && ring->form == Stock::Form::Ring) {
+        const double out = length(point - ring->at);
+        return std::max(out - ring->size.x / 2, ring->inner - out);
+    }
     const std::vector<Point> points = outlineOf(figure, degrees);
     double nearest = std::numeric_limits<double>::infinity();
     bool inside = false;

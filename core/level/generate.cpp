@@ -1,6 +1,7 @@
 #include "core/level/generate.h"
 
 #include "core/base/parallel.h"
+#include "core/level/edit.h"
 #include "core/level/landform.h"
 #include "core/level/strata.h"
 
@@ -100,6 +101,23 @@ Result<Level> generateLevel(Generator generator, const Layout& layout, std::uint
         return fail("cancelled");
     }
     watched.done = 1;
+    return level;
+}
+
+Result<Level> newFlatland(const Layout& layout) {
+    Result<Level> level = newLevel(layout);
+    SCARP_TRY(level);
+    level->settings.gravity = {};
+    level->settings.borders = Borders::Closed;
+    const Point size = toPoint({layout.width, layout.height});
+    const double wall = std::min(16, std::min(layout.width, layout.height) / 8);
+    editTerrain(*level, 0, Rectangle{{}, size.x, size.y}, Ink::fill(findMaterial(*level, "rock").value()));
+    editTerrain(*level, 0, Rectangle{{wall, wall}, size.x - 2 * wall, size.y - 2 * wall}, Ink::erase());
+    Object camera = newObject(ObjectKind::Viewer);
+    camera.id = "camera";
+    camera.name = "Camera";
+    camera.shape = movedBy(camera.shape, size / 2);
+    level->objects.set(0, std::move(camera));
     return level;
 }
 

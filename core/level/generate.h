@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/task.h"
+#include "core/base/progress.h"
 #include "core/level/level.h"
 
 namespace scarp {
@@ -18,5 +18,8 @@ inline constexpr std::uint32_t defaultSeed = 1;
 /// Runs on all cores. Fails if the layout is outside the limits, or if it is cancelled through `progress`.
 [[nodiscard]] Result<Level> generateLevel(Generator generator, const Layout& layout, std::uint32_t seed,
                                           Progress* progress = nullptr);
+
+/// An empty room with walls of rock, no gravity, closed borders, and a camera in the middle.
+[[nodiscard]] Result<Level> newFlatland(const Layout& layout);
 
 } // namespace scarp

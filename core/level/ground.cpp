@@ -17,11 +17,11 @@ std::int64_t pixelsGained(const ChunkGrid& before, const ChunkGrid& after) {
 } // namespace
 
 const Material& materialOf(const Level& level, Surface surface) {
-    return level.materials->at(surface % limits::materials);
+    return level.materials->at(materialIdOf(surface));
 }
 
 const Layer& layerOf(const Level& level, Surface surface) {
-    int solidBehind = surface / limits::materials;
+    int solidBehind = partOf(surface);
     const auto found = std::find_if(level.layers.begin(), level.layers.end(),
                                     [&](const Layer& layer) { return layer.solid && solidBehind-- == 0; });
     SCARP_CHECK(found != level.layers.end());
@@ -83,8 +83,7 @@ ChunkGrid Ground::flatten(const std::vector<Part>& parts) const {
         for (const bool tiles : {false, true}) {
             for (std::size_t i = 0; i < parts.size(); ++i) {
                 if ((parts[i].cell > 0) == tiles) {
-                    flat =
-                        overlay(flat, parts[i].chunks.share(at), static_cast<Surface>(i * limits::materials));
+                    flat = overlay(flat, parts[i].chunks.share(at), surfaceFrom(i, 0));
                 }
             }
         }

@@ -8,6 +8,19 @@ namespace scarp {
 /// layer's ranges hold their material, and for the first solid layer the two are the same number.
 using Surface = MaterialId;
 
+/// `part` counts the solid layers, from the back.
+[[nodiscard]] constexpr Surface surfaceFrom(std::size_t part, MaterialId material) {
+    return static_cast<Surface>(part * limits::materials + material);
+}
+
+[[nodiscard]] constexpr int partOf(Surface surface) {
+    return surface / limits::materials;
+}
+
+[[nodiscard]] constexpr MaterialId materialIdOf(Surface surface) {
+    return static_cast<MaterialId>(surface % limits::materials);
+}
+
 [[nodiscard]] const Material& materialOf(const Level& level, Surface surface);
 [[nodiscard]] const Layer& layerOf(const Level& level, Surface surface);
 
@@ -16,7 +29,7 @@ using Surface = MaterialId;
 /// layer in front.
 class Ground {
 public:
-    /// One solid layer. Its surfaces begin at its index times limits::materials.
+    /// One solid layer.
     struct Part {
         ChunkGrid chunks;
         int cell = 0;                ///< 0 for a pixel layer
@@ -48,7 +61,7 @@ public:
     }
 
     /// The size of a surface's tiles, or 0 if it is of a pixel layer.
-    [[nodiscard]] int cellOf(Surface surface) const { return parts_[surface / limits::materials].cell; }
+    [[nodiscard]] int cellOf(Surface surface) const { return parts_[partOf(surface)].cell; }
 
 private:
     [[nodiscard]] ChunkGrid flatten(const std::vector<Part>& parts) const;

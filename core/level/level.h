@@ -138,7 +138,7 @@ struct Level {
     int nextObject = 1; ///< the number in the next id that is made up, so that none is ever used twice
     ExportSettings exporting = {};
 
-    /// The file's fields that this version has no use for, as a JSON object, or empty. Saving writes them
+    /// The file's fields that this version has no use for, or empty. Only core/io reads it, to write them
     /// back.
     std::string unknown = {};
 

@@ -1,26 +1,19 @@
 #include "core/level/piece.h"
 
 #include "core/level/edit.h"
+#include "core/level/material_edit.h"
 #include "core/level/relayout.h"
 #include "core/level/tile_edit.h"
 
 namespace scarp {
 namespace {
 
-/// What the mask leaves of its bounds, counted from their corner.
+/// What the mask leaves of its bounds.
 Mask outside(const Mask& mask) {
     const PixelRect bounds = mask.bounds();
-    Mask rest(0, bounds.width());
-    for (int x = bounds.left; x < bounds.right; ++x) {
-        int row = 0;
-        mask.forEachSpan(x, bounds.top, bounds.bottom, [&](int begin, int end) {
-            rest.add({row, begin});
-            row = end;
-        });
-        rest.add({row, bounds.height()});
-        rest.endColumn();
-    }
-    return rest;
+    return maskOver(bounds.left, bounds.right, [&](Mask& rest, int x) {
+        rest.addWithout({bounds.top, bounds.bottom}, mask, x);
+    });
 }
 
 /// For each of the piece's materials, the level's.
@@ -84,9 +77,7 @@ Pixel sourceOf(Pixel pixel, const Layout& old, Turn turn) {
 void turnChunk(const Layer& source, const Layout& old, Turn turn, const Layout& layout, ChunkCoord at,
                Layer& target) {
     const PixelRect area = intersection(layout.squareOf(at), layout.bounds());
-    const auto pixelRect = [&](Pixel pixel) {
-        return PixelRect{0, 0, 1, 1}.moved(sourceOf(pixel, old, turn));
-    };
+    const auto pixelRect = [&](Pixel pixel) { return rectOf(sourceOf(pixel, old, turn)); };
     bool anyGround = false;
     forEachIn(
         old.chunksTouching(enclosing(pixelRect(area.origin()), pixelRect({area.right - 1, area.bottom - 1}))),
@@ -118,17 +109,15 @@ Level copyPiece(const Level& level, std::span<const std::size_t> layers, const M
     Level source = level;
     source.layers.clear();
     source.objects = {};
+    const Mask rest = outside(mask);
     for (const std::size_t layer : layers) {
         source.layers.push_back(level.layers.at(layer));
+        editTerrain(source, source.layers.size() - 1, rest, Ink::erase());
     }
     const PixelRect bounds = mask.bounds();
     Level piece = withLayout(source, {bounds.width(), bounds.height(), level.layout.chunkSize},
                              Pixel{} - bounds.origin())
                       .value();
-    const Mask rest = outside(mask);
-    for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-        editTerrain(piece, layer, rest, Ink::erase());
-    }
     // Tiles that the level's edge cut short become whole, so that they stay tiles when the piece is turned.
     for (const Layer& layer : source.layers) {
         const TileGrid grid = gridOf(piece, layer);

@@ -10,10 +10,7 @@ namespace scarp {
 [[nodiscard]] Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset = {},
                                        Progress* progress = nullptr);
 
-/// Turns ground of material `i` into `numbers[i]`. The list of materials is the caller's to change.
-void renumberMaterials(Level& level, std::span<const MaterialId> numbers);
-
-/// The level without one of its materials. Ground that was made of it becomes `substitute`, which is another.
-[[nodiscard]] Level withoutMaterial(const Level& level, MaterialId removed, MaterialId substitute);
+/// The same pixels, divided into chunks of another size.
+[[nodiscard]] Result<Level> withChunkSize(const Level& level, int chunkSize);
 
 } // namespace scarp

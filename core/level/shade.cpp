@@ -85,6 +85,23 @@ private:
     bool plain_ = alpha_ == 255 && brightness_ == 128;
 };
 
+void drawObject(const Object& object, int step, Image& image) {
+    Polygon outline = {outlineOf(object.shape, object.angle)};
+    for (Point& point : outline.points) {
+        point = point / step;
+    }
+    const auto* stock = std::get_if<Stock>(&object.shape);
+    const double hole = stock != nullptr && stock->form == Stock::Form::Ring ? stock->inner / step : 0;
+    const Mask mask = without(rasterize(outline, image.bounds()),
+                              rasterize(Circle{object.center() / step, hole}, image.bounds()));
+    for (int x = mask.bounds().left; x < mask.bounds().right; ++x) {
+        for (const Span span : mask.column(x)) {
+            forEachIn(PixelRect{x, span.begin, x + 1, span.end},
+                      [&](Pixel at) { image.at(at) = withAlpha(object.color, 255); });
+        }
+    }
+}
+
 } // namespace
 
 Image shade(const Level& level, Sampling sampling, PixelRect texels) {
@@ -100,7 +117,15 @@ Image shade(const Level& level, Sampling sampling, PixelRect texels) {
 
 Image thumbnailOf(const Level& level, int side) {
     const Sampling sampling = {(std::max(level.layout.width, level.layout.height) + side - 1) / side};
-    return shade(level, sampling, sampling.texelsOver(level.layout.bounds()));
+    Image image = shade(level, sampling, sampling.texelsOver(level.layout.bounds()));
+    constexpr std::size_t mostObjects = 200;
+    for (std::size_t i = 0; i < std::min(level.objects.size(), mostObjects); ++i) {
+        if (const Object& object = level.objects[i];
+            object.isMatter() && object.combine != Combine::Subtract) {
+            drawObject(object, sampling.step, image);
+        }
+    }
+    return image;
 }
 
 std::optional<std::vector<PixelRect>> changedLooks(const Level& before, const Level& after) {

@@ -49,7 +49,7 @@ public:
 
 private:
     [[nodiscard]] PixelRect squareRound(Pixel pixel, int reach) const {
-        return intersection(PixelRect{0, 0, 1, 1}.moved(pixel).grown(reach), area_);
+        return intersection(rectOf(pixel).grown(reach), area_);
     }
     [[nodiscard]] int cellAt(Pixel pixel) const {
         return (pixel.x - area_.left) * area_.height() + pixel.y - area_.top;

@@ -85,4 +85,11 @@ void tintTerrain(Level& level, std::size_t layer, const Shape& shape, PixelRect 
     target.paint = target.paint.updated(layout.chunksTouching(rings.front().mask.bounds()), paintChunk);
 }
 
+Level withoutPaint(Level level) {
+    for (Layer& layer : level.layers) {
+        layer.paint = PaintGrid(level.layout.chunks());
+    }
+    return level;
+}
+
 } // namespace scarp

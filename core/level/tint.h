@@ -33,4 +33,7 @@ struct Tint {
 /// A stroke that crosses itself paints each pixel once.
 void tintTerrain(Level& level, std::size_t layer, const Shape& shape, PixelRect clip, const Tint& tint);
 
+/// So that its materials show.
+[[nodiscard]] Level withoutPaint(Level level);
+
 } // namespace scarp

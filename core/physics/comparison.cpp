@@ -1,6 +1,6 @@
 #include "core/physics/comparison.h"
 
-#include "core/base/task.h"
+#include "core/base/progress.h"
 #include "core/colliders/accuracy.h"
 #include "core/level/random_carves.h"
 #include "core/level/relayout.h"

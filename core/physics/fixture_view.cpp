@@ -46,7 +46,7 @@ FixtureView viewOf(const b2Fixture& fixture, Scale scale) {
 }
 
 std::optional<FixtureView> fixtureNear(const TerrainPhysics& physics, Point point, double reach) {
-    const PixelRect area = PixelRect{0, 0, 1, 1}.moved(toPixel(point)).grown(static_cast<int>(reach) + 1);
+    const PixelRect area = rectOf(toPixel(point)).grown(static_cast<int>(reach) + 1);
     std::optional<FixtureView> nearest;
     for (const ChunkCoord chunk : physics.colliders().chunksReaching(area)) {
         for (const b2Fixture* fixture : physics.fixturesOf(chunk)) {

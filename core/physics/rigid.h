@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/physics/scale.h"
-#include "core/sdf/compound.h"
+#include "core/sdf/hull.h"
 
 #include <box2d/b2_body.h>
 #include <box2d/b2_polygon_shape.h>

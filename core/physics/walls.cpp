@@ -1,6 +1,6 @@
 #include "core/physics/walls.h"
 
-#include "core/colliders/baked.h"
+#include "core/level/walls.h"
 #include "core/physics/scale.h"
 
 #include <box2d/box2d.h>

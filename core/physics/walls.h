@@ -16,6 +16,7 @@ public:
     WallPhysics& operator=(const WallPhysics&) = delete;
 
     void follow(const Level& level);
+    [[nodiscard]] const b2Body* body() const { return body_; } ///< null if there are no walls
 
 private:
     b2World& world_;

@@ -29,6 +29,9 @@ struct Body {
     Scale scale = {};
     Pose earlier = {}; ///< of the centre of mass, before the last step
 
+    /// While it waits for ground on a vast level: the velocity and spin that it will go on with.
+    std::optional<std::pair<b2Vec2, float>> waiting = {};
+
     /// Of the centre of mass. A `blend` below 1 goes back towards where it was before the last step.
     [[nodiscard]] Pose pose(double blend = 1) const;
 

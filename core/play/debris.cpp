@@ -24,7 +24,7 @@ Fragment cutOut(const Level& source, const ChunkGrid& chunks, const Mask& piece,
     const auto forEachStretch = [&](int x, const auto& visit) {
         for (const Span span : piece.column(x)) {
             forEachRun(chunks, source.layout, x, span, [&](Span rows, std::optional<Surface> surface) {
-                visit(rows, static_cast<MaterialId>(*surface % limits::materials));
+                visit(rows, materialIdOf(*surface));
             });
         }
     };
@@ -76,8 +76,7 @@ std::optional<std::vector<Fragment>> shatter(const Debris& debris, Circle circle
         return std::nullopt;
     }
     Image art = *debris.art;
-    const PixelRect near =
-        PixelRect{0, 0, 1, 1}.moved(toPixel(circle.center)).grown(static_cast<int>(circle.radius + scorch));
+    const PixelRect near = rectOf(toPixel(circle.center)).grown(static_cast<int>(circle.radius + scorch));
     forEachIn(scorch > 0 ? intersection(near, art.bounds()) : PixelRect(), [&](Pixel pixel) {
         const double depth =
             (circle.radius + scorch - length(toPoint(pixel) + Point{0.5, 0.5} - circle.center)) / scorch;

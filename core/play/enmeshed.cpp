@@ -27,9 +27,8 @@ bool isEnmeshed(const Body& body, const TerrainPhysics& terrain, double seconds)
         (length(body.velocity()) + std::abs(rigid.GetAngularVelocity()) * body.rigid.radius) * seconds;
     const ColliderCache& colliders = terrain.colliders();
     const Layout& layout = colliders.ground().layout();
-    const PixelRect reach = PixelRect{0, 0, 1, 1}
-                                .moved(toPixel(body.pose().at))
-                                .grown(static_cast<int>(body.rigid.radius + travel) + 1);
+    const PixelRect reach =
+        rectOf(toPixel(body.pose().at)).grown(static_cast<int>(body.rigid.radius + travel) + 1);
     bool nearDither = false;
     forEachIn(layout.chunksTouching(reach), [&](ChunkCoord at) {
         nearDither = nearDither || static_cast<double>(colliders.at(at).count()) >

@@ -45,7 +45,7 @@ public:
 
     [[nodiscard]] std::optional<int> pieceAt(Pixel pixel) {
         std::optional<int> found;
-        forEachPieceIn(PixelRect{0, 0, 1, 1}.moved(pixel), [&](int number, Pixel) { found = number; });
+        forEachPieceIn(rectOf(pixel), [&](int number, Pixel) { found = number; });
         return found;
     }
 
@@ -98,7 +98,7 @@ private:
                        if (runs.empty() || runs.back().rows.end != rows.begin) {
                            runs.push_back({rows, false});
                        }
-                       const std::size_t layer = *surface / limits::materials;
+                       const std::size_t layer = partOf(*surface);
                        const bool atEdge =
                            x == 0 || x == layout_.width - 1 || rows.begin == 0 || rows.end == layout_.height;
                        runs.back().rows.end = rows.end;

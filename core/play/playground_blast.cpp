@@ -39,7 +39,7 @@ void Playground::dig(Circle circle, double scorch, int dust) {
             };
             if (!std::ranges::equal(level_.layers, level.layers, std::not_fn(isDug))) {
                 particles_.scatter(at, circle.center, 24 * std::sqrt(circle.radius),
-                                   shade(level_, {}, PixelRect{0, 0, 1, 1}.moved(toPixel(at))).at({}));
+                                   shade(level_, {}, rectOf(toPixel(at))).at({}));
             }
         }
         for (std::size_t i = 0; i < level.layers.size() && scorch > 0; ++i) {

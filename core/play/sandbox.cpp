@@ -1,140 +1,92 @@
 #include "core/play/sandbox.h"
 
-#include "core/physics/rigid.h"
 #include "core/play/unbury.h"
+#include "core/play/world.h"
 
-#include <box2d/box2d.h>
 #include <utility>
 
 namespace scarp {
 
-class Sandbox::OneWayListener final : public b2ContactListener {
-public:
-    explicit OneWayListener(const TerrainPhysics& terrain) : terrain_(terrain) {}
+Sandbox::Sandbox() : world_(std::make_unique<World>()) {}
 
-    void PreSolve(b2Contact* contact, const b2Manifold* /*old*/) override {
-        contact->SetEnabled(!terrain_.passesThrough(*contact));
-    }
-
-private:
-    const TerrainPhysics& terrain_;
-};
-
-Sandbox::Sandbox()
-    : world_(std::make_unique<b2World>(b2Vec2(0, 0))), terrain_(*world_), walls_(*world_),
-      listener_(std::make_unique<OneWayListener>(terrain_)) {
-    world_->SetContactListener(listener_.get());
-}
-
-Sandbox::~Sandbox() {
-    world_->SetContactListener(nullptr);
-}
+Sandbox::~Sandbox() = default;
 
 PhysicsChanges Sandbox::follow(const Level& level, FrameProfile* profile, std::optional<PixelRect> view) {
-    if (level.settings.pixelsPerMeter != terrain_.scale().pixelsPerMeter) {
+    if (level.settings.pixelsPerMeter != terrain().scale().pixelsPerMeter) {
         clearBalls();
     }
-    std::vector<PixelRect> areas;
-    if (const PixelRect shown = intersection(view.value_or(PixelRect()), level.layout.bounds());
-        !shown.empty() && shown.area() <= Focus::mostPixels / 2) {
-        areas.push_back(shown);
+    if (view && intersection(*view, level.layout.bounds()).area() > Focus::mostPixels / 2) {
+        view = PixelRect();
     }
-    for (const b2Body* ball : balls_) {
-        const Scale scale = terrain_.scale();
-        areas.push_back(reachOf(*ball, ball->GetFixtureList()->GetShape()->m_radius * scale.pixelsPerMeter,
-                                scale, mostSteps));
-    }
-    PhysicsChanges changes = terrain_.follow(
-        level, profile, view ? Focus(level.layout, areas, terrain_.colliders().focus()) : Focus());
-    walls_.follow(level);
-    const bool edited = std::exchange(level_, level) != level;
-    const b2Vec2 gravity(static_cast<float>(level.settings.gravity.x),
-                         static_cast<float>(level.settings.gravity.y));
-    for (b2Body* ball : balls_) {
-        if (gravity != world_->GetGravity()) {
-            ball->SetAwake(true);
-        }
-        if (edited) {
-            unbury(*ball);
+    PhysicsChanges changes = world_->follow(level, profile, view, mostSteps);
+    if (std::exchange(level_, level) != level) {
+        for (const auto& [serial, ball] : world_->bodies()) {
+            unbury(ball);
         }
     }
-    world_->SetGravity(gravity);
     return changes;
 }
 
 void Sandbox::dropBall(Point center, double radius) {
-    if (balls_.size() == mostBalls) {
-        world_->DestroyBody(balls_.front());
-        balls_.erase(balls_.begin());
+    if (world_->bodies().size() == mostBalls) {
+        world_->remove(world_->bodies().begin()->first);
     }
-    b2BodyDef body;
-    body.type = b2_dynamicBody;
-    body.position = terrain_.scale().toMeters(center);
-    body.angularDamping = 0.8F; // stands in for rolling resistance, so that a ball comes to rest
-    b2CircleShape circle;
-    circle.m_radius = terrain_.scale().toMeters(radius);
-    b2FixtureDef fixture;
-    fixture.shape = &circle;
-    fixture.density = 1;
-    fixture.friction = 0.6F;
-    fixture.restitution = 0.35F;
-    balls_.push_back(world_->CreateBody(&body));
-    balls_.back()->CreateFixture(&fixture);
-    unbury(*balls_.back());
+    b2BodyDef definition;
+    definition.type = b2_dynamicBody;
+    definition.position = terrain().scale().toMeters(center);
+    definition.angularDamping = 0.8F; // stands in for rolling resistance, so that a ball comes to rest
+    const RigidPart part = {.corners = {}, .circle = {{}, radius}, .restitution = 0.35};
+    unbury(world_->add(Body(), definition, std::span(&part, 1)));
 }
 
 void Sandbox::clearBalls() {
-    for (b2Body* ball : balls_) {
-        world_->DestroyBody(ball);
+    while (!world_->bodies().empty()) {
+        world_->remove(world_->bodies().begin()->first);
     }
-    balls_.clear();
 }
 
-void Sandbox::unbury(b2Body& ball) {
-    const Scale scale = terrain_.scale();
-    const Point center = scale.toPixels(ball.GetPosition());
-    const CollisionGroups& groups = terrain_.colliders().groups();
-    if (isBuried(level_, groups, center)) {
-        const double radius = ball.GetFixtureList()->GetShape()->m_radius * scale.pixelsPerMeter;
-        ball.SetTransform(scale.toMeters(wayOut(level_, groups, center, radius).value_or(center)),
-                          ball.GetAngle());
-        ball.SetLinearVelocity({0, 0});
-        ball.SetAwake(true);
+void Sandbox::unbury(const Body& ball) {
+    const CollisionGroups& groups = terrain().colliders().groups();
+    if (const Point center = ball.pose().at; isBuried(level_, groups, center)) {
+        const Point free = wayOut(level_, groups, center, ball.rigid.radius).value_or(center);
+        b2Body& rigid = *ball.rigid.body;
+        rigid.SetTransform(ball.scale.toMeters(free), rigid.GetAngle());
+        rigid.SetLinearVelocity({0, 0});
+        rigid.SetAwake(true);
     }
 }
 
 void Sandbox::advance(double seconds, FrameProfile* profile) {
-    secondsDue_ = isMoving() ? std::min(secondsDue_ + seconds, mostSteps * stepSeconds) : 0;
-    while (secondsDue_ >= stepSeconds) {
+    secondsDue_ = isMoving() ? std::min(secondsDue_ + seconds, mostSteps * World::stepSeconds) : 0;
+    while (secondsDue_ >= World::stepSeconds) {
         const ScopedTimer timer(profile, Stage::Physics);
-        world_->Step(static_cast<float>(stepSeconds), 8, 3);
-        secondsDue_ -= stepSeconds;
+        world_->step();
+        world_->events().deliver(0);
+        secondsDue_ -= World::stepSeconds;
     }
-    PixelRect arena = terrain_.colliders().ground().layout().bounds().grown(1024);
+    PixelRect arena = level_.layout.bounds().grown(1024);
     arena.bottom = std::min(level_.settings.waterLine.value_or(arena.bottom) + 32, arena.bottom);
-    std::erase_if(balls_, [&](b2Body* ball) {
-        const bool gone = !arena.contains(toPixel(terrain_.scale().toPixels(ball->GetPosition())));
-        if (gone) {
-            world_->DestroyBody(ball);
+    for (auto next = world_->bodies().begin(); next != world_->bodies().end();) {
+        if (const auto& [serial, ball] = *next++; !arena.contains(toPixel(ball.pose().at))) {
+            world_->remove(serial);
         }
-        return gone;
-    });
+    }
 }
 
 std::vector<Ball> Sandbox::balls() const {
-    const Scale scale = terrain_.scale();
     std::vector<Ball> balls;
-    balls.reserve(balls_.size());
-    for (const b2Body* ball : balls_) {
-        balls.push_back({scale.toPixels(ball->GetPosition()),
-                         ball->GetFixtureList()->GetShape()->m_radius * scale.pixelsPerMeter,
-                         ball->GetAngle(), ball->IsAwake()});
+    for (const auto& [serial, ball] : world_->bodies()) {
+        balls.push_back({ball.pose().at, ball.rigid.radius, ball.rigid.body->GetAngle(), ball.isAwake()});
     }
     return balls;
 }
 
 bool Sandbox::isMoving() const {
-    return std::any_of(balls_.begin(), balls_.end(), [](const b2Body* ball) { return ball->IsAwake(); });
+    return std::ranges::any_of(world_->bodies(), [](const auto& entry) { return entry.second.isAwake(); });
+}
+
+const TerrainPhysics& Sandbox::terrain() const {
+    return world_->terrain();
 }
 
 } // namespace scarp

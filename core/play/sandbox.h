@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/physics/terrain_physics.h"
-#include "core/physics/walls.h"
 
 namespace scarp {
+
+class World;
+struct Body;
 
 struct Ball {
     Point center;
@@ -12,10 +14,9 @@ struct Ball {
     bool awake = false;
 };
 
-/// A Box2D world with a level's ground in it, and balls to try the ground with.
+/// The world that the editor keeps in step with the level, and balls to try the ground with.
 class Sandbox {
 public:
-    static constexpr double stepSeconds = 1.0 / 60;
     static constexpr std::size_t mostBalls = 500;
     static constexpr int mostSteps = 4; ///< in one advance()
 
@@ -39,19 +40,13 @@ public:
 
     [[nodiscard]] std::vector<Ball> balls() const;
     [[nodiscard]] bool isMoving() const;
-    [[nodiscard]] const TerrainPhysics& terrain() const { return terrain_; }
+    [[nodiscard]] const TerrainPhysics& terrain() const;
 
 private:
-    void unbury(b2Body& ball);
+    void unbury(const Body& ball);
 
-    class OneWayListener;
-
-    std::unique_ptr<b2World> world_;
-    TerrainPhysics terrain_;
-    WallPhysics walls_;
-    std::unique_ptr<OneWayListener> listener_;
+    std::unique_ptr<World> world_;
     Level level_;
-    std::vector<b2Body*> balls_;
     double secondsDue_ = 0;
 };
 

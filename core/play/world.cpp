@@ -3,8 +3,25 @@
 #include <box2d/box2d.h>
 
 #include <numeric>
+#include <utility>
 
 namespace scarp {
+namespace {
+
+void holdOrRelease(Body& body, bool hasGround) {
+    b2Body& rigid = *body.rigid.body;
+    if (!hasGround) {
+        body.waiting =
+            body.waiting.value_or(std::pair(rigid.GetLinearVelocity(), rigid.GetAngularVelocity()));
+        rigid.SetAwake(false);
+    } else if (const auto motion = std::exchange(body.waiting, std::nullopt)) {
+        rigid.SetAwake(true);
+        rigid.SetLinearVelocity(motion->first);
+        rigid.SetAngularVelocity(motion->second);
+    }
+}
+
+} // namespace
 
 class World::Listener final : public b2ContactListener {
 public:
@@ -64,7 +81,8 @@ World::World()
 
 World::~World() = default;
 
-PhysicsChanges World::follow(const Level& level, FrameProfile* profile) {
+PhysicsChanges World::follow(const Level& level, FrameProfile* profile, std::optional<PixelRect> view,
+                             int steps) {
     const Float2 pull = toFloats(flat_ ? Point() : level.settings.gravity);
     const b2Vec2 gravity(pull.x, pull.y);
     if (gravity != world_->GetGravity()) {
@@ -80,13 +98,39 @@ PhysicsChanges World::follow(const Level& level, FrameProfile* profile) {
         }
     }
     walls_.follow(level);
-    std::vector<PixelRect> reaches;
-    for (auto entry = bodies_.begin(); entry != bodies_.end() && Focus::isVast(level.layout); ++entry) {
-        if (const Body& body = entry->second; body.moves()) {
-            reaches.push_back(reachOf(*body.rigid.body, body.rigid.radius, body.scale, 1));
+    const bool wasVast = !terrain_.colliders().focus().isOnEverything();
+    if (!view || (!wasVast && !Focus::isVast(level.layout))) {
+        return terrain_.follow(level, profile);
+    }
+    const std::vector<Body*> movers = moversByUrgency();
+    std::vector<PixelRect> areas = {*view};
+    for (const Body* body : movers) {
+        areas.push_back(reachOf(*body->rigid.body, body->rigid.radius, body->scale, steps));
+    }
+    const Focus focus(level.layout, areas, terrain_.colliders().focus());
+    PhysicsChanges changes = terrain_.follow(level, profile, focus);
+    for (std::size_t i = 0; i < movers.size(); ++i) {
+        holdOrRelease(*movers[i], focus.holdsAll(level.layout.chunksTouching(areas[i + 1])));
+    }
+    return changes;
+}
+
+/// The nearest to the player first, or without one the newest.
+std::vector<Body*> World::moversByUrgency() {
+    std::vector<Body*> movers;
+    for (auto entry = bodies_.rbegin(); entry != bodies_.rend(); ++entry) {
+        if (entry->second.moves()) {
+            movers.push_back(&entry->second);
         }
     }
-    return terrain_.follow(level, profile, Focus(level.layout, reaches, terrain_.colliders().focus()));
+    if (const auto player = std::ranges::find(movers, Body::Role::Player, &Body::role);
+        player != movers.end()) {
+        const b2Vec2 from = (*player)->rigid.body->GetPosition();
+        std::ranges::stable_sort(movers, {}, [&](const Body* body) {
+            return b2DistanceSquared(from, body->rigid.body->GetPosition());
+        });
+    }
+    return movers;
 }
 
 Body& World::add(Body body, b2BodyDef definition, std::span<const RigidPart> parts) {
@@ -146,7 +190,7 @@ void World::step() {
 
 std::pair<Serial, std::string> World::identify(b2Fixture& fixture) const {
     if (const std::optional<Surface> surface = terrain_.surfaceOf(fixture)) {
-        const int layer = *surface / limits::materials;
+        const int layer = partOf(*surface);
         return {-2 - layer, solidLayers_[layer]};
     }
     const auto found = bodies_.find(static_cast<Serial>(fixture.GetBody()->GetUserData().pointer));

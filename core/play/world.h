@@ -21,9 +21,12 @@ public:
     World& operator=(const World&) = delete;
 
     /// Brings ground, walls and gravity up to date. Once there are bodies, the scale has to stay as it is.
-    /// A vast level has ground only where the bodies can get in one step, so there it has to come before
-    /// each.
-    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr);
+    ///
+    /// A vast level has ground only in `view`, and where the bodies can get in so many `steps`, so there it
+    /// has to be called that often. Bodies for which the budget has no room, which are the furthest from the
+    /// player, wait where they are. With no view at all, there is ground everywhere.
+    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr,
+                          std::optional<PixelRect> view = PixelRect(), int steps = 1);
 
     /// Gives `body` a serial and fixtures. `definition` places the parts' origin.
     Body& add(Body body, b2BodyDef definition, std::span<const RigidPart> parts);
@@ -56,6 +59,7 @@ public:
 private:
     class Listener;
 
+    [[nodiscard]] std::vector<Body*> moversByUrgency();
     void record(b2Contact& contact, double impulse);
 
     std::unique_ptr<b2World> world_;

@@ -1,8 +1,9 @@
 #include "core/io/encoding.h"
 #include "core/io/game_export.h"
+#include "core/io/image_file.h"
 #include "core/io/level_file.h"
 #include "core/runtime/state.h"
-#include "core/sdf/compound.h"
+#include "core/sdf/hull.h"
 
 namespace scarp {
 namespace {
@@ -27,26 +28,29 @@ PropertyMap asText(const Properties& properties) {
     return texts;
 }
 
+std::uint32_t asNumber(Color color) {
+    return static_cast<std::uint32_t>(color.r << 16 | color.g << 8 | color.b);
+}
+
 ObjectInfo infoOf(const Object& object, const Hull& hull) {
-    ObjectInfo info = {
-        .id = object.id,
-        .name = object.name,
-        .kind = std::string(nameOf(object.kind)),
-        .body = std::string(nameOf(object.body)),
-        .center = toPublic(object.center()),
-        .angle = object.angle,
-        .radius = hull.radius,
-        .pieces = {},
-        .properties = asText(object.properties),
-        .color = static_cast<std::uint32_t>(object.color.r << 16 | object.color.g << 8 | object.color.b),
-        .velocity = toPublic(object.velocity),
-        .density = object.density,
-        .friction = object.friction,
-        .restitution = object.restitution,
-        .fixedRotation = object.fixedRotation,
-        .bullet = object.bullet,
-        .fieldOfView = object.lens.fieldOfView,
-        .range = object.lens.range};
+    ObjectInfo info = {.id = object.id,
+                       .name = object.name,
+                       .kind = std::string(nameOf(object.kind)),
+                       .body = std::string(nameOf(object.body)),
+                       .center = toPublic(object.center()),
+                       .angle = object.angle,
+                       .radius = hull.radius,
+                       .pieces = {},
+                       .properties = asText(object.properties),
+                       .color = asNumber(object.color),
+                       .velocity = toPublic(object.velocity),
+                       .density = object.density,
+                       .friction = object.friction,
+                       .restitution = object.restitution,
+                       .fixedRotation = object.fixedRotation,
+                       .bullet = object.bullet,
+                       .fieldOfView = object.lens.fieldOfView,
+                       .range = object.lens.range};
     for (const std::vector<Point>& piece : hull.pieces) {
         std::ranges::transform(piece, std::back_inserter(info.pieces.emplace_back()), toPublic);
     }
@@ -57,13 +61,13 @@ Terrain::State::Facts factsOf(const Level& level) {
     Terrain::State::Facts facts;
     for (const Material& material : *level.materials) {
         facts.materials.push_back({material.id, material.friction, material.restitution, material.hardness,
-                                   material.indestructible});
+                                   material.indestructible, material.density, asNumber(material.color)});
     }
     for (const Layer& layer : level.layers) {
-        facts.layers.push_back({layer.id, layer.solid, layer.filter.oneWay, layer.filter.category.bits,
-                                layer.filter.mask.bits, layer.visible, layer.opacity,
-                                toPublic(layer.solid ? Point{1, 1} : layer.parallax),
-                                asText(layer.properties)});
+        facts.layers.push_back(
+            {layer.id, layer.solid, layer.filter.oneWay, layer.filter.category.bits, layer.filter.mask.bits,
+             layer.visible, layer.opacity, toPublic(layer.solid ? Point{1, 1} : layer.parallax),
+             asText(layer.properties), layer.destructible, layer.hasTiles() ? layer.cell : 0});
     }
     for (const Hull& hull : hullsOf(level.objects)) {
         facts.objects.push_back(infoOf(level.objects[facts.objects.size()], hull));
@@ -73,6 +77,9 @@ Terrain::State::Facts factsOf(const Level& level) {
 }
 
 Result<std::shared_ptr<Terrain::State>> stateFrom(std::string bytes, const std::optional<Path>& folder) {
+    if (looksLikeImage(bytes)) {
+        return fail("this is an image; make a level of it first, with scarp import");
+    }
     const Result<Json> json = parseJson(toUtf8(std::move(bytes)));
     SCARP_TRY(json);
     const Result<Level> level =

@@ -29,7 +29,7 @@ struct Terrain::State {
 }
 
 [[nodiscard]] inline Substance substanceFrom(const Level& level, Surface surface) {
-    return {static_cast<int>(&layerOf(level, surface) - level.layers.data()), surface % limits::materials};
+    return {static_cast<int>(&layerOf(level, surface) - level.layers.data()), materialIdOf(surface)};
 }
 
 } // namespace scarp

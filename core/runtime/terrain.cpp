@@ -1,9 +1,9 @@
 #include "core/base/sort_unique.h"
-#include "core/colliders/baked.h"
 #include "core/level/blast.h"
 #include "core/level/edit.h"
 #include "core/level/ray.h"
 #include "core/level/shade.h"
+#include "core/level/walls.h"
 #include "core/runtime/state.h"
 
 #include <cstring>
@@ -59,14 +59,18 @@ bool edit(Terrain::State& state, const Shape& shape, int layer, std::optional<in
     if (!holds(level.layers, layer) || !holds(*level.materials, material.value_or(0))) {
         return false;
     }
-    const TileGrid grid = gridOf(level, level.layers[layer]);
-    Mask mask = rasterize(shape, level.layout.bounds());
-    mask = level.layers[layer].hasTiles() ? grid.pixelsOf(grid.cellsUnder(mask)) : mask;
+    const Mask mask = gridOf(level, level.layers[layer]).snapped(rasterize(shape, level.layout.bounds()));
     const Ink ink = material ? Ink::fill(static_cast<MaterialId>(*material)) : Ink::erase();
     editTerrain(level, layer, mask, ink);
     if (const std::optional<std::size_t> linked = findLinked(level, level.layers[layer])) {
         editTerrain(level, *linked, mask, ink);
     }
+    Ground ground = state.ground;
+    ground.follow(level);
+    if (!checkColliderBudget(ground, level.settings.colliders)) {
+        return false;
+    }
+    state.ground = std::move(ground);
     return commit(state, std::move(level));
 }
 
@@ -78,8 +82,12 @@ Terrain::Terrain(const Terrain& other)
     : state_(std::make_shared<State>(State{other.state_->level, other.state_->facts, other.state_->ground})) {
 }
 
+Terrain::Terrain(Terrain&& other) noexcept = default;
+
 Terrain& Terrain::operator=(const Terrain& other) {
-    if (this != &other) {
+    if (!state_) {
+        state_ = Terrain(other).state_;
+    } else if (this != &other) {
         state_->facts = other.state_->facts;
         commit(*state_, other.state_->level);
     }
@@ -141,7 +149,7 @@ bool Terrain::fill(Vec2 center, double radius, Substance substance) {
            edit(*state_, Circle{fromPublic(center), radius}, substance.layer, substance.material);
 }
 
-bool Terrain::paint(const std::vector<Vec2>& polygon, int layer, std::optional<int> material) {
+bool Terrain::fillPolygon(const std::vector<Vec2>& polygon, int layer, std::optional<int> material) {
     Polygon shape;
     std::ranges::transform(polygon, std::back_inserter(shape.points), fromPublic);
     return polygon.size() >= 3 && std::ranges::all_of(polygon, [](Vec2 point) { return isSane(point); }) &&
@@ -178,7 +186,9 @@ std::vector<int> Terrain::takeChangedChunks() {
     std::vector<int> chunks;
     if (changes.cleared) {
         for (int chunk = 0; chunk < std::ssize(state.hasShapes); ++chunk) {
-            chunks.resize(chunks.size() + (state.hasShapes[chunk] ? 1 : 0), chunk);
+            if (state.hasShapes[chunk]) {
+                chunks.push_back(chunk);
+            }
         }
         state.hasShapes.assign(all.area(), false);
     }

@@ -34,9 +34,7 @@ public:
     void need(Pixel pixel);
 
     [[nodiscard]] const Ground& ground() const { return ground_; }
-    [[nodiscard]] std::int64_t tilesBuilt() const {
-        return built_;
-    } ///< ever; it changes whenever a tile does
+    [[nodiscard]] std::int64_t tilesBuilt() const { return built_; } ///< ever
 
     // For a copy on the GPU.
     [[nodiscard]] Pixel tilesAcross() const { return across_; }

@@ -116,7 +116,7 @@ Color ShapeSet::colorAt(std::int32_t primitive, Point point) const {
         // Fixtures may stray a little from the pixels.
         const Pixel middle = toPixel(rotated(point - shape.artCorner, -shape.artAngle));
         for (int reach = 3; reach >= 0; --reach) {
-            forEachIn(intersection(PixelRect{0, 0, 1, 1}.moved(middle).grown(reach), shape.art->bounds()),
+            forEachIn(intersection(rectOf(middle).grown(reach), shape.art->bounds()),
                       [&](Pixel at) { color = over(shape.art->at(at), color); });
         }
     }

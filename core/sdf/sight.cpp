@@ -84,8 +84,7 @@ std::vector<Sight> sightsOf(const Scene& scene, const Viewpoint& view, const Fan
             const Surface surface = scene.field.ground().surfaceAt(pixel).value();
             sight.distance = ray.travelled;
             sight.hit = layerOf(scene.level, surface).id;
-            sight.color = over(shade(art, {}, PixelRect{0, 0, 1, 1}.moved(pixel)).at({}),
-                               materialOf(scene.level, surface).color);
+            sight.color = over(shade(art, {}, rectOf(pixel)).at({}), materialOf(scene.level, surface).color);
         } else if (ray.state >= Ray::OnShape) {
             sight.distance = ray.travelled;
             sight.hit = scene.shapes->idOf(ray.state - Ray::OnShape);

@@ -12,9 +12,7 @@ std::optional<MaterialId> materialAt(const ChunkGrid& chunks, const Layout& layo
 }
 
 Mask clipToGround(const Mask& mask, const ChunkGrid& grid, const Layout& layout, bool solid) {
-    const PixelRect bounds = mask.bounds();
-    Mask clipped(bounds.left, bounds.width());
-    for (int x = bounds.left; x < bounds.right; ++x) {
+    return maskOver(mask.bounds().left, mask.bounds().right, [&](Mask& clipped, int x) {
         for (const Span span : mask.column(x)) {
             forEachRun(grid, layout, x, span, [&](Span run, std::optional<MaterialId> material) {
                 if (material.has_value() == solid) {
@@ -22,18 +20,14 @@ Mask clipToGround(const Mask& mask, const ChunkGrid& grid, const Layout& layout,
                 }
             });
         }
-        clipped.endColumn();
-    }
-    return clipped;
+    });
 }
 
 Mask floodFrom(Pixel seed, const ChunkGrid& grid, const Layout& layout, bool anyMaterial) {
     if (!layout.bounds().contains(seed)) {
         return Mask();
     }
-    std::optional<MaterialId> wanted;
-    forEachRun(grid, layout, seed.x, {seed.y, seed.y + 1},
-               [&](Span, std::optional<MaterialId> material) { wanted = material; });
+    const std::optional<MaterialId> wanted = materialAt(grid, layout, seed);
 
     struct Run {
         Span rows;

@@ -10,17 +10,21 @@ bool Mask::contains(Pixel pixel) const {
     return found;
 }
 
+void Mask::addWithout(Span span, const Mask& hole, int x) {
+    int row = span.begin;
+    if (x >= hole.bounds_.left && x < hole.bounds_.right) {
+        hole.forEachSpan(x, span.begin, span.end, [&](int begin, int end) {
+            add({row, span.begin + begin});
+            row = span.begin + end;
+        });
+    }
+    add({row, span.end});
+}
+
 Mask without(const Mask& mask, const Mask& hole) {
     return maskOver(mask.bounds().left, mask.bounds().right, [&](Mask& rest, int x) {
         for (const Span span : mask.column(x)) {
-            int row = span.begin;
-            if (x >= hole.bounds().left && x < hole.bounds().right) {
-                hole.forEachSpan(x, span.begin, span.end, [&](int begin, int end) {
-                    rest.add({row, span.begin + begin});
-                    row = span.begin + end;
-                });
-            }
-            rest.add({row, span.end});
+            rest.addWithout(span, hole, x);
         }
     });
 }

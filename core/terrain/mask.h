@@ -41,6 +41,9 @@ public:
         bounds_ = enclosing(bounds_, {x, span.begin, x + 1, span.end});
     }
 
+    /// The same for the parts of `span` that `hole` lacks in its column `x`.
+    void addWithout(Span span, const Mask& hole, int x);
+
     void endColumn() { starts_.push_back(spans_.size()); }
 
     /// Tight round the pixels.

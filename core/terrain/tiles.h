@@ -94,6 +94,11 @@ struct TileGrid {
 
     /// The level's pixels that tiles of one form would fill in these cells.
     [[nodiscard]] Mask pixelsOf(const Mask& cells, TileForm form = TileForm::Block) const;
+
+    /// The pixels of the cells under a mask.
+    [[nodiscard]] Mask snapped(Mask mask) const {
+        return cell > 1 ? pixelsOf(cellsUnder(mask)) : std::move(mask);
+    }
 };
 
 /// The set of cells in a rectangle.

@@ -17,23 +17,39 @@ int main(int count, char** words) {
     b2World world({0, static_cast<float>(terrain->gravity().y)});
     scarp::Box2DTerrain ground(world, *terrain);
 
-    const scarp::ObjectInfo start = terrain->objects().at(0);
+    // A ball starts at the first spawn point or dynamic object, or else above the middle.
+    scarp::Vec2 start = {terrain->width() / 2.0, 0};
+    for (const scarp::ObjectInfo& object : terrain->objects()) {
+        if (object.kind == "spawn" || object.body == "dynamic") {
+            start = object.center;
+            break;
+        }
+    }
+    constexpr double radius = 10;
     b2BodyDef definition;
     definition.type = b2_dynamicBody;
-    definition.position = {meters(start.center.x), meters(start.center.y)};
+    definition.position = {meters(start.x), meters(start.y)};
+    definition.fixedRotation = true; // so that it does not roll away
     b2CircleShape circle;
-    circle.m_radius = meters(start.radius);
+    circle.m_radius = meters(radius);
     b2Body* ball = world.CreateBody(&definition);
     ball->CreateFixture(&circle, 1);
 
     const auto settle = [&] {
-        for (int step = 0; step < 300; ++step) {
+        for (int step = 0; step < 3600 && ball->IsAwake(); ++step) {
             world.Step(1.0F / 60, 8, 3);
         }
-        std::printf("rests at %.1f\n", ball->GetPosition().y * terrain->pixelsPerMeter());
+        const double scale = terrain->pixelsPerMeter();
+        const scarp::Vec2 at = {ball->GetPosition().x * scale, ball->GetPosition().y * scale};
+        if (at.y > terrain->height()) {
+            std::puts("fell out of the level");
+        } else {
+            std::printf("rests at %.1f\n", at.y);
+        }
+        return at;
     };
-    settle();
-    terrain->carve({start.center.x, 240}, 48);
+    const scarp::Vec2 rest = settle();
+    terrain->carve({rest.x, rest.y + radius}, 48);
     ground.update(); // which also wakes the ball
     settle();
 }

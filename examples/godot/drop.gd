@@ -13,5 +13,7 @@ func _initialize():
 func _iteration(_seconds):
 	steps += 1
 	if steps == 300:
-		print("rests at %.1f" % level.get_node("Objects/ball").position.y)
+		for node in level.get_node("Objects").get_children():
+			if node is RigidBody2D:
+				print("%s rests at %.1f" % [node.name, node.position.y])
 		quit()

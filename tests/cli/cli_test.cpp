@@ -2,9 +2,16 @@
 #include "core/io/json.h"
 #include "core/io/png.h"
 #include "tests/support/art.h"
+#include "tests/support/dice.h"
 #include "tests/support/process.h"
 
 #include <gmock/gmock.h>
+#include <poll.h>
+#include <sys/inotify.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
 
 namespace scarp::test {
 namespace {
@@ -35,6 +42,44 @@ protected:
 
     Scratch folder;
 };
+
+TEST_F(CommandLine, KilledAt200MomentsOfSavingItLeavesTheOldLevelOrTheNew) {
+    const auto generate = [](const char* seed) {
+        return Words{scarpProgram(), "generate", "caves", "--size", "512x512",
+                     "--seed",       seed,       "-o",    "a.scarp"};
+    };
+    ASSERT_EQ(Process(generate("1"), folder.path()).wait().status, 0);
+    const std::string old = folder.read("a.scarp");
+    ASSERT_EQ(Process(generate("2"), folder.path()).wait().status, 0);
+    const std::string made = folder.read("a.scarp");
+    ASSERT_NE(old, made);
+    Dice dice(1);
+    int killed = 0;
+    for (int attempt = 0; attempt < 2000 && killed < 200; ++attempt) {
+        (void)folder.write("a.scarp", old);
+        const int watch = inotify_init1(IN_CLOEXEC);
+        ASSERT_GE(inotify_add_watch(watch, folder.path().c_str(), IN_CREATE | IN_MODIFY), 0);
+        Process process(generate("2"), folder.path());
+        pollfd saving = {watch, POLLIN, 0};
+        ASSERT_EQ(poll(&saving, 1, 60'000), 1);
+        std::this_thread::sleep_for(std::chrono::microseconds(dice.integer(0, 2000) >> dice.integer(0, 8)));
+        kill(process.id(), SIGKILL);
+        killed += process.wait().status == 128 + SIGKILL ? 1 : 0;
+        close(watch);
+        const std::string left = folder.read("a.scarp");
+        ASSERT_TRUE(left == old || left == made);
+    }
+    EXPECT_EQ(killed, 200);
+}
+
+TEST_F(CommandLine, OfTwoFormatsWithOneExtensionTheStoredOneIsExported) {
+    makeFloor();
+    ASSERT_EQ(scarp({"edit", "a.scarp", "-", "-o", "a.scarp"}, R"({"do": "export.set", "format": "godot4"})")
+                  .status,
+              0);
+    ASSERT_EQ(scarp({"export", "a.scarp", "-o", "a.tscn"}).status, 0);
+    EXPECT_THAT(folder.read("a.tscn"), HasSubstr("format=3"));
+}
 
 TEST_F(CommandLine, SimulateRunsAScriptByStepsAndKeepsTheDamage) {
     makeFloor();

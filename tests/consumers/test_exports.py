@@ -94,3 +94,16 @@ class Godot(Case):
         self.assertAlmostEqual(nodes["moss/1"]["friction"], 0.9)
         self.assertEqual((nodes["glass"]["oneWay"], nodes["dirt"]["oneWay"]), (True, False))
         self.assertTrue(nodes['far: "hills"']["textured"])
+
+    def test_characters_land_on_one_way_platforms(self):
+        self.make_example_level()
+        (self.folder / "platform.jsonl").write_text(
+            '{"do": "layer.add", "id": "planks", "kind": "tiles", "oneWay": true}\n'
+            '{"do": "fill", "layer": "planks", "material": "brick", "shape": {"rect": [64, 160, 96, 16]}}')
+        self.scarp("edit", "level.scarp", "platform.jsonl", "-o", "level.scarp")
+        (self.folder / "project.godot").write_text("config_version=4\n")
+        shutil.copy(ROOT / "tests/consumers/land.gd", self.folder)
+        for kind in ("outline", "convex", "merged"):
+            self.scarp("export", "level.scarp", "-o", "level.tscn", "--colliders", kind)
+            done = self.run_program("godot3-server", "--path", ".", "--fixed-fps", "60", "-s", "land.gd")
+            self.assert_rests_at(done, *[160] * 10)

@@ -25,7 +25,11 @@ bool Dialog::show(Editor& editor, std::unique_ptr<Dialog>& next) {
     if (open) {
         strongText(title_);
         ImGui::Spacing();
+        hadPopup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
         showContents(editor);
+        if (compat::keyPressed("Esc")) {
+            compat::closePopupsAbove();
+        }
         ++framesShown_;
         if (closed_) {
             ImGui::CloseCurrentPopup();
@@ -41,7 +45,8 @@ bool Dialog::showButtons(const char* action, bool enabled) {
         wrappedText(error, theme::bad);
     }
     // Keys belong to a list that has dropped down, and the key that opened the dialog is not an answer to it.
-    const bool listening = framesShown_ > 0 && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    const bool listening =
+        framesShown_ > 0 && !hadPopup_ && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
     const float width = px(96);
     const float both = action != nullptr ? 2 * width + ImGui::GetStyle().ItemSpacing.x : width;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - both, 0.0F));

@@ -43,6 +43,7 @@ private:
     float width_;
     int framesShown_ = 0;
     bool closed_ = false;
+    bool hadPopup_ = false; // when this frame began
     std::unique_ptr<Dialog> next_;
 };
 

@@ -1,4 +1,8 @@
+#include "core/base/latest.h"
+#include "core/base/text.h"
+#include "core/editor/problems.h"
 #include "core/formats/exporter.h"
+#include "core/io/sources.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/file_browser.h"
 #include "ui/fields.h"
@@ -10,18 +14,26 @@ constexpr std::array<std::string_view, 6> formatLabels = {
     "JSON, for any engine", "PNG of the art", "PNG mask of the materials", "Tiled map",
     "Godot 3 scene",        "Godot 4 scene"};
 
+bool isSource(const Editor& editor, const Path& file) {
+    return isSameFile(file, editor.document.source) ||
+           std::ranges::any_of(sourcesOf(editor.level()),
+                               [&](const SourceFile& source) { return isSameFile(file, source.path); });
+}
+
 class ExportDialog final : public Dialog {
 public:
     ExportDialog(ExportSettings settings, const Path& suggestion, Path own)
         : Dialog("Export for a game", 620), settings_(std::move(settings)),
-          browser_(suggestion, {std::string(extensionOf(settings_.format))}), own_(std::move(own)) {}
+          browser_(suggestion, {std::string(extensionOf(settings_.format))}), own_(std::move(own)) {
+        browser_.allowNewFolders();
+    }
 
-    [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
+    [[nodiscard]] bool isWorking() const override { return browser_.isWorking() || search_.isWorking(); }
 
 private:
     void showContents(Editor& editor) override {
-        const bool doubleClicked = browser_.show(px(130));
-        showOptions();
+        const bool doubleClicked = browser_.show(px(156));
+        showOptions(editor);
         // A name that is typed with another format's extension means that format.
         const std::optional<ExportFormat> named = formatByName(browser_.choice(), settings_.format);
         settings_.format = named.value_or(settings_.format);
@@ -29,6 +41,10 @@ private:
         Level level = editor.document.history.level();
         level.exporting = settings_;
         const std::vector<Path> files = filesOfExport(level, path);
+        if (std::exchange(files_, files) != files) {
+            error.clear();
+        }
+        showProblemCount(editor.document.history.level());
         const bool warned = files == warnedOf_;
         if (warned) {
             wrappedText(warning_, theme::accent);
@@ -38,6 +54,10 @@ private:
         }
         const bool chosen = showButtons(warned ? "Replace" : "Export", browser_.hasName()) || doubleClicked;
         if (!chosen || !browser_.accept()) {
+            return;
+        }
+        if (isSource(editor, path)) {
+            error = fmt::format("The level was made from {}; choose another name.", path.filename().string());
             return;
         }
         const auto isThere = [](const Path& file) { return lastWritten(file).has_value(); };
@@ -55,17 +75,20 @@ private:
         attempt(editor, call);
     }
 
-    void showOptions() {
+    void showOptions(const Editor& editor) {
         auto format = static_cast<std::size_t>(settings_.format);
         formLabel("Format");
         if (editChoice(format, formatLabels)) {
             settings_.format = static_cast<ExportFormat>(format);
             browser_.setExtension(extensionOf(settings_.format));
+            if (const Path file = browser_.choice(); isSource(editor, file)) {
+                browser_.setName(file.stem().string() + "-export" + file.extension().string());
+            }
         }
         formLabel("Options");
         if (settings_.format == ExportFormat::GameJson) {
             toggle("Y up", settings_.yAxis);
-            toggle("Meters", settings_.units);
+            toggle("Metres", settings_.units);
             ImGui::Checkbox("Layer images beside it", &settings_.images);
         } else if (settings_.format == ExportFormat::Png) {
             ImGui::Checkbox("A file for each layer", &settings_.perLayer);
@@ -76,6 +99,21 @@ private:
         }
         formRow("Export on save", settings_.onSave);
         tooltip("The level keeps these settings, and every save then writes this export too");
+    }
+
+    /// The line is always there, so that the buttons do not move when the answer comes.
+    void showProblemCount(const Level& level) {
+        formLabel("Problems");
+        const auto* problems = search_.ask(
+            level, [](const Level& asked, Progress& progress) { return findProblems(asked, &progress); });
+        if (problems == nullptr || problems->empty()) {
+            text(problems == nullptr ? "Checking…" : "None", theme::faint);
+            return;
+        }
+        const auto errors = std::ranges::count(*problems, Problem::Severity::Fatal, &Problem::severity);
+        text(fmt::format("{} and {}; View → Problems lists them", counted(errors, "error"),
+                         counted(std::ssize(*problems) - errors, "warning")),
+             errors > 0 ? theme::bad : theme::accent);
     }
 
     /// For an enum of two values.
@@ -92,6 +130,8 @@ private:
     Path own_; // may be replaced without asking
     std::vector<Path> warnedOf_;
     std::string warning_;
+    std::vector<Path> files_; // what the error is about
+    Latest<Level, std::vector<Problem>> search_;
 };
 
 } // namespace

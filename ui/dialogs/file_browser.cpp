@@ -105,7 +105,9 @@ bool FileBrowser::showEntries() {
         }
     }
     if (entries_.empty()) {
-        wrappedText(problem_.empty() ? "Nothing here." : problem_,
+        wrappedText(problem_.empty() ? fmt::format("No {} files here.",
+                                                   extensions_.size() == 1 ? extensions_[0] : "suitable")
+                                     : problem_,
                     problem_.empty() ? theme::faint : theme::bad);
     }
     if (destination) {
@@ -121,6 +123,39 @@ void FileBrowser::setExtension(std::string_view extension) {
     enter(Path(folder_));
 }
 
+void FileBrowser::showNewFolder() {
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::plus, "A new folder")) {
+        newFolder_.clear();
+        whyNoFolder_.clear();
+        ImGui::OpenPopup("new folder");
+    }
+    if (!ImGui::BeginPopup("new folder")) {
+        return;
+    }
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(px(240));
+    const bool entered =
+        textField("##folder", newFolder_, "The new folder's name", ImGuiInputTextFlags_EnterReturnsTrue);
+    ImGui::SameLine();
+    if ((primaryButton("Create") || entered) && !newFolder_.empty()) {
+        std::error_code error;
+        create_directories(folder_ / newFolder_, error);
+        whyNoFolder_ = error ? "It cannot be made: " + error.message() : "";
+        if (!error) {
+            enter(folder_ / newFolder_);
+            focusName_ = true;
+            ImGui::CloseCurrentPopup();
+        }
+    }
+    if (!whyNoFolder_.empty()) {
+        text(whyNoFolder_, theme::bad);
+    }
+    ImGui::EndPopup();
+}
+
 bool FileBrowser::show(float spared) {
     if (iconButton(icon::up, "The folder above")) {
         enter(folder_.parent_path());
@@ -128,6 +163,9 @@ bool FileBrowser::show(float spared) {
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::home, "Your home folder")) {
         enter(homeFolder());
+    }
+    if (makesFolders_) {
+        showNewFolder();
     }
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();

@@ -27,8 +27,12 @@ public:
     /// its own.
     bool show(float spared = 0);
 
+    /// For writing: it offers to make folders.
+    void allowNewFolders() { makesFolders_ = true; }
+
     /// Lists files of another kind, and gives the name that extension.
     void setExtension(std::string_view extension);
+    void setName(std::string name) { name_ = std::move(name); }
 
     /// The file that the name stands for. If it is a folder, the browser goes there instead.
     [[nodiscard]] std::optional<Path> accept();
@@ -48,6 +52,7 @@ private:
 
     void enter(const Path& folder);
     bool showEntries();
+    void showNewFolder();
     void drawEntry(const Entry& entry);
 
     std::vector<std::string> extensions_;
@@ -58,6 +63,9 @@ private:
     std::string problem_;
     std::string name_;
     bool focusName_ = true;
+    bool makesFolders_ = false;
+    std::string newFolder_;
+    std::string whyNoFolder_;
 };
 
 } // namespace scarp

@@ -44,7 +44,9 @@ public:
     WriteDialog(Purpose purpose, Sequel sequel)
         : Dialog(purpose.title, 620), purpose_(std::move(purpose)),
           browser_(purpose_.suggestion, {purpose_.suggestion.extension().string()}),
-          sequel_(std::move(sequel)) {}
+          sequel_(std::move(sequel)) {
+        browser_.allowNewFolders();
+    }
 
     [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
 
@@ -57,6 +59,9 @@ private:
     void showContents(Editor& editor) override {
         const bool doubleClicked = browser_.show();
         const Path path = withExtension(browser_.choice());
+        if (std::exchange(path_, path) != path) {
+            error.clear();
+        }
         const bool warned = path == warnedOf_;
         if (warned) {
             wrappedText(fmt::format("{} is already there. Replace it?", path.filename().string()),
@@ -78,6 +83,7 @@ private:
     FileBrowser browser_;
     Sequel sequel_;
     Path warnedOf_;
+    Path path_; // what the error is about
 };
 
 } // namespace

@@ -108,11 +108,15 @@ private:
         std::vector<std::string_view> names = {"automatic", ColorChoice::air};
         std::ranges::transform(materials, std::back_inserter(names), &Material::id);
         std::vector<ColorChoice>& choices = options_.rule.materials;
+        const std::vector<ColorChoice> usuals = hedgewarsColors();
         formLabel("Its colours");
         const float left = ImGui::GetCursorPosX();
         for (int i = 0; i < std::ssize(preview_.maskColors); ++i) {
             const Color color = preview_.maskColors[i];
             const auto choice = std::ranges::find(choices, color, &ColorChoice::color);
+            const auto usual = std::ranges::find(usuals, color, &ColorChoice::color);
+            const std::string automatic = usual != usuals.end() ? usual->material + " (auto)" : "automatic";
+            names[0] = automatic;
             std::size_t index =
                 choice == choices.end() ? 0 : std::ranges::find(names, choice->material) - names.begin();
             if (i % 3 == 0) {
@@ -127,7 +131,9 @@ private:
             ImGui::SetNextItemWidth(px(104));
             if (editChoice(index, names)) {
                 std::erase_if(choices, [&](const ColorChoice& each) { return each.color == color; });
-                choices.resize(choices.size() + (index > 0 ? 1 : 0), {color, std::string(names[index])});
+                if (index > 0) {
+                    choices.push_back({color, std::string(names[index])});
+                }
             }
             ImGui::PopID();
         }
@@ -173,8 +179,19 @@ private:
         if (changed) {
             options_.solid.emplace();
             for (const auto& [name, chosen] : preview_.solids) {
-                options_.solid->resize(options_.solid->size() + (chosen ? 1 : 0), name);
+                if (chosen) {
+                    options_.solid->push_back(name);
+                }
             }
+        }
+    }
+
+    /// A mask of several colours on black would otherwise give a solid rectangle.
+    void takeBlackForAir() {
+        constexpr Color black = rgb(0x000000);
+        if (preview_.allSolid && options_.mask && options_.rule == SolidRule() &&
+            std::ranges::count(preview_.maskColors, black) > 0) {
+            options_.rule.materials.push_back({black, std::string(ColorChoice::air)});
         }
     }
 
@@ -188,6 +205,7 @@ private:
                 preview->solids =
                     previewed_ == options_ ? preview->solids : preview_.solids; // ticks made meanwhile
                 preview_ = std::move(*preview);
+                takeBlackForAir();
             }
         }
         if (!task_ && previewed_ != options_) {

@@ -52,8 +52,9 @@ Result<ImportPreview> previewImport(const Path& path, const ImportOptions& optio
     const Level& level = opened->level;
     ImportPreview preview = {thumbnailOf(level, side),
                              level.settings.sky,
-                             fmt::format("{} × {}, with {} solid pixels", level.layout.width,
-                                         level.layout.height, withCommas(Ground(level).solidPixels())),
+                             fmt::format("{}: {} × {}, with {} solid pixels", path.filename().string(),
+                                         level.layout.width, level.layout.height,
+                                         withCommas(Ground(level).solidPixels())),
                              {},
                              opened->levels,
                              opened->solids,
@@ -64,10 +65,14 @@ Result<ImportPreview> previewImport(const Path& path, const ImportOptions& optio
             fmt::format(" (hatched), {} layers and {} objects", level.layers.size(), level.objects.size());
     }
     for (const std::string& notice : opened->notices) {
-        preview.notices.push_back(notice.substr(0, notice.rfind("; --")).substr(path.string().size() + 2));
+        preview.notices.push_back(withoutOption(notice));
+    }
+    for (const std::string& omission : opened->omissions) {
+        preview.notices.push_back("not carried over: " + omission);
     }
     if (const Result<Image> mask = options.mask ? loadImage(*options.mask) : Image(); mask && options.mask) {
         preview.maskColors = commonColors(*mask);
+        preview.allSolid = Ground(level).solidPixels() == level.layout.bounds().area();
     }
     return preview;
 }

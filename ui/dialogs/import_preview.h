@@ -13,6 +13,7 @@ struct ImportPreview {
     std::vector<Opened::Candidate> levels;
     std::vector<Opened::Candidate> solids;
     std::vector<Color> maskColors; ///< the commonest
+    bool allSolid = false;
 };
 
 [[nodiscard]] Result<ImportPreview> previewImport(const Path& path, const ImportOptions& options,

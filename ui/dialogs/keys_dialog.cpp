@@ -47,7 +47,10 @@ private:
         {"In play: walk", "A, D, arrows"},
         {"In play: jump", "Space, W"},
         {"In play: drop down", "S"},
-        {"In play: pick a toy", "1 to 9"}};
+        {"In play: pick a toy", "1 to 9"},
+        {"Inside: walk, turn", "WASD, mouse"},
+        {"Inside: dig", "Click"},
+        {"Inside: map, depth view", "M, V"}};
 };
 
 } // namespace

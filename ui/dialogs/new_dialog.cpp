@@ -1,3 +1,4 @@
+#include "core/base/latest.h"
 #include "core/level/generate.h"
 #include "core/level/shade.h"
 #include "ui/dialogs/dialogs.h"
@@ -11,6 +12,7 @@ namespace {
 
 struct Choices {
     std::optional<Generator> generator; ///< none for an empty level
+    bool flatland = false;              ///< in place of an empty one
     Layout layout = {2048, 1024};
     std::uint32_t seed = defaultSeed;
 
@@ -26,7 +28,7 @@ struct Preview {
 Result<Preview> makePreview(const Choices& choices, Progress& progress) {
     const Result<Level> level =
         choices.generator ? generateLevel(*choices.generator, choices.layout, choices.seed, &progress)
-                          : newLevel(choices.layout);
+                          : (choices.flatland ? newFlatland(choices.layout) : newLevel(choices.layout));
     SCARP_TRY(level);
     return Preview{*level, thumbnailOf(*level, 720)};
 }
@@ -52,7 +54,7 @@ class NewDialog final : public Dialog {
 public:
     NewDialog() : Dialog("New level", 480) {}
 
-    [[nodiscard]] bool isWorking() const override { return task_ != nullptr; }
+    [[nodiscard]] bool isWorking() const override { return making_.isWorking(); }
 
 private:
     void showContents(Editor& editor) override {
@@ -80,7 +82,7 @@ private:
 
     /// Generated ground is taken from the preview, once there is one: file.new would only make it again.
     void create(Editor& editor) {
-        if (!choices_.generator) {
+        if (!choices_.generator && !choices_.flatland) {
             const auto [width, height, chunkSize] = choices_.layout;
             creating_ = false;
             attempt(editor, {"file.new", {{"width", width}, {"height", height}, {"chunkSize", chunkSize}}});
@@ -99,11 +101,10 @@ private:
         ImGui::GetWindowDrawList()->AddRectFilled(from, to, theme::packed(theme::backdrop));
 
         // During quick work the last picture stays, since a bar would only flicker.
-        if (task_ && ImGui::GetTime() - changedAt_ > 0.25) {
+        if (isWorking() && ImGui::GetTime() - changedAt_ > 0.25) {
             const ImVec2 next = ImGui::GetCursorScreenPos();
             ImGui::SetCursorScreenPos({from.x + width / 4, std::round((from.y + to.y) / 2 - px(4))});
-            ImGui::ProgressBar(task_->cancelled() ? 0 : static_cast<float>(task_->progress()),
-                               {width / 2, px(8)}, "");
+            ImGui::ProgressBar(static_cast<float>(making_.progress()), {width / 2, px(8)}, "");
             ImGui::SetCursorScreenPos(next);
         } else if (error.empty()) {
             picture_.drawWithin(from, to, Settings().sky);
@@ -113,8 +114,9 @@ private:
 
     void showGenerators() {
         formLabel("Terrain");
-        if (tab("Empty", !choices_.generator)) {
+        if (tab("Empty", !choices_.generator && !choices_.flatland)) {
             choices_.generator.reset();
+            choices_.flatland = false;
         }
         for (const Generator generator : {Generator::Island, Generator::Caves, Generator::Hills}) {
             ImGui::SameLine();
@@ -122,6 +124,12 @@ private:
                 choices_.generator = generator;
             }
         }
+        ImGui::SameLine();
+        if (tab("Flatland", !choices_.generator && choices_.flatland)) {
+            choices_.generator.reset();
+            choices_.flatland = true;
+        }
+        tooltip("A room seen from above, with a camera and no gravity");
     }
 
     void showSeed() {
@@ -144,27 +152,18 @@ private:
             creating_ = false;
             const Result<> fits = checkLayout(choices_.layout);
             error = fits ? "" : capitalized(fits.error().message);
-            if (task_) {
-                task_->cancel();
-            }
         }
-        if (task_ && task_->finished()) {
-            if (const Result<Preview> preview = task_->take(); preview && !task_->cancelled()) {
-                level_ = preview->level;
-                picture_.set(preview->picture);
-            }
-            task_.reset();
-        }
-        if (!task_ && !level_ && error.empty()) {
-            task_ = std::make_unique<Task<Result<Preview>>>(
-                [choices = choices_](Progress& progress) { return makePreview(choices, progress); });
+        const Result<Preview>* preview = making_.ask(choices_, &makePreview);
+        if (!level_ && preview != nullptr && *preview) {
+            level_ = (*preview)->level;
+            picture_.set((*preview)->picture);
         }
     }
 
     Choices choices_;
     Choices previewed_;
     double changedAt_ = ImGui::GetTime();
-    std::unique_ptr<Task<Result<Preview>>> task_;
+    Latest<Choices, Result<Preview>> making_;
     std::optional<Level> level_; // what the choices give, once it is known
     Picture picture_;
     bool creating_ = false; // Create has been chosen, and waits for the level

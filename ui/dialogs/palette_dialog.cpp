@@ -62,7 +62,9 @@ private:
             }
         }
         if (found.empty()) {
-            text("No command has that in its name.", theme::faint);
+            wrappedText("No command has that in its name. Settings such as water, gravity and borders are in "
+                        "the sidebar, under Inspector → Level.",
+                        theme::faint);
         }
         ImGui::EndChild();
         if (showButtons("Run", !found.empty()) || clicked) {

@@ -11,8 +11,7 @@ using Job = Task<Result<Conclusion>>;
 class ProgressDialog final : public Dialog {
 public:
     ProgressDialog(std::string_view label, std::unique_ptr<Job> job, Sequel sequel)
-        : Dialog(std::string(label.substr(0, label.find("…"))), 420), job_(std::move(job)),
-          sequel_(std::move(sequel)) {}
+        : Dialog(std::string(label), 420), job_(std::move(job)), sequel_(std::move(sequel)) {}
 
     [[nodiscard]] bool isWorking() const override { return job_ != nullptr; }
 
@@ -61,7 +60,7 @@ Result<std::unique_ptr<Dialog>> launch(Editor& editor, const Call& call, const S
         SCARP_TRY(work);
         auto job = std::make_unique<Job>(*work);
         if (!job->finished(std::chrono::milliseconds(250))) {
-            return std::make_unique<ProgressDialog>(command.label, std::move(job), sequel);
+            return std::make_unique<ProgressDialog>(command.name(), std::move(job), sequel);
         }
         SCARP_TRY(conclude(editor, job->take()));
     }

@@ -40,8 +40,10 @@ void showHints(Ui& ui, ScreenRect& room) {
         ui.triggers.emplace_back("file.samples");
     }
     ImGui::SameLine();
-    text(fitted("Drag to build, and with the right button to dig  ·  F5 plays  ·  Ctrl+E exports  ·  F1 "
-                "lists the keys",
+    const bool flat = ui.level().settings.gravity == Point();
+    text(fitted(fmt::format(
+                    "Drag to build, and with the right button to dig  ·  F5 plays{}  ·  F1 lists the keys",
+                    flat ? " from inside  ·  A places shapes" : "  ·  Ctrl+E exports"),
                 ImGui::GetContentRegionAvail().x - px(40)),
          theme::faint);
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(8));
@@ -71,9 +73,7 @@ void Banners::showChangedSources(Ui& ui, ScreenRect& room) {
     if (primaryButton("Reload")) {
         ui.triggers.emplace_back("images.reload");
     }
-    tooltip("Replaces the layers and textures that were made from it, with any edits to them. Undo brings "
-            "those back.",
-            "Ctrl+R");
+    tooltip("Undo brings back what it replaces", "Ctrl+R");
     ImGui::SameLine();
     if (ImGui::Button("Ignore")) {
         sources_.ignore();
@@ -81,7 +81,8 @@ void Banners::showChangedSources(Ui& ui, ScreenRect& room) {
     ImGui::SameLine();
     const std::string others =
         changed.size() > 1 ? fmt::format(" and {} more have", changed.size() - 1) : " has";
-    text(fitted(changed[0].filename().string() + others + " changed on disk.",
+    text(fitted(changed[0].filename().string() + others +
+                    " changed on disk. Reloading replaces what was made from it, with your edits to that.",
                 ImGui::GetContentRegionAvail().x));
 }
 

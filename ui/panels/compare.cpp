@@ -25,41 +25,27 @@ constexpr std::array<Measure, 4> measures = {{
 
 } // namespace
 
-void ComparePanel::rest() {
-    if (task_) {
-        task_->cancel();
-        measured_ = {};
-        done_ = 0;
-        if (task_->finished()) {
-            task_.reset();
-        }
-    }
-}
-
 void ComparePanel::keepUp(const Editor& editor) {
     Level level = editor.level();
     level.settings.colliders = {}; // applying a kind changes no figure
     if (level != measured_) {
-        rest();
-        if (task_) {
-            return;
-        }
+
         measured_ = level;
         done_ = 0;
         cells_ = Ground(level).solidPixels();
         cellsWanted_ = false;
         figures_.back().reset();
     }
-    if (task_ && task_->finished()) {
-        figures_[done_++] = task_->take();
-        task_.reset();
-    }
-    if (!task_ && done_ < colliderKinds.size() && !editor.tools.gesture &&
-        (cellsWanted_ || !isSlow(colliderKinds[done_], cells_))) {
+    while (done_ < colliderKinds.size() && !editor.tools.gesture &&
+           (cellsWanted_ || !isSlow(colliderKinds[done_], cells_))) {
         level.settings.colliders = colliderKinds[done_];
-        task_ = std::make_unique<Task<Result<KindFigures>>>(
-            [level](Progress& progress) { return measureKind(level, progress); });
+        const Result<KindFigures>* figures = measuring_.ask(level, &measureKind);
+        if (figures == nullptr) {
+            return;
+        }
+        figures_[done_++] = *figures;
     }
+    rest();
 }
 
 void ComparePanel::showKind(Ui& ui, std::size_t index) {
@@ -130,7 +116,7 @@ void ComparePanel::show(Ui& ui) {
         ImGui::EndTable();
     }
     ImGui::PopStyleVar();
-    if (task_) {
+    if (isWorking()) {
         ImGui::ProgressBar(static_cast<float>(done_) / colliderKinds.size(), {px(160), ImGui::GetFontSize()},
                            "");
         ImGui::SameLine();

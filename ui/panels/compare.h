@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/task.h"
+#include "core/base/latest.h"
 #include "core/physics/comparison.h"
 #include "ui/ui.h"
 
@@ -10,16 +10,16 @@ namespace scarp {
 class ComparePanel {
 public:
     void show(Ui& ui);
-    [[nodiscard]] bool isWorking() const { return task_ != nullptr; }
+    [[nodiscard]] bool isWorking() const { return measuring_.isWorking(); }
 
     /// For when the panel is out of sight.
-    void rest();
+    void rest() { measuring_.rest(); }
 
 private:
     void keepUp(const Editor& editor);
     void showKind(Ui& ui, std::size_t index);
 
-    std::unique_ptr<Task<Result<KindFigures>>> task_;
+    Latest<Level, Result<KindFigures>> measuring_;
     Level measured_;       // what the figures are for
     std::size_t done_ = 0; // kinds, in order; the figures of the others are from an earlier level
     std::array<std::optional<Result<KindFigures>>, colliderKinds.size()> figures_;

@@ -4,23 +4,13 @@
 #include "core/level/references.h"
 #include "ui/fields.h"
 #include "ui/icons.h"
+#include "ui/panels/captions.h"
 
 namespace scarp {
 namespace {
 
 ImVec2 place(double x, double y) {
     return {static_cast<float>(std::round(x)), static_cast<float>(std::round(y))};
-}
-
-/// On a dark plate. `align` is 0 to start at `at`, and 0.5 to be centred on it.
-void caption(ImVec2 at, float align, const std::string& words, Color color = theme::text) {
-    const ImVec2 size = ImGui::CalcTextSize(words.c_str());
-    const ImVec2 corner = place(at.x - size.x * align, at.y);
-    ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    list.AddRectFilled({corner.x - px(10), corner.y - px(5)},
-                       {corner.x + size.x + px(10), corner.y + size.y + px(5)},
-                       theme::packed(withAlpha(theme::backdrop, 200)), px(5));
-    list.AddText(corner, theme::packed(color), words.c_str());
 }
 
 void showStepControls(FlatlandOptions& options, int steps) {
@@ -49,9 +39,12 @@ void FlatlandPanel::showControls(Ui& ui, const FlatlandEye& eye) {
         if (ImGui::RadioButton(gpu ? "GPU" : "CPU", options.onGpu == gpu)) {
             options.onGpu = gpu;
         }
+        const char* what =
+            gpu ? "Marches the rays in a compute shader." : "Marches the rays on the processor.";
         tooltip(eye.look() && options.onGpu == gpu
-                    ? fmt::format("{} rays took {}", eye.look()->sights.size(), formatSeconds(eye.seconds()))
-                    : "");
+                    ? fmt::format("{} {} rays took {}.", what, eye.look()->sights.size(),
+                                  formatSeconds(eye.seconds()))
+                    : what);
         ImGui::SameLine();
     }
     ImGui::SetNextItemWidth(px(84));
@@ -84,13 +77,17 @@ void FlatlandPanel::show(Ui& ui, const FlatlandEye& eye) {
             theme::faint);
         if (primaryButton("Add a camera")) {
             Object camera = newObject(ObjectKind::Viewer);
-            camera.shape = movedBy(
-                camera.shape, toPoint(toPixel(freePlaceNear(
-                                  ui.editor, ui.editor.camera.toLevel(ui.editor.camera.screenCenter())))));
+            const auto spawn =
+                std::find_if(ui.level().objects.begin(), ui.level().objects.end(),
+                             [](const Object& object) { return object.kind == ObjectKind::Spawn; });
+            const Point near =
+                spawn != ui.level().objects.end() ? (*spawn).center() : ui.editor.camera.center();
+            camera.shape = movedBy(camera.shape, toPoint(toPixel(freePlaceNear(ui.editor, near))));
             Level scratch = ui.level();
             ui.tools.objects = {takeObjectId(scratch, nameOf(camera.kind))}; // the one that it will get
             ui.calls.push_back(
-                {"object.add", {{"kind", toJson(camera.kind)}, {"shape", toJson(camera.shape)}}});
+                {"object.add",
+                 {{"kind", toJson(camera.kind)}, {"name", "Camera"}, {"shape", toJson(camera.shape)}}});
             ui.triggers.emplace_back("tool.arrange");
         }
         return;
@@ -157,26 +154,8 @@ ScreenRect FlatlandPanel::showInside(Ui& ui, const FlatlandEye& eye, ScreenRect 
     list.AddCircleFilled({(from.x + to.x) / 2, (from.y + to.y) / 2}, px(2),
                          theme::packed(rgb(0xffffff, 200)));
     caption({from.x + px(22), to.y - px(34)}, 0,
-            "WASD walks  ·  Mouse or arrows turn  ·  Click digs  ·  M map  ·  V view  ·  Esc stops",
-            theme::faint);
+            "WASD walks  ·  Mouse or arrows turn  ·  Click digs  ·  M map  ·  V view  ·  Esc stops");
     return map;
-}
-
-void showPlayMessages(const Editor& editor, ScreenRect area) {
-    const Play& play = *editor.play;
-    const auto total =
-        std::count_if(editor.level().objects.begin(), editor.level().objects.end(), isCollectable);
-    if (total > 0) {
-        const std::string words = play.collected >= total
-                                      ? fmt::format("All {} collected", total)
-                                      : fmt::format("{} of {} collected", play.collected, total);
-        caption(place(area.left + 1.0 * px(22), area.top + 1.0 * px(18)), 0, words,
-                play.collected >= total ? theme::good : theme::accent);
-    }
-    if (!play.message.empty() && play.playground.steps() < play.messageStep + 300) {
-        caption(place((area.left + area.right) / 2.0, area.top + 1.0 * px(54)), 0.5F,
-                fitted(play.message, static_cast<float>(area.width()) - px(40)));
-    }
 }
 
 } // namespace scarp

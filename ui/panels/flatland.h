@@ -23,7 +23,4 @@ private:
     Picture strip_;
 };
 
-/// In play: the message of the zone that was last entered, and how much has been collected.
-void showPlayMessages(const Editor& editor, ScreenRect area);
-
 } // namespace scarp

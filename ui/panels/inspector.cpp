@@ -1,6 +1,7 @@
 #include "ui/panels/inspector.h"
 
 #include "core/editor/object_tools.h"
+#include "core/editor/play.h"
 #include "ui/fields.h"
 #include "ui/icons.h"
 
@@ -45,6 +46,9 @@ void showMaterial(Ui& ui) {
     const Material& material = (*level.materials)[index];
     const Call call = {"material.set", {{"material", material.id}}};
     ImGui::PushID(index);
+    using Names = std::vector<std::string_view>;
+    const Names looks = {"color", "pattern", "trim", "trimColor"};
+    editFields(ui, material, call, looks);
     formLabel("Image");
     if (ImGui::Button(material.texture ? "Remove" : "Choose…", {-FLT_MIN, 0})) {
         material.texture ? ui.calls.emplace_back(call).arguments.push_back({"texture", ""})
@@ -52,7 +56,11 @@ void showMaterial(Ui& ui) {
     }
     tooltip(material.texture ? material.texture->source.path
                              : "An image that tiles over the material, in place of its pattern");
-    editFields(ui, material, call, {material.texture ? "pattern" : ""});
+    Names shown = fieldNames<Material>();
+    std::erase_if(shown, [&](std::string_view name) {
+        return std::ranges::count(looks, name) > 0 && (name != "pattern" || !material.texture);
+    });
+    editFields(ui, material, call, shown);
     showId(material.id);
     ImGui::PopID();
 }
@@ -90,6 +98,17 @@ void showPlacement(Ui& ui, const Object& object, const Call& call) {
     }
 }
 
+void showCollect(Ui& ui, const Object& object, const Call& call) {
+    if (bool collected = isCollectable(object); formRow("Pickup", collected)) {
+        Call& change = ui.calls.emplace_back(call);
+        change.arguments.push_back(
+            {"body", toJson(collected ? BodyType::Sensor : newObject(object.kind).body)});
+        change.arguments.push_back(
+            {"properties", Json::Object{{"collect", Json::Object{{"type", "bool"}, {"value", collected}}}}});
+    }
+    tooltip("The character picks it up, and it is counted. A text property named message is shown too.");
+}
+
 void showObjectChoice(Ui& ui, const std::vector<std::size_t>& chosen) {
     const Level& level = ui.level();
     const std::string summary =
@@ -98,7 +117,9 @@ void showObjectChoice(Ui& ui, const std::vector<std::size_t>& chosen) {
     if (const auto id =
             pickObject(level, chosen.size() == 1 ? level.objects[chosen[0]].id : "", summary.c_str())) {
         ui.tools.objects = {*id};
-        ui.tools.tool = worksOnObjects(ui.tools.tool) ? ui.tools.tool : Tool::Arrange;
+        if (!worksOnObjects(ui.tools.tool)) {
+            ui.triggers.emplace_back("tool.arrange");
+        }
         const Result<std::size_t> index = findObject(level, *id);
         if (index && !ui.editor.camera.visible().contains(toPixel(level.objects[*index].center()))) {
             ui.calls.push_back({"view.center", {{"at", toJson(level.objects[*index].center())}}});
@@ -136,12 +157,14 @@ void Inspector::show(Ui& ui) {
     ImGui::NewLine();
 
     ImGui::BeginChild(fmt::format("{} form", subjects[static_cast<std::size_t>(ui.inspected)]).c_str());
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(3)});
     switch (ui.inspected) {
     case Inspected::Layer: showLayer(ui); break;
     case Inspected::Material: showMaterial(ui); break;
     case Inspected::Object: showObject(ui); break;
     case Inspected::Level: showLevel(ui); break;
     }
+    ImGui::PopStyleVar();
     ImGui::EndChild();
 }
 
@@ -165,7 +188,9 @@ void Inspector::showObject(Ui& ui) {
     const std::vector<std::size_t> chosen = ui.editor.chosenObjects();
     showObjectChoice(ui, chosen);
     if (chosen.empty()) {
-        wrappedText("Press A and click to place an object, or V and click to choose one.", theme::faint);
+        wrappedText(ui.editor.play ? "Stop playing to place or move objects."
+                                   : "Press A and click to place an object, or V and click to choose one.",
+                    theme::faint);
         return;
     }
     const Object& object = ui.level().objects[chosen.back()];
@@ -187,6 +212,9 @@ void Inspector::showObject(Ui& ui) {
         text("A change goes to them all.", theme::faint);
     }
     editFields(ui, object, call, skipped);
+    if (!object.isMarker()) {
+        showCollect(ui, object, call);
+    }
     if (chosen.size() == 1) {
         showId(object.id);
         properties_.show(ui, object.properties, call);
@@ -197,12 +225,13 @@ void Inspector::showObject(Ui& ui) {
 void Inspector::showLevel(Ui& ui) {
     const Level& level = ui.level();
     formLabel("Size");
-    if (ImGui::Button(fmt::format("{} × {}…", level.layout.width, level.layout.height).c_str(),
+    if (ImGui::Button(fmt::format("{} × {}", level.layout.width, level.layout.height).c_str(),
                       {-FLT_MIN, 0})) {
         ui.triggers.emplace_back("level.resize");
     }
+    tooltip("Resize the level");
     std::optional<int> line = level.settings.waterLine;
-    editFields(ui, level.settings, {"level.set"}, {"colliders", "tolerance", line ? "" : "water"});
+    editFields(ui, level.settings, {"level.set"}, {"colliders", "tolerance", "water"});
     if (bool wet = line.has_value(); formRow("Water line", wet)) {
         line = wet ? std::optional(level.layout.height * 9 / 10) : std::nullopt;
     }
@@ -211,6 +240,9 @@ void Inspector::showLevel(Ui& ui) {
         ImGui::SetNextItemWidth(-FLT_MIN);
         editField(*line, {0, 1.0 * std::max(level.layout.height, *line)});
         tooltip("The row at which the water begins");
+        if (Color color = level.settings.water; formRow("Water", color)) {
+            ui.adjustments.push_back({"level.set", {{"water", toJson(color)}}});
+        }
     }
     if (line != level.settings.waterLine) {
         ui.adjustments.push_back({"level.set", {{"waterLine", toJson(line)}}});

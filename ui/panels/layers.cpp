@@ -19,7 +19,7 @@ void showAddMenu(Ui& ui) {
         {{"Pixel layer", "layer", {}},
          {"Tile layer", "tiles", {{"kind", "tiles"}}},
          {"One-way platforms", "platforms", {{"kind", "tiles"}, {"oneWay", true}}},
-         {"Scenery", "scenery", {{"solid", false}, {"to", 0}}}}};
+         {"Scenery", "scenery", {{"solid", false}, {"destructible", false}, {"to", 0}}}}};
     for (const auto& [label, stem, fields] : presets) {
         if (ImGui::MenuItem(label)) {
             const bool first = !findLayer(ui.level(), stem);
@@ -84,6 +84,13 @@ void showLayer(Ui& ui, const Layer& layer) {
         if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
             ui.arrangement.tab = SidebarTab::Inspector;
         }
+    }
+    // A layer that has just become the active one, or has moved, is brought into sight.
+    if (const auto row = static_cast<int>(ImGui::GetID(layer.id.c_str()));
+        active && std::exchange(*ImGui::GetStateStorage()->GetIntRef(1), row) != row &&
+        (start.y < ImGui::GetScrollY() ||
+         start.y + height > ImGui::GetScrollY() + ImGui::GetWindowHeight())) {
+        ImGui::SetScrollHereY();
     }
     std::string label;
     for (const auto& [shown, glyph] : {std::pair(layer.hasTiles(), icon::tiles),

@@ -74,7 +74,7 @@ void MaterialsPanel::show(Ui& ui) {
         }
         swatches_[i].drawWithin({from.x + px(2), from.y + px(2)}, {to.x - px(2), to.y - px(2)});
         tooltip(fmt::format(
-            "{}\nFriction {}, bounce {}, {}", material.name, material.friction, material.restitution,
+            "{}\nFriction {}, restitution {}, {}", material.name, material.friction, material.restitution,
             material.indestructible ? "indestructible" : fmt::format("hardness {}", material.hardness)));
     }
 }

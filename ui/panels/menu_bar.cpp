@@ -74,6 +74,7 @@ float showMenuBar(Ui& ui) {
               "view.sight",
               "view.distance",
               "view.clearance",
+              "view.paint",
               "",
               "view.grid",
               "view.snap",

@@ -34,6 +34,16 @@ void Minimap::show(Ui& ui) {
     const auto [from, to] =
         picture_.drawWithin(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), level.settings.sky);
     const Point scale = {(to.x - from.x) / size.x, (to.y - from.y) / size.y};
+    constexpr std::size_t mostObjects = 500;
+    for (std::size_t i = 0;
+         ui.editor.overlays.objects && !ui.editor.play && i < std::min(level.objects.size(), mostObjects);
+         ++i) {
+        if (const Point at = level.objects[i].center(); level.layout.bounds().contains(toPixel(at))) {
+            ImGui::GetWindowDrawList()->AddCircleFilled(
+                {from.x + static_cast<float>(at.x * scale.x), from.y + static_cast<float>(at.y * scale.y)},
+                px(1.5F), theme::packed(level.objects[i].color), 6);
+        }
+    }
     const PixelRect view = intersection(ui.editor.camera.visible(), level.layout.bounds());
     if (!view.empty() && view != level.layout.bounds()) {
         ImGui::GetWindowDrawList()->AddRect({from.x + static_cast<float>(view.left * scale.x),

@@ -32,14 +32,21 @@ void pixelOption(const char* label, int& pixels, int most, const char* format = 
 }
 
 void showFillMode(ToolOptions& options) {
-    constexpr std::array<std::string_view, 4> modes = {"add", "only over ground", "only behind ground",
-                                                       "erase"};
+    constexpr std::array<std::string_view, 5> modes = {"add", "only over ground", "only behind ground",
+                                                       "under the paint", "erase"};
+    constexpr std::size_t underPaint = 3;
+    constexpr std::size_t erase = 4;
     option("Mode", 164);
-    std::size_t mode = options.erasing ? modes.size() - 1 : static_cast<std::size_t>(options.mode);
+    std::size_t mode =
+        options.erasing ? erase : (options.keepPaint ? underPaint : static_cast<std::size_t>(options.mode));
     if (editChoice(mode, modes)) {
-        options.erasing = mode == modes.size() - 1;
-        options.mode = options.erasing ? FillMode::Add : static_cast<FillMode>(mode);
+        options.erasing = mode == erase;
+        options.keepPaint = mode == underPaint;
+        options.mode = options.erasing ? FillMode::Add
+                                       : (options.keepPaint ? FillMode::Over : static_cast<FillMode>(mode));
     }
+    tooltip(options.keepPaint ? "Changes what the ground is made of, and keeps its art. 9 hides the art."
+                              : "");
 }
 
 void showSelectOptions(Ui& ui) {
@@ -108,11 +115,17 @@ void showObjectOptions(Ui& ui) {
     if (ui.tools.tool == Tool::Place) {
         option("Kind", 96);
         ImGui::PushID("kind");
-        editField(ui.tools.objectKind);
+        if (editField(ui.tools.objectKind)) {
+            ui.tools.objectColor.reset();
+        }
         ImGui::PopID();
         if (ui.tools.objectKind < ObjectKind::Spawn) {
             option("Shape", 146);
             editField(ui.tools.placeAs);
+            option("Colour", 104);
+            if (Color color = objectToPlace(ui.tools, {}).color; colorField("##color", color)) {
+                ui.tools.objectColor = color;
+            }
         }
     }
     ImGui::SameLine(0, px(14));

@@ -6,28 +6,13 @@
 
 namespace scarp {
 
-void ProblemsPanel::rest() {
-    if (task_) {
-        task_->cancel();
-        if (task_->finished()) {
-            task_.reset();
-        }
-    }
-}
-
 void ProblemsPanel::keepUp(const Editor& editor) {
     const Level& level = editor.document.history.level();
-    if (task_ && (level != asked_ || task_->cancelled())) {
-        rest();
-    } else if (task_ && task_->finished()) {
-        problems_ = std::exchange(task_, nullptr)->take();
-        checked_ = asked_;
+    const auto* found = search_.ask(
+        level, [](const Level& asked, Progress& progress) { return findProblems(asked, &progress); });
+    if (found != nullptr && std::exchange(checked_, level) != level) {
+        problems_ = *found;
         chosen_ = -1;
-    }
-    if (!task_ && level != checked_) {
-        asked_ = level;
-        task_ = std::make_unique<Task<std::vector<Problem>>>(
-            [level](Progress& progress) { return findProblems(level, &progress); });
     }
 }
 
@@ -49,12 +34,14 @@ void ProblemsPanel::showProblem(Ui& ui, int index) {
             ui.tools.objects = {problem.object};
         }
     }
-    tooltip(capitalized(problem.message));
+    if (ImGui::CalcTextSize(problem.message.c_str()).x > ImGui::GetItemRectSize().x - px(34)) {
+        tooltip(capitalized(problem.message));
+    }
     textOnItem(px(6), fatal ? icon::error : icon::warning, fatal ? theme::bad : theme::accent);
-    textOnItem(px(30), capitalized(problem.message), task_ ? theme::faint : theme::text);
+    textOnItem(px(30), capitalized(problem.message), isWorking() ? theme::faint : theme::text);
     if (problem.fix) {
         ImGui::SameLine();
-        ImGui::BeginDisabled(task_ != nullptr || ui.editor.play != nullptr);
+        ImGui::BeginDisabled(isWorking() || ui.editor.play != nullptr);
         if (ImGui::Button(problem.fix->label.c_str(), {button, 0})) {
             ui.calls.push_back(problem.fix->call);
         }
@@ -66,7 +53,7 @@ void ProblemsPanel::showProblem(Ui& ui, int index) {
 void ProblemsPanel::show(Ui& ui) {
     keepUp(ui.editor);
     if (problems_.empty()) {
-        text(task_ ? "Checking…" : "No problems. The level is ready for its game.", theme::faint);
+        text(isWorking() ? "Checking…" : "No problems were found.", theme::faint);
     }
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(problems_.size()));
@@ -76,7 +63,7 @@ void ProblemsPanel::show(Ui& ui) {
         }
     }
     for (const std::string& omission : ui.editor.document.omissions) {
-        wrappedText(capitalized(omission), theme::faint);
+        wrappedText("Not carried over: " + omission, theme::faint);
     }
 }
 

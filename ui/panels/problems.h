@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/task.h"
+#include "core/base/latest.h"
 #include "core/editor/problems.h"
 #include "ui/ui.h"
 
@@ -10,17 +10,16 @@ namespace scarp {
 class ProblemsPanel {
 public:
     void show(Ui& ui);
-    [[nodiscard]] bool isWorking() const { return task_ != nullptr; }
+    [[nodiscard]] bool isWorking() const { return search_.isWorking(); }
 
     /// For when the panel is out of sight.
-    void rest();
+    void rest() { search_.rest(); }
 
 private:
     void keepUp(const Editor& editor);
     void showProblem(Ui& ui, int index);
 
-    std::unique_ptr<Task<std::vector<Problem>>> task_;
-    Level asked_;   // what the task is checking
+    Latest<Level, std::vector<Problem>> search_;
     Level checked_; // what the problems are of
     std::vector<Problem> problems_;
     int chosen_ = -1;

@@ -4,6 +4,9 @@
 #include "ui/icons.h"
 #include "ui/imgui_compat.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace scarp {
 namespace {
 
@@ -62,14 +65,6 @@ std::vector<std::string> splitAtCommas(std::string_view text) {
     return parts;
 }
 
-std::string joinWithCommas(const std::vector<std::string>& parts) {
-    std::string text;
-    for (const std::string& part : parts) {
-        text += (text.empty() ? "" : ", ") + part;
-    }
-    return text;
-}
-
 } // namespace
 
 std::optional<std::string> pickObject(const Level& level, std::string_view current, const char* none) {
@@ -123,16 +118,18 @@ void PropertiesForm::show(Ui& ui, const Properties& properties, const Call& call
     if (framesToReveal_ > 0 && --framesToReveal_ == 0) {
         ImGui::SetScrollHereY(1);
     }
+    ImGui::PushStyleColor(ImGuiCol_Border, theme::packed(theme::faint));
     if (ImGui::BeginPopup("definition")) {
         showDefinition(ui, properties, call);
         ImGui::EndPopup();
     }
+    ImGui::PopStyleColor();
 }
 
 void PropertiesForm::open(const Property& property) {
     draft_ = property;
     original_ = property.name;
-    choices_ = joinWithCommas(property.choices);
+    choices_ = fmt::to_string(fmt::join(property.choices, ", "));
     ImGui::OpenPopup("definition");
 }
 
@@ -142,6 +139,7 @@ void PropertiesForm::showDefinition(Ui& ui, const Properties& properties, const 
                             [&](const Property& each) { return each.name == name; });
     };
     const bool listening = !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    strongText(original_.empty() ? "A new property" : "Change the property");
     ImGui::Dummy({px(270), 0});
     formLabel("Name");
     if (ImGui::IsWindowAppearing()) {

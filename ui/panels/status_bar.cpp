@@ -33,7 +33,7 @@ void showStatusBar(Ui& ui) {
         for (const Layer& layer : level.layers) {
             if (const std::optional<MaterialId> found = materialAt(
                     layer.chunks, level.layout, toPixel(*ui.tools.pointer - ui.editor.shiftOf(layer)));
-                found && layer.visible) {
+                found && (layer.solid || (layer.visible && layer.id == ui.editor.activeLayer().id))) {
                 material = (*level.materials)[*found].name;
             }
         }

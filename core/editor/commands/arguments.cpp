@@ -40,8 +40,7 @@ Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments
     const std::string_view key = piece ? "piece" : "flood";
     if (!shape[key].present()) {
         const TileGrid grid = gridOf(level, level.layers[layer]);
-        Mask mask = rasterize(readShape(shape), readClip(level, arguments["within"]));
-        return level.layers[layer].hasTiles() ? grid.pixelsOf(grid.cellsUnder(mask)) : std::move(mask);
+        return grid.snapped(rasterize(readShape(shape), readClip(level, arguments["within"])));
     }
     shape.allowOnly(std::array{key});
     if (arguments["within"].present()) {

@@ -46,7 +46,7 @@ Work create(const Editor& /*editor*/, const JsonReader& arguments) {
     };
 }
 
-Work open(const Editor& /*editor*/, const JsonReader& arguments) {
+ImportOptions readImportOptions(const JsonReader& arguments) {
     ImportOptions options;
     options.rule = readSolidRule(arguments);
     if (const JsonReader mask = arguments["mask"]; mask.present()) {
@@ -61,21 +61,24 @@ Work open(const Editor& /*editor*/, const JsonReader& arguments) {
     if (const JsonReader solid = arguments["solid"]; solid.present()) {
         std::ranges::transform(solid.items(), std::back_inserter(options.solid.emplace()), &JsonReader::text);
     }
-    return [path = Path(arguments["path"].text()), options](Progress& progress) {
-        return opening(openLevel(path, options, &progress), path);
+    return options;
+}
+
+Work open(const Editor& /*editor*/, const JsonReader& arguments) {
+    return [path = Path(arguments["path"].text())](Progress& progress) {
+        return opening(openLevel(path, {}, &progress), path);
     };
 }
 
-/// Its dialog has shown the notices already.
-Work importQuietly(const Editor& editor, const JsonReader& arguments) {
-    return [work = open(editor, arguments)](Progress& progress) -> Result<Conclusion> {
-        return work(progress).map([](const Conclusion& conclusion) {
-            return [conclusion](Editor& target) {
-                const std::vector<Notice> before = target.notices;
-                return conclusion(target).map([&] { target.notices = before; });
-            };
-        });
-    };
+Work importFile(const Editor& /*editor*/, const JsonReader& arguments) {
+    return
+        [path = Path(arguments["path"].text()), options = readImportOptions(arguments)](Progress& progress) {
+            Result<Opened> opened = openLevel(path, options, &progress);
+            if (opened) {
+                opened->notices.clear(); // the dialog has shown them
+            }
+            return opening(std::move(opened), path);
+        };
 }
 
 Work recover(const Editor& /*editor*/, const JsonReader& arguments) {
@@ -149,7 +152,7 @@ std::vector<Command> fileCommands() {
          .keys = {"Ctrl+I"},
          .parameters = {"path", "alphaThreshold", "key", "mask", "invert", "materials", "chunkSize", "level",
                         "solid"},
-         .prepare = importQuietly},
+         .prepare = importFile},
         {.id = "file.recover", .label = "Recover unsaved work", .parameters = {"path"}, .prepare = recover},
         {.id = "images.reload",
          .label = "Reload source images",
@@ -158,8 +161,9 @@ std::vector<Command> fileCommands() {
          .runsInScripts = true,
          .obstacle =
              [](const Editor& editor) {
-                 return sourcesOf(editor.level()).empty() ? "nothing in the level came from an image"
-                                                          : notInPlay(editor);
+                 return reloadableSourcesOf(editor.level()).empty()
+                            ? "nothing in the level came from an image"
+                            : notInPlay(editor);
              }},
         {.id = "file.saveTrace", .label = "Save trace…", .parameters = {"path"}, .prepare = saveTrace},
         {.id = "file.savePlay",

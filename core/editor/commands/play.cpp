@@ -55,7 +55,7 @@ void flatten(Play& play, const JsonReader& arguments) {
         camera.id = player->object.id;
         camera.shape = movedBy(camera.shape, player->pose().at);
     } else {
-        arguments.refuse("there is nowhere to start; place a camera");
+        arguments.refuse("there is nowhere to start; place a camera or a spawn point");
     }
     if (arguments.status()) {
         play.playground.lieFlat(camera);

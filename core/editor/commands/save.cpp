@@ -1,3 +1,4 @@
+#include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/formats/exporter.h"
 #include "core/io/json_fields.h"
@@ -17,19 +18,26 @@ std::pair<Path, Path> consentFor(const Path& levelFile, const Path& target) {
     return {weakly_canonical(absolute(levelFile, ignored), ignored), weakly_canonical(target, ignored)};
 }
 
+Result<> checkNotOpen(const Document& document, const Path& output) {
+    if (isSameFile(output, document.path) || isSameFile(output, document.source)) {
+        return fail("{}: this is the open level; choose another name", output.string());
+    }
+    return {};
+}
+
 Result<> deliver(Editor& editor, const Parcel& parcel) {
     for (const OutputFile& file : parcel.files) {
-        if (isSameFile(file.path, editor.document.path) || isSameFile(file.path, editor.document.source)) {
-            return fail("{}: this is the open level; choose another name", file.path.string());
-        }
+        SCARP_TRY(checkNotOpen(editor.document, file.path));
     }
     std::error_code reportedByTheWrite;
     create_directories(parcel.target.parent_path(), reportedByTheWrite);
     SCARP_TRY(writeFiles(parcel.files));
     const std::size_t others = parcel.files.size() - 1;
+    const std::string rest =
+        others == 1 ? parcel.files[0].path.filename().string() : fmt::format("{} more", others);
     editor.notices.push_back(
         {Notice::Kind::Done, fmt::format("Wrote {}{}", parcel.files.back().path.filename().string(),
-                                         others == 0 ? "" : fmt::format(" and {} more", others))});
+                                         others == 0 ? "" : " and " + rest)});
     editor.document.heldExport.clear();
     return {};
 }
@@ -114,13 +122,16 @@ void remember(Editor& editor, const Level& exported) {
         document.saved = document.hasUnsavedWork() ? document.saved : exported;
         document.history.amend(exported);
     } else if (!editor.play) {
+        if (!document.hasUnsavedWork() && !document.path.empty()) {
+            editor.notices.push_back(
+                {Notice::Kind::Note, "The export settings are part of the level. Ctrl+S keeps them."});
+        }
         commitDraft(editor, {"export.set"}, exported);
     }
 }
 
 Work exportForGame(const Editor& editor, const JsonReader& arguments) {
-    std::error_code ignored;
-    const Path path = absolute(readOutput(editor, arguments), ignored).lexically_normal();
+    const Path path = absoluteOf(readOutput(editor, arguments));
     Level level = editor.document.history.level();
     ExportSettings& settings = level.exporting;
     settings.format = formatByName(path, settings.format).value_or(settings.format);
@@ -157,11 +168,8 @@ const char* nothingHeld(const Editor& editor) {
 } // namespace
 
 Path readOutput(const Editor& editor, const JsonReader& arguments) {
-    const Document& document = editor.document;
     Path path = arguments["path"].text();
-    if (isSameFile(path, document.path) || isSameFile(path, document.source)) {
-        arguments.refuse(fmt::format("{}: this is the open level; choose another name", path.string()));
-    }
+    report(arguments, checkNotOpen(editor.document, path));
     return path;
 }
 

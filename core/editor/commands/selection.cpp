@@ -45,9 +45,8 @@ void select(Editor& editor, const JsonReader& arguments) {
     const std::vector<std::size_t> layers = readTargets(level, arguments);
     // A linked tile layer decides too, so that its tiles come whole.
     const TileGrid grid = gridOf(level, level.layers[layers.back()]);
-    const Mask asked = readMask(level, layers[0], arguments);
-    const Mask mask =
-        groundUnder(grid.cell > 1 ? grid.pixelsOf(grid.cellsUnder(asked)) : asked, level, layers);
+
+    const Mask mask = groundUnder(grid.snapped(readMask(level, layers[0], arguments)), level, layers);
     if (!arguments.status()) {
         return;
     }
@@ -100,14 +99,10 @@ void cut(Editor& editor, const JsonReader& arguments) {
     discard(editor, arguments, "Cut");
 }
 
-Point pasteCenter(const Editor& editor) {
-    return editor.tools.pointer.value_or(editor.camera.toLevel(editor.camera.screenCenter()));
-}
-
 void pasteObjects(Editor& editor, const JsonReader& arguments) {
     Level level = editor.level();
     const std::size_t first = level.objects.size();
-    const Point offset = toPoint(toPixel(pasteCenter(editor) - centerOf(editor.copiedObjects)));
+    const Point offset = toPoint(toPixel(editor.pointerOrCenter() - centerOf(editor.copiedObjects)));
     if (report(arguments, addCopies(level, editor.copiedObjects, offset))) {
         editor.history().commit("Paste", std::move(level));
         editor.tools.tool = Tool::Arrange;
@@ -150,7 +145,7 @@ void paste(Editor& editor, const JsonReader& arguments) {
         readTargets(level, arguments["layer"].present() ? arguments : fallback);
     report(arguments, fallback.status());
 
-    const Point middle = pasteCenter(editor) - editor.toolShift();
+    const Point middle = editor.pointerOrCenter() - editor.toolShift();
     const Point corner = arguments["at"].present() ? arguments["at"].point(anywhere)
                                                    : middle - toPoint(editor.clipboard->size()) / 2;
     place(editor, arguments, {editor.clipboard, toPixel(corner), layers, level, level}, "Paste");
@@ -175,11 +170,12 @@ const char* needsSelection(const Editor& editor) {
 }
 
 const char* needsObjects(const Editor& editor) {
-    return editor.chosenObjects().empty() ? "no object is chosen" : nullptr;
+    return editor.chosenObjects().empty() ? "no object is chosen" : notInLivePlay(editor);
 }
 
 const char* needsEither(const Editor& editor) {
-    return editor.chosenObjects().empty() ? needsSelection(editor) : nullptr;
+    return editor.chosenObjects().empty() && !editor.selection ? needsSelection(editor)
+                                                               : notInLivePlay(editor);
 }
 
 const char* needsClipboard(const Editor& editor) {

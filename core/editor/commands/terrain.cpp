@@ -34,13 +34,21 @@ void fill(Level& level, const JsonReader& arguments) {
     if (const JsonReader form = arguments["tile"]; form.present()) {
         first.hasTiles() ? readField(form, tile.form) : form.refuse("the layer has no tiles");
     }
+    const bool keepPaint = arguments["keepPaint"].present() && arguments["keepPaint"].flag();
+    if (keepPaint && mode != FillMode::Over) {
+        arguments["keepPaint"].refuse("needs the mode over");
+    }
     if (mode != FillMode::Add && !first.hasTiles()) {
         mask = clipToGround(mask, first.chunks, level.layout, mode == FillMode::Over);
     }
     const TileGrid grid = gridOf(level, first);
     for (const std::size_t layer : layers) {
+        const PaintGrid paint = level.layers[layer].paint;
         first.hasTiles() ? layTiles(level, layer, grid, grid.cellsUnder(mask), tile, mode)
                          : editTerrain(level, layer, mask, Ink::fill(material));
+        if (keepPaint) {
+            level.layers[layer].paint = paint;
+        }
     }
 }
 
@@ -97,7 +105,7 @@ std::vector<Command> terrainCommands() {
     return {
         {.id = "fill",
          .label = "Build",
-         .parameters = {"layer", "material", "shape", "within", "mode", "tile"},
+         .parameters = {"layer", "material", "shape", "within", "mode", "tile", "keepPaint"},
          .edit = fill},
         {.id = "erase", .label = "Dig", .parameters = {"layer", "shape", "within"}, .edit = erase},
         {.id = "smooth",

@@ -6,7 +6,7 @@
 namespace scarp {
 namespace {
 
-/// The grid of the first of the layers, which has to have tiles.
+/// Refuses a layer of pixels.
 TileGrid readGrid(const Level& level, std::size_t layer, const JsonReader& arguments) {
     if (!level.layers[layer].hasTiles()) {
         arguments["layer"].refuse(

@@ -29,18 +29,23 @@ void useTip(Editor& editor, const JsonReader& arguments) {
     }
 }
 
-void nextTile(Editor& editor, const JsonReader& /*arguments*/) {
-    editor.tools.tool = Tool::Brush;
+void chooseTool(Editor& editor, Tool tool) {
+    editor.tools.tool = tool;
     editor.tools.holdsToy = false;
     editor.tools.gesture.reset();
-    editor.tools.objects.clear();
+    if (!worksOnObjects(tool)) {
+        editor.tools.objects.clear();
+    }
+}
+
+void nextTile(Editor& editor, const JsonReader& /*arguments*/) {
+    chooseTool(editor, Tool::Brush);
     editor.tools.tile =
         static_cast<TileForm>((static_cast<std::size_t>(editor.tools.tile) + 1) % tileSymbols.size());
 }
 
 void blastAtPointer(Editor& editor, const JsonReader& arguments) {
-    const Point at =
-        toPoint(toPixel(editor.tools.pointer.value_or(editor.camera.toLevel(editor.camera.screenCenter()))));
+    const Point at = toPoint(toPixel(editor.pointerOrCenter()));
     const Call call = {
         "blast", {{"at", Json::Array{at.x, at.y}}, {"radius", editor.level().settings.pixelsPerMeter * 1.5}}};
     report(arguments, run(editor, call));
@@ -58,7 +63,7 @@ void dropBall(Editor& editor, const JsonReader& /*arguments*/) {
     // Half a metre across, unless that would be too small to see.
     const double radius =
         std::max(editor.level().settings.pixelsPerMeter / 4, std::min(5 / camera.zoom, 32.0));
-    editor.sandbox.dropBall(editor.tools.pointer.value_or(camera.toLevel(camera.screenCenter())), radius);
+    editor.sandbox.dropBall(editor.pointerOrCenter(), radius);
 }
 
 } // namespace
@@ -105,15 +110,7 @@ std::vector<Command> toolCommands() {
         commands.push_back({.id = infoOf(tool).command,
                             .label = infoOf(tool).name,
                             .keys = {infoOf(tool).key},
-                            .run =
-                                [tool](Editor& editor, const JsonReader&) {
-                                    editor.tools.tool = tool;
-                                    editor.tools.holdsToy = false;
-                                    editor.tools.gesture.reset();
-                                    if (!worksOnObjects(tool)) {
-                                        editor.tools.objects.clear();
-                                    }
-                                },
+                            .run = [tool](Editor& editor, const JsonReader&) { chooseTool(editor, tool); },
                             .obstacle = worksInPlay(tool) ? nullptr : notInPlay,
                             .isOn =
                                 [tool](const Editor& editor) {

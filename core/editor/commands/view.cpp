@@ -76,6 +76,9 @@ std::vector<Command> viewCommands() {
             "view.parallax", "Parallax", {"5"},
             [](auto& editor) -> auto& { return editor.overlays.parallax; }),
         toggle(
+            "view.paint", "Paint and imported art", {"9"},
+            [](auto& editor) -> auto& { return editor.overlays.paint; }),
+        toggle(
             "view.grid", "Grid", {"Ctrl+G"}, [](auto& editor) -> auto& { return editor.overlays.grid; }),
         toggle(
             "view.snap", "Snap to the grid", {"Ctrl+Shift+G"},

@@ -1,5 +1,6 @@
 #include "core/colliders/convex.h"
 #include "core/formats/open.h"
+#include "core/level/relayout.h"
 #include "tests/support/collider_faults.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"

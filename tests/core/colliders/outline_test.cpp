@@ -1,4 +1,5 @@
 #include "core/colliders/chains.h"
+#include "core/level/relayout.h"
 #include "tests/support/collider_faults.h"
 #include "tests/support/dice.h"
 

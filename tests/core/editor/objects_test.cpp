@@ -1,6 +1,7 @@
 #include "core/editor/handles.h"
 #include "core/io/game_export.h"
 #include "core/io/level_file.h"
+#include "core/level/shade.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/dice.h"
 
@@ -55,7 +56,7 @@ TEST(ObjectTools, ATurnedObjectKeepsTheSideThatIsNotDragged) {
     object.angle = 30;
     const std::vector<Point> before = outlineOf(object.shape, 30);
     for (const Grip grip : {Grip{Grip::Kind::Side, {1, 1}}, Grip{Grip::Kind::Corner, {}, 2}}) {
-        const std::vector<Point> now = outlineOf(dragged(object, grip, {}, {20, 25}, false).shape, 30);
+        const std::vector<Point> now = outlineOf(dragged(object, grip, {20, 25}, false).shape, 30);
         EXPECT_LT(length(now[0] - before[0]), 0.02);
         EXPECT_LT(length(now[2] - before[2] - Point{20, 25}), 0.03);
     }
@@ -205,6 +206,30 @@ TEST(Objects, ResizingTheLevelKeepsThemAndTheWaterInPlaceOnTheGround) {
                             .value();
     EXPECT_EQ(level.objects[0].center(), (Point{240, 320}));
     EXPECT_EQ(level.settings.waterLine, 600);
+}
+
+TEST(Objects, ARingIsPickedOnItsBandAndNotInItsHole) {
+    const Level level =
+        after(newLevel({200, 200}).value(), R"({"do": "object.add", "shape": {"ring": [100, 100, 50, 30]}})")
+            .value();
+    EXPECT_TRUE(objectAt(level, {140, 100}, 2));
+    EXPECT_FALSE(objectAt(level, {100, 100}, 2));
+}
+
+TEST(Objects, ClickingOnTheLastOnesKnobStacksAnotherWithANameOfItsOwn) {
+    Editor editor(newLevel({200, 200}).value());
+    ASSERT_TRUE(run(editor, {"tool.place"}));
+    editor.tools.objectColor = rgb(0x123456);
+    drag(editor, {{100, 100}});
+    const std::vector<Handle> handles = handlesOf(editor.level().objects[0], editor.dot());
+    drag(editor, {std::ranges::find(handles, Grip::Kind::Knob, [](const Handle& each) {
+                      return each.grip.kind;
+                  })->at});
+    ASSERT_EQ(editor.level().objects.size(), 2U);
+    EXPECT_EQ(editor.level().objects[0].name, "Prop");
+    EXPECT_EQ(editor.level().objects[1].name, "Prop 2");
+    EXPECT_EQ(editor.level().objects[1].color, rgb(0x123456));
+    EXPECT_EQ(thumbnailOf(editor.level(), 100).at({50, 50}), rgb(0x123456));
 }
 
 } // namespace

@@ -1,7 +1,9 @@
+#include "core/editor/flatland.h"
 #include "core/editor/play.h"
 #include "core/editor/simulation.h"
 #include "core/formats/open.h"
 #include "core/io/level_file.h"
+#include "core/level/generate.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"
@@ -58,6 +60,33 @@ TEST(Play, StoppingRestoresTheLevelAndKeepingMakesOneStep) {
     EXPECT_LT(Ground(editor.level()).solidPixels(), Ground(start).solidPixels() - 3000);
     ASSERT_TRUE(run(editor, {"undo"}));
     EXPECT_TRUE(editor.level() == start);
+}
+
+TEST(Play, KeysForTheChosenObjectsStayOutOfTheRecording) {
+    PlayingEditor editor;
+    editor.tools.objects = {editor.level().objects[0].id};
+    EXPECT_FALSE(run(editor, {"selection.delete"}));
+    EXPECT_TRUE(editor.play->recorded.empty());
+}
+
+TEST(Play, ANewFlatlandIsPlayedFromInsideAndTheChoiceComesBack) {
+    Editor editor(
+        after(newFlatland({800, 500}).value(),
+              R"({"do": "object.add", "id": "s", "kind": "spawn", "shape": {"circle": [50, 50, 8]}})")
+            .value());
+    editor.camera.viewport = {0, 0, 320, 200};
+    editor.tools.objects = {"s"};
+    ASSERT_TRUE(run(editor, {"play"}));
+    ASSERT_TRUE(editor.play->heading);
+    for (int frame = 0; frame < 3; ++frame) {
+        advance(editor, 0.1);
+    }
+    EXPECT_EQ(intersection(editor.camera.visible(), editor.level().layout.bounds()),
+              editor.level().layout.bounds());
+    digAhead(editor);
+    EXPECT_THAT(editor.play->message, testing::HasSubstr("within reach"));
+    ASSERT_TRUE(run(editor, {"play"}));
+    EXPECT_EQ(editor.tools.objects, std::set<std::string>{"s"});
 }
 
 TEST(Play, TakesSixtyStepsASecondAtAnyFrameRate) {

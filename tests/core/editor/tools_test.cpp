@@ -1,5 +1,6 @@
 #include "core/editor/gesture.h"
 #include "core/io/level_file.h"
+#include "core/level/ground.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
@@ -232,6 +233,25 @@ TEST(Tools, ALockedLayerSaysSoAndStaysAsItIs) {
     drag(editor, {{1, 0}, {2, 0}}, true);
     EXPECT_EQ(bitmapOf(editor.level()), parseBitmap("##"));
     EXPECT_THAT(editor.notices.at(0).text, HasSubstr("Terrain is locked"));
+}
+
+TEST(Tools, UnderThePaintChangesTheMaterialAndNotThePicture) {
+    Editor editor(after(newLevel({64, 64}).value(),
+                        R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 32, 64, 32]}}
+        {"do": "paint", "color": "#ff0000", "shape": {"rect": [0, 0, 64, 64]}})")
+                      .value());
+    const Level before = editor.level();
+    editor.tools.material = "steel";
+    editor.tools.mode = FillMode::Over;
+    editor.tools.keepPaint = true;
+    drag(editor, {{20, 32}, {40, 32}});
+    EXPECT_EQ(Ground(editor.level()).surfaceAt({30, 40}), findMaterial(before, "steel").value());
+    EXPECT_EQ(pictureOf(editor.level()).pixels, pictureOf(before).pixels);
+    EXPECT_NE(pictureOf(withoutPaint(editor.level())).pixels, pictureOf(withoutPaint(before)).pixels);
+    EXPECT_THAT(
+        refusal(before,
+                R"({"do": "fill", "material": "dirt", "shape": {"circle": [0, 0, 5]}, "keepPaint": true})"),
+        HasSubstr("needs the mode over"));
 }
 
 } // namespace

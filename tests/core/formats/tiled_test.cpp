@@ -114,10 +114,10 @@ TEST_F(TiledMap, DegenerateShapesAreRepairedWithANotice) {
             .value();
     ASSERT_EQ(opened.level.objects.size(), 4U);
     EXPECT_EQ(std::get<Polygon>(opened.level.objects[1].shape).points.size(), 3U);
-    EXPECT_THAT(opened.notices,
+    EXPECT_THAT(opened.omissions,
                 Contains(HasSubstr(R"(the shape of "bow", which is a box now: the polygon touches)")));
-    EXPECT_THAT(opened.notices, Contains(HasSubstr(R"(the shape of "flat")")));
-    EXPECT_THAT(opened.notices, Contains(HasSubstr("centre must be within")));
+    EXPECT_THAT(opened.omissions, Contains(HasSubstr(R"(the shape of "flat")")));
+    EXPECT_THAT(opened.omissions, Contains(HasSubstr("centre must be within")));
 }
 
 TEST_F(TiledMap, SaysWhatCollidesOrWhatCould) {

@@ -60,8 +60,8 @@ TEST(Durability, AFileOfFormatOneOpensWhole) {
 TEST(Durability, UnknownFieldsSurviveEditsAndSaves) {
     std::string text = formatLevel(everything());
     int count = 0;
-    for (const char* field :
-         {R"("width")", R"("onSave")", R"("id": "rock")", R"("id": "blocks")", R"("id": "ball")"}) {
+    for (const char* field : {R"("width")", R"("onSave")", R"("id": "rock")", R"("id": "blocks")",
+                              R"("id": "ball")", R"("type")", R"("ranges")", R"("png")", R"("rows")"}) {
         text.insert(text.find(field), fmt::format(R"("mine{}": {{"a": [1, null, "é"]}}, )", count++));
     }
     const Level level =
@@ -77,6 +77,47 @@ TEST(Durability, UnknownFieldsSurviveEditsAndSaves) {
         EXPECT_THAT(saved, testing::HasSubstr(fmt::format(R"("mine{}": {{"a": [1, null, "é"]}})", count)));
     }
     EXPECT_EQ(formatLevel(parseLevel(saved).value()), saved);
+}
+
+TEST(Durability, AnUnknownFieldOfASourceOrPropertyLastsAsLongAsThatDoes) {
+    const Level level =
+        parseLevel(R"({"format": "scarp-level", "version": 1, "width": 8, "height": 8, "chunkSize": 16,
+        "properties": {"a\nb": {"type": "bool", "value": true, "hint": 1}}, "materials": [{"id": "dirt"}],
+        "layers": [{"id": "terrain", "chunks": [], "source": {"path": "a.png", "checksum": 1, "area": [0, 0, 8, 8],
+        "by": 2, "mask": {"path": "b.png", "checksum": 2, "made": 3}}}]})")
+            .value();
+    EXPECT_THAT(formatLevel(level), testing::AllOf(testing::HasSubstr(R"("value": true, "hint": 1})"),
+                                                   testing::HasSubstr(R"("by": 2)"),
+                                                   testing::HasSubstr(R"("checksum": 2, "made": 3})")));
+    EXPECT_THAT(formatLevel(after(level, R"({"do": "level.set", "properties": {"a\nb": null}})").value()),
+                testing::Not(testing::HasSubstr("hint")));
+    EXPECT_FALSE(after(level, R"({"do": "level.set", "properties": {"c": {"type": "bool", "hint": 1}}})"));
+}
+
+TEST(Durability, AFolderThatIsReadOnlyOrGoneGivesAnErrorAndTheWorkStays) {
+    const Scratch folder;
+    const std::string before = formatLevel(everything());
+    const Path path = folder.write("a.scarp", before);
+    Editor editor(everything());
+    replaceDocument(editor, openLevel(path).value(), path);
+    ASSERT_TRUE(run(editor, {"level.set", {{"tolerance", 3}}}));
+    permissions(path, std::filesystem::perms(0666));
+    permissions(folder.path(), std::filesystem::perms(0555));
+    const bool root = geteuid() == 0; // who may write anywhere
+    ASSERT_TRUE(!root || seteuid(65534) == 0);
+    const Result<> refused = run(editor, {"file.save"});
+    ASSERT_TRUE(!root || seteuid(0) == 0);
+    permissions(folder.path(), std::filesystem::perms(0700));
+    ASSERT_FALSE(refused);
+    EXPECT_THAT(refused.error().message, testing::HasSubstr("a.scarp: cannot write: Permission denied"));
+    EXPECT_EQ(folder.read("a.scarp"), before);
+
+    const Result<> lost = run(editor, {"file.saveAs", {{"path", (folder.path() / "gone/a.scarp").string()}}});
+    ASSERT_FALSE(lost);
+    EXPECT_THAT(lost.error().message, testing::HasSubstr("No such file or directory"));
+    EXPECT_TRUE(editor.document.hasUnsavedWork());
+    ASSERT_TRUE(run(editor, {"file.save"}));
+    EXPECT_EQ(openLevel(path).value().level.settings.tolerance, 3);
 }
 
 TEST(Durability, OneDabChangesAFewLines) {

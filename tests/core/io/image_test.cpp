@@ -3,6 +3,7 @@
 #include "core/io/jpeg.h"
 #include "core/io/png.h"
 #include "core/level/ground.h"
+#include "core/level/relayout.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"
 #include "tests/support/paths.h"

@@ -1,5 +1,6 @@
 #include "core/level/generate.h"
 
+#include "core/base/task.h"
 #include "core/level/ground.h"
 #include "tests/support/bitmap.h"
 

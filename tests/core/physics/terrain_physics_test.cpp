@@ -3,6 +3,7 @@
 #include "core/physics/comparison.h"
 #include "core/physics/fixture_view.h"
 #include "core/play/sandbox.h"
+#include "core/play/world.h"
 #include "tests/support/collider_faults.h"
 #include "tests/support/dice.h"
 #include "tests/support/tiles.h"
@@ -281,7 +282,7 @@ TEST(Sandbox, ABallRisesThroughAOneWayPlatformAndLandsOnIt) {
                 level.settings.gravity = {0, 9.8};
                 sandbox.follow(level);
             }
-            sandbox.advance(Sandbox::stepSeconds);
+            sandbox.advance(World::stepSeconds);
         }
         EXPECT_NEAR(sandbox.balls().at(0).center.y, 58, 1) << nameOf(kind);
     }
@@ -297,7 +298,7 @@ TEST(Sandbox, BordersHoldABallAndWaterTakesIt) {
         sandbox.follow(level);
         sandbox.dropBall({64, 20}, 6);
         for (int step = 0; step < 400; ++step) {
-            sandbox.advance(Sandbox::stepSeconds);
+            sandbox.advance(World::stepSeconds);
         }
         return sandbox.balls().size();
     };

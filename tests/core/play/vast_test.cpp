@@ -1,4 +1,5 @@
 #include "core/play/sandbox.h"
+#include "tests/core/editor/driving.h"
 #include "tests/core/play/scene.h"
 #include "tests/support/dice.h"
 
@@ -40,6 +41,50 @@ TEST(Vast, GroundComesAndGoesWithTheBodies) {
     scene.world().remove(ball);
     scene.run(1);
     EXPECT_EQ(scene.world().box2d().GetBodyCount(), 0);
+}
+
+TEST(Vast, BodiesBeyondTheBudgetWaitAndThenGoOnAsTheyWere) {
+    const Level level = newLevel({65536, 65536}).value();
+    World world;
+    world.follow(level);
+    for (int i = 0; i < 3600; ++i) {
+        Object ball = thing("ball", Circle{toPoint(Pixel{i % 60, i / 60}) * 1024 + Point{128, 128}, 4});
+        ball.velocity = {64, 0};
+        world.add(Body::Role::Toy, ball, partsOf(ball));
+    }
+    world.follow(level);
+    world.step();
+    const Focus& focus = world.terrain().colliders().focus();
+    EXPECT_EQ(focus.chunksIn(level.layout.chunks()).size(), Focus::mostBlocks * 16);
+    EXPECT_GT(world.find(3600)->pose().at.x, 59 * 1024 + 128.5);
+    EXPECT_EQ(world.find(1)->pose().at, (Point{128, 128}));
+    for (Serial serial = 2; serial <= 3600; ++serial) {
+        world.remove(serial);
+    }
+    world.follow(level);
+    EXPECT_EQ(world.find(1)->velocity(), (Point{64, 0}));
+}
+
+TEST(Vast, BoxesOfTilesExistOnlyWhereTheyReachTheView) {
+    Level level =
+        after(newLevel({16384, 4096}).value(), R"({"do": "layer.add", "id": "t", "kind": "tiles", "cell": 64}
+        {"do": "level.set", "colliders": "merged"}
+        {"do": "fill", "layer": "t", "material": "dirt", "shape": {"rect": [0, 4032, 16384, 64]}}
+        {"do": "fill", "layer": "t", "material": "dirt", "shape": {"rect": [8192, 0, 64, 64]}})")
+            .value();
+    Sandbox sandbox;
+    const auto boxesSeenFrom = [&](Pixel corner) {
+        sandbox.follow(level, nullptr, PixelRect{0, 0, 500, 500}.moved(corner));
+        return sandbox.terrain().colliders().count();
+    };
+    EXPECT_EQ(boxesSeenFrom({4000, 1000}), 0);
+    EXPECT_EQ(boxesSeenFrom({15000, 3590}), 1);
+    EXPECT_EQ(sandbox.terrain().fixturesOf({0, 63}).size(), 1U);
+    EXPECT_EQ(boxesSeenFrom({8000, 0}), 1);
+    EXPECT_EQ(sandbox.terrain().fixturesOf({0, 63}).size(), 0U);
+    level = after(level, R"({"do": "erase", "layer": "t", "shape": {"rect": [8192, 0, 64, 4096]}})").value();
+    EXPECT_EQ(boxesSeenFrom({8000, 0}), 0);
+    EXPECT_EQ(boxesSeenFrom({8000, 3590}), 2);
 }
 
 TEST(Vast, WhatIsInViewEqualsAWholeBuildAfterPansAndEdits) {

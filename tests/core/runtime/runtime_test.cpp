@@ -91,14 +91,43 @@ TEST(Runtime, ARayStopsAtTheFirstSolidPixel) {
     EXPECT_EQ(std::tuple(hit.point.x, hit.point.y, hit.normal.x, hit.normal.y), std::tuple(110, 400, 0, -1));
 }
 
-TEST(Runtime, CarvingObeysHardnessAndPaintingDoesNot) {
+TEST(Runtime, CarvingObeysHardnessAndErasingDoesNot) {
     Terrain terrain = terrainOf(with(newLevel({64, 64}).value(), Rectangle{{}, 64, 64}, Ink::fill(6)));
     EXPECT_FALSE(terrain.carve({32, 32}, 10));
     EXPECT_FALSE(terrain.fill({32, std::nan("")}, 10, {0, 0}));
     EXPECT_FALSE(terrain.fill({32, 32}, 10, {1, 0}));
     EXPECT_EQ(terrain.materials()[terrain.at({32, 32})->material].id, "steel");
-    EXPECT_TRUE(terrain.paint({{0, 0}, {64, 0}, {32, 64}}, 0, std::nullopt));
+    EXPECT_TRUE(terrain.fillPolygon({{0, 0}, {64, 0}, {32, 64}}, 0, std::nullopt));
     EXPECT_FALSE(terrain.at({32, 32}));
+}
+
+TEST(Runtime, GroundThatWouldPassTheBudgetOfCellsIsNotAdded) {
+    Level level = newLevel({2048, 2048}).value();
+    level.settings.colliders = ColliderKind::Cells;
+    Terrain terrain = terrainOf(level);
+    EXPECT_FALSE(terrain.fill({1024, 1024}, 900, {0, 0}));
+    EXPECT_FALSE(terrain.at({1024, 1024}));
+    EXPECT_TRUE(terrain.fill({1024, 1024}, 9, {0, 0}));
+}
+
+TEST(Runtime, ABindingFollowsAMoveAndKnowsItsWalls) {
+    Level level = newLevel({64, 64}).value();
+    level.settings.borders = Borders::Closed;
+    Terrain first = terrainOf(level);
+    b2World world({0, 0});
+    Box2DTerrain ground(world, first);
+    EXPECT_TRUE(ground.owns(world.GetBodyList()->GetFixtureList()));
+    Terrain second = std::move(first);
+    ASSERT_TRUE(second.fill({32, 32}, 8, {0, 0}));
+    ASSERT_TRUE(ground.update());
+    ASSERT_EQ(world.GetBodyCount(), 2);
+    EXPECT_TRUE(ground.owns(world.GetBodyList()->GetFixtureList()));
+    const b2BodyDef definition;
+    b2CircleShape circle;
+    circle.m_radius = 1;
+    EXPECT_FALSE(ground.owns(world.CreateBody(&definition)->CreateFixture(&circle, 1)));
+    first = second;
+    EXPECT_TRUE(first.at({32, 32}));
 }
 
 TEST(Runtime, AnExportGivesTheObjectsThatTheLevelDoes) {
@@ -168,6 +197,16 @@ TEST(CApi, GivesCodesAndReasonsAndNeverThrows) {
     ASSERT_EQ(scarp_raycast(terrain, 100, 80, 100, 200, &hit), SCARP_OK);
     EXPECT_EQ(hit.point.y, 108);
     EXPECT_EQ(scarp_at(copy, 100, 100, nullptr), SCARP_OK);
+    const std::array<scarp_vec2, 3> notch = {{{90, 90}, {110, 90}, {100, 120}}};
+    ASSERT_EQ(scarp_assign(terrain, copy), SCARP_OK);
+    EXPECT_EQ(scarp_at(terrain, 100, 100, nullptr), SCARP_OK);
+    EXPECT_EQ(scarp_fill_polygon(terrain, notch.data(), 3, substance.layer, -1), SCARP_OK);
+    EXPECT_EQ(scarp_at(terrain, 100, 100, nullptr), SCARP_NOTHING);
+    scarp_material dirt;
+    ASSERT_EQ(scarp_get_material(terrain, 0, &dirt), SCARP_OK);
+    EXPECT_EQ(dirt.density, defaultMaterials()[0].density);
+    EXPECT_EQ(rgb(dirt.color), defaultMaterials()[0].color);
+    EXPECT_EQ(std::pair(layer.destructible, layer.cell), std::pair(1, 0));
 
     const scarp_property* properties = nullptr;
     int32_t count = 0;

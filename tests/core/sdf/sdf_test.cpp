@@ -2,6 +2,7 @@
 #include "core/editor/play.h"
 #include "core/formats/open.h"
 #include "core/io/level_file.h"
+#include "core/sdf/hull.h"
 #include "tests/core/editor/driving.h"
 #include "tests/core/play/scene.h"
 #include "tests/support/figures.h"

@@ -1,3 +1,4 @@
+#include "core/level/relayout.h"
 #include "tests/support/dice.h"
 
 #include <gtest/gtest.h>

@@ -13,8 +13,7 @@ namespace scarp {
 /// The ground and the walls as static bodies. A position in the world is pixels / pixelsPerMeter(), with y
 /// down.
 ///
-/// The user data of these bodies and their fixtures is Scarp's: ask substanceOf() before you read a
-/// fixture's.
+/// The user data of these bodies and their fixtures is Scarp's: ask owns() before you read a fixture's.
 class Box2DTerrain {
 public:
     /// Makes all the fixtures. `world` must outlive this.
@@ -26,6 +25,9 @@ public:
     /// Call it after edits. It replaces only the fixtures that changed, and wakes the bodies near them.
     /// During a step, as in a contact callback, it does nothing and returns false.
     bool update();
+
+    /// Whether a fixture is of the ground or a wall.
+    [[nodiscard]] bool owns(b2Fixture* fixture) const;
 
     /// None for a fixture that is not the ground's.
     [[nodiscard]] std::optional<Substance> substanceOf(b2Fixture* fixture) const;

@@ -5,7 +5,8 @@
  * of that name in <scarp/terrain.h>, which says more.
  *
  * Positions are pixels, with y down. Text is UTF-8. Nothing is thrown. What a function hands out belongs to
- * the terrain: text lasts as long as it does, and a list until the next call of that function on it. */
+ * the terrain: text lasts until it is freed or assigned to, and a list until the next call of that function
+ * on it. */
 
 #include <stddef.h>
 #include <stdint.h>
@@ -50,15 +51,16 @@ typedef struct scarp_info {
 
 typedef struct scarp_material {
     const char* id;
-    double friction, restitution, hardness;
+    double friction, restitution, hardness, density;
     int32_t indestructible;
+    uint32_t color;
 } scarp_material;
 
 typedef struct scarp_layer {
     const char* id;
     double opacity;
     scarp_vec2 parallax;
-    int32_t solid, one_way, category, mask, visible;
+    int32_t solid, one_way, category, mask, visible, destructible, cell;
 } scarp_layer;
 
 /* An edge has 2 points and ghost vertices. A convex polygon has 3 to 8 points. */
@@ -100,7 +102,8 @@ const char* scarp_error(void);
 scarp_status scarp_load(const char* path, scarp_terrain** terrain);
 scarp_status scarp_parse(const char* text, size_t size, scarp_terrain** terrain);
 scarp_status scarp_copy(const scarp_terrain* terrain, scarp_terrain** copy);
-void scarp_free(scarp_terrain* terrain); /* null is fine */
+scarp_status scarp_assign(scarp_terrain* terrain, const scarp_terrain* from); /* rolls back to a copy */
+void scarp_free(scarp_terrain* terrain);                                      /* null is fine */
 
 scarp_status scarp_get_info(const scarp_terrain* terrain, scarp_info* info);
 scarp_status scarp_get_material(const scarp_terrain* terrain, int32_t index, scarp_material* material);
@@ -113,8 +116,8 @@ scarp_status scarp_carve(scarp_terrain* terrain, double x, double y, double radi
 scarp_status scarp_fill(scarp_terrain* terrain, double x, double y, double radius, int32_t layer,
                         int32_t material);
 /* A material of -1 erases. */
-scarp_status scarp_paint(scarp_terrain* terrain, const scarp_vec2* polygon, int32_t count, int32_t layer,
-                         int32_t material);
+scarp_status scarp_fill_polygon(scarp_terrain* terrain, const scarp_vec2* polygon, int32_t count,
+                                int32_t layer, int32_t material);
 
 /* `substance` and `hit` may be null. */
 scarp_status scarp_at(const scarp_terrain* terrain, double x, double y, scarp_substance* substance);

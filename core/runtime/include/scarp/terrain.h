@@ -38,6 +38,8 @@ struct MaterialInfo {
     double restitution = 0;
     double hardness = 1; ///< a crater's radius is divided by this
     bool indestructible = false;
+    double density = 0;      ///< kg/m²
+    std::uint32_t color = 0; ///< 0xrrggbb
 };
 
 struct LayerInfo {
@@ -50,9 +52,12 @@ struct LayerInfo {
     double opacity = 1; ///< readPixels() has applied it
     Vec2 parallax;      ///< how far it scrolls for each pixel that the ground does
     PropertyMap properties;
+    bool destructible = true; ///< by carve()
+    int cell = 0;             ///< pixels along a tile's side; 0 for a layer of pixels
 };
 
-/// Something that was placed in the level. Making a body of it is the game's business.
+/// Something that was placed in the level. Making a body of it is the game's business. With no radius and no
+/// pieces it has none: it is a marker, or was combined into another.
 struct ObjectInfo {
     std::string id;
     std::string name;
@@ -109,6 +114,8 @@ public:
     [[nodiscard]] static std::optional<Terrain> parse(std::string_view text, std::string* error = nullptr);
 
     Terrain(const Terrain& other);
+    /// A Box2DTerrain follows a move, though not a copy. `other` may then only be assigned to or destroyed.
+    Terrain(Terrain&& other) noexcept;
     /// What differs from before counts as changed. If the size differs, every chunk and pixel does.
     Terrain& operator=(const Terrain& other);
     ~Terrain();
@@ -119,20 +126,22 @@ public:
     [[nodiscard]] Vec2 gravity() const; ///< m/s²
     [[nodiscard]] std::optional<int> waterLine() const;
     [[nodiscard]] std::vector<Area> walls() const; ///< boxes just outside the edges that are closed
+
+    /// These four last until the terrain is assigned to.
     [[nodiscard]] const std::vector<MaterialInfo>& materials() const;
     [[nodiscard]] const std::vector<LayerInfo>& layers() const;
     [[nodiscard]] const std::vector<ObjectInfo>& objects() const;
     [[nodiscard]] const PropertyMap& properties() const;
 
     /// A crater in every destructible layer, which obeys hardness and takes tiles whole.
-    /// These three return whether anything changed.
+    /// These three return whether anything changed. With cells colliders, nothing is added past a million.
     bool carve(Vec2 center, double radius);
 
     /// Adds ground, over whatever is there.
     bool fill(Vec2 center, double radius, Substance substance);
 
     /// Fills a polygon of any shape on a layer, or with no material erases it, however hard it is.
-    bool paint(const std::vector<Vec2>& polygon, int layer, std::optional<int> material);
+    bool fillPolygon(const std::vector<Vec2>& polygon, int layer, std::optional<int> material);
 
     /// Exact, by the pixels of the solid layers.
     [[nodiscard]] std::optional<Substance> at(Vec2 point) const;

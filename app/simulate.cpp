@@ -16,7 +16,7 @@ std::string asText(const Play& play, std::span<const CollisionEvent> events) {
         text += fmt::format("{} at {:.1f}, {:.1f}{}\n",
                             body.debris ? fmt::format("debris of {} pixels", withCommas(body.debris->pixels))
                                         : formatLine(body.object.id),
-                            at.x, at.y, body.isAwake() ? ", awake" : "");
+                            at.x, at.y, body.waiting ? ", waiting" : (body.isAwake() ? ", awake" : ""));
     }
     for (const std::string& id : play.playground.retired()) {
         text += fmt::format("{} has left the level or sunk\n", formatLine(id));

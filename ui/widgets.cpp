@@ -138,6 +138,13 @@ bool listRow(int index, std::string_view words, bool chosen, float width, Color 
     return clicked;
 }
 
+bool beginForm(const char* id) {
+    ImGui::PushStyleColor(ImGuiCol_Border, theme::packed(theme::faint));
+    const bool open = ImGui::BeginPopup(id);
+    ImGui::PopStyleColor();
+    return open;
+}
+
 bool beginDropDown(const char* id, std::string_view shown) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImVec2 corner = ImGui::GetCursorScreenPos();

@@ -41,6 +41,9 @@ bool listRow(int index, std::string_view words, bool chosen, float width = 0, Co
 /// As ImGui::BeginCombo().
 bool beginDropDown(const char* id, std::string_view shown);
 
+/// As ImGui::BeginPopup(), with an edge that sets it off from the form beneath.
+bool beginForm(const char* id);
+
 /// A tab's title, underlined when it is the current one.
 bool tab(const char* label, bool current);
 

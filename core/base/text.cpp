@@ -50,7 +50,7 @@ std::string lowerCase(std::string_view text) {
 std::string suggestName(std::string_view unknown, std::span<const std::string_view> known) {
     const std::string typed = lowerCase(unknown.substr(0, 64));
     std::string_view nearest;
-    std::size_t nearestDistance = std::min<std::size_t>(3, typed.size());
+    std::size_t nearestDistance = std::min<std::size_t>(typed.size() > 4 ? 3 : 2, typed.size());
     for (const std::string_view name : known) {
         if (const std::size_t distance = editDistance(typed, lowerCase(name)); distance < nearestDistance) {
             nearest = name;

@@ -16,7 +16,7 @@ Result<> checkColliderBudget(const Ground& ground, ColliderKind kind) {
     return {};
 }
 
-ColliderChanges ColliderCache::follow(const Level& level, Focus focus) {
+ColliderChanges ColliderCache::follow(const Level& level, Focus::Areas areas) {
     const Settings& settings = level.settings;
     const double tolerance = followsBoundary(settings.colliders) ? settings.tolerance : 0;
     ColliderChanges changes;
@@ -31,6 +31,7 @@ ColliderChanges ColliderCache::follow(const Level& level, Focus focus) {
         built_.clear();
         tiles_.clear();
         chunks_ = ChunkTable<ChunkColliders>(level.layout.chunks());
+        counted_ = ChunkTable<std::optional<std::int32_t>>(level.layout.chunks());
         count_ = 0;
     }
     if (refusal_) {
@@ -39,11 +40,22 @@ ColliderChanges ColliderCache::follow(const Level& level, Focus focus) {
 
     std::vector<ChunkCoord> stale =
         groups_.takeStale(built_, followsBoundary(kind_) ? Reach::Neighbors : Reach::Chunk);
+    for (const ChunkCoord at : stale) {
+        if (counted_.at(at)) {
+            counted_[at].reset();
+        }
+    }
+    std::vector<ChunkCoord> staleTiles;
+    const bool newTiles = !followsBoundary(kind_) && (groups_.readTiles() || changes.cleared);
+    if (newTiles) {
+        shareOutTiles(staleTiles);
+    }
+    Focus focus =
+        areas ? Focus(level.layout, *areas, focus_, [this](ChunkCoord at) { return shapesIn(at); }) : Focus();
     changes.refocused = focus != focus_;
     refocus(std::move(focus), changes.cleared, stale);
-    if (!followsBoundary(kind_) && (groups_.readTiles() || changes.cleared)) {
-        shareOutTiles(stale);
-    } else if (changes.refocused) {
+    if (newTiles || changes.refocused) {
+        stale.insert(stale.end(), staleTiles.begin(), staleTiles.end());
         refocusTiles(stale);
     }
     std::vector<ColliderChanges::Rebuilt>& rebuilt = changes.rebuilt;
@@ -76,6 +88,19 @@ std::vector<ChunkCoord> ColliderCache::chunksReaching(PixelRect area) const {
         }
     }
     return chunks;
+}
+
+std::int64_t ColliderCache::shapesIn(ChunkCoord chunk) {
+    if (ground().chunks().at(chunk) == nullptr) {
+        return 0;
+    }
+    if (!counted_.at(chunk)) {
+        counted_[chunk] = static_cast<std::int32_t>(groups_.build(chunk, kind_, tolerance_).count());
+    }
+    const auto owned = tiles_.find(chunk);
+    return *counted_.at(chunk) + (owned != tiles_.end() ? std::ssize(owned->second.shapes.boxes) +
+                                                              std::ssize(owned->second.shapes.slopes)
+                                                        : 0);
 }
 
 /// Takes what is out of focus off `stale`, and adds what has come into focus or left it.
@@ -124,7 +149,6 @@ void ColliderCache::shareOutTiles(std::vector<ChunkCoord>& stale) {
         }
     }
     tiles_ = std::move(tiles);
-    refocusTiles(stale);
 }
 
 /// Adds the chunks whose share of the tiles has come into focus, or left it, to `stale`.

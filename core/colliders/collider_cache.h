@@ -35,8 +35,9 @@ class ColliderCache {
 public:
     /// Rebuilds the chunks that differ from the last level's, on all cores if they are many.
     /// While the level is over its kind's budget, the cache is empty and refusal() says why.
-    /// Chunks outside `focus` have none, unless they have a box or triangle of tiles that reaches into it.
-    ColliderChanges follow(const Level& level, Focus focus = {});
+    /// Chunks outside the focus on `areas` have none, unless they have a box or triangle of tiles that
+    /// reaches into it.
+    ColliderChanges follow(const Level& level, Focus::Areas areas = {});
 
     /// A box or triangle of tiles belongs to the chunk that its top-left corner is in, and may reach far past
     /// it.
@@ -59,6 +60,7 @@ private:
         bool inFocus = false;
     };
 
+    std::int64_t shapesIn(ChunkCoord chunk);
     void shareOutTiles(std::vector<ChunkCoord>& stale);
     void refocusTiles(std::vector<ChunkCoord>& stale);
     void refocus(Focus focus, bool cleared, std::vector<ChunkCoord>& stale);
@@ -71,6 +73,7 @@ private:
     ColliderKind kind_ = ColliderKind::Outline;
     double tolerance_ = 0;
     ChunkTable<ChunkColliders> chunks_;
+    ChunkTable<std::optional<std::int32_t>> counted_; // without tiles, whether in focus or not
     std::int64_t count_ = 0;
     std::optional<Error> refusal_;
 };

@@ -2,25 +2,43 @@
 
 namespace scarp {
 
-Focus::Focus(const Layout& layout, std::span<const PixelRect> areas, const Focus& before) {
+Focus::Focus(const Layout& layout, std::span<const PixelRect> areas, const Focus& before,
+             const std::function<std::int64_t(ChunkCoord)>& shapesIn) {
     if (!isVast(layout)) {
         return;
     }
     side_ = blockPixels / layout.chunkSize;
+    std::int64_t shapes = 0;
+    std::vector<ChunkCoord> added;
+    const auto add = [&](ChunkCoord block) {
+        if (shapes <= mostShapes && !blocks_.contains(block)) {
+            forEachIn(intersection(chunksOf(block), layout.chunks()),
+                      [&](ChunkCoord at) { shapes += shapesIn(at); });
+            added.push_back(block);
+        }
+    };
     for (const PixelRect area : areas) {
         const ChunkRect needed = blocksOf(layout.chunksTouching(area));
         if (blocks_.size() + needed.area() - countHeld(needed) <= mostBlocks) {
-            forEachIn(needed, [&](ChunkCoord block) { blocks_.insert(block); });
+            forEachIn(needed, add);
         }
+        if (shapes > mostShapes) {
+            return; // counting the shapes of all the other areas would take as long as making them
+        }
+        blocks_.insert(added.begin(), added.end());
+        added.clear();
     }
-    std::vector<ChunkCoord> kept;
     for (const ChunkCoord block : before.blocks_) {
-        if (before.side_ == side_ && blocks_.size() + kept.size() < mostBlocks && !blocks_.contains(block) &&
+        if (before.side_ == side_ && blocks_.size() + added.size() < mostBlocks &&
             countHeld(rectOf(block).grown(1)) > 0) {
-            kept.push_back(block);
+            add(block);
         }
     }
-    blocks_.insert(kept.begin(), kept.end());
+    blocks_.insert(added.begin(), added.end() - (shapes > mostShapes ? 1 : 0));
+}
+
+ChunkRect Focus::chunksOf(ChunkCoord block) const {
+    return ChunkRect{0, 0, side_, side_}.moved({block.x * side_, block.y * side_});
 }
 
 ChunkRect Focus::blocksOf(ChunkRect area) const {
@@ -55,8 +73,7 @@ std::vector<ChunkCoord> Focus::chunksIn(ChunkRect area) const {
     const auto add = [&](ChunkCoord chunk) { chunks.push_back(chunk); };
     forEachIn(isOnEverything() ? area : ChunkRect(), add);
     for (const ChunkCoord block : blocks_) {
-        forEachIn(intersection(area, ChunkRect{0, 0, side_, side_}.moved({block.x * side_, block.y * side_})),
-                  add);
+        forEachIn(intersection(area, chunksOf(block)), add);
     }
     return chunks;
 }

@@ -2,6 +2,8 @@
 
 #include "core/terrain/layout.h"
 
+#include <functional>
+#include <optional>
 #include <set>
 #include <span>
 #include <vector>
@@ -18,8 +20,12 @@ public:
     /// Chunks come and go in square blocks of at most this many pixels along a side.
     static constexpr int blockPixels = 256;
 
-    /// It never holds more blocks than this.
+    /// Its budget.
     static constexpr std::size_t mostBlocks = 2048;
+    static constexpr std::int64_t mostShapes = 1'000'000;
+
+    /// What to focus on, the most urgent first. None is everything.
+    using Areas = std::optional<std::span<const PixelRect>>;
 
     [[nodiscard]] static bool isVast(const Layout& layout) { return layout.bounds().area() > mostPixels; }
 
@@ -28,7 +34,8 @@ public:
 
     /// On those of `areas` that fit in the budget, which are taken in order. With the room that is left it
     /// keeps what `before` had close to them, so that nothing comes and goes with every small move.
-    Focus(const Layout& layout, std::span<const PixelRect> areas, const Focus& before);
+    Focus(const Layout& layout, std::span<const PixelRect> areas, const Focus& before,
+          const std::function<std::int64_t(ChunkCoord)>& shapesIn);
 
     [[nodiscard]] bool isOnEverything() const { return side_ == 0; }
     [[nodiscard]] bool holds(ChunkCoord chunk) const;
@@ -41,6 +48,7 @@ public:
     friend bool operator==(const Focus&, const Focus&) = default;
 
 private:
+    [[nodiscard]] ChunkRect chunksOf(ChunkCoord block) const;
     [[nodiscard]] ChunkRect blocksOf(ChunkRect area) const;
     [[nodiscard]] std::int64_t countHeld(ChunkRect blocks) const;
 

@@ -107,6 +107,9 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     editor.tools.gesture.reset();
     editor.tools.lastPoint.reset();
     editor.tools.objects.clear();
+    editor.tools.mode = FillMode::Add;
+    editor.tools.keepPaint = false;
+    editor.overlays.paint = true;
     editor.tools.tool = worksOnObjects(editor.tools.tool) ? Tool::Brush : editor.tools.tool;
     if (source.empty() && opened.level.settings.gravity == Point()) {
         editor.arrangement.dock = Dock::Flatland;

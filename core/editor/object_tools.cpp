@@ -90,6 +90,11 @@ std::optional<Call> placeCall(const Level& level, const Gesture& gesture) {
                                {"shape", toJson(shape)}});
 }
 
+bool isOnChosen(const Editor& editor, Point at) {
+    const std::optional<std::size_t> hit = objectAt(editor.level(), at, 3 * editor.dot());
+    return hit && editor.tools.objects.contains(editor.level().objects[*hit].id);
+}
+
 void chooseWithin(Editor& editor, const Rectangle& band) {
     for (const Object& object : editor.level().objects) {
         if (distanceTo(band, 0, object.center()) <= 0) {
@@ -145,8 +150,8 @@ void pressOnObjects(Editor& editor, Point at, bool secondary) {
 }
 
 std::optional<Call> objectCallOf(const Editor& editor, const Gesture& gesture) {
-    if (gesture.grip && gesture.grip->kind == Grip::Kind::Knob && !gesture.moved &&
-        editor.tools.tool == Tool::Place) {
+    if (gesture.grip && gesture.grip->kind != Grip::Kind::Body && !gesture.moved &&
+        editor.tools.tool == Tool::Place && !isOnChosen(editor, gesture.points.front())) {
         Gesture click = gesture; // the knob is just where the next crate of a stack goes
         click.options.tool = Tool::Place;
         click.points.assign(2, placePoint(click.options, gesture.points.front()));

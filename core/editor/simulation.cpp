@@ -1,5 +1,6 @@
 #include "core/editor/simulation.h"
 
+#include "core/base/text.h"
 #include "core/editor/play.h"
 #include "core/io/json_fields.h"
 
@@ -26,6 +27,9 @@ Json describeBody(const Body& body) {
         {"vx", brief(body.velocity().x)},
         {"vy", brief(body.velocity().y)},
         {"awake", body.isAwake()}};
+    if (body.waiting) {
+        fields.push_back({"waiting", true});
+    }
     if (body.debris) {
         fields.push_back({"pixels", body.debris->pixels});
         fields.push_back({"mass", brief(body.rigid.body->GetMass())});
@@ -41,6 +45,7 @@ Result<std::vector<CollisionEvent>> simulate(Editor& editor, int steps, std::str
     startPlay(editor, std::move(*lines));
     Play& play = *editor.play;
     std::vector<CollisionEvent> events;
+    std::int64_t mostWaiting = 0;
     const int subscription = play.playground.world().events().subscribe([&](const CollisionEvent& event) {
         if (event.type != EventType::Stay) {
             events.push_back(event);
@@ -51,11 +56,18 @@ Result<std::vector<CollisionEvent>> simulate(Editor& editor, int steps, std::str
          result = runDueLines(editor)) {
         editor.recording.current = {}; // there are no frames
         stepPlay(editor);
+        mostWaiting = std::max(mostWaiting, play.playground.world().waiting());
     }
     play.playground.world().events().unsubscribe(subscription);
     SCARP_TRY(result);
     if (const std::optional<Error>& refusal = editor.terrain().colliders().refusal()) {
         return tl::unexpected(*refusal);
+    }
+    if (mostWaiting > 0) {
+        editor.notices.push_back(
+            {Notice::Kind::Note, fmt::format("up to {} of the bodies had to wait, because the ground round "
+                                             "them did not fit in a vast level's budget",
+                                             withCommas(mostWaiting))});
     }
     if (!play.script.empty()) {
         editor.notices.push_back(

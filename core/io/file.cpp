@@ -110,6 +110,9 @@ public:
         temporary_ = folderOf(target_) / fmt::format(".scarp-{}-{}.tmp", getpid(), serial++);
         unlink(temporary_.c_str()); // one that a dead process with our id left behind
         const Descriptor file(open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+        if (file.get() < 0) {
+            return systemFailure("write in its folder");
+        }
         SCARP_TRY(writeAll(file.get(), bytes));
         if (exists) {
             fchmod(file.get(), old.st_mode & 07777); // not every file system has permissions

@@ -57,7 +57,7 @@ AirTest chooseTest(const Image& image, const SolidRule& rule, std::string_view n
         outcome = "only the colours chosen for air are empty";
     }
     notices.push_back(fmt::format("the {} has no transparency, so {}{}", noun, outcome,
-                                  rule.invert ? " (and --invert has reversed this)" : ""));
+                                  rule.invert ? " (and inverting has reversed this)" : ""));
     return test;
 }
 
@@ -197,8 +197,8 @@ Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule&
     layer.paint = layer.paint.updated(
         layout.chunks(), [&](ChunkCoord at, const Paint*) { return std::optional(part(at).second); });
     if (leftOut > 0) {
-        opened.omissions.push_back(
-            fmt::format("{} pixels of the image that lie outside the mask", withCommas(leftOut)));
+        opened.notices.push_back(fmt::format("{} pixels of the image lie outside the mask, and are left out",
+                                             withCommas(leftOut)));
     }
     if (layer.chunks == ChunkGrid()) {
         opened.notices.emplace_back("no pixel is solid, so the level is empty");

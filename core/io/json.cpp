@@ -20,8 +20,10 @@ public:
 
     bool null() override { return add({}); }
     bool boolean(bool value) override { return add(value); }
-    bool number_integer(number_integer_t value) override { return add(value); }
-    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_integer(number_integer_t value) override {
+        return value < 0 ? addWhole(value, 0 - static_cast<std::uint64_t>(value)) : addWhole(value, value);
+    }
+    bool number_unsigned(number_unsigned_t value) override { return addWhole(value, value); }
     bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
     bool string(string_t& value) override { return add(std::string(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
@@ -74,6 +76,12 @@ private:
             open_.back().items.push_back(std::move(value));
         }
         return true;
+    }
+
+    bool addWhole(std::integral auto value, std::uint64_t magnitude) {
+        return add(magnitude >> std::numeric_limits<double>::digits != 0
+                       ? Json(Json::Wide{static_cast<double>(value), magnitude})
+                       : Json(value));
     }
 
     bool open(bool isObject) {
@@ -165,6 +173,8 @@ void append(std::string& out, const Json& value, std::optional<std::size_t> inde
     };
     if (const auto* flag = value.as<bool>()) {
         out += *flag ? "true" : "false";
+    } else if (const auto* wide = value.as<Json::Wide>()) {
+        fmt::format_to(std::back_inserter(out), "{}{}", wide->rounded < 0 ? "-" : "", wide->magnitude);
     } else if (const auto* number = value.as<double>()) {
         SCARP_CHECK(std::isfinite(*number));
         fmt::format_to(std::back_inserter(out), "{}", *number + 0.0); // adding zero turns -0 into 0
@@ -194,6 +204,7 @@ Json::Json(std::string text) : value_(std::move(text)) {}
 Json::Json(std::string_view text) : value_(std::string(text)) {}
 Json::Json(const char* text) : value_(std::string(text)) {}
 Json::Json(Line line) : value_(std::move(line)) {}
+Json::Json(Wide number) : value_(number) {}
 Json::Json(Array items) : value_(std::move(items)) {}
 Json::Json(Object members) : value_(std::move(members)) {}
 Json::Json(const Json& other) = default;

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <concepts>
+#include <cstdint>
 #include <variant>
 #include <vector>
 
@@ -21,6 +22,13 @@ public:
         std::string text;
     };
 
+    /// A whole number with more digits than a double holds, such as another tool's id. It reads as a double,
+    /// and is written exactly.
+    struct Wide {
+        double rounded;
+        std::uint64_t magnitude;
+    };
+
     Json();
     Json(bool flag);
     Json(double number);
@@ -32,6 +40,7 @@ public:
     Json(Array items);
     Json(Object members);
     Json(Line line);
+    Json(Wide number);
 
     Json(const Json& other);
     Json(Json&& other) noexcept;
@@ -39,9 +48,14 @@ public:
     Json& operator=(Json&& other) noexcept;
     ~Json();
 
-    /// Null unless the value is a T: bool, double, std::string, Array, Object or Line.
+    /// Null unless the value is a T: bool, double, std::string, Array, Object, Line or Wide.
     template <class T>
     [[nodiscard]] const T* as() const {
+        if constexpr (std::same_as<T, double>) {
+            if (const auto* wide = std::get_if<Wide>(&value_)) {
+                return &wide->rounded;
+            }
+        }
         return std::get_if<T>(&value_);
     }
 
@@ -51,7 +65,7 @@ public:
     [[nodiscard]] const Json* find(std::string_view key) const;
 
 private:
-    std::variant<std::monostate, bool, double, std::string, Array, Object, Line> value_;
+    std::variant<std::monostate, bool, double, std::string, Array, Object, Line, Wide> value_;
 };
 
 struct Json::Member {

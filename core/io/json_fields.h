@@ -132,10 +132,10 @@ void readFields(const JsonReader& object, T& target) {
     });
 }
 
-/// `names`, followed by those of T's fields.
+/// `names`, followed by those of the fields that `sample` has.
 template <class T>
-[[nodiscard]] std::vector<std::string_view> fieldNames(std::vector<std::string_view> names = {}) {
-    const T sample{};
+[[nodiscard]] std::vector<std::string_view> fieldNames(std::vector<std::string_view> names = {},
+                                                       const T& sample = {}) {
     T::fields(sample, [&](const char* name, auto&&...) { names.emplace_back(name); });
     return names;
 }

@@ -40,20 +40,20 @@ std::string formatLevel(const Level& level, const Path& folder, Progress* progre
     if (level.exporting != ExportSettings()) {
         Json::Object fields;
         writeFields(level.exporting, fields);
-        restoreUnknown(level.exporting.unknown, fields);
+        restoreUnknown(level.exporting.unknown, level.layout, fields);
         file.push_back({"export", std::move(fields)});
     }
-    restoreUnknown(level.unknown, file);
+    restoreUnknown(level.unknown, level.layout, file);
     file.push_back(
         {"materials", describeAll(*level.materials, [&](const Material& material, Json::Object& fields) {
              if (material.texture) {
                  fields.push_back({"texture", writeTexture(*material.texture, folder)});
              }
-             restoreUnknown(material.unknown, fields);
+             restoreUnknown(material.unknown, level.layout, fields);
          })});
     file.push_back({"nextObject", level.nextObject});
-    file.push_back({"objects", describeAll(level.objects, [](const Object& object, Json::Object& fields) {
-                        restoreUnknown(object.unknown, fields);
+    file.push_back({"objects", describeAll(level.objects, [&](const Object& object, Json::Object& fields) {
+                        restoreUnknown(object.unknown, level.layout, fields);
                     })});
     file.push_back({"layers", describeAll(level.layers, [&](const Layer& layer, Json::Object& fields) {
                         if (layer.source) {
@@ -61,7 +61,7 @@ std::string formatLevel(const Level& level, const Path& folder, Progress* progre
                         }
                         beginPart(progress, &layer - level.layers.data(), level.layers.size());
                         writePixels(level, layer, fields, progress);
-                        restoreUnknown(layer.unknown, fields);
+                        restoreUnknown(layer.unknown, level.layout, fields);
                     })});
     return formatDocument(std::move(file));
 }
@@ -83,11 +83,12 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     SCARP_TRY(checkVersion(json, formatVersion));
 
     const JsonReader file = JsonReader(json).ofFile();
-    UnknownFields unknown(notices);
+
     Level level;
     level.layout = {file["width"].integer(1, limits::levelSide), file["height"].integer(1, limits::levelSide),
                     file["chunkSize"].integer(limits::smallestChunk, limits::largestChunk)};
     readFields(file, level.settings);
+    UnknownFields unknown(level.layout, notices);
     level.unknown =
         unknown.of(file, fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "export",
                                                "materials", "layers", "objects", "nextObject"}));
@@ -105,25 +106,24 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
         readIdList<Material>(file["materials"], 1, limits::materials, readMaterial));
     level.nextObject = file["nextObject"].present() ? file["nextObject"].integer(1, INT32_MAX) : 1;
     if (file["objects"].present()) {
-        const std::vector<std::string_view> known = fieldNames<Lens>(fieldNames<Object>({"id"}));
-        level.objects = SharedList(readIdList<Object>(file["objects"], 0, limits::objects,
-                                                      [&](const JsonReader& reader, Object& object) {
-                                                          readField(reader["shape"], object.shape);
-                                                          object.unknown = unknown.of(reader, known);
-                                                      }));
+
+        level.objects = SharedList(readIdList<Object>(
+            file["objects"], 0, limits::objects, [&](const JsonReader& reader, Object& object) {
+                readField(reader["shape"], object.shape);
+                object.unknown = unknown.of(reader, fieldNames({"id"}, object));
+            }));
     }
     SCARP_TRY(file.status());
     std::size_t index = 0;
-    level.layers =
-        readIdList<Layer>(file["layers"], 1, limits::layers, [&](const JsonReader& reader, Layer& layer) {
-            if (reader["source"].present()) {
-                layer.source = std::make_shared<const LayerSource>(readSource(reader["source"], folder));
-            }
-            layer.unknown =
-                unknown.of(reader, fieldNames<Layer>({"id", "cell", "source", "chunks", "tiles", "paint"}));
-            beginPart(progress, index++, file["layers"].size());
-            readPixels(reader, level, layer, progress);
-        });
+    level.layers = readIdList<
+        Layer>(file["layers"], 1, limits::layers, [&](const JsonReader& reader, Layer& layer) {
+        if (reader["source"].present()) {
+            layer.source = std::make_shared<const LayerSource>(readSource(reader["source"], folder));
+        }
+        layer.unknown = unknown.of(reader, fieldNames({"id", "source", "chunks", "tiles", "paint"}, layer));
+        beginPart(progress, index++, file["layers"].size());
+        readPixels(reader, level, layer, progress);
+    });
     SCARP_TRY(file.status());
     SCARP_TRY(checkLinks(level));
     if (const Result<> sound = checkReferences(level); !sound && notices != nullptr) {

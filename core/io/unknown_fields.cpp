@@ -46,7 +46,13 @@ bool hasUnknown(const Json& value, const Part& part) {
            });
 }
 
-using Places = std::map<std::string, Json::Object>;
+std::string placeOf(const Json& at, const Layout& layout) {
+    return fmt::format("{} of {}x{} by {}", formatLine(at), layout.width, layout.height, layout.chunkSize);
+}
+
+struct Places : std::map<std::string, Json::Object> {
+    Layout layout;
+};
 
 void restore(const Places& places, const std::string& place, Json::Object& object);
 
@@ -76,7 +82,7 @@ void restorePart(const Places& places, const std::string& place, const Part& par
         Json::Array lines = *value.as<Json::Array>();
         for (Json& line : lines) {
             Json entry = parseJson(line.as<Json::Line>()->text).value();
-            restoreIn(places, place + formatLine(*entry.find("at")), entry);
+            restoreIn(places, place + placeOf(*entry.find("at"), places.layout), entry);
             line = Json::Line{formatLine(entry)};
         }
         value = std::move(lines);
@@ -131,7 +137,7 @@ void UnknownFields::setAside(const JsonReader& object, std::span<const std::stri
             for (std::size_t i = 0; i < items->size(); ++i) {
                 if (const Json* at = (*items)[i].find("at");
                     at != nullptr && hasUnknown((*items)[i], *part)) {
-                    setAside(object[key].item(i), part->fields, inner + formatLine(*at));
+                    setAside(object[key].item(i), part->fields, inner + placeOf(*at, layout_));
                 }
             }
         }
@@ -147,17 +153,19 @@ void UnknownFields::mention(const JsonReader& object, const std::string& key,
     if (notices_ != nullptr && mentioned_.size() < mostNames && mentioned_.insert(key).second) {
         const std::string hint = suggestName(key, known);
         const JsonReader apart = object.detached();
-        apart.refuse(fmt::format("there is no field \"{}\"{} (it has no effect, and saving keeps it)", key,
-                                 hint.ends_with('?') ? "; " + hint : ""));
+        apart.refuse(fmt::format("there is no field {}{} (it has no effect, and saving keeps it{})",
+                                 formatLine(key), hint.ends_with('?') ? "; " + hint : "",
+                                 has(known, "at") ? " while this entry lasts" : ""));
         notices_->push_back(apart.status().error().message);
     }
 }
 
-void restoreUnknown(const std::string& unknown, Json::Object& object) {
+void restoreUnknown(const std::string& unknown, const Layout& layout, Json::Object& object) {
     if (unknown.empty()) {
         return;
     }
     Places places;
+    places.layout = layout;
     std::istringstream lines(unknown);
     for (std::string place, fields; std::getline(lines, place) && std::getline(lines, fields);) {
         places.emplace(place, *parseJson(fields).value().as<Json::Object>());

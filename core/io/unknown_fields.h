@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/json_reader.h"
+#include "core/terrain/layout.h"
 
 #include <set>
 
@@ -10,7 +11,8 @@ namespace scarp {
 class UnknownFields {
 public:
     /// Each name is mentioned once in `notices`, which may be null.
-    explicit UnknownFields(std::vector<std::string>* notices) : notices_(notices) {}
+    UnknownFields(const Layout& layout, std::vector<std::string>* notices)
+        : layout_(layout), notices_(notices) {}
 
     /// Those of `object`, and of the properties, source, texture, chunks, paint and tiles that are among its
     /// `known` members. The text is only for restoreUnknown(), and empty if there are none.
@@ -21,13 +23,15 @@ private:
                   const std::string& place);
     void mention(const JsonReader& object, const std::string& key, std::span<const std::string_view> known);
 
+    Layout layout_;
     std::vector<std::string>* notices_;
     std::set<std::string> mentioned_;
     std::string found_; // lines in pairs: a place, and an object of its fields
 };
 
-/// Adds each field to what it was on, if that is still in `object`. One that has come to mean something
-/// since, as `cell` does when a layer gets tiles, is not written twice.
-void restoreUnknown(const std::string& unknown, Json::Object& object);
+/// Adds each field to what it was on, if that is still in `object`; a chunk of another layout is another
+/// chunk. One that has come to mean something since, as `cell` does when a layer gets tiles, is not written
+/// twice.
+void restoreUnknown(const std::string& unknown, const Layout& layout, Json::Object& object);
 
 } // namespace scarp

@@ -89,7 +89,7 @@ TerrainPhysics::~TerrainPhysics() {
     destroyBodies();
 }
 
-PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile, const Focus& focus) {
+PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile, Focus::Areas areas) {
     SCARP_CHECK(!world_.IsLocked());
     PhysicsChanges changes;
     const std::int64_t oldCount = colliders_.count();
@@ -101,7 +101,7 @@ PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile,
     materials_ = level.materials;
     const ColliderChanges geometry = [&] {
         const ScopedTimer timer(profile, Stage::Colliders);
-        return colliders_.follow(level, focus);
+        return colliders_.follow(level, areas);
     }();
     if (!geometry.cleared && geometry.rebuilt.empty()) {
         return changes;
@@ -122,7 +122,7 @@ PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile,
     }
     for (const ChunkCoord chunk : changes.rebuilt) {
         complete(chunk, level, changes);
-        if (!focus.holds(chunk)) {
+        if (!colliders_.focus().holds(chunk)) {
             dropEmptyAnchor(chunk);
         }
         if (fixturesOf(chunk).size() > denseChunk) {

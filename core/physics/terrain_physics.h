@@ -35,7 +35,7 @@ public:
     /// Brings the world up to date with `level`, broadphase pairs included, and wakes the bodies that the
     /// change touches. Only fixtures whose shape changed are altered, so contacts elsewhere are undisturbed.
     /// Geometry may be computed on other threads; Box2D is only called on this one. Not during a step.
-    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr, const Focus& focus = {});
+    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr, Focus::Areas areas = {});
 
     /// What one of the ground's fixtures is made of; none for any other fixture.
     [[nodiscard]] std::optional<Surface> surfaceOf(b2Fixture& fixture) const;

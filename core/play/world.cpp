@@ -103,14 +103,16 @@ PhysicsChanges World::follow(const Level& level, FrameProfile* profile, std::opt
         return terrain_.follow(level, profile);
     }
     const std::vector<Body*> movers = moversByUrgency();
-    std::vector<PixelRect> areas = {*view};
+    std::vector<PixelRect> areas;
+    areas.reserve(movers.size() + 1);
     for (const Body* body : movers) {
         areas.push_back(reachOf(*body->rigid.body, body->rigid.radius, body->scale, steps));
     }
-    const Focus focus(level.layout, areas, terrain_.colliders().focus());
-    PhysicsChanges changes = terrain_.follow(level, profile, focus);
+    areas.push_back(*view);
+    PhysicsChanges changes = terrain_.follow(level, profile, areas);
+    const Focus& focus = terrain_.colliders().focus();
     for (std::size_t i = 0; i < movers.size(); ++i) {
-        holdOrRelease(*movers[i], focus.holdsAll(level.layout.chunksTouching(areas[i + 1])));
+        holdOrRelease(*movers[i], focus.holdsAll(level.layout.chunksTouching(areas[i])));
     }
     return changes;
 }
@@ -165,6 +167,10 @@ void World::remove(Serial serial) {
 Body* World::find(Serial serial) {
     const auto found = bodies_.find(serial);
     return found != bodies_.end() ? &found->second : nullptr;
+}
+
+std::int64_t World::waiting() const {
+    return std::ranges::count_if(bodies_, [](const auto& entry) { return entry.second.waiting.has_value(); });
 }
 
 void World::step() {

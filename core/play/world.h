@@ -49,6 +49,9 @@ public:
     [[nodiscard]] std::pair<Serial, std::string> identify(b2Fixture& fixture) const;
     [[nodiscard]] Serial lastSerial() const { return lastSerial_; }
 
+    /// How many bodies wait for ground.
+    [[nodiscard]] std::int64_t waiting() const;
+
     /// From the oldest to the newest.
     [[nodiscard]] const std::map<Serial, Body>& bodies() const { return bodies_; }
     [[nodiscard]] const TerrainPhysics& terrain() const { return terrain_; }

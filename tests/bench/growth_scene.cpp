@@ -1,5 +1,6 @@
 #include "core/editor/script.h"
 #include "core/formats/pictures.h"
+#include "core/io/game_export.h"
 #include "core/io/level_file.h"
 #include "core/io/png.h"
 #include "core/level/ground.h"
@@ -51,6 +52,13 @@ std::string asScript(const Level& map) {
 }
 
 Result<> readBack(const Path& file, const Layout& layout) {
+    if (file.filename() == "export") {
+        return parseJson(readFile(file).value())
+            .and_then([](const Json& json) { return readExport(json, std::nullopt); })
+            .and_then([](const Level& level) {
+                return Ground(level).solidPixels() > 0 ? Result<>() : fail("the export came out empty");
+            });
+    }
     Result<Opened> opened =
         file.filename() == "script" ? Opened{newLevel(layout).value(), {}} : openLevel(file);
     SCARP_TRY(opened);
@@ -64,8 +72,9 @@ Result<> readBack(const Path& file, const Layout& layout) {
 
 Result<Report> growthScene(const Level& map, int runs) {
     using Write = std::string (*)(const Level&);
-    const std::array<std::pair<const char*, Write>, 5> kinds = {
+    const std::array<std::pair<const char*, Write>, 6> kinds = {
         {{"level", [](const Level& level) { return formatLevel(level); }},
+         {"export", [](const Level& level) { return formatExport(level).value(); }},
          {"image", [](const Level& level) { return formatArt(level).value(); }},
          {"script", asScript},
          {"tiled", asTiled},

@@ -111,8 +111,8 @@ private:
             return;
         }
         const auto errors = std::ranges::count(*problems, Problem::Severity::Fatal, &Problem::severity);
-        text(fmt::format("{} and {}; View → Problems lists them", counted(errors, "error"),
-                         counted(std::ssize(*problems) - errors, "warning")),
+        text(fmt::format("{}; to see the list, cancel and press Ctrl+Shift+M",
+                         errors > 0 ? counted(errors, "error") : counted(std::ssize(*problems), "warning")),
              errors > 0 ? theme::bad : theme::accent);
     }
 

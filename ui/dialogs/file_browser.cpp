@@ -130,7 +130,7 @@ void FileBrowser::showNewFolder() {
         whyNoFolder_.clear();
         ImGui::OpenPopup("new folder");
     }
-    if (!ImGui::BeginPopup("new folder")) {
+    if (!beginForm("new folder")) {
         return;
     }
     if (ImGui::IsWindowAppearing()) {
@@ -143,7 +143,9 @@ void FileBrowser::showNewFolder() {
     if ((primaryButton("Create") || entered) && !newFolder_.empty()) {
         std::error_code error;
         create_directories(folder_ / newFolder_, error);
-        whyNoFolder_ = error ? "It cannot be made: " + error.message() : "";
+        whyNoFolder_ = !error ? ""
+                              : (lastWritten(folder_ / newFolder_) ? "A file has that name."
+                                                                   : "It cannot be made: " + error.message());
         if (!error) {
             enter(folder_ / newFolder_);
             focusName_ = true;

@@ -115,7 +115,9 @@ private:
             const Color color = preview_.maskColors[i];
             const auto choice = std::ranges::find(choices, color, &ColorChoice::color);
             const auto usual = std::ranges::find(usuals, color, &ColorChoice::color);
-            const std::string automatic = usual != usuals.end() ? usual->material + " (auto)" : "automatic";
+            const std::string automatic =
+                (color == options_.rule.key ? "air" : (usual != usuals.end() ? usual->material : "dirt")) +
+                " (auto)";
             names[0] = automatic;
             std::size_t index =
                 choice == choices.end() ? 0 : std::ranges::find(names, choice->material) - names.begin();
@@ -128,7 +130,7 @@ private:
             ImGui::ColorButton("##color", ImGui::ColorConvertU32ToFloat4(theme::packed(color)),
                                ImGuiColorEditFlags_NoAlpha);
             ImGui::SameLine(0, px(3));
-            ImGui::SetNextItemWidth(px(104));
+            ImGui::SetNextItemWidth(px(114));
             if (editChoice(index, names)) {
                 std::erase_if(choices, [&](const ColorChoice& each) { return each.color == color; });
                 if (index > 0) {
@@ -189,9 +191,9 @@ private:
     /// A mask of several colours on black would otherwise give a solid rectangle.
     void takeBlackForAir() {
         constexpr Color black = rgb(0x000000);
-        if (preview_.allSolid && options_.mask && options_.rule == SolidRule() &&
+        if (std::exchange(seenMask_, options_.mask) != options_.mask && preview_.allSolid &&
             std::ranges::count(preview_.maskColors, black) > 0) {
-            options_.rule.materials.push_back({black, std::string(ColorChoice::air)});
+            options_.rule.key = key_ = black;
         }
     }
 
@@ -205,7 +207,9 @@ private:
                 preview->solids =
                     previewed_ == options_ ? preview->solids : preview_.solids; // ticks made meanwhile
                 preview_ = std::move(*preview);
-                takeBlackForAir();
+                if (previewed_ == options_) {
+                    takeBlackForAir();
+                }
             }
         }
         if (!task_ && previewed_ != options_) {
@@ -246,6 +250,7 @@ private:
     ImportPreview preview_;
     Picture picture_;
     bool refused_ = false;
+    std::optional<Path> seenMask_;
 };
 
 } // namespace

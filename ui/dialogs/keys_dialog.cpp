@@ -48,6 +48,7 @@ private:
         {"In play: jump", "Space, W"},
         {"In play: drop down", "S"},
         {"In play: pick a toy", "1 to 9"},
+        {"In play: stop", "Esc"},
         {"Inside: walk, turn", "WASD, mouse"},
         {"Inside: dig", "Click"},
         {"Inside: map, depth view", "M, V"}};

@@ -104,7 +104,9 @@ void showCollect(Ui& ui, const Object& object, const Call& call) {
         change.arguments.push_back(
             {"body", toJson(collected ? BodyType::Sensor : newObject(object.kind).body)});
         change.arguments.push_back(
-            {"properties", Json::Object{{"collect", Json::Object{{"type", "bool"}, {"value", collected}}}}});
+            {"properties",
+             Json::Object{
+                 {"collect", collected ? Json::Object{{"type", "bool"}, {"value", true}} : Json()}}});
     }
     tooltip("The character picks it up, and it is counted. A text property named message is shown too.");
 }
@@ -207,14 +209,15 @@ void Inspector::showObject(Ui& ui) {
     ImGui::PushID(static_cast<int>(chosen.back()));
     if (chosen.size() == 1) {
         showPlacement(ui, object, call);
+        if (!object.isMarker()) {
+            showCollect(ui, object, call);
+        }
     } else {
         skipped.emplace_back("name");
         text("A change goes to them all.", theme::faint);
     }
     editFields(ui, object, call, skipped);
-    if (!object.isMarker()) {
-        showCollect(ui, object, call);
-    }
+
     if (chosen.size() == 1) {
         showId(object.id);
         properties_.show(ui, object.properties, call);
@@ -233,9 +236,13 @@ void Inspector::showLevel(Ui& ui) {
     std::optional<int> line = level.settings.waterLine;
     editFields(ui, level.settings, {"level.set"}, {"colliders", "tolerance", "water"});
     if (bool wet = line.has_value(); formRow("Water line", wet)) {
-        line = wet ? std::optional(level.layout.height * 9 / 10) : std::nullopt;
+        const int height = level.layout.height;
+        line = wet ? std::optional(lastWaterLine_ && *lastWaterLine_ < height ? *lastWaterLine_
+                                                                              : height * 9 / 10)
+                   : std::nullopt;
     }
     if (line) {
+        lastWaterLine_ = line;
         ImGui::SameLine();
         ImGui::SetNextItemWidth(-FLT_MIN);
         editField(*line, {0, 1.0 * std::max(level.layout.height, *line)});

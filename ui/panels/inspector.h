@@ -15,6 +15,7 @@ private:
     void showLevel(Ui& ui);
 
     PropertiesForm properties_;
+    std::optional<int> lastWaterLine_;
 };
 
 } // namespace scarp

@@ -34,8 +34,9 @@ void showObjectLabels(const Editor& editor) {
             return PixelRect{0, 0, static_cast<int>(size.x), static_cast<int>(size.y)}.moved(toPixel(corner));
         };
         const auto isInTheWay = [&](PixelRect other) { return !intersection(other, place()).empty(); };
-        for (int tries = 0; tries < 3 && std::ranges::any_of(taken, isInTheWay); ++tries) {
-            corner.y += step;
+        corner.y += std::ranges::any_of(taken, isInTheWay) ? step : 0;
+        if (std::ranges::any_of(taken, isInTheWay) && !editor.tools.objects.contains(object.id)) {
+            continue;
         }
         taken.push_back(place());
         list.AddRectFilled(screen(corner - Point{px(4), 0}), screen(corner + Point{size.x + px(4), size.y}),

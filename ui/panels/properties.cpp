@@ -118,12 +118,10 @@ void PropertiesForm::show(Ui& ui, const Properties& properties, const Call& call
     if (framesToReveal_ > 0 && --framesToReveal_ == 0) {
         ImGui::SetScrollHereY(1);
     }
-    ImGui::PushStyleColor(ImGuiCol_Border, theme::packed(theme::faint));
-    if (ImGui::BeginPopup("definition")) {
+    if (beginForm("definition")) {
         showDefinition(ui, properties, call);
         ImGui::EndPopup();
     }
-    ImGui::PopStyleColor();
 }
 
 void PropertiesForm::open(const Property& property) {
@@ -145,7 +143,9 @@ void PropertiesForm::showDefinition(Ui& ui, const Properties& properties, const 
     if (ImGui::IsWindowAppearing()) {
         ImGui::SetKeyboardFocusHere();
     }
-    textField("##name", draft_.name);
+    if (textField("##name", draft_.name) && draft_.name == "message") {
+        draft_.type = PropertyType::Text; // which is what play shows
+    }
     formRow("Type", draft_.type);
     if (draft_.type == PropertyType::Choice) {
         formLabel("Choices");

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/editor/gesture.h"
+#include "core/editor/play.h"
 #include "ui/panels/bars.h"
 #include "ui/widgets.h"
 
@@ -42,7 +43,12 @@ void showStatusBar(Ui& ui) {
     std::string count = withCommas(colliders.count()) + " colliders";
     if (!colliders.focus().isOnEverything()) {
         count = colliders.count() == 0 && !ui.editor.play ? "colliders show closer in" : count + " nearby";
+        if (const auto waiting = ui.editor.play ? ui.editor.play->playground.world().waiting() : 0;
+            waiting > 0) {
+            count += fmt::format(", and no room for the ground of {} of the bodies", withCommas(waiting));
+        }
     }
+    count += ui.editor.overlays.paint ? "" : "      paint is hidden";
     const std::string figures = fmt::format("{} × {}      {:.{}f}%      {}", level.layout.width,
                                             level.layout.height, percent, percent < 10 ? 1 : 0, count);
     text(position);

@@ -31,6 +31,7 @@ void useTip(Editor& editor, const JsonReader& arguments) {
 
 void chooseTool(Editor& editor, Tool tool) {
     editor.tools.tool = tool;
+    editor.overlays.paint = editor.overlays.paint || tool == Tool::Paint;
     editor.tools.holdsToy = false;
     editor.tools.gesture.reset();
     if (!worksOnObjects(tool)) {

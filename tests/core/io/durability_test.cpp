@@ -67,7 +67,7 @@ TEST(Durability, UnknownFieldsSurviveEditsAndSaves) {
     const Level level =
         after(parseLevel(text).value(), R"({"do": "object.move", "object": "ball", "by": [1, 1]}
         {"do": "material.set", "material": "rock", "friction": 0.1}
-        {"do": "level.resize", "width": 300, "height": 200})")
+        {"do": "level.set", "tolerance": 2})")
             .value();
     std::vector<std::string> notices;
     ASSERT_TRUE(parseLevel(text, &notices));
@@ -77,6 +77,25 @@ TEST(Durability, UnknownFieldsSurviveEditsAndSaves) {
         EXPECT_THAT(saved, testing::HasSubstr(fmt::format(R"("mine{}": {{"a": [1, null, "é"]}})", count)));
     }
     EXPECT_EQ(formatLevel(parseLevel(saved).value()), saved);
+    const std::string resized =
+        formatLevel(after(level, R"({"do": "level.resize", "width": 300, "height": 200})").value());
+    for (int i = 0; i < 6; ++i) {
+        EXPECT_THAT(resized, testing::HasSubstr(fmt::format("mine{}", i)));
+    }
+    EXPECT_THAT(resized, testing::Not(testing::HasSubstr("mine6"))); // it would be on other ground
+}
+
+TEST(Durability, LongWholeNumbersAndFieldsOfOtherKindsSurviveToo) {
+    const std::string saved = formatLevel(
+        parseLevel(R"({"format": "scarp-level", "version": 1, "width": 8, "height": 8, "chunkSize": 16,
+        "ids": [9007199254740993, 18446744073709551615, -9223372036854775808], "materials": [{"id": "dirt"}],
+        "objects": [{"id": "turret", "shape": {"circle": [1, 1, 1]}, "range": 300}],
+        "layers": [{"id": "terrain", "cell": 8, "chunks": []}]})")
+            .value());
+    for (const char* kept : {"[9007199254740993, 18446744073709551615, -9223372036854775808]",
+                             R"("range": 300)", R"("cell": 8)"}) {
+        EXPECT_THAT(saved, testing::HasSubstr(kept));
+    }
 }
 
 TEST(Durability, AnUnknownFieldOfASourceOrPropertyLastsAsLongAsThatDoes) {
@@ -109,7 +128,8 @@ TEST(Durability, AFolderThatIsReadOnlyOrGoneGivesAnErrorAndTheWorkStays) {
     ASSERT_TRUE(!root || seteuid(0) == 0);
     permissions(folder.path(), std::filesystem::perms(0700));
     ASSERT_FALSE(refused);
-    EXPECT_THAT(refused.error().message, testing::HasSubstr("a.scarp: cannot write: Permission denied"));
+    EXPECT_THAT(refused.error().message,
+                testing::HasSubstr("a.scarp: cannot write in its folder: Permission denied"));
     EXPECT_EQ(folder.read("a.scarp"), before);
 
     const Result<> lost = run(editor, {"file.saveAs", {{"path", (folder.path() / "gone/a.scarp").string()}}});

@@ -58,11 +58,27 @@ TEST(Vast, BodiesBeyondTheBudgetWaitAndThenGoOnAsTheyWere) {
     EXPECT_EQ(focus.chunksIn(level.layout.chunks()).size(), Focus::mostBlocks * 16);
     EXPECT_GT(world.find(3600)->pose().at.x, 59 * 1024 + 128.5);
     EXPECT_EQ(world.find(1)->pose().at, (Point{128, 128}));
+    EXPECT_EQ(world.waiting(), 3600 - 2048);
     for (Serial serial = 2; serial <= 3600; ++serial) {
         world.remove(serial);
     }
     world.follow(level);
     EXPECT_EQ(world.find(1)->velocity(), (Point{64, 0}));
+}
+
+TEST(Vast, TheFocusStopsAtItsBudgetOfShapes) {
+    const Layout layout = {65536, 65536};
+    std::vector<PixelRect> areas;
+    areas.reserve(200);
+    for (int i = 0; i < 200; ++i) {
+        areas.push_back(rectOf(Pixel{256 * i, 0}));
+    }
+    const auto dense = [](ChunkCoord) { return Focus::mostShapes / 1600; };
+    const Focus focus(layout, areas, {}, dense);
+    EXPECT_EQ(focus.chunksIn(layout.chunks()).size(), 1600U);
+    EXPECT_TRUE(focus.holds({399, 0}));
+    const Focus moved(layout, std::span(areas).subspan(2), focus, dense);
+    EXPECT_EQ(moved.chunksIn(layout.chunks()).size(), 1600U);
 }
 
 TEST(Vast, BoxesOfTilesExistOnlyWhereTheyReachTheView) {

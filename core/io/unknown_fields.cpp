@@ -50,8 +50,9 @@ std::string placeOf(const Json& at, const Layout& layout) {
     return fmt::format("{} of {}x{} by {}", formatLine(at), layout.width, layout.height, layout.chunkSize);
 }
 
-struct Places : std::map<std::string, Json::Object> {
+struct Places {
     Layout layout;
+    std::map<std::string, Json::Object> fields;
 };
 
 void restore(const Places& places, const std::string& place, Json::Object& object);
@@ -66,8 +67,8 @@ void restoreIn(const Places& places, const std::string& place, Json& value) {
 
 /// `place` ends in a slash.
 void restorePart(const Places& places, const std::string& place, const Part& part, Json& value) {
-    if (const auto next = places.lower_bound(place);
-        next == places.end() || !next->first.starts_with(place)) {
+    if (const auto next = places.fields.lower_bound(place);
+        next == places.fields.end() || !next->first.starts_with(place)) {
         return;
     }
     if (part.form == Part::Form::Single) {
@@ -97,7 +98,7 @@ void restore(const Places& places, const std::string& place, Json::Object& objec
             restorePart(places, place + key + "/", *part, value);
         }
     }
-    if (const auto found = places.find(place); found != places.end()) {
+    if (const auto found = places.fields.find(place); found != places.fields.end()) {
         std::ranges::copy_if(found->second, std::back_inserter(object),
                              [&](const Json::Member& member) { return !written.contains(member.key); });
     }
@@ -106,7 +107,9 @@ void restore(const Places& places, const std::string& place, Json::Object& objec
 } // namespace
 
 std::string UnknownFields::of(const JsonReader& object, std::span<const std::string_view> known) {
-    setAside(object, known, "");
+    if (object.status()) { // or else it may be far past the limits
+        setAside(object, known, "");
+    }
     return std::exchange(found_, {});
 }
 
@@ -164,11 +167,10 @@ void restoreUnknown(const std::string& unknown, const Layout& layout, Json::Obje
     if (unknown.empty()) {
         return;
     }
-    Places places;
-    places.layout = layout;
+    Places places = {layout, {}};
     std::istringstream lines(unknown);
     for (std::string place, fields; std::getline(lines, place) && std::getline(lines, fields);) {
-        places.emplace(place, *parseJson(fields).value().as<Json::Object>());
+        places.fields.emplace(place, *parseJson(fields).value().as<Json::Object>());
     }
     restore(places, "", object);
 }

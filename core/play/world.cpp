@@ -120,11 +120,12 @@ PhysicsChanges World::follow(const Level& level, FrameProfile* profile, std::opt
 /// The nearest to the player first, or without one the newest.
 std::vector<Body*> World::moversByUrgency() {
     std::vector<Body*> movers;
-    for (auto entry = bodies_.rbegin(); entry != bodies_.rend(); ++entry) {
-        if (entry->second.moves()) {
-            movers.push_back(&entry->second);
+    for (auto& [serial, body] : bodies_) {
+        if (body.moves()) {
+            movers.push_back(&body);
         }
     }
+    std::ranges::reverse(movers);
     if (const auto player = std::ranges::find(movers, Body::Role::Player, &Body::role);
         player != movers.end()) {
         const b2Vec2 from = (*player)->rigid.body->GetPosition();

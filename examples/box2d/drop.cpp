@@ -35,21 +35,24 @@ int main(int count, char** words) {
     b2Body* ball = world.CreateBody(&definition);
     ball->CreateFixture(&circle, 1);
 
-    const auto settle = [&] {
+    const auto settle = [&](const char* when) {
         for (int step = 0; step < 3600 && ball->IsAwake(); ++step) {
             world.Step(1.0F / 60, 8, 3);
         }
         const double scale = terrain->pixelsPerMeter();
         const scarp::Vec2 at = {ball->GetPosition().x * scale, ball->GetPosition().y * scale};
         if (at.y > terrain->height()) {
-            std::puts("fell out of the level");
+            std::printf("%s, the ball falls out of the level\n", when);
         } else {
-            std::printf("rests at %.1f\n", at.y);
+            std::printf("%s, the ball rests at %.1f\n", when, at.y);
         }
         return at;
     };
-    const scarp::Vec2 rest = settle();
+    if (terrain->gravity().y == 0) {
+        std::puts("the level has no gravity, so the ball stays where it starts");
+    }
+    const scarp::Vec2 rest = settle("at first");
     terrain->carve({rest.x, rest.y + radius}, 48);
     ground.update(); // which also wakes the ball
-    settle();
+    settle("after the blast");
 }

@@ -1,5 +1,6 @@
 local ffi, scarp = require("ffi"), require("scarp")
 local terrain, world, ball
+local info = ffi.new("scarp_info")
 local bodies = {} -- by chunk
 
 local function check(status)
@@ -33,29 +34,51 @@ local function followTerrain()
     ball:setAwake(true)
 end
 
-function love.mousepressed(x, y)
+local function blast(x, y)
     check(scarp.scarp_carve(terrain, x, y, 48))
     followTerrain()
 end
 
-local function settle()
-    for _ = 1, 300 do world:update(1 / 60) end
-    print(("rests at %.1f"):format(ball:getY()))
+-- The first spawn point or dynamic object, or else above the middle.
+local function start()
+    local object = ffi.new("scarp_object")
+    for i = 0, info.object_count - 1 do
+        check(scarp.scarp_get_object(terrain, i, object))
+        if ffi.string(object.kind) == "spawn" or ffi.string(object.body) == "dynamic" then
+            return object.center.x, object.center.y
+        end
+    end
+    return info.width / 2, 0
 end
+
+local function settle(when)
+    for _ = 1, 600 do world:update(1 / 60) end
+    local outcome = ball:getY() > info.height and "falls out of the level" or "rests at %.1f"
+    print(("%s, the ball " .. outcome):format(when, ball:getY()))
+end
+
+local function zoom()
+    return math.min(love.graphics.getWidth() / info.width, love.graphics.getHeight() / info.height)
+end
+
+function love.mousepressed(x, y) blast(x / zoom(), y / zoom()) end
 
 function love.load(arguments)
     local handle = ffi.new("scarp_terrain*[1]")
     check(scarp.scarp_load(arguments[1], handle))
     terrain = ffi.gc(handle[0], scarp.scarp_free)
-    love.physics.setMeter(32)
-    world = love.physics.newWorld(0, 9.8 * 32)
-    ball = love.physics.newBody(world, 320, 100, "dynamic")
+    check(scarp.scarp_get_info(terrain, info))
+    love.physics.setMeter(info.pixels_per_meter)
+    world = love.physics.newWorld(info.gravity.x * info.pixels_per_meter, info.gravity.y * info.pixels_per_meter)
+    local x, y = start()
+    ball = love.physics.newBody(world, x, y, "dynamic")
+    ball:setFixedRotation(true) -- so that it does not roll away
     love.physics.newFixture(ball, love.physics.newCircleShape(10))
     followTerrain()
     if HEADLESS then
-        settle()
-        love.mousepressed(320, 240)
-        settle()
+        settle("at first")
+        blast(ball:getX(), ball:getY() + 10)
+        settle("after the blast")
         love.event.quit()
     end
 end
@@ -63,6 +86,8 @@ end
 function love.update(seconds) world:update(seconds) end
 
 function love.draw()
+    love.graphics.scale(zoom())
+    love.graphics.setLineWidth(1 / zoom())
     for _, body in pairs(bodies) do
         for _, fixture in ipairs(body:getFixtures()) do love.graphics.line(fixture:getShape():getPoints()) end
     end

@@ -4,9 +4,28 @@ ffi.cdef [[
 typedef struct scarp_terrain scarp_terrain;
 typedef struct { double x, y; } scarp_vec2;
 typedef struct { scarp_vec2 points[8], before, after; int32_t layer, material, count; } scarp_shape;
+typedef struct { int32_t x, y, width, height; } scarp_area;
+typedef struct {
+    double pixels_per_meter;
+    scarp_vec2 gravity;
+    int32_t width, height, water_line, material_count, layer_count, object_count, wall_count;
+    scarp_area walls[4];
+} scarp_info;
+typedef struct {
+    const char *id, *name, *kind, *body;
+    scarp_vec2 center;
+    double angle, radius;
+    scarp_vec2 velocity;
+    double density, friction, restitution, field_of_view, range;
+    const scarp_shape* pieces;
+    int32_t piece_count, fixed_rotation, bullet;
+    uint32_t color;
+} scarp_object;
 const char* scarp_error(void);
 int32_t scarp_load(const char* path, scarp_terrain** terrain);
 void scarp_free(scarp_terrain* terrain);
+int32_t scarp_get_info(const scarp_terrain* terrain, scarp_info* info);
+int32_t scarp_get_object(scarp_terrain* terrain, int32_t index, scarp_object* object);
 int32_t scarp_carve(scarp_terrain* terrain, double x, double y, double radius);
 int32_t scarp_take_changed_chunks(scarp_terrain* terrain, const int32_t** chunks, int32_t* count);
 int32_t scarp_shapes_of(scarp_terrain* terrain, int32_t chunk, const scarp_shape** shapes, int32_t* count);

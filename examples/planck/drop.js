@@ -27,14 +27,19 @@ for (const part of [...level.colliders, ...level.walls]) {
   ground.createFixture(shapeOf(part), { friction, restitution });
 }
 
-const bodies = new Map();
+const movers = new Map();
 for (const { id, x, y, angle, body, fixtures, density, friction, restitution } of level.objects) {
   const type = body === "dynamic" ? "dynamic" : "static";
-  bodies.set(id, world.createBody({ type, position: vec([x, y]), angle: (angle * Math.PI) / 180 }));
+  const made = world.createBody({ type, position: vec([x, y]), angle: (angle * Math.PI) / 180 });
   for (const fixture of fixtures) {
-    bodies.get(id).createFixture(shapeOf(fixture), { density, friction, restitution, isSensor: body === "sensor" });
+    made.createFixture(shapeOf(fixture), { density, friction, restitution, isSensor: body === "sensor" });
   }
+  if (type === "dynamic" && fixtures.length > 0) movers.set(id, made);
 }
 
 for (let step = 0; step < 300; step++) world.step(1 / 60);
-console.log(`rests at ${(bodies.get("ball").getPosition().y * scale).toFixed(2)}`);
+for (const [id, body] of movers) {
+  const state = body.isAwake() ? "is still moving at" : "rests at";
+  console.log(`${id} ${state} ${(body.getPosition().y * scale).toFixed(2)}`);
+}
+if (movers.size === 0) console.log("the level has no dynamic object to drop");

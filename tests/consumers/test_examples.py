@@ -12,9 +12,12 @@ class Examples(Case):
         super().setUp()
         self.make_example_level()
 
-    def test_planck_reads_every_kind_in_either_frame(self):
+    def install_planck(self):
         shutil.copytree(EXAMPLES / "planck", self.folder / "planck")
         self.run_program("npm", "install", "--prefix", "planck", "--prefer-offline", "--no-audit")
+
+    def test_planck_reads_every_kind_in_either_frame(self):
+        self.install_planck()
         for kind in ("outline", "convex", "merged"):
             export = ("export", "level.scarp", "-o", "level.json", "--colliders", kind)
             self.scarp(*export)
@@ -31,6 +34,23 @@ class Examples(Case):
         self.run_program("mcs", "-warnaserror", EXAMPLES / "csharp/Drop.cs", "-out:drop.exe")
         done = self.run_program("mono", "drop.exe", "level.json", LD_LIBRARY_PATH=BUILD)
         self.assert_rests_at(done, 230, 262)
+
+    def test_they_take_a_level_of_ones_own(self):
+        (self.folder / "own.jsonl").write_text(
+            '{"do": "level.set", "pixelsPerMeter": 48, "colliders": "convex"}\n'
+            '{"do": "fill", "material": "dirt", "shape": {"rect": [1000, 500, 400, 200]}}\n'
+            '{"do": "fill", "material": "steel", "shape": {"rect": [1000, 520, 400, 8]}}\n'
+            '{"do": "object.add", "kind": "zone", "shape": {"rect": [0, 0, 50, 50]}}\n'
+            '{"do": "object.add", "shape": {"rect": [1190, 400, 20, 20]}, "body": "dynamic"}\n')
+        self.scarp("new", "--size", "1500x800", "-o", "own.scarp")
+        self.scarp("edit", "own.scarp", "own.jsonl", "-o", "own.scarp")
+        self.scarp("export", "own.scarp", "-o", "own.json")
+        self.run_program("mcs", EXAMPLES / "csharp/Drop.cs", "-out:drop.exe")
+        love = ("love", EXAMPLES / "love", "own.json", "--headless")
+        for words in (love, ("mono", "drop.exe", "own.json")):
+            self.assert_rests_at(self.run_program(*words, LD_LIBRARY_PATH=BUILD), 490, 510)
+        self.install_planck()
+        self.assert_rests_at(self.run_program("node", "planck/drop.js", "own.json"), 490)
 
     def test_godot_loads_the_scene_with_every_kind(self):
         shutil.copytree(EXAMPLES / "godot", self.folder / "godot")

@@ -8,7 +8,9 @@ else()
 endif()
 find_path(SCARP_IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 
-scarp_library(ui ui USES scarp_editor scarp_render PRIVATE ${imgui} ${CMAKE_DL_LIBS})
+pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
+
+scarp_library(ui ui USES scarp_editor scarp_render PRIVATE ${imgui} PkgConfig::fontconfig PkgConfig::stb ${CMAKE_DL_LIBS})
 target_include_directories(scarp_ui SYSTEM PRIVATE ${SCARP_IMGUI_BACKENDS})
 target_compile_definitions(scarp_ui PRIVATE SCARP_VERSION="${PROJECT_VERSION}")
 

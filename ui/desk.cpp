@@ -51,8 +51,11 @@ ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
     }
     showSidebar(ui, cutWithSplitter("sidebar splitter", room, Side::Right, arrangement.sidebarWidth, 230));
     if (arrangement.dock != Dock::Closed) {
-        const Region region(
-            "dock", cutWithSplitter("dock splitter", room, Side::Bottom, arrangement.dockHeight, 120));
+        const bool isList = arrangement.dock == Dock::Problems;
+        const Region region("dock",
+                            cutWithSplitter("dock splitter", room, Side::Bottom,
+                                            isList ? arrangement.problemsHeight : arrangement.dockHeight,
+                                            isList ? 70 : 120));
         showDock(ui, eye);
     }
     if (arrangement.dock != Dock::Compare) {
@@ -66,7 +69,9 @@ ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
 }
 
 void Desk::showSidebar(Ui& ui, ScreenRect area) {
-    bool& filled = ui.arrangement.tabsFillSidebar;
+    // An object's form is long, and its tools have little use for layers and materials.
+    bool& filled = worksOnObjects(ui.tools.tool) && !ui.editor.play ? ui.arrangement.objectsFillSidebar
+                                                                    : ui.arrangement.tabsFillSidebar;
     const bool roomy = static_cast<float>(area.height()) > px(480);
     if (roomy && !filled) {
         const Region region("minimap", cutWithSplitter("minimap splitter", area, Side::Top,

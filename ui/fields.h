@@ -39,20 +39,32 @@ bool formRow(std::string_view label, T& value, Range... range) {
     return changed;
 }
 
-/// A row for each field that has a widget, but those in `skipped`. A change adjusts the level by `call` with
-/// that field added.
+using FieldNames = std::vector<std::string_view>;
+
+/// A row for each of the fields in `shown` that has a widget, in that order. A change adjusts the level by
+/// `call` with that field added.
 template <class T>
-void editFields(Ui& ui, T copy, const Call& call, const std::vector<std::string_view>& skipped = {}) {
-    T::fields(copy, [&](const char* name, auto& field, auto... range) {
-        if constexpr (requires { editField(field, range...); }) {
-            if (std::find(skipped.begin(), skipped.end(), name) == skipped.end()) {
-                if (formRow(sentenceCase(name), field, range...)) {
-                    ui.adjustments.emplace_back(call).arguments.push_back({name, toJson(field)});
+void editFields(Ui& ui, T copy, const Call& call, const FieldNames& shown) {
+    for (const std::string_view wanted : shown) {
+        T::fields(copy, [&](const char* name, auto& field, auto... range) {
+            if constexpr (requires { editField(field, range...); }) {
+                if (name == wanted) {
+                    if (formRow(sentenceCase(name), field, range...)) {
+                        ui.adjustments.emplace_back(call).arguments.push_back({name, toJson(field)});
+                    }
+                    tooltip(hintForField(name));
                 }
-                tooltip(hintForField(name));
             }
-        }
-    });
+        });
+    }
+}
+
+/// The names of the fields that `sample` has, without those in `skipped`.
+template <class T>
+[[nodiscard]] FieldNames fieldsBut(const T& sample, const FieldNames& skipped) {
+    FieldNames names = fieldNames({}, sample);
+    std::erase_if(names, [&](std::string_view name) { return std::ranges::count(skipped, name) > 0; });
+    return names;
 }
 
 } // namespace scarp

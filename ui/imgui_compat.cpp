@@ -140,7 +140,11 @@ bool keyPressed(std::string_view name) {
 
 void fontsChanged() {
 #if IMGUI_VERSION_NUM < 19200
-    ImGui_ImplOpenGL3_DestroyDeviceObjects(); // the next frame makes them again, with the new atlas
+    // Only the texture: 1.86 remembers the sizes of its buffers past their end, and would draw nothing with
+    // new ones.
+    ImGui_ImplOpenGL3_NewFrame(); // which makes all of them, the first time
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
 }
 

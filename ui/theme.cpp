@@ -1,44 +1,11 @@
 #include "ui/theme.h"
 
-#include "ui/imgui_compat.h"
+#include "ui/fonts.h"
 
-#include <array>
+#include <cmath>
 
-namespace scarp {
-
-namespace embedded {
-extern const std::string_view regularFont;
-extern const std::string_view strongFont;
-extern const std::string_view iconFont;
-} // namespace embedded
-
-namespace theme {
+namespace scarp::theme {
 namespace {
-
-constexpr float fontSize = 16; // the height of a line, of which Inter's letters take 13
-
-void addFont(std::string_view data, float size, const ImWchar* ranges, bool merge) {
-    ImFontConfig config;
-    config.FontDataOwnedByAtlas = false;
-    config.MergeMode = merge;
-    config.OversampleH = merge ? 1 : 2;
-    config.PixelSnapH = merge;
-    config.GlyphMinAdvanceX = merge ? size * 1.15F : 0;
-    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(data.data()), static_cast<int>(data.size()),
-                                               std::round(size), &config, ranges);
-}
-
-void setFonts(float scale) {
-    // Latin, Greek and Cyrillic, punctuation, and arrows.
-    static constexpr std::array<ImWchar, 11> letters = {0x20,   0x24f,  0x370,  0x52f,  0x1ea0, 0x1ef9,
-                                                        0x2010, 0x203a, 0x2190, 0x2193, 0};
-    static constexpr std::array<ImWchar, 3> icons = {0xf000, 0xf2e0, 0};
-    ImGui::GetIO().Fonts->Clear();
-    addFont(embedded::regularFont, fontSize * scale, letters.data(), false);
-    addFont(embedded::iconFont, 14 * scale, icons.data(), true);
-    addFont(embedded::strongFont, fontSize * scale, letters.data(), false);
-    compat::fontsChanged();
-}
 
 void setColors(ImGuiStyle& style) {
     const auto set = [&](Color color, std::initializer_list<ImGuiCol> uses) {
@@ -86,16 +53,10 @@ void apply(float scale) {
     style.WindowMinSize = {1, 1};
     setColors(style);
     ImGui::GetStyle() = style;
-    setFonts(scale);
-}
-
-ImFont* strongFont() {
-    return ImGui::GetIO().Fonts->Fonts[1];
 }
 
 float px(float length) {
-    return std::round(length * ImGui::GetFontSize() / fontSize);
+    return std::round(length * ImGui::GetFontSize() / Fonts::lineHeight);
 }
 
-} // namespace theme
-} // namespace scarp
+} // namespace scarp::theme

@@ -20,10 +20,8 @@ inline constexpr Color chosen = rgb(0x4a3b26); ///< behind the chosen item
 inline constexpr Color good = rgb(0x63d69a);
 inline constexpr Color bad = rgb(0xff7b72);
 
-/// Sets colours, sizes and fonts for a display `scale` times as fine as an ordinary one. Not during a frame.
+/// Sets colours and sizes for a display `scale` times as fine as an ordinary one. Not during a frame.
 void apply(float scale);
-
-[[nodiscard]] ImFont* strongFont();
 
 /// A length on an ordinary display, in this one's whole pixels.
 [[nodiscard]] float px(float length);

@@ -17,6 +17,7 @@ struct Ui {
     std::vector<Call> adjustments = {};     ///< values that are being dragged or typed
     std::vector<std::string> triggers = {}; ///< as if by their keys, so with a dialog where they need one
     std::optional<Path> fileToOpen = {};
+    std::optional<Call> callToLaunch = {};      ///< one that may be slow
     std::optional<ColliderKind> kindToUse = {}; ///< after a warning, if it is slow
 
     [[nodiscard]] const Level& level() const { return editor.shownLevel(); }

@@ -1,5 +1,6 @@
 #include "ui/widgets.h"
 
+#include "ui/fonts.h"
 #include "ui/imgui_compat.h"
 
 namespace scarp {
@@ -28,6 +29,7 @@ bool flatButton(const char* label, bool on, ImVec2 size) {
 } // namespace
 
 void text(std::string_view words, Color color) {
+    Fonts::ask(words);
     ImGui::PushStyleColor(ImGuiCol_Text, theme::packed(color));
     ImGui::TextUnformatted(words.empty() ? "" : words.data(),
                            words.empty() ? nullptr : words.data() + words.size());
@@ -41,7 +43,7 @@ void wrappedText(std::string_view words, Color color) {
 }
 
 void strongText(std::string_view words) {
-    ImGui::PushFont(theme::strongFont());
+    ImGui::PushFont(Fonts::strong());
     text(words);
     ImGui::PopFont();
 }
@@ -54,6 +56,7 @@ void rightText(std::string_view words, Color color) {
 
 std::string fitted(std::string_view words, float width) {
     std::string line(words.substr(0, 400));
+    Fonts::ask(line);
     std::replace(line.begin(), line.end(), '\n', ' ');
     if (widthOf(line) <= width) {
         return line;
@@ -157,7 +160,7 @@ bool beginDropDown(const char* id, std::string_view shown) {
 }
 
 bool tab(const char* label, bool current) {
-    ImGui::PushFont(theme::strongFont());
+    ImGui::PushFont(Fonts::strong());
     const bool pressed = ImGui::InvisibleButton(label, {widthOf(label) + px(8), ImGui::GetFrameHeight()});
     textOnItem(0, label, current || ImGui::IsItemHovered() ? theme::text : theme::faint);
     ImGui::PopFont();
@@ -171,6 +174,7 @@ bool tab(const char* label, bool current) {
 }
 
 bool textField(const char* id, std::string& value, const char* hint, ImGuiInputTextFlags flags) {
+    Fonts::ask(value);
     const auto grow = [](ImGuiInputTextCallbackData* data) {
         std::string& buffer = *static_cast<std::string*>(data->UserData);
         buffer.resize(data->BufTextLen);

@@ -11,6 +11,7 @@
 #include "render/renderer.h"
 #include "ui/desk.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/fonts.h"
 #include "ui/imgui_compat.h"
 #include "ui/input_router.h"
 #include "ui/panels/fixture_card.h"
@@ -60,6 +61,7 @@ public:
             theme::apply(display.scale);
             editor_.displayScale = display.scale;
         }
+        fonts_.update(display.scale);
         framesWanted_ = std::max(framesWanted_ - 1, 0);
         if (input_.route(editor_, dialog_)) {
             framesWanted_ = settlingFrames;
@@ -101,8 +103,8 @@ public:
     }
 
     [[nodiscard]] std::optional<double> nextFrame() const override {
-        if (framesWanted_ > 0 || input_.hasEvents() || editor_.sandbox.isMoving() || editor_.stress ||
-            (editor_.play && !editor_.play->paused && !dialog_) || overlays_.isFlashing()) {
+        if (framesWanted_ > 0 || fonts_.isBehind() || input_.hasEvents() || editor_.sandbox.isMoving() ||
+            editor_.stress || (editor_.play && !editor_.play->paused && !dialog_) || overlays_.isFlashing()) {
             return now_;
         }
         if (desk_.isWorking() || editor_.tools.flatland.animated || (dialog_ && dialog_->isWorking())) {
@@ -170,6 +172,9 @@ private:
         for (const std::string& id : ui.triggers) {
             open(trigger(editor_, id));
         }
+        if (ui.callToLaunch) {
+            open(launchOrTell(editor_, *ui.callToLaunch));
+        }
         if (ui.kindToUse) {
             open(useColliders(editor_, *ui.kindToUse));
         }
@@ -235,6 +240,7 @@ private:
 
     Editor& editor_;
     ImGuiSession session_;
+    Fonts fonts_;
     Renderer renderer_;
     InputRouter input_;
     Desk desk_;

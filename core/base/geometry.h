@@ -1,10 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <compare>
 #include <cstdint>
 #include <numbers>
+#include <span>
+#include <vector>
 
 namespace scarp {
 
@@ -134,6 +137,18 @@ struct Point {
 /// The pixel that a point lies in.
 [[nodiscard]] inline Pixel toPixel(Point point) {
     return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
+}
+
+/// A rectangle's corners, clockwise on the screen from the top left.
+[[nodiscard]] constexpr std::array<Pixel, 4> cornersOf(PixelRect rect) {
+    return {
+        {{rect.left, rect.top}, {rect.right, rect.top}, {rect.right, rect.bottom}, {rect.left, rect.bottom}}};
+}
+
+[[nodiscard]] inline std::vector<Point> pointsOf(std::span<const Pixel> corners) {
+    std::vector<Point> points(corners.size());
+    std::transform(corners.begin(), corners.end(), points.begin(), toPoint);
+    return points;
 }
 
 } // namespace scarp

@@ -10,11 +10,6 @@ Sketch::Vertex vertex(Point point, Color color) {
     return {static_cast<float>(point.x), static_cast<float>(point.y), color};
 }
 
-std::array<Point, 4> corners(PixelRect rect) {
-    return {toPoint({rect.left, rect.top}), toPoint({rect.right, rect.top}),
-            toPoint({rect.right, rect.bottom}), toPoint({rect.left, rect.bottom})};
-}
-
 void addFan(std::span<const Point> points, Color color, std::vector<Sketch::Vertex>& triangles) {
     for (std::size_t i = 2; i < points.size(); ++i) {
         for (const Point point : {points[0], points[i - 1], points[i]}) {
@@ -41,7 +36,7 @@ void Sketch::loop(std::span<const Point> points, Color color, Weight weight) {
 }
 
 void Sketch::frame(PixelRect rect, Color color, Weight weight) {
-    loop(corners(rect), color, weight);
+    loop(pointsOf(cornersOf(rect)), color, weight);
 }
 
 void Sketch::fill(std::span<const Point> points, Color color) {
@@ -53,7 +48,7 @@ void Sketch::fillOver(std::span<const Point> points, Color color) {
 }
 
 void Sketch::fill(PixelRect rect, Color color) {
-    fill(corners(rect), color);
+    fill(pointsOf(cornersOf(rect)), color);
 }
 
 void Sketch::append(const Sketch& other) {

@@ -52,7 +52,11 @@ std::string suggestName(std::string_view unknown, std::span<const std::string_vi
     std::string_view nearest;
     std::size_t nearestDistance = std::min<std::size_t>(typed.size() > 4 ? 3 : 2, typed.size());
     for (const std::string_view name : known) {
-        if (const std::size_t distance = editDistance(typed, lowerCase(name)); distance < nearestDistance) {
+        const std::string lower = lowerCase(name);
+        const std::size_t distance = editDistance(typed, lower);
+        // Two changes can make a short word into quite another, as they make "range" into "angle".
+        const bool alike = distance < 2 || typed.size() > 5 || lower.starts_with(typed[0]);
+        if (distance < nearestDistance && alike) {
             nearest = name;
             nearestDistance = distance;
         }

@@ -246,10 +246,8 @@ private:
     }
 
     void addTrail(std::span<const Corner> path, bool closed, Boundary& boundary) const {
-        const auto first = static_cast<std::uint32_t>(boundary.corners.size());
-        Trail trail = {first, static_cast<std::uint32_t>(path.size()), closed, {}, {}};
-        boundary.corners.insert(boundary.corners.end(), path.begin(), path.end());
-        std::span<Corner> corners = std::span(boundary.corners).subspan(first);
+        Trail& trail = boundary.add(path, closed);
+        std::span<Corner> corners = std::span(boundary.corners).subspan(trail.first);
         if (!closed) {
             const Corner& lastButOne = path[path.size() - 2];
             corners.back().surface = lastButOne.surface;
@@ -265,7 +263,6 @@ private:
                 corner.pinch = isPinchOnRim(corner.at);
             }
         }
-        boundary.trails.push_back(trail);
     }
 
     [[nodiscard]] Handover entryAt(Pixel corner, Heading heading) const {

@@ -36,6 +36,13 @@ struct Boundary {
     [[nodiscard]] std::span<const Corner> cornersOf(const Trail& trail) const {
         return std::span(corners).subspan(trail.first, trail.count);
     }
+
+    /// A trail along `path`, with no handovers yet.
+    Trail& add(std::span<const Corner> path, bool closed) {
+        const auto first = static_cast<std::uint32_t>(corners.size());
+        corners.insert(corners.end(), path.begin(), path.end());
+        return trails.emplace_back(Trail{first, static_cast<std::uint32_t>(path.size()), closed, {}, {}});
+    }
 };
 
 /// Follows the exact border between one chunk's solid pixels and the air, in the chunk or next to it.

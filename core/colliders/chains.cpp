@@ -67,9 +67,7 @@ Boundary wholeBoundary(const Ground& ground) {
 
     Boundary whole;
     for (const std::vector<Corner>& loop : loops) {
-        const auto first = static_cast<std::uint32_t>(whole.corners.size());
-        whole.trails.push_back({first, static_cast<std::uint32_t>(loop.size()), true, {}, {}});
-        whole.corners.insert(whole.corners.end(), loop.begin(), loop.end());
+        whole.add(loop, true);
     }
     return whole;
 }

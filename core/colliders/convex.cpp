@@ -75,20 +75,6 @@ std::vector<ConvexPolygon> polygonsOf(const Mesh& mesh) {
     return polygons;
 }
 
-/// The surface of a chunk that has one throughout.
-std::optional<Surface> onlySurface(const Chunk& chunk) {
-    if (!chunk.isFull() || std::cmp_not_equal(chunk.rangeCount(), chunk.size())) {
-        return std::nullopt;
-    }
-    const Surface surface = chunk.column(0).front().material;
-    for (int x = 1; x < chunk.size(); ++x) {
-        if (chunk.column(x).front().material != surface) {
-            return std::nullopt;
-        }
-    }
-    return surface;
-}
-
 } // namespace
 
 std::vector<ConvexPolygon> buildConvex(const Ground& ground, ChunkCoord at, double tolerance) {
@@ -96,7 +82,7 @@ std::vector<ConvexPolygon> buildConvex(const Ground& ground, ChunkCoord at, doub
     if (chunk == nullptr) {
         return {};
     }
-    if (const std::optional<Surface> surface = onlySurface(*chunk)) {
+    if (const std::optional<Surface> surface = chunk->onlyMaterial()) {
         const auto [a, b, c, d] = cornersOf(ground.layout().squareOf(at));
         return {{{a, b, c, d}, 4, *surface}};
     }

@@ -150,9 +150,7 @@ private:
 } // namespace
 
 void Regions::add(std::span<const Corner> corners, bool closed, std::optional<Surface> left) {
-    const auto first = static_cast<std::uint32_t>(outlines.corners.size());
-    outlines.trails.push_back({first, static_cast<std::uint32_t>(corners.size()), closed, {}, {}});
-    outlines.corners.insert(outlines.corners.end(), corners.begin(), corners.end());
+    outlines.add(corners, closed);
     beyond.push_back(left);
 }
 

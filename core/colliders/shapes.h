@@ -49,16 +49,4 @@ struct Chain {
     Surface surface = 0;
 };
 
-/// A rectangle's corners, in the winding of a ConvexPolygon.
-[[nodiscard]] constexpr std::array<Pixel, 4> cornersOf(PixelRect rect) {
-    return {
-        {{rect.left, rect.top}, {rect.right, rect.top}, {rect.right, rect.bottom}, {rect.left, rect.bottom}}};
-}
-
-[[nodiscard]] inline std::vector<Point> pointsOf(std::span<const Pixel> corners) {
-    std::vector<Point> points(corners.size());
-    std::transform(corners.begin(), corners.end(), points.begin(), toPoint);
-    return points;
-}
-
 } // namespace scarp

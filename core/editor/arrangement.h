@@ -27,11 +27,13 @@ struct Arrangement {
     double minimapHeight = 92;
     double layersHeight = 124;
     double dockHeight = 236;
+    double problemsHeight = 130;                       ///< of the dock, while it shows that list
     bool panelsHidden = false;                         ///< not remembered
     std::vector<Path> recentFiles;                     ///< newest first
     std::vector<std::pair<Path, Path>> allowedExports; ///< levels, and where they may export to
     bool showsHints = true;
     bool tabsFillSidebar = false;
+    bool objectsFillSidebar = true; ///< the same, while the tool is one for objects
 
     static void fields(auto& self, auto&& visit) {
         visit("dock", self.dock);
@@ -40,8 +42,10 @@ struct Arrangement {
         visit("minimapHeight", self.minimapHeight, Between{0, 1e5});
         visit("layersHeight", self.layersHeight, Between{0, 1e5});
         visit("dockHeight", self.dockHeight, Between{0, 1e5});
+        visit("problemsHeight", self.problemsHeight, Between{0, 1e5});
         visit("showsHints", self.showsHints);
         visit("tabsFillSidebar", self.tabsFillSidebar);
+        visit("objectsFillSidebar", self.objectsFillSidebar);
     }
 };
 

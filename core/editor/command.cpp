@@ -24,7 +24,6 @@ std::string subjectOf(const Call& call) {
 }
 
 std::string labelOf(const Call& call) {
-
     std::string detail;
     for (const auto& [key, value] : call.arguments) {
         if (const auto* shape = value.as<Json::Object>();
@@ -55,28 +54,29 @@ void afterChange(Editor& editor, const Level& before) {
     }
 }
 
+/// How things stood before a command in play.
+struct Moment {
+    Level level;
+    std::size_t position = 0; ///< in the history
+    Serial newestBody = 0;
+};
+
 /// Passes the change on to the playground, which may cut pieces loose, and writes the command down.
-void afterPlayCommand(Play& play, const Command& command, const Call& call, std::optional<Serial> mark) {
-    if (call.id == "undo" && !play.marks.empty()) {
+void afterPlayCommand(Play& play, const Command& command, const Call& call, const Moment& before) {
+    History& history = play.history;
+    if (history.canRedo() && history.position() < before.position) {
         play.forgetStep();
-        play.joinsUp = false;
-    } else if (mark) {
-        play.marks.push_back(*mark);
-        play.joinsUp = call.id == "play.use";
+    } else if (command.isScriptable() && (command.edit != nullptr || history.level() != before.level)) {
+        history.setMark(before.newestBody);
+        play.joinsUp = command.inPlay != nullptr && command.edit == nullptr; // a toy, which may go on
     }
-    if (play.history.level() != play.playground.level()) {
-        play.playground.follow(play.history.level());
-        play.history.amend(play.playground.level());
+    if (history.level() != play.playground.level()) {
+        play.playground.follow(history.level());
+        history.amend(play.playground.level());
     }
-    if (!command.isScriptable() || call.id == "play.end") {
-        return;
+    if (command.isScriptable()) {
+        play.record(call);
     }
-    const int step = play.playground.steps();
-    if (call.id == "play.aim" && !play.recorded.empty() && play.recorded.back().call.id == call.id &&
-        play.recorded.back().step == step) {
-        play.recorded.pop_back(); // only the last before a step counts
-    }
-    play.recorded.push_back({call, step});
 }
 
 } // namespace
@@ -174,7 +174,8 @@ Result<> run(Editor& editor, const Call& call) {
         return conclude(editor, (*work)(progress));
     }
     const Level before = editor.level();
-    const Serial mark = editor.play ? editor.play->playground.world().lastSerial() : 0;
+    const std::size_t position = editor.history().position();
+    const Serial newestBody = editor.play ? editor.play->playground.world().lastSerial() : 0;
     if (editor.play && command.inPlay != nullptr) {
         SCARP_TRY(withArguments(
             command, call, [&](const JsonReader& arguments) { command.inPlay(*editor.play, arguments); }));
@@ -199,8 +200,7 @@ Result<> run(Editor& editor, const Call& call) {
         }));
     }
     if (editor.play) {
-        const bool madeStep = command.isScriptable() && (command.edit != nullptr || editor.level() != before);
-        afterPlayCommand(*editor.play, command, call, madeStep ? std::optional(mark) : std::nullopt);
+        afterPlayCommand(*editor.play, command, call, {before, position, newestBody});
     }
     afterChange(editor, before);
     return {};

@@ -2,6 +2,7 @@
 
 #include "core/editor/play.h"
 #include "core/editor/tools.h"
+#include "core/formats/exporter.h"
 #include "core/io/system.h"
 #include "core/level/coverage.h"
 #include "core/level/random_carves.h"
@@ -21,6 +22,14 @@ bool Document::changedOnDisk() const {
 
 Path Document::namedLike(std::string_view extension) const {
     return Path(file().empty() ? "level" : file()).replace_extension(extension);
+}
+
+Result<> Document::checkOutput(const Path& output) const {
+    SCARP_TRY(checkNotSource(history.level(), output));
+    if (isSameFile(output, path) || isSameFile(output, source)) {
+        return fail("{}: this is the open level; choose another name", output.string());
+    }
+    return {};
 }
 
 Editor::Editor(const Level& level) : document(level) {}
@@ -107,8 +116,7 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     editor.tools.gesture.reset();
     editor.tools.lastPoint.reset();
     editor.tools.objects.clear();
-    editor.tools.mode = FillMode::Add;
-    editor.tools.keepPaint = false;
+    editor.tools.mode = BuildMode::Add;
     editor.overlays.paint = true;
     editor.tools.tool = worksOnObjects(editor.tools.tool) ? Tool::Brush : editor.tools.tool;
     if (source.empty() && opened.level.settings.gravity == Point()) {

@@ -51,6 +51,9 @@ struct Document {
 
     /// A file beside this one and named like it.
     [[nodiscard]] Path namedLike(std::string_view extension) const;
+
+    /// Refuses to have anything else written to the level's own file, or to one that it was made from.
+    [[nodiscard]] Result<> checkOutput(const Path& output) const;
 };
 
 /// The recent frames, for the profiler.

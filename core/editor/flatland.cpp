@@ -21,7 +21,8 @@ std::shared_ptr<const ShapeSet> shapesInPlay(const Play& play) {
                 piece.shape = Polygon{std::move(corners)};
                 shapes.push_back({{std::move(piece), {}}, body.debris->art, corner.at, corner.angle});
             }
-        } else if (body.role == Body::Role::Player ? !play.heading : body.object.isMatter()) {
+        } else if (body.role == Body::Role::Player ? !play.heading
+                                                   : body.object.isMatter() || isGoal(body.object)) {
             shapes.push_back({body.placedCompound(play.blend())});
         }
     }

@@ -32,7 +32,7 @@ void FloodPreview::sketch(const Editor& editor, Sketch& sketch) {
     const Point shift = editor.toolShift();
     const Pixel seed = toPixel(*tools.pointer - shift);
     const bool selecting = tools.tool == Tool::Select;
-    const bool builds = !selecting && !tools.erasing;
+    const bool builds = !selecting && tools.mode != BuildMode::Erase;
     const Question question = {layer.chunks,
                                level.layout,
                                gridOf(level, layer).cell,

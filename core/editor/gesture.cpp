@@ -14,6 +14,15 @@ Point constrained(Tool tool, Point offset) {
     return {along(offset.x), along(offset.y)};
 }
 
+FillMode fillModeOf(BuildMode mode) {
+    switch (mode) {
+    case BuildMode::Over:
+    case BuildMode::UnderPaint: return FillMode::Over;
+    case BuildMode::Behind: return FillMode::Behind;
+    default: return FillMode::Add;
+    }
+}
+
 Json::Member shapeOf(const ToolOptions& options, const std::vector<Point>& points) {
     if (hasBrush(options.tool)) {
         // A square that slides between cells would also take those that it only passes by a corner.
@@ -103,7 +112,7 @@ std::optional<Call> callOf(const Gesture& gesture) {
     } else if (options.tool == Tool::Paint) {
         call.id = "paint";
         writeFields(options.tint, call.arguments);
-    } else if (!options.erasing) {
+    } else if (options.mode != BuildMode::Erase) {
         call.id = "fill";
         if (options.onTiles && options.tool == Tool::Line) {
             const TileGrid grid = {{}, options.grid};
@@ -115,8 +124,8 @@ std::optional<Call> callOf(const Gesture& gesture) {
             call.arguments.push_back({"tile", toJson(options.tile)});
         }
         call.arguments.push_back({"material", options.material});
-        call.arguments.push_back({"mode", toJson(options.mode)});
-        if (options.keepPaint && call.id == "fill") {
+        call.arguments.push_back({"mode", toJson(fillModeOf(options.mode))});
+        if (options.mode == BuildMode::UnderPaint && call.id == "fill") {
             call.arguments.push_back({"keepPaint", true});
         }
     }

@@ -13,6 +13,7 @@ public:
         std::string label; ///< of the edit that led here
         Level level;
         std::size_t bytes = 0; ///< an estimate of what it does not share with the step before
+        std::int64_t mark = 0; ///< in play, the serial of the newest body before it
     };
 
     /// The oldest steps are forgotten when all together pass `byteLimit`. The last edit can always be undone.
@@ -31,6 +32,7 @@ public:
 
     /// Changes the current step, without making a new one.
     void amend(const Level& level);
+    void setMark(std::int64_t mark) { steps_[position_].mark = mark; }
 
 private:
     std::deque<Step> steps_;

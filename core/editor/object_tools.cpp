@@ -63,7 +63,9 @@ std::string freeName(const Level& level, ObjectKind kind) {
     stem[0] = static_cast<char>(stem[0] - 'a' + 'A');
     std::set<std::string_view> taken;
     for (const Object& object : level.objects) {
-        taken.insert(object.name);
+        if (object.name.starts_with(stem)) {
+            taken.insert(object.name);
+        }
     }
     std::string name = stem;
     for (int number = 2; taken.contains(name); ++number) {

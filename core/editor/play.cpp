@@ -95,24 +95,35 @@ void Play::meet(Serial serial) {
         playground.world().remove(serial);
         ++collected;
     }
-}
-
-bool isCollectable(const Object& object) {
-    const auto* flag = propertyOf<bool>(object.properties, "collect");
-    return object.body == BodyType::Sensor && flag != nullptr && *flag;
+    if (isGoal(object) && !finishedAt) {
+        finishedAt = playground.steps();
+        paused = true;
+    }
 }
 
 void Play::forgetStep() {
+    const Serial mark = history.steps()[history.position() + 1].mark;
     std::vector<Serial> later;
     for (const auto& [serial, body] : playground.world().bodies()) {
-        if (body.debris && serial > marks.back()) {
+        if (body.debris && serial > mark) {
             later.push_back(serial);
         }
     }
     for (const Serial serial : later) {
         playground.world().remove(serial);
     }
-    marks.pop_back();
+    joinsUp = false;
+}
+
+void Play::record(const Call& call) {
+    const int step = playground.steps();
+    if (call.id == "play.aim" && !recorded.empty() && recorded.back().call.id == call.id &&
+        recorded.back().step == step) {
+        recorded.pop_back(); // only the last before a step counts
+    }
+    if (call.id != "play.end") { // which formatPlayThrough() puts where the play does end
+        recorded.push_back({call, step});
+    }
 }
 
 Result<> startFlatland(Editor& editor) {
@@ -198,7 +209,7 @@ void stepPlay(Editor& editor) {
     // What a toy does while it is held is one undo step, and each shot that lands later is another.
     if (const Level& level = play.playground.level(); level != play.history.level() && !play.joinsUp) {
         play.history.commit("Damage", level);
-        play.marks.push_back(mark);
+        play.history.setMark(mark);
         play.joinsUp = true;
     } else {
         play.history.amend(level);

@@ -15,8 +15,6 @@ struct Play {
     Toys toys{playground};
     History history; ///< of the copy; its current level is the playground's
 
-    /// By undo step: the newest body before it. Debris that came later goes when the step is undone.
-    std::vector<Serial> marks;
     bool joinsUp = false; ///< more damage belongs to the last undo step
 
     std::vector<TimedCall> recorded;
@@ -31,6 +29,7 @@ struct Play {
     std::string message;           ///< the last that was said
     int messageStep = 0;
     int collected = 0;
+    std::optional<int> finishedAt; ///< the step in which a goal was first reached
 
     bool collidersBefore = false;
     std::set<std::string> chosenBefore;
@@ -50,12 +49,12 @@ struct Play {
     /// Takes back the debris of the step that has just been undone.
     void forgetStep();
 
+    /// Writes a command down, for the current step.
+    void record(const Call& call);
+
 private:
     void meet(Serial serial);
 };
-
-/// Whether the character takes it away when it enters it.
-[[nodiscard]] bool isCollectable(const Object& object);
 
 /// Plays a copy of the level, from the start. With no script, a level without a spawn point gets a character
 /// near the middle of the view.

@@ -80,7 +80,7 @@ void sketchToy(const Editor& editor, Sketch& sketch) {
         sketch.line(*grip, play.toys.held()->at, rgb(0xffffff), Sketch::Weight::Bold);
     }
     if (tools.holdsToy && tools.pointer && !play.heading && tools.toy <= Toy::Gun) {
-        const double radius = tools.blastRadius / (tools.toy >= Toy::Drill ? 3.0 : 1.0);
+        const double radius = radiusOf(tools.toy, tools.blastRadius);
         sketch.loop(ellipsePoints(*tools.pointer, {radius, radius}), rgb(0xffffff, 120));
     }
 }

@@ -65,9 +65,10 @@ Result<std::vector<CollisionEvent>> simulate(Editor& editor, int steps, std::str
     }
     if (mostWaiting > 0) {
         editor.notices.push_back(
-            {Notice::Kind::Note, fmt::format("up to {} of the bodies had to wait, because the ground round "
-                                             "them did not fit in a vast level's budget",
-                                             withCommas(mostWaiting))});
+            {Notice::Kind::Note,
+             fmt::format(
+                 "{} had to wait at one time, because the ground there did not fit in a vast level's budget",
+                 mostWaiting == 1 ? "1 body" : withCommas(mostWaiting) + " bodies")});
     }
     if (!play.script.empty()) {
         editor.notices.push_back(

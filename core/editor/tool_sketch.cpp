@@ -88,7 +88,8 @@ void sketchObjectTool(const Editor& editor, Sketch& sketch) {
 void sketchGroundTool(const Editor& editor, Sketch& sketch) {
     const ToolState& tools = editor.tools;
     const ToolOptions options = tools.gesture ? tools.gesture->options : editor.toolOptions();
-    const Color color = rgb(options.erasing || options.tool == Tool::Eraser ? 0xff8a7a : 0xffffff);
+    const Color color =
+        rgb(options.mode == BuildMode::Erase || options.tool == Tool::Eraser ? 0xff8a7a : 0xffffff);
     constexpr Color shadow = rgb(0x000000, 150);
     const double dot = editor.dot();
     if (editor.selection) {

@@ -95,6 +95,13 @@ enum class SelectBy : std::uint8_t { Rectangle, Lasso, Piece };
     return {"rectangle", "lasso", "connected piece"};
 }
 
+/// What the left button does with a tool that builds.
+enum class BuildMode : std::uint8_t { Add, Over, Behind, UnderPaint, Erase };
+
+[[nodiscard]] constexpr std::array<std::string_view, 5> namesOf(BuildMode /*tag*/) {
+    return {"add", "only over ground", "only behind ground", "under the paint", "erase"};
+}
+
 /// What the tools do, as chosen in the panels.
 struct ToolOptions {
     static constexpr int largestBrush = limits::brush;
@@ -112,9 +119,7 @@ struct ToolOptions {
     ObjectKind objectKind = ObjectKind::Prop;
     PlaceAs placeAs = PlaceAs::Box;
     std::optional<Color> objectColor; ///< in place of the kind's own
-    FillMode mode = FillMode::Add;
-    bool keepPaint = false; ///< over ground
-    bool erasing = false;   ///< with the left button too
+    BuildMode mode = BuildMode::Add;
     SelectBy selectBy = SelectBy::Rectangle;
     Tint tint;
     int smoothing = 3; ///< pixels

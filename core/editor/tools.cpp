@@ -70,7 +70,7 @@ void begin(Editor& editor, Point at, bool secondary) {
     editor.stress.reset();
     ToolState& tools = editor.tools;
     Gesture gesture = {editor.toolOptions(), {}, editor.level()};
-    gesture.options.erasing = secondary || tools.erasing || tools.tool == Tool::Eraser;
+    gesture.options.mode = secondary || tools.tool == Tool::Eraser ? BuildMode::Erase : tools.mode;
     gesture.options.tint.mode = secondary ? TintMode::Remove : tools.tint.mode;
     if (tools.constrained && tools.lastPoint && drawsStroke(tools.tool)) {
         gesture.points.push_back(placePoint(gesture.options, *tools.lastPoint));

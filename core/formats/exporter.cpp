@@ -7,6 +7,8 @@
 #include "core/io/sources.h"
 #include "core/level/references.h"
 
+#include <fstream>
+
 namespace scarp {
 namespace {
 
@@ -14,6 +16,19 @@ constexpr std::string_view placeholder = "{name}";
 
 bool isLayersOnly(const ExportSettings& settings) {
     return settings.format == ExportFormat::Png && settings.perLayer;
+}
+
+/// Whether what is at the file's path is a JSON export, or has the very same bytes.
+bool replacesAnExport(const OutputFile& file) {
+    constexpr std::string_view heading = "{\n  \"format\": \"scarp-export\"";
+    std::error_code ignored;
+    if (!is_regular_file(file.path, ignored)) {
+        return false;
+    }
+    std::string start(heading.size(), ' ');
+    std::ifstream(file.path).read(start.data(), std::ssize(start));
+    return start == heading ||
+           (file_size(file.path, ignored) == file.bytes.size() && readFile(file.path) == file.bytes);
 }
 
 /// None if the settings ask for no images.
@@ -37,6 +52,16 @@ Result<std::string> formatMain(const Level& level, const ImageNames& images, con
 
 } // namespace
 
+Result<> checkNotSource(const Level& level, const Path& file) {
+    for (const SourceFile& source : sourcesOf(level)) {
+        if (isSameFile(file, source.path)) {
+            return fail("the export would replace {}, which the level was made from; choose another name",
+                        source.path);
+        }
+    }
+    return {};
+}
+
 Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& output, Progress* progress) {
     SCARP_TRY(checkReferences(level));
     const ImageNames images = imagesFor(level, output);
@@ -48,12 +73,8 @@ Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& outpu
         SCARP_TRY(bytes);
         files.push_back({output, std::move(*bytes)});
     }
-    for (const SourceFile& source : sourcesOf(level)) {
-        if (std::ranges::any_of(files,
-                                [&](const OutputFile& file) { return isSameFile(file.path, source.path); })) {
-            return fail("the export would replace {}, which the level was made from; choose another name",
-                        source.path);
-        }
+    for (const OutputFile& file : files) {
+        SCARP_TRY(checkNotSource(level, file.path));
     }
     return files;
 }
@@ -121,10 +142,7 @@ std::string asStored(const Path& output, const Path& levelFile) {
 }
 
 bool needsConsent(std::span<const OutputFile> files, const Path& levelFile) {
-    std::error_code ignored;
-    const std::string old =
-        is_regular_file(files.back().path, ignored) ? readFile(files.back().path).value_or("") : "";
-    const bool ours = old.starts_with("{\n  \"format\": \"scarp-export\"") || old == files.back().bytes;
+    const bool ours = replacesAnExport(files.back());
     return std::ranges::any_of(files, [&](const OutputFile& file) {
         return !isWithin(file.path, levelFile.parent_path()) || (!ours && lastWritten(file.path));
     });

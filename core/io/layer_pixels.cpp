@@ -111,13 +111,23 @@ ChunkGrid readTileList(const JsonReader& list, const Level& level, const TileGri
 
 } // namespace
 
+Json writeChunks(const ChunkGrid& chunks) {
+    return writeGrid(chunks, "ranges", nullptr,
+                     [](ChunkCoord, const Chunk& chunk) { return formatRanges(chunk); });
+}
+
+ChunkGrid readChunks(const JsonReader& list, const Layout& layout, int materialCount) {
+    return readGrid<Chunk>(list, "ranges", layout, nullptr, [&](ChunkCoord at, std::string_view text) {
+        const PixelRect room = intersection(layout.squareOf(at), layout.bounds());
+        return parseRanges(text, layout.chunkSize, {room.width(), room.height()}, materialCount);
+    });
+}
+
 void writePixels(const Level& level, const Layer& layer, Json::Object& object, Progress* progress) {
     if (layer.hasTiles()) {
         object.push_back({"tiles", writeTileRows(level, layer)});
     } else {
-        object.push_back(
-            {"chunks", writeGrid(layer.chunks, "ranges", nullptr,
-                                 [](ChunkCoord, const Chunk& chunk) { return formatRanges(chunk); })});
+        object.push_back({"chunks", writeChunks(layer.chunks)});
     }
     object.push_back(
         {"paint", writeGrid(layer.paint, "png", progress, [&](ChunkCoord at, const Paint& paint) {
@@ -134,13 +144,8 @@ void readPixels(const JsonReader& object, const Level& level, Layer& layer, Prog
     } else if (!ground.present()) {
         ground.refuse("missing; expected a list");
     }
-    const auto parse = [&](ChunkCoord at, std::string_view text) {
-        const PixelRect room = intersection(layout.squareOf(at), layout.bounds());
-        return parseRanges(text, layout.chunkSize, {room.width(), room.height()},
-                           static_cast<int>(level.materials->size()));
-    };
     layer.chunks = layer.hasTiles() ? readTileList(ground, level, gridOf(level, layer))
-                                    : readGrid<Chunk>(ground, "ranges", layout, nullptr, parse);
+                                    : readChunks(ground, layout, static_cast<int>(level.materials->size()));
     layer.paint =
         readGrid<Paint>(object["paint"], "png", layout, progress, [&](ChunkCoord, std::string_view text) {
             return parsePaint(text, layout.chunkSize);

@@ -8,6 +8,14 @@
 
 namespace scarp {
 
+inline constexpr std::array<std::string_view, 2> chunkFields = {"at", "ranges"};
+inline constexpr std::array<std::string_view, 2> paintFields = {"at", "png"};
+
+[[nodiscard]] Json writeChunks(const ChunkGrid& chunks);
+
+/// The ranges' materials must be below `materialCount`.
+[[nodiscard]] ChunkGrid readChunks(const JsonReader& list, const Layout& layout, int materialCount);
+
 void writePixels(const Level& level, const Layer& layer, Json::Object& object, Progress* progress);
 
 /// `level` must have its layout and materials already.

@@ -57,7 +57,7 @@ std::string formatLevel(const Level& level, const Path& folder, Progress* progre
                     })});
     file.push_back({"layers", describeAll(level.layers, [&](const Layer& layer, Json::Object& fields) {
                         if (layer.source) {
-                            fields.push_back({"source", writeSource(*layer.source, folder)});
+                            fields.push_back({"source", writeSource(layer, level.layout, folder)});
                         }
                         beginPart(progress, &layer - level.layers.data(), level.layers.size());
                         writePixels(level, layer, fields, progress);
@@ -106,7 +106,6 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
         readIdList<Material>(file["materials"], 1, limits::materials, readMaterial));
     level.nextObject = file["nextObject"].present() ? file["nextObject"].integer(1, INT32_MAX) : 1;
     if (file["objects"].present()) {
-
         level.objects = SharedList(readIdList<Object>(
             file["objects"], 0, limits::objects, [&](const JsonReader& reader, Object& object) {
                 readField(reader["shape"], object.shape);
@@ -117,12 +116,12 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     std::size_t index = 0;
     level.layers = readIdList<
         Layer>(file["layers"], 1, limits::layers, [&](const JsonReader& reader, Layer& layer) {
-        if (reader["source"].present()) {
-            layer.source = std::make_shared<const LayerSource>(readSource(reader["source"], folder));
-        }
         layer.unknown = unknown.of(reader, fieldNames({"id", "source", "chunks", "tiles", "paint"}, layer));
         beginPart(progress, index++, file["layers"].size());
         readPixels(reader, level, layer, progress);
+        if (reader["source"].present()) {
+            readSource(reader["source"], level.layout, folder, layer);
+        }
     });
     SCARP_TRY(file.status());
     SCARP_TRY(checkLinks(level));

@@ -5,6 +5,8 @@
 
 namespace scarp {
 
+inline constexpr std::array<std::string_view, 3> propertyFields = {"type", "value", "choices"};
+
 /// {"type": ..., "value": ...}, with "choices" for a choice.
 [[nodiscard]] Json toJson(const Property& property);
 

@@ -3,7 +3,9 @@
 #include "core/io/encoding.h"
 #include "core/io/image_file.h"
 #include "core/io/json_fields.h"
+#include "core/io/layer_pixels.h"
 #include "core/io/png.h"
+#include "core/level/source_edits.h"
 
 namespace scarp {
 namespace {
@@ -35,9 +37,9 @@ Json toJson(const std::vector<ColorChoice>& choices) {
     return object;
 }
 
-Json writeSource(const LayerSource& source, const Path& folder) {
+Json writeSource(const Layer& layer, const Layout& layout, const Path& folder) {
+    const LayerSource& source = *layer.source;
     Json::Object object = fileMembers(source.art, folder);
-
     object.push_back({"area", toJson(source.area)});
     if (!source.mask.path.empty()) {
         object.push_back({"mask", fileMembers(source.mask, folder)});
@@ -52,20 +54,25 @@ Json writeSource(const LayerSource& source, const Path& folder) {
     if (!source.rule.materials.empty()) {
         object.push_back({"materials", toJson(source.rule.materials)});
     }
+    if (const ChunkGrid edits = editsOf(layer, layout); edits != ChunkGrid()) {
+        object.push_back({"edits", writeChunks(edits)});
+    }
     return object;
 }
 
-LayerSource readSource(const JsonReader& object, const Path& folder) {
+void readSource(const JsonReader& object, const Layout& layout, const Path& folder, Layer& layer) {
     if (object["path"].text().empty()) {
         object["path"].refuse("must not be empty");
     }
     const std::vector<JsonReader> area = object["area"].tuple(4, "[x, y, width, height]");
     constexpr int far = 1 << 30;
     const Pixel corner = {area[0].integer(-far, far), area[1].integer(-far, far)};
-    return {
-        fileFrom(object, folder), fileFrom(object["mask"], folder), readSolidRule(object),
-        PixelRect{0, 0, area[2].integer(1, limits::imageSide), area[3].integer(1, limits::imageSide)}.moved(
-            corner)};
+    const PixelRect image = {0, 0, area[2].integer(1, limits::imageSide),
+                             area[3].integer(1, limits::imageSide)};
+    layer.source = std::make_shared<const LayerSource>(
+        LayerSource{fileFrom(object, folder), fileFrom(object["mask"], folder), readSolidRule(object),
+                    image.moved(corner)});
+    setEdits(layer, readChunks(object["edits"], layout, edited::both + 1));
 }
 
 Json writeTexture(const Texture& texture, const Path& folder) {

@@ -2,15 +2,22 @@
 
 #include "core/io/file.h"
 #include "core/io/json_reader.h"
-#include "core/level/source.h"
+#include "core/level/level.h"
 
 // A layer's "source" and a material's "texture" in the level file. Paths are stored relative to `folder`,
 // which is the level file's.
 
 namespace scarp {
 
-[[nodiscard]] Json writeSource(const LayerSource& source, const Path& folder);
-[[nodiscard]] LayerSource readSource(const JsonReader& object, const Path& folder);
+inline constexpr std::array<std::string_view, 9> sourceFields = {
+    "path", "checksum", "area", "mask", "alphaThreshold", "key", "invert", "materials", "edits"};
+inline constexpr std::array<std::string_view, 2> maskFields = {"path", "checksum"};
+inline constexpr std::array<std::string_view, 3> textureFields = {"path", "checksum", "png"};
+
+[[nodiscard]] Json writeSource(const Layer& layer, const Layout& layout, const Path& folder);
+
+/// `layer` must have its ground and paint already.
+void readSource(const JsonReader& object, const Layout& layout, const Path& folder, Layer& layer);
 
 [[nodiscard]] Json writeTexture(const Texture& texture, const Path& folder);
 [[nodiscard]] Texture readTexture(const JsonReader& object, const Path& folder);

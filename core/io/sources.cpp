@@ -4,6 +4,7 @@
 #include "core/io/png.h"
 #include "core/level/material_edit.h"
 #include "core/level/relayout.h"
+#include "core/level/source_edits.h"
 #include "core/level/tile_edit.h"
 
 #include <zlib.h>
@@ -15,7 +16,7 @@ bool hasChanged(const SourceFile& source) {
     return checksumNow(source.path).value_or(source.checksum) != source.checksum;
 }
 
-Result<> reloadLayer(Level& level, std::size_t index, Progress* progress) {
+Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, Progress* progress) {
     const LayerSource source = *level.layers[index].source;
     const Result<std::string> bytes = readFile(source.art.path);
     SCARP_TRY(bytes);
@@ -35,11 +36,18 @@ Result<> reloadLayer(Level& level, std::size_t index, Progress* progress) {
     }
     renumberMaterials(placed, numbers);
     Layer& layer = level.layers[index];
+    const Layer old = layer;
     layer.chunks = placed.layers[0].chunks;
     layer.paint = placed.layers[0].paint;
     layer.source = placed.layers[0].source;
     if (layer.hasTiles()) {
         retile(level, index);
+    }
+    if (keepEdits) {
+        copyEdits(old, layer, level.layout);
+        if (layer.hasTiles()) {
+            retile(level, index); // an edit may be part of a tile
+        }
     }
     return {};
 }
@@ -101,6 +109,7 @@ Result<Opened> importImageFile(const Path& path, std::string_view bytes, const s
                                         note.empty() ? nullptr : &*palette);
     if (opened) {
         opened->level.layers[0].source = std::make_shared<const LayerSource>(std::move(source));
+        setEdits(opened->level.layers[0], {});
     }
     return opened;
 }
@@ -122,12 +131,12 @@ std::optional<std::uint32_t> checksumNow(const Path& path) {
     return bytes ? std::optional(sourceOf(path, *bytes).checksum) : std::nullopt;
 }
 
-Result<Level> withSourcesReloaded(Level level, Progress* progress) {
+Result<Level> withSourcesReloaded(Level level, bool keepEdits, Progress* progress) {
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         if (const LayerSource* source = level.layers[i].source.get();
             source != nullptr && !level.layers[i].locked &&
             (hasChanged(source->art) || hasChanged(source->mask))) {
-            SCARP_TRY(reloadLayer(level, i, progress));
+            SCARP_TRY(reloadLayer(level, i, keepEdits, progress));
         }
     }
     std::vector<Material> materials = *level.materials;

@@ -25,8 +25,9 @@ namespace scarp {
 /// The checksum that a source would get now, or none if it is not a file that can be read.
 [[nodiscard]] std::optional<std::uint32_t> checksumNow(const Path& path);
 
-/// Replaces each layer and texture whose file has changed. A file that is gone has not.
-/// If an image was the whole level, the level takes its new size.
-[[nodiscard]] Result<Level> withSourcesReloaded(Level level, Progress* progress = nullptr);
+/// Replaces each layer and texture whose file has changed. A file that is gone has not. With `keepEdits`, the
+/// pixels of a layer that have been edited stay as they are. If an image was the whole level, the level takes
+/// its new size.
+[[nodiscard]] Result<Level> withSourcesReloaded(Level level, bool keepEdits, Progress* progress = nullptr);
 
 } // namespace scarp

@@ -7,6 +7,8 @@
 
 namespace scarp {
 
+inline constexpr std::array<std::string_view, 3> tileRowFields = {"at", "material", "rows"};
+
 /// One such object, with one row, for each unbroken stretch of one material.
 [[nodiscard]] Json::Array writeTileRows(const Level& level, const Layer& layer);
 

@@ -1,6 +1,10 @@
 #include "core/io/unknown_fields.h"
 
 #include "core/base/text.h"
+#include "core/io/layer_pixels.h"
+#include "core/io/property_json.h"
+#include "core/io/source_json.h"
+#include "core/io/tile_rows.h"
 
 #include <map>
 #include <sstream>
@@ -15,21 +19,16 @@ struct Part {
 
     std::string_view key;
     Form form;
-    std::vector<std::string_view> fields;
+    std::span<const std::string_view> fields;
 };
 
 const Part* partNamed(std::string_view key) {
     using enum Part::Form;
     static const std::vector<Part> parts = {
-        {"properties", ByName, {"type", "value", "choices"}},
-        {"source",
-         Single,
-         {"path", "checksum", "area", "mask", "alphaThreshold", "key", "invert", "materials"}},
-        {"mask", Single, {"path", "checksum"}},
-        {"texture", Single, {"path", "checksum", "png"}},
-        {"chunks", ByPlace, {"at", "ranges"}},
-        {"paint", ByPlace, {"at", "png"}},
-        {"tiles", ByPlace, {"at", "material", "rows"}}};
+        {"properties", ByName, propertyFields}, {"source", Single, sourceFields},
+        {"mask", Single, maskFields},           {"texture", Single, textureFields},
+        {"chunks", ByPlace, chunkFields},       {"edits", ByPlace, chunkFields},
+        {"paint", ByPlace, paintFields},        {"tiles", ByPlace, tileRowFields}};
     const auto found = std::ranges::find(parts, key, &Part::key);
     return found != parts.end() ? &*found : nullptr;
 }

@@ -10,22 +10,12 @@
 namespace scarp {
 namespace {
 
-/// Calls `job` with every index below `count`, while the progress rises to `goal`. Stops when cancelled.
-void runPhase(Progress& progress, double goal, int count, const std::function<void(int)>& job) {
-    const double share = (goal - progress.done) / count;
-    parallelFor(count, 2, [&](std::size_t index) {
-        if (!progress.cancelled) {
-            job(static_cast<int>(index));
-            progress.done += share;
-        }
-    });
-}
-
 /// Samples `depth` on the lattice, without details too small to play on.
-Relief survey(const Layout& layout, const Depth& depth, Progress& progress, double goal) {
+Relief survey(const Layout& layout, const Depth& depth, Progress* progress) {
     Relief relief(layout.width, layout.height);
-    runPhase(progress, goal, relief.rows(), [&](int row) { relief.sampleRow(row, depth); });
-    if (!progress.cancelled) {
+    parallelFor(
+        relief.rows(), 2, [&](std::size_t row) { relief.sampleRow(static_cast<int>(row), depth); }, progress);
+    if (!isCancelled(progress)) {
         relief.soften();
         relief.removeSpecks();
     }
@@ -78,29 +68,32 @@ Result<Level> generateLevel(Generator generator, const Layout& layout, std::uint
                             Progress* progress) {
     Result<Level> level = newLevel(layout);
     SCARP_TRY(level);
-    Progress unwatched;
-    Progress& watched = progress != nullptr ? *progress : unwatched;
 
     constexpr std::array landforms = {island, caves, hills};
     Chance chance(seed);
     const Landform landform =
         landforms.at(static_cast<std::size_t>(generator))(toPoint({layout.width, layout.height}), chance);
-    const Relief ground = survey(layout, landform.ground, watched, 0.25);
-    const Relief rock = survey(layout, bedrock(ground, landform.soil, chance), watched, 0.4);
+    beginStage(progress, 0, 0.25);
+    const Relief ground = survey(layout, landform.ground, progress);
+    beginStage(progress, 0.25, 0.4);
+    const Relief rock = survey(layout, bedrock(ground, landform.soil, chance), progress);
     const Strata strata(ground, rock, *level, chance);
 
     ChunkGrid& chunks = level->layers.front().chunks;
     std::mutex mutex;
-    runPhase(watched, 1, layout.chunks().right, [&](int across) {
+    const auto addStrip = [&](std::size_t index) {
+        const auto across = static_cast<int>(index);
         const std::vector<ChunkPtr> strip = buildStrip(strata, layout, across);
         const std::lock_guard lock(mutex);
         chunks = chunks.updated({across, 0, across + 1, layout.chunks().bottom},
                                 [&](ChunkCoord at, const Chunk*) { return std::optional(strip[at.y]); });
-    });
-    if (watched.cancelled) {
+    };
+    beginStage(progress, 0.4, 1);
+    parallelFor(layout.chunks().right, 2, addStrip, progress);
+    if (isCancelled(progress)) {
         return fail("cancelled");
     }
-    watched.done = 1;
+    beginStage(progress, 1, 1);
     return level;
 }
 

@@ -1,5 +1,7 @@
 #include "core/level/material_edit.h"
 
+#include "core/level/source_edits.h"
+
 namespace scarp {
 
 void renumberMaterials(Level& level, std::span<const MaterialId> numbers) {
@@ -18,7 +20,9 @@ void renumberMaterials(Level& level, std::span<const MaterialId> numbers) {
         return *chunk != *old ? std::optional(std::move(chunk)) : std::nullopt;
     };
     for (Layer& layer : level.layers) {
+        const ChunkGrid edits = editsOf(layer, level.layout);
         layer.chunks = layer.chunks.updated(level.layout.chunks(), renumbered);
+        setEdits(layer, edits);
     }
 }
 

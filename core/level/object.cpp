@@ -1,6 +1,14 @@
 #include "core/level/object.h"
 
 namespace scarp {
+namespace {
+
+bool isSensorWith(const Object& object, std::string_view property) {
+    const auto* flag = propertyOf<bool>(object.properties, property);
+    return object.body == BodyType::Sensor && flag != nullptr && *flag;
+}
+
+} // namespace
 
 Object newObject(ObjectKind kind) {
     struct Preset {
@@ -29,6 +37,14 @@ Point centerOf(std::span<const Object> objects) {
         centers.points.push_back(object.center());
     }
     return boxOf(centers).center();
+}
+
+bool isCollectable(const Object& object) {
+    return isSensorWith(object, "collect");
+}
+
+bool isGoal(const Object& object) {
+    return isSensorWith(object, "goal");
 }
 
 } // namespace scarp

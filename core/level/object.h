@@ -87,6 +87,10 @@ struct Object {
 /// With the colour, body and size that suit its kind, centred on the origin, and no id yet.
 [[nodiscard]] Object newObject(ObjectKind kind);
 
+// What the playground makes of a sensor with the property "collect" or "goal" set to true.
+[[nodiscard]] bool isCollectable(const Object& object); ///< the character takes it away
+[[nodiscard]] bool isGoal(const Object& object);        ///< reaching it ends the play
+
 /// The middle of the box round their centres. There must be one.
 [[nodiscard]] Point centerOf(std::span<const Object> objects);
 

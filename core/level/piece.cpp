@@ -112,6 +112,7 @@ Level copyPiece(const Level& level, std::span<const std::size_t> layers, const M
     const Mask rest = outside(mask);
     for (const std::size_t layer : layers) {
         source.layers.push_back(level.layers.at(layer));
+        source.layers.back().source = nullptr;
         editTerrain(source, source.layers.size() - 1, rest, Ink::erase());
     }
     const PixelRect bounds = mask.bounds();

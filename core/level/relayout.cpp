@@ -1,16 +1,18 @@
 #include "core/level/relayout.h"
 
 #include "core/base/sort_unique.h"
+#include "core/level/source_edits.h"
 #include "core/terrain/columns.h"
 
 namespace scarp {
 namespace {
 
-/// The paint of a new chunk whose square is `square` of the old layer.
-PaintGrid::Ptr paintFrom(const Layer& source, const Layout& old, PixelRect square, PixelRect taken) {
+/// The paint of a new chunk whose square is `square` of the old layer, from the part of that which is
+/// `taken`.
+PaintGrid::Ptr pieceOf(const PaintGrid& source, const Layout& old, PixelRect square, PixelRect taken) {
     std::shared_ptr<Paint> paint;
     forEachIn(old.chunksTouching(taken), [&](ChunkCoord at) {
-        if (const Paint* oldPaint = source.paint.at(at)) {
+        if (const Paint* oldPaint = source.at(at)) {
             paint = paint ? paint : std::make_shared<Paint>(square.width());
             forEachIn(intersection(taken, old.squareOf(at)), [&](Pixel pixel) {
                 paint->at(pixel - square.origin()) = oldPaint->at(pixel - old.originOf(at));
@@ -20,48 +22,45 @@ PaintGrid::Ptr paintFrom(const Layer& source, const Layout& old, PixelRect squar
     return paint && !paint->isBlank() ? paint : nullptr;
 }
 
-Layer relaid(const Layer& source, const Layout& old, const Layout& layout, Pixel offset, Progress* progress) {
+/// The same for its ground.
+ChunkPtr pieceOf(const ChunkGrid& source, const Layout& old, PixelRect square, PixelRect taken) {
+    ChunkBuilder builder(square.width());
+    builder.copyColumns(nullptr, taken.left - square.left);
+    for (int x = taken.left; x < taken.right; ++x) {
+        forEachRun(source, old, x, {taken.top, taken.bottom},
+                   [&](Span run, std::optional<MaterialId> material) {
+                       if (material) {
+                           builder.add(run.begin - square.top, run.end - square.top, *material);
+                       }
+                   });
+        builder.endColumn();
+    }
+    return std::move(builder).finish();
+}
+
+template <class T>
+SharedGrid<T> relaid(const SharedGrid<T>& source, const Layout& old, const Layout& layout, Pixel offset,
+                     Progress* progress) {
     std::vector<ChunkCoord> occupied;
-    source.chunks.forEach([&](ChunkCoord at, const Chunk&) {
+    source.forEach([&](ChunkCoord at, const T&) {
         forEachIn(layout.chunksTouching(old.squareOf(at).moved(offset)),
                   [&](ChunkCoord each) { occupied.push_back(each); });
     });
     sortUnique(occupied);
 
-    Layer layer = source;
-    layer.chunks = ChunkGrid(layout.chunks());
-    layer.paint = PaintGrid(layout.chunks());
+    SharedGrid<T> grid(layout.chunks());
     const PixelRect kept = intersection(layout.bounds().moved(Pixel{} - offset), old.bounds());
     for (const ChunkCoord& at : occupied) {
-        const PixelRect square = layout.squareOf(at).moved(Pixel{} - offset); // in the old level
-        const PixelRect taken = intersection(square, kept);
         if (progress != nullptr && !progress->reach(static_cast<double>(&at - occupied.data()) /
                                                     static_cast<double>(occupied.size()))) {
             break;
         }
-        if (taken.empty()) {
-            continue;
+        const PixelRect square = layout.squareOf(at).moved(Pixel{} - offset); // in the old level
+        if (const PixelRect taken = intersection(square, kept); !taken.empty()) {
+            grid = grid.with(at, pieceOf(source, old, square, taken));
         }
-        ChunkBuilder builder(layout.chunkSize);
-        builder.copyColumns(nullptr, taken.left - square.left);
-        for (int x = taken.left; x < taken.right; ++x) {
-            forEachRun(source.chunks, old, x, {taken.top, taken.bottom},
-                       [&](Span run, std::optional<MaterialId> material) {
-                           if (material) {
-                               builder.add(run.begin - square.top, run.end - square.top, *material);
-                           }
-                       });
-            builder.endColumn();
-        }
-        layer.chunks = layer.chunks.with(at, std::move(builder).finish());
-        layer.paint = layer.paint.with(at, paintFrom(source, old, square, taken));
     }
-    if (source.source) {
-        auto moved = std::make_shared<LayerSource>(*source.source);
-        moved->area = moved->area.moved(offset);
-        layer.source = std::move(moved);
-    }
-    return layer;
+    return grid;
 }
 
 /// Tiles are laid anew, so that those which the old edge cut short become whole.
@@ -86,11 +85,18 @@ Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset,
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         const Layer& source = level.layers[i];
         const TileGrid grid = gridOf(result, source);
-        beginPart(progress, i, level.layers.size());
-        result.layers[i] = relaid(source, level.layout, layout, grid.aligned(offset), progress);
-        if (source.hasTiles()) {
-            result.layers[i].chunks =
-                movedTiles(source.chunks, gridOf(level, source), grid, grid.aligned(offset));
+        const Pixel shift = grid.aligned(offset);
+        Layer& layer = result.layers[i];
+        beginPart(progress, 2 * i, 2 * level.layers.size());
+        layer.chunks = source.hasTiles() ? movedTiles(source.chunks, gridOf(level, source), grid, shift)
+                                         : relaid(source.chunks, level.layout, layout, shift, progress);
+        beginPart(progress, 2 * i + 1, 2 * level.layers.size());
+        layer.paint = relaid(source.paint, level.layout, layout, shift, progress);
+        if (source.source) {
+            auto moved = std::make_shared<LayerSource>(*source.source);
+            moved->area = moved->area.moved(shift);
+            layer.source = std::move(moved);
+            setEdits(layer, relaid(editsOf(source, level.layout), level.layout, layout, shift, nullptr));
         }
     }
     std::vector<Object> objects = level.objects.toVector();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/image.h"
+#include "core/terrain/chunk.h"
+#include "core/terrain/paint.h"
 
 #include <optional>
 #include <vector>
@@ -41,6 +43,11 @@ struct LayerSource {
     SourceFile mask;
     SolidRule rule;
     PixelRect area; ///< where the image lies in the level
+
+    // For core/level/source_edits.h: the layer at some moment, and where it had been edited by then.
+    ChunkGrid chunks = {};
+    PaintGrid paint = {};
+    ChunkGrid edits = {};
 };
 
 /// An image that tiles over a material.

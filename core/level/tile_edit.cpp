@@ -1,5 +1,7 @@
 #include "core/level/tile_edit.h"
 
+#include "core/level/source_edits.h"
+
 namespace scarp {
 namespace {
 
@@ -95,6 +97,7 @@ void slopeCorners(Level& level, std::size_t layer, const Mask& cells) {
 void retile(Level& level, std::size_t layer) {
     Layer& target = level.layers.at(layer);
     const TileGrid grid = gridOf(level, target);
+    const ChunkGrid edits = editsOf(target, level.layout);
     const ChunkGrid tiles = withTiles(ChunkGrid(level.layout.chunks()), grid, readTiles(target.chunks, grid));
     // Paint that was left where ground had been dug must not come back with the new tiles.
     const Mask all =
@@ -104,6 +107,7 @@ void retile(Level& level, std::size_t layer) {
                                   clipToGround(all, target.chunks, level.layout, false), Color());
     }
     target.chunks = tiles;
+    setEdits(target, edits);
 }
 
 } // namespace scarp

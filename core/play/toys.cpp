@@ -74,7 +74,7 @@ void Toys::release() {
 
 void Toys::advanceHeld() {
     if (held_->toy == Toy::Drill) {
-        const double radius = held_->radius / 3;
+        const double radius = radiusOf(held_->toy, held_->radius);
         const int bites = static_cast<int>(std::min(length(held_->at - drilled_) / radius, 32.0)) + 1;
         for (int bite = 1; bite <= bites; ++bite) {
             playground_.drill({drilled_ + (held_->at - drilled_) * (1.0 * bite / bites), radius});
@@ -157,7 +157,7 @@ void Toys::land(Serial serial, Point at, bool onGround) {
         return; // it would hang in the air, or what it is made of has been deleted since
     }
     const Layer target = level.layers[*layer];
-    const Circle blob = {at, std::max(use.radius / 3, gridOf(level, target).cell * 0.75)};
+    const Circle blob = {at, std::max(radiusOf(use.toy, use.radius), gridOf(level, target).cell * 0.75)};
     const Mask air = clipToGround(rasterize(blob, level.layout.bounds()), target.chunks, level.layout, false);
     editTerrain(level, *layer, air, Ink::fill(*material));
     if (const std::optional<std::size_t> linked = findLinked(level, target)) {

@@ -3,6 +3,7 @@
 #include "core/level/shade.h"
 
 #include <limits>
+#include <numbers>
 
 namespace scarp {
 namespace {
@@ -102,16 +103,38 @@ Color fogged(const Sight& sight, const Lens& lens) {
     return over(withAlpha(sight.color, static_cast<int>(std::lround(255 * kept))), lens.fog);
 }
 
+Projection::Projection(const Lens& lens, StripStyle style) {
+    constexpr double widestFlat = 140; // degrees
+    if (style == StripStyle::Depth && lens.fieldOfView <= widestFlat) {
+        angle_ = lens.fieldOfView * std::numbers::pi / 180;
+    }
+}
+
+double Projection::shareAt(double place) const {
+    return angle_ == 0 ? place : 0.5 + std::atan((2 * place - 1) * std::tan(angle_ / 2)) / angle_;
+}
+
+double Projection::placeOf(double share) const {
+    return angle_ == 0 ? share : 0.5 + std::tan((share - 0.5) * angle_) / std::tan(angle_ / 2) / 2;
+}
+
+double Projection::depthAt(double place) const {
+    return std::cos((shareAt(place) - 0.5) * angle_);
+}
+
 Image stripOf(std::span<const Sight> sights, const Lens& lens, StripStyle style, int height) {
-    constexpr double fullHeightAt = 40; // pixels away
+    constexpr double fullHeightAt = 20; // pixels ahead
+    const Projection projection(lens, style);
     Image strip(std::min(static_cast<int>(sights.size()), limits::imageSide), height, lens.background);
     for (int x = 0; x < strip.width; ++x) {
-        const Sight& sight = sights[x * sights.size() / strip.width];
+        const double place = (x + 0.5) / strip.width;
+        const auto ray =
+            static_cast<std::size_t>(projection.shareAt(place) * static_cast<double>(sights.size()));
+        const Sight& sight = sights[ray];
         const Color color = style == StripStyle::Heat ? heatOf(sight.steps) : fogged(sight, lens);
+        const double ahead = sight.distance.value_or(never) * projection.depthAt(place);
         const double tall =
-            style != StripStyle::Depth
-                ? height
-                : (sight.distance ? height * fullHeightAt / std::max(*sight.distance, fullHeightAt) : 0);
+            style == StripStyle::Depth ? height * fullHeightAt / std::max(ahead, fullHeightAt) : height;
         for (int y = static_cast<int>((height - tall) / 2); y < (height + tall) / 2; ++y) {
             const double covered = std::clamp(tall / 2 + 0.5 - std::abs(y + 0.5 - height / 2.0), 0.0, 1.0);
             strip.at({x, y}) = over(withAlpha(color, static_cast<int>(255 * covered)), lens.background);

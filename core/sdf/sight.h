@@ -40,6 +40,24 @@ struct Sight {
 
 [[nodiscard]] Color fogged(const Sight& sight, const Lens& lens);
 
+/// How the rays lie across a strip. Places and shares both run from 0 at the left to 1.
+/// The depth style is a flat screen's perspective, in which straight walls stay straight. That cannot show a
+/// very wide field of view, whose rays lie evenly, as they do in the other styles.
+class Projection {
+public:
+    Projection(const Lens& lens, StripStyle style);
+
+    /// How far through the fan the ray at a place is.
+    [[nodiscard]] double shareAt(double place) const;
+    [[nodiscard]] double placeOf(double share) const;
+
+    /// How far ahead something at a place is, for each pixel along its ray.
+    [[nodiscard]] double depthAt(double place) const;
+
+private:
+    double angle_ = 0; // the field of view in radians, or 0 where the rays lie evenly
+};
+
 /// A column for each ray, or for each few if there are more than an image can hold. In the depth style, what
 /// is near is tall; in the others, all rows are alike.
 [[nodiscard]] Image stripOf(std::span<const Sight> sights, const Lens& lens, StripStyle style, int height);

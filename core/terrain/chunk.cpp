@@ -61,6 +61,7 @@ ChunkPtr fullChunk(int size, MaterialId material) {
             builder.add(0, size, material);
             builder.endColumn();
         }
+        builder.chunk_.onlyMaterial_ = material;
         instance = builder.seal();
     }
     return instance;

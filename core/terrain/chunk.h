@@ -46,6 +46,10 @@ public:
     [[nodiscard]] std::size_t rangeCount() const { return ranges_.size(); }
     [[nodiscard]] int solidPixels() const { return solidPixels_; }
     [[nodiscard]] bool isFull() const { return solidPixels_ == size() * size(); }
+
+    /// The material of a chunk that is full of one.
+    [[nodiscard]] std::optional<MaterialId> onlyMaterial() const { return onlyMaterial_; }
+
     [[nodiscard]] std::size_t bytes() const;
 
     friend bool operator==(const Chunk& a, const Chunk& b) {
@@ -54,10 +58,12 @@ public:
 
 private:
     friend class ChunkBuilder;
+    friend std::shared_ptr<const Chunk> fullChunk(int size, MaterialId material);
 
     std::vector<Range> ranges_;         // all columns, left to right
     std::vector<std::uint32_t> starts_; // where each column begins in ranges_, and where the last ends
     int solidPixels_ = 0;
+    std::optional<MaterialId> onlyMaterial_;
     Rim rim_;
 };
 

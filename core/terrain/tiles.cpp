@@ -142,8 +142,7 @@ std::vector<TileRun> readTileRow(const ChunkGrid& chunks, const TileGrid& grid, 
             continue;
         }
         const PixelRect square = layout.squareOf({x, passed.top});
-        const bool uniform = alike && first->isFull() &&
-                             first == fullChunk(layout.chunkSize, first->column(0)[0].material).get();
+        const bool uniform = alike && first->onlyMaterial();
         for (column = std::max(column, square.left / grid.cell); column < grid.touching(square).right;) {
             const bool inside = column * grid.cell >= square.left;
             const int count = uniform && inside ? std::max(square.right / grid.cell - column, 1) : 1;

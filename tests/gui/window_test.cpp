@@ -54,8 +54,7 @@ TEST(Window, TilesAnObjectAndItsProperty) {
         "mousemove 1138 179 click 1 sleep 0.3 mousemove 1170 211 click 1 sleep 0.3"); // + and Tile layer
     window.act("mousemove 300 400 key l keydown shift mousedown 1 mousemove 400 300 mouseup 1 keyup shift");
     window.act("key a mousemove 600 300 click 1 key Right Right");
-    window.act("mousemove 1050 600 sleep 0.3 click --repeat 15 --delay 20 5 sleep 0.3 mousemove 1247 675 "
-               "click 1 sleep 0.3");
+    window.act("mousemove 1259 604 sleep 0.3 click 1 sleep 0.3");
     window.type("health");
     window.act("key Return sleep 0.3 key ctrl+s");
     ASSERT_TRUE(eventually([&] { return folder.read("a.scarp").find("health") != std::string::npos; }));

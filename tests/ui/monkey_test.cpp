@@ -6,7 +6,7 @@
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"
-#include "ui/workbench.h"
+#include "tests/ui/hand.h"
 
 #include <gmock/gmock.h>
 
@@ -21,14 +21,12 @@ using Kind = InputEvent::Kind;
 /// could not come back from there.
 class Monkey {
 public:
-    Monkey(Editor& editor, int seed)
-        : editor_(editor), workbench_(Workbench::create(editor).value()), dice_(seed) {
+    Monkey(Editor& editor, int seed) : editor_(editor), hand_(editor), dice_(seed) {
         for (const Command& command : commands()) {
             if (!command.id.starts_with("file.") && command.id != "help.palette") {
                 keys_.insert(keys_.end(), command.keys.begin(), command.keys.end());
             }
         }
-        frame();
     }
 
     void act() {
@@ -38,18 +36,18 @@ public:
         } else if (choice < 11) {
             drag(place(), true);
         } else if (choice < 16) {
-            press(pick(keys_));
+            hand_.press(pick(keys_));
         } else if (choice < 18) {
             drag({dice_.real(1130, 1270), dice_.real(400, 690)}, false); // where the inspector's fields are
-            workbench_->post({.kind = Kind::Text,
-                              .text = pick(std::array{"nan", "-inf", "1e39", "-1e300", "-5", "0", "0.00001",
-                                                      "99999999999", "%s%n##", "Ж😁", "7"})});
-            press("Enter");
+            hand_.post({.kind = Kind::Text,
+                        .text = pick(std::array{"nan", "-inf", "1e39", "-1e300", "-5", "0", "0.00001",
+                                                "99999999999", "%s%n##", "Ж😁", "7"})});
+            hand_.press("Enter");
         } else if (choice < 19) {
-            workbench_->post({.kind = Kind::Move, .at = place()});
-            workbench_->post({.kind = Kind::Wheel, .wheel = dice_.real(-6, 6)});
+            hand_.post({.kind = Kind::Move, .at = place()});
+            hand_.post({.kind = Kind::Wheel, .wheel = dice_.real(-6, 6)});
         } else {
-            press("Esc");
+            hand_.press("Esc");
             editor_.arrangement.panelsHidden = false;
             editor_.arrangement.tab = SidebarTab::Inspector;
             const Command& command = pick(commands());
@@ -58,19 +56,9 @@ public:
             }
         }
         for (int i = 0; i < 4; ++i) {
-            frame();
+            hand_.frame(dice_.chance(0.005));
         }
     }
-
-    void frame() {
-        workbench_->update(display, now_ += 1.0 / 60);
-        if (dice_.chance(0.005)) {
-            workbench_->draw();
-        }
-        finishFrame(editor_);
-    }
-
-    static constexpr Display display = {1280, 720, 1};
 
 private:
     template <class List>
@@ -87,32 +75,16 @@ private:
 
     void drag(Point from, bool moves) {
         const auto button = static_cast<Button>(dice_.chance(0.85) ? 0 : dice_.integer(1, 2));
-        workbench_->post({.kind = Kind::Move, .at = from});
-        workbench_->post({.kind = Kind::Press, .at = from, .button = button});
-        frame();
         const Point to =
             moves ? Point{from.x + dice_.real(-150, 150), std::max(from.y + dice_.real(-150, 150), 40.0)}
                   : from;
-        workbench_->post({.kind = Kind::Move, .at = to});
-        workbench_->post({.kind = Kind::Release, .at = to, .button = button});
-    }
-
-    void press(std::string_view key) {
-        const auto take = [&](std::string_view prefix) {
-            const bool has = key.starts_with(prefix);
-            key.remove_prefix(has ? prefix.size() : 0);
-            return has;
-        };
-        const Modifiers modifiers = {take("Ctrl+"), take("Shift+"), take("Alt+")};
-        workbench_->post({.kind = Kind::KeyDown, .text = std::string(key), .modifiers = modifiers});
-        workbench_->post({.kind = Kind::KeyUp, .text = std::string(key)});
+        hand_.drag(from, to, button);
     }
 
     Editor& editor_;
-    std::unique_ptr<Workbench> workbench_;
+    Hand hand_;
     Dice dice_;
     std::vector<std::string_view> keys_ = {"Enter", "Esc", "Esc", "Esc"};
-    double now_ = 0;
 };
 
 class MonkeyTest : public testing::TestWithParam<int> {};
@@ -129,7 +101,7 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
     setenv("HOME", home.c_str(), 1);
 
     const HeadlessContext context = makeHeadlessContext().value();
-    const Canvas canvas(Monkey::display.width, Monkey::display.height);
+    const Canvas canvas(Hand::display.width, Hand::display.height);
     Editor editor(everything());
     editor.document.source = "sample"; // so that no hint offers another level
     const std::string start = formatLevel(editor.level());

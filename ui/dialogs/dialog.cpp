@@ -77,4 +77,11 @@ void Dialog::close(std::unique_ptr<Dialog> next) {
     next_ = std::move(next);
 }
 
+void Dialog::setSubject(std::vector<Path> files) {
+    if (files != subject_) {
+        subject_ = std::move(files);
+        error.clear();
+    }
+}
+
 } // namespace scarp

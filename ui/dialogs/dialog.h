@@ -36,6 +36,9 @@ protected:
 
     void close(std::unique_ptr<Dialog> next = nullptr);
 
+    /// Says which files an error would be about. When they change, the last error goes.
+    void setSubject(std::vector<Path> files);
+
     std::string error;
 
 private:
@@ -45,6 +48,7 @@ private:
     bool closed_ = false;
     bool hadPopup_ = false; // when this frame began
     std::unique_ptr<Dialog> next_;
+    std::vector<Path> subject_;
 };
 
 } // namespace scarp

@@ -14,6 +14,9 @@ struct LostWork;
 [[nodiscard]] Result<std::unique_ptr<Dialog>> launch(Editor& editor, const Call& call,
                                                      const Sequel& sequel = {});
 
+/// As launch(), with a notice if it fails.
+[[nodiscard]] std::unique_ptr<Dialog> launchOrTell(Editor& editor, const Call& call);
+
 /// Opens a file as if it had been picked in the Open dialog.
 [[nodiscard]] std::unique_ptr<Dialog> openFile(Editor& editor, const Path& path);
 

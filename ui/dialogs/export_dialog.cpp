@@ -1,8 +1,7 @@
-#include "core/base/latest.h"
+
 #include "core/base/text.h"
-#include "core/editor/problems.h"
+#include "core/editor/problem_search.h"
 #include "core/formats/exporter.h"
-#include "core/io/sources.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/file_browser.h"
 #include "ui/fields.h"
@@ -14,10 +13,27 @@ constexpr std::array<std::string_view, 6> formatLabels = {
     "JSON, for any engine", "PNG of the art", "PNG mask of the materials", "Tiled map",
     "Godot 3 scene",        "Godot 4 scene"};
 
-bool isSource(const Editor& editor, const Path& file) {
-    return isSameFile(file, editor.document.source) ||
-           std::ranges::any_of(sourcesOf(editor.level()),
-                               [&](const SourceFile& source) { return isSameFile(file, source.path); });
+/// The name for another format. A mask says what it is, since it would take the art's name.
+std::string nameFor(const Document& document, const Path& file, ExportFormat format) {
+    constexpr std::string_view mask = "-mask";
+    std::string stem = file.stem().string();
+    stem.resize(stem.size() - (stem.ends_with(mask) ? mask.size() : 0));
+    stem += format == ExportFormat::MaskPng ? mask : "";
+    const std::string extension(extensionOf(format));
+    return stem + (document.checkOutput(file.parent_path() / (stem + extension)) ? "" : "-export") +
+           extension;
+}
+
+Sequel mentioning(std::int64_t errors) {
+    return [errors](Editor& editor) {
+        if (errors > 0) {
+            editor.notices.push_back(
+                {Notice::Kind::Failure,
+                 fmt::format("The level was exported with {}. Ctrl+Shift+M shows the list.",
+                             counted(errors, "error"))});
+        }
+        return std::unique_ptr<Dialog>();
+    };
 }
 
 class ExportDialog final : public Dialog {
@@ -41,10 +57,8 @@ private:
         Level level = editor.document.history.level();
         level.exporting = settings_;
         const std::vector<Path> files = filesOfExport(level, path);
-        if (std::exchange(files_, files) != files) {
-            error.clear();
-        }
-        showProblemCount(editor.document.history.level());
+        setSubject(files);
+        const std::int64_t errors = showProblemCount(editor.document.history.level());
         const bool warned = files == warnedOf_;
         if (warned) {
             wrappedText(warning_, theme::accent);
@@ -56,9 +70,11 @@ private:
         if (!chosen || !browser_.accept()) {
             return;
         }
-        if (isSource(editor, path)) {
-            error = fmt::format("The level was made from {}; choose another name.", path.filename().string());
-            return;
+        for (const Path& file : files) {
+            if (const Result<> allowed = editor.document.checkOutput(file); !allowed) {
+                error = capitalized(allowed.error().message);
+                return;
+            }
         }
         const auto isThere = [](const Path& file) { return lastWritten(file).has_value(); };
         if (const auto count = std::ranges::count_if(files, isThere); count > 0 && !warned && path != own_) {
@@ -72,7 +88,7 @@ private:
         settings_.path = path.string();
         Call call = {"file.export"};
         writeFields(settings_, call.arguments);
-        attempt(editor, call);
+        attempt(editor, call, mentioning(errors));
     }
 
     void showOptions(const Editor& editor) {
@@ -81,8 +97,8 @@ private:
         if (editChoice(format, formatLabels)) {
             settings_.format = static_cast<ExportFormat>(format);
             browser_.setExtension(extensionOf(settings_.format));
-            if (const Path file = browser_.choice(); isSource(editor, file)) {
-                browser_.setName(file.stem().string() + "-export" + file.extension().string());
+            if (browser_.hasName()) {
+                browser_.setName(nameFor(editor.document, browser_.choice(), settings_.format));
             }
         }
         formLabel("Options");
@@ -101,19 +117,20 @@ private:
         tooltip("The level keeps these settings, and every save then writes this export too");
     }
 
-    /// The line is always there, so that the buttons do not move when the answer comes.
-    void showProblemCount(const Level& level) {
+    /// The line is always there, so that the buttons do not move when the answer comes. Returns how many
+    /// errors are known.
+    std::int64_t showProblemCount(const Level& level) {
         formLabel("Problems");
-        const auto* problems = search_.ask(
-            level, [](const Level& asked, Progress& progress) { return findProblems(asked, &progress); });
+        const auto* problems = search_.problemsOf(level);
         if (problems == nullptr || problems->empty()) {
             text(problems == nullptr ? "Checking…" : "None", theme::faint);
-            return;
+            return 0;
         }
         const auto errors = std::ranges::count(*problems, Problem::Severity::Fatal, &Problem::severity);
         text(fmt::format("{}; to see the list, cancel and press Ctrl+Shift+M",
                          errors > 0 ? counted(errors, "error") : counted(std::ssize(*problems), "warning")),
              errors > 0 ? theme::bad : theme::accent);
+        return errors;
     }
 
     /// For an enum of two values.
@@ -130,8 +147,7 @@ private:
     Path own_; // may be replaced without asking
     std::vector<Path> warnedOf_;
     std::string warning_;
-    std::vector<Path> files_; // what the error is about
-    Latest<Level, std::vector<Problem>> search_;
+    ProblemSearch search_;
 };
 
 } // namespace

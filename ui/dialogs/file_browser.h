@@ -32,7 +32,9 @@ public:
 
     /// Lists files of another kind, and gives the name that extension.
     void setExtension(std::string_view extension);
-    void setName(std::string name) { name_ = std::move(name); }
+
+    /// Keeps any folder that was typed before the name.
+    void setName(const std::string& name) { name_ = Path(name_).replace_filename(name).string(); }
 
     /// The file that the name stands for. If it is a folder, the browser goes there instead.
     [[nodiscard]] std::optional<Path> accept();

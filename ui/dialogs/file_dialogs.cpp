@@ -59,9 +59,7 @@ private:
     void showContents(Editor& editor) override {
         const bool doubleClicked = browser_.show();
         const Path path = withExtension(browser_.choice());
-        if (std::exchange(path_, path) != path) {
-            error.clear();
-        }
+        setSubject({path});
         const bool warned = path == warnedOf_;
         if (warned) {
             wrappedText(fmt::format("{} is already there. Replace it?", path.filename().string()),
@@ -83,7 +81,6 @@ private:
     FileBrowser browser_;
     Sequel sequel_;
     Path warnedOf_;
-    Path path_; // what the error is about
 };
 
 } // namespace

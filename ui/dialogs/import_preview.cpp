@@ -50,11 +50,11 @@ Result<ImportPreview> previewImport(const Path& path, const ImportOptions& optio
     const Result<Opened> opened = openLevel(path, options, &progress);
     SCARP_TRY(opened);
     const Level& level = opened->level;
+    const std::int64_t solidPixels = Ground(level).solidPixels();
     ImportPreview preview = {thumbnailOf(level, side),
                              level.settings.sky,
                              fmt::format("{}: {} × {}, with {} solid pixels", path.filename().string(),
-                                         level.layout.width, level.layout.height,
-                                         withCommas(Ground(level).solidPixels())),
+                                         level.layout.width, level.layout.height, withCommas(solidPixels)),
                              {},
                              opened->levels,
                              opened->solids,
@@ -72,7 +72,7 @@ Result<ImportPreview> previewImport(const Path& path, const ImportOptions& optio
     }
     if (const Result<Image> mask = options.mask ? loadImage(*options.mask) : Image(); mask && options.mask) {
         preview.maskColors = commonColors(*mask);
-        preview.allSolid = Ground(level).solidPixels() == level.layout.bounds().area();
+        preview.allSolid = solidPixels == level.layout.bounds().area();
     }
     return preview;
 }

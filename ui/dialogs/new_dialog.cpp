@@ -10,9 +10,17 @@
 namespace scarp {
 namespace {
 
+/// What a level starts with. From Island to Hills, in the order of Generator.
+enum class Start : std::uint8_t { Empty, Island, Caves, Hills, Flatland };
+
+std::optional<Generator> generatorOf(Start start) {
+    return start != Start::Empty && start != Start::Flatland
+               ? std::optional(static_cast<Generator>(static_cast<int>(start) - 1))
+               : std::nullopt;
+}
+
 struct Choices {
-    std::optional<Generator> generator; ///< none for an empty level
-    bool flatland = false;              ///< in place of an empty one
+    Start start = Start::Empty;
     Layout layout = {2048, 1024};
     std::uint32_t seed = defaultSeed;
 
@@ -26,9 +34,10 @@ struct Preview {
 };
 
 Result<Preview> makePreview(const Choices& choices, Progress& progress) {
-    const Result<Level> level =
-        choices.generator ? generateLevel(*choices.generator, choices.layout, choices.seed, &progress)
-                          : (choices.flatland ? newFlatland(choices.layout) : newLevel(choices.layout));
+    const std::optional<Generator> generator = generatorOf(choices.start);
+    const Result<Level> level = generator ? generateLevel(*generator, choices.layout, choices.seed, &progress)
+                                          : (choices.start == Start::Flatland ? newFlatland(choices.layout)
+                                                                              : newLevel(choices.layout));
     SCARP_TRY(level);
     return Preview{*level, thumbnailOf(*level, 720)};
 }
@@ -82,7 +91,7 @@ private:
 
     /// Generated ground is taken from the preview, once there is one: file.new would only make it again.
     void create(Editor& editor) {
-        if (!choices_.generator && !choices_.flatland) {
+        if (choices_.start == Start::Empty) {
             const auto [width, height, chunkSize] = choices_.layout;
             creating_ = false;
             attempt(editor, {"file.new", {{"width", width}, {"height", height}, {"chunkSize", chunkSize}}});
@@ -113,27 +122,21 @@ private:
     }
 
     void showGenerators() {
+        constexpr std::array labels = {"Empty", "Island", "Caves", "Hills", "Flatland"};
         formLabel("Terrain");
-        if (tab("Empty", !choices_.generator && !choices_.flatland)) {
-            choices_.generator.reset();
-            choices_.flatland = false;
-        }
-        for (const Generator generator : {Generator::Island, Generator::Caves, Generator::Hills}) {
-            ImGui::SameLine();
-            if (tab(sentenceCase(nameOf(generator)).c_str(), choices_.generator == generator)) {
-                choices_.generator = generator;
+        for (std::size_t i = 0; i < labels.size(); ++i) {
+            if (i > 0) {
+                ImGui::SameLine();
             }
-        }
-        ImGui::SameLine();
-        if (tab("Flatland", !choices_.generator && choices_.flatland)) {
-            choices_.generator.reset();
-            choices_.flatland = true;
+            if (tab(labels[i], choices_.start == static_cast<Start>(i))) {
+                choices_.start = static_cast<Start>(i);
+            }
         }
         tooltip("A room seen from above, with a camera and no gravity");
     }
 
     void showSeed() {
-        ImGui::BeginDisabled(!choices_.generator);
+        ImGui::BeginDisabled(!generatorOf(choices_.start));
         formLabel("Seed");
         ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
         ImGui::InputScalar("##seed", ImGuiDataType_U32, &choices_.seed);

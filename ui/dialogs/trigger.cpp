@@ -4,17 +4,19 @@ namespace scarp {
 namespace {
 
 Sequel performing(Call call) {
-    return [call = std::move(call)](Editor& editor) -> std::unique_ptr<Dialog> {
-        Result<std::unique_ptr<Dialog>> next = launch(editor, call);
-        if (!next) {
-            editor.notices.push_back({Notice::Kind::Failure, next.error().message});
-            return nullptr;
-        }
-        return std::move(*next);
-    };
+    return [call = std::move(call)](Editor& editor) { return launchOrTell(editor, call); };
 }
 
 } // namespace
+
+std::unique_ptr<Dialog> launchOrTell(Editor& editor, const Call& call) {
+    Result<std::unique_ptr<Dialog>> next = launch(editor, call);
+    if (!next) {
+        editor.notices.push_back({Notice::Kind::Failure, next.error().message});
+        return nullptr;
+    }
+    return std::move(*next);
+}
 
 std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
     settle(editor);
@@ -41,7 +43,7 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
                            {"material.set", {{"material", editor.activeMaterial().id}}}, "texture");
     }
     if (id == "tiles.toPixels") {
-        return performing({"tiles.toPixels", {{"layer", editor.activeLayer().id}}})(editor);
+        return launchOrTell(editor, {"tiles.toPixels", {{"layer", editor.activeLayer().id}}});
     }
     if (id == "play.replay") {
         return replayDialog(editor);
@@ -62,7 +64,7 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
         (id == "file.save" && editor.document.needsSaveDialog())) {
         return writeDialog(editor, id);
     }
-    return performing({std::string(id)})(editor);
+    return launchOrTell(editor, {std::string(id)});
 }
 
 std::unique_ptr<Dialog> openFile(Editor& editor, const Path& path) {

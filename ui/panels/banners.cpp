@@ -73,7 +73,12 @@ void Banners::showChangedSources(Ui& ui, ScreenRect& room) {
     if (primaryButton("Reload")) {
         ui.triggers.emplace_back("images.reload");
     }
-    tooltip("Undo brings back what it replaces", "Ctrl+R");
+    tooltip("Takes the new image wherever you have not edited the layer", "Ctrl+R");
+    ImGui::SameLine();
+    if (ImGui::Button("Replace")) {
+        ui.callToLaunch = {"images.reload", {{"keepEdits", false}}};
+    }
+    tooltip("Takes all of the new image, and drops your edits to the layer. Undo brings them back.");
     ImGui::SameLine();
     if (ImGui::Button("Ignore")) {
         sources_.ignore();
@@ -81,8 +86,7 @@ void Banners::showChangedSources(Ui& ui, ScreenRect& room) {
     ImGui::SameLine();
     const std::string others =
         changed.size() > 1 ? fmt::format(" and {} more have", changed.size() - 1) : " has";
-    text(fitted(changed[0].filename().string() + others +
-                    " changed on disk. Reloading replaces what was made from it, with your edits to that.",
+    text(fitted(changed[0].filename().string() + others + " changed on disk. Reloading keeps your edits.",
                 ImGui::GetContentRegionAvail().x));
 }
 

@@ -27,6 +27,16 @@ void showPlayMessages(const Editor& editor, ScreenRect area) {
         caption({area.left + 1.0 * px(22), area.top + 1.0 * px(18)}, 0, words,
                 play.collected >= total ? theme::good : theme::accent);
     }
+    if (play.finishedAt && play.paused) {
+        const std::string haul =
+            total > 0 ? fmt::format(", with {} of {} collected", play.collected, total) : "";
+        const Point at = {(area.left + area.right) / 2.0, area.top + area.height() * 0.35};
+        caption(
+            at, 0.5,
+            fmt::format("You reached the goal in {:.1f} s{}!", *play.finishedAt * World::stepSeconds, haul),
+            theme::good);
+        caption(at + Point{0, px(32)}, 0.5, "F6 starts again  ·  F7 goes on  ·  Esc stops", theme::faint);
+    }
     if (!play.message.empty() && play.playground.steps() < play.messageStep + 300) {
         caption({(area.left + area.right) / 2.0, area.top + 1.0 * px(54)}, 0.5,
                 fitted(play.message, static_cast<float>(area.width()) - px(40)));

@@ -13,8 +13,7 @@ struct KindWords {
 };
 
 constexpr std::array<KindWords, colliderKinds.size()> kindWords = {{
-    {"edges",
-     "One-sided edges along the boundary. Nothing snags on them, and they are the quickest to change."},
+    {"edges", "One-sided edges along the boundary. Nothing snags on them."},
     {"polygons", "Solid convex pieces, for engines without chains and for ground that moves."},
     {"boxes", "Runs of pixels joined into boxes. Exact, but bodies can catch on the joins."},
     {"boxes", "A box for each solid node of every chunk's quadtree. Exact."},

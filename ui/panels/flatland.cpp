@@ -106,15 +106,16 @@ void FlatlandPanel::show(Ui& ui, const FlatlandEye& eye) {
     if (look.sights.front().distance == 0.0) {
         textOnItem(px(12), fmt::format("The camera is inside {}.", look.sights.front().hit));
     }
+    const Projection projection(look.view.lens, options.style);
     const auto mark = [&](double share, Color color) {
-        const double x = from.x + share * (to.x - from.x);
+        const double x = from.x + projection.placeOf(share) * (to.x - from.x);
         list.AddLine(place(x, from.y), place(x, to.y), theme::packed(color));
     };
     if (options.showsRays) {
         mark(options.chosen, rgb(0xffffff, 140));
     }
     if (ImGui::IsItemHovered()) {
-        options.hovered = (ImGui::GetMousePos().x - from.x) / (to.x - from.x);
+        options.hovered = projection.shareAt((ImGui::GetMousePos().x - from.x) / (to.x - from.x));
         mark(*options.hovered, theme::accent);
         const Sight& sight = look.sights[FlatlandOptions::rayAt(*options.hovered, look.view.lens.rays)];
         tooltip(sight.distance

@@ -1,7 +1,7 @@
 #include "ui/panels/inspector.h"
 
 #include "core/editor/object_tools.h"
-#include "core/editor/play.h"
+
 #include "ui/fields.h"
 #include "ui/icons.h"
 
@@ -46,9 +46,7 @@ void showMaterial(Ui& ui) {
     const Material& material = (*level.materials)[index];
     const Call call = {"material.set", {{"material", material.id}}};
     ImGui::PushID(index);
-    using Names = std::vector<std::string_view>;
-    const Names looks = {"color", "pattern", "trim", "trimColor"};
-    editFields(ui, material, call, looks);
+    editFields(ui, material, call, fieldsBut(material, {"color", "pattern", "trim", "trimColor"}));
     formLabel("Image");
     if (ImGui::Button(material.texture ? "Remove" : "Choose…", {-FLT_MIN, 0})) {
         material.texture ? ui.calls.emplace_back(call).arguments.push_back({"texture", ""})
@@ -56,11 +54,7 @@ void showMaterial(Ui& ui) {
     }
     tooltip(material.texture ? material.texture->source.path
                              : "An image that tiles over the material, in place of its pattern");
-    Names shown = fieldNames<Material>();
-    std::erase_if(shown, [&](std::string_view name) {
-        return std::ranges::count(looks, name) > 0 && (name != "pattern" || !material.texture);
-    });
-    editFields(ui, material, call, shown);
+    editFields(ui, material, call, {"color", material.texture ? "" : "pattern", "trim", "trimColor"});
     showId(material.id);
     ImGui::PopID();
 }
@@ -98,17 +92,29 @@ void showPlacement(Ui& ui, const Object& object, const Call& call) {
     }
 }
 
-void showCollect(Ui& ui, const Object& object, const Call& call) {
-    if (bool collected = isCollectable(object); formRow("Pickup", collected)) {
+/// A choice that stands for a sensor's body and two of its properties.
+void showRole(Ui& ui, const Object& object, const Call& call) {
+    constexpr std::array<std::string_view, 3> roles = {"nothing special", "pickup", "goal"};
+    std::size_t role = isGoal(object) ? 2 : (isCollectable(object) ? 1 : 0);
+    ImGui::PushID("role");
+    formLabel("In play");
+    if (editChoice(role, roles)) {
+        Json::Object properties;
+        for (const auto& [name, wanted] : {std::pair("collect", role == 1), std::pair("goal", role == 2)}) {
+            if (wanted) {
+                properties.push_back({name, Json::Object{{"type", "bool"}, {"value", true}}});
+            } else if (propertyOf<bool>(object.properties, name) != nullptr) {
+                properties.push_back({name, Json()});
+            }
+        }
         Call& change = ui.calls.emplace_back(call);
         change.arguments.push_back(
-            {"body", toJson(collected ? BodyType::Sensor : newObject(object.kind).body)});
-        change.arguments.push_back(
-            {"properties",
-             Json::Object{
-                 {"collect", collected ? Json::Object{{"type", "bool"}, {"value", true}} : Json()}}});
+            {"body", toJson(role > 0 ? BodyType::Sensor : newObject(object.kind).body)});
+        change.arguments.push_back({"properties", std::move(properties)});
     }
-    tooltip("The character picks it up, and it is counted. A text property named message is shown too.");
+    tooltip("A pickup is taken and counted, and reaching a goal ends the play. A text property named message "
+            "is shown too.");
+    ImGui::PopID();
 }
 
 void showObjectChoice(Ui& ui, const std::vector<std::size_t>& chosen) {
@@ -174,11 +180,12 @@ void Inspector::showLayer(Ui& ui) {
     const std::size_t index = findLayer(ui.level(), ui.editor.activeLayer().id).value_or(0);
     const Layer& layer = ui.level().layers[index];
     const Call call = {"layer.set", {{"layer", layer.id}}};
-    using Names = std::vector<std::string_view>;
+    FieldNames skipped = {"visible", "locked", "link", "parallax"};
+    if (!layer.solid) {
+        skipped = {"visible", "locked", "link", "debris", "oneWay", "category", "mask"};
+    }
     ImGui::PushID(static_cast<int>(index));
-    editFields(ui, layer, call,
-               layer.solid ? Names{"visible", "locked", "link", "parallax"}
-                           : Names{"visible", "locked", "link", "debris", "oneWay", "category", "mask"});
+    editFields(ui, layer, call, fieldsBut(layer, skipped));
     showLink(ui, layer);
     showId(layer.id);
     properties_.show(ui, layer.properties, call);
@@ -197,9 +204,8 @@ void Inspector::showObject(Ui& ui) {
     }
     const Object& object = ui.level().objects[chosen.back()];
     const Call call = {"object.set", {{"object", chosenIds(ui.editor)}}};
-    std::vector<std::string_view> skipped = {
-        object.isMarker() ? "body" : "", object.isMatter() ? "" : "combine",
-        object.isMatter() && object.combine == Combine::Blend ? "" : "smoothing"};
+    FieldNames skipped = {object.isMarker() ? "body" : "", object.isMatter() ? "" : "combine",
+                          object.isMatter() && object.combine == Combine::Blend ? "" : "smoothing"};
     if (object.isMarker() || object.body != BodyType::Dynamic) {
         skipped.insert(skipped.end(), {"velocity", "density", "fixedRotation", "bullet"});
     }
@@ -210,13 +216,13 @@ void Inspector::showObject(Ui& ui) {
     if (chosen.size() == 1) {
         showPlacement(ui, object, call);
         if (!object.isMarker()) {
-            showCollect(ui, object, call);
+            showRole(ui, object, call);
         }
     } else {
         skipped.emplace_back("name");
         text("A change goes to them all.", theme::faint);
     }
-    editFields(ui, object, call, skipped);
+    editFields(ui, object, call, fieldsBut(object, skipped));
 
     if (chosen.size() == 1) {
         showId(object.id);
@@ -234,7 +240,8 @@ void Inspector::showLevel(Ui& ui) {
     }
     tooltip("Resize the level");
     std::optional<int> line = level.settings.waterLine;
-    editFields(ui, level.settings, {"level.set"}, {"colliders", "tolerance", "water"});
+    editFields(ui, level.settings, {"level.set"},
+               fieldsBut(level.settings, {"colliders", "tolerance", "water"}));
     if (bool wet = line.has_value(); formRow("Water line", wet)) {
         const int height = level.layout.height;
         line = wet ? std::optional(lastWaterLine_ && *lastWaterLine_ < height ? *lastWaterLine_

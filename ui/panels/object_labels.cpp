@@ -4,46 +4,96 @@
 #include "ui/widgets.h"
 
 namespace scarp {
+namespace {
+
+ScreenRect screenBoxOf(const Object& object, const Camera& camera) {
+    const Rectangle box = boxOf(Polygon{outlineOf(object.shape, object.angle)});
+    const Pixel from = toPixel(camera.toScreen(box.corner));
+    const Pixel to = toPixel(camera.toScreen(box.corner + box.size()));
+    return {from.x, from.y, to.x, to.y};
+}
+
+ImVec2 floats(int x, int y) {
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
+} // namespace
+
+std::optional<ScreenRect> placeLabel(ScreenRect owner, ScreenPixel size, bool prefersAbove, ScreenRect view,
+                                     std::span<const ScreenRect> labels,
+                                     std::span<const ScreenRect> objects) {
+    const ScreenPixel centered = {(owner.left + owner.right - size.x) / 2,
+                                  (owner.top + owner.bottom - size.y) / 2};
+    std::array<ScreenPixel, 5> corners = {{{centered.x, owner.bottom},
+                                           {centered.x, owner.top - size.y},
+                                           {owner.right, centered.y},
+                                           {owner.left - size.x, centered.y},
+                                           {centered.x, owner.bottom + size.y + 1}}};
+    if (prefersAbove) {
+        std::swap(corners[0], corners[1]);
+    }
+    std::optional<ScreenRect> overAnObject;
+    for (const ScreenPixel corner : corners) {
+        const ScreenRect place = ScreenRect{0, 0, size.x, size.y}.moved(corner);
+        const auto isUnder = [&](ScreenRect other) { return !intersection(other, place).empty(); };
+        if (intersection(place, view) != place || std::ranges::any_of(labels, isUnder)) {
+            continue;
+        }
+        if (std::ranges::none_of(objects, isUnder)) {
+            return place;
+        }
+        overAnObject = overAnObject.value_or(place);
+    }
+    return overAnObject;
+}
 
 void showObjectLabels(const Editor& editor) {
-    constexpr int mostLabels = 200;
+    constexpr std::size_t mostLabels = 200;
+    constexpr std::size_t mostObstacles = 1000;
     const Camera& camera = editor.camera;
-    const auto screen = [](Point point) {
-        return ImVec2(static_cast<float>(std::round(point.x)), static_cast<float>(std::round(point.y)));
-    };
-    ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    list.PushClipRect(screen(camera.screenCorner()), screen(camera.screenCorner() + camera.screenSize()));
-    std::vector<PixelRect> taken;
+    const auto isChosen = [&](const Object& object) { return editor.tools.objects.contains(object.id); };
+    std::vector<const Object*> named;
+    std::vector<const Object*> obstacles;
     for (const Object& object : editor.shownLevel().objects) {
-        const bool marker = !object.isMatter();
         const bool legible = length(boxOf(object.shape).size()) > 16 * editor.dot();
-        const bool wanted = (marker && legible) || editor.tools.objects.contains(object.id);
-        if (!wanted || !isInView(object, camera) || std::ssize(taken) >= mostLabels) {
-            continue;
+        if ((legible || isChosen(object)) && isInView(object, camera)) {
+            if ((!object.isMatter() || isChosen(object)) && named.size() < mostLabels) {
+                named.push_back(&object);
+            }
+            if (object.kind != ObjectKind::Zone && obstacles.size() < mostObstacles) {
+                obstacles.push_back(&object);
+            }
         }
-        const Rectangle box = boxOf(Polygon{outlineOf(object.shape, object.angle)});
-        const std::string name = fitted(object.name, px(160));
-        const ImVec2 size = ImGui::CalcTextSize(name.c_str());
-        const double gap = px(editor.tools.objects.contains(object.id) ? 18 : 4);
-        Point corner = camera.toScreen(box.center() + Point{0, box.height / 2}) + Point{-size.x / 2, gap};
-        const bool looksDown = object.kind == ObjectKind::Viewer && rotated({1, 0}, object.angle).y > 0.5;
-        const double step =
-            looksDown || corner.y + size.y > camera.viewport.bottom ? -size.y - 1 : size.y + 1;
-        corner.y = step < 0 ? camera.toScreen(box.corner).y - gap - size.y : corner.y;
-        const auto place = [&] {
-            return PixelRect{0, 0, static_cast<int>(size.x), static_cast<int>(size.y)}.moved(toPixel(corner));
-        };
-        const auto isInTheWay = [&](PixelRect other) { return !intersection(other, place()).empty(); };
-        corner.y += std::ranges::any_of(taken, isInTheWay) ? step : 0;
-        if (std::ranges::any_of(taken, isInTheWay) && !editor.tools.objects.contains(object.id)) {
-            continue;
-        }
-        taken.push_back(place());
-        list.AddRectFilled(screen(corner - Point{px(4), 0}), screen(corner + Point{size.x + px(4), size.y}),
-                           theme::packed(withAlpha(theme::backdrop, 170)), px(3));
-        list.AddText(screen(corner), theme::packed(theme::text), name.c_str());
     }
-    list.PopClipRect();
+    if (named.empty()) {
+        return;
+    }
+    std::stable_partition(named.begin(), named.end(),
+                          [&](const Object* object) { return isChosen(*object); });
+    std::vector<ScreenRect> boxes(obstacles.size());
+    std::ranges::transform(obstacles, boxes.begin(),
+                           [&](const Object* object) { return screenBoxOf(*object, camera); });
+
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    std::vector<ScreenRect> labels;
+    for (const Object* object : named) {
+        const std::string name = fitted(object->name, px(160));
+        const ImVec2 size = ImGui::CalcTextSize(name.c_str());
+        ScreenRect owner =
+            screenBoxOf(*object, camera).grown(static_cast<int>(px(isChosen(*object) ? 8 : 4)));
+        owner.top -= isChosen(*object) ? static_cast<int>(px(24)) : 0; // clear of the knob that turns it
+        const bool looksDown = object->kind == ObjectKind::Viewer && rotated({1, 0}, object->angle).y > 0.5;
+        const std::optional<ScreenRect> place =
+            placeLabel(owner, {static_cast<int>(size.x + px(8)), static_cast<int>(size.y)}, looksDown,
+                       camera.viewport, labels, boxes);
+        if (place) {
+            labels.push_back(*place);
+            list.AddRectFilled(floats(place->left, place->top), floats(place->right, place->bottom),
+                               theme::packed(withAlpha(theme::backdrop, 170)), px(3));
+            list.AddText(floats(place->left + static_cast<int>(px(4)), place->top),
+                         theme::packed(theme::text), name.c_str());
+        }
+    }
 }
 
 } // namespace scarp

@@ -32,21 +32,11 @@ void pixelOption(const char* label, int& pixels, int most, const char* format = 
 }
 
 void showFillMode(ToolOptions& options) {
-    constexpr std::array<std::string_view, 5> modes = {"add", "only over ground", "only behind ground",
-                                                       "under the paint", "erase"};
-    constexpr std::size_t underPaint = 3;
-    constexpr std::size_t erase = 4;
     option("Mode", 164);
-    std::size_t mode =
-        options.erasing ? erase : (options.keepPaint ? underPaint : static_cast<std::size_t>(options.mode));
-    if (editChoice(mode, modes)) {
-        options.erasing = mode == erase;
-        options.keepPaint = mode == underPaint;
-        options.mode = options.erasing ? FillMode::Add
-                                       : (options.keepPaint ? FillMode::Over : static_cast<FillMode>(mode));
-    }
-    tooltip(options.keepPaint ? "Changes what the ground is made of, and keeps its art. 9 hides the art."
-                              : "");
+    editField(options.mode);
+    tooltip(options.mode == BuildMode::UnderPaint
+                ? "Changes what the ground is made of, and keeps its art. 9 hides the art."
+                : "");
 }
 
 void showSelectOptions(Ui& ui) {
@@ -143,7 +133,10 @@ void showObjectOptions(Ui& ui) {
                 call.arguments.push_back({"material", ui.editor.activeMaterial().id});
             }
         }
-        tooltip(stamp ? "Turn the chosen objects into ground" : "Cut the chosen objects out of the ground");
+        const std::string& layer = ui.editor.activeLayer().name;
+        tooltip(stamp ? fmt::format("Turn the chosen objects into {} on {}", ui.editor.activeMaterial().name,
+                                    layer)
+                      : "Cut the chosen objects out of " + layer);
     }
     ImGui::EndDisabled();
 }

@@ -8,8 +8,7 @@ namespace scarp {
 
 void ProblemsPanel::keepUp(const Editor& editor) {
     const Level& level = editor.document.history.level();
-    const auto* found = search_.ask(
-        level, [](const Level& asked, Progress& progress) { return findProblems(asked, &progress); });
+    const auto* found = search_.problemsOf(level);
     if (found != nullptr && std::exchange(checked_, level) != level) {
         problems_ = *found;
         chosen_ = -1;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/latest.h"
-#include "core/editor/problems.h"
+#include "core/editor/problem_search.h"
 #include "ui/ui.h"
 
 namespace scarp {
@@ -19,7 +18,7 @@ private:
     void keepUp(const Editor& editor);
     void showProblem(Ui& ui, int index);
 
-    Latest<Level, std::vector<Problem>> search_;
+    ProblemSearch search_;
     Level checked_; // what the problems are of
     std::vector<Problem> problems_;
     int chosen_ = -1;

@@ -1,5 +1,6 @@
 #include "ui/panels/toasts.h"
 
+#include "ui/fonts.h"
 #include "ui/icons.h"
 #include "ui/widgets.h"
 
@@ -32,6 +33,7 @@ void Toasts::show(ScreenRect viewport, double now) {
     float bottom = static_cast<float>(viewport.bottom) - px(14);
     for (const Toast& toast : std::views::reverse(toasts_)) {
         const auto& [glyph, color] = marks[static_cast<std::size_t>(toast.notice.kind)];
+        Fonts::ask(toast.notice.text);
         const char* words = toast.notice.text.c_str();
         const ImVec2 size = ImGui::CalcTextSize(words, nullptr, false, wrap);
         const ImVec2 corner = {

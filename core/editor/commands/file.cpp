@@ -96,9 +96,10 @@ Work recover(const Editor& /*editor*/, const JsonReader& arguments) {
     };
 }
 
-Work reload(const Editor& editor, const JsonReader& /*arguments*/) {
-    return [level = editor.level()](Progress& progress) -> Result<Conclusion> {
-        const Result<Level> reloaded = withSourcesReloaded(level, &progress);
+Work reload(const Editor& editor, const JsonReader& arguments) {
+    const bool keepEdits = !arguments["keepEdits"].present() || arguments["keepEdits"].flag();
+    return [level = editor.level(), keepEdits](Progress& progress) -> Result<Conclusion> {
+        const Result<Level> reloaded = withSourcesReloaded(level, keepEdits, &progress);
         SCARP_TRY(reloaded);
         return [result = *reloaded](Editor& target) {
             if (result == target.level()) {
@@ -157,6 +158,7 @@ std::vector<Command> fileCommands() {
         {.id = "images.reload",
          .label = "Reload source images",
          .keys = {"Ctrl+R"},
+         .parameters = {"keepEdits"},
          .prepare = reload,
          .runsInScripts = true,
          .obstacle =

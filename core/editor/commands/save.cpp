@@ -18,16 +18,9 @@ std::pair<Path, Path> consentFor(const Path& levelFile, const Path& target) {
     return {weakly_canonical(absolute(levelFile, ignored), ignored), weakly_canonical(target, ignored)};
 }
 
-Result<> checkNotOpen(const Document& document, const Path& output) {
-    if (isSameFile(output, document.path) || isSameFile(output, document.source)) {
-        return fail("{}: this is the open level; choose another name", output.string());
-    }
-    return {};
-}
-
 Result<> deliver(Editor& editor, const Parcel& parcel) {
     for (const OutputFile& file : parcel.files) {
-        SCARP_TRY(checkNotOpen(editor.document, file.path));
+        SCARP_TRY(editor.document.checkOutput(file.path));
     }
     std::error_code reportedByTheWrite;
     create_directories(parcel.target.parent_path(), reportedByTheWrite);
@@ -112,19 +105,18 @@ Work save(const Editor& editor, const JsonReader& arguments) {
     };
 }
 
-/// New options are an edit. A new path alone is not worth a question on quitting: it goes along with the next
-/// save.
+/// What every save will write is an edit. The settings of a single export are not worth a question on
+/// quitting: they go along with the next save.
 void remember(Editor& editor, const Level& exported) {
     Document& document = editor.document;
-    ExportSettings old = document.history.level().exporting;
-    old.path = old.onSave ? old.path : exported.exporting.path;
-    if (old == exported.exporting) {
+    const ExportSettings& old = document.history.level().exporting;
+    if (old == exported.exporting || (!old.onSave && !exported.exporting.onSave)) {
         document.saved = document.hasUnsavedWork() ? document.saved : exported;
         document.history.amend(exported);
     } else if (!editor.play) {
         if (!document.hasUnsavedWork() && !document.path.empty()) {
             editor.notices.push_back(
-                {Notice::Kind::Note, "The export settings are part of the level. Ctrl+S keeps them."});
+                {Notice::Kind::Note, "Export on save is part of the level. Ctrl+S keeps the change."});
         }
         commitDraft(editor, {"export.set"}, exported);
     }
@@ -169,7 +161,7 @@ const char* nothingHeld(const Editor& editor) {
 
 Path readOutput(const Editor& editor, const JsonReader& arguments) {
     Path path = arguments["path"].text();
-    report(arguments, checkNotOpen(editor.document, path));
+    report(arguments, editor.document.checkOutput(path));
     return path;
 }
 

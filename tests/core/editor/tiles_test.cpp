@@ -67,10 +67,10 @@ TEST(TileTools, ModesAndFormsApply) {
     editor.tools.tile = TileForm::FallingCeiling;
     drag(editor, {cell(0, 0), cell(2, 0)});
     EXPECT_EQ(editor.result(), "777.");
-    editor.tools.mode = FillMode::Behind;
+    editor.tools.mode = BuildMode::Behind;
     drag(editor, {cell(0, 0), cell(2, 0)});
     EXPECT_EQ(editor.result(), "/#7.");
-    editor.tools.mode = FillMode::Over;
+    editor.tools.mode = BuildMode::Over;
     editor.tools.material = "rock";
     drag(editor, {cell(0, 0), cell(2, 0)});
     EXPECT_EQ(materialAt(editor.level().layers[1].chunks, editor.level().layout, {15, 15}), 2);
@@ -165,7 +165,7 @@ TEST(TileScripts, NoEditLeavesPartOfATile) {
         for (int step = 0; step < 16; ++step) {
             editor.tools.tool = static_cast<Tool>(dice.integer(0, static_cast<int>(Tool::Select)));
             editor.tools.tile = static_cast<TileForm>(dice.integer(0, 4));
-            editor.tools.mode = static_cast<FillMode>(dice.integer(0, 2));
+            editor.tools.mode = static_cast<BuildMode>(dice.integer(0, 2));
             editor.tools.tileBrush = dice.integer(1, 4);
             drag(editor, {dice.point(bounds), dice.point(bounds), dice.point(bounds)}, dice.chance(0.3));
             for (const char* id :

@@ -122,10 +122,10 @@ TEST(Tools, ModesKeepToTheGroundOrBehindIt) {
     Editor editor(levelOf(parseBitmap("##..;##..")));
     editor.tools.tool = Tool::Rectangle;
     editor.tools.material = "rock";
-    editor.tools.mode = FillMode::Over;
+    editor.tools.mode = BuildMode::Over;
     drag(editor, {{1, 0}, {3, 2}});
     expectOneStep(editor, "##..;##..", "#2..;#2..");
-    editor.tools.mode = FillMode::Behind;
+    editor.tools.mode = BuildMode::Behind;
     drag(editor, {{1, 0}, {3, 2}});
     expectOneStep(editor, "##..;##..", "##2.;##2.");
 }
@@ -199,7 +199,7 @@ TEST(Tools, AGestureGivesWhatItsCommandGivesInAScript) {
         tools.tool = std::array{Tool::Brush, Tool::Eraser, Tool::Smooth, Tool::Paint, Tool::Lasso}[seed % 5];
         tools.brushSize = dice.integer(1, 40);
         tools.squareBrush = dice.chance(0.5);
-        tools.mode = static_cast<FillMode>(dice.integer(0, 2));
+        tools.mode = static_cast<BuildMode>(dice.integer(0, 2));
         tools.tint = {rgb(0x204080), static_cast<TintMode>(dice.integer(0, 1)), dice.real(0.2, 1),
                       dice.real(0, 1)};
         pressPointer(editor, dice.point(start.layout.bounds()), false);
@@ -242,8 +242,7 @@ TEST(Tools, UnderThePaintChangesTheMaterialAndNotThePicture) {
                       .value());
     const Level before = editor.level();
     editor.tools.material = "steel";
-    editor.tools.mode = FillMode::Over;
-    editor.tools.keepPaint = true;
+    editor.tools.mode = BuildMode::UnderPaint;
     drag(editor, {{20, 32}, {40, 32}});
     EXPECT_EQ(Ground(editor.level()).surfaceAt({30, 40}), findMaterial(before, "steel").value());
     EXPECT_EQ(pictureOf(editor.level()).pixels, pictureOf(before).pixels);

@@ -166,6 +166,17 @@ TEST_F(ExportOnSave, FollowsTheLevelToItsNewName) {
     EXPECT_EQ(openLevel(folder / "b.scarp").value().level.exporting.path, "{name}.json");
 }
 
+TEST_F(ExportOnSave, IsUnsavedWorkButASingleExportIsNot) {
+    const std::string path = (folder / "a.json").string();
+    ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
+    ASSERT_TRUE(run(editor, {"file.export", {{"path", path}, {"yAxis", "up"}}}));
+    EXPECT_FALSE(editor.document.hasUnsavedWork());
+    ASSERT_TRUE(run(editor, {"file.save"}));
+    EXPECT_THAT(folder.read("a.scarp"), HasSubstr(R"("yAxis": "up")"));
+    ASSERT_TRUE(run(editor, {"file.export", {{"path", path}, {"onSave", true}}}));
+    EXPECT_TRUE(editor.document.hasUnsavedWork());
+}
+
 TEST_F(ExportOnSave, MakesItsFolderAndIsOffInACopyThatWouldShareItsFile) {
     openAndSave("out/game.json");
     EXPECT_TRUE(remove(folder / "levels/out/game.json"));

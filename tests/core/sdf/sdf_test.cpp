@@ -253,5 +253,49 @@ TEST(Flatland, TheSampleIsAGameToWalkDigAndCollectIn) {
     EXPECT_EQ(editor.play->collected, 2);
 }
 
+TEST(Flatland, TheDepthViewKeepsAStraightWallStraightAndItsRaysFindable) {
+    const Viewpoint view = {{}, 0, {.fogDensity = 0, .background = rgb(0)}};
+    std::vector<Sight> sights;
+    for (int ray = 0; ray < view.lens.rays; ++ray) {
+        sights.push_back({100 / rotated({1, 0}, view.angleOf(ray)).x, {}, "wall", 1, rgb(0xffffff)});
+    }
+    const Image strip = stripOf(sights, view.lens, StripStyle::Depth, 300);
+    for (int x = 0; x < strip.width; ++x) {
+        ASSERT_LT(strip.at({x, 119}).r, 30) << x;
+        ASSERT_GT(strip.at({x, 120}).r, 225) << x;
+    }
+    const Projection projection(view.lens, StripStyle::Depth);
+    EXPECT_NEAR(projection.shareAt(0.75), 0.8079, 1e-4); // atan(tan(50°) / 2) is 30.79°
+    EXPECT_NEAR(projection.placeOf(0.8079), 0.75, 1e-4);
+    EXPECT_EQ(Projection({.fieldOfView = 360}, StripStyle::Depth).shareAt(0.75), 0.75);
+}
+
+TEST(Flatland, AGoalZoneIsSeenInPlayAndEndsIt) {
+    Editor editor(after(newLevel({512, 256}).value(), R"({"do": "level.set", "gravity": [0, 0]}
+{"do": "object.add", "kind": "camera", "shape": {"circle": [100, 100, 8]}}
+{"do": "object.add", "kind": "zone", "shape": {"rect": [130, 50, 20, 100]}}
+{"do": "object.add", "id": "exit", "kind": "zone", "shape": {"rect": [200, 50, 20, 100]}, "properties": {"goal": true}})")
+                      .value());
+    ASSERT_TRUE(run(editor, {"play"}));
+    scarp::Scene scene;
+    followEditor(editor, scene);
+    const Viewpoint view = viewpointOf(editor).value();
+    Fan fan = aim(scene, view);
+    march(scene, fan);
+    EXPECT_EQ(sightsOf(scene, view, fan)[view.lens.rays / 2].hit, "exit");
+
+    ASSERT_TRUE(run(editor, {"play.steer", {{"move", Json::Array{1, 0}}}}));
+    const auto walk = [&] {
+        for (int frame = 0; frame < 120; ++frame) {
+            advance(editor, 1.0 / 60);
+        }
+        return viewpointOf(editor)->at.x;
+    };
+    EXPECT_NEAR(walk(), 192, 6);
+    EXPECT_TRUE(editor.play->finishedAt);
+    ASSERT_TRUE(run(editor, {"play.pause"}));
+    EXPECT_GT(walk(), 250);
+}
+
 } // namespace
 } // namespace scarp::test

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/level/level.h"
+
+// Telling what the user did to an imported layer from what its image gave, so that a reload can keep it.
+
+namespace scarp {
+
+/// In place of a material, a range of edits has one or both of these bits.
+namespace edited {
+inline constexpr MaterialId ground = 1;
+inline constexpr MaterialId paint = 2;
+inline constexpr MaterialId both = ground | paint;
+} // namespace edited
+
+/// The pixels of an imported layer that have been edited since; none for another layer.
+/// Linear in the chunks that have changed since setEdits().
+[[nodiscard]] ChunkGrid editsOf(const Layer& layer, const Layout& layout);
+
+/// Says that `edits` are all there are in the layer as it is now. Call it after any change that is no edit,
+/// such as a move or a renumbering. It does nothing to a layer that was not imported.
+void setEdits(Layer& layer, const ChunkGrid& edits);
+
+/// Gives `fresh` the ground and paint of `old` wherever that has been edited. Both have this layout.
+void copyEdits(const Layer& old, Layer& fresh, const Layout& layout);
+
+} // namespace scarp

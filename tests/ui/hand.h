@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/editor/editor.h"
+#include "ui/workbench.h"
+
+namespace scarp::test {
+
+/// The real panels with no window, and a hand to work them. It needs a current OpenGL context.
+class Hand {
+public:
+    static constexpr Display display = {1280, 720, 1};
+
+    explicit Hand(Editor& editor) : editor_(editor), workbench_(Workbench::create(editor).value()) {
+        frame();
+    }
+
+    void post(const InputEvent& event) { workbench_->post(event); }
+
+    void frame(bool drawn = false) {
+        workbench_->update(display, now_ += 1.0 / 60);
+        if (drawn) {
+            workbench_->draw();
+        }
+        finishFrame(editor_);
+    }
+
+    /// Runs frames until none is wanted at once, not even by work on another thread.
+    void rest() {
+        do {
+            frame();
+        } while (workbench_->nextFrame().value_or(now_ + 1) <= now_ + 0.05);
+    }
+
+    /// As the command table names keys: "Ctrl+Shift+M".
+    void press(std::string_view key) {
+        const auto take = [&](std::string_view prefix) {
+            const bool has = key.starts_with(prefix);
+            key.remove_prefix(has ? prefix.size() : 0);
+            return has;
+        };
+        const Modifiers modifiers = {take("Ctrl+"), take("Shift+"), take("Alt+")};
+        post({.kind = InputEvent::Kind::KeyDown, .text = std::string(key), .modifiers = modifiers});
+        post({.kind = InputEvent::Kind::KeyUp, .text = std::string(key)});
+    }
+
+    void drag(Point from, Point to, Button button = Button::Left) {
+        post({.kind = InputEvent::Kind::Move, .at = from});
+        post({.kind = InputEvent::Kind::Press, .at = from, .button = button});
+        frame();
+        post({.kind = InputEvent::Kind::Move, .at = to});
+        post({.kind = InputEvent::Kind::Release, .at = to, .button = button});
+    }
+
+private:
+    Editor& editor_;
+    std::unique_ptr<Workbench> workbench_;
+    double now_ = 0;
+};
+
+} // namespace scarp::test

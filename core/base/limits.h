@@ -30,6 +30,7 @@ inline constexpr int brush = 1024;   ///< pixels across
 inline constexpr int smoothing = 16; ///< pixels
 inline constexpr int trim = 16;      ///< pixels
 inline constexpr std::int64_t cellBoxes = 1'000'000;
+inline constexpr std::int64_t fixtures = 2'000'000; ///< for the ground; Box2D crashes when memory runs out
 
 /// Shapes may reach this far outside the level, in pixels.
 inline constexpr double coordinate = 1e6;

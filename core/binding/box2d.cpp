@@ -9,8 +9,9 @@
 namespace scarp {
 
 struct Box2DTerrain::State {
+    // How many fixtures a game can afford is its own business.
     State(b2World& into, std::shared_ptr<const Terrain::State> from)
-        : world(into), terrain(std::move(from)), ground(into), walls(into) {}
+        : world(into), terrain(std::move(from)), ground(into, INT64_MAX), walls(into) {}
 
     b2World& world;
     std::shared_ptr<const Terrain::State> terrain;

@@ -25,16 +25,12 @@ ColliderChanges ColliderCache::follow(const Level& level, Focus::Areas areas) {
     tolerance_ = tolerance;
 
     const Result<> affordable = checkColliderBudget(ground(), kind_);
-    changes.cleared = changes.cleared || affordable.has_value() == refusal_.has_value();
-    refusal_ = affordable ? std::nullopt : std::optional(affordable.error());
+    changes.cleared = changes.cleared || affordable.has_value() == (refusal_ && !crowded_);
     if (changes.cleared) {
-        built_.clear();
-        tiles_.clear();
-        chunks_ = ChunkTable<ChunkColliders>(level.layout.chunks());
-        counted_ = ChunkTable<std::optional<std::int32_t>>(level.layout.chunks());
-        count_ = 0;
+        clear();
     }
-    if (refusal_) {
+    if (!affordable) {
+        refusal_ = affordable.error();
         return changes;
     }
 
@@ -50,6 +46,15 @@ ColliderChanges ColliderCache::follow(const Level& level, Focus::Areas areas) {
     if (newTiles) {
         shareOutTiles(staleTiles);
     }
+    if (crowded_) {
+        if ((stale.empty() && !newTiles) || hasTooManyShapes()) {
+            return changes;
+        }
+        clear();
+        changes = follow(level, areas);
+        changes.cleared = true;
+        return changes;
+    }
     Focus focus =
         areas ? Focus(level.layout, *areas, focus_, [this](ChunkCoord at) { return shapesIn(at); }) : Focus();
     changes.refocused = focus != focus_;
@@ -58,24 +63,67 @@ ColliderChanges ColliderCache::follow(const Level& level, Focus::Areas areas) {
         stale.insert(stale.end(), staleTiles.begin(), staleTiles.end());
         refocusTiles(stale);
     }
-    std::vector<ColliderChanges::Rebuilt>& rebuilt = changes.rebuilt;
+    if (!rebuild(stale, changes.rebuilt)) {
+        crowded_ = true;
+        refusal_ = Error{
+            fmt::format("the ground would take over {} {} colliders; choose another kind, or remove specks",
+                        withCommas(mostShapes_), nameOf(kind_))};
+        chunks_ = ChunkTable<ChunkColliders>(level.layout.chunks());
+        count_ = 0;
+        return {true, false, {}, {}};
+    }
+    stitchSeams(stale, changes);
+    return changes;
+}
+
+void ColliderCache::clear() {
+    built_.clear();
+    tiles_.clear();
+    chunks_ = ChunkTable<ChunkColliders>(ground().layout().chunks());
+    counted_ = ChunkTable<std::optional<std::int32_t>>(ground().layout().chunks());
+    count_ = 0;
+    refusal_.reset();
+    crowded_ = false;
+}
+
+/// Gives up, with nothing changed, as soon as there would be too many shapes.
+bool ColliderCache::rebuild(const std::vector<ChunkCoord>& stale,
+                            std::vector<ColliderChanges::Rebuilt>& rebuilt) {
+    std::int64_t kept = count_;
+    for (const ChunkCoord at : stale) {
+        kept -= chunks_.at(at).count();
+    }
+    std::atomic<std::int64_t> count = kept;
     rebuilt.resize(stale.size());
     parallelFor(stale.size(), 32, [&](std::size_t i) {
+        if (count > mostShapes_) {
+            return;
+        }
         rebuilt[i] = {stale[i],
                       focus_.holds(stale[i]) ? groups_.build(stale[i], kind_, tolerance_) : ChunkColliders()};
+        ChunkColliders& colliders = rebuilt[i].before;
         if (const auto owned = tiles_.find(stale[i]); owned != tiles_.end() && owned->second.inFocus) {
-            ChunkColliders& colliders = rebuilt[i].before;
             const TileShapes& shapes = owned->second.shapes;
             colliders.boxes.insert(colliders.boxes.end(), shapes.boxes.begin(), shapes.boxes.end());
             colliders.polygons = shapes.slopes;
         }
+        count += colliders.count();
     });
+    if (count > mostShapes_) {
+        return false;
+    }
+    count_ = count;
     for (auto& [at, colliders] : rebuilt) {
-        count_ += colliders.count() - chunks_.at(at).count();
         std::swap(chunks_[at], colliders); // the new ones go in, and the old ones to the caller
     }
-    stitchSeams(stale, changes);
-    return changes;
+    return true;
+}
+
+bool ColliderCache::hasTooManyShapes() {
+    std::int64_t count = 0;
+    forEachIn(ground().layout().chunks(),
+              [&](ChunkCoord at) { count += count > mostShapes_ ? 0 : shapesIn(at); });
+    return count > mostShapes_;
 }
 
 std::vector<ChunkCoord> ColliderCache::chunksReaching(PixelRect area) const {
@@ -91,16 +139,14 @@ std::vector<ChunkCoord> ColliderCache::chunksReaching(PixelRect area) const {
 }
 
 std::int64_t ColliderCache::shapesIn(ChunkCoord chunk) {
-    if (ground().chunks().at(chunk) == nullptr) {
-        return 0;
-    }
-    if (!counted_.at(chunk)) {
+    if (!counted_.at(chunk) && ground().chunks().at(chunk) != nullptr) {
         counted_[chunk] = static_cast<std::int32_t>(groups_.build(chunk, kind_, tolerance_).count());
     }
     const auto owned = tiles_.find(chunk);
-    return *counted_.at(chunk) + (owned != tiles_.end() ? std::ssize(owned->second.shapes.boxes) +
-                                                              std::ssize(owned->second.shapes.slopes)
-                                                        : 0);
+    return counted_.at(chunk).value_or(0) +
+           (owned != tiles_.end()
+                ? std::ssize(owned->second.shapes.boxes) + std::ssize(owned->second.shapes.slopes)
+                : 0);
 }
 
 /// Takes what is out of focus off `stale`, and adds what has come into focus or left it.

@@ -33,10 +33,12 @@ struct ColliderChanges {
 /// new cache would hold.
 class ColliderCache {
 public:
+    explicit ColliderCache(std::int64_t mostShapes = INT64_MAX) : mostShapes_(mostShapes) {}
+
     /// Rebuilds the chunks that differ from the last level's, on all cores if they are many.
-    /// While the level is over its kind's budget, the cache is empty and refusal() says why.
-    /// Chunks outside the focus on `areas` have none, unless they have a box or triangle of tiles that
-    /// reaches into it.
+    /// While the level is over its kind's budget or has too many shapes, the cache is empty and refusal()
+    /// says why. Chunks outside the focus on `areas` have none, unless they have a box or triangle of tiles
+    /// that reaches into it.
     ColliderChanges follow(const Level& level, Focus::Areas areas = {});
 
     /// A box or triangle of tiles belongs to the chunk that its top-left corner is in, and may reach far past
@@ -51,6 +53,7 @@ public:
     [[nodiscard]] ColliderKind kind() const { return kind_; }
     [[nodiscard]] const Focus& focus() const { return focus_; }
     [[nodiscard]] std::int64_t count() const { return count_; } ///< boxes, polygons and edges
+    [[nodiscard]] std::int64_t mostShapes() const { return mostShapes_; }
     [[nodiscard]] const std::optional<Error>& refusal() const { return refusal_; }
 
 private:
@@ -60,12 +63,17 @@ private:
         bool inFocus = false;
     };
 
+    void clear();
+    [[nodiscard]] bool rebuild(const std::vector<ChunkCoord>& stale,
+                               std::vector<ColliderChanges::Rebuilt>& rebuilt);
+    [[nodiscard]] bool hasTooManyShapes();
     std::int64_t shapesIn(ChunkCoord chunk);
     void shareOutTiles(std::vector<ChunkCoord>& stale);
     void refocusTiles(std::vector<ChunkCoord>& stale);
     void refocus(Focus focus, bool cleared, std::vector<ChunkCoord>& stale);
     void stitchSeams(const std::vector<ChunkCoord>& rebuilt, ColliderChanges& changes);
 
+    std::int64_t mostShapes_;
     CollisionGroups groups_;
     Focus focus_;
     CollisionGroups::Snapshot built_; // what chunks_ was built from
@@ -76,6 +84,7 @@ private:
     ChunkTable<std::optional<std::int32_t>> counted_; // without tiles, whether in focus or not
     std::int64_t count_ = 0;
     std::optional<Error> refusal_;
+    bool crowded_ = false; // the refusal is for mostShapes_, and the shapes are only being counted
 };
 
 } // namespace scarp

@@ -96,7 +96,7 @@ PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile,
     const ChunkGrid oldGround = colliders_.ground().chunks();
     if (level.settings.pixelsPerMeter != scale_.pixelsPerMeter ||
         (materials_ && level.materials != materials_ && !collideAlike(*level.materials, *materials_))) {
-        colliders_ = {};
+        colliders_ = ColliderCache(colliders_.mostShapes());
     }
     materials_ = level.materials;
     const ColliderChanges geometry = [&] {

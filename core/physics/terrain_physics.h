@@ -27,7 +27,9 @@ struct PhysicsChanges {
 /// polygons. Each fixture's user data is its Surface, and each body's is this object.
 class TerrainPhysics {
 public:
-    explicit TerrainPhysics(b2World& world) : world_(world) {}
+    /// Ground that would take more than `mostFixtures` gets none, and colliders() has a refusal.
+    explicit TerrainPhysics(b2World& world, std::int64_t mostFixtures = limits::fixtures)
+        : world_(world), colliders_(mostFixtures) {}
     ~TerrainPhysics();
     TerrainPhysics(const TerrainPhysics&) = delete;
     TerrainPhysics& operator=(const TerrainPhysics&) = delete;

@@ -18,10 +18,10 @@ struct Terrain::State {
     Level level;
     std::shared_ptr<const Facts> facts;
     Ground ground = Ground(level);
-    ColliderCache colliders = {};     ///< as of the last takeChangedChunks()
-    Level shaped = level;             ///< the same
-    std::vector<bool> hasShapes = {}; ///< by chunk; the same
-    std::optional<Level> shown = {};  ///< as of the last takeChangedPixels()
+    ColliderCache colliders = ColliderCache(); ///< as of the last takeChangedChunks()
+    Level shaped = level;                      ///< the same
+    std::vector<bool> hasShapes = {};          ///< by chunk; the same
+    std::optional<Level> shown = {};           ///< as of the last takeChangedPixels()
 };
 
 [[nodiscard]] inline Vec2 toPublic(Point point) {

@@ -40,7 +40,8 @@ void showStatusBar(Ui& ui) {
         }
     }
     const double percent = ui.editor.camera.zoom * 100;
-    std::string count = withCommas(colliders.count()) + " colliders";
+    std::string count = colliders.refusal() ? "too many colliders, so there are none"
+                                            : counted(colliders.count(), "collider");
     if (!colliders.focus().isOnEverything()) {
         count = colliders.count() == 0 && !ui.editor.play ? "colliders show closer in" : count + " nearby";
         if (const auto waiting = ui.editor.play ? ui.editor.play->playground.world().waiting() : 0;

@@ -46,6 +46,38 @@ TEST(ColliderCache, EqualsARebuildAfterRandomEditsAndUndos) {
     }
 }
 
+TEST(ColliderCache, IsEmptyExactlyWhileThereAreTooManyShapes) {
+    int turns = 0;
+    for (int seed = 0; seed < 30 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        Dice dice(seed);
+        std::vector<Level> history = {dice.level()};
+        history[0].settings.colliders = colliderKinds[seed % 5];
+        while (history.size() < 12) {
+            dice.edit(history.emplace_back(Level(history.back())));
+        }
+        const auto countOf = [](const Level& level) {
+            return collidersOf(level, level.settings.colliders, level.settings.tolerance).count();
+        };
+        const std::int64_t most = countOf(history[6]);
+        ColliderCache cache(most);
+        for (int step = 0; step < 16; ++step) {
+            const Level& level = history[dice.integer(0, 11)];
+            const bool refused = countOf(level) > most;
+            const bool turned = refused != cache.refusal().has_value();
+            EXPECT_TRUE(cache.follow(level).cleared || !turned);
+            ASSERT_EQ(cache.refusal().has_value(), refused);
+            if (refused) {
+                EXPECT_EQ(gather(cache).count() + cache.count(), 0);
+            } else {
+                expectEqualsARebuild(cache, level);
+            }
+            turns += turned ? 1 : 0;
+        }
+    }
+    EXPECT_GT(turns, 60);
+}
+
 TEST(ColliderCache, NeighboursFollowAnEditAtTheirBorder) {
     const std::vector<Shape> edits = {Circle{{64, 64}, 9}, Rectangle{{127, 128}, 1, 64},
                                       Rectangle{{191, 63}, 1, 1}, Rectangle{{192, 64}, 1, 1}};

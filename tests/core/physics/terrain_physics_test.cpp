@@ -360,5 +360,20 @@ TEST(Comparison, MeasuresShapesAndErrorForEveryKind) {
     }
 }
 
+TEST(TerrainPhysics, GroundPastItsBudgetHasNoFixturesUntilItFitsAgain) {
+    Level level = newLevel({64, 64}).value();
+    editTerrain(level, 0, Rectangle{{2, 2}, 8, 8}, Ink::fill(0));
+    const Level fitting = level;
+    editTerrain(level, 0, Rectangle{{20, 20}, 8, 8}, Ink::fill(0));
+    level.settings.pixelsPerMeter = 16;
+    b2World world({0, 0});
+    TerrainPhysics physics(world, 4);
+    for (const bool fits : {true, false, false, true}) {
+        physics.follow(fits ? fitting : level);
+        EXPECT_EQ(world.GetProxyCount(), fits ? 4 : 0);
+        EXPECT_EQ(physics.colliders().refusal().has_value(), !fits);
+    }
+}
+
 } // namespace
 } // namespace scarp::test

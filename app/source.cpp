@@ -1,6 +1,7 @@
 #include "app/subcommands.h"
 #include "core/base/text.h"
 #include "core/io/encoding.h"
+#include "core/io/sources.h"
 
 namespace scarp {
 
@@ -37,6 +38,7 @@ Result<> checkOutput(const Path& output, OutputKind kind, const Source& source, 
         isSameFile(output, source.options.mask.value_or(Path()))) {
         return fail("{}: the output would replace an input; choose another name", output.string());
     }
+    SCARP_TRY(checkNotSource(opened.level, output));
     return checkOutput(output, kind);
 }
 

@@ -57,6 +57,10 @@ Fonts::Fonts() {
     ImGui::GetIO().UserData = this;
 }
 
+Fonts::~Fonts() {
+    ImGui::GetIO().UserData = nullptr;
+}
+
 void Fonts::ask(std::string_view text) {
     Fonts& fonts = *static_cast<Fonts*>(ImGui::GetIO().UserData);
     while (!text.empty() && fonts.asked_.size() < mostBorrowed) {

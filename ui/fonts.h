@@ -18,6 +18,7 @@ public:
     static constexpr float lineHeight = 16; ///< on an ordinary display
 
     Fonts();
+    ~Fonts();
     Fonts(const Fonts&) = delete;
     Fonts& operator=(const Fonts&) = delete;
 

@@ -2,7 +2,7 @@
 
 #include "core/editor/play.h"
 #include "core/editor/tools.h"
-#include "core/formats/exporter.h"
+#include "core/io/sources.h"
 #include "core/io/system.h"
 #include "core/level/coverage.h"
 #include "core/level/random_carves.h"
@@ -121,6 +121,7 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     editor.tools.tool = worksOnObjects(editor.tools.tool) ? Tool::Brush : editor.tools.tool;
     if (source.empty() && opened.level.settings.gravity == Point()) {
         editor.arrangement.dock = Dock::Flatland;
+        editor.tools.objectKind = ObjectKind::Plain;
     }
     editor.selection.reset();
     editor.tools.layer = findLayer(opened.level, "terrain") ? "terrain" : mainLayer(opened.level).id;

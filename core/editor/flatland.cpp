@@ -11,6 +11,13 @@ namespace {
 
 constexpr Color rayColor = rgb(0xffd166);
 
+/// From within a sensor, there would be nothing else to see.
+bool blinds(const Body& body, const Play& play) {
+    const Body* player = play.playground.player();
+    return play.heading && player != nullptr && body.object.body == BodyType::Sensor &&
+           distanceTo(body.object.shape, body.object.angle, player->pose(play.blend()).at) <= 1;
+}
+
 std::shared_ptr<const ShapeSet> shapesInPlay(const Play& play) {
     std::vector<Sighted> shapes;
     for (const auto& [serial, body] : play.playground.world().bodies()) {
@@ -22,7 +29,7 @@ std::shared_ptr<const ShapeSet> shapesInPlay(const Play& play) {
                 shapes.push_back({{std::move(piece), {}}, body.debris->art, corner.at, corner.angle});
             }
         } else if (body.role == Body::Role::Player ? !play.heading
-                                                   : body.object.isMatter() || isGoal(body.object)) {
+                                                   : isSeen(body.object) && !blinds(body, play)) {
             shapes.push_back({body.placedCompound(play.blend())});
         }
     }

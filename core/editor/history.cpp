@@ -50,6 +50,15 @@ void History::amend(const Level& level) {
     steps_[position_].level = level;
 }
 
+void History::amendExport(const ExportSettings& settings) {
+    const ExportSettings old = level().exporting;
+    for (Step& step : steps_) {
+        if (step.level.exporting == old) {
+            step.level.exporting = settings;
+        }
+    }
+}
+
 void History::moveTo(std::size_t position) {
     SCARP_CHECK(position < steps_.size());
     position_ = position;

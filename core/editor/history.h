@@ -34,6 +34,9 @@ public:
     void amend(const Level& level);
     void setMark(std::int64_t mark) { steps_[position_].mark = mark; }
 
+    /// Changes export settings in every step that has the current ones, so that undo leaves them alone.
+    void amendExport(const ExportSettings& settings);
+
 private:
     std::deque<Step> steps_;
     std::size_t position_ = 0;

@@ -88,7 +88,7 @@ void Play::meet(Serial serial) {
     }
     const Object object = body->object;
     const auto* text = propertyOf<std::string>(object.properties, "message");
-    if (text != nullptr || object.kind == ObjectKind::Zone) {
+    if (text != nullptr || (object.kind == ObjectKind::Zone && roleOf(object) == PlayRole::None)) {
         say(text != nullptr ? *text : object.name);
     }
     if (isCollectable(object)) {
@@ -105,7 +105,7 @@ void Play::forgetStep() {
     const Serial mark = history.steps()[history.position() + 1].mark;
     std::vector<Serial> later;
     for (const auto& [serial, body] : playground.world().bodies()) {
-        if (body.debris && serial > mark) {
+        if (body.debris && (body.forebear != 0 ? body.forebear : serial) > mark) {
             later.push_back(serial);
         }
     }

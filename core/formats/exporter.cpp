@@ -52,16 +52,6 @@ Result<std::string> formatMain(const Level& level, const ImageNames& images, con
 
 } // namespace
 
-Result<> checkNotSource(const Level& level, const Path& file) {
-    for (const SourceFile& source : sourcesOf(level)) {
-        if (isSameFile(file, source.path)) {
-            return fail("the export would replace {}, which the level was made from; choose another name",
-                        source.path);
-        }
-    }
-    return {};
-}
-
 Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& output, Progress* progress) {
     SCARP_TRY(checkReferences(level));
     const ImageNames images = imagesFor(level, output);

@@ -6,9 +6,6 @@
 
 namespace scarp {
 
-/// Refuses a file that is one of the images that the level was made from.
-[[nodiscard]] Result<> checkNotSource(const Level& level, const Path& file);
-
 /// The files that the level's export settings ask for. The one at `output` comes last, and others lie beside
 /// it. Refuses if one would replace an image that the level was made from.
 [[nodiscard]] Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& output,

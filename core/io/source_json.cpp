@@ -54,6 +54,13 @@ Json writeSource(const Layer& layer, const Layout& layout, const Path& folder) {
     if (!source.rule.materials.empty()) {
         object.push_back({"materials", toJson(source.rule.materials)});
     }
+    if (!source.substitutes.empty()) {
+        Json::Object substitutes;
+        for (const auto& [gone, standIn] : source.substitutes) {
+            substitutes.push_back({gone, standIn});
+        }
+        object.push_back({"substitutes", std::move(substitutes)});
+    }
     if (const ChunkGrid edits = editsOf(layer, layout); edits != ChunkGrid()) {
         object.push_back({"edits", writeChunks(edits)});
     }
@@ -69,10 +76,15 @@ void readSource(const JsonReader& object, const Layout& layout, const Path& fold
     const Pixel corner = {area[0].integer(-far, far), area[1].integer(-far, far)};
     const PixelRect image = {0, 0, area[2].integer(1, limits::imageSide),
                              area[3].integer(1, limits::imageSide)};
-    layer.source = std::make_shared<const LayerSource>(
-        LayerSource{fileFrom(object, folder), fileFrom(object["mask"], folder), readSolidRule(object),
-                    image.moved(corner)});
-    setEdits(layer, readChunks(object["edits"], layout, edited::both + 1));
+    LayerSource source = {fileFrom(object, folder), fileFrom(object["mask"], folder), readSolidRule(object),
+                          image.moved(corner)};
+    const JsonReader substitutes = object["substitutes"];
+    for (const std::string_view gone :
+         substitutes.present() ? substitutes.keys() : std::vector<std::string_view>()) {
+        source.substitutes.emplace(gone, substitutes[gone].text());
+    }
+    layer.source = std::make_shared<const LayerSource>(std::move(source));
+    setEdits(layer, readChunks(object["edits"], layout, edited::combinations));
 }
 
 Json writeTexture(const Texture& texture, const Path& folder) {

@@ -9,8 +9,9 @@
 
 namespace scarp {
 
-inline constexpr std::array<std::string_view, 9> sourceFields = {
-    "path", "checksum", "area", "mask", "alphaThreshold", "key", "invert", "materials", "edits"};
+inline constexpr std::array<std::string_view, 10> sourceFields = {
+    "path", "checksum", "area",      "mask",        "alphaThreshold",
+    "key",  "invert",   "materials", "substitutes", "edits"};
 inline constexpr std::array<std::string_view, 2> maskFields = {"path", "checksum"};
 inline constexpr std::array<std::string_view, 3> textureFields = {"path", "checksum", "png"};
 

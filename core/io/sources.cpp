@@ -26,20 +26,25 @@ Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, Progress* 
         within(source.art.path,
                importImageFile(source.art.path, *bytes, mask, source.rule, level.layout.chunkSize, progress));
     SCARP_TRY(opened);
-    if (source.area == level.layout.bounds()) {
-        level = withLayout(level, opened->level.layout).value();
+    if (const PixelRect bounds = level.layout.bounds(); enclosing(source.area, bounds) == bounds) {
+        const PixelRect grown = enclosing(opened->level.layout.bounds().moved(source.area.origin()), bounds);
+        level = withLayout(level, {grown.right, grown.bottom, level.layout.chunkSize}).value_or(level);
     }
     Level placed = withLayout(opened->level, level.layout, source.area.origin()).value();
     std::vector<MaterialId> numbers;
     for (const Material& material : *placed.materials) {
-        numbers.push_back(findMaterial(level, material.id).value_or(0));
+        const auto standIn = source.substitutes.find(material.id);
+        const bool gone = !findMaterial(level, material.id) && standIn != source.substitutes.end();
+        numbers.push_back(findMaterial(level, gone ? standIn->second : material.id).value_or(0));
     }
     renumberMaterials(placed, numbers);
     Layer& layer = level.layers[index];
     const Layer old = layer;
     layer.chunks = placed.layers[0].chunks;
     layer.paint = placed.layers[0].paint;
-    layer.source = placed.layers[0].source;
+    auto renewed = std::make_shared<LayerSource>(*placed.layers[0].source);
+    renewed->substitutes = source.substitutes;
+    layer.source = std::move(renewed);
     if (layer.hasTiles()) {
         retile(level, index);
     }
@@ -120,6 +125,16 @@ std::vector<SourceFile> sourcesOf(const Level& level) {
 
 std::vector<SourceFile> reloadableSourcesOf(const Level& level) {
     return listSources(level, false);
+}
+
+Result<> checkNotSource(const Level& level, const Path& file) {
+    for (const SourceFile& source : sourcesOf(level)) {
+        if (isSameFile(file, source.path)) {
+            return fail("the output would replace {}, which the level was made from; choose another name",
+                        source.path);
+        }
+    }
+    return {};
 }
 
 std::optional<std::uint32_t> checksumNow(const Path& path) {

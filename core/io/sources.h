@@ -22,12 +22,15 @@ namespace scarp {
 /// Without those of locked layers.
 [[nodiscard]] std::vector<SourceFile> reloadableSourcesOf(const Level& level);
 
+/// Refuses a file that is one of the images that the level was made from.
+[[nodiscard]] Result<> checkNotSource(const Level& level, const Path& file);
+
 /// The checksum that a source would get now, or none if it is not a file that can be read.
 [[nodiscard]] std::optional<std::uint32_t> checksumNow(const Path& path);
 
 /// Replaces each layer and texture whose file has changed. A file that is gone has not. With `keepEdits`, the
-/// pixels of a layer that have been edited stay as they are. If an image was the whole level, the level takes
-/// its new size.
+/// pixels of a layer that have been edited stay as they are. If an image lay within the level, the level
+/// grows to hold it. It never shrinks.
 [[nodiscard]] Result<Level> withSourcesReloaded(Level level, bool keepEdits, Progress* progress = nullptr);
 
 } // namespace scarp

@@ -109,6 +109,8 @@ Result<Level> newFlatland(const Layout& layout) {
     Object camera = newObject(ObjectKind::Viewer);
     camera.id = "camera";
     camera.name = "Camera";
+    camera.lens.fogDensity =
+        std::min(camera.lens.fogDensity, std::ceil(15000 / length(size)) / 100); // the far wall shows
     camera.shape = movedBy(camera.shape, size / 2);
     level->objects.set(0, std::move(camera));
     return level;

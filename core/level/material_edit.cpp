@@ -3,6 +3,20 @@
 #include "core/level/source_edits.h"
 
 namespace scarp {
+namespace {
+
+void noteSubstitute(Layer& layer, const std::string& removed, const std::string& substitute) {
+    if (layer.source) {
+        auto source = std::make_shared<LayerSource>(*layer.source);
+        for (auto& [gone, standIn] : source->substitutes) {
+            standIn = standIn == removed ? substitute : standIn;
+        }
+        source->substitutes[removed] = substitute;
+        layer.source = std::move(source);
+    }
+}
+
+} // namespace
 
 void renumberMaterials(Level& level, std::span<const MaterialId> numbers) {
     const auto renumbered = [&](ChunkCoord, const Chunk* old) -> std::optional<ChunkPtr> {
@@ -38,6 +52,9 @@ Level withoutMaterial(const Level& level, MaterialId removed, MaterialId substit
     Level result = level;
     setMaterials(result, std::move(materials));
     renumberMaterials(result, numbers);
+    for (Layer& layer : result.layers) {
+        noteSubstitute(layer, (*level.materials)[removed].id, (*level.materials)[substitute].id);
+    }
     return result;
 }
 

@@ -40,11 +40,19 @@ Point centerOf(std::span<const Object> objects) {
 }
 
 bool isCollectable(const Object& object) {
-    return isSensorWith(object, "collect");
+    return isSensorWith(object, propertyFor(PlayRole::Pickup));
 }
 
 bool isGoal(const Object& object) {
-    return isSensorWith(object, "goal");
+    return isSensorWith(object, propertyFor(PlayRole::Goal));
+}
+
+PlayRole roleOf(const Object& object) {
+    return isGoal(object) ? PlayRole::Goal : (isCollectable(object) ? PlayRole::Pickup : PlayRole::None);
+}
+
+bool isSeen(const Object& object) {
+    return object.isMatter() || (object.kind == ObjectKind::Zone && roleOf(object) != PlayRole::None);
 }
 
 } // namespace scarp

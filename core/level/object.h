@@ -87,9 +87,24 @@ struct Object {
 /// With the colour, body and size that suit its kind, centred on the origin, and no id yet.
 [[nodiscard]] Object newObject(ObjectKind kind);
 
-// What the playground makes of a sensor with the property "collect" or "goal" set to true.
-[[nodiscard]] bool isCollectable(const Object& object); ///< the character takes it away
-[[nodiscard]] bool isGoal(const Object& object);        ///< reaching it ends the play
+/// What the playground makes of a sensor: the character takes a pickup away, and a goal pauses the play.
+enum class PlayRole : std::uint8_t { None, Pickup, Goal };
+
+[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(PlayRole /*tag*/) {
+    return {"nothing special", "pickup", "goal"};
+}
+
+/// The property that gives a sensor the role when it is true. A sensor may have both.
+[[nodiscard]] constexpr const char* propertyFor(PlayRole role) {
+    return role == PlayRole::Goal ? "goal" : "collect";
+}
+
+[[nodiscard]] bool isCollectable(const Object& object);
+[[nodiscard]] bool isGoal(const Object& object);
+[[nodiscard]] PlayRole roleOf(const Object& object);
+
+/// Whether rays stop at it.
+[[nodiscard]] bool isSeen(const Object& object);
 
 /// The middle of the box round their centres. There must be one.
 [[nodiscard]] Point centerOf(std::span<const Object> objects);

@@ -4,6 +4,7 @@
 #include "core/terrain/chunk.h"
 #include "core/terrain/paint.h"
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -43,6 +44,8 @@ struct LayerSource {
     SourceFile mask;
     SolidRule rule;
     PixelRect area; ///< where the image lies in the level
+    std::map<std::string, std::string> substitutes =
+        {}; ///< for materials that have been deleted since; by id
 
     // For core/level/source_edits.h: the layer at some moment, and where it had been edited by then.
     ChunkGrid chunks = {};

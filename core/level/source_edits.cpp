@@ -16,8 +16,53 @@ Rows rowsOf(const ChunkGrid& chunks, ChunkCoord at, int x, int size) {
     return rows;
 }
 
-Color colorAt(const Paint* paint, Pixel local) {
-    return paint != nullptr && paint->at(local).a > 0 ? paint->at(local) : Color();
+/// What one pixel is.
+struct Spot {
+    std::optional<MaterialId> material;
+    Color paint;
+
+    friend bool operator==(const Spot&, const Spot&) = default;
+};
+
+Spot spotOf(std::optional<MaterialId> material, const Paint* paint, Pixel local) {
+    return {material, material && paint != nullptr && paint->at(local).a > 0 ? paint->at(local) : Color()};
+}
+
+/// A pixel's bits, after it has gone from `before` to `now`.
+int afterEdit(int bits, Spot before, Spot now) {
+    if (now == before) {
+        return bits;
+    }
+    if (!before.material) {
+        return bits | edited::built;
+    }
+    if ((bits & edited::built) != 0) {
+        return now.material ? bits : bits & edited::dug;
+    }
+    if (now.paint == Color()) { // nothing of the art is left
+        return edited::dug | (now.material ? edited::built : 0);
+    }
+    return bits | (now.material != before.material ? edited::material : 0) |
+           (now.paint != before.paint ? edited::paint : 0);
+}
+
+/// What a pixel becomes, and its bits then.
+std::pair<Spot, int> afterReload(int bits, Spot old, Spot fresh) {
+    if ((bits & (edited::built | edited::dug)) != 0) {
+        return {old, bits | (fresh.material ? edited::dug : 0)};
+    }
+    if (!fresh.material || !old.material) {
+        return {fresh, 0};
+    }
+    return {{(bits & edited::material) != 0 ? old.material : fresh.material,
+             (bits & edited::paint) != 0 ? old.paint : fresh.paint},
+            bits};
+}
+
+void addBits(ChunkBuilder& builder, int y, int bits) {
+    if (bits != 0) {
+        builder.add(y, y + 1, static_cast<MaterialId>(bits));
+    }
 }
 
 ChunkPtr editsIn(const Layer& layer, ChunkCoord at, int size) {
@@ -30,41 +75,40 @@ ChunkPtr editsIn(const Layer& layer, ChunkCoord at, int size) {
         const Rows now = rowsOf(layer.chunks, at, x, size);
         const Rows earlier = rowsOf(source.edits, at, x, size);
         for (int y = 0; y < size; ++y) {
-            // New ground has its own looks, even where a later image has art.
-            const bool painted =
-                now[y] && (!before[y] || colorAt(paint, {x, y}) != colorAt(paintBefore, {x, y}));
-            const int bits = earlier[y].value_or(0) | (now[y] != before[y] ? edited::ground : 0) |
-                             (painted ? edited::paint : 0);
-            if (bits != 0) {
-                builder.add(y, y + 1, static_cast<MaterialId>(bits));
-            }
+            addBits(builder, y,
+                    afterEdit(earlier[y].value_or(0), spotOf(before[y], paintBefore, {x, y}),
+                              spotOf(now[y], paint, {x, y})));
         }
         builder.endColumn();
     }
     return std::move(builder).finish();
 }
 
-void copyEditsIn(const Layer& old, const ChunkGrid& edits, ChunkCoord at, int size, Layer& fresh) {
+void copyEditsIn(const Layer& old, ChunkCoord at, int size, Layer& fresh, ChunkGrid& edits) {
     const Paint* oldPaint = old.paint.at(at);
-    const auto paint =
-        std::make_shared<Paint>(fresh.paint.at(at) != nullptr ? *fresh.paint.at(at) : Paint(size));
-    ChunkBuilder builder(size);
+    const Paint* freshPaint = fresh.paint.at(at);
+    const auto paint = std::make_shared<Paint>(size);
+    ChunkBuilder ground(size);
+    ChunkBuilder remaining(size);
     for (int x = 0; x < size; ++x) {
-        const Rows bits = rowsOf(edits, at, x, size);
+        const Rows earlier = rowsOf(edits, at, x, size);
         const Rows kept = rowsOf(old.chunks, at, x, size);
         const Rows brought = rowsOf(fresh.chunks, at, x, size);
         for (int y = 0; y < size; ++y) {
-            if (const auto material = (bits[y].value_or(0) & edited::ground) != 0 ? kept[y] : brought[y]) {
-                builder.add(y, y + 1, *material);
+            const auto [spot, bits] = afterReload(earlier[y].value_or(0), spotOf(kept[y], oldPaint, {x, y}),
+                                                  spotOf(brought[y], freshPaint, {x, y}));
+            if (spot.material) {
+                ground.add(y, y + 1, *spot.material);
             }
-            if ((bits[y].value_or(0) & edited::paint) != 0) {
-                paint->at({x, y}) = colorAt(oldPaint, {x, y});
-            }
+            paint->at({x, y}) = spot.paint;
+            addBits(remaining, y, bits);
         }
-        builder.endColumn();
+        ground.endColumn();
+        remaining.endColumn();
     }
-    fresh.chunks = fresh.chunks.with(at, std::move(builder).finish());
+    fresh.chunks = fresh.chunks.with(at, std::move(ground).finish());
     fresh.paint = fresh.paint.with(at, paint->isBlank() ? nullptr : paint);
+    edits = edits.with(at, std::move(remaining).finish());
 }
 
 } // namespace
@@ -99,8 +143,10 @@ void setEdits(Layer& layer, const ChunkGrid& edits) {
 }
 
 void copyEdits(const Layer& old, Layer& fresh, const Layout& layout) {
-    const ChunkGrid edits = editsOf(old, layout);
-    edits.forEach([&](ChunkCoord at, const Chunk&) { copyEditsIn(old, edits, at, layout.chunkSize, fresh); });
+    const ChunkGrid before = editsOf(old, layout);
+    ChunkGrid edits = before;
+    before.forEach(
+        [&](ChunkCoord at, const Chunk&) { copyEditsIn(old, at, layout.chunkSize, fresh, edits); });
     setEdits(fresh, edits);
 }
 

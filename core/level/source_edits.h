@@ -6,11 +6,13 @@
 
 namespace scarp {
 
-/// In place of a material, a range of edits has one or both of these bits.
+/// In place of a material, a range of edits has some of these bits.
 namespace edited {
-inline constexpr MaterialId ground = 1;
-inline constexpr MaterialId paint = 2;
-inline constexpr MaterialId both = ground | paint;
+inline constexpr MaterialId dug = 1;      ///< the image's ground has been taken away
+inline constexpr MaterialId built = 2;    ///< there is ground that owes nothing to the image
+inline constexpr MaterialId material = 4; ///< of the image's ground
+inline constexpr MaterialId paint = 8;    ///< on the image's ground
+inline constexpr int combinations = 16;
 } // namespace edited
 
 /// The pixels of an imported layer that have been edited since; none for another layer.

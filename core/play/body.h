@@ -23,6 +23,8 @@ struct Body {
     Role role = Role::Toy;
     Object object; ///< as it started out
     std::optional<Debris> debris = {};
+    Serial forebear = 0; ///< of debris that was broken off other debris: the piece that first came loose
+
     std::vector<Object> modifiers = {};                ///< of the object, as they started out
     std::shared_ptr<const Tessellation> combined = {}; ///< with those, if there are any
     Rigid rigid = {};

@@ -72,7 +72,8 @@ private:
     void addAuthored(const Compound& compound);
     void dig(Circle circle, double scorch, int dust);
     void push(Circle circle);
-    void addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Drift& drift);
+    void addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Drift& drift,
+                   Serial forebear = 0);
     void crumble(const Debris& debris, Pose corner);
     void crumbleEnmeshed();
     void keepFewerThan(Body::Role role, std::size_t most);

@@ -64,9 +64,10 @@ void Playground::dig(Circle circle, double scorch, int dust) {
         if (const auto fragments = body != nullptr ? shatter(*body->debris, local, scorch) : std::nullopt) {
             const std::string layer = body->object.id;
             const Drift drift = {body->pose().at, body->velocity(), body->rigid.body->GetAngularVelocity()};
+            const Serial forebear = body->forebear != 0 ? body->forebear : serial;
             world_.remove(serial);
             for (const Fragment& fragment : *fragments) {
-                addDebris(fragment, layer, corner, drift);
+                addDebris(fragment, layer, corner, drift, forebear);
             }
         }
     }
@@ -90,8 +91,8 @@ void Playground::push(Circle circle) {
 }
 
 /// `from` places what the fragment was part of.
-void Playground::addDebris(const Fragment& fragment, const std::string& layer, Pose from,
-                           const Drift& drift) {
+void Playground::addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Drift& drift,
+                           Serial forebear) {
     const Pose corner = {from.at + rotated(toPoint(fragment.corner), from.angle), from.angle};
     const std::vector<RigidPart> parts =
         fragment.debris.pixels >= Debris::fewestPixels ? partsOf(fragment.debris) : std::vector<RigidPart>();
@@ -106,7 +107,7 @@ void Playground::addDebris(const Fragment& fragment, const std::string& layer, P
     definition.position = scale.toMeters(corner.at);
     definition.angle = toRadians(corner.angle);
     definition.angularVelocity = drift.spin;
-    Body body = {0, Body::Role::Rubble, {}, fragment.debris};
+    Body body = {0, Body::Role::Rubble, {}, fragment.debris, forebear};
     body.object.id = layer;
     const Body& added = world_.add(std::move(body), definition, parts);
     const Point arm = added.pose().at - drift.center;

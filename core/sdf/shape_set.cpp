@@ -138,7 +138,7 @@ Color ShapeSet::colorAt(std::int32_t primitive, Point point) const {
 ShapeSet shapesOf(const Level& level) {
     std::vector<Sighted> shapes;
     for (Compound& compound : compoundsOf(level.objects)) {
-        if (compound.base.isMatter()) {
+        if (isSeen(compound.base)) {
             shapes.push_back({std::move(compound)});
         }
     }

@@ -2,6 +2,7 @@ const fs = require("fs");
 const planck = require("planck");
 
 const level = JSON.parse(fs.readFileSync(process.argv[2], "utf8"));
+if (level.format !== "scarp-export") throw new Error("this needs the JSON that scarp export writes");
 const scale = level.units === "meters" ? 1 : level.pixelsPerMeter;
 const vec = ([x, y]) => ({ x: x / scale, y: y / scale });
 
@@ -28,13 +29,18 @@ for (const part of [...level.colliders, ...level.walls]) {
 }
 
 const movers = new Map();
-for (const { id, x, y, angle, body, fixtures, density, friction, restitution } of level.objects) {
+for (const { id, kind, x, y, angle, body, fixtures, density, friction, restitution } of level.objects) {
   const type = body === "dynamic" ? "dynamic" : "static";
   const made = world.createBody({ type, position: vec([x, y]), angle: (angle * Math.PI) / 180 });
   for (const fixture of fixtures) {
     made.createFixture(shapeOf(fixture), { density, friction, restitution, isSensor: body === "sensor" });
   }
-  if (type === "dynamic" && fixtures.length > 0) movers.set(id, made);
+  if (kind === "spawn") { // a ball stands in for the character
+    made.setDynamic();
+    made.setFixedRotation(true);
+    made.createFixture(new planck.Circle(10 / level.pixelsPerMeter), { density: 1 });
+  }
+  if (made.isDynamic() && made.getFixtureList()) movers.set(id, made);
 }
 
 for (let step = 0; step < 300; step++) world.step(1 / 60);
@@ -42,4 +48,4 @@ for (const [id, body] of movers) {
   const state = body.isAwake() ? "is still moving at" : "rests at";
   console.log(`${id} ${state} ${(body.getPosition().y * scale).toFixed(2)}`);
 }
-if (movers.size === 0) console.log("the level has no dynamic object to drop");
+if (movers.size === 0) console.log("the level has no spawn point or dynamic object");

@@ -290,5 +290,17 @@ TEST_P(CorpusExport, PassesTheIndependentCheckOnEveryMap) {
     }
 }
 
+TEST_F(CommandLine, NoCommandWritesOverTheImageThatALevelWasMadeFrom) {
+    const std::string art = encodePng(paintedDisc(20, 20));
+    folder.write("art.png", art);
+    ASSERT_EQ(scarp({"import", "art.png", "-o", "a.scarp"}).status, 0);
+    for (const Words& words :
+         {Words{"render", "a.scarp", "-o", "art.png"}, Words{"export", "a.scarp", "-o", "art.png"},
+          Words{"look", "a.scarp", "--at", "1,1", "-o", "art.png"}}) {
+        EXPECT_THAT(scarp(words).err, HasSubstr("which the level was made from")) << words[0];
+    }
+    EXPECT_TRUE(folder.read("art.png") == art);
+}
+
 } // namespace
 } // namespace scarp::test

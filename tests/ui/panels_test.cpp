@@ -70,12 +70,12 @@ TEST_F(Panels, AnObjectsRoleAndPropertiesAreInReachWithoutScrolling) {
     press("A");
     click({500, 300});
     const auto object = [&] { return editor.level().objects[0]; };
-    choose({1196, 224}, 1);
+    choose({1196, 251}, 1);
     EXPECT_TRUE(isCollectable(object()));
-    choose({1196, 224}, 2);
+    choose({1196, 251}, 2);
     EXPECT_TRUE(isGoal(object()));
     EXPECT_FALSE(isCollectable(object()));
-    choose({1196, 224}, 0);
+    choose({1196, 251}, 0);
     EXPECT_EQ(object().body, BodyType::Dynamic);
     EXPECT_THAT(object().properties, testing::IsEmpty());
 
@@ -83,6 +83,28 @@ TEST_F(Panels, AnObjectsRoleAndPropertiesAreInReachWithoutScrolling) {
     hand.post({.kind = InputEvent::Kind::Text, .text = "health"});
     press("Enter");
     EXPECT_EQ(object().properties, (Properties{{"health", PropertyType::Integer, 0.0}}));
+}
+
+TEST_F(Panels, SeveralObjectsTakeARoleInOneStep) {
+    edit(
+        R"({"do": "object.add", "id": "a", "shape": {"circle": [50, 50, 8]}, "body": "sensor", "properties": {"goal": true}}
+{"do": "object.add", "id": "b", "shape": {"circle": [90, 50, 8]}})");
+    press("V");
+    editor.tools.objects = {"a", "b"};
+    choose({1196, 189}, 1);
+    EXPECT_EQ(editor.history().position(), 3U);
+    for (const Object& object : editor.level().objects) {
+        EXPECT_EQ(roleOf(object), PlayRole::Pickup);
+    }
+}
+
+TEST_F(Panels, AnotherFormatDoesNotTakeOverTheExportOnSave) {
+    edit(R"({"do": "export.set", "path": "a.json", "onSave": true})");
+    press("Ctrl+E");
+    choose({705, 447}, 1);
+    press("Enter");
+    EXPECT_THAT(folder.names(), ElementsAre("a.png"));
+    EXPECT_EQ(editor.level().exporting.path, "a.json");
 }
 
 TEST_F(Panels, AMaskIsNamedSoThatItLeavesTheArtAlone) {

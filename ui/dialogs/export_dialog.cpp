@@ -15,10 +15,11 @@ constexpr std::array<std::string_view, 6> formatLabels = {
 
 /// The name for another format. A mask says what it is, since it would take the art's name.
 std::string nameFor(const Document& document, const Path& file, ExportFormat format) {
-    constexpr std::string_view mask = "-mask";
     std::string stem = file.stem().string();
-    stem.resize(stem.size() - (stem.ends_with(mask) ? mask.size() : 0));
-    stem += format == ExportFormat::MaskPng ? mask : "";
+    for (const std::string_view added : {"-export", "-mask"}) {
+        stem.resize(stem.size() - (stem.ends_with(added) ? added.size() : 0));
+    }
+    stem += format == ExportFormat::MaskPng ? "-mask" : "";
     const std::string extension(extensionOf(format));
     return stem + (document.checkOutput(file.parent_path() / (stem + extension)) ? "" : "-export") +
            extension;
@@ -29,7 +30,7 @@ Sequel mentioning(std::int64_t errors) {
         if (errors > 0) {
             editor.notices.push_back(
                 {Notice::Kind::Failure,
-                 fmt::format("The level was exported with {}. Ctrl+Shift+M shows the list.",
+                 fmt::format("The level was exported with {}. View → Problems has the list.",
                              counted(errors, "error"))});
         }
         return std::unique_ptr<Dialog>();
@@ -48,11 +49,17 @@ public:
 
 private:
     void showContents(Editor& editor) override {
+        const ExportFormat formatBefore = settings_.format;
         const bool doubleClicked = browser_.show(px(156));
         showOptions(editor);
         // A name that is typed with another format's extension means that format.
         const std::optional<ExportFormat> named = formatByName(browser_.choice(), settings_.format);
         settings_.format = named.value_or(settings_.format);
+        if (const ExportSettings& stored = editor.document.history.level().exporting;
+            stored.onSave && settings_.format != formatBefore) {
+            settings_.onSave =
+                settings_.format == stored.format; // another kind of file does not take its place unasked
+        }
         const Path path = named ? browser_.choice() : browser_.choice() += extensionOf(settings_.format);
         Level level = editor.document.history.level();
         level.exporting = settings_;

@@ -30,7 +30,7 @@ void showFixtureCard(const Editor& editor, const FixtureView& fixture) {
     strongText(fixture.ghosts ? "Edge" : "Polygon");
     ImGui::SameLine();
     text(fitted(material.name, px(150)), theme::accent);
-    text(fmt::format("Friction {}, bounce {}", material.friction, material.restitution), theme::faint);
+    text(fmt::format("Friction {}, restitution {}", material.friction, material.restitution), theme::faint);
     for (int i = 0; i < fixture.count; ++i) {
         text(fmt::format("{}, {}", std::lround(fixture.vertices[i].x), std::lround(fixture.vertices[i].y)));
         if (i < fixture.sides()) {

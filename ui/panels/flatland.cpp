@@ -13,6 +13,13 @@ ImVec2 place(double x, double y) {
     return {static_cast<float>(std::round(x)), static_cast<float>(std::round(y))};
 }
 
+std::string nameOfHit(const Level& level, const std::string& id) {
+    const auto object = std::find_if(level.objects.begin(), level.objects.end(),
+                                     [&](const Object& each) { return each.id == id; });
+    const auto layer = std::ranges::find(level.layers, id, &Layer::id);
+    return object != level.objects.end() ? (*object).name : (layer != level.layers.end() ? layer->name : id);
+}
+
 void showStepControls(FlatlandOptions& options, int steps) {
     ImGui::SameLine();
     int shown = std::min(options.stepsShown, steps);
@@ -104,7 +111,8 @@ void FlatlandPanel::show(Ui& ui, const FlatlandEye& eye) {
     strip_.drawOver(list, {from.x, top}, {to.x, bottom});
 
     if (look.sights.front().distance == 0.0) {
-        textOnItem(px(12), fmt::format("The camera is inside {}.", look.sights.front().hit));
+        textOnItem(px(12),
+                   fmt::format("The camera is inside {}.", nameOfHit(ui.level(), look.sights.front().hit)));
     }
     const Projection projection(look.view.lens, options.style);
     const auto mark = [&](double share, Color color) {
@@ -118,9 +126,9 @@ void FlatlandPanel::show(Ui& ui, const FlatlandEye& eye) {
         options.hovered = projection.shareAt((ImGui::GetMousePos().x - from.x) / (to.x - from.x));
         mark(*options.hovered, theme::accent);
         const Sight& sight = look.sights[FlatlandOptions::rayAt(*options.hovered, look.view.lens.rays)];
-        tooltip(sight.distance
-                    ? fmt::format("{}, {:.1f} px away, in {} steps", sight.hit, *sight.distance, sight.steps)
-                    : fmt::format("Nothing, in {} steps", sight.steps));
+        tooltip(sight.distance ? fmt::format("{}, {:.1f} px away, in {} steps",
+                                             nameOfHit(ui.level(), sight.hit), *sight.distance, sight.steps)
+                               : fmt::format("Nothing, in {} steps", sight.steps));
         if (ImGui::IsItemActive()) {
             options.chosen = *options.hovered;
             options.showsRays = true;

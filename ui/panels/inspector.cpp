@@ -1,7 +1,6 @@
 #include "ui/panels/inspector.h"
 
 #include "core/editor/object_tools.h"
-
 #include "ui/fields.h"
 #include "ui/icons.h"
 
@@ -92,29 +91,36 @@ void showPlacement(Ui& ui, const Object& object, const Call& call) {
     }
 }
 
-/// A choice that stands for a sensor's body and two of its properties.
-void showRole(Ui& ui, const Object& object, const Call& call) {
-    constexpr std::array<std::string_view, 3> roles = {"nothing special", "pickup", "goal"};
-    std::size_t role = isGoal(object) ? 2 : (isCollectable(object) ? 1 : 0);
-    ImGui::PushID("role");
-    formLabel("In play");
-    if (editChoice(role, roles)) {
+/// One choice that stands for the body and two properties. It also gives a colour, unless the user has.
+void showRole(Ui& ui, const std::vector<std::size_t>& chosen, const Call& call) {
+    const Object& object = ui.level().objects[chosen.back()];
+    const Object plain = newObject(object.kind);
+    PlayRole role = roleOf(object);
+    if (formRow("In play", role)) {
         Json::Object properties;
-        for (const auto& [name, wanted] : {std::pair("collect", role == 1), std::pair("goal", role == 2)}) {
-            if (wanted) {
-                properties.push_back({name, Json::Object{{"type", "bool"}, {"value", true}}});
-            } else if (propertyOf<bool>(object.properties, name) != nullptr) {
-                properties.push_back({name, Json()});
+        for (const PlayRole each : {PlayRole::Pickup, PlayRole::Goal}) {
+            const auto having = std::ranges::count_if(chosen, [&](std::size_t index) {
+                return propertyOf<bool>(ui.level().objects[index].properties, propertyFor(each)) != nullptr;
+            });
+            if (each != role && having == std::ssize(chosen)) {
+                properties.push_back({propertyFor(each), Json()});
+            } else if (each == role || having > 0) {
+                properties.push_back(
+                    {propertyFor(each), toJson(Property{"", PropertyType::Bool, each == role})});
             }
         }
         Call& change = ui.calls.emplace_back(call);
-        change.arguments.push_back(
-            {"body", toJson(role > 0 ? BodyType::Sensor : newObject(object.kind).body)});
+        change.arguments.push_back({"body", toJson(role != PlayRole::None ? BodyType::Sensor : plain.body)});
         change.arguments.push_back({"properties", std::move(properties)});
+        const std::array colors = {plain.color, rgb(0xffe066), rgb(0x5dffb0)};
+        if (std::ranges::all_of(chosen, [&](std::size_t index) {
+                return std::ranges::count(colors, ui.level().objects[index].color) > 0;
+            })) {
+            change.arguments.push_back({"color", toJson(colors[static_cast<std::size_t>(role)])});
+        }
     }
-    tooltip("A pickup is taken and counted, and reaching a goal ends the play. A text property named message "
-            "is shown too.");
-    ImGui::PopID();
+    tooltip("A pickup is taken and counted. A goal pauses the play and gives the time. A text property named "
+            "message is shown too.");
 }
 
 void showObjectChoice(Ui& ui, const std::vector<std::size_t>& chosen) {
@@ -204,7 +210,7 @@ void Inspector::showObject(Ui& ui) {
     }
     const Object& object = ui.level().objects[chosen.back()];
     const Call call = {"object.set", {{"object", chosenIds(ui.editor)}}};
-    FieldNames skipped = {object.isMarker() ? "body" : "", object.isMatter() ? "" : "combine",
+    FieldNames skipped = {"name", object.isMarker() ? "body" : "", object.isMatter() ? "" : "combine",
                           object.isMatter() && object.combine == Combine::Blend ? "" : "smoothing"};
     if (object.isMarker() || object.body != BodyType::Dynamic) {
         skipped.insert(skipped.end(), {"velocity", "density", "fixedRotation", "bullet"});
@@ -214,20 +220,20 @@ void Inspector::showObject(Ui& ui) {
     }
     ImGui::PushID(static_cast<int>(chosen.back()));
     if (chosen.size() == 1) {
+        editFields(ui, object, call, {"name"});
         showPlacement(ui, object, call);
-        if (!object.isMarker()) {
-            showRole(ui, object, call);
-        }
     } else {
-        skipped.emplace_back("name");
         text("A change goes to them all.", theme::faint);
     }
+    if (std::ranges::none_of(chosen,
+                             [&](std::size_t index) { return ui.level().objects[index].isMarker(); })) {
+        showRole(ui, chosen, call);
+    }
     editFields(ui, object, call, fieldsBut(object, skipped));
-
     if (chosen.size() == 1) {
         showId(object.id);
-        properties_.show(ui, object.properties, call);
     }
+    properties_.show(ui, object.properties, call);
     ImGui::PopID();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/panels/object_labels.h"
 
 #include "core/editor/level_sketch.h"
+#include "ui/icons.h"
 #include "ui/widgets.h"
 
 namespace scarp {
@@ -57,7 +58,7 @@ void showObjectLabels(const Editor& editor) {
     for (const Object& object : editor.shownLevel().objects) {
         const bool legible = length(boxOf(object.shape).size()) > 16 * editor.dot();
         if ((legible || isChosen(object)) && isInView(object, camera)) {
-            if ((!object.isMatter() || isChosen(object)) && named.size() < mostLabels) {
+            if ((!object.isMatter() || isGoal(object) || isChosen(object)) && named.size() < mostLabels) {
                 named.push_back(&object);
             }
             if (object.kind != ObjectKind::Zone && obstacles.size() < mostObstacles) {
@@ -77,14 +78,20 @@ void showObjectLabels(const Editor& editor) {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     std::vector<ScreenRect> labels;
     for (const Object* object : named) {
-        const std::string name = fitted(object->name, px(160));
+        const PlayRole role = roleOf(*object);
+        const std::string badge =
+            role == PlayRole::None ? ""
+                                   : fmt::format("{} ", role == PlayRole::Goal ? icon::goal : icon::pickup);
+        const std::string name = badge + fitted(object->name, px(160));
         const ImVec2 size = ImGui::CalcTextSize(name.c_str());
         ScreenRect owner =
             screenBoxOf(*object, camera).grown(static_cast<int>(px(isChosen(*object) ? 8 : 4)));
         owner.top -= isChosen(*object) ? static_cast<int>(px(24)) : 0; // clear of the knob that turns it
-        const bool looksDown = object->kind == ObjectKind::Viewer && rotated({1, 0}, object->angle).y > 0.5;
+        // Below a spawn point is the ground that it stands on, and below such a camera is its view.
+        const bool above = object->kind == ObjectKind::Spawn ||
+                           (object->kind == ObjectKind::Viewer && rotated({1, 0}, object->angle).y > 0.5);
         const std::optional<ScreenRect> place =
-            placeLabel(owner, {static_cast<int>(size.x + px(8)), static_cast<int>(size.y)}, looksDown,
+            placeLabel(owner, {static_cast<int>(size.x + px(8)), static_cast<int>(size.y)}, above,
                        camera.viewport, labels, boxes);
         if (place) {
             labels.push_back(*place);

@@ -96,6 +96,21 @@ Work recover(const Editor& /*editor*/, const JsonReader& arguments) {
     };
 }
 
+/// Edits and objects stay where they are, which may not be where the art has gone.
+void noteNewSizes(Editor& editor, const Level& reloaded) {
+    for (std::size_t i = 0; i < reloaded.layers.size(); ++i) {
+        const LayerSource* before = editor.level().layers[i].source.get();
+        if (const LayerSource* now = reloaded.layers[i].source.get();
+            now != nullptr && now->area != before->area) {
+            editor.notices.push_back(
+                {Notice::Kind::Note,
+                 fmt::format("{} is {} × {} now, and the level {} × {}. Edits and objects have not moved.",
+                             Path(now->art.path).filename().string(), now->area.width(), now->area.height(),
+                             reloaded.layout.width, reloaded.layout.height)});
+        }
+    }
+}
+
 Work reload(const Editor& editor, const JsonReader& arguments) {
     const bool keepEdits = !arguments["keepEdits"].present() || arguments["keepEdits"].flag();
     return [level = editor.level(), keepEdits](Progress& progress) -> Result<Conclusion> {
@@ -105,6 +120,7 @@ Work reload(const Editor& editor, const JsonReader& arguments) {
             if (result == target.level()) {
                 target.notices.push_back({Notice::Kind::Note, "No source image has changed."});
             } else {
+                noteNewSizes(target, result);
                 commitDraft(target, {"images.reload"}, result);
             }
             return Result<>();

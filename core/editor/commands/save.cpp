@@ -109,15 +109,19 @@ Work save(const Editor& editor, const JsonReader& arguments) {
 /// quitting: they go along with the next save.
 void remember(Editor& editor, const Level& exported) {
     Document& document = editor.document;
-    const ExportSettings& old = document.history.level().exporting;
-    if (old == exported.exporting || (!old.onSave && !exported.exporting.onSave)) {
-        document.saved = document.hasUnsavedWork() ? document.saved : exported;
-        document.history.amend(exported);
+    const ExportSettings old = document.history.level().exporting;
+    const ExportSettings& now = exported.exporting;
+    if (old.onSave && !now.onSave && old.path != now.path) {
+        return; // it was made beside the one on save, which goes on
+    }
+    if (old == now || (!old.onSave && !now.onSave)) {
+        document.saved.exporting = document.saved.exporting == old ? now : document.saved.exporting;
+        document.history.amendExport(now);
     } else if (!editor.play) {
-        if (!document.hasUnsavedWork() && !document.path.empty()) {
-            editor.notices.push_back(
-                {Notice::Kind::Note, "Export on save is part of the level. Ctrl+S keeps the change."});
-        }
+        editor.notices.push_back(
+            {Notice::Kind::Note, now.onSave ? fmt::format("From now on, each save exports to {}.",
+                                                          document.exportPath.filename().string())
+                                            : "Saving no longer exports."});
         commitDraft(editor, {"export.set"}, exported);
     }
 }

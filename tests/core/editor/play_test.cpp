@@ -184,5 +184,24 @@ TEST(Play, SavingInPlayWritesTheLevelAndNotTheCopy) {
     EXPECT_TRUE(folder.read("a.scarp") == formatLevel(island()));
 }
 
+TEST(Play, UndoLeavesWhatWasBrokenOffOlderDebris) {
+    PlayingEditor editor(after(newLevel({512, 256}).value(),
+                               R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 230, 512, 26]}}
+{"do": "fill", "material": "dirt", "shape": {"rect": [100, 100, 10, 140]}})")
+                             .value());
+    const auto pieces = [&] {
+        return std::ranges::count_if(editor.play->playground.world().bodies(),
+                                     [](const auto& entry) { return entry.second.debris.has_value(); });
+    };
+    for (const int radius : {12, 25}) {
+        ASSERT_TRUE(run(editor, {"blast", {{"at", Json::Array{105, 200}}, {"radius", radius}}}));
+        editor.frames(1);
+    }
+    ASSERT_TRUE(run(editor, {"undo"}));
+    EXPECT_EQ(pieces(), 1);
+    ASSERT_TRUE(run(editor, {"undo"}));
+    EXPECT_EQ(pieces(), 0);
+}
+
 } // namespace
 } // namespace scarp::test

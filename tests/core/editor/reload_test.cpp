@@ -24,9 +24,9 @@ protected:
         paintFrom(16, blue);
     }
 
-    void paintFrom(int top, Color color) const {
-        Image image(96, 64);
-        forEachIn(PixelRect{0, top, 96, 64}, [&](Pixel at) { image.at(at) = color; });
+    void paintFrom(int top, Color color, int width = 96) const {
+        Image image(width, 64);
+        forEachIn(PixelRect{0, top, width, 64}, [&](Pixel at) { image.at(at) = color; });
         folder.write("map.png", encodePng(image));
     }
 
@@ -89,6 +89,53 @@ TEST_F(Reload, KeepsThemThroughResizingAndRenumbering) {
     expectBothKept({7, 9});
 }
 
+TEST_F(Reload, NeverShrinksTheLevelAndSaysThatTheSizeHasChanged) {
+    edit(R"({"do": "erase", "shape": {"rect": [80, 40, 10, 10]}})");
+    paintFrom(32, red, 48);
+    Editor editor(level);
+    ASSERT_TRUE(run(editor, {"images.reload"}));
+    ASSERT_EQ(editor.notices.size(), 1U);
+    EXPECT_THAT(editor.notices[0].text, testing::HasSubstr("48 × 64 now, and the level 96 × 64"));
+    level = editor.level();
+    paintFrom(32, red, 120);
+    reload();
+    EXPECT_EQ(madeOf({85, 45}), "air");
+    EXPECT_EQ(madeOf({119, 45}), "dirt");
+}
+
+TEST_F(Reload, WhatWasOnlyMarkedOrPaintedGoesWithItsGround) {
+    editEveryWay();
+    paintFrom(60, red);
+    reload();
+    EXPECT_EQ(madeOf({45, 45}), "air");
+    EXPECT_EQ(madeOf({25, 35}), "brick");
+    paintFrom(16, blue);
+    reload();
+    EXPECT_EQ(madeOf({45, 45}), "dirt");
+    EXPECT_EQ(pictureOf(level).at({65, 45}), blue);
+}
+
+TEST_F(Reload, BuildingAndErasingLeavesNoTraceButOverTheImagesGround) {
+    edit(R"({"do": "fill", "material": "brick", "shape": {"rect": [20, 20, 10, 20]}})");
+    reopen();
+    edit(R"({"do": "erase", "shape": {"rect": [20, 20, 10, 20]}})");
+    reload();
+    EXPECT_EQ(madeOf({25, 25}), "dirt");
+    EXPECT_EQ(madeOf({25, 35}), "air");
+}
+
+TEST_F(Reload, KeepsToWhatReplacedADeletedMaterial) {
+    edit(R"({"do": "material.delete", "material": "dirt", "with": "rock"}
+{"do": "material.delete", "material": "rock", "with": "steel"})");
+    for (const int top : {16, 8}) {
+        reopen();
+        paintFrom(top, blue);
+        reload();
+        EXPECT_EQ(madeOf({5, top}), "steel");
+        EXPECT_EQ(madeOf({5, 60}), "steel");
+    }
+}
+
 TEST_F(Reload, CanDropThem) {
     editEveryWay();
     edit(R"({"do": "images.reload", "keepEdits": false})");
@@ -130,7 +177,7 @@ TEST_F(Reload, EditsThatMeanNothingAreRefusedByName) {
     std::string text = formatLevel(level);
     const std::size_t place = text.find("0-16:1", text.find("\"edits\""));
     ASSERT_NE(place, std::string::npos);
-    EXPECT_THAT(parseLevel(text.replace(place, 6, "0-16:4")).error().message,
+    EXPECT_THAT(parseLevel(text.replace(place, 6, "0-16:16")).error().message,
                 testing::HasSubstr("source.edits[0].ranges"));
 }
 

@@ -177,6 +177,22 @@ TEST_F(ExportOnSave, IsUnsavedWorkButASingleExportIsNot) {
     EXPECT_TRUE(editor.document.hasUnsavedWork());
 }
 
+TEST_F(ExportOnSave, OutlastsASingleExportElsewhere) {
+    openAndSave("game.json");
+    ASSERT_TRUE(run(editor, {"file.export", {{"path", (folder / "shot.png").string()}, {"onSave", false}}}));
+    EXPECT_TRUE(remove(folder / "levels/game.json"));
+    ASSERT_TRUE(run(editor, {"file.save"}));
+    EXPECT_TRUE(exists(folder / "levels/game.json"));
+}
+
+TEST_F(ExportOnSave, UndoLeavesTheSettingsOfASingleExportAlone) {
+    ASSERT_TRUE(run(editor, {"level.set", {{"tolerance", 3}}}));
+    ASSERT_TRUE(run(editor, {"file.export", {{"path", (folder / "a.tscn").string()}}}));
+    ASSERT_TRUE(run(editor, {"undo"}));
+    EXPECT_EQ(editor.level().exporting.format, ExportFormat::Godot3);
+    EXPECT_FALSE(editor.document.hasUnsavedWork());
+}
+
 TEST_F(ExportOnSave, MakesItsFolderAndIsOffInACopyThatWouldShareItsFile) {
     openAndSave("out/game.json");
     EXPECT_TRUE(remove(folder / "levels/out/game.json"));

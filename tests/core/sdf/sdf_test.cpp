@@ -294,6 +294,11 @@ TEST(Flatland, AGoalZoneIsSeenInPlayAndEndsIt) {
     EXPECT_NEAR(walk(), 192, 6);
     EXPECT_TRUE(editor.play->finishedAt);
     ASSERT_TRUE(run(editor, {"play.pause"}));
+    for (int step = 0; step < 60 && viewpointOf(editor)->at.x < 205; ++step) {
+        advance(editor, 1.0 / 60);
+    }
+    followEditor(editor, scene);
+    EXPECT_THAT(scene.shapes->shapes(), testing::IsEmpty()); // or from within, it would hide all else
     EXPECT_GT(walk(), 250);
 }
 

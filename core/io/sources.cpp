@@ -16,7 +16,8 @@ bool hasChanged(const SourceFile& source) {
     return checksumNow(source.path).value_or(source.checksum) != source.checksum;
 }
 
-Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, Progress* progress) {
+Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vector<std::string>& notices,
+                     Progress* progress) {
     const LayerSource source = *level.layers[index].source;
     const Result<std::string> bytes = readFile(source.art.path);
     SCARP_TRY(bytes);
@@ -29,6 +30,16 @@ Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, Progress* 
     if (const PixelRect bounds = level.layout.bounds(); enclosing(source.area, bounds) == bounds) {
         const PixelRect grown = enclosing(opened->level.layout.bounds().moved(source.area.origin()), bounds);
         level = withLayout(level, {grown.right, grown.bottom, level.layout.chunkSize}).value_or(level);
+    }
+    const std::string name = Path(source.art.path).filename().string();
+    for (const std::string& notice : opened->notices) {
+        notices.push_back(fmt::format("{}: {}", name, withoutOption(notice)));
+    }
+    if (const Layout& image = opened->level.layout;
+        image.bounds().moved(source.area.origin()) != source.area) {
+        notices.push_back(fmt::format("{} is {} × {} now, and the level {} × {}; nothing in it has moved",
+                                      name, image.width, image.height, level.layout.width,
+                                      level.layout.height));
     }
     Level placed = withLayout(opened->level, level.layout, source.area.origin()).value();
     std::vector<MaterialId> numbers;
@@ -146,12 +157,19 @@ std::optional<std::uint32_t> checksumNow(const Path& path) {
     return bytes ? std::optional(sourceOf(path, *bytes).checksum) : std::nullopt;
 }
 
-Result<Level> withSourcesReloaded(Level level, bool keepEdits, Progress* progress) {
+Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<std::string>& notices,
+                                  Progress* progress) {
+    for (const SourceFile& source : reloadableSourcesOf(level)) {
+        if (!lastWritten(source.path)) {
+            notices.push_back(
+                fmt::format("{} is not there any more; the level keeps what it has", source.path));
+        }
+    }
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         if (const LayerSource* source = level.layers[i].source.get();
             source != nullptr && !level.layers[i].locked &&
             (hasChanged(source->art) || hasChanged(source->mask))) {
-            SCARP_TRY(reloadLayer(level, i, keepEdits, progress));
+            SCARP_TRY(reloadLayer(level, i, keepEdits, notices, progress));
         }
     }
     std::vector<Material> materials = *level.materials;

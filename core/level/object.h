@@ -91,7 +91,7 @@ struct Object {
 enum class PlayRole : std::uint8_t { None, Pickup, Goal };
 
 [[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(PlayRole /*tag*/) {
-    return {"nothing special", "pickup", "goal"};
+    return {"none", "pickup", "goal"};
 }
 
 /// The property that gives a sensor the role when it is true. A sensor may have both.

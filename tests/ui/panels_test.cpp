@@ -86,24 +86,30 @@ TEST_F(Panels, AnObjectsRoleAndPropertiesAreInReachWithoutScrolling) {
 }
 
 TEST_F(Panels, SeveralObjectsTakeARoleInOneStep) {
-    edit(
-        R"({"do": "object.add", "id": "a", "shape": {"circle": [50, 50, 8]}, "body": "sensor", "properties": {"goal": true}}
-{"do": "object.add", "id": "b", "shape": {"circle": [90, 50, 8]}})");
+    edit(R"({"do": "object.add", "id": "a", "kind": "prop", "shape": {"circle": [50, 50, 8]}}
+{"do": "object.add", "id": "b", "kind": "zone", "shape": {"circle": [90, 50, 8]}})");
+    const std::vector<Object> plain = editor.level().objects.toVector();
+    edit(R"({"do": "object.set", "object": "b", "role": "goal"})");
     press("V");
     editor.tools.objects = {"a", "b"};
-    choose({1196, 189}, 1);
-    EXPECT_EQ(editor.history().position(), 3U);
+    choose({1196, 189}, 2);
+    EXPECT_EQ(editor.history().position(), 4U);
     for (const Object& object : editor.level().objects) {
-        EXPECT_EQ(roleOf(object), PlayRole::Pickup);
+        EXPECT_EQ(roleOf(object), PlayRole::Goal);
     }
+    choose({1196, 189}, 0);
+    EXPECT_EQ(editor.level().objects.toVector(), plain);
 }
 
-TEST_F(Panels, AnotherFormatDoesNotTakeOverTheExportOnSave) {
+TEST_F(Panels, AnotherFileDoesNotTakeOverTheExportOnSave) {
     edit(R"({"do": "export.set", "path": "a.json", "onSave": true})");
     press("Ctrl+E");
     choose({705, 447}, 1);
     press("Enter");
-    EXPECT_THAT(folder.names(), ElementsAre("a.png"));
+    press("Ctrl+E");
+    hand.post({.kind = InputEvent::Kind::Text, .text = "b.json"});
+    press("Enter");
+    EXPECT_THAT(folder.names(), ElementsAre("a.png", "b.json"));
     EXPECT_EQ(editor.level().exporting.path, "a.json");
 }
 

@@ -1,4 +1,3 @@
-
 #include "core/base/text.h"
 #include "core/editor/problem_search.h"
 #include "core/formats/exporter.h"
@@ -41,7 +40,8 @@ class ExportDialog final : public Dialog {
 public:
     ExportDialog(ExportSettings settings, const Path& suggestion, Path own)
         : Dialog("Export for a game", 620), settings_(std::move(settings)),
-          browser_(suggestion, {std::string(extensionOf(settings_.format))}), own_(std::move(own)) {
+          browser_(suggestion, {std::string(extensionOf(settings_.format))}), own_(std::move(own)),
+          onSaveTo_(settings_.onSave ? browser_.choice() : Path()) {
         browser_.allowNewFolders();
     }
 
@@ -49,18 +49,15 @@ public:
 
 private:
     void showContents(Editor& editor) override {
-        const ExportFormat formatBefore = settings_.format;
         const bool doubleClicked = browser_.show(px(156));
         showOptions(editor);
         // A name that is typed with another format's extension means that format.
         const std::optional<ExportFormat> named = formatByName(browser_.choice(), settings_.format);
         settings_.format = named.value_or(settings_.format);
-        if (const ExportSettings& stored = editor.document.history.level().exporting;
-            stored.onSave && settings_.format != formatBefore) {
-            settings_.onSave =
-                settings_.format == stored.format; // another kind of file does not take its place unasked
-        }
         const Path path = named ? browser_.choice() : browser_.choice() += extensionOf(settings_.format);
+        if (!onSaveTo_.empty() && std::exchange(path_, path) != path) {
+            settings_.onSave = path == onSaveTo_; // another file does not take its place unasked
+        }
         Level level = editor.document.history.level();
         level.exporting = settings_;
         const std::vector<Path> files = filesOfExport(level, path);
@@ -151,7 +148,9 @@ private:
 
     ExportSettings settings_;
     FileBrowser browser_;
-    Path own_; // may be replaced without asking
+    Path own_;      // may be replaced without asking
+    Path onSaveTo_; // empty unless the level exports on save
+    Path path_;     // in the last frame
     std::vector<Path> warnedOf_;
     std::string warning_;
     ProblemSearch search_;

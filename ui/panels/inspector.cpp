@@ -91,33 +91,21 @@ void showPlacement(Ui& ui, const Object& object, const Call& call) {
     }
 }
 
-/// One choice that stands for the body and two properties. It also gives a colour, unless the user has.
 void showRole(Ui& ui, const std::vector<std::size_t>& chosen, const Call& call) {
-    const Object& object = ui.level().objects[chosen.back()];
-    const Object plain = newObject(object.kind);
-    PlayRole role = roleOf(object);
-    if (formRow("In play", role)) {
-        Json::Object properties;
-        for (const PlayRole each : {PlayRole::Pickup, PlayRole::Goal}) {
-            const auto having = std::ranges::count_if(chosen, [&](std::size_t index) {
-                return propertyOf<bool>(ui.level().objects[index].properties, propertyFor(each)) != nullptr;
-            });
-            if (each != role && having == std::ssize(chosen)) {
-                properties.push_back({propertyFor(each), Json()});
-            } else if (each == role || having > 0) {
-                properties.push_back(
-                    {propertyFor(each), toJson(Property{"", PropertyType::Bool, each == role})});
+    const PlayRole role = roleOf(ui.level().objects[chosen.back()]);
+    const bool alike = std::ranges::all_of(
+        chosen, [&](std::size_t index) { return roleOf(ui.level().objects[index]) == role; });
+    constexpr std::array<std::string_view, 3> labels = {"Nothing special", "Pickup", "Goal"};
+    formLabel("In play");
+    if (beginDropDown("##role", alike ? labels[static_cast<std::size_t>(role)] : "Mixed")) {
+        for (const PlayRole each : {PlayRole::None, PlayRole::Pickup, PlayRole::Goal}) {
+            const bool current = alike && each == role;
+            if (listRow(static_cast<int>(each), labels[static_cast<std::size_t>(each)], current) &&
+                !current) {
+                ui.calls.emplace_back(call).arguments.push_back({"role", toJson(each)});
             }
         }
-        Call& change = ui.calls.emplace_back(call);
-        change.arguments.push_back({"body", toJson(role != PlayRole::None ? BodyType::Sensor : plain.body)});
-        change.arguments.push_back({"properties", std::move(properties)});
-        const std::array colors = {plain.color, rgb(0xffe066), rgb(0x5dffb0)};
-        if (std::ranges::all_of(chosen, [&](std::size_t index) {
-                return std::ranges::count(colors, ui.level().objects[index].color) > 0;
-            })) {
-            change.arguments.push_back({"color", toJson(colors[static_cast<std::size_t>(role)])});
-        }
+        ImGui::EndCombo();
     }
     tooltip("A pickup is taken and counted. A goal pauses the play and gives the time. A text property named "
             "message is shown too.");
@@ -232,8 +220,8 @@ void Inspector::showObject(Ui& ui) {
     editFields(ui, object, call, fieldsBut(object, skipped));
     if (chosen.size() == 1) {
         showId(object.id);
+        properties_.show(ui, object.properties, call);
     }
-    properties_.show(ui, object.properties, call);
     ImGui::PopID();
 }
 

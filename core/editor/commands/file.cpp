@@ -96,32 +96,20 @@ Work recover(const Editor& /*editor*/, const JsonReader& arguments) {
     };
 }
 
-/// Edits and objects stay where they are, which may not be where the art has gone.
-void noteNewSizes(Editor& editor, const Level& reloaded) {
-    for (std::size_t i = 0; i < reloaded.layers.size(); ++i) {
-        const LayerSource* before = editor.level().layers[i].source.get();
-        if (const LayerSource* now = reloaded.layers[i].source.get();
-            now != nullptr && now->area != before->area) {
-            editor.notices.push_back(
-                {Notice::Kind::Note,
-                 fmt::format("{} is {} × {} now, and the level {} × {}. Edits and objects have not moved.",
-                             Path(now->art.path).filename().string(), now->area.width(), now->area.height(),
-                             reloaded.layout.width, reloaded.layout.height)});
-        }
-    }
-}
-
 Work reload(const Editor& editor, const JsonReader& arguments) {
     const bool keepEdits = !arguments["keepEdits"].present() || arguments["keepEdits"].flag();
     return [level = editor.level(), keepEdits](Progress& progress) -> Result<Conclusion> {
-        const Result<Level> reloaded = withSourcesReloaded(level, keepEdits, &progress);
+        std::vector<std::string> notices;
+        const Result<Level> reloaded = withSourcesReloaded(level, keepEdits, notices, &progress);
         SCARP_TRY(reloaded);
-        return [result = *reloaded](Editor& target) {
-            if (result == target.level()) {
-                target.notices.push_back({Notice::Kind::Note, "No source image has changed."});
-            } else {
-                noteNewSizes(target, result);
+        return [result = *reloaded, notices](Editor& target) {
+            for (const std::string& notice : notices) {
+                target.notices.push_back({Notice::Kind::Note, notice});
+            }
+            if (result != target.level()) {
                 commitDraft(target, {"images.reload"}, result);
+            } else if (notices.empty()) {
+                target.notices.push_back({Notice::Kind::Note, "No source image has changed."});
             }
             return Result<>();
         };
@@ -180,7 +168,9 @@ std::vector<Command> fileCommands() {
          .obstacle =
              [](const Editor& editor) {
                  return reloadableSourcesOf(editor.level()).empty()
-                            ? "nothing in the level came from an image"
+                            ? (sourcesOf(editor.level()).empty()
+                                   ? "nothing in the level came from an image"
+                                   : "every layer that came from an image is locked")
                             : notInPlay(editor);
              }},
         {.id = "file.saveTrace", .label = "Save trace…", .parameters = {"path"}, .prepare = saveTrace},

@@ -114,6 +114,33 @@ void add(Level& level, const JsonReader& arguments) {
     report(arguments, checkReferences(level, object.properties));
 }
 
+/// The body and the properties that the role needs, and its colour unless the object has one of its own.
+void giveRole(const JsonReader& argument, Object& object) {
+    PlayRole role = PlayRole::None;
+    readField(argument, role);
+    if (object.isMarker()) {
+        argument.refuse(fmt::format("a {} cannot have one", nameOf(object.kind)));
+    }
+    const Object plain = newObject(object.kind);
+    const std::array colors = {plain.color, rgb(0xffe066), rgb(0x5dffb0)};
+    if (const PlayRole old = roleOf(object); old != role) {
+        object.color = object.color == colors[static_cast<std::size_t>(old)]
+                           ? colors[static_cast<std::size_t>(role)]
+                           : object.color;
+        object.body = role != PlayRole::None ? BodyType::Sensor : plain.body;
+    }
+    std::erase_if(object.properties, [](const Property& property) {
+        return property.name == propertyFor(PlayRole::Pickup) || property.name == propertyFor(PlayRole::Goal);
+    });
+    if (role != PlayRole::None) {
+        object.properties.push_back({propertyFor(role), PropertyType::Bool, true});
+    }
+    if (object.properties.size() > limits::properties) {
+        argument.refuse(
+            fmt::format("that takes a property, and there can be at most {}", limits::properties));
+    }
+}
+
 void set(Level& level, const JsonReader& arguments) {
     for (const std::size_t index : readObjects(level, arguments)) {
         Object object = level.objects[index];
@@ -123,6 +150,10 @@ void set(Level& level, const JsonReader& arguments) {
             object.color =
                 object.color == newObject(object.kind).color ? newObject(kind).color : object.color;
             object.body = kind != object.kind ? newObject(kind).body : object.body;
+            object.kind = kind;
+        }
+        if (arguments["role"].present()) {
+            giveRole(arguments["role"], object);
         }
         readObjectFields(arguments, object);
         report(arguments, checkReferences(level, object.properties));
@@ -188,7 +219,7 @@ std::vector<Command> objectCommands() {
          .edit = add},
         {.id = "object.set",
          .label = "Change object",
-         .parameters = fieldNames<Lens>(fieldNames<Object>({"object"})),
+         .parameters = fieldNames<Lens>(fieldNames<Object>({"object", "role"})),
          .edit = set},
         {.id = "object.move", .label = "Move objects", .parameters = {"object", "by"}, .edit = move},
         {.id = "object.turn", .label = "Turn objects", .parameters = {"object", "turn"}, .edit = turn},

@@ -111,7 +111,7 @@ void remember(Editor& editor, const Level& exported) {
     Document& document = editor.document;
     const ExportSettings old = document.history.level().exporting;
     const ExportSettings& now = exported.exporting;
-    if (old.onSave && !now.onSave && old.path != now.path) {
+    if (old.onSave && !now.onSave && storedTarget(old, document.path) != document.exportPath) {
         return; // it was made beside the one on save, which goes on
     }
     if (old == now || (!old.onSave && !now.onSave)) {

@@ -136,6 +136,18 @@ TEST_F(Reload, KeepsToWhatReplacedADeletedMaterial) {
     }
 }
 
+TEST_F(Reload, SaysWhenTheImageHasNoAirOrIsGoneOrItsLayerIsLocked) {
+    Editor editor(level);
+    folder.write("map.png", encodePng(Image(96, 64, blue)));
+    ASSERT_TRUE(run(editor, {"images.reload"}));
+    EXPECT_THAT(editor.notices.at(0).text, testing::HasSubstr("no transparency"));
+    remove(folder / "map.png");
+    ASSERT_TRUE(run(editor, {"images.reload"}));
+    EXPECT_THAT(editor.notices.at(1).text, testing::HasSubstr("map.png is not there"));
+    edit(R"({"do": "layer.set", "locked": true})");
+    EXPECT_THAT(refusal(level, R"({"do": "images.reload"})"), testing::HasSubstr("locked"));
+}
+
 TEST_F(Reload, CanDropThem) {
     editEveryWay();
     edit(R"({"do": "images.reload", "keepEdits": false})");

@@ -185,6 +185,13 @@ TEST_F(ExportOnSave, OutlastsASingleExportElsewhere) {
     EXPECT_TRUE(exists(folder / "levels/game.json"));
 }
 
+TEST_F(ExportOnSave, EndsWithAnExportToItsFileWithoutIt) {
+    openAndSave("./game.json");
+    ASSERT_TRUE(
+        run(editor, {"file.export", {{"path", (folder / "levels/game.json").string()}, {"onSave", false}}}));
+    EXPECT_FALSE(editor.level().exporting.onSave);
+}
+
 TEST_F(ExportOnSave, UndoLeavesTheSettingsOfASingleExportAlone) {
     ASSERT_TRUE(run(editor, {"level.set", {{"tolerance", 3}}}));
     ASSERT_TRUE(run(editor, {"file.export", {{"path", (folder / "a.tscn").string()}}}));

@@ -99,6 +99,7 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
     create_directories(home);
     current_path(home);
     setenv("HOME", home.c_str(), 1);
+    setenv("XDG_CONFIG_HOME", scratch.path().c_str(), 1); // fontconfig leaks while it reads so long a path
 
     const HeadlessContext context = makeHeadlessContext().value();
     const Canvas canvas(Hand::display.width, Hand::display.height);

@@ -256,6 +256,7 @@ TEST(Flatland, TheSampleIsAGameToWalkDigAndCollectIn) {
 TEST(Flatland, TheDepthViewKeepsAStraightWallStraightAndItsRaysFindable) {
     const Viewpoint view = {{}, 0, {.fogDensity = 0, .background = rgb(0)}};
     std::vector<Sight> sights;
+    sights.reserve(view.lens.rays);
     for (int ray = 0; ray < view.lens.rays; ++ray) {
         sights.push_back({100 / rotated({1, 0}, view.angleOf(ray)).x, {}, "wall", 1, rgb(0xffffff)});
     }

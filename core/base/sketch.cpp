@@ -10,6 +10,12 @@ Sketch::Vertex vertex(Point point, Color color) {
     return {static_cast<float>(point.x), static_cast<float>(point.y), color};
 }
 
+/// pointsOf() without its allocation: an overlay draws many thousands of rectangles.
+std::array<Point, 4> outline(PixelRect rect) {
+    const auto [a, b, c, d] = cornersOf(rect);
+    return {toPoint(a), toPoint(b), toPoint(c), toPoint(d)};
+}
+
 void addFan(std::span<const Point> points, Color color, std::vector<Sketch::Vertex>& triangles) {
     for (std::size_t i = 2; i < points.size(); ++i) {
         for (const Point point : {points[0], points[i - 1], points[i]}) {
@@ -36,7 +42,7 @@ void Sketch::loop(std::span<const Point> points, Color color, Weight weight) {
 }
 
 void Sketch::frame(PixelRect rect, Color color, Weight weight) {
-    loop(pointsOf(cornersOf(rect)), color, weight);
+    loop(outline(rect), color, weight);
 }
 
 void Sketch::fill(std::span<const Point> points, Color color) {
@@ -48,7 +54,7 @@ void Sketch::fillOver(std::span<const Point> points, Color color) {
 }
 
 void Sketch::fill(PixelRect rect, Color color) {
-    fill(pointsOf(cornersOf(rect)), color);
+    fill(outline(rect), color);
 }
 
 void Sketch::append(const Sketch& other) {

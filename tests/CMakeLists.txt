@@ -39,3 +39,4 @@ foreach(folder cli gui)
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(release)

@@ -1,7 +1,7 @@
 #include "app/subcommands.h"
 #include "core/io/json_fields.h"
 #include "core/io/png.h"
-#include "core/sdf/sight.h"
+#include "core/sdf/flatland/sight.h"
 #include "render/headless.h"
 #include "render/raymarcher.h"
 

@@ -1,5 +1,5 @@
 #include "app/subcommands.h"
-#include "core/base/camera.h"
+#include "core/base/drawing/camera.h"
 #include "core/base/text.h"
 #include "core/formats/exporter.h"
 

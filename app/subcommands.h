@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/open.h"
-#include "core/level/generate.h"
-#include "core/sdf/strip_style.h"
+#include "core/generate/generate.h"
+#include "core/sdf/flatland/strip_style.h"
 
 // What each subcommand takes and does, one a file. main.cpp fills the arguments in.
 

@@ -1,6 +1,6 @@
 #include "render/pages.h"
 
-#include "core/base/parallel.h"
+#include "core/base/tasks/parallel.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/camera.h"
-#include "core/level/shade.h"
+#include "core/base/drawing/camera.h"
+#include "core/shading/shade.h"
 
 #include <map>
 

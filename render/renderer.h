@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/profile.h"
-#include "core/base/sketch.h"
+#include "core/base/drawing/draw_list.h"
+#include "core/base/tasks/profile.h"
 #include "render/gl.h"
 #include "render/pages.h"
 

@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-scarp_library(test_support tests/support USES scarp_formats scarp_physics GTest::gmock)
+scarp_library(test_support tests/support USES scarp_generate scarp_formats scarp_physics GTest::gmock)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "SCARP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SCARP_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 target_compile_options(scarp_test_support PRIVATE -O1)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/color.h"
+#include "core/base/drawing/color.h"
 #include "ui/input.h"
 
 #include <imgui.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/camera.h"
+#include "core/base/drawing/camera.h"
 #include "ui/theme.h"
 
 // Dear ImGui has no docking in the packaged versions, so the layout is cut from the screen, piece by piece.

@@ -6,7 +6,7 @@
 #include "core/editor/play_sketch.h"
 #include "core/editor/recovery.h"
 #include "core/editor/tools.h"
-#include "core/level/tint.h"
+#include "core/level/edit/tint.h"
 #include "core/play/world.h"
 #include "render/renderer.h"
 #include "ui/desk.h"

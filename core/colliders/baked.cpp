@@ -1,7 +1,7 @@
 #include "core/colliders/baked.h"
 
-#include "core/colliders/chains.h"
 #include "core/colliders/collider_cache.h"
+#include "core/colliders/outline/chains.h"
 
 namespace scarp {
 

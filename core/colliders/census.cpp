@@ -1,6 +1,6 @@
 #include "core/colliders/census.h"
 
-#include "core/base/parallel.h"
+#include "core/base/tasks/parallel.h"
 
 namespace scarp {
 namespace {

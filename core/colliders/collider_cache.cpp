@@ -1,7 +1,7 @@
 #include "core/colliders/collider_cache.h"
 
-#include "core/base/parallel.h"
 #include "core/base/sort_unique.h"
+#include "core/base/tasks/parallel.h"
 #include "core/base/text.h"
 
 #include <utility>

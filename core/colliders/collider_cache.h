@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/colliders/focus.h"
+#include "core/colliders/active_region.h"
 #include "core/colliders/groups.h"
 #include "core/terrain/chunk_table.h"
 

@@ -1,9 +1,9 @@
 #include "core/colliders/groups.h"
 
 #include "core/base/sort_unique.h"
-#include "core/colliders/boxes.h"
-#include "core/colliders/convex.h"
-#include "core/colliders/quadtree.h"
+#include "core/colliders/boxes/boxes.h"
+#include "core/colliders/boxes/quadtree.h"
+#include "core/colliders/convex/convex.h"
 
 namespace scarp {
 namespace {

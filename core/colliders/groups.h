@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/colliders/outline.h"
+#include "core/colliders/boxes/tile_shapes.h"
+#include "core/colliders/outline/outline.h"
 #include "core/colliders/stale.h"
-#include "core/colliders/tile_shapes.h"
 
 namespace scarp {
 

@@ -5,7 +5,7 @@
 #include "core/io/sources.h"
 #include "core/io/system.h"
 #include "core/level/coverage.h"
-#include "core/level/random_carves.h"
+#include "core/level/edit/random_carves.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/camera.h"
+#include "core/base/drawing/camera.h"
 #include "core/editor/arrangement.h"
 #include "core/editor/call.h"
 #include "core/editor/history.h"

@@ -3,8 +3,8 @@
 #include "core/editor/command.h"
 #include "core/editor/play.h"
 #include "core/io/json_fields.h"
-#include "core/level/shade.h"
-#include "core/play/unbury.h"
+#include "core/shading/shade.h"
+#include "core/sim/unbury.h"
 
 namespace scarp {
 namespace {

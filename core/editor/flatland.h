@@ -2,7 +2,7 @@
 
 #include "core/editor/editor.h"
 #include "core/sdf/distance_map.h"
-#include "core/sdf/sight.h"
+#include "core/sdf/flatland/sight.h"
 
 // The level as it is seen from inside, and the overlays that come of measuring it.
 

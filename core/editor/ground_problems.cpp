@@ -1,11 +1,11 @@
-#include "core/base/parallel.h"
+#include "core/base/tasks/parallel.h"
 #include "core/base/text.h"
 #include "core/colliders/collider_cache.h"
 #include "core/editor/problem_kinds.h"
 #include "core/io/json_fields.h"
 #include "core/level/coverage.h"
-#include "core/level/shade.h"
-#include "core/level/specks.h"
+#include "core/level/edit/specks.h"
+#include "core/shading/shade.h"
 #include "core/terrain/ink.h"
 
 namespace scarp {

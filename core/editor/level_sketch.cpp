@@ -1,8 +1,8 @@
 #include "core/editor/level_sketch.h"
 
-#include "core/level/pattern.h"
 #include "core/level/walls.h"
 #include "core/physics/walls.h"
+#include "core/shading/pattern.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #include "core/editor/problem_kinds.h"
 #include "core/io/json_fields.h"
-#include "core/play/unbury.h"
 #include "core/sdf/hull.h"
+#include "core/sim/unbury.h"
 
 #include <box2d/b2_common.h>
 

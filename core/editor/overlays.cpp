@@ -1,6 +1,6 @@
 #include "core/editor/overlays.h"
 
-#include "core/colliders/quadtree.h"
+#include "core/colliders/boxes/quadtree.h"
 #include "core/play/sandbox.h"
 
 #include <bit>

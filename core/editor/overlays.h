@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/camera.h"
-#include "core/base/sketch.h"
+#include "core/base/drawing/camera.h"
+#include "core/base/drawing/draw_list.h"
 #include "core/physics/fixture_view.h"
 
 namespace scarp {

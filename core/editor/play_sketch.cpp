@@ -2,7 +2,7 @@
 
 #include "core/editor/level_sketch.h"
 #include "core/editor/play.h"
-#include "core/level/pattern.h"
+#include "core/shading/pattern.h"
 
 namespace scarp {
 namespace {

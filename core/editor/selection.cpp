@@ -1,7 +1,7 @@
 #include "core/editor/selection.h"
 
-#include "core/colliders/chains.h"
-#include "core/level/piece.h"
+#include "core/colliders/outline/chains.h"
+#include "core/level/edit/cutout.h"
 
 namespace scarp {
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/base/sketch.h"
+#include "core/base/drawing/draw_list.h"
 #include "core/level/level.h"
 
 namespace scarp {
 
-/// Ground apart from any level (see core/level/piece.h), with its border ready to be drawn.
+/// Ground apart from any level (see core/level/edit/cutout.h), with its border ready to be drawn.
 struct Piece {
     Level level;
     std::vector<Point> border; ///< the ends of lines, in pairs

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/level/edit.h"
-#include "core/level/tint.h"
+#include "core/level/edit/edit.h"
+#include "core/level/edit/tint.h"
 #include "core/play/toy.h"
-#include "core/sdf/strip_style.h"
+#include "core/sdf/flatland/strip_style.h"
 
 #include <set>
 

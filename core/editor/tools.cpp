@@ -6,7 +6,7 @@
 #include "core/editor/piece_tools.h"
 #include "core/editor/play.h"
 #include "core/io/json_fields.h"
-#include "core/level/shade.h"
+#include "core/shading/shade.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "core/formats/art_sheet.h"
 
-#include "core/level/figure.h"
+#include "core/level/objects/object_shape.h"
 
 #include <utility>
 

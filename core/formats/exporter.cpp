@@ -5,7 +5,7 @@
 #include "core/formats/pictures.h"
 #include "core/formats/tiled_export.h"
 #include "core/io/sources.h"
-#include "core/level/references.h"
+#include "core/level/objects/references.h"
 
 #include <fstream>
 

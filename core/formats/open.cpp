@@ -7,7 +7,7 @@
 #include "core/io/image_file.h"
 #include "core/io/level_file.h"
 #include "core/io/sources.h"
-#include "core/level/relayout.h"
+#include "core/level/edit/relayout.h"
 
 namespace scarp {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/io/mask_palette.h"
 #include "core/io/png.h"
 #include "core/level/ground.h"
-#include "core/level/shade.h"
+#include "core/shading/shade.h"
 
 namespace scarp {
 namespace {

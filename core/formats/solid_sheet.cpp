@@ -1,6 +1,6 @@
 #include "core/formats/solid_sheet.h"
 
-#include "core/level/figure.h"
+#include "core/level/objects/object_shape.h"
 #include "core/terrain/ink.h"
 
 namespace scarp {

@@ -1,6 +1,6 @@
 #include "core/formats/tiled_parts.h"
 
-#include "core/level/figure.h"
+#include "core/level/objects/object_shape.h"
 
 namespace scarp {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/io/image_file.h"
 #include "core/io/layer_columns.h"
 #include "core/io/level_file.h"
-#include "core/level/references.h"
+#include "core/level/objects/references.h"
 
 namespace scarp {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/io/image_import.h"
 
-#include "core/base/parallel.h"
+#include "core/base/tasks/parallel.h"
 #include "core/base/text.h"
 
 namespace scarp {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/image.h"
-#include "core/base/progress.h"
+#include "core/base/drawing/image.h"
+#include "core/base/tasks/progress.h"
 #include "core/io/mask_palette.h"
 #include "core/level/level.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/image.h"
+#include "core/base/drawing/image.h"
 
 namespace scarp {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/color.h"
+#include "core/base/drawing/color.h"
 #include "core/base/geometry.h"
 #include "core/io/json.h"
 #include "core/level/fields.h"

@@ -1,6 +1,6 @@
 #include "core/io/layer_columns.h"
 
-#include "core/base/parallel.h"
+#include "core/base/tasks/parallel.h"
 
 namespace scarp {
 namespace {

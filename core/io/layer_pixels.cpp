@@ -1,6 +1,6 @@
 #include "core/io/layer_pixels.h"
 
-#include "core/base/parallel.h"
+#include "core/base/tasks/parallel.h"
 #include "core/io/encoding.h"
 #include "core/io/image_file.h"
 #include "core/io/json_fields.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/progress.h"
+#include "core/base/tasks/progress.h"
 #include "core/io/json_reader.h"
 #include "core/level/level.h"
 

@@ -4,7 +4,7 @@
 #include "core/io/layer_pixels.h"
 #include "core/io/source_json.h"
 #include "core/io/unknown_fields.h"
-#include "core/level/references.h"
+#include "core/level/objects/references.h"
 
 namespace scarp {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/json_reader.h"
-#include "core/level/property.h"
+#include "core/level/objects/property.h"
 
 namespace scarp {
 

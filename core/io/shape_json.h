@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/io/file.h"
 #include "core/io/json_reader.h"
-#include "core/level/figure.h"
+#include "core/level/objects/object_shape.h"
 
 // Shapes as docs/command-line.md spells them. After a refusal each reader gives a value that is safe to use.
 

@@ -5,7 +5,7 @@
 #include "core/io/json_fields.h"
 #include "core/io/layer_pixels.h"
 #include "core/io/png.h"
-#include "core/level/source_edits.h"
+#include "core/level/edit/source_edits.h"
 
 namespace scarp {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "core/io/image_file.h"
 #include "core/io/png.h"
-#include "core/level/material_edit.h"
-#include "core/level/relayout.h"
-#include "core/level/source_edits.h"
-#include "core/level/tile_edit.h"
+#include "core/level/edit/material_edit.h"
+#include "core/level/edit/relayout.h"
+#include "core/level/edit/source_edits.h"
+#include "core/level/edit/tile_edit.h"
 
 #include <zlib.h>
 

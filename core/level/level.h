@@ -3,7 +3,7 @@
 #include "core/base/shared_list.h"
 #include "core/level/export_settings.h"
 #include "core/level/material.h"
-#include "core/level/object.h"
+#include "core/level/objects/object.h"
 #include "core/terrain/chunk.h"
 #include "core/terrain/columns.h"
 #include "core/terrain/layout.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/color.h"
+#include "core/base/drawing/color.h"
 #include "core/base/limits.h"
 #include "core/level/fields.h"
 #include "core/level/source.h"

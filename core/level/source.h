@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/image.h"
+#include "core/base/drawing/image.h"
 #include "core/terrain/chunk.h"
 #include "core/terrain/paint.h"
 
@@ -47,7 +47,7 @@ struct LayerSource {
     std::map<std::string, std::string> substitutes =
         {}; ///< for materials that have been deleted since; by id
 
-    // For core/level/source_edits.h: the layer at some moment, and where it had been edited by then.
+    // For core/level/edit/source_edits.h: the layer at some moment, and where it had been edited by then.
     ChunkGrid chunks = {};
     PaintGrid paint = {};
     ChunkGrid edits = {};

@@ -1,9 +1,9 @@
 #include "core/physics/comparison.h"
 
-#include "core/base/progress.h"
+#include "core/base/tasks/progress.h"
 #include "core/colliders/accuracy.h"
-#include "core/level/random_carves.h"
-#include "core/level/relayout.h"
+#include "core/level/edit/random_carves.h"
+#include "core/level/edit/relayout.h"
 #include "core/physics/terrain_physics.h"
 
 #include <box2d/b2_world.h>

@@ -1,6 +1,6 @@
 #include "core/physics/terrain_physics.h"
 
-#include "core/physics/match.h"
+#include "core/colliders/match.h"
 #include "core/physics/rigid.h"
 
 #include <box2d/box2d.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/profile.h"
+#include "core/base/tasks/profile.h"
 #include "core/colliders/collider_cache.h"
 #include "core/physics/scale.h"
 

@@ -1,11 +1,11 @@
 #include "core/play/debris.h"
 
-#include "core/colliders/convex.h"
-#include "core/level/blast.h"
-#include "core/level/edit.h"
-#include "core/level/pattern.h"
-#include "core/level/shade.h"
-#include "core/play/loose.h"
+#include "core/colliders/convex/convex.h"
+#include "core/level/edit/edit.h"
+#include "core/shading/pattern.h"
+#include "core/shading/shade.h"
+#include "core/sim/blast.h"
+#include "core/sim/loose.h"
 
 #include <set>
 

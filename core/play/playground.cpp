@@ -1,8 +1,8 @@
 #include "core/play/playground.h"
 
 #include "core/base/sort_unique.h"
-#include "core/play/loose.h"
-#include "core/play/unbury.h"
+#include "core/sim/loose.h"
+#include "core/sim/unbury.h"
 
 #include <box2d/b2_fixture.h>
 #include <box2d/b2_world.h>

@@ -1,8 +1,8 @@
-#include "core/level/blast.h"
-#include "core/level/shade.h"
-#include "core/level/tint.h"
-#include "core/play/enmeshed.h"
+#include "core/level/edit/tint.h"
+#include "core/play/contact_limit.h"
 #include "core/play/playground.h"
+#include "core/shading/shade.h"
+#include "core/sim/blast.h"
 
 // The part of Playground that breaks things.
 

@@ -1,7 +1,7 @@
 #include "core/play/sandbox.h"
 
-#include "core/play/unbury.h"
 #include "core/play/world.h"
+#include "core/sim/unbury.h"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 #include "core/play/toys.h"
 
 #include "core/base/noise.h"
-#include "core/level/edit.h"
-#include "core/play/unbury.h"
+#include "core/level/edit/edit.h"
+#include "core/sim/unbury.h"
 
 #include <box2d/box2d.h>
 

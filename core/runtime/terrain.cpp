@@ -1,10 +1,10 @@
 #include "core/base/sort_unique.h"
-#include "core/level/blast.h"
-#include "core/level/edit.h"
+#include "core/level/edit/edit.h"
 #include "core/level/ray.h"
-#include "core/level/shade.h"
 #include "core/level/walls.h"
 #include "core/runtime/state.h"
+#include "core/shading/shade.h"
+#include "core/sim/blast.h"
 
 #include <cstring>
 

@@ -1,8 +1,8 @@
 #include "core/sdf/hull.h"
 
-#include "core/colliders/chains.h"
-#include "core/colliders/convex.h"
-#include "core/level/edit.h"
+#include "core/colliders/convex/convex.h"
+#include "core/colliders/outline/chains.h"
+#include "core/level/edit/edit.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/object.h"
+#include "core/level/objects/object.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/color.h"
+#include "core/base/drawing/color.h"
 #include "core/terrain/layout.h"
 #include "core/terrain/mask.h"
 #include "core/terrain/shared_grid.h"

@@ -1,4 +1,4 @@
-#include "core/colliders/chains.h"
+#include "core/colliders/outline/chains.h"
 #include "tests/bench/baseline.h"
 #include "tests/bench/method.h"
 

@@ -1,6 +1,6 @@
 #include "tests/bench/cost.h"
 
-#include "core/base/profile.h"
+#include "core/base/tasks/profile.h"
 #include "core/io/system.h"
 
 #include <malloc.h>

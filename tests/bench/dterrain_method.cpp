@@ -1,5 +1,5 @@
-#include "core/level/edit.h"
-#include "core/level/relayout.h"
+#include "core/level/edit/edit.h"
+#include "core/level/edit/relayout.h"
 #include "tests/bench/baseline.h"
 #include "tests/bench/method.h"
 

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/editor/command.h"
 
-#include "core/level/shade.h"
+#include "core/shading/shade.h"
 #include "render/gl.h"
 #include "render/headless.h"
 #include "tests/bench/clock.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/profile.h"
+#include "core/base/tasks/profile.h"
 #include "core/level/level.h"
 #include "tests/bench/report.h"
 

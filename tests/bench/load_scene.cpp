@@ -1,4 +1,4 @@
-#include "core/base/profile.h"
+#include "core/base/tasks/profile.h"
 #include "core/io/game_export.h"
 #include "core/io/level_file.h"
 #include "core/physics/terrain_physics.h"

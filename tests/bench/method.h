@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/profile.h"
+#include "core/base/tasks/profile.h"
 #include "core/level/level.h"
 #include "core/terrain/ink.h"
 #include "core/terrain/shape.h"

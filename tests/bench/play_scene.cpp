@@ -1,5 +1,5 @@
 #include "core/play/toys.h"
-#include "core/play/unbury.h"
+#include "core/sim/unbury.h"
 #include "tests/bench/clock.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/statistics.h"

@@ -1,4 +1,4 @@
-#include "core/level/edit.h"
+#include "core/level/edit/edit.h"
 #include "core/physics/terrain_physics.h"
 #include "tests/bench/fixture_check.h"
 #include "tests/bench/method.h"

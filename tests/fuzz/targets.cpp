@@ -9,8 +9,8 @@
 #include "core/formats/tmx.h"
 #include "core/io/game_export.h"
 #include "core/io/level_file.h"
-#include "core/level/edit.h"
-#include "core/level/shade.h"
+#include "core/level/edit/edit.h"
+#include "core/shading/shade.h"
 #include "tests/support/paths.h"
 
 namespace scarp::test {

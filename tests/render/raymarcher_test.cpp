@@ -1,5 +1,5 @@
 #include "core/formats/open.h"
-#include "core/sdf/sight.h"
+#include "core/sdf/flatland/sight.h"
 #include "render/headless.h"
 #include "render/raymarcher.h"
 #include "tests/support/figures.h"

@@ -2,7 +2,7 @@
 
 #include "core/formats/open.h"
 #include "core/io/image_import.h"
-#include "core/level/shade.h"
+#include "core/shading/shade.h"
 #include "tests/support/paths.h"
 
 namespace scarp::test {

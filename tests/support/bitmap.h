@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/edit.h"
+#include "core/level/edit/edit.h"
 
 #include <iosfwd>
 

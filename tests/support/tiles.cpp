@@ -1,6 +1,6 @@
 #include "tests/support/tiles.h"
 
-#include "core/level/tile_edit.h"
+#include "core/level/edit/tile_edit.h"
 
 namespace scarp::test {
 namespace {

@@ -1,5 +1,5 @@
 #include "core/io/level_file.h"
-#include "core/level/shade.h"
+#include "core/shading/shade.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/picture.h"
 #include "ui/samples.h"

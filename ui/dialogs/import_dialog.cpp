@@ -1,4 +1,4 @@
-#include "core/base/task.h"
+#include "core/base/tasks/task.h"
 #include "core/io/image_file.h"
 #include "core/io/source_json.h"
 #include "ui/dialogs/dialogs.h"

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/image_file.h"
 #include "core/level/ground.h"
-#include "core/level/shade.h"
+#include "core/shading/shade.h"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "core/base/task.h"
+#include "core/base/tasks/task.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/imgui_compat.h"
 #include "ui/widgets.h"

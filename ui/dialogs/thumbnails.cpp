@@ -2,7 +2,7 @@
 
 #include "core/io/image_file.h"
 #include "core/io/level_file.h"
-#include "core/level/shade.h"
+#include "core/shading/shade.h"
 
 #include <utility>
 

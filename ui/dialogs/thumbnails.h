@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/task.h"
+#include "core/base/tasks/task.h"
 #include "core/io/file.h"
 #include "ui/picture.h"
 

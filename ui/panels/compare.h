@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/latest.h"
+#include "core/base/tasks/async_query.h"
 #include "core/physics/comparison.h"
 #include "ui/ui.h"
 

@@ -1,7 +1,7 @@
 #include "ui/panels/flatland.h"
 
 #include "core/editor/play.h"
-#include "core/level/references.h"
+#include "core/level/objects/references.h"
 #include "ui/fields.h"
 #include "ui/icons.h"
 #include "ui/panels/captions.h"

@@ -1,7 +1,7 @@
 #include "ui/panels/materials.h"
 
-#include "core/level/edit.h"
-#include "core/level/shade.h"
+#include "core/level/edit/edit.h"
+#include "core/shading/shade.h"
 #include "ui/icons.h"
 #include "ui/widgets.h"
 

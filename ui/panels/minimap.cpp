@@ -1,7 +1,7 @@
 #include "ui/panels/minimap.h"
 
 #include "core/io/json_fields.h"
-#include "core/level/shade.h"
+#include "core/shading/shade.h"
 #include "ui/widgets.h"
 
 namespace scarp {

@@ -2,10 +2,10 @@
 #include "core/editor/commands/groups.h"
 #include "core/editor/play.h"
 #include "core/editor/recovery.h"
+#include "core/generate/generate.h"
 #include "core/io/source_json.h"
 #include "core/io/sources.h"
 #include "core/io/trace_file.h"
-#include "core/level/generate.h"
 
 namespace scarp {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/io/json_fields.h"
-#include "core/level/references.h"
-#include "core/level/tile_edit.h"
+#include "core/level/edit/tile_edit.h"
+#include "core/level/objects/references.h"
 
 namespace scarp {
 namespace {

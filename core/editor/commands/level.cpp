@@ -1,9 +1,9 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/io/json_fields.h"
-#include "core/level/edit.h"
-#include "core/level/references.h"
-#include "core/level/relayout.h"
+#include "core/level/edit/edit.h"
+#include "core/level/edit/relayout.h"
+#include "core/level/objects/references.h"
 
 #include <numeric>
 

@@ -2,7 +2,7 @@
 #include "core/editor/commands/groups.h"
 #include "core/io/json_fields.h"
 #include "core/io/sources.h"
-#include "core/level/material_edit.h"
+#include "core/level/edit/material_edit.h"
 
 namespace scarp {
 namespace {

@@ -2,8 +2,8 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/io/json_fields.h"
-#include "core/level/piece.h"
-#include "core/level/references.h"
+#include "core/level/edit/cutout.h"
+#include "core/level/objects/references.h"
 #include "core/sdf/compound.h"
 
 #include <unordered_map>

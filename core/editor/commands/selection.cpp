@@ -2,9 +2,9 @@
 #include "core/editor/commands/groups.h"
 #include "core/editor/object_tools.h"
 #include "core/io/json_fields.h"
-#include "core/level/edit.h"
-#include "core/level/piece.h"
-#include "core/level/references.h"
+#include "core/level/edit/cutout.h"
+#include "core/level/edit/edit.h"
+#include "core/level/objects/references.h"
 #include "core/terrain/columns.h"
 
 namespace scarp {

@@ -2,11 +2,11 @@
 #include "core/editor/commands/groups.h"
 #include "core/editor/play.h"
 #include "core/io/json_fields.h"
-#include "core/level/blast.h"
-#include "core/level/edit.h"
-#include "core/level/smooth.h"
-#include "core/level/specks.h"
-#include "core/level/tile_edit.h"
+#include "core/level/edit/edit.h"
+#include "core/level/edit/smooth.h"
+#include "core/level/edit/specks.h"
+#include "core/level/edit/tile_edit.h"
+#include "core/sim/blast.h"
 #include "core/terrain/columns.h"
 
 namespace scarp {

@@ -1,7 +1,7 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/io/tile_rows.h"
-#include "core/level/tile_edit.h"
+#include "core/level/edit/tile_edit.h"
 
 namespace scarp {
 namespace {

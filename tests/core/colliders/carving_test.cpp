@@ -1,5 +1,5 @@
-#include "core/level/edit.h"
-#include "core/level/random_carves.h"
+#include "core/level/edit/edit.h"
+#include "core/level/edit/random_carves.h"
 #include "core/physics/terrain_physics.h"
 
 #include <box2d/box2d.h>

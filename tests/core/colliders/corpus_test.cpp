@@ -1,4 +1,4 @@
-#include "core/colliders/chains.h"
+#include "core/colliders/outline/chains.h"
 #include "core/formats/open.h"
 #include "tests/support/collider_faults.h"
 #include "tests/support/paths.h"

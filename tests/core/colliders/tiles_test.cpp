@@ -1,6 +1,6 @@
 #include "core/colliders/census.h"
-#include "core/colliders/chains.h"
-#include "core/level/tile_edit.h"
+#include "core/colliders/outline/chains.h"
+#include "core/level/edit/tile_edit.h"
 #include "tests/support/collider_faults.h"
 #include "tests/support/polygon_faults.h"
 #include "tests/support/tiles.h"

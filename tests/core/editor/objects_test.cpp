@@ -1,7 +1,7 @@
 #include "core/editor/handles.h"
 #include "core/io/game_export.h"
 #include "core/io/level_file.h"
-#include "core/level/shade.h"
+#include "core/shading/shade.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/dice.h"
 

@@ -1,6 +1,6 @@
 #include "core/io/game_export.h"
 #include "core/io/level_file.h"
-#include "core/level/tile_edit.h"
+#include "core/level/edit/tile_edit.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/tiles.h"
 

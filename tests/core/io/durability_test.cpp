@@ -1,6 +1,6 @@
 #include "core/formats/open.h"
+#include "core/generate/generate.h"
 #include "core/io/level_file.h"
-#include "core/level/generate.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"

@@ -1,5 +1,5 @@
-#include "core/base/task.h"
-#include "core/level/tile_edit.h"
+#include "core/base/tasks/task.h"
+#include "core/level/edit/tile_edit.h"
 #include "core/physics/comparison.h"
 #include "core/physics/fixture_view.h"
 #include "core/play/sandbox.h"

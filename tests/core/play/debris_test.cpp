@@ -1,4 +1,4 @@
-#include "core/play/loose.h"
+#include "core/sim/loose.h"
 #include "tests/core/play/scene.h"
 #include "tests/support/art.h"
 #include "tests/support/tiles.h"

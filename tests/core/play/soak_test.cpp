@@ -1,5 +1,5 @@
 #include "core/formats/open.h"
-#include "core/level/generate.h"
+#include "core/generate/generate.h"
 #include "tests/core/play/scene.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"

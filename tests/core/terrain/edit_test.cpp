@@ -1,4 +1,4 @@
-#include "core/level/relayout.h"
+#include "core/level/edit/relayout.h"
 #include "tests/support/dice.h"
 
 #include <gtest/gtest.h>

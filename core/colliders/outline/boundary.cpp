@@ -1,0 +1,337 @@
+#include "core/colliders/outline/boundary.h"
+
+#include "core/colliders/outline/slopes.h"
+
+#include <utility>
+
+// The boundary is read off the ranges, without drawing any pixels. The tops and bottoms of ranges line up
+// into treads, which end wherever the next column has nothing to continue them with. Down each vertical
+// line of the grid those ends pair up, first with second and third with fourth, into risers. Taking treads
+// and risers in turn leads round the chunk's ground as if it stood alone, and leaving out what the
+// neighbours cover cuts those loops into trails.
+
+namespace scarp {
+namespace {
+
+/// In place of a surface, where a neighbour's ground lies against ours.
+constexpr Surface covered = 0xffff;
+static_assert(limits::layers * limits::materials <= covered);
+
+/// The top or bottom of a range, or an end of a tread, packed so that one comparison orders two of them.
+struct Mark {
+    std::uint64_t bits = 0;
+
+    static constexpr std::uint64_t column = std::uint64_t{1} << 32;
+
+    /// Where pixels touch by their corners, the bottom comes first, which keeps their risers apart.
+    static Mark at(int x, int y, bool top, Surface surface) {
+        return {x * column + (static_cast<std::uint64_t>(2 * y + (top ? 1 : 0)) << 16) + surface};
+    }
+
+    [[nodiscard]] int x() const { return static_cast<int>(bits >> 32); }
+    [[nodiscard]] int y() const { return lane() >> 1; }
+    [[nodiscard]] int lane() const { return static_cast<std::uint16_t>(bits >> 16); } ///< y and isTop()
+    [[nodiscard]] bool isTop() const { return (lane() & 1) != 0; }
+    [[nodiscard]] Surface surface() const { return static_cast<Surface>(bits); }
+    [[nodiscard]] std::uint64_t place() const { return bits >> 16; } ///< all but the surface
+    [[nodiscard]] std::uint64_t vertex() const { return bits >> 17; }
+};
+
+/// After every other mark, even one that has been moved a column on.
+constexpr Mark lastMark = {(limits::largestChunk + 1) * Mark::column};
+
+/// Memory that is kept from one chunk to the next.
+struct Workspace {
+    std::vector<Mark> marks;
+    std::vector<Mark> ends;  // sorted; 2n and 2n + 1 share a riser, with padding on either side
+    std::vector<int> across; // by end: the other end of its tread, until that has been walked
+    std::vector<Corner> loop;
+};
+
+constexpr int padding = 2; // marks before the first end
+constexpr int none = 0;    // an index into that padding
+
+constexpr Heading turned(Heading heading, int quartersClockwise) {
+    return static_cast<Heading>((static_cast<int>(heading) + quartersClockwise) & 3);
+}
+
+constexpr Heading headingOf(Pixel run) {
+    if (run.x != 0) {
+        return run.x > 0 ? Heading::East : Heading::West;
+    }
+    return run.y > 0 ? Heading::South : Heading::North;
+}
+
+/// The pixel on the right of the first step from `corner`.
+constexpr Pixel rightOf(Pixel corner, Heading heading) {
+    constexpr std::array<Pixel, 4> offsets = {{{0, 0}, {-1, 0}, {-1, -1}, {0, -1}}};
+    return corner + offsets[static_cast<int>(heading)];
+}
+
+class Tracer {
+public:
+    Tracer(const Ground& ground, ChunkCoord at, const Chunk& chunk, Workspace& workspace)
+        : chunks_(ground.chunks()), at_(at), chunk_(chunk), size_(chunk.size()),
+          origin_(ground.layout().originOf(at)), above_(rimOf(neighbor({0, -1})).bottom),
+          below_(rimOf(neighbor({0, 1})).top), left_(neighbor({-1, 0})), right_(neighbor({1, 0})),
+          work_(workspace) {}
+
+    [[nodiscard]] bool isBuried() const {
+        const Rim::Side& solid = chunk_.rim().top;
+        return chunk_.isFull() && above_ == solid && below_ == solid && rimOf(left_).right == solid &&
+               rimOf(right_).left == solid;
+    }
+
+    void trace(Boundary& boundary) {
+        markRanges();
+        findEnds();
+        joinTreads();
+        // Every loop has a top somewhere, and a top is walked from the end that comes first.
+        const std::vector<int>& across = work_.across;
+        for (int end = padding, last = static_cast<int>(across.size()); end < last; ++end) {
+            if (across[end] != none && work_.ends[end].isTop()) {
+                walk(end);
+                cutLoop(boundary);
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] const Chunk* neighbor(ChunkCoord offset) const { return chunks_.at(at_ + offset); }
+
+    void markRanges() {
+        work_.marks.resize(2 * chunk_.rangeCount() + 1);
+        Mark* next = work_.marks.data();
+        const int size = size_;
+        Surface inAny = 0;
+        Surface inAll = covered;
+        for (int x = 0; x < size; ++x) {
+            int previousEnd = -1;
+            for (const Range& range : chunk_.column(x)) {
+                if (range.begin == previousEnd) {
+                    --next;
+                } else {
+                    *next++ = Mark::at(x, range.begin, true,
+                                       range.begin == 0 && above_[x] ? covered : range.material);
+                }
+                *next++ =
+                    Mark::at(x, range.end, false, range.end == size && below_[x] ? covered : range.material);
+                previousEnd = range.end;
+                inAny |= range.material;
+                inAll &= range.material;
+            }
+        }
+        *next++ = lastMark;
+        work_.marks.resize(next - work_.marks.data());
+        onlySurface_ = inAny == inAll ? std::optional(inAll) : std::nullopt;
+    }
+
+    /// Merges the marks with themselves moved one column on, and drops those that are in both.
+    /// Which is next cannot be predicted, so the loop does without branches.
+    void findEnds() {
+        std::vector<Mark>& ends = work_.ends;
+        ends.resize(2 * work_.marks.size() + padding);
+        Mark* next = std::fill_n(ends.data(), padding, lastMark);
+        const Mark* right = work_.marks.data();
+        for (const Mark *left = right, *last = &work_.marks.back(); left != last;) {
+            const Mark ending = {left->bits + Mark::column};
+            const Mark beginning = *right;
+            const std::size_t differ = ending.bits != beginning.bits ? 1 : 0;
+            const std::size_t endsFirst = ending.place() <= beginning.place() ? 1 : 0;
+            next->bits = beginning.bits + (ending.bits - beginning.bits) * endsFirst;
+            next += differ;
+            left += endsFirst;
+            right += 1 - (differ & endsFirst);
+        }
+        *next++ = lastMark;
+        ends.resize(next - ends.data());
+    }
+
+    /// Along a lane, the ends pair up like those down a line.
+    void joinTreads() {
+        const auto count = static_cast<int>(work_.ends.size()) - 1;
+        work_.across.resize(count);
+        int* const across = work_.across.data();
+        std::array<int, 2 * limits::largestChunk + 2> open; // by lane: the tread that has yet to end
+        std::fill_n(open.begin(), 2 * size_ + 2, none);
+        for (int end = padding; end < count; ++end) {
+            const int lane = work_.ends[end].lane();
+            const int other = open[lane];
+            across[end] = other;
+            across[other] = end;
+            open[lane] = end * static_cast<int>(other == none);
+        }
+    }
+
+    /// Whether an end is at the same vertex as the one beside it that it shares no riser with.
+    static bool isPinch(const Mark* ends, int end) {
+        return ends[end].vertex() == ends[end + 2 * (end & 1) - 1].vertex();
+    }
+
+    /// Fills the workspace's loop.
+    void walk(int start) {
+        std::vector<Corner>& loop = work_.loop;
+        const Mark* const ends = work_.ends.data();
+        int* const across = work_.across.data();
+        loop.clear();
+        int from = start;
+        do {
+            const int to = std::exchange(across[from], none);
+            across[to] = none;
+            const Mark tread = ends[from];
+            loop.push_back({origin_ + Pixel{tread.x(), tread.y()}, tread.surface(), isPinch(ends, from)});
+
+            from = to ^ 1;
+            const Pixel foot = {ends[to].x(), tread.y()};
+            const int nextY = ends[from].y();
+            if (nextY == foot.y) {
+                continue; // only the surface changes
+            }
+            if (onlySurface_ && foot.x != 0 && foot.x != size_) {
+                loop.push_back({origin_ + foot, *onlySurface_, isPinch(ends, to)});
+            } else {
+                addRiser(foot, nextY, isPinch(ends, to));
+            }
+        } while (from != start);
+    }
+
+    /// Adds a corner for each surface that a riser passes on its way to row `toY`.
+    void addRiser(Pixel from, int toY, bool pinch) {
+        const bool south = from.y < toY;
+        const Column beyond =
+            from.x == 0 ? columnOf(left_, size_ - 1) : (from.x == size_ ? columnOf(right_, 0) : Column());
+        auto ours = chunk_.column(south ? from.x - 1 : from.x).begin();
+        auto theirs = beyond.begin();
+
+        std::vector<Corner>& loop = work_.loop;
+        const std::ptrdiff_t first = std::ssize(loop);
+        for (int y = std::min(from.y, toY), bottom = std::max(from.y, toY); y < bottom;) {
+            while (ours->end <= y) {
+                ++ours;
+            }
+            while (theirs != beyond.end() && theirs->end <= y) {
+                ++theirs;
+            }
+            const int coveredFrom = theirs != beyond.end() ? theirs->begin : bottom;
+            const bool isCovered = coveredFrom <= y;
+            const int end =
+                std::min<int>(bottom, isCovered ? theirs->end : std::min<int>(ours->end, coveredFrom));
+            loop.push_back({origin_ + Pixel{from.x, south ? y : end}, isCovered ? covered : ours->material});
+            y = end;
+        }
+        if (!south) {
+            std::reverse(loop.begin() + first, loop.end());
+        }
+        loop[first].pinch = pinch;
+    }
+
+    /// Adds the parts of the workspace's loop that no neighbour covers.
+    void cutLoop(Boundary& boundary) {
+        std::vector<Corner>& loop = work_.loop;
+        const auto isCovered = [](const Corner& corner) { return corner.surface == covered; };
+        const auto gap = std::find_if(loop.begin(), loop.end(), isCovered);
+        if (gap == loop.end()) {
+            addTrail(loop, true, boundary);
+            return;
+        }
+        // Going on past the start to the first gap again puts every trail in one piece.
+        const std::ptrdiff_t lead = gap - loop.begin() + 1;
+        loop.resize(loop.size() + lead);
+        std::copy_n(loop.begin(), lead, loop.end() - lead);
+        auto last = loop.begin() + lead;
+        for (auto first = last; (first = std::find_if_not(last, loop.end(), isCovered)) != loop.end();) {
+            last = std::find_if(first, loop.end(), isCovered) + 1;
+            addTrail({first, last}, false, boundary);
+        }
+    }
+
+    void addTrail(std::span<const Corner> path, bool closed, Boundary& boundary) const {
+        Trail& trail = boundary.add(path, closed);
+        std::span<Corner> corners = std::span(boundary.corners).subspan(trail.first);
+        if (!closed) {
+            const Corner& lastButOne = path[path.size() - 2];
+            corners.back().surface = lastButOne.surface;
+            trail.entry = entryAt(path[0].at, headingOf(path[1].at - path[0].at));
+            trail.exit = exitAt(path.back().at, headingOf(path.back().at - lastButOne.at));
+            corners = corners.subspan(1, corners.size() - 2);
+        }
+        // The walk only saw pinches between two of our own pixels.
+        const Pixel inside = origin_ + Pixel{1, 1};
+        const auto span = static_cast<unsigned>(size_ - 1);
+        for (Corner& corner : corners) {
+            if (std::max<unsigned>(corner.at.x - inside.x, corner.at.y - inside.y) >= span) {
+                corner.pinch = isPinchOnRim(corner.at);
+            }
+        }
+    }
+
+    [[nodiscard]] Handover entryAt(Pixel corner, Heading heading) const {
+        const Pixel behindLeft = rightOf(corner, turned(heading, 2));
+        return {at_ + ownerOf(isSolid(behindLeft) ? behindLeft : rightOf(corner, turned(heading, 1))),
+                heading};
+    }
+
+    [[nodiscard]] Handover exitAt(Pixel corner, Heading heading) const {
+        const Heading onward = isSolid(rightOf(corner, turned(heading, -1))) ? turned(heading, -1) : heading;
+        return {at_ + ownerOf(rightOf(corner, onward)), onward};
+    }
+
+    [[nodiscard]] bool isPinchOnRim(Pixel corner) const {
+        const auto solid = [&](Heading heading) { return isSolid(rightOf(corner, heading)); };
+        return solid(Heading::East) == solid(Heading::West) && solid(Heading::South) == solid(Heading::North);
+    }
+
+    /// The offset of the chunk that holds a pixel of this one, or next to it.
+    [[nodiscard]] ChunkCoord ownerOf(Pixel pixel) const {
+        const auto side = [&](int local) { return local < 0 ? -1 : (local < size_ ? 0 : 1); };
+        return {side(pixel.x - origin_.x), side(pixel.y - origin_.y)};
+    }
+
+    /// For a pixel on the rim of this chunk or a neighbour.
+    [[nodiscard]] bool isSolid(Pixel pixel) const {
+        const ChunkCoord owner = ownerOf(pixel);
+        const Rim& rim = rimOf(neighbor(owner));
+        const Pixel local = pixel - origin_ - Pixel{owner.x * size_, owner.y * size_};
+        if (local.y == 0 || local.y == size_ - 1) {
+            return (local.y == 0 ? rim.top : rim.bottom)[local.x];
+        }
+        return (local.x == 0 ? rim.left : rim.right)[local.y];
+    }
+
+    const ChunkGrid& chunks_;
+    ChunkCoord at_;
+    const Chunk& chunk_;
+    int size_;
+    Pixel origin_;
+    const Rim::Side& above_;
+    const Rim::Side& below_;
+    const Chunk* left_;
+    const Chunk* right_;
+    std::optional<Surface> onlySurface_;
+    Workspace& work_;
+};
+
+} // namespace
+
+void traceBoundary(const Ground& ground, ChunkCoord at, Boundary& boundary) {
+    boundary.corners.clear();
+    boundary.trails.clear();
+    if (const Chunk* chunk = ground.chunks().at(at)) {
+        thread_local Workspace workspace;
+        if (Tracer tracer(ground, at, *chunk, workspace); !tracer.isBuried()) {
+            tracer.trace(boundary);
+        }
+    }
+    if (ground.hasTiles()) {
+        std::vector<Corner> cut;
+        for (Trail& trail : boundary.trails) {
+            const auto first = static_cast<std::uint32_t>(cut.size());
+            cutSlopes(ground, boundary.cornersOf(trail), trail.closed, cut);
+            trail.first = first;
+            trail.count = static_cast<std::uint32_t>(cut.size()) - first;
+        }
+        boundary.corners = std::move(cut);
+    }
+}
+
+} // namespace scarp

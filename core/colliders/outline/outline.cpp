@@ -1,0 +1,48 @@
+#include "core/colliders/outline/outline.h"
+
+#include "core/colliders/outline/simplify.h"
+
+#include <utility>
+
+namespace scarp {
+
+Outline buildOutline(const Ground& ground, ChunkCoord at, double tolerance) {
+    thread_local Boundary boundary;
+    traceBoundary(ground, at, boundary);
+    simplify(boundary, tolerance, ground.layout().squareOf(at));
+
+    Outline outline;
+    outline.edges.reserve(boundary.corners.size());
+    outline.seams.reserve(2 * boundary.trails.size());
+    for (const Trail& trail : boundary.trails) {
+        const std::span<const Corner> corners = boundary.cornersOf(trail);
+        const auto point = [&](std::uint32_t i) { return corners[i < trail.count ? i : i - trail.count].at; };
+        const auto first = static_cast<std::uint32_t>(outline.edges.size());
+        const std::uint32_t count = trail.closed ? trail.count : trail.count - 1;
+        for (std::uint32_t i = 0; i < count; ++i) {
+            outline.edges.push_back(
+                {point(i), point(i + 1), point(i + trail.count - 1), point(i + 2), corners[i].surface});
+        }
+        if (!trail.closed) {
+            outline.seams.push_back({corners.front().at, trail.entry, first, false});
+            outline.seams.push_back({corners.back().at, trail.exit, first + count - 1, true});
+        }
+    }
+    return outline;
+}
+
+std::optional<std::uint32_t> stitch(Outline& outline, const Seam& seam, Outline& neighbor) {
+    const auto other = std::find_if(neighbor.seams.begin(), neighbor.seams.end(),
+                                    [&](const Seam& candidate) { return seam.meets(candidate); });
+    SCARP_CHECK(other != neighbor.seams.end());
+    Edge& ours = outline.edges[seam.edge];
+    Edge& theirs = neighbor.edges[other->edge];
+    const Edge old = theirs;
+    Edge& earlier = seam.leaving ? ours : theirs;
+    Edge& later = seam.leaving ? theirs : ours;
+    earlier.after = later.to;
+    later.before = earlier.from;
+    return theirs != old ? std::optional(other->edge) : std::nullopt;
+}
+
+} // namespace scarp

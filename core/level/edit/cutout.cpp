@@ -1,0 +1,197 @@
+#include "core/level/edit/cutout.h"
+
+#include "core/level/edit/edit.h"
+#include "core/level/edit/material_edit.h"
+#include "core/level/edit/relayout.h"
+#include "core/level/edit/tile_edit.h"
+
+namespace scarp {
+namespace {
+
+/// What the mask leaves of its bounds.
+Mask outside(const Mask& mask) {
+    const PixelRect bounds = mask.bounds();
+    return maskOver(bounds.left, bounds.right, [&](Mask& rest, int x) {
+        rest.addWithout({bounds.top, bounds.bottom}, mask, x);
+    });
+}
+
+/// For each of the piece's materials, the level's.
+Result<std::vector<MaterialId>> matchMaterials(Level& level, const Level& piece) {
+    std::vector<bool> used(piece.materials->size());
+    for (const Layer& layer : piece.layers) {
+        layer.chunks.forEach([&](ChunkCoord, const Chunk& chunk) {
+            for (int x = 0; x < chunk.size(); ++x) {
+                for (const Range& range : chunk.column(x)) {
+                    used[range.material] = true;
+                }
+            }
+        });
+    }
+    std::vector<MaterialId> matches;
+    for (const Material& material : *piece.materials) {
+        if (used[matches.size()] && !findMaterial(level, material.id)) {
+            std::vector<Material> more = *level.materials;
+            if (more.size() == limits::materials) {
+                return fail("there is no room for the material \"{}\"; a level can have at most {}",
+                            material.id, limits::materials);
+            }
+            more.push_back(material);
+            setMaterials(level, std::move(more));
+        }
+        matches.push_back(findMaterial(level, material.id).value_or(0));
+    }
+    return matches;
+}
+
+/// Both layers have the same layout.
+void layOver(Layer& target, const Layer& source) {
+    source.chunks.forEach([&](ChunkCoord at, const Chunk& chunk) {
+        target.chunks = target.chunks.with(at, overlay(target.chunks.share(at), source.chunks.share(at), 0));
+        const Paint* old = target.paint.at(at);
+        const Paint* brought = source.paint.at(at);
+        if (old == nullptr && brought == nullptr) {
+            return;
+        }
+        const auto paint = std::make_shared<Paint>(old != nullptr ? *old : Paint(chunk.size()));
+        for (int x = 0; x < chunk.size(); ++x) {
+            for (const Range& range : chunk.column(x)) {
+                for (Pixel pixel = {x, range.begin}; pixel.y < range.end; ++pixel.y) {
+                    paint->at(pixel) = brought != nullptr ? brought->at(pixel) : Color();
+                }
+            }
+        }
+        target.paint = target.paint.with(at, paint->isBlank() ? nullptr : paint);
+    });
+}
+
+/// Where a pixel of the turned piece was before.
+Pixel sourceOf(Pixel pixel, const Layout& old, Turn turn) {
+    switch (turn) {
+    case Turn::FlipAcross: return {old.width - 1 - pixel.x, pixel.y};
+    case Turn::FlipDown: return {pixel.x, old.height - 1 - pixel.y};
+    default: return {pixel.y, old.height - 1 - pixel.x};
+    }
+}
+
+void turnChunk(const Layer& source, const Layout& old, Turn turn, const Layout& layout, ChunkCoord at,
+               Layer& target) {
+    const PixelRect area = intersection(layout.squareOf(at), layout.bounds());
+    const auto pixelRect = [&](Pixel pixel) { return rectOf(sourceOf(pixel, old, turn)); };
+    bool anyGround = false;
+    forEachIn(
+        old.chunksTouching(enclosing(pixelRect(area.origin()), pixelRect({area.right - 1, area.bottom - 1}))),
+        [&](ChunkCoord from) { anyGround = anyGround || source.chunks.at(from) != nullptr; });
+    if (!anyGround) {
+        return;
+    }
+    ChunkBuilder builder(layout.chunkSize);
+    const auto paint = std::make_shared<Paint>(layout.chunkSize);
+    for (int x = 0; x < area.width(); ++x) {
+        for (int y = 0; y < area.height(); ++y) {
+            const Pixel from = sourceOf(area.origin() + Pixel{x, y}, old, turn);
+            if (const std::optional<MaterialId> material = materialAt(source.chunks, old, from)) {
+                builder.add(y, y + 1, *material);
+                if (const Paint* oldPaint = source.paint.at(old.chunkAt(from))) {
+                    paint->at({x, y}) = oldPaint->at(from - old.originOf(old.chunkAt(from)));
+                }
+            }
+        }
+        builder.endColumn();
+    }
+    target.chunks = target.chunks.with(at, std::move(builder).finish());
+    target.paint = target.paint.with(at, paint->isBlank() ? nullptr : paint);
+}
+
+} // namespace
+
+Level copyPiece(const Level& level, std::span<const std::size_t> layers, const Mask& mask) {
+    Level source = level;
+    source.layers.clear();
+    source.objects = {};
+    const Mask rest = outside(mask);
+    for (const std::size_t layer : layers) {
+        source.layers.push_back(level.layers.at(layer));
+        source.layers.back().source = nullptr;
+        editTerrain(source, source.layers.size() - 1, rest, Ink::erase());
+    }
+    const PixelRect bounds = mask.bounds();
+    Level piece = withLayout(source, {bounds.width(), bounds.height(), level.layout.chunkSize},
+                             Pixel{} - bounds.origin())
+                      .value();
+    // Tiles that the level's edge cut short become whole, so that they stay tiles when the piece is turned.
+    for (const Layer& layer : source.layers) {
+        const TileGrid grid = gridOf(piece, layer);
+        const PixelRect last = grid.squareOf({grid.bounds().right - 1, grid.bounds().bottom - 1});
+        piece = withLayout(piece, {last.right, last.bottom, level.layout.chunkSize}).value_or(piece);
+    }
+    return piece;
+}
+
+Result<> pastePiece(Level& level, std::span<const std::size_t> layers, const Level& piece, Pixel at) {
+    Level source = piece;
+    source.layers.clear();
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        Layer& layer = source.layers.emplace_back(piece.layers[i < piece.layers.size() ? i : 0]);
+        layer.kind = level.layers.at(layers[i]).kind;
+        layer.cell = level.layers[layers[i]].cell;
+        if (layer.hasTiles()) {
+            retile(source, i);
+        }
+    }
+    Level placed = withLayout(source, level.layout, at).value();
+    if (piece.materials != level.materials) {
+        const Result<std::vector<MaterialId>> matches = matchMaterials(level, piece);
+        SCARP_TRY(matches);
+        renumberMaterials(placed, *matches);
+    }
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        Layer& target = level.layers[layers[i]];
+        if (const TileGrid grid = gridOf(level, target); target.hasTiles()) {
+            // A slope must not show what was in the other half of its cell.
+            target.chunks = withTiles(target.chunks, grid, readTiles(placed.layers[i].chunks, grid));
+        }
+        layOver(target, placed.layers[i]);
+    }
+    return {};
+}
+
+Level turned(const Level& piece, Turn turn) {
+    Level result = piece;
+    if (turn == Turn::Clockwise) {
+        std::swap(result.layout.width, result.layout.height);
+    }
+    for (std::size_t i = 0; i < piece.layers.size(); ++i) {
+        result.layers[i] = newLayer(result.layout, piece.layers[i].id, piece.layers[i].name);
+        forEachIn(result.layout.chunks(), [&](ChunkCoord at) {
+            turnChunk(piece.layers[i], piece.layout, turn, result.layout, at, result.layers[i]);
+        });
+    }
+    return result;
+}
+
+Object turned(Object object, Turn turn, Point pivot) {
+    const auto moved = [&](Point point, Point about) {
+        const Point arm = point - about;
+        return about + (turn == Turn::Clockwise
+                            ? Point{-arm.y, arm.x}
+                            : (turn == Turn::FlipAcross ? Point{-arm.x, arm.y} : Point{arm.x, -arm.y}));
+    };
+    const Point center = object.center();
+    if (auto* polygon = std::get_if<Polygon>(&object.shape); polygon != nullptr && turn != Turn::Clockwise) {
+        std::reverse(polygon->points.begin(), polygon->points.end());
+        for (Point& point : polygon->points) {
+            point = moved(point, center);
+        }
+    }
+    object.shape = movedBy(object.shape, moved(center, pivot) - center);
+    // A camera points right and a stock shape up, so the flip along that axis is also a half turn.
+    const bool reverses = object.kind == ObjectKind::Viewer
+                              ? turn == Turn::FlipAcross
+                              : turn == Turn::FlipDown && std::holds_alternative<Stock>(object.shape);
+    object.angle = std::remainder(
+        turn == Turn::Clockwise ? object.angle + 90 : (reverses ? 180 : 0) - object.angle, 360);
+    return object;
+}
+
+} // namespace scarp

@@ -1,0 +1,61 @@
+#include "core/level/edit/material_edit.h"
+
+#include "core/level/edit/source_edits.h"
+
+namespace scarp {
+namespace {
+
+void noteSubstitute(Layer& layer, const std::string& removed, const std::string& substitute) {
+    if (layer.source) {
+        auto source = std::make_shared<LayerSource>(*layer.source);
+        for (auto& [gone, standIn] : source->substitutes) {
+            standIn = standIn == removed ? substitute : standIn;
+        }
+        source->substitutes[removed] = substitute;
+        layer.source = std::move(source);
+    }
+}
+
+} // namespace
+
+void renumberMaterials(Level& level, std::span<const MaterialId> numbers) {
+    const auto renumbered = [&](ChunkCoord, const Chunk* old) -> std::optional<ChunkPtr> {
+        if (old == nullptr) {
+            return std::nullopt;
+        }
+        ChunkBuilder builder(old->size(), old->rangeCount());
+        for (int x = 0; x < old->size(); ++x) {
+            for (const Range& range : old->column(x)) {
+                builder.add(range.begin, range.end, numbers[range.material]);
+            }
+            builder.endColumn();
+        }
+        ChunkPtr chunk = std::move(builder).finish();
+        return *chunk != *old ? std::optional(std::move(chunk)) : std::nullopt;
+    };
+    for (Layer& layer : level.layers) {
+        const ChunkGrid edits = editsOf(layer, level.layout);
+        layer.chunks = layer.chunks.updated(level.layout.chunks(), renumbered);
+        setEdits(layer, edits);
+    }
+}
+
+Level withoutMaterial(const Level& level, MaterialId removed, MaterialId substitute) {
+    SCARP_CHECK(removed != substitute);
+    std::vector<Material> materials = *level.materials;
+    std::vector<MaterialId> numbers(materials.size());
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        const std::size_t kept = i == removed ? substitute : i;
+        numbers[i] = static_cast<MaterialId>(kept > removed ? kept - 1 : kept);
+    }
+    materials.erase(materials.begin() + removed);
+    Level result = level;
+    setMaterials(result, std::move(materials));
+    renumberMaterials(result, numbers);
+    for (Layer& layer : result.layers) {
+        noteSubstitute(layer, (*level.materials)[removed].id, (*level.materials)[substitute].id);
+    }
+    return result;
+}
+
+} // namespace scarp

@@ -1,0 +1,58 @@
+#include "core/level/objects/object.h"
+
+namespace scarp {
+namespace {
+
+bool isSensorWith(const Object& object, std::string_view property) {
+    const auto* flag = propertyOf<bool>(object.properties, property);
+    return object.body == BodyType::Sensor && flag != nullptr && *flag;
+}
+
+} // namespace
+
+Object newObject(ObjectKind kind) {
+    struct Preset {
+        Point size;
+        Color color;
+        BodyType body;
+    };
+    constexpr std::array<Preset, 5> presets = {{{{48, 48}, rgb(0x7aa2f7), BodyType::Static},
+                                                {{24, 24}, rgb(0xd9a05b), BodyType::Dynamic},
+                                                {{96, 64}, rgb(0xc792ea), BodyType::Sensor},
+                                                {{16, 28}, rgb(0x63d69a), BodyType::Sensor},
+                                                {{14, 14}, rgb(0xffd166), BodyType::Sensor}}};
+    const auto& [size, color, body] = presets[static_cast<std::size_t>(kind)];
+    Object object;
+    object.kind = kind;
+    object.shape =
+        kind == ObjectKind::Viewer ? Figure(Circle{{}, size.x / 2}) : Rectangle{size / -2, size.x, size.y};
+    object.color = color;
+    object.body = body;
+    return object;
+}
+
+Point centerOf(std::span<const Object> objects) {
+    Polygon centers;
+    for (const Object& object : objects) {
+        centers.points.push_back(object.center());
+    }
+    return boxOf(centers).center();
+}
+
+bool isCollectable(const Object& object) {
+    return isSensorWith(object, propertyFor(PlayRole::Pickup));
+}
+
+bool isGoal(const Object& object) {
+    return isSensorWith(object, propertyFor(PlayRole::Goal));
+}
+
+PlayRole roleOf(const Object& object) {
+    return isGoal(object) ? PlayRole::Goal : (isCollectable(object) ? PlayRole::Pickup : PlayRole::None);
+}
+
+bool isSeen(const Object& object) {
+    return object.isMatter() || (object.kind == ObjectKind::Zone && roleOf(object) != PlayRole::None);
+}
+
+} // namespace scarp

@@ -1,0 +1,51 @@
+#include "core/play/contact_limit.h"
+
+#include <box2d/box2d.h>
+
+namespace scarp {
+namespace {
+
+/// Only dither comes near this.
+constexpr double densestChunk = 0.1; // colliders to a pixel
+
+constexpr int mostContacts = 600;
+
+struct ContactCounter : b2QueryCallback {
+    int count = 0;
+
+    bool ReportFixture(b2Fixture* fixture) override {
+        count += fixture->GetBody()->GetType() == b2_staticBody ? 1 : 0;
+        return count <= mostContacts;
+    }
+};
+
+} // namespace
+
+bool isEnmeshed(const Body& body, const TerrainPhysics& terrain, double seconds) {
+    const b2Body& rigid = *body.rigid.body;
+    const double travel =
+        (length(body.velocity()) + std::abs(rigid.GetAngularVelocity()) * body.rigid.radius) * seconds;
+    const ColliderCache& colliders = terrain.colliders();
+    const Layout& layout = colliders.ground().layout();
+    const PixelRect reach =
+        rectOf(toPixel(body.pose().at)).grown(static_cast<int>(body.rigid.radius + travel) + 1);
+    bool nearDither = false;
+    forEachIn(layout.chunksTouching(reach), [&](ChunkCoord at) {
+        nearDither = nearDither || static_cast<double>(colliders.at(at).count()) >
+                                       densestChunk * layout.chunkSize * layout.chunkSize;
+    });
+    if (!nearDither || colliders.kind() == ColliderKind::Cells) {
+        return false;
+    }
+    const float margin = body.scale.toMeters(travel) + b2_aabbExtension;
+    ContactCounter counter;
+    for (const b2Fixture* fixture = rigid.GetFixtureList();
+         fixture != nullptr && counter.count <= mostContacts; fixture = fixture->GetNext()) {
+        const b2AABB& box = fixture->GetAABB(0);
+        rigid.GetWorld()->QueryAABB(
+            &counter, {box.lowerBound - b2Vec2(margin, margin), box.upperBound + b2Vec2(margin, margin)});
+    }
+    return counter.count > mostContacts;
+}
+
+} // namespace scarp

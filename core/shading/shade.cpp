@@ -1,0 +1,164 @@
+#include "core/shading/shade.h"
+
+#include "core/base/noise.h"
+#include "core/shading/pattern.h"
+#include "core/terrain/columns.h"
+
+#include <map>
+
+namespace scarp {
+namespace {
+
+/// Draws one layer over an image, a column at a time.
+class LayerShader {
+public:
+    LayerShader(const Level& level, const Layer& layer, Sampling sampling, PixelRect texels, Image& image)
+        : layout_(level.layout), materials_(*level.materials), layer_(layer), step_(sampling.step),
+          texels_(texels), image_(image) {}
+
+    void shadeColumn(int u) {
+        const int x = pixelOf(u, layout_.width);
+        for (int v = texels_.top; v < texels_.bottom;) {
+            const ChunkCoord at = layout_.chunkAt({x, pixelOf(v, layout_.height)});
+            const PixelRect square = layout_.squareOf(at);
+            const Paint* paint = layer_.paint.at(at);
+            for (const Range& range : columnOf(layer_.chunks.at(at), x - square.left)) {
+                const Material& material = materials_[range.material];
+                const std::uint8_t* pattern = tileOf(material.pattern).data() + x % patternSide * patternSide;
+                const Image* texture = material.texture ? &material.texture->image : nullptr;
+                const int end = firstTexelFrom(square.top + range.end);
+                const int trimEnd =
+                    material.trim > 0 ? trimEndOf({x, square.top + range.begin}, material.trim) : 0;
+                for (v = std::max(v, firstTexelFrom(square.top + range.begin)); v < end; ++v) {
+                    const int y = pixelOf(v, layout_.height);
+                    Color color = y < trimEnd
+                                      ? brightened(material.trimColor, 122 + std::min(trimEnd - y, 8) * 2)
+                                      : (texture != nullptr
+                                             ? over(texture->at({x % texture->width, y % texture->height}),
+                                                    material.color)
+                                             : brightened(material.color, pattern[y % patternSide]));
+                    if (material.pattern == Pattern::Clear && texture == nullptr) {
+                        color = Color();
+                    }
+                    if (paint != nullptr) {
+                        color = over(paint->at(Pixel{x, y} - square.origin()), color);
+                    }
+                    Color& texel = image_.at(Pixel{u, v} - texels_.origin());
+                    texel = over(
+                        plain_ ? color
+                               : withAlpha(brightened(color, brightness_), (color.a * alpha_ + 127) / 255),
+                        texel);
+                }
+            }
+            v = firstTexelFrom(square.bottom);
+        }
+    }
+
+private:
+    /// The row at which trim stops, in the ground that `top` is part of. Its lower edge is ragged.
+    [[nodiscard]] int trimEndOf(Pixel top, int depth) const {
+        int surface = -limits::trim; // ground that reaches the level's top has none
+        forEachRun(
+            layer_.chunks, layout_, top.x, {std::max(top.y - depth, 0), top.y},
+            [&](Span run, std::optional<MaterialId> material) { surface = material ? surface : run.end; });
+        return surface + depth - static_cast<int>(0.4 * depth * hashUnit(top.x / 2, 0, 0));
+    }
+
+    /// A texel shows the middle one of its pixels, or the level's last where that is outside.
+    [[nodiscard]] int pixelOf(int texel, int side) const {
+        return std::min(texel * step_ + step_ / 2, side - 1);
+    }
+
+    [[nodiscard]] int firstTexelFrom(int row) const {
+        return row >= layout_.height ? texels_.bottom
+                                     : std::min((row - step_ / 2 + step_ - 1) / step_, texels_.bottom);
+    }
+
+    const Layout& layout_;
+    const std::vector<Material>& materials_;
+    const Layer& layer_;
+    int step_;
+    PixelRect texels_;
+    Image& image_;
+    int alpha_ = static_cast<int>(std::lround(layer_.opacity * 255));
+    int brightness_ = static_cast<int>(std::lround(layer_.brightness * 128));
+    bool plain_ = alpha_ == 255 && brightness_ == 128;
+};
+
+void drawObject(const Object& object, int step, Image& image) {
+    Polygon outline = {outlineOf(object.shape, object.angle)};
+    for (Point& point : outline.points) {
+        point = point / step;
+    }
+    const auto* stock = std::get_if<Stock>(&object.shape);
+    const double hole = stock != nullptr && stock->form == Stock::Form::Ring ? stock->inner / step : 0;
+    const Mask mask = without(rasterize(outline, image.bounds()),
+                              rasterize(Circle{object.center() / step, hole}, image.bounds()));
+    for (int x = mask.bounds().left; x < mask.bounds().right; ++x) {
+        for (const Span span : mask.column(x)) {
+            forEachIn(PixelRect{x, span.begin, x + 1, span.end},
+                      [&](Pixel at) { image.at(at) = withAlpha(object.color, 255); });
+        }
+    }
+}
+
+} // namespace
+
+Image shade(const Level& level, Sampling sampling, PixelRect texels) {
+    Image image(texels.width(), texels.height());
+    for (const Layer& layer : level.layers) {
+        LayerShader shader(level, layer, sampling, texels, image);
+        for (int u = texels.left; u < texels.right && layer.visible; ++u) {
+            shader.shadeColumn(u);
+        }
+    }
+    return image;
+}
+
+Image thumbnailOf(const Level& level, int side) {
+    const Sampling sampling = {(std::max(level.layout.width, level.layout.height) + side - 1) / side};
+    Image image = shade(level, sampling, sampling.texelsOver(level.layout.bounds()));
+    constexpr std::size_t mostObjects = 200;
+    for (std::size_t i = 0; i < std::min(level.objects.size(), mostObjects); ++i) {
+        if (const Object& object = level.objects[i];
+            object.isMatter() && object.combine != Combine::Subtract) {
+            drawObject(object, sampling.step, image);
+        }
+    }
+    return image;
+}
+
+std::optional<std::vector<PixelRect>> changedLooks(const Level& before, const Level& after) {
+    const auto showAlike = [](const Layer& a, const Layer& b) {
+        return a.visible == b.visible && a.opacity == b.opacity && a.brightness == b.brightness;
+    };
+    if (before.layout != after.layout || before.materials != after.materials ||
+        !std::equal(before.layers.begin(), before.layers.end(), after.layers.begin(), after.layers.end(),
+                    showAlike)) {
+        return std::nullopt;
+    }
+    std::map<ChunkCoord, PixelRect> changed;
+    const auto note = [&](ChunkCoord at, const auto* a, const auto* b) {
+        changed[at] = enclosing(changed[at], changedPixels(a, b).moved(after.layout.originOf(at)));
+    };
+    for (std::size_t i = 0; i < after.layers.size(); ++i) {
+        if (after.layers[i].visible) {
+            after.layers[i].chunks.forEachChangeSince(before.layers[i].chunks, note);
+            after.layers[i].paint.forEachChangeSince(before.layers[i].paint, note);
+        }
+    }
+    int trim = 0; // which shows below a change
+    for (const Material& material : *after.materials) {
+        trim = std::max(trim, material.trim);
+    }
+    std::vector<PixelRect> rects;
+    for (const auto& [at, rect] : changed) {
+        if (!rect.empty()) {
+            rects.push_back(
+                {rect.left, rect.top, rect.right, std::min(rect.bottom + trim, after.layout.height)});
+        }
+    }
+    return rects;
+}
+
+} // namespace scarp

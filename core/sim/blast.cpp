@@ -1,0 +1,51 @@
+#include "core/sim/blast.h"
+
+#include "core/level/edit/edit.h"
+
+namespace scarp {
+namespace {
+
+/// What a blast takes from a layer, air included.
+Mask craterIn(const Level& level, const Layer& layer, Circle circle) {
+    const TileGrid grid = gridOf(level, layer);
+    const auto reach = [&](double hardness) {
+        return grid.snapped(
+            rasterize(Circle{circle.center, circle.radius / hardness}, level.layout.bounds()));
+    };
+    const Mask widest = reach(1);
+    std::vector<std::optional<Mask>> reaches(level.materials->size()); // made when a material is first met
+    const Mask kept = maskOver(widest.bounds().left, widest.bounds().right, [&](Mask& mask, int x) {
+        const auto spare = [&](Span run, std::optional<MaterialId> id) {
+            const Material* material = id ? &(*level.materials)[*id] : nullptr;
+            if (material == nullptr || (material->hardness == 1 && !material->indestructible)) {
+                return;
+            }
+            std::optional<Mask>& taken = reaches[*id];
+            if (!taken) {
+                taken = material->indestructible ? Mask() : reach(material->hardness);
+            }
+            mask.addWithout(run, *taken, x);
+        };
+        for (const Span span : widest.column(x)) {
+            forEachRun(layer.chunks, level.layout, x, span, spare);
+        }
+    });
+    return without(widest, layer.hasTiles() ? grid.pixelsOf(grid.cellsTouching(kept)) : kept);
+}
+
+} // namespace
+
+void blast(Level& level, Circle circle) {
+    const Level before = level;
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        const Layer& layer = before.layers[i];
+        const std::optional<std::size_t> linked = findLinked(before, layer);
+        const Layer& leader =
+            !layer.solid && linked && before.layers[*linked].solid ? before.layers[*linked] : layer;
+        if (layer.destructible && leader.destructible && (layer.solid || layer.parallax == Point{1, 1})) {
+            editTerrain(level, i, craterIn(before, leader, circle), Ink::erase());
+        }
+    }
+}
+
+} // namespace scarp

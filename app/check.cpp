@@ -1,7 +1,7 @@
 #include "app/subcommands.h"
 #include "core/base/text.h"
 #include "core/editor/problems.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 
 namespace scarp {
 namespace {

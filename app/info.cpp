@@ -1,6 +1,6 @@
 #include "app/subcommands.h"
 #include "core/base/text.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 #include "core/level/coverage.h"
 #include "core/level/ground.h"
 

@@ -1,6 +1,6 @@
 #include "app/subcommands.h"
-#include "core/io/json_fields.h"
-#include "core/io/png.h"
+#include "core/io/image/png.h"
+#include "core/io/json/json_fields.h"
 #include "core/sdf/flatland/sight.h"
 #include "render/headless.h"
 #include "render/raymarcher.h"

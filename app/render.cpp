@@ -2,7 +2,7 @@
 #include "core/editor/flatland.h"
 #include "core/editor/level_sketch.h"
 #include "core/editor/overlays.h"
-#include "core/io/png.h"
+#include "core/io/image/png.h"
 #include "core/play/sandbox.h"
 #include "render/headless.h"
 #include "render/renderer.h"

@@ -1,7 +1,7 @@
 #include "app/subcommands.h"
 #include "core/base/text.h"
+#include "core/formats/image/sources.h"
 #include "core/io/encoding.h"
-#include "core/io/sources.h"
 
 namespace scarp {
 

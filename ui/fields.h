@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 #include "ui/widgets.h"
 
 // A form for any type that lists its fields as core/level/fields.h describes.

@@ -3,7 +3,7 @@
 #include "core/editor/command.h"
 #include "core/editor/flatland.h"
 #include "core/editor/play.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "ui/system_fonts.h"
 
-#include "core/io/file.h"
+#include "core/io/platform/file.h"
 
 #include <fontconfig/fontconfig.h>
 #include <stb_truetype.h>

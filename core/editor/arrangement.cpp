@@ -1,6 +1,6 @@
 #include "core/editor/arrangement.h"
 
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 
 namespace scarp {
 namespace {

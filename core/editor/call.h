@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 
 namespace scarp {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/tasks/progress.h"
 #include "core/editor/editor.h"
-#include "core/io/json_reader.h"
+#include "core/io/json/json_reader.h"
 
 #include <functional>
 

@@ -2,8 +2,8 @@
 
 #include "core/editor/play.h"
 #include "core/editor/tools.h"
-#include "core/io/sources.h"
-#include "core/io/system.h"
+#include "core/formats/image/sources.h"
+#include "core/io/platform/system.h"
 #include "core/level/coverage.h"
 #include "core/level/edit/random_carves.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/editor/command.h"
 #include "core/editor/play.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 #include "core/shading/shade.h"
 #include "core/sim/unbury.h"
 

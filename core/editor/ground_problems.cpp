@@ -2,7 +2,7 @@
 #include "core/base/text.h"
 #include "core/colliders/collider_cache.h"
 #include "core/editor/problem_kinds.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 #include "core/level/coverage.h"
 #include "core/level/edit/specks.h"
 #include "core/shading/shade.h"

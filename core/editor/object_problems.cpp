@@ -1,5 +1,5 @@
 #include "core/editor/problem_kinds.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 #include "core/sdf/hull.h"
 #include "core/sim/unbury.h"
 

@@ -3,7 +3,7 @@
 #include "core/editor/command.h"
 #include "core/editor/gesture.h"
 #include "core/editor/handles.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 
 namespace scarp {
 namespace {

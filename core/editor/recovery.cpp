@@ -1,8 +1,8 @@
 #include "core/editor/recovery.h"
 
-#include "core/io/json_reader.h"
-#include "core/io/level_file.h"
-#include "core/io/system.h"
+#include "core/io/json/json_reader.h"
+#include "core/io/level_file/level_file.h"
+#include "core/io/platform/system.h"
 
 #include <fstream>
 #include <utility>

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/editor/play.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 
 namespace scarp {
 namespace {

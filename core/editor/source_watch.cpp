@@ -1,7 +1,7 @@
 #include "core/editor/source_watch.h"
 
 #include "core/base/sort_unique.h"
-#include "core/io/sources.h"
+#include "core/formats/image/sources.h"
 
 namespace scarp {
 

@@ -5,7 +5,7 @@
 #include "core/editor/object_tools.h"
 #include "core/editor/piece_tools.h"
 #include "core/editor/play.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 #include "core/shading/shade.h"
 
 #include <utility>

@@ -1,10 +1,10 @@
 #include "core/formats/exporter.h"
 
 #include "core/base/text.h"
-#include "core/formats/godot_scene.h"
-#include "core/formats/pictures.h"
-#include "core/formats/tiled_export.h"
-#include "core/io/sources.h"
+#include "core/formats/godot/godot_scene.h"
+#include "core/formats/image/pictures.h"
+#include "core/formats/image/sources.h"
+#include "core/formats/tiled/tiled_export.h"
 #include "core/level/objects/references.h"
 
 #include <fstream>

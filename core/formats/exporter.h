@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/tasks/progress.h"
-#include "core/io/file.h"
+#include "core/io/platform/file.h"
 #include "core/level/level.h"
 
 namespace scarp {

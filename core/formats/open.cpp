@@ -1,12 +1,12 @@
 #include "core/formats/open.h"
 
-#include "core/formats/ldtk_import.h"
-#include "core/formats/tiled_import.h"
-#include "core/formats/tmx.h"
+#include "core/formats/image/sources.h"
+#include "core/formats/ldtk/ldtk_import.h"
+#include "core/formats/tiled/tiled_import.h"
+#include "core/formats/tiled/tmx.h"
 #include "core/io/encoding.h"
-#include "core/io/image_file.h"
-#include "core/io/level_file.h"
-#include "core/io/sources.h"
+#include "core/io/image/image_file.h"
+#include "core/io/level_file/level_file.h"
 #include "core/level/edit/relayout.h"
 
 namespace scarp {

@@ -1,6 +1,6 @@
 #include "core/io/trace_file.h"
 
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 
 #include <algorithm>
 #include <cmath>

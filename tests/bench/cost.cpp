@@ -1,7 +1,7 @@
 #include "tests/bench/cost.h"
 
 #include "core/base/tasks/profile.h"
-#include "core/io/system.h"
+#include "core/io/platform/system.h"
 
 #include <malloc.h>
 

@@ -1,6 +1,6 @@
 #include "core/base/tasks/profile.h"
-#include "core/io/game_export.h"
-#include "core/io/level_file.h"
+#include "core/io/export/game_export.h"
+#include "core/io/level_file/level_file.h"
 #include "core/physics/terrain_physics.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/statistics.h"

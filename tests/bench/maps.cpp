@@ -1,6 +1,6 @@
 #include "tests/bench/maps.h"
 
-#include "core/io/image_file.h"
+#include "core/io/image/image_file.h"
 #include "tests/support/dice.h"
 
 #include <numbers>

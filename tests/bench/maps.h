@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/file.h"
-#include "core/io/image_import.h"
+#include "core/formats/image/image_import.h"
+#include "core/io/platform/file.h"
 
 // Every map is one layer of dirt with the default settings, since the baselines know nothing of materials.
 

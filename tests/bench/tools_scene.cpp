@@ -2,7 +2,7 @@
 #include "core/base/text.h"
 #include "core/editor/command.h"
 #include "core/editor/tools.h"
-#include "core/io/system.h"
+#include "core/io/platform/system.h"
 #include "render/gl.h"
 #include "render/headless.h"
 #include "tests/bench/clock.h"

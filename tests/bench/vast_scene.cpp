@@ -2,7 +2,7 @@
 #include "core/editor/play.h"
 #include "core/formats/exporter.h"
 #include "core/generate/generate.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 #include "render/gl.h"
 #include "render/headless.h"
 #include "tests/bench/cost.h"

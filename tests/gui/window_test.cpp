@@ -1,6 +1,6 @@
 #include "core/formats/open.h"
-#include "core/io/game_export.h"
-#include "core/io/png.h"
+#include "core/io/export/game_export.h"
+#include "core/io/image/png.h"
 #include "tests/gui/window.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"

@@ -1,7 +1,7 @@
 // Asks the current build what release 0.1 was asked, and compares the answers. See README.md.
 
-#include "core/io/image_file.h"
-#include "core/io/json.h"
+#include "core/io/image/image_file.h"
+#include "core/io/json/json.h"
 #include "tests/support/process.h"
 
 #include <gtest/gtest.h>

@@ -1,7 +1,7 @@
 #include "tests/support/art.h"
 
+#include "core/formats/image/image_import.h"
 #include "core/formats/open.h"
-#include "core/io/image_import.h"
 #include "core/shading/shade.h"
 #include "tests/support/paths.h"
 

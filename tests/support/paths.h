@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/file.h"
+#include "core/io/platform/file.h"
 
 #include <optional>
 #include <vector>

@@ -4,7 +4,7 @@
 #include "core/editor/recovery.h"
 #include "core/formats/exporter.h"
 #include "core/generate/generate.h"
-#include "core/io/level_file.h"
+#include "core/io/level_file/level_file.h"
 #include "core/level/edit/random_carves.h"
 #include "core/physics/comparison.h"
 #include "tests/support/paths.h"

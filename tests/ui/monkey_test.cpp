@@ -1,6 +1,6 @@
 #include "core/editor/command.h"
 #include "core/editor/play.h"
-#include "core/io/level_file.h"
+#include "core/io/level_file/level_file.h"
 #include "render/gl.h"
 #include "render/headless.h"
 #include "tests/support/art.h"

@@ -1,7 +1,7 @@
 #include "ui/dialogs/file_browser.h"
 
 #include "core/base/text.h"
-#include "core/io/system.h"
+#include "core/io/platform/system.h"
 #include "ui/icons.h"
 #include "ui/widgets.h"
 

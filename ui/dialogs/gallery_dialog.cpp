@@ -1,4 +1,4 @@
-#include "core/io/level_file.h"
+#include "core/io/level_file/level_file.h"
 #include "core/shading/shade.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/picture.h"

@@ -1,6 +1,6 @@
 #include "core/base/tasks/task.h"
-#include "core/io/image_file.h"
-#include "core/io/source_json.h"
+#include "core/io/image/image_file.h"
+#include "core/io/level_file/source_json.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/file_browser.h"
 #include "ui/dialogs/import_preview.h"

@@ -1,7 +1,7 @@
 #include "ui/dialogs/import_preview.h"
 
 #include "core/base/text.h"
-#include "core/io/image_file.h"
+#include "core/io/image/image_file.h"
 #include "core/level/ground.h"
 #include "core/shading/shade.h"
 

@@ -1,7 +1,7 @@
 #include "ui/dialogs/thumbnails.h"
 
-#include "core/io/image_file.h"
-#include "core/io/level_file.h"
+#include "core/io/image/image_file.h"
+#include "core/io/level_file/level_file.h"
 #include "core/shading/shade.h"
 
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/tasks/task.h"
-#include "core/io/file.h"
+#include "core/io/platform/file.h"
 #include "ui/picture.h"
 
 #include <map>

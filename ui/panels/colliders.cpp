@@ -1,7 +1,7 @@
 #include "ui/panels/colliders.h"
 
 #include "core/base/text.h"
-#include "core/io/system.h"
+#include "core/io/platform/system.h"
 #include "ui/fields.h"
 
 namespace scarp {

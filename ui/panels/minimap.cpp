@@ -1,6 +1,6 @@
 #include "ui/panels/minimap.h"
 
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 #include "core/shading/shade.h"
 #include "ui/widgets.h"
 

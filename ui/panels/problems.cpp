@@ -1,6 +1,6 @@
 #include "ui/panels/problems.h"
 
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 #include "ui/icons.h"
 #include "ui/widgets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/shape_json.h"
+#include "core/io/json/shape_json.h"
 #include "core/level/edit/edit.h"
 
 // Arguments that several commands take. After a refusal each gives a value that is safe to use.

@@ -2,9 +2,9 @@
 #include "core/editor/commands/groups.h"
 #include "core/editor/play.h"
 #include "core/editor/recovery.h"
+#include "core/formats/image/sources.h"
 #include "core/generate/generate.h"
-#include "core/io/source_json.h"
-#include "core/io/sources.h"
+#include "core/io/level_file/source_json.h"
 #include "core/io/trace_file.h"
 
 namespace scarp {

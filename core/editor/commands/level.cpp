@@ -1,6 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 #include "core/level/edit/edit.h"
 #include "core/level/edit/relayout.h"
 #include "core/level/objects/references.h"

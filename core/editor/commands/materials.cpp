@@ -1,7 +1,7 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
-#include "core/io/json_fields.h"
-#include "core/io/sources.h"
+#include "core/formats/image/sources.h"
+#include "core/io/json/json_fields.h"
 #include "core/level/edit/material_edit.h"
 
 namespace scarp {

@@ -1,7 +1,7 @@
 #include "core/base/sort_unique.h"
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 #include "core/level/edit/cutout.h"
 #include "core/level/objects/references.h"
 #include "core/sdf/compound.h"

@@ -3,7 +3,7 @@
 #include "core/editor/commands/groups.h"
 #include "core/editor/flatland.h"
 #include "core/io/encoding.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/formats/exporter.h"
-#include "core/io/json_fields.h"
-#include "core/io/level_file.h"
+#include "core/io/json/json_fields.h"
+#include "core/io/level_file/level_file.h"
 
 namespace scarp {
 namespace {

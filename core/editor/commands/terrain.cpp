@@ -1,7 +1,7 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/play.h"
-#include "core/io/json_fields.h"
+#include "core/io/json/json_fields.h"
 #include "core/level/edit/edit.h"
 #include "core/level/edit/smooth.h"
 #include "core/level/edit/specks.h"

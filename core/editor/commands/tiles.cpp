@@ -1,6 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
-#include "core/io/tile_rows.h"
+#include "core/io/level_file/tile_rows.h"
 #include "core/level/edit/tile_edit.h"
 
 namespace scarp {

@@ -1,4 +1,4 @@
-#include "core/io/level_file.h"
+#include "core/io/level_file/level_file.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"

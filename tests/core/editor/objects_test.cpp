@@ -1,6 +1,6 @@
 #include "core/editor/handles.h"
-#include "core/io/game_export.h"
-#include "core/io/level_file.h"
+#include "core/io/export/game_export.h"
+#include "core/io/level_file/level_file.h"
 #include "core/shading/shade.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/dice.h"

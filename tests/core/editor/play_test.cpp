@@ -3,7 +3,7 @@
 #include "core/editor/simulation.h"
 #include "core/formats/open.h"
 #include "core/generate/generate.h"
-#include "core/io/level_file.h"
+#include "core/io/level_file/level_file.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"

@@ -1,5 +1,5 @@
-#include "core/io/level_file.h"
-#include "core/io/png.h"
+#include "core/io/image/png.h"
+#include "core/io/level_file/level_file.h"
 #include "core/level/edit/relayout.h"
 #include "core/level/edit/source_edits.h"
 #include "tests/core/editor/driving.h"

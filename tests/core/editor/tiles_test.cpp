@@ -1,5 +1,5 @@
-#include "core/io/game_export.h"
-#include "core/io/level_file.h"
+#include "core/io/export/game_export.h"
+#include "core/io/level_file/level_file.h"
 #include "core/level/edit/tile_edit.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/tiles.h"

@@ -1,5 +1,5 @@
 #include "core/editor/gesture.h"
-#include "core/io/level_file.h"
+#include "core/io/level_file/level_file.h"
 #include "core/level/ground.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/art.h"

@@ -1,7 +1,7 @@
 #include "core/editor/flatland.h"
 #include "core/editor/play.h"
 #include "core/formats/open.h"
-#include "core/io/level_file.h"
+#include "core/io/level_file/level_file.h"
 #include "core/sdf/hull.h"
 #include "tests/core/editor/driving.h"
 #include "tests/core/play/scene.h"

@@ -1,0 +1,253 @@
+#include "core/formats/godot/godot_scene.h"
+
+#include "core/colliders/baked.h"
+#include "core/formats/godot/tscn.h"
+#include "core/level/walls.h"
+#include "core/sdf/hull.h"
+
+namespace scarp {
+namespace {
+
+using Members = std::vector<std::pair<std::string_view, std::string>>;
+
+std::string literal(double number) {
+    return SceneText::real(number);
+}
+
+std::string literal(Color color) {
+    return SceneText::color(color);
+}
+
+std::string dictionary(const Members& members) {
+    std::string text;
+    for (const auto& [key, value] : members) {
+        text += fmt::format("{}{}: {}", text.empty() ? "" : ", ", SceneText::text(key), value);
+    }
+    return fmt::format("{{{}}}", text);
+}
+
+std::string dictionary(const Properties& properties) {
+    Members members;
+    for (const Property& property : properties) {
+        std::string& value = members.emplace_back(property.name, "").second;
+        if (const auto* number = std::get_if<double>(&property.value)) {
+            value = property.type == PropertyType::Integer ? fmt::format("{:.0f}", *number)
+                                                           : SceneText::real(*number);
+        } else if (const auto* flag = std::get_if<bool>(&property.value)) {
+            value = fmt::format("{}", *flag);
+        } else if (const auto* color = std::get_if<Color>(&property.value)) {
+            value = SceneText::color(*color);
+        } else {
+            value = SceneText::text(std::get<std::string>(property.value));
+        }
+    }
+    return dictionary(members);
+}
+
+double areaOf(const Hull& hull) {
+    double area = std::numbers::pi * hull.radius * hull.radius;
+    for (const std::vector<Point>& piece : hull.pieces) {
+        for (std::size_t i = 0; i < piece.size(); ++i) {
+            area += cross(piece[i], piece[(i + 1) % piece.size()]) / 2;
+        }
+    }
+    return area;
+}
+
+/// Godot's characters fall through a one-way outline, which has no thickness, so such layers get convex
+/// pieces.
+Result<BakedColliders> bakeForGodot(const Level& level) {
+    if (level.settings.colliders != ColliderKind::Outline) {
+        return bakeColliders(level);
+    }
+    Level twoWay = level;
+    Level oneWay = level;
+    oneWay.settings.colliders = ColliderKind::Convex;
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        (level.layers[i].filter.oneWay ? twoWay : oneWay).layers[i].chunks = ChunkGrid(level.layout.chunks());
+    }
+    Result<BakedColliders> baked = bakeColliders(oneWay);
+    Result<BakedColliders> outlines = bakeColliders(twoWay);
+    SCARP_TRY(baked);
+    SCARP_TRY(outlines);
+    baked->chains = std::move(outlines->chains);
+    return baked;
+}
+
+class SceneWriter {
+public:
+    SceneWriter(const Level& level, std::string_view name)
+        : level_(level), scene_(level.exporting.format == ExportFormat::Godot4) {
+        const Settings& settings = level.settings;
+        scene_.addNode(name, "Node2D", "");
+        describe({{"size", SceneText::vector(toPoint({level.layout.width, level.layout.height}))},
+                  {"pixelsPerMeter", SceneText::real(settings.pixelsPerMeter)},
+                  {"gravity", SceneText::vector(settings.gravity * settings.pixelsPerMeter)},
+                  {"sky", SceneText::color(settings.sky)},
+                  {"waterLine", settings.waterLine ? std::to_string(*settings.waterLine) : "null"},
+                  {"properties", dictionary(settings.properties)}});
+    }
+
+    void addSprites(std::span<const std::string> images) {
+        const std::string parent = scene_.addNode("Art", "Node2D", ".");
+        for (std::size_t i = 0; i < images.size(); ++i) {
+            const Layer& layer = level_.layers[i];
+            scene_.addNode(layer.id, scene_.pick("Sprite", "Sprite2D"), parent);
+            scene_.set("visible", layer.visible ? "true" : "false");
+            scene_.set("modulate", fmt::format("Color(1, 1, 1, {})", layer.opacity));
+            scene_.set("texture", scene_.addTexture(images[i]));
+            scene_.set("centered", "false");
+            describe({{"id", SceneText::text(layer.id)},
+                      {"name", SceneText::text(layer.name)},
+                      {"parallax", SceneText::vector(layer.parallax)},
+                      {"properties", dictionary(layer.properties)}});
+        }
+    }
+
+    void addGround(const BakedColliders& baked) {
+        std::map<Surface, std::vector<Point>> segments;
+        for (const Chain& chain : baked.chains) {
+            for (std::size_t i = 0; i + (chain.loop ? 0 : 1) < chain.points.size(); ++i) {
+                segments[chain.surface].push_back(toPoint(chain.points[i]));
+                segments[chain.surface].push_back(toPoint(chain.points[(i + 1) % chain.points.size()]));
+            }
+        }
+        std::map<Surface, std::vector<std::string>> shapes;
+        for (const auto& [surface, ends] : segments) {
+            shapes[surface].push_back(
+                scene_.addResource("ConcavePolygonShape2D", "segments = " + scene_.vectors(ends)));
+        }
+        for (const Box& box : baked.boxes) {
+            shapes[box.surface].push_back(convexShape(pointsOf(cornersOf(box.rect))));
+        }
+        for (const ConvexPolygon& polygon : baked.polygons) {
+            shapes[polygon.surface].push_back(convexShape(pointsOf(polygon.points())));
+        }
+        const std::string parent = scene_.addNode("Ground", "Node2D", ".");
+        for (const auto& [surface, list] : shapes) {
+            const Layer& layer = layerOf(level_, surface);
+            const Material& material = materialOf(level_, surface);
+            const std::string body =
+                scene_.addNode(fmt::format("{}-{}", layer.id, material.id), "StaticBody2D", parent);
+            scene_.set("collision_layer", std::to_string(layer.filter.category.bits));
+            scene_.set("collision_mask", std::to_string(layer.filter.mask.bits));
+            setSurface(material.friction, material.restitution);
+            describe({{"layer", SceneText::text(layer.id)}, {"material", SceneText::text(material.id)}});
+            addShapes(body, list, layer.filter.oneWay);
+        }
+        if (const std::vector<PixelRect> walls = wallsOf(level_); !walls.empty()) {
+            std::vector<std::string> list(walls.size());
+            std::ranges::transform(walls, list.begin(),
+                                   [&](PixelRect wall) { return convexShape(pointsOf(cornersOf(wall))); });
+            const std::string body = scene_.addNode("borders", "StaticBody2D", parent);
+            scene_.set("collision_layer", "65535");
+            addShapes(body, list, false);
+        }
+    }
+
+    void addObjects() {
+        const std::string parent = scene_.addNode("Objects", "Node2D", ".");
+        const std::vector<Hull> hulls = hullsOf(level_.objects);
+        for (std::size_t i = 0; i < hulls.size(); ++i) {
+            addObject(level_.objects[i], hulls[i], parent);
+        }
+    }
+
+    [[nodiscard]] std::string finish() const { return scene_.finish(); }
+
+private:
+    void describe(const Members& members) { scene_.setMetadata("scarp", dictionary(members)); }
+
+    std::string convexShape(std::span<const Point> corners) {
+        return scene_.addResource("ConvexPolygonShape2D", "points = " + scene_.vectors(corners));
+    }
+
+    void setSurface(double friction, double restitution) {
+        std::string& material = surfaces_[{friction, restitution}];
+        if (material.empty()) {
+            material = scene_.addResource("PhysicsMaterial",
+                                          fmt::format("friction = {}\nbounce = {}", SceneText::real(friction),
+                                                      SceneText::real(restitution)));
+        }
+        scene_.set("physics_material_override", material);
+    }
+
+    void addShapes(const std::string& body, const std::vector<std::string>& shapes, bool oneWay) {
+        for (const std::string& shape : shapes) {
+            scene_.addNode("shape", "CollisionShape2D", body);
+            scene_.set("shape", shape);
+            if (oneWay) {
+                scene_.set("one_way_collision", "true");
+            }
+        }
+    }
+
+    void addObject(const Object& object, const Hull& hull, const std::string& parent) {
+        const bool hasBody = hull.radius > 0 || !hull.pieces.empty();
+        constexpr std::array bodies = {"StaticBody2D", "RigidBody2D", "Area2D"};
+        const std::string node = scene_.addNode(object.name.empty() ? object.id : object.name,
+                                                hasBody ? bodies[static_cast<std::size_t>(object.body)]
+                                                        : scene_.pick("Position2D", "Marker2D"),
+                                                parent);
+        scene_.set("position", SceneText::vector(object.center()));
+        scene_.set("rotation", SceneText::real(object.angle * std::numbers::pi / 180));
+        if (hasBody && object.body != BodyType::Sensor) {
+            setSurface(object.friction, object.restitution);
+        }
+        if (hasBody && object.body == BodyType::Dynamic) {
+            const double scale = level_.settings.pixelsPerMeter;
+            scene_.set("mass",
+                       SceneText::real(std::max(object.density * areaOf(hull) / scale / scale, 0.01)));
+            scene_.set("linear_velocity", SceneText::vector(object.velocity));
+            scene_.set("continuous_cd", object.bullet ? "1" : "0");
+            if (object.fixedRotation) {
+                scene_.set(scene_.pick("mode", "lock_rotation"), scene_.pick("2", "true"));
+            }
+        }
+        Members facts = {{"id", SceneText::text(object.id)},
+                         {"name", SceneText::text(object.name)},
+                         {"kind", SceneText::text(nameOf(object.kind))},
+                         {"properties", dictionary(object.properties)}};
+        if (object.kind == ObjectKind::Viewer) {
+            Lens::fields(object.lens, [&](const char* name, auto value, auto...) {
+                facts.emplace_back(name, literal(value));
+            });
+        }
+        describe(facts);
+
+        std::vector<std::string> shapes(hull.pieces.size());
+        std::ranges::transform(hull.pieces, shapes.begin(),
+                               [&](const auto& piece) { return convexShape(piece); });
+        std::vector<std::vector<Point>> looks = hull.pieces;
+        if (hull.radius > 0) {
+            shapes.push_back(scene_.addResource("CircleShape2D", "radius = " + SceneText::real(hull.radius)));
+            looks.push_back(outlineOf(Circle{{}, hull.radius}, 0));
+        }
+        addShapes(node, shapes, false);
+        for (std::size_t i = 0; i < looks.size() && object.isMatter(); ++i) {
+            scene_.addNode("look", "Polygon2D", node);
+            scene_.set("color", SceneText::color(object.color));
+            scene_.set("polygon", scene_.vectors(looks[i]));
+        }
+    }
+
+    const Level& level_;
+    SceneText scene_;
+    std::map<std::pair<double, double>, std::string>
+        surfaces_; // physics materials, by friction and restitution
+};
+
+} // namespace
+
+Result<std::string> formatGodotScene(const Level& level, std::span<const std::string> images,
+                                     std::string_view name) {
+    const Result<BakedColliders> baked = bakeForGodot(level);
+    SCARP_TRY(baked);
+    SceneWriter writer(level, name);
+    writer.addSprites(images);
+    writer.addGround(*baked);
+    writer.addObjects();
+    return writer.finish();
+}
+
+} // namespace scarp

@@ -1,0 +1,209 @@
+#include "core/formats/image/image_import.h"
+
+#include "core/base/tasks/parallel.h"
+#include "core/base/text.h"
+
+namespace scarp {
+namespace {
+
+constexpr Color magenta = rgb(0xff00ff);
+constexpr Color black = rgb(0x000000);
+constexpr Color white = rgb(0xffffff);
+
+/// A SolidRule, settled for one image.
+struct AirTest {
+    int alphaThreshold = -1;
+    std::optional<Color> key;
+
+    [[nodiscard]] bool isAir(Color color) const {
+        return color.a <= alphaThreshold || Color{color.r, color.g, color.b, 255} == key;
+    }
+};
+
+AirTest chooseTest(const Image& image, const SolidRule& rule, std::string_view noun,
+                   std::vector<std::string>& notices) {
+    const std::vector<Color>& pixels = image.pixels;
+    const bool hasAlpha =
+        std::any_of(pixels.begin(), pixels.end(), [](Color color) { return color.a < 255; });
+    if (rule.key) {
+        if (std::none_of(pixels.begin(), pixels.end(), [&](Color color) {
+                return AirTest{-1, rule.key}.isAir(color);
+            })) {
+            notices.push_back(
+                fmt::format("no pixel of the {} has the key colour {}", noun, formatColor(*rule.key)));
+        }
+        if (hasAlpha) {
+            notices.push_back(
+                fmt::format("--key decides what is empty, so the {}'s transparency does not", noun));
+        }
+        return {-1, rule.key};
+    }
+    if (hasAlpha) {
+        return {rule.alphaThreshold.value_or(127), std::nullopt};
+    }
+    if (rule.alphaThreshold.value_or(127) != 127) {
+        notices.push_back(fmt::format("the alpha threshold has no effect on this {}", noun));
+    }
+    AirTest test;
+    std::string_view outcome = "all of it is solid; --key or --mask says what is empty";
+    if (100 * std::count(pixels.begin(), pixels.end(), magenta) >= std::ssize(pixels)) {
+        test.key = magenta;
+        outcome = "magenta is empty; --key picks another colour";
+    } else if (std::all_of(pixels.begin(), pixels.end(),
+                           [](Color color) { return color == black || color == white; })) {
+        test.key = black;
+        outcome = "white is solid and black is empty; --invert swaps them";
+    } else if (std::ranges::count(rule.materials, ColorChoice::air, &ColorChoice::material) > 0) {
+        outcome = "only the colours chosen for air are empty";
+    }
+    notices.push_back(fmt::format("the {} has no transparency, so {}{}", noun, outcome,
+                                  rule.invert ? " (and inverting has reversed this)" : ""));
+    return test;
+}
+
+/// Decides what the solid pixels are made of.
+class Legend {
+public:
+    /// Colours that are off by up to `slack` in each channel count too, as a mask's soft edges are.
+    explicit Legend(int slack) : slack_(slack) {}
+
+    /// The earlier of two equal colours wins. No material is air.
+    void add(Color color, std::optional<MaterialId> material) { entries_.emplace_back(color, material); }
+
+    [[nodiscard]] std::optional<MaterialId> materialOf(Color color) const {
+        std::optional<MaterialId> material = 0;
+        int nearest = slack_ + 1;
+        for (const auto& [known, meaning] : entries_) {
+            const int distance = std::max(
+                {std::abs(known.r - color.r), std::abs(known.g - color.g), std::abs(known.b - color.b)});
+            if (distance < nearest) {
+                nearest = distance;
+                material = meaning;
+            }
+        }
+        return material;
+    }
+
+private:
+    int slack_;
+    std::vector<std::pair<Color, std::optional<MaterialId>>> entries_;
+};
+
+bool hasColor(const Image& image, Color color) {
+    return std::ranges::any_of(image.pixels,
+                               [&](Color pixel) { return pixel.a > 0 && withAlpha(pixel, 255) == color; });
+}
+
+Result<Legend> chooseLegend(const Image& shape, bool isMask, const SolidRule& rule,
+                            const MaskPalette* palette, Opened& opened) {
+    Legend legend(isMask || palette != nullptr ? 80 : 0);
+    for (const auto& [color, material] : rule.materials) {
+        const Result<MaterialId> id = findMaterial(opened.level, material);
+        if (!id && material != ColorChoice::air) {
+            return fail("the choice for {}: {}", formatColor(color), id.error().message);
+        }
+        if (!hasColor(shape, color)) {
+            opened.notices.push_back(
+                fmt::format("no pixel has the colour {}, which was to be {}", formatColor(color), material));
+        }
+        legend.add(color, id ? std::optional(*id) : std::nullopt);
+    }
+    for (std::size_t i = 0; palette != nullptr && i < palette->colors.size(); ++i) {
+        legend.add(palette->colors[i], static_cast<MaterialId>(i));
+    }
+    for (const auto& [color, material] :
+         isMask&& palette == nullptr ? hedgewarsColors() : std::vector<ColorChoice>()) {
+        if (std::ranges::count(rule.materials, color, &ColorChoice::color) == 0 && color != rule.key &&
+            hasColor(shape, color)) {
+            legend.add(color, findMaterial(opened.level, material).value());
+            opened.notices.push_back(
+                fmt::format("the mask's {} is {}, as in Hedgewars; --material picks another",
+                            formatColor(color), material));
+        }
+    }
+    return legend;
+}
+
+} // namespace
+
+std::vector<ColorChoice> hedgewarsColors() {
+    return {{rgb(0xff0000), "steel"}, {rgb(0x0000ff), "ice"}, {rgb(0x00ff00), "rubber"}};
+}
+
+Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule& rule, int chunkSize,
+                           Progress* progress, const MaskPalette* palette) {
+    if (mask != nullptr && mask->bounds() != art.bounds()) {
+        return fail("the image is {}x{}, but its mask is {}x{}", art.width, art.height, mask->width,
+                    mask->height);
+    }
+    const Layout layout = {art.width, art.height, chunkSize};
+    Result<Level> level = newLevel(layout);
+    SCARP_TRY(level);
+    Opened opened = {std::move(*level), {}, true};
+    const Image& shape = mask != nullptr ? *mask : art;
+    const AirTest test = palette != nullptr && !rule.key
+                             ? AirTest{rule.alphaThreshold.value_or(127), std::nullopt}
+                             : chooseTest(shape, rule, mask != nullptr ? "mask" : "image", opened.notices);
+    if (palette != nullptr) {
+        setMaterials(opened.level, palette->materials);
+    }
+    const Result<Legend> legend = chooseLegend(shape, mask != nullptr, rule, palette, opened);
+    SCARP_TRY(legend);
+    const bool hasArt = mask != nullptr || palette == nullptr;
+
+    std::atomic<std::int64_t> leftOut = 0; // pixels of art
+    const int across = layout.chunks().width();
+    std::vector<std::pair<ChunkPtr, PaintGrid::Ptr>> parts(layout.chunks().area());
+    parallelFor(
+        parts.size(), 16,
+        [&](std::size_t index) {
+            const ChunkCoord at = {static_cast<int>(index) % across, static_cast<int>(index) / across};
+            const PixelRect area = intersection(layout.squareOf(at), layout.bounds());
+            ChunkBuilder builder(chunkSize);
+            Paint paint(chunkSize);
+            int left = 0;
+            for (int x = 0; x < area.width(); ++x) {
+                for (int y = 0; y < area.height(); ++y) {
+                    const Pixel pixel = area.origin() + Pixel{x, y};
+                    const bool air = test.isAir(shape.at(pixel));
+                    const std::optional<MaterialId> material =
+                        air == rule.invert ? legend->materialOf(shape.at(pixel)) : std::nullopt;
+                    if (!material) {
+                        const Color lost = art.at(pixel);
+                        left += mask != nullptr && lost.a > 127 && lost != magenta ? 1 : 0;
+                        continue;
+                    }
+                    builder.add(y, y + 1, *material);
+                    // Where the art itself shows nothing, the material does.
+                    if (const Color color = art.at(pixel);
+                        hasArt && color.a > 0 && (mask != nullptr || !air)) {
+                        paint.at({x, y}) = {color.r, color.g, color.b, 255};
+                    }
+                }
+                builder.endColumn();
+            }
+            leftOut += left;
+            parts[index] = {std::move(builder).finish(),
+                            paint.isBlank() ? nullptr : std::make_shared<const Paint>(std::move(paint))};
+        },
+        progress);
+
+    Layer& layer = opened.level.layers.front();
+    const auto part = [&](ChunkCoord at) -> const auto& {
+        return parts[at.y * across + at.x];
+    };
+    layer.chunks = layer.chunks.updated(
+        layout.chunks(), [&](ChunkCoord at, const Chunk*) { return std::optional(part(at).first); });
+    layer.paint = layer.paint.updated(
+        layout.chunks(), [&](ChunkCoord at, const Paint*) { return std::optional(part(at).second); });
+    if (leftOut > 0) {
+        opened.notices.push_back(fmt::format("{} pixels of the image lie outside the mask, and are left out",
+                                             withCommas(leftOut)));
+    }
+    if (layer.chunks == ChunkGrid()) {
+        opened.notices.emplace_back("no pixel is solid, so the level is empty");
+    }
+    return opened;
+}
+
+} // namespace scarp

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/tasks/progress.h"
+#include "core/io/export/game_export.h"
+
+// A level as PNG files, at full size.
+
+namespace scarp {
+
+/// The visible layers, one over another, on transparency.
+[[nodiscard]] Result<std::string> formatArt(const Level& level);
+
+/// A colour for each material of the ground, with a note of which is which.
+[[nodiscard]] Result<std::string> formatMask(const Level& level);
+
+/// For the images beside an export, after which they are named: each layer's, hidden ones too, and if those
+/// are wanted, each of the materials' textures.
+[[nodiscard]] ImageNames namesBeside(const Path& output, const Level& level, bool textures);
+
+/// Those images, in `folder`. A layer's has its brightness, but not its opacity.
+[[nodiscard]] Result<std::vector<OutputFile>> makePictures(const Level& level, const ImageNames& names,
+                                                           const Path& folder, Progress* progress);
+
+} // namespace scarp

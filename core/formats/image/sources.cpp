@@ -1,0 +1,187 @@
+#include "core/formats/image/sources.h"
+
+#include "core/io/image/image_file.h"
+#include "core/io/image/png.h"
+#include "core/level/edit/material_edit.h"
+#include "core/level/edit/relayout.h"
+#include "core/level/edit/source_edits.h"
+#include "core/level/edit/tile_edit.h"
+
+#include <zlib.h>
+
+namespace scarp {
+namespace {
+
+bool hasChanged(const SourceFile& source) {
+    return checksumNow(source.path).value_or(source.checksum) != source.checksum;
+}
+
+Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vector<std::string>& notices,
+                     Progress* progress) {
+    const LayerSource source = *level.layers[index].source;
+    const Result<std::string> bytes = readFile(source.art.path);
+    SCARP_TRY(bytes);
+    const std::optional<Path> mask =
+        source.mask.path.empty() ? std::nullopt : std::optional<Path>(source.mask.path);
+    const Result<Opened> opened =
+        within(source.art.path,
+               importImageFile(source.art.path, *bytes, mask, source.rule, level.layout.chunkSize, progress));
+    SCARP_TRY(opened);
+    if (const PixelRect bounds = level.layout.bounds(); enclosing(source.area, bounds) == bounds) {
+        const PixelRect grown = enclosing(opened->level.layout.bounds().moved(source.area.origin()), bounds);
+        level = withLayout(level, {grown.right, grown.bottom, level.layout.chunkSize}).value_or(level);
+    }
+    const std::string name = Path(source.art.path).filename().string();
+    for (const std::string& notice : opened->notices) {
+        notices.push_back(fmt::format("{}: {}", name, withoutOption(notice)));
+    }
+    if (const Layout& image = opened->level.layout;
+        image.bounds().moved(source.area.origin()) != source.area) {
+        notices.push_back(fmt::format("{} is {} × {} now, and the level {} × {}; nothing in it has moved",
+                                      name, image.width, image.height, level.layout.width,
+                                      level.layout.height));
+    }
+    Level placed = withLayout(opened->level, level.layout, source.area.origin()).value();
+    std::vector<MaterialId> numbers;
+    for (const Material& material : *placed.materials) {
+        const auto standIn = source.substitutes.find(material.id);
+        const bool gone = !findMaterial(level, material.id) && standIn != source.substitutes.end();
+        numbers.push_back(findMaterial(level, gone ? standIn->second : material.id).value_or(0));
+    }
+    renumberMaterials(placed, numbers);
+    Layer& layer = level.layers[index];
+    const Layer old = layer;
+    layer.chunks = placed.layers[0].chunks;
+    layer.paint = placed.layers[0].paint;
+    auto renewed = std::make_shared<LayerSource>(*placed.layers[0].source);
+    renewed->substitutes = source.substitutes;
+    layer.source = std::move(renewed);
+    if (layer.hasTiles()) {
+        retile(level, index);
+    }
+    if (keepEdits) {
+        copyEdits(old, layer, level.layout);
+        if (layer.hasTiles()) {
+            retile(level, index); // an edit may be part of a tile
+        }
+    }
+    return {};
+}
+
+std::vector<SourceFile> listSources(const Level& level, bool lockedToo) {
+    std::vector<SourceFile> sources;
+    for (const Layer& layer : level.layers) {
+        if (layer.source && (lockedToo || !layer.locked)) {
+            sources.insert(sources.end(), {layer.source->art, layer.source->mask});
+        }
+    }
+    for (const Material& material : *level.materials) {
+        if (material.texture) {
+            sources.push_back(material.texture->source);
+        }
+    }
+    std::erase_if(sources, [](const SourceFile& source) { return source.path.empty(); });
+    return sources;
+}
+
+} // namespace
+
+SourceFile sourceOf(const Path& path, std::string_view bytes) {
+    return {absoluteOf(path).string(), static_cast<std::uint32_t>(crc32_z(
+                                           0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()))};
+}
+
+Result<std::shared_ptr<const Texture>> loadTexture(const Path& path) {
+    const Result<std::string> bytes = readFile(path);
+    SCARP_TRY(bytes);
+    Result<Image> image = within(path.string(), decodeImage(*bytes, limits::texture));
+    SCARP_TRY(image);
+    return std::make_shared<const Texture>(Texture{std::move(*image), sourceOf(path, *bytes)});
+}
+
+Result<Opened> importImageFile(const Path& path, std::string_view bytes, const std::optional<Path>& mask,
+                               const SolidRule& rule, int chunkSize, Progress* progress) {
+    const Result<Image> art = decodeImage(bytes, limits::imageSide);
+    SCARP_TRY(art);
+    LayerSource source;
+    source.art = sourceOf(path, bytes);
+    source.rule = rule;
+    source.area = art->bounds();
+    Result<Image> shape = Image();
+    std::string note(noteOf(bytes));
+    if (mask) {
+        const Result<std::string> maskBytes = within("its mask", readFile(*mask));
+        SCARP_TRY(maskBytes);
+        shape = within("its mask: " + mask->string(), decodeImage(*maskBytes, limits::imageSide));
+        SCARP_TRY(shape);
+        source.mask = sourceOf(*mask, *maskBytes);
+        note = noteOf(*maskBytes);
+    }
+    const Result<MaskPalette> palette =
+        note.empty() ? MaskPalette() : within("its list of materials", parsePalette(note));
+    SCARP_TRY(palette);
+    beginStage(progress, 0.4, 1);
+    Result<Opened> opened = importImage(*art, mask ? &*shape : nullptr, rule, chunkSize, progress,
+                                        note.empty() ? nullptr : &*palette);
+    if (opened) {
+        opened->level.layers[0].source = std::make_shared<const LayerSource>(std::move(source));
+        setEdits(opened->level.layers[0], {});
+    }
+    return opened;
+}
+
+std::vector<SourceFile> sourcesOf(const Level& level) {
+    return listSources(level, true);
+}
+
+std::vector<SourceFile> reloadableSourcesOf(const Level& level) {
+    return listSources(level, false);
+}
+
+Result<> checkNotSource(const Level& level, const Path& file) {
+    for (const SourceFile& source : sourcesOf(level)) {
+        if (isSameFile(file, source.path)) {
+            return fail("the output would replace {}, which the level was made from; choose another name",
+                        source.path);
+        }
+    }
+    return {};
+}
+
+std::optional<std::uint32_t> checksumNow(const Path& path) {
+    // A level from elsewhere may name a pipe or a device, which reading would hang on.
+    if (std::error_code ignored; !is_regular_file(path, ignored) || file_size(path, ignored) == 0) {
+        return std::nullopt;
+    }
+    const Result<std::string> bytes = readFile(path);
+    return bytes ? std::optional(sourceOf(path, *bytes).checksum) : std::nullopt;
+}
+
+Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<std::string>& notices,
+                                  Progress* progress) {
+    for (const SourceFile& source : reloadableSourcesOf(level)) {
+        if (!lastWritten(source.path)) {
+            notices.push_back(
+                fmt::format("{} is not there any more; the level keeps what it has", source.path));
+        }
+    }
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        if (const LayerSource* source = level.layers[i].source.get();
+            source != nullptr && !level.layers[i].locked &&
+            (hasChanged(source->art) || hasChanged(source->mask))) {
+            SCARP_TRY(reloadLayer(level, i, keepEdits, notices, progress));
+        }
+    }
+    std::vector<Material> materials = *level.materials;
+    for (Material& material : materials) {
+        if (material.texture && hasChanged(material.texture->source)) {
+            const Result<std::shared_ptr<const Texture>> texture = loadTexture(material.texture->source.path);
+            SCARP_TRY(texture);
+            material.texture = *texture;
+        }
+    }
+    setMaterials(level, std::move(materials));
+    return level;
+}
+
+} // namespace scarp

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/tasks/progress.h"
+#include "core/formats/image/image_import.h"
+#include "core/io/platform/file.h"
+
+// Images that a level was made from, and reading them again when they have changed.
+
+namespace scarp {
+
+[[nodiscard]] SourceFile sourceOf(const Path& path, std::string_view bytes);
+
+[[nodiscard]] Result<std::shared_ptr<const Texture>> loadTexture(const Path& path);
+
+/// Imports the image whose file holds `bytes`, as a layer that remembers how.
+[[nodiscard]] Result<Opened> importImageFile(const Path& path, std::string_view bytes,
+                                             const std::optional<Path>& mask, const SolidRule& rule,
+                                             int chunkSize, Progress* progress = nullptr);
+
+[[nodiscard]] std::vector<SourceFile> sourcesOf(const Level& level);
+
+/// Without those of locked layers.
+[[nodiscard]] std::vector<SourceFile> reloadableSourcesOf(const Level& level);
+
+/// Refuses a file that is one of the images that the level was made from.
+[[nodiscard]] Result<> checkNotSource(const Level& level, const Path& file);
+
+/// The checksum that a source would get now, or none if it is not a file that can be read.
+[[nodiscard]] std::optional<std::uint32_t> checksumNow(const Path& path);
+
+/// Replaces each layer and texture whose file has changed. A file that is gone has not. With `keepEdits`, the
+/// pixels of a layer that have been edited stay as they are. If an image lay within the level, the level
+/// grows to hold it. It never shrinks.
+[[nodiscard]] Result<Level> withSourcesReloaded(Level level, bool keepEdits,
+                                                std::vector<std::string>& notices,
+                                                Progress* progress = nullptr);
+
+} // namespace scarp

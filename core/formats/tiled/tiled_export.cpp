@@ -1,0 +1,221 @@
+#include "core/formats/tiled/tiled_export.h"
+
+#include "core/colliders/baked.h"
+#include "core/io/json/json_fields.h"
+
+#include <map>
+
+namespace scarp {
+namespace {
+
+/// Tiled measures a map in tiles, so they have to divide it.
+int tileSide(int pixels) {
+    int side = 32;
+    while (pixels % side != 0) {
+        --side;
+    }
+    return side;
+}
+
+/// A list becomes JSON text.
+Json plainProperty(std::string_view name, Json value) {
+    value = value.as<Json::Array>() != nullptr ? formatLine(value) : value;
+    const char* type =
+        value.as<bool>() != nullptr ? "bool" : (value.as<double>() != nullptr ? "float" : "string");
+    return Json::Object{{"name", name}, {"type", type}, {"value", std::move(value)}};
+}
+
+Json::Array offsetsFrom(Point origin, const std::vector<Point>& points) {
+    Json::Array list;
+    for (const Point point : points) {
+        list.emplace_back(Json::Object{{"x", point.x - origin.x}, {"y", point.y - origin.y}});
+    }
+    return list;
+}
+
+class MapWriter {
+public:
+    explicit MapWriter(const Level& level) : level_(level) {
+        for (const Object& object : level.objects) {
+            numbers_.emplace(object.id, nextObject_++);
+        }
+    }
+
+    void addImage(const Layer& layer, const std::string& image) {
+        const Point parallax = layer.solid ? Point{1, 1} : layer.parallax;
+        addLayer(layer.name, "imagelayer", layer.visible, layer.opacity,
+                 {{"image", image},
+                  {"parallaxx", parallax.x},
+                  {"parallaxy", parallax.y},
+                  {"properties", propertyList(layer.properties)}});
+    }
+
+    void addColliders(const BakedColliders& baked) {
+        std::map<const Layer*, Json::Array> byLayer;
+        const auto add = [&](Surface surface, const char* type, Point at, Json::Object geometry) {
+            const Material& material = materialOf(level_, surface);
+            geometry.push_back(
+                {"properties", Json::Array{plainProperty("material", material.id),
+                                           plainProperty("friction", material.friction),
+                                           plainProperty("restitution", material.restitution)}});
+            byLayer[&layerOf(level_, surface)].push_back(
+                objectLine(nextObject_++, "", type, at, std::move(geometry)));
+        };
+        const auto addCorners = [&](Surface surface, const char* type, const char* key,
+                                    std::span<const Pixel> corners) {
+            const std::vector<Point> points = pointsOf(corners);
+            add(surface, type, points[0], {{key, offsetsFrom(points[0], points)}});
+        };
+        // Lines, since a polygon round a hole would be taken for ground.
+        for (Chain chain : baked.chains) {
+            if (chain.loop) {
+                chain.points.push_back(chain.points.front());
+            }
+            addCorners(chain.surface, "outline", "polyline", chain.points);
+        }
+        for (const auto& [rect, surface] : baked.boxes) {
+            add(surface, "solid", toPoint(rect.origin()),
+                {{"width", rect.width()}, {"height", rect.height()}});
+        }
+        for (const ConvexPolygon& polygon : baked.polygons) {
+            addCorners(polygon.surface, "solid", "polygon", polygon.points());
+        }
+        for (auto& [layer, objects] : byLayer) {
+            const Filter filter = layer->filter;
+            addLayer(layer->name + " collision", "objectgroup", false, 1,
+                     {{"draworder", "index"},
+                      {"properties", Json::Array{plainProperty("oneWay", filter.oneWay),
+                                                 plainProperty("category", filter.category.bits),
+                                                 plainProperty("mask", filter.mask.bits)}},
+                      {"objects", std::move(objects)}});
+        }
+    }
+
+    void addObjects() {
+        Json::Array lines;
+        for (const Object& object : level_.objects) {
+            // Tiled turns an object about its position, which is the top-left corner.
+            const Rectangle box = boxOf(object.shape);
+            Json::Object fields = {{"rotation", object.angle}, {"properties", propertiesOf(object)}};
+            if (std::holds_alternative<Circle>(object.shape) ||
+                std::holds_alternative<Rectangle>(object.shape)) {
+                fields.insert(fields.end(), {{"width", box.width},
+                                             {"height", box.height},
+                                             {"ellipse", std::holds_alternative<Circle>(object.shape)}});
+            } else {
+                fields.push_back({"polygon", offsetsFrom(box.corner, outlineOf(object.shape, 0))});
+            }
+            lines.push_back(objectLine(numbers_[object.id], object.name, nameOf(object.kind),
+                                       box.center() + rotated(box.size() / -2, object.angle),
+                                       std::move(fields)));
+        }
+        addLayer("Objects", "objectgroup", false, 1, {{"draworder", "index"}, {"objects", std::move(lines)}});
+    }
+
+    std::string finish() {
+        const auto [width, height, chunkSize] = level_.layout;
+        const Settings& settings = level_.settings;
+        Json::Array properties = propertyList(settings.properties);
+        addUnlessTaken(properties, settings.properties, "pixelsPerMeter", settings.pixelsPerMeter);
+        addUnlessTaken(properties, settings.properties, "gravity", toJson(settings.gravity));
+        addUnlessTaken(properties, settings.properties, "borders", toJson(settings.borders));
+        addUnlessTaken(properties, settings.properties, "waterLine", toJson(settings.waterLine));
+        return formatDocument(Json::Object{{"type", "map"},
+                                           {"version", "1.8"},
+                                           {"orientation", "orthogonal"},
+                                           {"renderorder", "right-down"},
+                                           {"infinite", false},
+                                           {"width", width / tileSide(width)},
+                                           {"height", height / tileSide(height)},
+                                           {"tilewidth", tileSide(width)},
+                                           {"tileheight", tileSide(height)},
+                                           {"parallaxoriginx", width / 2.0},
+                                           {"parallaxoriginy", height / 2.0},
+                                           {"nextlayerid", layers_.size() + 1},
+                                           {"nextobjectid", nextObject_},
+                                           {"properties", std::move(properties)},
+                                           {"tilesets", Json::Array()},
+                                           {"layers", std::move(layers_)}});
+    }
+
+private:
+    void addLayer(const std::string& name, const char* type, bool visible, double opacity,
+                  Json::Object fields) {
+        fields.insert(fields.begin(), {{"id", layers_.size() + 1},
+                                       {"name", name},
+                                       {"type", type},
+                                       {"x", 0},
+                                       {"y", 0},
+                                       {"visible", visible},
+                                       {"opacity", opacity}});
+        layers_.emplace_back(std::move(fields));
+    }
+
+    static Json objectLine(int number, const std::string& name, std::string_view type, Point at,
+                           Json::Object fields) {
+        fields.insert(
+            fields.begin(),
+            {{"id", number}, {"name", name}, {"type", type}, {"x", at.x}, {"y", at.y}, {"visible", true}});
+        return Json::Line{formatLine(std::move(fields))};
+    }
+
+    /// The user's own properties come first.
+    static void addUnlessTaken(Json::Array& list, const Properties& own, std::string_view name, Json value) {
+        if (!value.isNull() && std::ranges::count(own, name, &Property::name) == 0) {
+            list.push_back(plainProperty(name, std::move(value)));
+        }
+    }
+
+    Json::Array propertiesOf(const Object& object) {
+        Json::Array list = propertyList(object.properties);
+        addUnlessTaken(list, object.properties, "scarpId", object.id);
+        addUnlessTaken(list, object.properties, "body", toJson(object.body));
+        Object plain;
+        plain.kind = object.kind;
+        const Json usual = describe(plain);
+        for (const auto& [name, value] : describe(object)) {
+            const bool covered = name == "id" || name == "name" || name == "shape" || name == "angle" ||
+                                 name == "body" || name == "properties";
+            if (!covered && formatLine(value) != formatLine(*usual.find(name))) {
+                addUnlessTaken(list, object.properties, name, value);
+            }
+        }
+        return list;
+    }
+
+    Json::Array propertyList(const Properties& properties) {
+        constexpr std::array types = {"bool", "int", "float", "string", "color", "string", "object"};
+        Json::Array list;
+        for (const Property& property : properties) {
+            Json value = std::visit([](const auto& each) { return toJson(each); }, property.value);
+            if (property.type == PropertyType::Reference) {
+                value = numbers_[*value.as<std::string>()]; // none is 0
+            }
+            list.emplace_back(Json::Object{{"name", property.name},
+                                           {"type", types[static_cast<std::size_t>(property.type)]},
+                                           {"value", std::move(value)}});
+        }
+        return list;
+    }
+
+    const Level& level_;
+    Json::Array layers_;
+    std::map<std::string, int> numbers_; // by object id
+    int nextObject_ = 1;
+};
+
+} // namespace
+
+Result<std::string> formatTiledMap(const Level& level, std::span<const std::string> images) {
+    const Result<BakedColliders> baked = bakeColliders(level);
+    SCARP_TRY(baked);
+    MapWriter writer(level);
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        writer.addImage(level.layers[i], images[i]);
+    }
+    writer.addColliders(*baked);
+    writer.addObjects();
+    return writer.finish();
+}
+
+} // namespace scarp

@@ -1,0 +1,111 @@
+#include "core/io/export/export_transform.h"
+#include "core/io/export/game_export.h"
+#include "core/io/export/layer_columns.h"
+#include "core/io/image/image_file.h"
+#include "core/io/json/id_list.h"
+#include "core/io/level_file/level_file.h"
+#include "core/level/objects/references.h"
+
+namespace scarp {
+namespace {
+
+/// None if there is no folder to look in, or no name.
+std::optional<Image> imageOf(const JsonReader& owner, const std::optional<Path>& folder) {
+    const JsonReader name = owner["image"];
+    if (!folder || !name.present() || !owner.status()) {
+        return std::nullopt;
+    }
+    Image image = name.accept(loadImage(*folder / Path(name.text()).filename()));
+    return name.status() ? std::optional(std::move(image)) : std::nullopt;
+}
+
+PaintGrid paintFrom(const Image& image, const Layout& layout, const ChunkGrid& chunks) {
+    return PaintGrid(layout.chunks()).updated(layout.chunks(), [&](ChunkCoord at, const Paint*) {
+        const auto paint = chunks.at(at) != nullptr ? std::make_shared<Paint>(layout.chunkSize) : nullptr;
+        forEachIn(paint ? intersection(layout.squareOf(at), layout.bounds()) : PixelRect(),
+                  [&](Pixel pixel) { paint->at(pixel - layout.originOf(at)) = image.at(pixel); });
+        return std::optional<PaintGrid::Ptr>(paint);
+    });
+}
+
+void readLayer(const JsonReader& reader, const Level& level, const std::optional<Path>& folder,
+               Layer& layer) {
+    layer.chunks = readColumns(reader["columns"], level);
+    layer.paint = PaintGrid(level.layout.chunks());
+    if (const std::optional<Image> image = imageOf(reader, folder);
+        image && image->bounds() != level.layout.bounds()) {
+        reader["image"].refuse(
+            fmt::format("the image is {}x{}, which is not the level's size", image->width, image->height));
+    } else if (image) {
+        layer.paint = paintFrom(*image, level.layout, layer.chunks);
+        layer.brightness = 1; // the image has it already
+    }
+}
+
+Result<std::vector<Object>> readObjects(const JsonReader& list, const Frame& toPixels) {
+    Json::Array converted;
+    for (const JsonReader& item : list.items()) {
+        Json::Object fields = item.keys().empty() ? Json::Object() : *item.value()->as<Json::Object>();
+        toPixels.convertObject(fields);
+        converted.emplace_back(std::move(fields));
+    }
+    const Json json = Json::Object{{"objects", std::move(converted)}};
+    const JsonReader reader(json);
+    std::vector<Object> objects =
+        readIdList<Object>(reader["objects"], 0, limits::objects, [](const JsonReader& item, Object& object) {
+            readField(item["shape"], object.shape);
+        });
+    SCARP_TRY(reader.status());
+    return objects;
+}
+
+/// Returns the way back to pixels.
+Frame readSettings(const JsonReader& file, Level& level) {
+    Settings& settings = level.settings;
+    readField(file["yAxis"], level.exporting.yAxis);
+    readField(file["units"], level.exporting.units);
+    readField(file["colliderKind"], settings.colliders);
+    Settings::fields(settings, [&](std::string_view name, auto& field, auto... range) {
+        if (name != "colliders" && name != "waterLine" && file[name].present()) {
+            readField(file[name], field, range...);
+        }
+    });
+    const Frame frame = frameOf(level).inverse();
+    settings.gravity.y *= frame.sign();
+    if (const JsonReader line = file["waterLine"]; line.present() && !line.value()->isNull()) {
+        const double row = frame.position({0, line.number({-limits::levelSide, limits::levelSide})}).y;
+        settings.waterLine = std::clamp(static_cast<int>(std::lround(row)), 0, limits::levelSide);
+    }
+    return frame;
+}
+
+} // namespace
+
+Result<Level> readExport(const Json& json, const std::optional<Path>& folder) {
+    SCARP_TRY(checkVersion(json, 1));
+    const JsonReader file = JsonReader(json).ofFile();
+    Level level;
+    level.layout = {file["pixelWidth"].integer(1, limits::levelSide),
+                    file["pixelHeight"].integer(1, limits::levelSide)};
+    const Frame toPixels = readSettings(file, level);
+    level.materials = std::make_shared<const std::vector<Material>>(readIdList<Material>(
+        file["materials"], 1, limits::materials, [&](const JsonReader& reader, Material& material) {
+            if (std::optional<Image> image = imageOf(reader, folder)) {
+                material.texture = std::make_shared<const Texture>(Texture{std::move(*image), {}});
+            }
+        }));
+    SCARP_TRY(file.status());
+    level.layers =
+        readIdList<Layer>(file["layers"], 1, limits::layers, [&](const JsonReader& reader, Layer& layer) {
+            readLayer(reader, level, folder, layer);
+        });
+    const Result<std::vector<Object>> objects = readObjects(file["objects"], toPixels);
+    SCARP_TRY(file.status());
+    SCARP_TRY(objects);
+    level.objects = SharedList(*objects);
+    SCARP_TRY(checkLinks(level));
+    SCARP_TRY(checkReferences(level));
+    return level;
+}
+
+} // namespace scarp

@@ -1,0 +1,90 @@
+#include "core/io/export/export_transform.h"
+
+#include "core/io/json/json_fields.h"
+
+namespace scarp {
+namespace {
+
+/// Empty unless it is a list of numbers.
+std::vector<double> numbersOf(const Json& value) {
+    std::vector<double> numbers;
+    const auto* items = value.as<Json::Array>();
+    for (std::size_t i = 0; items != nullptr && i < items->size(); ++i) {
+        if ((*items)[i].as<double>() == nullptr) {
+            return {};
+        }
+        numbers.push_back(*(*items)[i].as<double>());
+    }
+    return numbers;
+}
+
+/// So that a pixel which has been to metres and back is a pixel again.
+double tidy(double value) {
+    return std::abs(value - std::round(value)) < 1e-9 ? std::round(value) : std::clamp(value, -1e100, 1e100);
+}
+
+Point tidy(Point point) {
+    return {tidy(point.x), tidy(point.y)};
+}
+
+Json convertShape(const Frame& frame, const Json::Member& shape) {
+    if (const auto* corners = shape.value.as<Json::Array>(); corners != nullptr && shape.key == "polygon") {
+        std::vector<Point> points;
+        for (const Json& corner : *corners) {
+            const std::vector<double> xy = numbersOf(corner);
+            if (xy.size() != 2) {
+                return shape.value;
+            }
+            points.push_back(tidy(frame.position({xy[0], xy[1]})));
+        }
+        std::reverse(points.begin(), frame.top ? points.end() : points.begin());
+        return toJsonList(points);
+    }
+    std::vector<double> numbers = numbersOf(shape.value);
+    if (numbers.size() < 3) {
+        return shape.value;
+    }
+    const bool counted = shape.key == "regular" || shape.key == "star";
+    const bool boxed = !counted && shape.key != "ring" && numbers.size() > 3;
+    const Point at = frame.cornerOf({numbers[0], numbers[1]}, boxed ? numbers[3] : 0);
+    std::transform(numbers.begin() + 2, numbers.end() - (counted ? 1 : 0), numbers.begin() + 2,
+                   [&](double value) { return tidy(frame.length(value)); });
+    numbers[0] = tidy(at.x);
+    numbers[1] = tidy(at.y);
+    return toJsonList(numbers);
+}
+
+} // namespace
+
+Json Frame::polygon(std::vector<Point> points) const {
+    for (Point& point : points) {
+        point = position(point);
+    }
+    if (top) {
+        std::ranges::reverse(points);
+    }
+    return toJsonList(points);
+}
+
+void Frame::convertObject(Json::Object& fields) const {
+    for (auto& [key, value] : fields) {
+        const auto* number = value.as<double>();
+        const auto* shape = value.as<Json::Object>();
+        if (key == "shape" && shape != nullptr && shape->size() == 1) {
+            value = Json::Object{{shape->front().key, convertShape(*this, shape->front())}};
+        } else if (const std::vector<double> xy = numbersOf(value); key == "velocity" && xy.size() == 2) {
+            value = toJson(tidy(direction({xy[0], xy[1]})));
+        } else if (key == "angle" && number != nullptr) {
+            value = sign() * *number;
+        } else if ((key == "smoothing" || key == "range") && number != nullptr) {
+            value = tidy(length(*number));
+        }
+    }
+}
+
+Frame frameOf(const Level& level) {
+    return {1, level.exporting.units == Units::Meters ? level.settings.pixelsPerMeter : 1,
+            level.exporting.yAxis == YAxis::Up ? std::optional<double>(level.layout.height) : std::nullopt};
+}
+
+} // namespace scarp

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/io/json/json.h"
+#include "core/level/level.h"
+
+namespace scarp {
+
+/// Takes positions from the level's pixels, with y down, to an export's units and axis, or back.
+struct Frame {
+    double times = 1;
+    double over = 1;
+    std::optional<double> top; ///< if y is reversed: the level's height, in the units that it converts from
+
+    [[nodiscard]] Frame inverse() const {
+        return {over, times, top ? std::optional(length(*top)) : std::nullopt};
+    }
+
+    [[nodiscard]] double length(double value) const { return value * times / over; }
+    [[nodiscard]] double sign() const { return top ? -1 : 1; } ///< of angles, and of y in directions
+    [[nodiscard]] Point direction(Point along) const { return {length(along.x), sign() * length(along.y)}; }
+    [[nodiscard]] Point position(Point at) const { return direction(at - Point{0, top.value_or(0)}); }
+
+    /// The corner with the least x and y of a box whose own such corner is `corner`.
+    [[nodiscard]] Point cornerOf(Point corner, double height) const {
+        return position(corner + Point{0, top ? height : 0});
+    }
+
+    /// Positions, in the order that keeps the sign of their area.
+    [[nodiscard]] Json polygon(std::vector<Point> points) const;
+
+    /// An object's shape, angle, velocity and lengths. What is not in its usual form is left for a reader to
+    /// refuse.
+    void convertObject(Json::Object& fields) const;
+};
+
+/// To what the level's export settings ask for.
+[[nodiscard]] Frame frameOf(const Level& level);
+
+} // namespace scarp

@@ -1,0 +1,136 @@
+#include "core/io/export/game_export.h"
+
+#include "core/colliders/baked.h"
+#include "core/io/export/export_transform.h"
+#include "core/io/export/layer_columns.h"
+#include "core/io/json/json_fields.h"
+#include "core/io/level_file/tile_rows.h"
+#include "core/level/walls.h"
+#include "core/sdf/hull.h"
+
+namespace scarp {
+namespace {
+
+Json::Object boxFields(const Frame& frame, PixelRect rect) {
+    const Point corner = frame.cornerOf(toPoint(rect.origin()), rect.height());
+    return {{"x", corner.x},
+            {"y", corner.y},
+            {"width", frame.length(rect.width())},
+            {"height", frame.length(rect.height())}};
+}
+
+Json::Array colliderList(const Level& level, const Frame& frame, const BakedColliders& baked) {
+    Json::Array lines;
+    const auto add = [&](const char* type, Surface surface, Json::Object geometry) {
+        geometry.insert(geometry.begin(), {{"type", type},
+                                           {"layer", layerOf(level, surface).id},
+                                           {"material", materialOf(level, surface).id}});
+        if (layerOf(level, surface).filter.oneWay) {
+            geometry.push_back({"oneWay", true});
+        }
+        lines.emplace_back(Json::Line{formatLine(std::move(geometry))});
+    };
+    for (const Chain& chain : baked.chains) {
+        Json::Object geometry = {{"loop", chain.loop}, {"points", frame.polygon(pointsOf(chain.points))}};
+        if (!chain.loop) {
+            geometry.push_back(
+                {"before", toJson(frame.position(toPoint(frame.top ? chain.after : chain.before)))});
+            geometry.push_back(
+                {"after", toJson(frame.position(toPoint(frame.top ? chain.before : chain.after)))});
+        }
+        add("chain", chain.surface, std::move(geometry));
+    }
+    for (const Box& box : baked.boxes) {
+        add("box", box.surface, boxFields(frame, box.rect));
+    }
+    for (const ConvexPolygon& polygon : baked.polygons) {
+        add("polygon", polygon.surface, {{"points", frame.polygon(pointsOf(polygon.points()))}});
+    }
+    return lines;
+}
+
+Json::Array fixtureList(Frame frame, const Hull& hull) {
+    frame.top = frame.top ? std::optional(0.0) : std::nullopt; // they are round the object's centre
+    Json::Array fixtures;
+    if (hull.radius > 0) {
+        fixtures.emplace_back(Json::Object{{"type", "circle"}, {"radius", frame.length(hull.radius)}});
+    }
+    for (const std::vector<Point>& piece : hull.pieces) {
+        fixtures.emplace_back(Json::Object{{"type", "polygon"}, {"points", frame.polygon(piece)}});
+    }
+    return fixtures;
+}
+
+Json::Array objectList(const Level& level, const Frame& frame) {
+    const std::vector<Hull> hulls = hullsOf(level.objects);
+    Json::Array lines;
+    for (const Object& object : level.objects) {
+        Json::Object fields = describe(object);
+        frame.convertObject(fields);
+        const Point center = frame.position(object.center());
+        fields.insert(fields.begin() + 3, {{"x", center.x}, {"y", center.y}});
+        fields.push_back({"fixtures", fixtureList(frame, hulls[lines.size()])});
+        lines.emplace_back(Json::Line{formatLine(std::move(fields))});
+    }
+    return lines;
+}
+
+void addImage(Json::Object& fields, const std::string& name) {
+    if (!name.empty()) {
+        fields.push_back({"image", name});
+    }
+}
+
+} // namespace
+
+Result<std::string> formatExport(const Level& level, const ImageNames* images) {
+    const Settings& settings = level.settings;
+    const Frame frame = frameOf(level);
+    const Result<BakedColliders> baked = bakeColliders(level);
+    SCARP_TRY(baked);
+    Json::Array walls;
+    for (const PixelRect wall : wallsOf(level)) {
+        walls.emplace_back(boxFields(frame, wall));
+    }
+    Json::Object file = {{"format", "scarp-export"},
+                         {"version", 1},
+                         {"width", frame.length(level.layout.width)},
+                         {"height", frame.length(level.layout.height)},
+                         {"pixelsPerMeter", settings.pixelsPerMeter},
+                         {"yAxis", toJson(level.exporting.yAxis)},
+                         {"units", toJson(level.exporting.units)},
+                         {"gravity", toJson(Point{settings.gravity.x, frame.sign() * settings.gravity.y})},
+                         {"pixelWidth", level.layout.width},
+                         {"pixelHeight", level.layout.height},
+                         {"colliderKind", toJson(settings.colliders)},
+                         {"tolerance", settings.tolerance},
+                         {"sky", toJson(settings.sky)},
+                         {"borders", toJson(settings.borders)},
+                         {"walls", std::move(walls)},
+                         {"waterLine", settings.waterLine
+                                           ? Json(frame.position(toPoint({0, *settings.waterLine})).y)
+                                           : Json()},
+                         {"water", toJson(settings.water)},
+                         {"properties", toJson(settings.properties)}};
+    file.push_back(
+        {"materials", describeAll(*level.materials, [&](const Material& material, Json::Object& fields) {
+             if (material.texture) {
+                 fields.push_back({"texture", Path(material.texture->source.path).filename().string()});
+             }
+             addImage(fields,
+                      images != nullptr ? images->materials[&material - level.materials->data()] : "");
+         })});
+    file.push_back({"layers", describeAll(level.layers, [&](const Layer& layer, Json::Object& fields) {
+                        addImage(fields,
+                                 images != nullptr ? images->layers[&layer - level.layers.data()] : "");
+                        if (layer.hasTiles()) {
+                            fields.push_back({"tiles", writeTileRows(level, layer)});
+                        }
+                        fields.push_back({"columns", writeColumns(level.layout, layer.chunks)});
+                    })});
+    file.push_back({"objects", objectList(level, frame)});
+    file.push_back({"colliders", colliderList(level, frame, *baked)});
+    return formatDocument(std::move(file));
+}
+
+} // namespace scarp

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/io/json/json.h"
+#include "core/io/platform/file.h"
+#include "core/level/level.h"
+
+// The JSON for games, as docs/export-format.md defines it.
+
+namespace scarp {
+
+/// The files beside an export, by layer and by material. A name is empty where there is none.
+struct ImageNames {
+    std::vector<std::string> layers;
+    std::vector<std::string> materials;
+};
+
+/// With the colliders that the level's settings name, and the axis and units of its export settings.
+/// The same level always gives the same text.
+[[nodiscard]] Result<std::string> formatExport(const Level& level, const ImageNames* images = nullptr);
+
+/// Back in pixels, with y down. The images that it names are read from `folder`; without one there is no art.
+[[nodiscard]] Result<Level> readExport(const Json& json, const std::optional<Path>& folder);
+
+} // namespace scarp

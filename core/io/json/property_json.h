@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/json/json_reader.h"
+#include "core/level/objects/property.h"
+
+namespace scarp {
+
+inline constexpr std::array<std::string_view, 3> propertyFields = {"type", "value", "choices"};
+
+/// {"type": ..., "value": ...}, with "choices" for a choice.
+[[nodiscard]] Json toJson(const Property& property);
+
+/// An object of those, by name.
+[[nodiscard]] Json toJson(const Properties& properties);
+
+/// Changes the properties that are named and leaves the others; null removes one. A bare value keeps the type
+/// that the property has, or gives a new one its own. References are the caller's to check.
+void readField(const JsonReader& reader, Properties& field);
+
+} // namespace scarp

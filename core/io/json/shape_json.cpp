@@ -1,0 +1,206 @@
+#include "core/io/json/shape_json.h"
+
+#include "core/io/image/image_file.h"
+#include "core/io/json/json_fields.h"
+
+namespace scarp {
+namespace {
+
+std::vector<Point> readPoints(const JsonReader& reader, std::size_t fewest) {
+    std::vector<Point> points;
+    for (const JsonReader& item : reader.items()) {
+        points.push_back(item.point(anywhere));
+    }
+    if (points.size() < fewest) {
+        reader.refuse(fmt::format("needs at least {} point{}", fewest, fewest == 1 ? "" : "s"));
+    }
+    return points;
+}
+
+/// An image's path, or rows of # and dots.
+Mask readTip(const JsonReader& reader) {
+    if (const auto* path = reader.value()->as<std::string>()) {
+        return reader.accept(loadTip(*path));
+    }
+    std::vector<std::string_view> rows;
+    std::size_t width = 0;
+    for (const JsonReader& row : reader.items()) {
+        width = std::max(width, rows.emplace_back(row.text()).size());
+        if (rows.back().find_first_not_of("#.") != std::string_view::npos) {
+            row.refuse("expected only # and .");
+        }
+    }
+    if (std::max(width, rows.size()) > limits::brush) {
+        reader.refuse(fmt::format("can have at most {} rows and columns", limits::brush));
+        return Mask();
+    }
+    return maskOver(0, static_cast<int>(width), [&](Mask& mask, int x) {
+        for (int y = 0; y < std::ssize(rows); ++y) {
+            mask.add({y, x < std::ssize(rows[y]) && rows[y][x] == '#' ? y + 1 : y});
+        }
+    });
+}
+
+Shape readAnyShape(const JsonReader& reader) {
+    if (const JsonReader circle = reader["circle"]; circle.present()) {
+        const std::vector<JsonReader> numbers = circle.tuple(3, "[x, y, radius]");
+        return Circle{{numbers[0].number(anywhere), numbers[1].number(anywhere)},
+                      numbers[2].number(anyLength)};
+    }
+    if (const JsonReader ellipse = reader["ellipse"]; ellipse.present()) {
+        const std::vector<JsonReader> numbers = ellipse.tuple(4, "[x, y, x radius, y radius]");
+        return Ellipse{{numbers[0].number(anywhere), numbers[1].number(anywhere)},
+                       {numbers[2].number(anyLength), numbers[3].number(anyLength)}};
+    }
+    if (const JsonReader rect = reader["rect"]; rect.present()) {
+        const std::vector<JsonReader> numbers = rect.tuple(4, "[x, y, width, height]");
+        return Rectangle{{numbers[0].number(anywhere), numbers[1].number(anywhere)},
+                         numbers[2].number(anyLength),
+                         numbers[3].number(anyLength)};
+    }
+    if (const JsonReader polygon = reader["polygon"]; polygon.present()) {
+        return Polygon{readPoints(polygon, 3)};
+    }
+    const JsonReader stroke = reader["stroke"];
+    stroke.allowOnly(std::array<std::string_view, 4>{"points", "radius", "square", "tip"});
+    const JsonReader tip = stroke["tip"];
+    return Stroke{readPoints(stroke["points"], 1),
+                  stroke["radius"].number(tip.present() ? Between{0, limits::brush / 2.0} : anyLength),
+                  stroke["square"].present() && stroke["square"].flag(),
+                  tip.present() ? std::make_shared<const Mask>(readTip(tip)) : nullptr};
+}
+
+/// How many numbers each form takes, and what they are.
+constexpr std::array<std::pair<std::size_t, std::string_view>, 6> stockNumbers = {
+    {{5, "[x, y, width, height, corner radius]"},
+     {4, "[x, y, width, height]"},
+     {4, "[x, y, width, height]"},
+     {4, "[x, y, radius, sides]"},
+     {5, "[x, y, radius, inner radius, points]"},
+     {4, "[x, y, radius, inner radius]"}}};
+
+Stock readStock(const JsonReader& reader, Stock::Form form) {
+    const auto [count, spelling] = stockNumbers[static_cast<std::size_t>(form)];
+    const std::vector<JsonReader> numbers = reader.tuple(count, spelling);
+    Stock stock = {form, {numbers[0].number(anywhere), numbers[1].number(anywhere)}, {}};
+    const double third = numbers[2].number(anyLength);
+    stock.size = stock.isRadial() ? Point{2 * third, 2 * third} : Point{third, numbers[3].number(anyLength)};
+    if (form == Stock::Form::RoundedBox) {
+        stock.inner = numbers[4].number(anyLength);
+    }
+    if (form == Stock::Form::Star || form == Stock::Form::Ring) {
+        stock.inner = numbers[3].number(anyLength);
+        if (stock.inner < third / 1000 || stock.inner > third * 0.999) {
+            numbers[3].refuse("must be above 0 and below the radius");
+        }
+    }
+    if (form == Stock::Form::Star || form == Stock::Form::Regular) {
+        stock.count = numbers.back().integer(3, limits::objectCorners / 4);
+    }
+    return stock;
+}
+
+Json::Array numbersOf(const Stock& stock) {
+    Json::Array numbers = {stock.at.x, stock.at.y, stock.isRadial() ? stock.size.x / 2 : stock.size.x};
+    if (!stock.isRadial()) {
+        numbers.emplace_back(stock.size.y);
+    }
+    if (stock.form == Stock::Form::RoundedBox || stock.form >= Stock::Form::Star) {
+        numbers.emplace_back(stock.inner);
+    }
+    if (stock.count > 0) {
+        numbers.emplace_back(stock.count);
+    }
+    return numbers;
+}
+
+Result<Figure> readFigure(const JsonReader& reader) {
+    const auto stocks = namesOf(Stock::Form());
+    std::vector<std::string_view> names = {"circle", "rect", "polygon"};
+    names.insert(names.end(), stocks.begin(), stocks.end());
+    reader.allowOnly(names);
+    const std::vector<std::string_view> keys = reader.keys();
+    if (keys.size() != 1) {
+        return fail("expected exactly one shape");
+    }
+    if (const auto* const stock = std::find(stocks.begin(), stocks.end(), keys[0]); stock != stocks.end()) {
+        return readStock(reader[keys[0]], static_cast<Stock::Form>(stock - stocks.begin()));
+    }
+    const Shape shape = readShape(reader);
+    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+        return tidyPolygon(*polygon);
+    }
+    const auto* rectangle = std::get_if<Rectangle>(&shape);
+    return rectangle != nullptr ? Figure(*rectangle) : std::get<Circle>(shape);
+}
+
+} // namespace
+
+Shape readShape(const JsonReader& reader) {
+    reader.allowOnly(std::array<std::string_view, 5>{"circle", "ellipse", "rect", "polygon", "stroke"});
+    if (reader.status() && reader.value()->as<Json::Object>()->size() != 1) {
+        reader.refuse("expected exactly one of circle, ellipse, rect, polygon and stroke");
+    }
+    Shape shape = readAnyShape(reader);
+    return reader.status() ? std::move(shape) : Circle();
+}
+
+void readField(const JsonReader& reader, Figure& field) {
+    Result<Figure> figure = readFigure(reader);
+    if (const Result<> sound = figure.and_then(checkExtent); !sound) {
+        reader.refuse(sound.error().message);
+    } else if (reader.status()) {
+        field = std::move(*figure);
+    }
+}
+
+Json toJson(const Figure& figure) {
+    if (const auto* stock = std::get_if<Stock>(&figure)) {
+        return Json::Object{{std::string(nameOf(stock->form)), numbersOf(*stock)}};
+    }
+    if (const auto* circle = std::get_if<Circle>(&figure)) {
+        return Json::Object{{"circle", Json::Array{circle->center.x, circle->center.y, circle->radius}}};
+    }
+    if (const auto* box = std::get_if<Rectangle>(&figure)) {
+        return Json::Object{{"rect", Json::Array{box->corner.x, box->corner.y, box->width, box->height}}};
+    }
+    return Json::Object{{"polygon", toJsonList(std::get<Polygon>(figure).points)}};
+}
+
+Result<Mask> loadTip(const Path& path) {
+    constexpr int finest = 128;
+    const Result<Image> image = loadImage(path);
+    SCARP_TRY(image);
+    const bool opaque =
+        std::all_of(image->pixels.begin(), image->pixels.end(), [](Color color) { return color.a == 255; });
+    const auto isLight = [](Color color) { return color.r + color.g + color.b > 382; };
+    const Mask tip = maskOver(0, image->width, [&](Mask& mask, int x) {
+        for (int y = 0; y < image->height; ++y) {
+            const Color color = image->at({x, y});
+            if (opaque ? isLight(color) != isLight(image->at({})) : color.a > 127) {
+                mask.add({y, y + 1});
+            }
+        }
+    });
+    if (tip.bounds().empty()) {
+        return fail("{}: no shape shows in it; a brush needs a transparent background, or dark on light, or "
+                    "light on dark",
+                    path.string());
+    }
+    return std::max(tip.bounds().width(), tip.bounds().height()) > finest ? scaledTip(tip, finest) : tip;
+}
+
+Json tipRows(const Mask& tip) {
+    const PixelRect bounds = tip.bounds();
+    Json::Array rows;
+    for (int y = bounds.top; y < bounds.bottom; ++y) {
+        std::string row;
+        for (int x = bounds.left; x < bounds.right; ++x) {
+            row += tip.contains({x, y}) ? '#' : '.';
+        }
+        rows.emplace_back(std::move(row));
+    }
+    return rows;
+}
+
+} // namespace scarp

@@ -1,0 +1,134 @@
+#include "core/io/level_file/level_file.h"
+
+#include "core/io/json/id_list.h"
+#include "core/io/level_file/layer_pixels.h"
+#include "core/io/level_file/source_json.h"
+#include "core/io/level_file/unknown_fields.h"
+#include "core/level/objects/references.h"
+
+namespace scarp {
+namespace {
+
+constexpr std::string_view formatName = "scarp-level";
+constexpr int formatVersion = 1;
+
+} // namespace
+
+std::string_view formatNameOf(const Json& file) {
+    const Json* format = file.find("format");
+    const std::string* name = format != nullptr ? format->as<std::string>() : nullptr;
+    return name != nullptr ? *name : std::string_view();
+}
+
+Result<> checkVersion(const Json& file, int latest) {
+    const JsonReader reader(file);
+    if (const int version = reader["version"].integer(1, INT32_MAX); version > latest) {
+        return fail(
+            "the level has format version {}, and this Scarp reads up to version {}; it needs a newer Scarp",
+            version, latest);
+    }
+    return reader.status();
+}
+
+std::string formatLevel(const Level& level, const Path& folder, Progress* progress) {
+    Json::Object file = {{"format", formatName},
+                         {"version", formatVersion},
+                         {"width", level.layout.width},
+                         {"height", level.layout.height},
+                         {"chunkSize", level.layout.chunkSize}};
+    writeFields(level.settings, file);
+    if (level.exporting != ExportSettings()) {
+        Json::Object fields;
+        writeFields(level.exporting, fields);
+        restoreUnknown(level.exporting.unknown, level.layout, fields);
+        file.push_back({"export", std::move(fields)});
+    }
+    restoreUnknown(level.unknown, level.layout, file);
+    file.push_back(
+        {"materials", describeAll(*level.materials, [&](const Material& material, Json::Object& fields) {
+             if (material.texture) {
+                 fields.push_back({"texture", writeTexture(*material.texture, folder)});
+             }
+             restoreUnknown(material.unknown, level.layout, fields);
+         })});
+    file.push_back({"nextObject", level.nextObject});
+    file.push_back({"objects", describeAll(level.objects, [&](const Object& object, Json::Object& fields) {
+                        restoreUnknown(object.unknown, level.layout, fields);
+                    })});
+    file.push_back({"layers", describeAll(level.layers, [&](const Layer& layer, Json::Object& fields) {
+                        if (layer.source) {
+                            fields.push_back({"source", writeSource(layer, level.layout, folder)});
+                        }
+                        beginPart(progress, &layer - level.layers.data(), level.layers.size());
+                        writePixels(level, layer, fields, progress);
+                        restoreUnknown(layer.unknown, level.layout, fields);
+                    })});
+    return formatDocument(std::move(file));
+}
+
+Result<Level> parseLevel(std::string_view text, std::vector<std::string>* notices, const Path& folder,
+                         Progress* progress) {
+    return parseJson(text).and_then(
+        [&](const Json& json) { return readLevel(json, notices, folder, progress); });
+}
+
+Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, const Path& folder,
+                        Progress* progress) {
+    if (formatNameOf(json) == "scarp-export") {
+        return fail("this is a game export; open the .scarp file that it was made from");
+    }
+    if (formatNameOf(json) != formatName) {
+        return fail("not a Scarp level: it lacks \"format\": \"{}\"", formatName);
+    }
+    SCARP_TRY(checkVersion(json, formatVersion));
+
+    const JsonReader file = JsonReader(json).ofFile();
+
+    Level level;
+    level.layout = {file["width"].integer(1, limits::levelSide), file["height"].integer(1, limits::levelSide),
+                    file["chunkSize"].integer(limits::smallestChunk, limits::largestChunk)};
+    readFields(file, level.settings);
+    UnknownFields unknown(level.layout, notices);
+    level.unknown =
+        unknown.of(file, fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "export",
+                                               "materials", "layers", "objects", "nextObject"}));
+    if (file["export"].present()) {
+        readFields(file["export"], level.exporting);
+        level.exporting.unknown = unknown.of(file["export"], fieldNames<ExportSettings>());
+    }
+    const auto readMaterial = [&](const JsonReader& reader, Material& material) {
+        if (reader["texture"].present()) {
+            material.texture = std::make_shared<const Texture>(readTexture(reader["texture"], folder));
+        }
+        material.unknown = unknown.of(reader, fieldNames<Material>({"id", "texture"}));
+    };
+    level.materials = std::make_shared<const std::vector<Material>>(
+        readIdList<Material>(file["materials"], 1, limits::materials, readMaterial));
+    level.nextObject = file["nextObject"].present() ? file["nextObject"].integer(1, INT32_MAX) : 1;
+    if (file["objects"].present()) {
+        level.objects = SharedList(readIdList<Object>(
+            file["objects"], 0, limits::objects, [&](const JsonReader& reader, Object& object) {
+                readField(reader["shape"], object.shape);
+                object.unknown = unknown.of(reader, fieldNames({"id"}, object));
+            }));
+    }
+    SCARP_TRY(file.status());
+    std::size_t index = 0;
+    level.layers = readIdList<
+        Layer>(file["layers"], 1, limits::layers, [&](const JsonReader& reader, Layer& layer) {
+        layer.unknown = unknown.of(reader, fieldNames({"id", "source", "chunks", "tiles", "paint"}, layer));
+        beginPart(progress, index++, file["layers"].size());
+        readPixels(reader, level, layer, progress);
+        if (reader["source"].present()) {
+            readSource(reader["source"], level.layout, folder, layer);
+        }
+    });
+    SCARP_TRY(file.status());
+    SCARP_TRY(checkLinks(level));
+    if (const Result<> sound = checkReferences(level); !sound && notices != nullptr) {
+        notices->push_back(sound.error().message);
+    }
+    return level;
+}
+
+} // namespace scarp

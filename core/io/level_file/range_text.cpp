@@ -1,0 +1,94 @@
+#include "core/io/level_file/range_text.h"
+
+#include <charconv>
+
+namespace scarp {
+namespace {
+
+/// Takes a number and then `delimiter` off the front of `text`, or leaves it as it is.
+bool take(std::string_view& text, int& number, std::string_view delimiter) {
+    int value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const std::string_view rest = text.substr(end - text.data());
+    if (error != std::errc() || value < 0 || !rest.starts_with(delimiter)) {
+        return false;
+    }
+    number = value;
+    text = rest.substr(delimiter.size());
+    return true;
+}
+
+Result<> parseColumn(std::string_view text, int rows, int materialCount, std::vector<Range>& ranges) {
+    ranges.clear();
+    while (!text.empty()) {
+        int begin = 0;
+        int end = 0;
+        int material = 0;
+        if (!take(text, begin, "-") || !take(text, end, ":") || !take(text, material, "")) {
+            return fail("expected a range such as 3-20:0");
+        }
+        if (begin >= end || end > rows || (!ranges.empty() && begin < ranges.back().end)) {
+            return fail("the range {}-{} is empty, out of order, or past row {}", begin, end, rows);
+        }
+        if (material >= materialCount) {
+            return fail("material {} is used, but there are only {}", material, materialCount);
+        }
+        ranges.push_back({static_cast<std::uint16_t>(begin), static_cast<std::uint16_t>(end),
+                          static_cast<MaterialId>(material)});
+        text.remove_prefix(text.starts_with(' ') ? 1 : 0);
+    }
+    return {};
+}
+
+} // namespace
+
+std::string formatRanges(const Chunk& chunk) {
+    std::string text;
+    for (int x = 0, repeats = 0; x < chunk.size(); x += repeats) {
+        const Column column = chunk.column(x);
+        for (repeats = 1; x + repeats < chunk.size(); ++repeats) {
+            if (const Column next = chunk.column(x + repeats);
+                !std::equal(column.begin(), column.end(), next.begin(), next.end())) {
+                break;
+            }
+        }
+        if (column.empty() && x + repeats == chunk.size()) {
+            break;
+        }
+        text += x > 0 ? ";" : "";
+        if (repeats > 1) {
+            fmt::format_to(std::back_inserter(text), "{}*", repeats);
+        }
+        for (const Range& range : column) {
+            fmt::format_to(std::back_inserter(text), "{}{}-{}:{}", &range == column.data() ? "" : " ",
+                           range.begin, range.end, range.material);
+        }
+    }
+    return text;
+}
+
+Result<ChunkPtr> parseRanges(std::string_view text, int size, Pixel room, int materialCount) {
+    ChunkBuilder builder(size);
+    std::vector<Range> ranges;
+    for (int x = 0; !text.empty();) {
+        std::string_view column = text.substr(0, text.find(';'));
+        text.remove_prefix(std::min(column.size() + 1, text.size()));
+        int repeats = 1;
+        take(column, repeats, "*");
+        if (const Result<> parsed = parseColumn(column, room.y, materialCount, ranges); !parsed) {
+            return fail("column {}: {}", x, parsed.error().message);
+        }
+        if (repeats > room.x - x) {
+            return fail("there are more than {} columns", room.x);
+        }
+        for (; repeats > 0; --repeats, ++x) {
+            for (const Range& range : ranges) {
+                builder.add(range.begin, range.end, range.material);
+            }
+            builder.endColumn();
+        }
+    }
+    return std::move(builder).finish();
+}
+
+} // namespace scarp

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/io/json/json_reader.h"
+#include "core/io/platform/file.h"
+#include "core/level/level.h"
+
+// A layer's "source" and a material's "texture" in the level file. Paths are stored relative to `folder`,
+// which is the level file's.
+
+namespace scarp {
+
+inline constexpr std::array<std::string_view, 10> sourceFields = {
+    "path", "checksum", "area",      "mask",        "alphaThreshold",
+    "key",  "invert",   "materials", "substitutes", "edits"};
+inline constexpr std::array<std::string_view, 2> maskFields = {"path", "checksum"};
+inline constexpr std::array<std::string_view, 3> textureFields = {"path", "checksum", "png"};
+
+[[nodiscard]] Json writeSource(const Layer& layer, const Layout& layout, const Path& folder);
+
+/// `layer` must have its ground and paint already.
+void readSource(const JsonReader& object, const Layout& layout, const Path& folder, Layer& layer);
+
+[[nodiscard]] Json writeTexture(const Texture& texture, const Path& folder);
+[[nodiscard]] Texture readTexture(const JsonReader& object, const Path& folder);
+
+/// Materials' ids, by colour.
+[[nodiscard]] Json toJson(const std::vector<ColorChoice>& choices);
+
+/// The members "alphaThreshold", "key", "invert" and "materials", all optional.
+[[nodiscard]] SolidRule readSolidRule(const JsonReader& object);
+
+} // namespace scarp

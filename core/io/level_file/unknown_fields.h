@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/io/json/json_reader.h"
+#include "core/terrain/layout.h"
+
+#include <set>
+
+namespace scarp {
+
+/// Sets aside the members of a level file that this version has no use for, so that saving can put them back.
+class UnknownFields {
+public:
+    /// Each name is mentioned once in `notices`, which may be null.
+    UnknownFields(const Layout& layout, std::vector<std::string>* notices)
+        : layout_(layout), notices_(notices) {}
+
+    /// Those of `object`, and of the properties, source, texture, chunks, paint and tiles that are among its
+    /// `known` members. The text is only for restoreUnknown(), and empty if there are none.
+    [[nodiscard]] std::string of(const JsonReader& object, std::span<const std::string_view> known);
+
+private:
+    void setAside(const JsonReader& object, std::span<const std::string_view> known,
+                  const std::string& place);
+    void mention(const JsonReader& object, const std::string& key, std::span<const std::string_view> known);
+
+    Layout layout_;
+    std::vector<std::string>* notices_;
+    std::set<std::string> mentioned_;
+    std::string found_; // lines in pairs: a place, and an object of its fields
+};
+
+/// Adds each field to what it was on, if that is still in `object`; a chunk of another layout is another
+/// chunk. One that has come to mean something since, as `cell` does when a layer gets tiles, is not written
+/// twice.
+void restoreUnknown(const std::string& unknown, const Layout& layout, Json::Object& object);
+
+} // namespace scarp

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/io/platform/file.h"
+
+#include <cstdint>
+
+// With file.cpp, all that depends on the operating system.
+
+namespace scarp {
+
+/// The memory that this process holds, or 0 where the system does not say.
+[[nodiscard]] std::int64_t residentBytes();
+
+[[nodiscard]] Path homeFolder();
+
+/// Where this user's editor keeps what it remembers between runs. It may not exist yet.
+[[nodiscard]] Path stateFolder();
+
+/// From now on this thread, and those that it starts, get the time that others leave.
+void yieldToOtherThreads();
+
+/// Different for each process, and for each call.
+[[nodiscard]] std::string uniqueName();
+
+/// "25 Dec 14:05", in the user's time zone.
+[[nodiscard]] std::string formatTime(std::filesystem::file_time_type time);
+
+} // namespace scarp

@@ -1,0 +1,180 @@
+#include "core/formats/open.h"
+#include "core/io/image/image_file.h"
+#include "core/io/image/jpeg.h"
+#include "core/io/image/png.h"
+#include "core/level/edit/relayout.h"
+#include "core/level/ground.h"
+#include "tests/support/art.h"
+#include "tests/support/bitmap.h"
+#include "tests/support/paths.h"
+
+#include <gmock/gmock.h>
+#include <stb_image_write.h>
+
+namespace scarp::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Image row(std::initializer_list<Color> colors) {
+    Image image(static_cast<int>(colors.size()), 1);
+    image.pixels = colors;
+    return image;
+}
+
+Opened import(const Image& image, const SolidRule& rule = {}, const Image* mask = nullptr) {
+    return importImage(image, mask, rule, 16).value();
+}
+
+SolidRule rule(std::optional<int> threshold, std::optional<Color> key, bool invert) {
+    return {threshold, key, invert};
+}
+
+std::string encoded(std::string_view format, const Image& image) {
+    std::string bytes;
+    const auto append = [](void* to, void* data, int size) {
+        static_cast<std::string*>(to)->append(static_cast<char*>(data), size);
+    };
+    if (format == "jpeg") {
+        stbi_write_jpg_to_func(append, &bytes, image.width, image.height, 4, image.pixels.data(), 95);
+    } else if (format != "png") {
+        (format == "bmp" ? stbi_write_bmp_to_func : stbi_write_tga_to_func)(
+            append, &bytes, image.width, image.height, 4, image.pixels.data());
+    }
+    return format == "png" ? encodePng(image) : bytes;
+}
+
+TEST(ImageImport, AlphaAboveTheThresholdIsSolid) {
+    const Image image = row({rgb(0, 0), rgb(0, 127), rgb(0, 128), rgb(0xff00ff)});
+    EXPECT_EQ(bitmapOf(import(image).level), parseBitmap("..##"));
+    EXPECT_EQ(bitmapOf(import(image, rule(0, {}, false)).level), parseBitmap(".###"));
+    EXPECT_EQ(bitmapOf(import(image, rule({}, {}, true)).level), parseBitmap("##.."));
+    EXPECT_TRUE(import(image).notices.empty());
+}
+
+TEST(ImageImport, WithoutAlphaMagentaIsEmptyFromOnePercent) {
+    Image image(100, 1, rgb(0x336699));
+    image.at({5, 0}) = rgb(0xff00ff);
+    EXPECT_EQ(bitmapOf(import(image).level).solidPixels(), 99);
+    EXPECT_THAT(import(image).notices, ElementsAre(HasSubstr("magenta is empty; --key")));
+
+    Image rarer(101, 1, rgb(0x336699));
+    rarer.at({5, 0}) = rgb(0xff00ff);
+    EXPECT_EQ(bitmapOf(import(rarer).level).solidPixels(), 101);
+    EXPECT_THAT(import(rarer).notices, ElementsAre(HasSubstr("all of it is solid; --key or --mask")));
+}
+
+TEST(ImageImport, InBlackAndWhiteWhiteIsSolid) {
+    const Opened opened = import(row({rgb(0), rgb(0xffffff), rgb(0)}));
+    EXPECT_EQ(bitmapOf(opened.level), parseBitmap(".#."));
+    EXPECT_THAT(opened.notices, ElementsAre(HasSubstr("--invert")));
+}
+
+TEST(ImageImport, AKeyOrAMaskDecidesOverAlpha) {
+    const Image art = row({rgb(0x00ff00), rgb(0x112233, 10), rgb(0x445566)});
+    EXPECT_EQ(bitmapOf(import(art, rule({}, rgb(0x00ff00), false)).level), parseBitmap(".##"));
+
+    const Image mask = row({rgb(0xffffff), rgb(0xffffff), rgb(0)});
+    EXPECT_EQ(pictureOf(import(art, {}, &mask).level), row({rgb(0x00ff00), rgb(0x112233), {}}));
+    EXPECT_EQ(importImage(Image(2, 2), &mask, {}, 16).error().message,
+              "the image is 2x2, but its mask is 3x1");
+}
+
+TEST(ImageImport, TheArtKeepsItsColoursAtAnyChunkSize) {
+    const Level level = paintedLevel(70, 45);
+    EXPECT_EQ(pictureOf(level), paintedDisc(70, 45));
+    EXPECT_EQ(pictureOf(withChunkSize(level, 50).value()), paintedDisc(70, 45));
+}
+
+TEST(ImageImport, AFilledCraterShowsItsMaterialAndAllThatIsSolidIsVisible) {
+    Level level = paintedLevel(64, 64);
+    editTerrain(level, 0, Circle{{32, 32}, 12}, Ink::erase());
+    editTerrain(level, 0, Circle{{36, 32}, 10}, Ink::fill(2));
+    Level plain = newLevel(level.layout).value();
+    editTerrain(plain, 0, Circle{{36, 32}, 10}, Ink::fill(2));
+
+    const Image picture = pictureOf(level);
+    const Bitmap solid = bitmapOf(level);
+    EXPECT_EQ(picture.at({36, 32}), pictureOf(plain).at({36, 32}));
+    EXPECT_EQ(picture.at({32, 10}), paintedDisc(64, 64).at({32, 10}));
+    forEachIn(picture.bounds(), [&](Pixel at) { ASSERT_EQ(picture.at(at).a, solid.solid(at) ? 255 : 0); });
+}
+
+TEST(ImageFile, EveryFormatIsReadAndRefusedWhenCutShort) {
+    Image image = paintedDisc(40, 30);
+    for (Color& color : image.pixels) {
+        color.a = 255;
+    }
+    for (const std::string_view format : {"png", "bmp", "tga", "jpeg"}) {
+        const std::string bytes = encoded(format, image);
+        const Image read = decodeImage(bytes, 100).value();
+        ASSERT_EQ(read.bounds(), image.bounds()) << format;
+        EXPECT_TRUE(format == "jpeg" ? std::abs(read.at({20, 15}).r - 140) < 12 : read == image) << format;
+        for (std::size_t size = 0; size < bytes.size(); size += size + 40 < bytes.size() ? 37 : 1) {
+            EXPECT_FALSE(decodeImage(bytes.substr(0, size), 100))
+                << format << " cut to " << size << " of " << bytes.size();
+        }
+        EXPECT_EQ(decodeImage(bytes, 39).error().message,
+                  "the image is 40x30, and its sides must be 1 to 39 pixels");
+    }
+}
+
+TEST(ImageFile, AWrongChecksumOrAnotherFormatIsRefused) {
+    std::string png = encodePng(paintedDisc(20, 20));
+    png[60] ^= 1;
+    EXPECT_THAT(decodeImage(png, 100).error().message, HasSubstr("wrong checksum"));
+    EXPECT_EQ(decodeImage("GIF89a and then some more bytes", 100).error().message,
+              "not a PNG, JPEG, BMP or TGA image");
+}
+
+TEST(ImageFile, AJpegIsTurnedAsItsExifDataSays) {
+    using namespace std::string_literals;
+    std::string jpeg = encoded("jpeg", Image(24, 8, rgb(0x808080)));
+    jpeg.insert(2, "\xff\xe1\0\x1e"
+                   "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0"s);
+    EXPECT_EQ(decodeImage(jpeg, 100).value().bounds(), (PixelRect{0, 0, 8, 24}));
+
+    // Which stored corner is seen at the top left, for each orientation.
+    const Image stored = paintedDisc(3, 2);
+    constexpr std::array<Pixel, 8> corners = {
+        {{0, 0}, {2, 0}, {2, 1}, {0, 1}, {0, 0}, {0, 1}, {2, 1}, {2, 0}}};
+    for (int orientation = 1; orientation <= 8; ++orientation) {
+        EXPECT_EQ(upright(stored, orientation).at({}), stored.at(corners[orientation - 1])) << orientation;
+    }
+}
+
+TEST(Corpus, EveryPngSuiteImageOpensAndNoTransparencyIsMissed) {
+    SCARP_NEEDS_CORPUS();
+    const std::vector<Path> images = corpusImages("pngsuite");
+    EXPECT_GE(images.size(), 160U);
+    for (const Path& path : images) {
+        const Result<Opened> opened = openLevel(path);
+        EXPECT_TRUE(opened) << opened.error().message;
+    }
+    const auto solid = [](const char* name) {
+        return Ground(openLevel(*corpusFolder() / name).value().level).solidPixels();
+    };
+    for (const char* name : {"pngsuite/basn4a08.png", "pngsuite/tbrn2c08.png", "pngsuite/tbbn3p08.png"}) {
+        EXPECT_LT(solid(name), 32 * 32) << name;
+    }
+    EXPECT_EQ(solid("terrain/warmux-country.png"), 1'659'104);
+}
+
+TEST(Corpus, TheChunkSizeDoesNotShowInCarvedPixels) {
+    SCARP_NEEDS_CORPUS();
+    std::vector<Image> pictures;
+    for (const int size : {16, 64, 256}) {
+        Level level =
+            openLevel(*corpusFolder() / "terrain/openlierox-duel.png", {{}, {}, size}).value().level;
+        for (int i = 0; i < 60; ++i) {
+            editTerrain(level, 0, Circle{{i * 37 % 520 * 1.0, i * 91 % 730 * 1.0}, 24},
+                        i % 3 == 0 ? Ink::fill(2) : Ink::erase());
+        }
+        pictures.push_back(pictureOf(level));
+    }
+    EXPECT_TRUE(pictures[0] == pictures[1] && pictures[1] == pictures[2]);
+}
+
+} // namespace
+} // namespace scarp::test

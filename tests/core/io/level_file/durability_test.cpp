@@ -1,0 +1,190 @@
+#include "core/formats/open.h"
+#include "core/generate/generate.h"
+#include "core/io/level_file/level_file.h"
+#include "tests/core/editor/driving.h"
+#include "tests/support/art.h"
+#include "tests/support/dice.h"
+#include "tests/support/paths.h"
+
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <set>
+#include <thread>
+
+namespace scarp::test {
+namespace {
+
+std::multiset<std::string> linesOf(std::string_view text) {
+    std::multiset<std::string> lines;
+    for (std::size_t at = 0; at < text.size(); at = text.find('\n', at) + 1) {
+        lines.emplace(text.substr(at, text.find('\n', at) - at));
+    }
+    return lines;
+}
+
+// Never make tests/data/format-1.scarp again: it stands for the files that users have.
+TEST(Durability, AFileOfFormatOneOpensWhole) {
+    const Opened opened = openLevel(sourceFolder() / "tests/data/format-1.scarp").value();
+    const Level& level = opened.level;
+    EXPECT_TRUE(opened.notices.empty());
+    EXPECT_EQ(std::tuple(level.materials->size(), level.layers.size(), level.objects.size()),
+              std::tuple(9, 6, 11));
+    EXPECT_EQ(bitmapOf(level).solidPixels(), 8208);
+    std::uint32_t sum = 0;
+    for (const Color color : pictureOf(level).pixels) {
+        sum = sum * 31 + std::bit_cast<std::uint32_t>(color);
+    }
+    EXPECT_EQ(sum, 781419728U);
+    // Images may pack differently, and fields may be added. Every other line has to come back.
+    const Json saved = parseJson(formatLevel(level, sourceFolder() / "tests/data")).value();
+    const auto holds = [](const auto& self, const Json& old, const Json& now) -> bool {
+        if (const auto* members = old.as<Json::Object>()) {
+            return std::ranges::all_of(*members, [&](const Json::Member& member) {
+                return now.find(member.key) != nullptr &&
+                       (member.key == "png" || self(self, member.value, *now.find(member.key)));
+            });
+        }
+        const auto* items = old.as<Json::Array>();
+        return items != nullptr
+                   ? std::ranges::equal(*items, *now.as<Json::Array>(),
+                                        [&](const Json& a, const Json& b) { return self(self, a, b); })
+                   : formatLine(old) == formatLine(now);
+    };
+    EXPECT_TRUE(holds(
+        holds, parseJson(readFile(sourceFolder() / "tests/data/format-1.scarp").value()).value(), saved));
+}
+
+TEST(Durability, UnknownFieldsSurviveEditsAndSaves) {
+    std::string text = formatLevel(everything());
+    int count = 0;
+    for (const char* field : {R"("width")", R"("onSave")", R"("id": "rock")", R"("id": "blocks")",
+                              R"("id": "ball")", R"("type")", R"("ranges")", R"("png")", R"("rows")"}) {
+        text.insert(text.find(field), fmt::format(R"("mine{}": {{"a": [1, null, "é"]}}, )", count++));
+    }
+    const Level level =
+        after(parseLevel(text).value(), R"({"do": "object.move", "object": "ball", "by": [1, 1]}
+        {"do": "material.set", "material": "rock", "friction": 0.1}
+        {"do": "level.set", "tolerance": 2})")
+            .value();
+    std::vector<std::string> notices;
+    ASSERT_TRUE(parseLevel(text, &notices));
+    EXPECT_EQ(std::ssize(notices), count);
+    const std::string saved = formatLevel(level);
+    while (--count >= 0) {
+        EXPECT_THAT(saved, testing::HasSubstr(fmt::format(R"("mine{}": {{"a": [1, null, "é"]}})", count)));
+    }
+    EXPECT_EQ(formatLevel(parseLevel(saved).value()), saved);
+    const std::string resized =
+        formatLevel(after(level, R"({"do": "level.resize", "width": 300, "height": 200})").value());
+    for (int i = 0; i < 6; ++i) {
+        EXPECT_THAT(resized, testing::HasSubstr(fmt::format("mine{}", i)));
+    }
+    EXPECT_THAT(resized, testing::Not(testing::HasSubstr("mine6"))); // it would be on other ground
+}
+
+TEST(Durability, LongWholeNumbersAndFieldsOfOtherKindsSurviveToo) {
+    const std::string saved = formatLevel(
+        parseLevel(R"({"format": "scarp-level", "version": 1, "width": 8, "height": 8, "chunkSize": 16,
+        "ids": [9007199254740993, 18446744073709551615, -9223372036854775808], "materials": [{"id": "dirt"}],
+        "objects": [{"id": "turret", "shape": {"circle": [1, 1, 1]}, "range": 300}],
+        "layers": [{"id": "terrain", "cell": 8, "chunks": []}]})")
+            .value());
+    for (const char* kept : {"[9007199254740993, 18446744073709551615, -9223372036854775808]",
+                             R"("range": 300)", R"("cell": 8)"}) {
+        EXPECT_THAT(saved, testing::HasSubstr(kept));
+    }
+}
+
+TEST(Durability, AnUnknownFieldOfASourceOrPropertyLastsAsLongAsThatDoes) {
+    const Level level =
+        parseLevel(R"({"format": "scarp-level", "version": 1, "width": 8, "height": 8, "chunkSize": 16,
+        "properties": {"a\nb": {"type": "bool", "value": true, "hint": 1}}, "materials": [{"id": "dirt"}],
+        "layers": [{"id": "terrain", "chunks": [], "source": {"path": "a.png", "checksum": 1, "area": [0, 0, 8, 8],
+        "by": 2, "mask": {"path": "b.png", "checksum": 2, "made": 3}}}]})")
+            .value();
+    EXPECT_THAT(formatLevel(level), testing::AllOf(testing::HasSubstr(R"("value": true, "hint": 1})"),
+                                                   testing::HasSubstr(R"("by": 2)"),
+                                                   testing::HasSubstr(R"("checksum": 2, "made": 3})")));
+    EXPECT_THAT(formatLevel(after(level, R"({"do": "level.set", "properties": {"a\nb": null}})").value()),
+                testing::Not(testing::HasSubstr("hint")));
+    EXPECT_FALSE(after(level, R"({"do": "level.set", "properties": {"c": {"type": "bool", "hint": 1}}})"));
+}
+
+TEST(Durability, AFolderThatIsReadOnlyOrGoneGivesAnErrorAndTheWorkStays) {
+    const Scratch folder;
+    const std::string before = formatLevel(everything());
+    const Path path = folder.write("a.scarp", before);
+    Editor editor(everything());
+    replaceDocument(editor, openLevel(path).value(), path);
+    ASSERT_TRUE(run(editor, {"level.set", {{"tolerance", 3}}}));
+    permissions(path, std::filesystem::perms(0666));
+    permissions(folder.path(), std::filesystem::perms(0555));
+    const bool root = geteuid() == 0; // who may write anywhere
+    ASSERT_TRUE(!root || seteuid(65534) == 0);
+    const Result<> refused = run(editor, {"file.save"});
+    ASSERT_TRUE(!root || seteuid(0) == 0);
+    permissions(folder.path(), std::filesystem::perms(0700));
+    ASSERT_FALSE(refused);
+    EXPECT_THAT(refused.error().message,
+                testing::HasSubstr("a.scarp: cannot write in its folder: Permission denied"));
+    EXPECT_EQ(folder.read("a.scarp"), before);
+
+    const Result<> lost = run(editor, {"file.saveAs", {{"path", (folder.path() / "gone/a.scarp").string()}}});
+    ASSERT_FALSE(lost);
+    EXPECT_THAT(lost.error().message, testing::HasSubstr("No such file or directory"));
+    EXPECT_TRUE(editor.document.hasUnsavedWork());
+    ASSERT_TRUE(run(editor, {"file.save"}));
+    EXPECT_EQ(openLevel(path).value().level.settings.tolerance, 3);
+}
+
+TEST(Durability, OneDabChangesAFewLines) {
+    const Level level = paintedLevel(400, 400, 64);
+    const std::multiset<std::string> before = linesOf(formatLevel(level));
+    const std::multiset<std::string> now =
+        linesOf(formatLevel(after(level, R"({"do": "erase", "shape": {"circle": [160, 160, 8]}})").value()));
+    std::vector<std::string> changed;
+    std::ranges::set_difference(now, before, std::back_inserter(changed));
+    EXPECT_EQ(changed.size(), 2U); // the chunk's ranges, and its paint
+}
+
+TEST(Durability, TrailingCommasAreAcceptedButNotInTextOrAlone) {
+    EXPECT_EQ(formatLine(parseJson("{\"a\": [1, 2, /* ] */ ], \"b\\\"\": \",]\", // c\n}").value()),
+              R"({"a": [1, 2], "b\"": ",]"})");
+    EXPECT_FALSE(parseJson("[,]"));
+    EXPECT_FALSE(parseJson("[1,,]"));
+}
+
+TEST(Durability, KilledAt200MomentsOfASaveTheFileIsTheOldLevelOrTheNew) {
+    const Scratch folder;
+    const std::array levels = {generateLevel(Generator::Caves, {512, 512}, 1).value(),
+                               generateLevel(Generator::Hills, {512, 512}, 2).value()};
+    const std::array texts = {formatLevel(levels[0]), formatLevel(levels[1])};
+    const Path path = folder.write("a.scarp", texts[0]);
+    Dice dice(1);
+    std::array<int, 2> seen = {};
+    for (int kills = 0; kills < 200; ++kills) {
+        const pid_t child = fork();
+        ASSERT_GE(child, 0);
+        if (child == 0) {
+            for (int turn = kills; writeFile(path, texts[turn % 2]); ++turn) {
+            }
+            _exit(1);
+        }
+        std::this_thread::sleep_for(std::chrono::microseconds(dice.integer(100, 15'000)));
+        kill(child, SIGKILL);
+        int status = 0;
+        waitpid(child, &status, 0);
+        ASSERT_TRUE(WIFSIGNALED(status));
+        const auto found = std::ranges::find(texts, folder.read("a.scarp"));
+        ASSERT_NE(found, texts.end());
+        ++seen[found - texts.begin()];
+    }
+    EXPECT_GT(std::min(seen[0], seen[1]), 0);
+}
+
+} // namespace
+
+} // namespace scarp::test

@@ -1,6 +1,6 @@
 #include "app/subcommands.h"
 #include "core/base/text.h"
-#include "core/editor/problems.h"
+#include "core/editor/checks/problems.h"
 #include "core/io/json/json_fields.h"
 
 namespace scarp {

@@ -1,7 +1,7 @@
 #include "app/subcommands.h"
 #include "core/base/text.h"
-#include "core/editor/play.h"
-#include "core/editor/simulation.h"
+#include "core/editor/play/play_session.h"
+#include "core/editor/play/simulation.h"
 
 namespace scarp {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/glfw_input.h"
 #include "app/subcommands.h"
-#include "core/editor/recovery.h"
+#include "core/editor/document/recovery.h"
 #include "core/io/level_file/level_file.h"
 #include "core/io/platform/system.h"
 #include "render/gl.h"

@@ -3,7 +3,7 @@
 #include "ui/icons.h"
 #include "ui/panels/bars.h"
 
-#include "core/editor/play.h"
+#include "core/editor/play/play_session.h"
 #include "ui/panels/captions.h"
 #include "ui/panels/layers.h"
 #include "ui/regions.h"

@@ -1,6 +1,6 @@
 #include "ui/flatland_eye.h"
 
-#include "core/editor/play.h"
+#include "core/editor/play/play_session.h"
 
 namespace scarp {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/flatland.h"
+#include "core/editor/overlays/flatland.h"
 #include "render/raymarcher.h"
 
 namespace scarp {

@@ -1,8 +1,8 @@
 #include "ui/play_keys.h"
 
 #include "core/editor/command.h"
-#include "core/editor/flatland.h"
-#include "core/editor/play.h"
+#include "core/editor/overlays/flatland.h"
+#include "core/editor/play/play_session.h"
 #include "core/io/json/json_fields.h"
 
 #include <utility>

@@ -1,6 +1,6 @@
 #include "ui/viewport_input.h"
 
-#include "core/editor/tools.h"
+#include "core/editor/tools/pointer.h"
 
 namespace scarp {
 

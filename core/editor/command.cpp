@@ -1,7 +1,7 @@
 #include "core/editor/command.h"
 
 #include "core/editor/commands/groups.h"
-#include "core/editor/play.h"
+#include "core/editor/play/play_session.h"
 
 namespace scarp {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/editor/editor.h"
 
-#include "core/editor/play.h"
-#include "core/editor/tools.h"
+#include "core/editor/play/play_session.h"
+#include "core/editor/tools/pointer.h"
 #include "core/formats/image/sources.h"
 #include "core/io/platform/system.h"
 #include "core/level/coverage.h"

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/base/drawing/camera.h"
-#include "core/editor/arrangement.h"
 #include "core/editor/call.h"
-#include "core/editor/history.h"
-#include "core/editor/overlays.h"
-#include "core/editor/selection.h"
-#include "core/editor/tool_state.h"
+#include "core/editor/document/history.h"
+#include "core/editor/document/selection.h"
+#include "core/editor/overlays/overlays.h"
+#include "core/editor/preferences.h"
+#include "core/editor/tools/tool_state.h"
 #include "core/formats/open.h"
 #include "core/play/sandbox.h"
 

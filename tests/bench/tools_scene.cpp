@@ -1,7 +1,7 @@
 #include "core/base/noise.h"
 #include "core/base/text.h"
 #include "core/editor/command.h"
-#include "core/editor/tools.h"
+#include "core/editor/tools/pointer.h"
 #include "core/io/platform/system.h"
 #include "render/gl.h"
 #include "render/headless.h"

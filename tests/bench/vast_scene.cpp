@@ -1,5 +1,5 @@
 #include "core/editor/command.h"
-#include "core/editor/play.h"
+#include "core/editor/play/play_session.h"
 #include "core/formats/exporter.h"
 #include "core/generate/generate.h"
 #include "core/io/json/json_fields.h"

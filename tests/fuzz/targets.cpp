@@ -1,8 +1,8 @@
 #include "tests/fuzz/targets.h"
 
+#include "core/editor/checks/problems.h"
 #include "core/editor/command.h"
-#include "core/editor/play.h"
-#include "core/editor/problems.h"
+#include "core/editor/play/play_session.h"
 #include "core/editor/script.h"
 #include "core/formats/ldtk/ldtk_import.h"
 #include "core/formats/tiled/tiled_import.h"

@@ -1,5 +1,5 @@
 #include "core/editor/command.h"
-#include "core/editor/play.h"
+#include "core/editor/play/play_session.h"
 #include "core/io/level_file/level_file.h"
 #include "render/gl.h"
 #include "render/headless.h"

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/editor/problem_search.h"
+#include "core/editor/checks/problem_search.h"
 #include "core/formats/exporter.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/file_browser.h"

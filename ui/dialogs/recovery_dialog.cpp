@@ -1,4 +1,4 @@
-#include "core/editor/recovery.h"
+#include "core/editor/document/recovery.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/widgets.h"
 

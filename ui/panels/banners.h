@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/source_watch.h"
+#include "core/editor/document/source_watch.h"
 #include "ui/ui.h"
 
 namespace scarp {

@@ -1,6 +1,6 @@
 #include "ui/panels/events.h"
 
-#include "core/editor/play.h"
+#include "core/editor/play/play_session.h"
 #include "ui/widgets.h"
 
 namespace scarp {

@@ -1,6 +1,6 @@
 #include "ui/panels/flatland.h"
 
-#include "core/editor/play.h"
+#include "core/editor/play/play_session.h"
 #include "core/level/objects/references.h"
 #include "ui/fields.h"
 #include "ui/icons.h"

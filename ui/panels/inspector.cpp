@@ -1,6 +1,6 @@
 #include "ui/panels/inspector.h"
 
-#include "core/editor/object_tools.h"
+#include "core/editor/tools/object_tools.h"
 #include "ui/fields.h"
 #include "ui/icons.h"
 

@@ -1,6 +1,6 @@
 #include "ui/panels/object_labels.h"
 
-#include "core/editor/level_sketch.h"
+#include "core/editor/overlays/level_drawing.h"
 #include "ui/icons.h"
 #include "ui/widgets.h"
 

@@ -1,5 +1,5 @@
-#include "core/editor/gesture.h"
-#include "core/editor/object_tools.h"
+#include "core/editor/tools/gesture.h"
+#include "core/editor/tools/object_tools.h"
 #include "ui/fields.h"
 #include "ui/icons.h"
 #include "ui/panels/bars.h"

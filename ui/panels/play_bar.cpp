@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/editor/play.h"
+#include "core/editor/play/play_session.h"
 #include "ui/icons.h"
 #include "ui/panels/bars.h"
 #include "ui/widgets.h"

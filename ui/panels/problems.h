@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/problem_search.h"
+#include "core/editor/checks/problem_search.h"
 #include "ui/ui.h"
 
 namespace scarp {

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/editor/gesture.h"
-#include "core/editor/play.h"
+#include "core/editor/play/play_session.h"
+#include "core/editor/tools/gesture.h"
 #include "ui/panels/bars.h"
 #include "ui/widgets.h"
 

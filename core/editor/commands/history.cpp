@@ -1,5 +1,5 @@
 #include "core/editor/commands/groups.h"
-#include "core/editor/gesture.h"
+#include "core/editor/tools/gesture.h"
 
 namespace scarp {
 namespace {

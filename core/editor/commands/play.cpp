@@ -1,7 +1,7 @@
-#include "core/editor/play.h"
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
-#include "core/editor/flatland.h"
+#include "core/editor/overlays/flatland.h"
+#include "core/editor/play/play_session.h"
 #include "core/io/encoding.h"
 #include "core/io/json/json_fields.h"
 

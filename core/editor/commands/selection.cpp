@@ -1,6 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
-#include "core/editor/object_tools.h"
+#include "core/editor/tools/object_tools.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/edit/cutout.h"
 #include "core/level/edit/edit.h"

@@ -1,6 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
-#include "core/editor/play.h"
+#include "core/editor/play/play_session.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/edit/edit.h"
 #include "core/level/edit/smooth.h"

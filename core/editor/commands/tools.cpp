@@ -1,6 +1,6 @@
-#include "core/editor/tools.h"
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/tools/pointer.h"
 
 #include <bit>
 #include <utility>

@@ -2,7 +2,7 @@
 
 #include "core/editor/command.h"
 #include "core/editor/script.h"
-#include "core/editor/tools.h"
+#include "core/editor/tools/pointer.h"
 
 // The editor, used as a hand or a script would.
 

@@ -1,7 +1,7 @@
 #include "core/colliders/census.h"
 #include "core/editor/command.h"
 #include "core/editor/script.h"
-#include "core/editor/tools.h"
+#include "core/editor/tools/pointer.h"
 #include "core/generate/generate.h"
 #include "core/io/image/png.h"
 #include "core/io/level_file/level_file.h"

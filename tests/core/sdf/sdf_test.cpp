@@ -1,5 +1,5 @@
-#include "core/editor/flatland.h"
-#include "core/editor/play.h"
+#include "core/editor/overlays/flatland.h"
+#include "core/editor/play/play_session.h"
 #include "core/formats/open.h"
 #include "core/io/level_file/level_file.h"
 #include "core/sdf/hull.h"

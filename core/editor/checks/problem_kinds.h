@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/colliders/groups.h"
+#include "core/editor/checks/problems.h"
+
+// The parts of findProblems(), one a file.
+
+namespace scarp {
+
+/// Objects that are out of place, broken references, and shapes that Box2D would refuse.
+void findObjectProblems(const Level& level, const CollisionGroups& groups, std::vector<Problem>& problems);
+
+/// Spawn points that are over nothing, or cut off from the others. Those with an error already are passed
+/// over.
+void findSpawnProblems(const Level& level, std::vector<Problem>& problems);
+
+/// Specks, costly chunks, and ground that cannot be seen.
+void findGroundProblems(const Level& level, const CollisionGroups& groups, std::vector<Problem>& problems,
+                        Progress* progress);
+
+/// How messages name one.
+[[nodiscard]] std::string mention(const Object& object);
+
+} // namespace scarp

@@ -1,0 +1,23 @@
+#include "core/editor/checks/problems.h"
+
+#include "core/editor/checks/problem_kinds.h"
+
+namespace scarp {
+
+std::string mention(const Object& object) {
+    return fmt::format("the {} {}", object.kind == ObjectKind::Spawn ? "spawn point" : "object",
+                       formatLine(object.name));
+}
+
+std::vector<Problem> findProblems(const Level& level, Progress* progress) {
+    CollisionGroups groups;
+    groups.follow(level);
+    std::vector<Problem> problems;
+    findObjectProblems(level, groups, problems);
+    findSpawnProblems(level, problems);
+    findGroundProblems(level, groups, problems, progress);
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    return problems;
+}
+
+} // namespace scarp

@@ -1,0 +1,67 @@
+#include "core/editor/document/history.h"
+
+#include <utility>
+
+namespace scarp {
+namespace {
+
+template <class T>
+std::size_t bytesApart(const SharedGrid<T>& before, const SharedGrid<T>& after) {
+    std::size_t bytes = before == after ? 0 : after.bytesPerUpdate();
+    after.forEachChangeSince(before, [&](ChunkCoord, const T* a, const T* b) {
+        bytes += std::max(a != nullptr ? a->bytes() : 0, b != nullptr ? b->bytes() : 0);
+    });
+    return bytes;
+}
+
+std::size_t bytesApart(const Level& before, const Level& after) {
+    std::size_t bytes = sizeof(History::Step) + after.layers.size() * sizeof(Layer);
+    bytes += after.objects.bytesApartFrom(before.objects);
+    const Layer nothing;
+    for (const Layer& layer : after.layers) {
+        const auto old = std::find_if(before.layers.begin(), before.layers.end(),
+                                      [&](const Layer& each) { return each.id == layer.id; });
+        const Layer& base = old != before.layers.end() && before.layout == after.layout ? *old : nothing;
+        bytes += bytesApart(base.chunks, layer.chunks) + bytesApart(base.paint, layer.paint);
+    }
+    return bytes;
+}
+
+} // namespace
+
+History::History(Level start, std::size_t byteLimit) : byteLimit_(byteLimit) {
+    steps_.push_back({"Start", std::move(start), 0});
+}
+
+void History::commit(std::string label, Level level) {
+    for (; canRedo(); steps_.pop_back()) {
+        bytes_ -= steps_.back().bytes;
+    }
+    const std::size_t added = bytesApart(steps_.back().level, level);
+    steps_.push_back({std::move(label), std::move(level), added});
+    for (bytes_ += added; bytes_ > byteLimit_ && steps_.size() > 2;) {
+        steps_.pop_front();
+        bytes_ -= std::exchange(steps_.front().bytes, 0);
+    }
+    position_ = steps_.size() - 1;
+}
+
+void History::amend(const Level& level) {
+    steps_[position_].level = level;
+}
+
+void History::amendExport(const ExportSettings& settings) {
+    const ExportSettings old = level().exporting;
+    for (Step& step : steps_) {
+        if (step.level.exporting == old) {
+            step.level.exporting = settings;
+        }
+    }
+}
+
+void History::moveTo(std::size_t position) {
+    SCARP_CHECK(position < steps_.size());
+    position_ = position;
+}
+
+} // namespace scarp

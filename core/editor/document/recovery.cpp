@@ -1,0 +1,173 @@
+#include "core/editor/document/recovery.h"
+
+#include "core/io/json/json_reader.h"
+#include "core/io/level_file/level_file.h"
+#include "core/io/platform/system.h"
+
+#include <fstream>
+#include <utility>
+
+namespace scarp {
+namespace {
+
+Path lockOf(Path file) {
+    return file.replace_extension(".lock");
+}
+
+std::string stampOf(std::optional<std::filesystem::file_time_type> time) {
+    return time ? std::to_string(time->time_since_epoch().count()) : "";
+}
+
+std::string wholePath(const Path& path) {
+    std::error_code ignored;
+    return path.empty() ? "" : absolute(path, ignored).string();
+}
+
+} // namespace
+
+std::optional<LostWork> describeLostWork(const Path& file) {
+    std::string line;
+    std::getline(std::ifstream(file), line);
+    const Json heading = parseJson(line.starts_with("//") ? line.substr(2) : "").value_or(Json());
+    const JsonReader reader(heading);
+    const auto time = lastWritten(file);
+    const LostWork work = {file, reader["path"].text(), reader["source"].text(), reader["stamp"].text(),
+                           time ? formatTime(*time) : ""};
+    return reader.status() ? std::optional(work) : std::nullopt;
+}
+
+std::vector<LostWork> findLostWork(const Path& folder) {
+    std::vector<LostWork> found;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
+         entry.increment(error)) {
+        const Path file = Path(entry->path()).replace_extension(".scarp");
+        if (entry->path().extension() != ".lock" || !FileLock(entry->path()).isHeld()) {
+            continue;
+        }
+        if (const std::optional<LostWork> work = describeLostWork(file)) {
+            found.push_back(*work);
+        } else if (!lastWritten(file)) {
+            discardLostWork(file); // its editor had nothing unsaved when it died
+        }
+    }
+    std::ranges::sort(found, std::greater(), [](const LostWork& work) { return lastWritten(work.file); });
+    return found;
+}
+
+void discardLostWork(const Path& file) {
+    std::error_code ignored;
+    remove(file, ignored);
+    remove(lockOf(file), ignored);
+}
+
+void adoptLostWork(Editor& editor, const LostWork& work, const Level& level) {
+    replaceDocument(editor, {level, {}, true}, {});
+    Document& document = editor.document;
+    document.saved = {};
+    document.path = work.path;
+    document.source = work.source;
+    document.recoveredFrom = work.file;
+    document.writtenAt =
+        stampOf(lastWritten(work.path)) == work.stamp ? lastWritten(work.path) : std::nullopt;
+}
+
+Autosave::Autosave(const Path& folder, std::chrono::milliseconds delay)
+    : file_(folder / (uniqueName() + ".scarp")), delay_(delay), thread_([this] { work(); }) {}
+
+Autosave::~Autosave() {
+    {
+        const std::scoped_lock lock(mutex_);
+        stopping_ = hurry_ = true;
+    }
+    changed_.notify_all();
+    thread_.join();
+    if (!lastWritten(file_)) {
+        discardLostWork(file_);
+    }
+}
+
+void Autosave::follow(Editor& editor) {
+    const Document& document = editor.document;
+    Snapshot snapshot = {std::nullopt, "", document.recoveredFrom};
+    if (document.hasUnsavedWork()) {
+        snapshot.level = document.history.level();
+        snapshot.heading = formatLine(Json::Object{{"path", wholePath(document.path)},
+                                                   {"source", wholePath(document.source)},
+                                                   {"stamp", stampOf(document.writtenAt)}});
+    }
+    hand(std::move(snapshot));
+    const std::scoped_lock lock(mutex_);
+    if (!failure_.empty() && !std::exchange(reported_, true)) {
+        editor.notices.push_back({Notice::Kind::Failure, "Autosave is not working: " + failure_});
+    }
+}
+
+void Autosave::hand(Snapshot snapshot) {
+    if (snapshot != followed_) {
+        followed_ = snapshot;
+        const std::scoped_lock lock(mutex_);
+        if (waiting_ && snapshot.superseded.empty()) {
+            snapshot.superseded = waiting_->superseded;
+        }
+        waiting_ = std::move(snapshot);
+        changed_.notify_all();
+    }
+}
+
+void Autosave::flush() {
+    std::unique_lock lock(mutex_);
+    hurry_ = true;
+    changed_.notify_all();
+    changed_.wait(lock, [&] { return !waiting_ && !writing_; });
+    hurry_ = false;
+}
+
+void Autosave::discard() {
+    hand({std::nullopt, "", followed_.superseded});
+    flush();
+}
+
+void Autosave::work() {
+    yieldToOtherThreads();
+    std::unique_lock lock(mutex_);
+    while (true) {
+        changed_.wait(lock, [&] { return waiting_ || stopping_; });
+        if (!waiting_) {
+            return;
+        }
+        changed_.wait_for(lock, delay_, [&] { return hurry_ || !waiting_->level; });
+        Snapshot snapshot = *std::exchange(waiting_, std::nullopt);
+        writing_ = true;
+        lock.unlock();
+        const Result<> stored = store(snapshot);
+        lock.lock();
+        writing_ = false;
+        failure_ = stored ? "" : stored.error().message;
+        reported_ = reported_ && !stored;
+        if (!stored && !waiting_ && !hurry_) {
+            waiting_ = std::move(snapshot); // to be tried again
+        }
+        changed_.notify_all();
+    }
+}
+
+Result<> Autosave::store(const Snapshot& snapshot) {
+    std::error_code reportedByTheWrite;
+    if (snapshot.level) {
+        create_directories(file_.parent_path(), reportedByTheWrite);
+        if (!lock_ || !lock_->isHeld() || !lastWritten(lockOf(file_))) {
+            lock_.emplace(lockOf(file_));
+        }
+        SCARP_TRY(writeFile(file_, formatLevel(*snapshot.level, file_.parent_path())
+                                       .insert(0, fmt::format("// {}\n", snapshot.heading))));
+    } else {
+        remove(file_, reportedByTheWrite);
+    }
+    if (!snapshot.superseded.empty()) {
+        discardLostWork(snapshot.superseded);
+    }
+    return {};
+}
+
+} // namespace scarp

@@ -1,0 +1,41 @@
+#include "core/editor/document/selection.h"
+
+#include "core/colliders/outline/chains.h"
+#include "core/level/edit/cutout.h"
+
+namespace scarp {
+
+Piece::Piece(Level ground) : level(std::move(ground)) {
+    Level solid = level;
+    for (Layer& layer : solid.layers) {
+        layer.solid = true;
+    }
+    for (const Chain& chain : buildChains(Ground(solid), 1)) {
+        for (std::size_t i = chain.loop ? 0 : 1; i < chain.points.size(); ++i) {
+            border.insert(border.end(), {toPoint(i > 0 ? chain.points[i - 1] : chain.points.back()),
+                                         toPoint(chain.points[i])});
+        }
+    }
+}
+
+void Piece::sketch(Pixel at, Color color, Sketch& sketch) const {
+    sketch.frame(level.layout.bounds().moved(at), withAlpha(color, 150));
+    for (std::size_t i = 0; i < border.size(); i += 2) {
+        sketch.line(border[i] + toPoint(at), border[i + 1] + toPoint(at), color, Sketch::Weight::Bold);
+    }
+}
+
+Pixel Selection::aligned(Pixel place) const {
+    for (const std::size_t layer : layers) {
+        place = gridOf(without, without.layers[layer]).aligned(place);
+    }
+    return place;
+}
+
+Result<Level> Selection::placed(Pixel by) const {
+    Level level = without;
+    SCARP_TRY(pastePiece(level, layers, piece->level, aligned(at + by)));
+    return level;
+}
+
+} // namespace scarp

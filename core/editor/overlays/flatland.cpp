@@ -1,0 +1,166 @@
+#include "core/editor/overlays/flatland.h"
+
+#include "core/editor/command.h"
+#include "core/editor/play/play_session.h"
+#include "core/io/json/json_fields.h"
+#include "core/shading/shade.h"
+#include "core/sim/unbury.h"
+
+namespace scarp {
+namespace {
+
+constexpr Color rayColor = rgb(0xffd166);
+
+/// From within a sensor, there would be nothing else to see.
+bool blinds(const Body& body, const Play& play) {
+    const Body* player = play.playground.player();
+    return play.heading && player != nullptr && body.object.body == BodyType::Sensor &&
+           distanceTo(body.object.shape, body.object.angle, player->pose(play.blend()).at) <= 1;
+}
+
+std::shared_ptr<const ShapeSet> shapesInPlay(const Play& play) {
+    std::vector<Sighted> shapes;
+    for (const auto& [serial, body] : play.playground.world().bodies()) {
+        if (body.debris) {
+            const Pose corner = body.originPose(play.blend());
+            for (std::vector<Point>& corners : body.polygons(play.blend())) {
+                Object piece = body.object;
+                piece.shape = Polygon{std::move(corners)};
+                shapes.push_back({{std::move(piece), {}}, body.debris->art, corner.at, corner.angle});
+            }
+        } else if (body.role == Body::Role::Player ? !play.heading
+                                                   : isSeen(body.object) && !blinds(body, play)) {
+            shapes.push_back({body.placedCompound(play.blend())});
+        }
+    }
+    return std::make_shared<const ShapeSet>(std::move(shapes));
+}
+
+} // namespace
+
+const Object* cameraOf(const Editor& editor) {
+    const Object* found = nullptr;
+    for (const Object& object : editor.shownLevel().objects) {
+        if (object.kind == ObjectKind::Viewer &&
+            (found == nullptr || editor.tools.objects.contains(object.id))) {
+            found = &object;
+        }
+    }
+    return found;
+}
+
+std::optional<Viewpoint> viewpointOf(const Editor& editor) {
+    if (editor.play && editor.play->heading) {
+        const Body* player = editor.play->playground.player();
+        return player != nullptr ? std::optional(Viewpoint{player->pose(editor.play->blend()).at,
+                                                           *editor.play->heading, player->object.lens})
+                                 : std::nullopt;
+    }
+    const Object* camera = cameraOf(editor);
+    return camera != nullptr ? std::optional(viewpointOf(*camera)) : std::nullopt;
+}
+
+void followEditor(const Editor& editor, Scene& scene) {
+    scene.follow(editor.shownLevel(), editor.play ? shapesInPlay(*editor.play) : nullptr);
+}
+
+Point freePlaceNear(const Editor& editor, Point point) {
+    const CollisionGroups& groups = editor.terrain().colliders().groups();
+    return isBlocked(editor.level(), groups, point)
+               ? wayOut(editor.level(), groups, point, 16).value_or(point)
+               : point;
+}
+
+void digAhead(Editor& editor) {
+    constexpr int reach = 96;
+    const std::optional<Viewpoint> view = viewpointOf(editor);
+    for (int distance = 0; view && distance < 2 * reach; ++distance) {
+        const Pixel at = toPixel(view->at + rotated({distance / 2.0, 0}, view->heading));
+        if (editor.terrain().colliders().ground().surfaceAt(at)) {
+            perform(editor, {"play.use", {{"toy", "drill"}, {"at", toJson(at)}, {"radius", 48}}});
+            perform(editor, {"play.release"});
+            return;
+        }
+    }
+    editor.play->say("There is nothing to dig within reach.");
+}
+
+void sketchRays(Scene& scene, const Look& look, const FlatlandOptions& options, Sketch& sketch) {
+    const std::size_t stride = look.sights.size() / 60 + 1;
+    for (std::size_t i = stride / 2; i < look.sights.size(); i += stride) {
+        sketch.line(look.view.at, look.sights[i].end, withAlpha(rayColor, look.sights[i].distance ? 80 : 30));
+    }
+    std::vector<MarchStep> steps;
+    const int chosen = options.rayOf(look.view.lens.rays);
+    (void)marchRay(scene, look.start, look.start.rays[chosen], &steps);
+    const std::size_t shown =
+        std::min<std::size_t>({static_cast<std::size_t>(options.stepsShown), steps.size(), 2000});
+    sketch.line(look.view.at, shown < steps.size() ? steps[shown].at : look.sights[chosen].end, rgb(0xffffff),
+                Sketch::Weight::Bold);
+    for (std::size_t i = 0; i < shown; ++i) {
+        const std::vector<Point> circle =
+            ellipsePoints(steps[i].at, Point{1, 1} * std::max(steps[i].room, 0.5));
+        sketch.fill(circle, rgb(0x7ee0ff, i + 1 == shown ? 70 : 14));
+        sketch.loop(circle, rgb(0x7ee0ff, 200));
+    }
+}
+
+void sketchSpot(const Look& look, int ray, double dot, Sketch& sketch) {
+    const Point end = look.sights[ray].end;
+    sketch.line(look.view.at, end, rayColor, Sketch::Weight::Bold);
+    sketch.fillOver(ellipsePoints(end, Point{6, 6} * dot), rgb(0x101216));
+    sketch.fillOver(ellipsePoints(end, Point{4.5, 4.5} * dot), rayColor);
+}
+
+void sketchLineOfSight(Scene& scene, Point from, const Camera& camera, Sketch& sketch) {
+    const Point middle = camera.center();
+    const double beyond = 1.01 * (length(from - middle) + length(camera.screenSize()) / (2 * camera.zoom));
+    const Viewpoint view = {from, 0, {.fieldOfView = 360, .rays = 1440, .range = beyond}};
+    Fan fan = aim(scene, view);
+    march(scene, fan);
+    const auto place = [&](std::size_t i, bool far) {
+        const Ray& ray = fan.rays[i % fan.rays.size()];
+        return from + Point{ray.direction.x, ray.direction.y} *
+                          (far || ray.state < Ray::OnGround ? beyond : ray.travelled);
+    };
+    for (std::size_t i = 0; i < fan.rays.size(); ++i) {
+        sketch.fill(std::array{place(i, false), place(i, true), place(i + 1, true), place(i + 1, false)},
+                    rgb(0x05060a, 130));
+        sketch.fill(std::array{from, place(i, false), place(i + 1, false)}, rgb(0xfff0b0, 70));
+    }
+}
+
+void DistanceOverlays::sketch(const Scene& scene, const OverlayChoice& choice, double radius,
+                              const Camera& camera, std::int64_t mostCells, Sketch& sketch) {
+    const PixelRect visible = intersection(camera.visible(), scene.level.layout.bounds());
+    if (visible.empty() || (!choice.distance && !choice.clearance)) {
+        return;
+    }
+    const auto needed =
+        static_cast<double>(visible.grown(std::max(128, static_cast<int>(2 * radius))).area());
+    const int step =
+        std::max({static_cast<int>(1 / camera.zoom),
+                  static_cast<int>(std::ceil(std::sqrt(needed / static_cast<double>(mostCells)))), 1});
+    const Patch patch = {Sampling{step}.texelsOver(visible), step};
+    const Ground& ground = scene.field.ground();
+    if (const Question question = {ground.chunks(), scene.shapes, patch, radius};
+        std::exchange(asked_, question) != question) {
+        distance_.reset();
+        clearance_.reset();
+    }
+    const Point corner = toPoint(patch.cells.origin()) * step;
+    if (choice.distance) {
+        distance_ = distance_ ? distance_
+                              : std::make_shared<const Image>(distancePicture(ground, *scene.shapes, patch));
+        sketch.sprites.push_back({distance_, corner, 0, 1.0 * step});
+    }
+    if (choice.clearance) {
+        clearance_ =
+            clearance_
+                ? clearance_
+                : std::make_shared<const Image>(clearancePicture(ground, *scene.shapes, patch, radius));
+        sketch.sprites.push_back({clearance_, corner, 0, 1.0 * step});
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,105 @@
+#include "core/editor/play/simulation.h"
+
+#include "core/base/text.h"
+#include "core/editor/play/play_session.h"
+#include "core/io/json/json_fields.h"
+
+namespace scarp {
+namespace {
+
+/// Box2D's numbers are floats, whose last digits are noise.
+double brief(double value) {
+    return std::round(value * 1e4) / 1e4;
+}
+
+Json brief(Point point) {
+    return Json::Array{brief(point.x), brief(point.y)};
+}
+
+Json describeBody(const Body& body) {
+    const Object object = body.debris ? body.object : body.placed();
+    const Point at = body.debris ? body.pose().at : object.center();
+    Json::Object fields = {
+        {body.debris ? "layer" : "id", object.id},
+        {"x", brief(at.x)},
+        {"y", brief(at.y)},
+        {"angle", brief(body.debris ? std::remainder(body.pose().angle, 360) : object.angle)},
+        {"vx", brief(body.velocity().x)},
+        {"vy", brief(body.velocity().y)},
+        {"awake", body.isAwake()}};
+    if (body.waiting) {
+        fields.push_back({"waiting", true});
+    }
+    if (body.debris) {
+        fields.push_back({"pixels", body.debris->pixels});
+        fields.push_back({"mass", brief(body.rigid.body->GetMass())});
+    }
+    return fields;
+}
+
+} // namespace
+
+Result<std::vector<CollisionEvent>> simulate(Editor& editor, int steps, std::string_view script) {
+    Result<std::vector<TimedCall>> lines = parseTimedScript(script);
+    SCARP_TRY(lines);
+    startPlay(editor, std::move(*lines));
+    Play& play = *editor.play;
+    std::vector<CollisionEvent> events;
+    std::int64_t mostWaiting = 0;
+    const int subscription = play.playground.world().events().subscribe([&](const CollisionEvent& event) {
+        if (event.type != EventType::Stay) {
+            events.push_back(event);
+        }
+    });
+    Result<> result = runDueLines(editor);
+    for (; result && play.playground.steps() < steps && !editor.terrain().colliders().refusal();
+         result = runDueLines(editor)) {
+        editor.recording.current = {}; // there are no frames
+        stepPlay(editor);
+        mostWaiting = std::max(mostWaiting, play.playground.world().waiting());
+    }
+    play.playground.world().events().unsubscribe(subscription);
+    SCARP_TRY(result);
+    if (const std::optional<Error>& refusal = editor.terrain().colliders().refusal()) {
+        return tl::unexpected(*refusal);
+    }
+    if (mostWaiting > 0) {
+        editor.notices.push_back(
+            {Notice::Kind::Note,
+             fmt::format(
+                 "{} had to wait at one time, because the ground there did not fit in a vast level's budget",
+                 mostWaiting == 1 ? "1 body" : withCommas(mostWaiting) + " bodies")});
+    }
+    if (!play.script.empty()) {
+        editor.notices.push_back(
+            {Notice::Kind::Note,
+             fmt::format("the script's lines from step {} on were not reached", play.script.front().step)});
+    }
+    return events;
+}
+
+Json describePlay(const Play& play, std::span<const CollisionEvent> events) {
+    Json::Array objects;
+    Json::Array debris;
+    for (const auto& [serial, body] : play.playground.world().bodies()) {
+        (body.debris ? debris : objects).push_back(describeBody(body));
+    }
+    Json::Array lines;
+    for (const CollisionEvent& event : events) {
+        lines.emplace_back(Json::Line{formatLine(Json::Object{{"step", event.step},
+                                                              {"type", toJson(event.type)},
+                                                              {"a", event.a},
+                                                              {"b", event.b},
+                                                              {"point", brief(event.point)},
+                                                              {"normal", brief(event.normal)},
+                                                              {"impulse", brief(event.impulse)}})});
+    }
+    return Json::Object{{"steps", play.playground.steps()},
+                        {"solidPixels", play.playground.world().terrain().colliders().ground().solidPixels()},
+                        {"objects", std::move(objects)},
+                        {"retired", toJsonList(play.playground.retired())},
+                        {"debris", std::move(debris)},
+                        {"events", std::move(lines)}};
+}
+
+} // namespace scarp

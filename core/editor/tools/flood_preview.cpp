@@ -1,0 +1,60 @@
+#include "core/editor/tools/flood_preview.h"
+
+#include "core/editor/tools/gesture.h"
+
+namespace scarp {
+namespace {
+
+/// Columns that are alike are drawn as one, and those that share a screen pixel are drawn as the first.
+void sketchMask(const Mask& mask, PixelRect view, int step, Color color, Sketch& sketch) {
+    const PixelRect area = intersection(mask.bounds(), view);
+    for (int left = area.left, right = left; left < area.right; left = right) {
+        const std::span<const Span> spans = mask.column(left);
+        while (right < area.right && std::ranges::equal(mask.column(right), spans)) {
+            right = std::min(right + step, area.right);
+        }
+        mask.forEachSpan(left, area.top, area.bottom, [&](int begin, int end) {
+            sketch.fill(PixelRect{left, area.top + begin, right, area.top + end}, color);
+        });
+    }
+}
+
+} // namespace
+
+void FloodPreview::sketch(const Editor& editor, Sketch& sketch) {
+    const ToolState& tools = editor.tools;
+    const Level& level = editor.level();
+    if (!tools.pointer || tools.gesture || tools.holdsToy || shapeToolOf(tools) != Tool::Fill ||
+        level.layout.bounds().area() > mostPixels) {
+        return;
+    }
+    const Layer& layer = editor.activeLayer();
+    const Point shift = editor.toolShift();
+    const Pixel seed = toPixel(*tools.pointer - shift);
+    const bool selecting = tools.tool == Tool::Select;
+    const bool builds = !selecting && tools.mode != BuildMode::Erase;
+    const Question question = {layer.chunks,
+                               level.layout,
+                               gridOf(level, layer).cell,
+                               selecting,
+                               builds ? std::optional(findMaterial(level, editor.activeMaterial().id).value())
+                                      : std::nullopt,
+                               materialAt(layer.chunks, level.layout, seed)};
+    if (!builds && !question.seed) {
+        return;
+    }
+    if (question != asked_ || (seed != seed_ && !region_.contains(seed))) {
+        asked_ = question;
+        seed_ = seed;
+        region_ = floodOn(level, &layer - level.layers.data(), seed, selecting, question.filling);
+    }
+    Sketch own;
+    const Color color =
+        builds && !question.seed ? withAlpha(editor.activeMaterial().color, 90) : rgb(0xffffff, 60);
+    sketchMask(region_, editor.camera.visible().moved(Pixel{} - toPixel(shift)).grown(1),
+               std::max(static_cast<int>(1 / editor.camera.zoom), 1), color, own);
+    own.move(shift);
+    sketch.append(own);
+}
+
+} // namespace scarp

@@ -1,0 +1,121 @@
+#include "core/editor/tools/handles.h"
+
+namespace scarp {
+namespace {
+
+/// Turning leaves long fractions, which nobody wants to read in a file.
+double tidy(double value) {
+    return std::round(value * 100) / 100;
+}
+
+Point tidy(Point point) {
+    return {tidy(point.x), tidy(point.y)};
+}
+
+Figure resized(const Object& object, Pixel side, Point offset, bool keepProportions) {
+    const Rectangle box = boxOf(object.shape);
+    const Point local = rotated(offset, -object.angle);
+    Point size = {std::max(box.width + side.x * local.x, 1.0), std::max(box.height + side.y * local.y, 1.0)};
+    if (keepProportions || isRadial(object.shape)) {
+        const double scale =
+            std::max(side.x != 0 ? size.x / box.width : 0, side.y != 0 ? size.y / box.height : 0);
+        size = box.size() * std::max(scale, 1 / std::min(box.width, box.height));
+    }
+    const Point grown = size - box.size();
+    const Point center = box.center() + rotated(Point{side.x * grown.x, side.y * grown.y} / 2, object.angle);
+    return fittedTo(object.shape, {tidy(center - size / 2), tidy(size.x), tidy(size.y)});
+}
+
+/// A polygon turns about the middle of its box, so when the box changes, it has to move to stay where it was.
+Figure withCornerMoved(const Object& object, std::size_t corner, Point offset) {
+    Polygon polygon = std::get<Polygon>(object.shape);
+    polygon.points[corner] = polygon.points[corner] + rotated(offset, -object.angle);
+    const Point drift = boxOf(polygon).center() - object.center();
+    for (Point& point : polygon.points) {
+        point = tidy(point + rotated(drift, object.angle) - drift);
+    }
+    return polygon;
+}
+
+} // namespace
+
+std::vector<Handle> handlesOf(const Object& object, double dot) {
+    const Rectangle box = boxOf(object.shape);
+    const auto place = [&](Point local) { return box.center() + rotated(local, object.angle); };
+    std::vector<Handle> handles;
+    const auto* polygon = std::get_if<Polygon>(&object.shape);
+    for (std::size_t i = 0; polygon != nullptr && i < polygon->points.size(); ++i) {
+        handles.push_back({{Grip::Kind::Corner, {}, i}, place(polygon->points[i] - box.center())});
+    }
+    for (std::size_t i = 0; polygon != nullptr && i < polygon->points.size(); ++i) {
+        const Point from = polygon->points[i];
+        const Point to = polygon->points[(i + 1) % polygon->points.size()];
+        if (length(to - from) > 40 * dot) {
+            handles.push_back({{Grip::Kind::NewCorner, {}, i}, place((from + to) / 2 - box.center())});
+        }
+    }
+    // The handles stand off from a polygon's own corners, and leave room to take a small object by its
+    // middle.
+    const double margin = polygon != nullptr ? 12 * dot : 0;
+    const Point half = {std::max(box.width / 2 + margin, 12 * dot),
+                        std::max(box.height / 2 + margin, 12 * dot)};
+    forEachIn(PixelRect{-1, -1, 2, 2}, [&](Pixel side) {
+        const bool corner = side.x != 0 && side.y != 0;
+        const bool roomy = (side.x == 0 ? half.x : half.y) > 16 * dot;
+        if (side != Pixel() && (isRadial(object.shape) ? !corner : corner || roomy)) {
+            handles.push_back({{Grip::Kind::Side, side}, place({side.x * half.x, side.y * half.y})});
+        }
+    });
+    handles.push_back({{Grip::Kind::Knob},
+                       place(object.kind == ObjectKind::Viewer ? Point{half.x + 40 * dot, 0}
+                                                               : Point{0, -half.y - 22 * dot})});
+    return handles;
+}
+
+Object dragged(Object object, const Grip& grip, Point drag, bool constrained) {
+    if (grip.kind == Grip::Kind::Side) {
+        object.shape = resized(object, grip.side, drag, constrained);
+    } else if (grip.kind == Grip::Kind::Corner) {
+        object.shape = withCornerMoved(object, grip.corner, drag);
+    } else if (grip.kind == Grip::Kind::NewCorner) {
+        std::vector<Point>& points = std::get<Polygon>(object.shape).points;
+        const Point middle = (points[grip.corner] + points[(grip.corner + 1) % points.size()]) / 2;
+        points.insert(points.begin() + static_cast<std::ptrdiff_t>(grip.corner) + 1, middle);
+        object.shape = withCornerMoved(object, grip.corner + 1, drag);
+    } else {
+        const Point arm = drag - object.center();
+        const double step = constrained ? 15 : 1;
+        object.angle = std::round((object.kind == ObjectKind::Viewer ? std::atan2(arm.y, arm.x)
+                                                                     : std::atan2(arm.x, -arm.y)) *
+                                  180 / std::numbers::pi / step) *
+                       step;
+    }
+    return object;
+}
+
+Figure withoutCorner(const Object& object, std::size_t corner) {
+    const std::vector<Point> outline = outlineOf(object.shape, object.angle);
+    Polygon polygon = std::get<Polygon>(
+        withCornerMoved(object, corner, outline[(corner + 1) % outline.size()] - outline[corner]));
+    polygon.points.erase(polygon.points.begin() + static_cast<std::ptrdiff_t>(corner));
+    return polygon;
+}
+
+std::optional<std::size_t> objectAt(const Level& level, Point at, double reach) {
+    std::optional<std::size_t> zone;
+    for (std::size_t i = level.objects.size(); i-- > 0;) {
+        const Object& object = level.objects[i];
+        const Rectangle box = boxOf(object.shape);
+        if (length(at - box.center()) > length(box.size()) / 2 + reach ||
+            distanceTo(object.shape, object.angle, at) > reach) {
+            continue;
+        }
+        if (object.kind != ObjectKind::Zone) {
+            return i;
+        }
+        zone = zone.value_or(i);
+    }
+    return zone;
+}
+
+} // namespace scarp

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/editor/tools/tool_state.h"
+
+// The places where an object can be taken hold of, and what dragging them does to it.
+
+namespace scarp {
+
+struct Handle {
+    Grip grip;
+    Point at;
+};
+
+/// `dot` is the size of a screen pixel, in level pixels. Earlier handles win where they overlap.
+[[nodiscard]] std::vector<Handle> handlesOf(const Object& object, double dot);
+
+/// The object with a handle dragged by `drag`; for the knob, that is where the pointer is. `constrained`
+/// keeps its proportions, or turns it in steps of 15°. A polygon may come out crossing itself.
+[[nodiscard]] Object dragged(Object object, const Grip& grip, Point drag, bool constrained);
+
+/// For a polygon.
+[[nodiscard]] Figure withoutCorner(const Object& object, std::size_t corner);
+
+/// The frontmost object at a point or within `reach` of it. A zone gives way to whatever is in it.
+[[nodiscard]] std::optional<std::size_t> objectAt(const Level& level, Point at, double reach);
+
+} // namespace scarp

@@ -1,0 +1,136 @@
+#include "core/editor/checks/problems.h"
+#include "core/io/level_file/level_file.h"
+#include "tests/core/editor/driving.h"
+#include "tests/support/bitmap.h"
+
+#include <gmock/gmock.h>
+
+namespace scarp::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+/// Ground from row 200 down and from column 0 to 400, and then the script.
+Level levelWith(const std::string& script) {
+    return after(newLevel({512, 256}).value(),
+                 R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 200, 400, 56]}})"
+                 "\n" +
+                     script)
+        .value();
+}
+
+std::string spawnAt(int x, int y) {
+    return fmt::format(R"({{"do": "object.add", "kind": "spawn", "shape": {{"rect": [{}, {}, 16, 28]}}}})"
+                       "\n",
+                       x, y);
+}
+
+std::vector<std::string> kindsIn(const Level& level) {
+    std::vector<std::string> kinds;
+    for (const Problem& problem : findProblems(level)) {
+        kinds.push_back(fmt::format("{} {}", nameOf(problem.severity), problem.kind));
+    }
+    return kinds;
+}
+
+Level fixed(const Level& level) {
+    Editor editor(level);
+    EXPECT_TRUE(run(editor, findProblems(level).at(0).fix.value().call));
+    return editor.level();
+}
+
+TEST(Problems, MisplacedObjectsAreErrorsAndTheFixMovesThemClear) {
+    EXPECT_THAT(kindsIn(levelWith(spawnAt(100, 172) + spawnAt(300, 50))), IsEmpty());
+    for (const auto& [script, kind] :
+         {std::pair(spawnAt(100, 210), "error inside-ground"),
+          std::pair(spawnAt(-90, 100), "error outside-level"),
+          std::pair(
+              std::string(R"({"do": "object.add", "body": "dynamic", "shape": {"circle": [50, 230, 5]}})"),
+              "error inside-ground")}) {
+        EXPECT_THAT(kindsIn(levelWith(script)), ElementsAre(kind));
+        EXPECT_THAT(kindsIn(fixed(levelWith(script))), IsEmpty());
+    }
+    EXPECT_THAT(kindsIn(levelWith(spawnAt(100, 172) + R"({"do": "level.set", "waterLine": 150})")),
+                ElementsAre("error under-water"));
+    EXPECT_THAT(kindsIn(levelWith(R"({"do": "object.add", "shape": {"circle": [50, 230, 5]}})")), IsEmpty());
+}
+
+TEST(Problems, ALevelWithABrokenReferenceOpensSoThatItCanBeMended) {
+    std::string text =
+        formatLevel(levelWith(R"({"do": "object.add", "id": "key", "shape": {"circle": [5, 5, 5]}}
+        {"do": "object.set", "object": "key", "properties": {"opens": {"type": "object", "value": "key"}}})"));
+    const Level level =
+        parseLevel(text.replace(text.find(R"("value": "key")"), 14, R"("value": "door")")).value();
+    EXPECT_THAT(kindsIn(level), ElementsAre("error broken-reference"));
+    EXPECT_THAT(kindsIn(fixed(level)), IsEmpty());
+}
+
+TEST(Problems, ASliverIsTooThinForBox2DOnlyAtAFineScale) {
+    const std::string sliver =
+        R"({"do": "object.add", "shape": {"polygon": [[0, 0], [50, 50], [50.2, 49.9]]}})"
+        "\n";
+    EXPECT_THAT(kindsIn(levelWith(sliver)), IsEmpty());
+    EXPECT_THAT(kindsIn(levelWith(sliver + R"({"do": "level.set", "pixelsPerMeter": 190})")),
+                ElementsAre("error bad-geometry"));
+}
+
+TEST(Problems, ASpawnNeedsSomethingToLandOn) {
+    EXPECT_THAT(kindsIn(levelWith(spawnAt(450, 100))), ElementsAre("warning bottomless-drop"));
+    EXPECT_THAT(kindsIn(levelWith(spawnAt(100, 100) + R"({"do": "level.set", "waterLine": 180})")),
+                ElementsAre("warning bottomless-drop"));
+    for (const char* cure :
+         {R"({"do": "level.set", "borders": "sidesAndFloor"})", R"({"do": "level.set", "gravity": [0, 0]})",
+          R"({"do": "object.add", "shape": {"rect": [420, 200, 80, 8]}})"}) {
+        EXPECT_THAT(kindsIn(levelWith(spawnAt(450, 100) + cure)), IsEmpty());
+    }
+}
+
+TEST(Problems, ASpawnInAPocketIsSealedOffButAWallCanBeFlownOver) {
+    const std::string two = spawnAt(20, 172) + spawnAt(350, 172);
+    const std::string wall = R"({"do": "fill", "material": "dirt", "shape": {"rect": [200, 0, 20, 200]}})"
+                             "\n";
+    EXPECT_THAT(kindsIn(levelWith(two + wall)), IsEmpty());
+    EXPECT_THAT(kindsIn(levelWith(two + wall + R"({"do": "level.set", "borders": "closed"})")),
+                ElementsAre("warning sealed-off"));
+    const Level pocket =
+        levelWith(two + spawnAt(100, 214) + R"({"do": "erase", "shape": {"rect": [90, 210, 40, 36]}})");
+    ASSERT_THAT(kindsIn(pocket), ElementsAre("warning sealed-off"));
+    EXPECT_EQ(findProblems(pocket)[0].at, (Point{108, 228}));
+}
+
+TEST(Problems, SpecksAndPinholesAreFoundAcrossSquaresAndRemoved) {
+    const Level level = levelWith(R"({"do": "fill", "material": "dirt", "shape": {"rect": [255, 50, 2, 4]}}
+        {"do": "fill", "material": "dirt", "shape": {"rect": [255, 90, 3, 3]}}
+        {"do": "erase", "shape": {"rect": [300, 220, 1, 2]}}
+        {"do": "erase", "shape": {"rect": [0, 220, 1, 2]}})");
+    EXPECT_THAT(kindsIn(level), ElementsAre("warning speck", "warning pinhole"));
+    EXPECT_EQ(bitmapOf(fixed(fixed(level))).solidPixels(), 400 * 56 + 9 - 2);
+}
+
+TEST(Problems, ARaggedChunkIsOverItsBudget) {
+    Level level = levelWith("");
+    for (int x = 0; x < 64; x += 2) {
+        for (int y = 0; y < 64; y += 16) {
+            editTerrain(level, 0, Rectangle{toPoint({x, y}), 1, 12}, Ink::fill(0));
+        }
+    }
+    EXPECT_THAT(kindsIn(level), ElementsAre("warning collider-budget"));
+    level.settings.colliders = ColliderKind::Merged;
+    EXPECT_THAT(kindsIn(level), IsEmpty());
+}
+
+TEST(Problems, HiddenGroundIsFineOnlyBehindArt) {
+    const std::string hide = R"({"do": "layer.set", "layer": "terrain", "visible": false})";
+    EXPECT_THAT(kindsIn(levelWith(hide)), ElementsAre("warning invisible-ground"));
+    EXPECT_THAT(kindsIn(fixed(levelWith(hide))), IsEmpty());
+    EXPECT_THAT(
+        kindsIn(levelWith(R"({"do": "layer.duplicate", "layer": "terrain", "id": "art", "solid": false})"
+                          "\n" +
+                          hide)),
+        IsEmpty());
+}
+
+} // namespace
+
+} // namespace scarp::test

@@ -1,0 +1,89 @@
+#include "core/editor/document/recovery.h"
+#include "core/io/level_file/level_file.h"
+#include "tests/core/editor/driving.h"
+#include "tests/support/art.h"
+#include "tests/support/paths.h"
+
+#include <gmock/gmock.h>
+
+namespace scarp::test {
+namespace {
+
+constexpr std::string_view dig = R"({"do": "erase", "shape": {"circle": [10, 10, 5]}})";
+
+class Recovery : public testing::Test {
+protected:
+    /// Edits the level, and goes away without a word.
+    void die() {
+        ASSERT_TRUE(runScript(editor, dig));
+        Autosave autosave(state.path());
+        autosave.follow(editor);
+    }
+
+    Scratch state;
+    Scratch folder;
+    Editor editor{paintedLevel(20, 20)};
+    Editor next{paintedLevel(8, 8)};
+};
+
+TEST_F(Recovery, AnUnnamedLevelComesBackUnsavedAndIsNeverWithoutAFile) {
+    die();
+    const std::vector<LostWork> found = findLostWork(state.path());
+    ASSERT_EQ(found.size(), 1U);
+    ASSERT_TRUE(run(next, {"file.recover", {{"path", found[0].file.string()}}}));
+    EXPECT_EQ(formatLevel(next.level()), formatLevel(editor.level()));
+    EXPECT_TRUE(next.document.hasUnsavedWork() && next.document.needsSaveDialog());
+    {
+        Autosave autosave(state.path(), std::chrono::hours(1));
+        autosave.follow(next);
+        EXPECT_TRUE(exists(found[0].file));
+        autosave.flush();
+        EXPECT_FALSE(exists(found[0].file));
+    }
+    EXPECT_EQ(findLostWork(state.path()).size(), 1U);
+}
+
+TEST_F(Recovery, SavingItAsksFirstOnlyIfTheLevelFileHasChangedSince) {
+    ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
+    die();
+    const Call recover = {"file.recover", {{"path", findLostWork(state.path()).at(0).file.string()}}};
+    ASSERT_TRUE(run(next, recover));
+    EXPECT_EQ(next.document.path, folder / "a.scarp");
+    EXPECT_FALSE(next.document.needsSaveDialog());
+    last_write_time(folder / "a.scarp", *lastWritten(folder / "a.scarp") + std::chrono::seconds(5));
+    ASSERT_TRUE(run(next, recover));
+    EXPECT_TRUE(next.document.needsSaveDialog());
+}
+
+TEST_F(Recovery, RunningEditorsKeepApartAndSavedOrDroppedWorkLeavesNothing) {
+    {
+        Autosave first(state.path());
+        Autosave second(state.path());
+        ASSERT_TRUE(runScript(editor, dig) && runScript(next, R"({"do": "layer.add", "id": "b"})"));
+        first.follow(editor);
+        second.follow(next);
+        first.flush();
+        second.flush();
+        EXPECT_EQ(state.names().size(), 4U); // with their locks
+        EXPECT_TRUE(findLostWork(state.path()).empty());
+        ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
+        first.follow(editor);
+        second.discard();
+    }
+    EXPECT_TRUE(state.names().empty());
+}
+
+TEST_F(Recovery, AFailureIsReportedOnce) {
+    ASSERT_TRUE(runScript(editor, dig));
+    Autosave autosave(state.write("file", "") / "below");
+    for (int frame = 0; frame < 3; ++frame) {
+        autosave.follow(editor);
+        autosave.flush();
+    }
+    ASSERT_EQ(editor.notices.size(), 1U);
+    EXPECT_THAT(editor.notices[0].text, testing::HasSubstr("Autosave is not working"));
+}
+
+} // namespace
+
+} // namespace scarp::test

@@ -1,4 +1,4 @@
-#include "app/subcommands.h"
+#include "app/cli/subcommands.h"
 #include "core/base/drawing/camera.h"
 #include "core/base/text.h"
 #include "core/formats/exporter.h"

@@ -7,8 +7,8 @@ namespace scarp {
 namespace embedded {
 extern const std::string_view pageVertexShader;
 extern const std::string_view pageFragmentShader;
-extern const std::string_view sketchVertexShader;
-extern const std::string_view sketchFragmentShader;
+extern const std::string_view flatVertexShader;
+extern const std::string_view flatFragmentShader;
 extern const std::string_view spriteVertexShader;
 extern const std::string_view spriteFragmentShader;
 } // namespace embedded
@@ -27,7 +27,7 @@ Result<Renderer> Renderer::create() {
     Result<GlObject> pageProgram = makeProgram(embedded::pageVertexShader, embedded::pageFragmentShader);
     SCARP_TRY(pageProgram);
     Result<GlObject> sketchProgram =
-        makeProgram(embedded::sketchVertexShader, embedded::sketchFragmentShader);
+        makeProgram(embedded::flatVertexShader, embedded::sketchFragmentShader);
     SCARP_TRY(sketchProgram);
     Result<GlObject> spriteProgram =
         makeProgram(embedded::spriteVertexShader, embedded::spriteFragmentShader);

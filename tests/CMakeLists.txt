@@ -33,7 +33,7 @@ if(SCARP_SANITIZE MATCHES fuzzer)
 endif()
 
 # These run the real program.
-foreach(folder cli gui)
+foreach(folder app)
     scarp_tests(${folder})
     add_dependencies(scarp-${folder}-tests scarp)
 endforeach()

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 pkg_check_modules(polyclipping REQUIRED IMPORTED_TARGET polyclipping)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(scarp-bench ${sources})
 target_include_directories(scarp-bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(scarp-bench PRIVATE scarp_test_support scarp_ui scarp::box2d CLI11::CLI11 PkgConfig::polyclipping)

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/physics/terrain_physics.h"
-#include "tests/bench/fixture_check.h"
+#include "tests/bench/methods/fixture_check.h"
 #include "tests/bench/statistics.h"
 
 #include <box2d/b2_world.h>

@@ -1,5 +1,5 @@
 #include "tests/bench/maps.h"
-#include "tests/bench/scenes.h"
+#include "tests/bench/scenes/scenes.h"
 
 #include <CLI/CLI.hpp>
 

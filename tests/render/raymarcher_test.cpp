@@ -2,8 +2,8 @@
 #include "core/sdf/flatland/sight.h"
 #include "render/headless.h"
 #include "render/raymarcher.h"
-#include "tests/support/figures.h"
 #include "tests/support/grid_walk.h"
+#include "tests/support/object_shapes.h"
 #include "tests/support/paths.h"
 #include "tests/support/tiles.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editor/editor.h"
-#include "ui/workbench.h"
+#include "ui/shell/workbench.h"
 
 namespace scarp::test {
 

@@ -6,7 +6,7 @@
 #include "render/headless.h"
 #include "tests/support/paths.h"
 #include "tests/ui/hand.h"
-#include "ui/panels/object_labels.h"
+#include "ui/panels/viewport/object_labels.h"
 
 #include <gmock/gmock.h>
 

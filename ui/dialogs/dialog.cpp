@@ -1,8 +1,8 @@
 #include "ui/dialogs/dialog.h"
 
 #include "ui/dialogs/dialogs.h"
-#include "ui/imgui_compat.h"
-#include "ui/widgets.h"
+#include "ui/widgets/imgui_compat.h"
+#include "ui/widgets/widgets.h"
 
 namespace scarp {
 

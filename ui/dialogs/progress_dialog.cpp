@@ -1,7 +1,7 @@
 #include "core/base/tasks/task.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/imgui_compat.h"
-#include "ui/widgets.h"
+#include "ui/widgets/imgui_compat.h"
+#include "ui/widgets/widgets.h"
 
 namespace scarp {
 namespace {

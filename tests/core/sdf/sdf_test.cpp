@@ -5,7 +5,7 @@
 #include "core/sdf/hull.h"
 #include "tests/core/editor/driving.h"
 #include "tests/core/play/scene.h"
-#include "tests/support/figures.h"
+#include "tests/support/object_shapes.h"
 #include "tests/support/paths.h"
 
 #include <gmock/gmock.h>

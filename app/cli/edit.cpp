@@ -1,0 +1,17 @@
+#include "app/cli/subcommands.h"
+#include "core/editor/script.h"
+
+namespace scarp {
+
+Result<> run(const EditArguments& arguments) {
+    const Result<Opened> opened = open(arguments.source);
+    SCARP_TRY(opened);
+    SCARP_TRY(checkOutput(arguments.output, OutputKind::Level, arguments.source, *opened));
+    const Result<Script> script = readScript(arguments.script, arguments.output);
+    SCARP_TRY(script);
+    Editor editor(opened->level);
+    SCARP_TRY(within(script->name, runScript(editor, script->text)));
+    return saveLevel(editor.level(), arguments.output);
+}
+
+} // namespace scarp

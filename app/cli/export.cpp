@@ -1,0 +1,65 @@
+#include "app/cli/subcommands.h"
+#include "core/formats/exporter.h"
+
+namespace scarp {
+namespace {
+
+Result<> applyOptions(const ExportArguments& arguments, Level& level) {
+    level.settings.colliders = arguments.colliders.value_or(level.settings.colliders);
+    level.settings.tolerance = arguments.tolerance.value_or(level.settings.tolerance);
+    ExportSettings& settings = level.exporting;
+    settings.format = arguments.format.value_or(
+        formatByName(arguments.output.value_or(""), settings.format).value_or(settings.format));
+    settings.yAxis = arguments.yAxis.value_or(settings.yAxis);
+    settings.units = arguments.units.value_or(settings.units);
+    settings.images = arguments.images.value_or(settings.images);
+    settings.perLayer = arguments.perLayer.value_or(settings.perLayer);
+    return checkOptions(arguments, settings.format);
+}
+
+} // namespace
+
+Result<> checkOptions(const ExportArguments& arguments, ExportFormat format) {
+    if ((arguments.yAxis || arguments.units || arguments.images) && format != ExportFormat::GameJson) {
+        return fail("--y-axis, --units and --images are options of json, not of {}", nameOf(format));
+    }
+    if (arguments.perLayer && format != ExportFormat::Png) {
+        return fail("--per-layer is an option of png, not of {}", nameOf(format));
+    }
+    return {};
+}
+
+Result<> run(const ExportArguments& arguments) {
+    using enum OutputKind;
+    const Path& source = arguments.source.path;
+    Result<Opened> opened = open(arguments.source);
+    SCARP_TRY(opened);
+    SCARP_TRY(applyOptions(arguments, opened->level));
+    const ExportSettings& settings = opened->level.exporting;
+    const Result<Path> output = arguments.output ? *arguments.output : storedTarget(settings, source);
+    if (!output) {
+        return fail("{}: {}; give -o", source.string(), output.error().message);
+    }
+    const OutputKind kind =
+        std::array{Json, Png, Png, Tiled, Godot, Godot}[static_cast<std::size_t>(settings.format)];
+    SCARP_TRY(checkOutput(*output, kind, arguments.source, *opened));
+    const Result<std::vector<OutputFile>> files = within(source.string(), makeExport(opened->level, *output));
+    SCARP_TRY(files);
+    if (!arguments.output && !arguments.consents && needsConsent(*files, source)) {
+        return fail("{}: the level asks to be exported to {}, which is outside its folder or would replace a "
+                    "file; --yes allows that, and -o names another place",
+                    source.string(), output->string());
+    }
+    if (std::error_code reportedByTheWrite; !arguments.output) {
+        create_directories(output->parent_path(), reportedByTheWrite);
+    }
+    SCARP_TRY(writeFiles(*files));
+    if (leavesArtOut(opened->level) && !arguments.images && !opened->imported) {
+        fmt::print(
+            stderr,
+            "scarp: note: the export has the ground, but not its paint or textures; --images adds them\n");
+    }
+    return {};
+}
+
+} // namespace scarp

@@ -1,0 +1,12 @@
+#include "app/cli/subcommands.h"
+
+namespace scarp {
+
+Result<> run(const ImportArguments& arguments) {
+    const Result<Opened> opened = open(arguments.source);
+    SCARP_TRY(opened);
+    SCARP_TRY(checkOutput(arguments.output, OutputKind::Level, arguments.source, *opened));
+    return saveLevel(opened->level, arguments.output);
+}
+
+} // namespace scarp

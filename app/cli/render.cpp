@@ -1,0 +1,87 @@
+#include "app/cli/subcommands.h"
+#include "core/editor/overlays/flatland.h"
+#include "core/editor/overlays/level_drawing.h"
+#include "core/editor/overlays/overlays.h"
+#include "core/io/image/png.h"
+#include "core/play/sandbox.h"
+#include "render/headless.h"
+#include "render/renderer.h"
+
+namespace scarp {
+namespace {
+
+/// The picture is drawn in tiles, so that its size does not depend on what the driver allows.
+constexpr int tileSide = 2048;
+
+Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom, Image image) {
+    Sandbox sandbox;
+    Overlays overlays;
+    if (choice.colliders || choice.quadtree || choice.chunks) {
+        overlays.follow(sandbox.terrain(), sandbox.follow(level), 0);
+    }
+    if (const std::optional<Error>& refusal = sandbox.terrain().colliders().refusal();
+        refusal && choice.colliders) {
+        return tl::unexpected(*refusal);
+    }
+    const Result<HeadlessContext> context = makeHeadlessContext();
+    if (!context) {
+        return fail("{}. These commands need none: {}", context.error().message, withoutOpenGl);
+    }
+    Result<Renderer> renderer = Renderer::create();
+    SCARP_TRY(renderer);
+    ObjectSketcher objects;
+    DistanceOverlays distances;
+    Scene scene;
+    if (choice.distance) {
+        scene.follow(level);
+    }
+
+    forEachIn(Sampling{tileSide}.texelsOver(image.bounds()), [&](Pixel tile) {
+        const PixelRect area =
+            intersection(PixelRect{0, 0, tileSide, tileSide}.moved({tile.x * tileSide, tile.y * tileSide}),
+                         image.bounds());
+        const Camera camera = {{0, 0, area.width(), area.height()}, toPoint(area.origin()) / zoom, zoom};
+        const Canvas canvas(area.width(), area.height());
+        Sketch sketch;
+        distances.sketch(scene, choice, 0, camera, INT64_MAX, sketch);
+        objects.sketch(level, camera, sketch);
+        sketchSurroundings(level, camera, sketch);
+        overlays.sketch(sandbox.terrain(), choice, camera, sketch);
+        renderer->prepare(level, camera);
+        renderer->draw(sketch, area.height(), level.settings.sky);
+        const Image part = canvas.read();
+        forEachIn(part.bounds(), [&](Pixel pixel) { image.at(pixel + area.origin()) = part.at(pixel); });
+    });
+    return image;
+}
+
+} // namespace
+
+Result<> run(const RenderArguments& arguments) {
+    Result<Opened> opened = open(arguments.source);
+    SCARP_TRY(opened);
+    SCARP_TRY(checkOutput(arguments.output, OutputKind::Png, arguments.source, *opened));
+    Level& level = opened->level;
+    level.settings.colliders = arguments.colliders.value_or(level.settings.colliders);
+
+    const auto scaled = [&](int side) {
+        return std::max(static_cast<int>(std::lround(side * arguments.zoom)), 1);
+    };
+    const Pixel size = {scaled(level.layout.width), scaled(level.layout.height)};
+    if (std::max(size.x, size.y) > limits::imageSide) {
+        return fail("{}: the picture would be {}x{}, and the limit is {} a side; use a smaller --zoom",
+                    arguments.source.path.string(), size.x, size.y, limits::imageSide);
+    }
+    const auto wanted = [&](const char* name) {
+        return std::count(arguments.overlays.begin(), arguments.overlays.end(), name) > 0;
+    };
+    const OverlayChoice choice = {.colliders = wanted("colliders"),
+                                  .quadtree = wanted("quadtree"),
+                                  .chunks = wanted("chunks"),
+                                  .distance = wanted("distance")};
+    const Result<Image> image = draw(level, choice, arguments.zoom, Image(size.x, size.y));
+    SCARP_TRY(image);
+    return writeFile(arguments.output, encodePng(*image));
+}
+
+} // namespace scarp

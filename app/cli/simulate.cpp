@@ -1,0 +1,59 @@
+#include "app/cli/subcommands.h"
+#include "core/base/text.h"
+#include "core/editor/play/play_session.h"
+#include "core/editor/play/simulation.h"
+
+namespace scarp {
+namespace {
+
+std::string asText(const Play& play, std::span<const CollisionEvent> events) {
+    std::string text = fmt::format(
+        "after {} steps: {} solid pixels, {} enters and exits\n", withCommas(play.playground.steps()),
+        withCommas(play.playground.world().terrain().colliders().ground().solidPixels()),
+        withCommas(std::ssize(events)));
+    for (const auto& [serial, body] : play.playground.world().bodies()) {
+        const Point at = body.debris ? body.pose().at : body.placed().center();
+        text += fmt::format("{} at {:.1f}, {:.1f}{}\n",
+                            body.debris ? fmt::format("debris of {} pixels", withCommas(body.debris->pixels))
+                                        : formatLine(body.object.id),
+                            at.x, at.y, body.waiting ? ", waiting" : (body.isAwake() ? ", awake" : ""));
+    }
+    for (const std::string& id : play.playground.retired()) {
+        text += fmt::format("{} has left the level or sunk\n", formatLine(id));
+    }
+    return text;
+}
+
+} // namespace
+
+Result<> run(const SimulateArguments& arguments) {
+    const Result<Opened> opened = open(arguments.source);
+    SCARP_TRY(opened);
+    if (arguments.output) {
+        SCARP_TRY(checkOutput(*arguments.output, OutputKind::Level, arguments.source, *opened));
+    }
+    const Result<Script> script = arguments.script
+                                      ? readScript(*arguments.script, arguments.output.value_or(Path()))
+                                      : Script{arguments.source.path.string(), ""};
+    SCARP_TRY(script);
+
+    Level level = opened->level;
+    level.settings.colliders = arguments.colliders.value_or(level.settings.colliders);
+    Editor editor(level);
+    const Result<std::vector<CollisionEvent>> events =
+        within(script->name, simulate(editor, arguments.steps, script->text));
+    SCARP_TRY(events);
+    for (const Notice& notice : editor.notices) {
+        fmt::print(stderr, "scarp: note: {}\n", notice.text);
+    }
+    if (arguments.output) {
+        Level damaged = editor.level();
+        damaged.settings.colliders =
+            arguments.colliders ? opened->level.settings.colliders : damaged.settings.colliders;
+        SCARP_TRY(saveLevel(damaged, *arguments.output));
+    }
+    return writeStandardOutput(arguments.json ? formatDocument(describePlay(*editor.play, *events))
+                                              : asText(*editor.play, *events));
+}
+
+} // namespace scarp

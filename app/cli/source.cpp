@@ -1,0 +1,54 @@
+#include "app/cli/subcommands.h"
+#include "core/base/text.h"
+#include "core/formats/image/sources.h"
+#include "core/io/encoding.h"
+
+namespace scarp {
+
+Result<Opened> open(const Source& source) {
+    Result<Opened> opened = openLevel(source.path, source.options);
+    if (opened) {
+        for (const std::string& notice : opened->notices) {
+            fmt::print(stderr, "scarp: note: {}: {}\n", source.path.string(), notice);
+        }
+        for (const std::string& omission : opened->omissions) {
+            fmt::print(stderr, "scarp: note: {}: not carried over: {}\n", source.path.string(), omission);
+        }
+    }
+    return opened;
+}
+
+Result<> checkOutput(const Path& output, OutputKind kind) {
+    constexpr std::array<std::string_view, 5> wanted = {".scarp", ".json", ".png", ".tmj", ".tscn"};
+    constexpr std::array<std::string_view, 12> telling = {".scarp", ".jsonl", ".png",  ".jpg",
+                                                          ".jpeg",  ".bmp",   ".tga",  ".tmx",
+                                                          ".tsx",   ".tmj",   ".ldtk", ".tscn"};
+    const std::string extension = lowerCase(output.extension().string());
+    const std::string_view right = wanted[static_cast<std::size_t>(kind)];
+    if (extension != right && std::count(telling.begin(), telling.end(), extension) > 0) {
+        return fail("{}: this command writes a {} file, not a {} one; choose another name", output.string(),
+                    right, extension);
+    }
+    return {};
+}
+
+Result<> checkOutput(const Path& output, OutputKind kind, const Source& source, const Opened& opened) {
+    const bool levelForLevel = kind == OutputKind::Level && !opened.imported;
+    if ((!levelForLevel && isSameFile(output, source.path)) ||
+        isSameFile(output, source.options.mask.value_or(Path()))) {
+        return fail("{}: the output would replace an input; choose another name", output.string());
+    }
+    SCARP_TRY(checkNotSource(opened.level, output));
+    return checkOutput(output, kind);
+}
+
+Result<Script> readScript(const Path& path, const Path& output) {
+    if (isSameFile(output, path)) {
+        return fail("{}: the output would replace the script; choose another name", output.string());
+    }
+    Result<std::string> bytes = path == "-" ? readStandardInput() : readFile(path);
+    SCARP_TRY(bytes);
+    return Script{path == "-" ? "standard input" : path.string(), toUtf8(std::move(*bytes))};
+}
+
+} // namespace scarp

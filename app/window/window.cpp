@@ -1,0 +1,179 @@
+#include "app/cli/subcommands.h"
+#include "app/window/glfw_input.h"
+#include "core/editor/document/recovery.h"
+#include "core/io/level_file/level_file.h"
+#include "core/io/platform/system.h"
+#include "render/gl.h"
+#include "ui/shell/samples.h"
+#include "ui/shell/workbench.h"
+
+#include <GLFW/glfw3.h>
+#include <cstdlib>
+
+namespace scarp {
+
+namespace {
+
+std::string glfwReason() {
+    const char* reason = nullptr;
+    glfwGetError(&reason);
+    return reason != nullptr ? reason : "no reason given";
+}
+
+bool startGlfw() {
+#ifdef GLFW_PLATFORM_X11
+    // From 3.4 on GLFW tries Wayland first, which complains on the terminal where there is none.
+    if (std::getenv("DISPLAY") != nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) {
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    }
+#endif
+    return glfwInit() == GLFW_TRUE;
+}
+
+/// Starts GLFW, and on the way out ends it, which closes the window and frees the cursors.
+struct Glfw {
+    const bool started = startGlfw();
+
+    Glfw() = default;
+    ~Glfw() { glfwTerminate(); }
+    Glfw(const Glfw&) = delete;
+    Glfw& operator=(const Glfw&) = delete;
+};
+
+Result<GLFWwindow*> openWindow(std::optional<float> scale) {
+    PixelRect room = {0, 0, 1280, 720};
+    float monitorScale = 1;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.right, &room.bottom);
+        glfwGetMonitorContentScale(monitor, &monitorScale, nullptr);
+    }
+    const float factor = scale.value_or(monitorScale);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Scarp");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "scarp");
+    GLFWwindow* window =
+        glfwCreateWindow(std::min(static_cast<int>(1440 * factor), room.width()),
+                         std::min(static_cast<int>(860 * factor), room.height()), "Scarp", nullptr, nullptr);
+    if (window == nullptr) {
+        return fail("the editor needs OpenGL 4.5, which this display does not offer ({}).\n"
+                    "These commands need neither a display nor OpenGL: {}. See scarp --help.",
+                    glfwReason(), withoutOpenGl);
+    }
+    glfwSetWindowSizeLimits(window, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwMakeContextCurrent(window);
+    glfwSwapInterval(1);
+    SCARP_TRY(loadGl(glfwGetProcAddress));
+    return window;
+}
+
+Display displayOf(GLFWwindow* window, std::optional<float> scale) {
+    Display display;
+    glfwGetFramebufferSize(window, &display.width, &display.height);
+    glfwGetWindowContentScale(window, &display.scale, nullptr);
+    display.scale = std::clamp(scale.value_or(display.scale), 0.5F, 4.0F);
+    return display;
+}
+
+/// Sleeps until the workbench wants a frame. It also paces frames where the driver does not wait for the
+/// display.
+void waitForFrame(const Workbench& workbench, double earliest) {
+    glfwPollEvents();
+    for (;;) {
+        const std::optional<double> wanted = workbench.nextFrame();
+        if (!wanted) {
+            glfwWaitEvents();
+        } else if (const double left = std::max(*wanted, earliest) - glfwGetTime(); left > 0) {
+            glfwWaitEventsTimeout(left);
+        } else {
+            return;
+        }
+    }
+}
+
+void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::optional<float> scale) {
+    constexpr std::array shapes = {GLFW_ARROW_CURSOR, GLFW_IBEAM_CURSOR,   GLFW_CROSSHAIR_CURSOR,
+                                   GLFW_HAND_CURSOR,  GLFW_HRESIZE_CURSOR, GLFW_VRESIZE_CURSOR};
+    std::array<GLFWcursor*, shapes.size()> cursors{};
+    std::transform(shapes.begin(), shapes.end(), cursors.begin(), glfwCreateStandardCursor);
+    const GLFWvidmode* mode =
+        glfwGetPrimaryMonitor() != nullptr ? glfwGetVideoMode(glfwGetPrimaryMonitor()) : nullptr;
+    const double shortestFrame = 0.9 / std::max(mode != nullptr ? mode->refreshRate : 0, 60);
+
+    std::string title;
+    const Path recoveries = stateFolder() / "recovery";
+    workbench.offerLostWork(recoveries);
+    Autosave autosave(recoveries);
+    Cursor cursor = Cursor::Arrow;
+    while (!editor.quitting) {
+        const double start = glfwGetTime();
+        workbench.update(displayOf(window, scale), start);
+        workbench.draw();
+        {
+            const ScopedTimer timer(&editor.recording.current, Stage::Drawing);
+            finishDrawing(); // so that the profiler counts the drawing, but not the wait for the display
+        }
+        glfwSwapBuffers(window);
+        finishFrame(editor);
+        autosave.follow(editor);
+
+        const std::string wanted =
+            fmt::format("{}{} - Scarp", editor.document.hasUnsavedWork() ? "*" : "", editor.document.name());
+        if (std::exchange(title, wanted) != wanted) {
+            glfwSetWindowTitle(window, title.c_str());
+        }
+        if (std::exchange(cursor, workbench.cursor()) != workbench.cursor()) {
+            glfwSetInputMode(window, GLFW_CURSOR,
+                             cursor == Cursor::Captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+            glfwSetCursor(window,
+                          cursor == Cursor::Captured ? nullptr : cursors[static_cast<std::size_t>(cursor)]);
+        }
+        if (!editor.quitting) {
+            waitForFrame(workbench, start + shortestFrame);
+        }
+    }
+    autosave.discard();
+}
+
+} // namespace
+
+Result<> run(const WindowArguments& arguments) {
+    const Result<Opened> opened = arguments.source.path.empty()
+                                      ? Opened{parseLevel(samples()[0].text).value(), {}, true}
+                                      : open(arguments.source);
+    SCARP_TRY(opened);
+    Editor editor(opened->level);
+    const Path remembered = stateFolder() / "arrangement.json";
+    editor.arrangement = loadArrangement(remembered);
+    replaceDocument(editor, *opened, arguments.source.path);
+
+    const Glfw glfw;
+    if (!glfw.started) {
+        return fail(
+            "the editor needs a display, and there is none ({}).\n"
+            "These commands work without one: new, generate, import, edit, export, check, info, render, "
+            "simulate, look. See "
+            "scarp --help.",
+            glfwReason());
+    }
+    const Result<GLFWwindow*> window = openWindow(arguments.scale);
+    SCARP_TRY(window);
+    const Result<std::unique_ptr<Workbench>> workbench = Workbench::create(editor);
+    SCARP_TRY(workbench);
+    (*workbench)
+        ->useClipboard([] { return glfwGetClipboardString(nullptr); },
+                       [](const char* text) { glfwSetClipboardString(nullptr, text); });
+    forwardEvents(*window, **workbench);
+    runFrames(*window, editor, **workbench, arguments.scale);
+    glfwHideWindow(*window); // work on other threads may take a moment to stop
+    if (const Result<> saved = saveArrangement(editor.arrangement, remembered); !saved) {
+        fmt::print(stderr, "scarp: note: the layout and recent files were not kept: {}\n",
+                   saved.error().message);
+    }
+    return {};
+}
+
+} // namespace scarp

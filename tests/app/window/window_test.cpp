@@ -1,0 +1,258 @@
+#include "core/formats/open.h"
+#include "core/io/export/game_export.h"
+#include "core/io/image/png.h"
+#include "tests/app/window/window.h"
+#include "tests/support/art.h"
+#include "tests/support/bitmap.h"
+
+#include <gtest/gtest.h>
+
+#include <thread>
+
+namespace scarp::test {
+namespace {
+
+constexpr Color marker = rgb(0x01fe03);
+
+/// The rectangle round the pixels of one colour, left of the sidebar and its minimap.
+PixelRect find(const Image& screen, Color color) {
+    PixelRect found;
+    forEachIn(PixelRect{0, 0, screen.width * 3 / 4, screen.height}, [&](Pixel at) {
+        if (screen.at(at) == color) {
+            found = enclosing(found, PixelRect{0, 0, 1, 1}.moved(at));
+        }
+    });
+    return found;
+}
+
+Pixel middleOf(PixelRect rect) {
+    return {(rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2};
+}
+
+std::string moveTo(Pixel at) {
+    return fmt::format(" mousemove {} {} ", at.x, at.y);
+}
+
+/// A solid picture in which the pixel (41, 23) stands out.
+void writeMarkedMap(const Scratch& folder) {
+    Image map(96, 64, rgb(0x806040));
+    map.at({41, 23}) = marker;
+    map.at({0, 0}) = {};
+    folder.write("map.png", encodePng(map));
+}
+
+Level saved(const Scratch& folder, const char* name) {
+    return openLevel(folder / name).value().level;
+}
+
+TEST(Window, TilesAnObjectAndItsProperty) {
+    const Scratch folder;
+    ASSERT_TRUE(saveLevel(newLevel({1024, 512, 64}).value(), folder / "a.scarp"));
+    Window window(folder, {"a.scarp"});
+
+    window.act(
+        "mousemove 1138 179 click 1 sleep 0.3 mousemove 1170 211 click 1 sleep 0.3"); // + and Tile layer
+    window.act("mousemove 300 400 key l keydown shift mousedown 1 mousemove 400 300 mouseup 1 keyup shift");
+    window.act("key a mousemove 600 300 click 1 key Right Right");
+    window.act("mousemove 1259 604 sleep 0.3 click 1 sleep 0.3");
+    window.type("health");
+    window.act("key Return sleep 0.3 key ctrl+s");
+    ASSERT_TRUE(eventually([&] { return folder.read("a.scarp").find("health") != std::string::npos; }));
+
+    const Level level = saved(folder, "a.scarp");
+    ASSERT_EQ(level.layers.size(), 2U);
+    const std::vector<TileRun> tiles = readTiles(level.layers[1].chunks, gridOf(level, level.layers[1]));
+    EXPECT_GE(tiles.size(), 13U);
+    EXPECT_TRUE(std::none_of(tiles.begin(), tiles.end(),
+                             [](const TileRun& run) { return run.tile.form == TileForm::Block; }));
+    ASSERT_EQ(level.objects.size(), 1U);
+    EXPECT_EQ(level.objects[0].properties, (Properties{{"health", PropertyType::Integer, 0.0}}));
+}
+
+TEST(Window, PlayingAndStoppingLeavesTheLevelAsItWas) {
+    const Scratch folder;
+    const std::string original = readFile(sourceFolder() / "levels/island.scarp").value();
+    folder.write("a.scarp", original);
+    Window window(folder, {"a.scarp"});
+    window.act("mousemove 1100 14");
+    const Image before = window.settled();
+
+    window.act("key F5 sleep 0.3 keydown d key space mousemove 600 500 click 1 key e mousemove 500 520 click "
+               "1 sleep 0.5 keyup d");
+    EXPECT_FALSE(window.screenshot() == before);
+    window.act("key F5 b mousemove 1100 14");
+    EXPECT_TRUE(eventually([&] { return window.screenshot() == before; }));
+
+    window.act("key ctrl+shift+p sleep 0.3");
+    window.type("save the play");
+    window.act("key Return sleep 0.3 key Return sleep 0.3 key ctrl+s ctrl+q");
+    EXPECT_EQ(window.waitForExit().status, 0);
+    EXPECT_TRUE(folder.read("a.scarp") == original);
+    for (const char* line :
+         {R"("do": "play.steer", "move": [1, 0], "jump": true)", R"("toy": "blast")", R"("do": "erase")"}) {
+        EXPECT_NE(folder.read("a.play.jsonl").find(line), std::string::npos) << line;
+    }
+}
+
+TEST(Window, PaintUndoSaveAndExport) {
+    const Scratch folder;
+    ASSERT_TRUE(saveLevel(newLevel({1024, 512, 64}).value(), folder / "a.scarp"));
+    Window window(folder, {"a.scarp"});
+
+    // A fast stroke, a crater in it, and a third stroke that is undone, redone and undone, all with no
+    // pauses.
+    window.act("mousemove 200 380 key b mousedown 1 mousemove 800 380 mouseup 1 mousemove 500 380 key "
+               "bracketright click 3");
+    window.act("mousemove 300 250 mousedown 1 mousemove 700 250 mouseup 1 key --delay 4 ctrl+z ctrl+shift+z "
+               "ctrl+z ctrl+y ctrl+z");
+    ASSERT_TRUE(window.titleBecomes("*a.scarp - Scarp"));
+    window.act("key ctrl+s");
+    ASSERT_TRUE(window.titleBecomes("a.scarp - Scarp"));
+    window.act("key ctrl+e");
+    window.type("game");
+    window.act("key Return ctrl+q");
+    const Outcome outcome = window.waitForExit();
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.err, "");
+
+    const Level level = saved(folder, "a.scarp");
+    const Bitmap ground = bitmapOf(level);
+    std::string crossings;
+    for (int x = 0; x < ground.width; ++x) {
+        crossings +=
+            ground.solid({x, 256}) == ground.solid({x - 1, 256}) ? "" : (ground.solid({x, 256}) ? "(" : ")");
+        ASSERT_FALSE(ground.solid({x, 115})) << x;
+    }
+    EXPECT_EQ(crossings, "()()");
+    EXPECT_EQ(folder.read("game.json"), formatExport(level).value());
+    EXPECT_EQ(folder.names(), (Words{"a.scarp", "game.json"}));
+}
+
+class WindowAtScale : public testing::TestWithParam<double> {};
+INSTANTIATE_TEST_SUITE_P(All, WindowAtScale, testing::Values(1, 1.5, 2));
+
+TEST_P(WindowAtScale, AClickEditsThePixelUnderTheCursor) {
+    const Scratch folder;
+    writeMarkedMap(folder);
+    Window window(folder, {"map.png"}, GetParam());
+    const Image screen = window.settled();
+    const PixelRect marked = find(screen, marker);
+    ASSERT_FALSE(marked.empty());
+    int menuHeight = 0;
+    while (screen.at({screen.width / 2, menuHeight}) == screen.at({screen.width / 2, 0})) {
+        ++menuHeight;
+    }
+    EXPECT_NEAR(menuHeight, 28 * GetParam(), 1);
+
+    window.act(moveTo({marked.right - 1, marked.top}) + "key --delay 4 --repeat 20 bracketleft");
+    window.act("click 3 key ctrl+s Return");
+    ASSERT_TRUE(window.titleBecomes("map.scarp - Scarp"));
+    const Bitmap ground = bitmapOf(saved(folder, "map.scarp"));
+    EXPECT_FALSE(ground.solid({41, 23}));
+    EXPECT_EQ(ground.solidPixels(), 96 * 64 - 2);
+}
+
+TEST(Window, PansZoomsAtTheCursorFitsAndThenSleeps) {
+    const Scratch folder;
+    writeMarkedMap(folder);
+    const Window window(folder, {"map.png"});
+    const auto markerAfter = [&](const std::string& action) {
+        window.act(action + " mousemove 640 3");
+        return find(window.settled(), marker);
+    };
+    const PixelRect fitted = markerAfter("");
+    const PixelRect zoomed = markerAfter(moveTo(middleOf(fitted)) + "click 4 click 4 click 4");
+    EXPECT_NEAR(zoomed.width(), fitted.width() * 1.95, 2);
+    EXPECT_TRUE(zoomed.contains(middleOf(fitted)));
+    EXPECT_EQ(markerAfter("mousemove 300 300 mousedown 2 mousemove 350 280 mouseup 2"),
+              zoomed.moved({50, -20}));
+    EXPECT_EQ(
+        markerAfter("mousemove 300 300 keydown space mousedown 1 mousemove 250 320 mouseup 1 keyup space"),
+        zoomed);
+    EXPECT_EQ(markerAfter("key Home"), fitted);
+    EXPECT_TRUE(window.titleBecomes("map.png - Scarp"));
+
+    EXPECT_TRUE(eventually([&] {
+        const long before = window.wakeUps();
+        std::this_thread::sleep_for(std::chrono::milliseconds(1500));
+        return window.wakeUps() == before;
+    }));
+}
+
+TEST(Window, ABallDropsAtTheCursorAndComesToRestOnTheGround) {
+    const Scratch folder;
+    Image map(1024, 512);
+    forEachIn(PixelRect{0, 300, 1024, 512}, [&](Pixel at) { map.at(at) = marker; });
+    folder.write("map.png", encodePng(map));
+    const Window window(folder, {"map.png"});
+    window.act("mousemove 400 330 key 1 d mousemove 640 3");
+    constexpr Color sleepingBall = rgb(0xc2625a);
+    ASSERT_TRUE(eventually([&] { return !find(window.settled(), sleepingBall).empty(); }));
+    const Image screen = window.settled();
+    EXPECT_NEAR(middleOf(find(screen, sleepingBall)).x, 400, 2);
+    EXPECT_NEAR(find(screen, sleepingBall).bottom, find(screen, marker).top, 2);
+}
+
+TEST(Window, AsksBeforeLosingWorkAndMakesAndOpensLevels) {
+    const Scratch folder;
+    writeMarkedMap(folder);
+    Window window(folder, {"map.png"});
+    window.act("mousemove 500 380 click 3 key ctrl+q Escape");
+    ASSERT_TRUE(window.titleBecomes("*map.png - Scarp"));
+
+    window.act("key ctrl+n Return Return Return"); // save, under the suggested name, then create
+    ASSERT_TRUE(window.titleBecomes("Untitled - Scarp"));
+    EXPECT_LT(bitmapOf(saved(folder, "map.scarp")).solidPixels(), 96 * 64 - 1);
+
+    window.act("key ctrl+o");
+    window.type("map.scarp");
+    window.act("key Return");
+    ASSERT_TRUE(window.titleBecomes("map.scarp - Scarp"));
+    window.act("key ctrl+i");
+    window.type("map.png");
+    window.act("key Return Return");
+    ASSERT_TRUE(window.titleBecomes("map.png - Scarp"));
+}
+
+TEST(Window, ADecimalCommaIsADecimalPoint) {
+    const Scratch folder;
+    ASSERT_TRUE(saveLevel(newLevel({64, 64, 64}).value(), folder / "a.scarp"));
+    const Window window(folder, {"a.scarp"});
+    window.act("mousemove 1195 572 click 1"); // the tolerance
+    (void)window.settled();
+    window.type("2,5");
+    window.act("key Return");
+    ASSERT_TRUE(window.titleBecomes("*a.scarp - Scarp"));
+    window.act("key ctrl+s");
+    ASSERT_TRUE(window.titleBecomes("a.scarp - Scarp"));
+    EXPECT_EQ(saved(folder, "a.scarp").settings.tolerance, 2.5);
+}
+
+TEST(Window, ToolsAndThePaletteWorkByTheirKeysAndTheLayoutIsRemembered) {
+    const Scratch folder;
+    Window window(folder, {});
+    window.act("mousemove 500 380 key ctrl+n");
+    window.type("300\t200");
+    window.act("key Return");
+    (void)window.settled();
+    window.act("key r mousemove 200 200 mousedown 1 mousemove 800 560 mouseup 1");
+    window.act(
+        "key g mousemove 400 300 click 3 mousemove 600 300 click 3 mousemove 500 460 click 3 key Return");
+    window.act("key o mousemove 100 100 mousedown 1 mousemove 900 660 key Escape mouseup 1 key ctrl+shift+p");
+    window.type("save as");
+    window.act("key Return Return");
+    ASSERT_TRUE(window.titleBecomes("level.scarp - Scarp"));
+    window.act("key F3 ctrl+q");
+    EXPECT_EQ(window.waitForExit().status, 0);
+
+    const Bitmap ground = bitmapOf(saved(folder, "level.scarp"));
+    EXPECT_EQ((Pixel{ground.width, ground.height}), (Pixel{300, 200}));
+    EXPECT_TRUE(ground.solid({70, 100}));
+    EXPECT_FALSE(ground.solid({145, 95}));
+    EXPECT_FALSE(ground.solid({25, 100}));
+    EXPECT_NE(window.remembered().find("\"profiler\""), std::string::npos);
+    EXPECT_NE(window.remembered().find("level.scarp"), std::string::npos);
+}
+
+} // namespace
+} // namespace scarp::test

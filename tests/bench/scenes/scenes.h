@@ -1,0 +1,52 @@
+#pragma once
+
+#include "tests/bench/methods/edits.h"
+#include "tests/bench/report.h"
+
+// One scene for each subcommand. Each reports medians of `runs` runs, and fails if its answer is wrong.
+
+namespace scarp::bench {
+
+/// Removing ground, and adding it, by Scarp's method and by the two baselines.
+[[nodiscard]] Result<Report> carveScene(const Level& map, int runs, const EditOptions& options);
+[[nodiscard]] Result<Report> fillScene(const Level& map, int runs, const EditOptions& options);
+
+struct StepOptions {
+    int bodies = 500;
+    int steps = 60; ///< timed, after the bodies have landed
+};
+
+/// b2World::Step with bodies that lie awake on the ground, for each kind of collider.
+[[nodiscard]] Result<Report> stepScene(const Level& map, int runs, const StepOptions& options);
+
+/// Entering play, and then steps with awake bodies, a blast in each, and debris.
+[[nodiscard]] Result<Report> playScene(const Level& map, int runs, const StepOptions& options);
+
+/// The compute shader among shapes, beside one that evaluates them all; and the map's distance field after
+/// carves.
+[[nodiscard]] Result<Report> lookScene(const Level& map, int runs, int rays);
+
+/// The first build of the map's colliders and fixtures, for each kind.
+[[nodiscard]] Result<Report> buildScene(const Level& map, int runs);
+
+/// The same carves in the map, and in a level made of `tiles` x `tiles` copies of it.
+[[nodiscard]] Result<Report> scaleScene(const Level& map, int runs, const EditOptions& options, int tiles);
+
+/// Whole editor frames at 1280x720, drawn through EGL, with a dab of the eraser in each.
+[[nodiscard]] Result<Report> frameScene(const Level& map, int runs, const EditOptions& options);
+
+/// A stroke of a large brush, a flood fill, and the memory that a history of `strokes` takes.
+[[nodiscard]] Result<Report> toolsScene(const Level& map, int runs, int strokes);
+
+/// What a game does at its start: load the map without art, as a level and as an export, and fill a Box2D
+/// world.
+[[nodiscard]] Result<Report> loadScene(const Level& map, int runs);
+
+/// Generating, exporting, opening, editing and playing caves of `side` x `side` pixels, once, with the memory
+/// that each takes; and their frames when zoomed right out, beside those of `map`.
+[[nodiscard]] Result<Report> vastScene(const Level& map, int side);
+
+/// Each reader on input of a usual size, which `map` sets, and of ten times that.
+[[nodiscard]] Result<Report> growthScene(const Level& map, int runs);
+
+} // namespace scarp::bench

@@ -1,0 +1,127 @@
+#include "core/editor/command.h"
+#include "core/editor/play/play_session.h"
+#include "core/formats/exporter.h"
+#include "core/generate/generate.h"
+#include "core/io/json/json_fields.h"
+#include "render/gl.h"
+#include "render/headless.h"
+#include "tests/bench/cost.h"
+#include "tests/bench/scenes/scenes.h"
+#include "tests/bench/statistics.h"
+#include "tests/support/dice.h"
+#include "tests/support/paths.h"
+#include "ui/shell/workbench.h"
+
+#include <thread>
+
+namespace scarp::bench {
+namespace {
+
+constexpr Display display = {1280, 720, 1};
+
+/// Jumps about at full zoom, digs, and builds what is in view.
+Result<> editAllOver(Editor& editor) {
+    test::Dice dice(1);
+    editor.fitted = false;
+    editor.camera.viewport = {0, 0, display.width, display.height};
+    const std::int64_t before = Ground(editor.level()).solidPixels();
+    for (int dab = 0; dab < 1000; ++dab) {
+        if (dab % 10 == 0) {
+            editor.camera.centerOn(dice.point(editor.level().layout.bounds()));
+        }
+        const Point at = dice.point(editor.camera.visible());
+        const Call call = {"blast", {{"at", toJson(at)}, {"radius", 32}}};
+        SCARP_TRY(run(editor, call));
+        advance(editor, 1.0 / 60);
+        finishFrame(editor);
+    }
+    return editor.terrain().colliders().ground().solidPixels() < before ? Result<>()
+                                                                        : fail("the edits took no ground");
+}
+
+/// Ten seconds of 100 balls that are thrown in all over the level.
+Result<> playAllOver(const Level& level) {
+    test::Dice dice(2);
+    Playground playground(level);
+    for (int count = 0; count < 100; ++count) {
+        Object ball;
+        ball.shape = Circle{dice.point(level.layout.bounds()), 8};
+        ball.velocity = rotated({2000, 0}, dice.real(0, 360));
+        playground.addToy(ball);
+    }
+    int landings = 0;
+    playground.world().events().subscribe(
+        [&](const CollisionEvent& event) { landings += event.type == EventType::Enter ? 1 : 0; });
+    for (int step = 0; step < 600; ++step) {
+        playground.step();
+    }
+    return landings > 0 ? Result<>() : fail("no ball met any ground");
+}
+
+/// With the colliders, the quadtree and the chunks switched on.
+Result<double> fittedFrameMillis(const Level& level) {
+    const Canvas canvas(display.width, display.height);
+    Editor editor(level);
+    editor.overlays.quadtree = editor.overlays.chunks = true;
+    const Result<std::unique_ptr<Workbench>> workbench = Workbench::create(editor);
+    SCARP_TRY(workbench);
+    std::vector<double> millis;
+    for (double now = 0; millis.size() < 60;) {
+        const double start = steadySeconds();
+        (*workbench)->update(display, now += 1);
+        (*workbench)->draw();
+        finishDrawing();
+        finishFrame(editor);
+        if ((*workbench)->nextFrame()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(50)); // colliders are still being counted
+        } else {
+            millis.push_back((steadySeconds() - start) * 1e3);
+        }
+    }
+    return median(millis);
+}
+
+} // namespace
+
+Result<Report> vastScene(const Level& map, int side) {
+    const test::Scratch folder;
+    std::vector<std::vector<std::string>> table = {{"", "seconds", "peak MB"}};
+    Json::Object json;
+    Result<> result;
+    const auto measure = [&](const char* name, const std::function<Result<>()>& job) {
+        const Cost cost = costOf([&] { result = result.and_then(job); });
+        table.push_back({name, fixed(cost.seconds, 2), fixed(cost.peakMegabytes, 0)});
+        json.push_back({name, Json::Object{{"seconds", rounded(cost.seconds)},
+                                           {"peakMegabytes", rounded(cost.peakMegabytes)}}});
+    };
+    const Path file = folder / "vast.scarp";
+    measure("generate", [&] {
+        return generateLevel(Generator::Caves, {side, side}, defaultSeed).and_then([&](const Level& level) {
+            return saveLevel(level, file);
+        });
+    });
+    Level level;
+    measure("open", [&] { return openLevel(file).map([&](const Opened& opened) { level = opened.level; }); });
+    measure("export", [&] { return makeExport(level, folder / "vast.json").and_then(writeFiles); });
+    measure("edit", [&] {
+        Editor editor(level);
+        return editAllOver(editor);
+    });
+    measure("play", [&] { return playAllOver(level); });
+    SCARP_TRY(result);
+
+    const Result<HeadlessContext> context = makeHeadlessContext();
+    SCARP_TRY(context);
+    const Result<double> small = fittedFrameMillis(map);
+    Result<double> vast;
+    measure("window", [&] { return (vast = fittedFrameMillis(level)).map([](double) {}); });
+    SCARP_TRY(small);
+    SCARP_TRY(vast);
+    json.push_back({"frameRatio", rounded(*vast / *small)});
+    return Report{fmt::format("Caves of {0}x{0}, in one run; their file has {1} MB\n\n{2}\nZoomed out, a "
+                              "frame takes {3:.1f} ms, which is {4:.2f} times the small level's\n",
+                              side, file_size(file) / 1'000'000, formatTable(table), *vast, *vast / *small),
+                  json};
+}
+
+} // namespace scarp::bench

@@ -1,0 +1,169 @@
+#include "core/base/text.h"
+#include "core/editor/checks/problem_search.h"
+#include "core/formats/exporter.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/files/file_browser.h"
+#include "ui/widgets/fields.h"
+
+namespace scarp {
+namespace {
+
+constexpr std::array<std::string_view, 6> formatLabels = {
+    "JSON, for any engine", "PNG of the art", "PNG mask of the materials", "Tiled map",
+    "Godot 3 scene",        "Godot 4 scene"};
+
+/// The name for another format. A mask says what it is, since it would take the art's name.
+std::string nameFor(const Document& document, const Path& file, ExportFormat format) {
+    std::string stem = file.stem().string();
+    for (const std::string_view added : {"-export", "-mask"}) {
+        stem.resize(stem.size() - (stem.ends_with(added) ? added.size() : 0));
+    }
+    stem += format == ExportFormat::MaskPng ? "-mask" : "";
+    const std::string extension(extensionOf(format));
+    return stem + (document.checkOutput(file.parent_path() / (stem + extension)) ? "" : "-export") +
+           extension;
+}
+
+Sequel mentioning(std::int64_t errors) {
+    return [errors](Editor& editor) {
+        if (errors > 0) {
+            editor.notices.push_back(
+                {Notice::Kind::Failure,
+                 fmt::format("The level was exported with {}. View → Problems has the list.",
+                             counted(errors, "error"))});
+        }
+        return std::unique_ptr<Dialog>();
+    };
+}
+
+class ExportDialog final : public Dialog {
+public:
+    ExportDialog(ExportSettings settings, const Path& suggestion, Path own)
+        : Dialog("Export for a game", 620), settings_(std::move(settings)),
+          browser_(suggestion, {std::string(extensionOf(settings_.format))}), own_(std::move(own)),
+          onSaveTo_(settings_.onSave ? browser_.choice() : Path()) {
+        browser_.allowNewFolders();
+    }
+
+    [[nodiscard]] bool isWorking() const override { return browser_.isWorking() || search_.isWorking(); }
+
+private:
+    void showContents(Editor& editor) override {
+        const bool doubleClicked = browser_.show(px(156));
+        showOptions(editor);
+        // A name that is typed with another format's extension means that format.
+        const std::optional<ExportFormat> named = formatByName(browser_.choice(), settings_.format);
+        settings_.format = named.value_or(settings_.format);
+        const Path path = named ? browser_.choice() : browser_.choice() += extensionOf(settings_.format);
+        if (!onSaveTo_.empty() && std::exchange(path_, path) != path) {
+            settings_.onSave = path == onSaveTo_; // another file does not take its place unasked
+        }
+        Level level = editor.document.history.level();
+        level.exporting = settings_;
+        const std::vector<Path> files = filesOfExport(level, path);
+        setSubject(files);
+        const std::int64_t errors = showProblemCount(editor.document.history.level());
+        const bool warned = files == warnedOf_;
+        if (warned) {
+            wrappedText(warning_, theme::accent);
+        } else if (leavesArtOut(level)) {
+            wrappedText("Without the images, a game gets the ground but not its paint or textures.",
+                        theme::faint);
+        }
+        const bool chosen = showButtons(warned ? "Replace" : "Export", browser_.hasName()) || doubleClicked;
+        if (!chosen || !browser_.accept()) {
+            return;
+        }
+        for (const Path& file : files) {
+            if (const Result<> allowed = editor.document.checkOutput(file); !allowed) {
+                error = capitalized(allowed.error().message);
+                return;
+            }
+        }
+        const auto isThere = [](const Path& file) { return lastWritten(file).has_value(); };
+        if (const auto count = std::ranges::count_if(files, isThere); count > 0 && !warned && path != own_) {
+            const std::string first = std::ranges::find_if(files, isThere)->filename().string();
+            warning_ = count == 1
+                           ? first + " is already there. Replace it?"
+                           : fmt::format("{} and {} more are already there. Replace them?", first, count - 1);
+            warnedOf_ = files;
+            return;
+        }
+        settings_.path = path.string();
+        Call call = {"file.export"};
+        writeFields(settings_, call.arguments);
+        attempt(editor, call, mentioning(errors));
+    }
+
+    void showOptions(const Editor& editor) {
+        auto format = static_cast<std::size_t>(settings_.format);
+        formLabel("Format");
+        if (editChoice(format, formatLabels)) {
+            settings_.format = static_cast<ExportFormat>(format);
+            browser_.setExtension(extensionOf(settings_.format));
+            if (browser_.hasName()) {
+                browser_.setName(nameFor(editor.document, browser_.choice(), settings_.format));
+            }
+        }
+        formLabel("Options");
+        if (settings_.format == ExportFormat::GameJson) {
+            toggle("Y up", settings_.yAxis);
+            toggle("Metres", settings_.units);
+            ImGui::Checkbox("Layer images beside it", &settings_.images);
+        } else if (settings_.format == ExportFormat::Png) {
+            ImGui::Checkbox("A file for each layer", &settings_.perLayer);
+        } else {
+            text(settings_.format == ExportFormat::MaskPng ? "None"
+                                                           : "None; each layer's image goes beside it",
+                 theme::faint);
+        }
+        formRow("Export on save", settings_.onSave);
+        tooltip("The level keeps these settings, and every save then writes this export too");
+    }
+
+    /// The line is always there, so that the buttons do not move when the answer comes. Returns how many
+    /// errors are known.
+    std::int64_t showProblemCount(const Level& level) {
+        formLabel("Problems");
+        const auto* problems = search_.problemsOf(level);
+        if (problems == nullptr || problems->empty()) {
+            text(problems == nullptr ? "Checking…" : "None", theme::faint);
+            return 0;
+        }
+        const auto errors = std::ranges::count(*problems, Problem::Severity::Fatal, &Problem::severity);
+        text(fmt::format("{}; to see the list, cancel and press Ctrl+Shift+M",
+                         errors > 0 ? counted(errors, "error") : counted(std::ssize(*problems), "warning")),
+             errors > 0 ? theme::bad : theme::accent);
+        return errors;
+    }
+
+    /// For an enum of two values.
+    template <class Enum>
+    static void toggle(const char* label, Enum& value) {
+        bool on = value != Enum();
+        ImGui::Checkbox(label, &on);
+        value = static_cast<Enum>(on ? 1 : 0);
+        ImGui::SameLine(0, px(16));
+    }
+
+    ExportSettings settings_;
+    FileBrowser browser_;
+    Path own_;      // may be replaced without asking
+    Path onSaveTo_; // empty unless the level exports on save
+    Path path_;     // in the last frame
+    std::vector<Path> warnedOf_;
+    std::string warning_;
+    ProblemSearch search_;
+};
+
+} // namespace
+
+std::unique_ptr<Dialog> exportDialog(const Editor& editor) {
+    const Document& document = editor.document;
+    const ExportSettings& settings = document.history.level().exporting;
+    const Path suggestion =
+        storedTarget(settings, document.path).value_or(document.namedLike(extensionOf(settings.format)));
+    return std::make_unique<ExportDialog>(settings, suggestion, document.exportPath);
+}
+
+} // namespace scarp

@@ -1,0 +1,194 @@
+#include "ui/dialogs/files/file_browser.h"
+
+#include "core/base/text.h"
+#include "core/io/platform/system.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/widgets.h"
+
+namespace scarp {
+namespace {
+
+Path expandHome(const std::string& typed) {
+    return typed == "~" || typed.starts_with("~/")
+               ? homeFolder() / typed.substr(std::min<std::size_t>(2, typed.size()))
+               : Path(typed);
+}
+
+} // namespace
+
+FileBrowser::FileBrowser(const Path& start, std::vector<std::string> extensions)
+    : extensions_(std::move(extensions)) {
+    std::error_code error;
+    const Path place = absolute(start.empty() ? "." : start, error);
+    const bool isFolder = is_directory(place, error);
+    enter(isFolder ? place : place.parent_path());
+    name_ = isFolder ? "" : place.filename().string();
+}
+
+void FileBrowser::enter(const Path& folder) {
+    folder_ = (folder / "").lexically_normal().parent_path();
+
+    entries_.clear();
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder_, error); !error && entry != end(entry);
+         entry.increment(error)) {
+        std::error_code ignored;
+        const std::string name = entry->path().filename().string();
+        const bool isFile = !entry->is_directory(ignored);
+        const std::string extension = lowerCase(entry->path().extension().string());
+        if (!name.starts_with('.') &&
+            (!isFile || std::count(extensions_.begin(), extensions_.end(), extension) > 0)) {
+            const std::uintmax_t bytes = entry->file_size(ignored);
+            entries_.push_back({isFile, lowerCase(name), name, ignored ? 0 : bytes});
+        }
+    }
+    std::sort(entries_.begin(), entries_.end());
+    problem_ = error ? "This folder cannot be read: " + error.message() : "";
+}
+
+Path FileBrowser::choice() const {
+    return (folder_ / expandHome(name_)).lexically_normal();
+}
+
+std::optional<Path> FileBrowser::accept() {
+    focusName_ = true;
+    if (std::error_code error; is_directory(choice(), error)) {
+        enter(choice());
+        name_.clear();
+        return std::nullopt;
+    }
+    return choice();
+}
+
+void FileBrowser::drawEntry(const Entry& entry) {
+    const Thumbnails::Thumbnail* thumbnail = entry.isFile ? thumbnails_.of(folder_ / entry.name) : nullptr;
+    std::string facts;
+    if (thumbnail != nullptr && !thumbnail->picture.empty()) {
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        thumbnail->picture.drawWithin({corner.x + px(6), corner.y + px(2)},
+                                      {corner.x + px(62), ImGui::GetItemRectMax().y - px(2)}, theme::hovered);
+        facts = fmt::format("{} × {}     ", thumbnail->size.x, thumbnail->size.y);
+    } else {
+        textOnItem(px(26), entry.isFile ? icon::file : icon::folder,
+                   entry.isFile ? theme::faint : theme::accent);
+    }
+    facts += entry.isFile ? withCommas(static_cast<std::int64_t>((entry.bytes + 1023) / 1024)) + " KiB" : "";
+    const float width = ImGui::CalcTextSize(facts.c_str()).x + px(10);
+    textOnItem(px(72), entry.name, theme::text, width + px(10));
+    textOnItem(ImGui::GetItemRectSize().x - width, facts, theme::faint);
+}
+
+bool FileBrowser::showEntries() {
+    thumbnails_.collect();
+    bool chosen = false;
+    std::optional<Path> destination;
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(entries_.size()));
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            const Entry& entry = entries_[i];
+            ImGui::PushID(i);
+            if (ImGui::Selectable("##entry", entry.name == name_,
+                                  ImGuiSelectableFlags_AllowDoubleClick |
+                                      ImGuiSelectableFlags_DontClosePopups,
+                                  {0, px(34)})) {
+                const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+                if (entry.isFile) {
+                    name_ = entry.name;
+                    chosen = twice;
+                } else if (twice) {
+                    destination = folder_ / entry.name;
+                }
+            }
+            ImGui::PopID();
+            drawEntry(entry);
+        }
+    }
+    if (entries_.empty()) {
+        wrappedText(problem_.empty() ? fmt::format("No {} files here.",
+                                                   extensions_.size() == 1 ? extensions_[0] : "suitable")
+                                     : problem_,
+                    problem_.empty() ? theme::faint : theme::bad);
+    }
+    if (destination) {
+        enter(*destination);
+        ImGui::SetScrollY(0);
+    }
+    return chosen;
+}
+
+void FileBrowser::setExtension(std::string_view extension) {
+    extensions_ = {std::string(extension)};
+    name_ = hasName() ? Path(name_).replace_extension(extension).string() : "";
+    enter(Path(folder_));
+}
+
+void FileBrowser::showNewFolder() {
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::plus, "A new folder")) {
+        newFolder_.clear();
+        whyNoFolder_.clear();
+        ImGui::OpenPopup("new folder");
+    }
+    if (!beginForm("new folder")) {
+        return;
+    }
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(px(240));
+    const bool entered =
+        textField("##folder", newFolder_, "The new folder's name", ImGuiInputTextFlags_EnterReturnsTrue);
+    ImGui::SameLine();
+    if ((primaryButton("Create") || entered) && !newFolder_.empty()) {
+        std::error_code error;
+        create_directories(folder_ / newFolder_, error);
+        whyNoFolder_ = !error ? ""
+                              : (lastWritten(folder_ / newFolder_) ? "A file has that name."
+                                                                   : "It cannot be made: " + error.message());
+        if (!error) {
+            enter(folder_ / newFolder_);
+            focusName_ = true;
+            ImGui::CloseCurrentPopup();
+        }
+    }
+    if (!whyNoFolder_.empty()) {
+        text(whyNoFolder_, theme::bad);
+    }
+    ImGui::EndPopup();
+}
+
+bool FileBrowser::show(float spared) {
+    if (iconButton(icon::up, "The folder above")) {
+        enter(folder_.parent_path());
+    }
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::home, "Your home folder")) {
+        enter(homeFolder());
+    }
+    if (makesFolders_) {
+        showNewFolder();
+    }
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    text(fitted(folder_.string(), ImGui::GetContentRegionAvail().x), theme::faint);
+
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::packed(theme::bar));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
+    ImGui::BeginChild(
+        "entries", {0, std::max(std::min(ImGui::GetIO().DisplaySize.y - px(220), px(400)) - spared, px(60))},
+        true);
+    const bool chosen = showEntries();
+    ImGui::EndChild();
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+
+    if (std::exchange(focusName_, false)) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    textField("##name", name_, "A file name, or a path", ImGuiInputTextFlags_AutoSelectAll);
+    return chosen;
+}
+
+} // namespace scarp

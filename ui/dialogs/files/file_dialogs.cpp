@@ -1,0 +1,124 @@
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/files/file_browser.h"
+#include "ui/widgets/widgets.h"
+
+namespace scarp {
+namespace {
+
+class OpenDialog final : public Dialog {
+public:
+    OpenDialog(const char* title, Call call, const char* key, const Editor& editor,
+               std::vector<std::string> extensions)
+        : Dialog(title, 620), call_(std::move(call)), key_(key),
+          browser_(editor.document.namedLike("").parent_path(), std::move(extensions)) {}
+
+    [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
+
+private:
+    void showContents(Editor& editor) override {
+        const bool doubleClicked = browser_.show();
+        if (showButtons("Open", browser_.hasName()) || doubleClicked) {
+            if (const std::optional<Path> path = browser_.accept()) {
+                Call call = call_;
+                call.arguments.push_back({key_, path->string()});
+                attempt(editor, call);
+            }
+        }
+    }
+
+    Call call_;
+    const char* key_;
+    FileBrowser browser_;
+};
+
+class WriteDialog final : public Dialog {
+public:
+    struct Purpose {
+        std::string command;
+        const char* title;
+        const char* action;
+        Path suggestion;
+        Path own; ///< a file that may be replaced without asking
+    };
+
+    WriteDialog(Purpose purpose, Sequel sequel)
+        : Dialog(purpose.title, 620), purpose_(std::move(purpose)),
+          browser_(purpose_.suggestion, {purpose_.suggestion.extension().string()}),
+          sequel_(std::move(sequel)) {
+        browser_.allowNewFolders();
+    }
+
+    [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
+
+private:
+    [[nodiscard]] Path withExtension(Path path) const {
+        return path.extension() == purpose_.suggestion.extension() ? path
+                                                                   : path += purpose_.suggestion.extension();
+    }
+
+    void showContents(Editor& editor) override {
+        const bool doubleClicked = browser_.show();
+        const Path path = withExtension(browser_.choice());
+        setSubject({path});
+        const bool warned = path == warnedOf_;
+        if (warned) {
+            wrappedText(fmt::format("{} is already there. Replace it?", path.filename().string()),
+                        theme::accent);
+        }
+        const bool chosen =
+            showButtons(warned ? "Replace" : purpose_.action, browser_.hasName()) || doubleClicked;
+        if (!chosen || !browser_.accept()) {
+            return;
+        }
+        if (std::error_code ignored; !warned && exists(path, ignored) && !isSameFile(path, purpose_.own)) {
+            warnedOf_ = path;
+        } else {
+            attempt(editor, {purpose_.command, {{"path", path.string()}}}, sequel_);
+        }
+    }
+
+    Purpose purpose_;
+    FileBrowser browser_;
+    Sequel sequel_;
+    Path warnedOf_;
+};
+
+} // namespace
+
+std::unique_ptr<Dialog> openDialog(const Editor& editor) {
+    std::vector<std::string> extensions = importExtensions();
+    extensions.emplace_back(".scarp");
+    return std::make_unique<OpenDialog>("Open a level, an image or a map", Call("file.open"), "path", editor,
+                                        std::move(extensions));
+}
+
+std::unique_ptr<Dialog> replayDialog(const Editor& editor) {
+    return std::make_unique<OpenDialog>("Replay a play-through", Call("play.replay"), "path", editor,
+                                        std::vector<std::string>{".jsonl"});
+}
+
+std::unique_ptr<Dialog> imageDialog(const Editor& editor, const char* title, Call call, const char* key) {
+    return std::make_unique<OpenDialog>(title, std::move(call), key, editor, imageExtensions());
+}
+
+std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id, Sequel sequel) {
+    const Document& document = editor.document;
+    WriteDialog::Purpose purpose = {std::string(id), "Save the level", "Save", document.namedLike(".scarp"),
+                                    document.path};
+    if (document.changedOnDisk()) {
+        purpose.title = "Save the level: another program has changed its file";
+        purpose.own.clear();
+    }
+    if (id == "file.savePlay") {
+        purpose = {"file.savePlay",
+                   "Save the play-through as a script",
+                   "Save",
+                   document.namedLike(".play.jsonl"),
+                   {}};
+    } else if (id == "file.saveTrace") {
+        purpose = {"file.saveTrace", "Save a Chrome trace", "Save", document.namedLike(".trace.json"), {}};
+    }
+    return std::make_unique<WriteDialog>(std::move(purpose), std::move(sequel));
+}
+
+} // namespace scarp

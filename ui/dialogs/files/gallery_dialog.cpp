@@ -1,0 +1,60 @@
+#include "core/io/level_file/level_file.h"
+#include "core/shading/shade.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/shell/samples.h"
+#include "ui/widgets/ui_texture.h"
+#include "ui/widgets/widgets.h"
+
+namespace scarp {
+namespace {
+
+class GalleryDialog final : public Dialog {
+public:
+    GalleryDialog() : Dialog("Sample levels", 720) {
+        for (std::size_t i = 0; i < levels_.size(); ++i) {
+            levels_[i] = parseLevel(samples()[i].text).value();
+            pictures_[i].set(thumbnailOf(levels_[i], 540));
+        }
+    }
+
+private:
+    void showContents(Editor& editor) override {
+        constexpr int columns = 3;
+        const float width =
+            (ImGui::GetContentRegionAvail().x - (columns - 1) * ImGui::GetStyle().ItemSpacing.x) / columns;
+        const float words = 2 * ImGui::GetTextLineHeightWithSpacing();
+        for (int i = 0; i < std::ssize(levels_); ++i) {
+            if (i % columns > 0) {
+                ImGui::SameLine();
+            }
+            ImGui::PushID(i);
+            if (ImGui::Button("##sample", {width, width * 0.58F + words})) {
+                replaceDocument(editor, {levels_[i], {}, true}, {});
+                close();
+            }
+            ImGui::PopID();
+            const ImVec2 from = ImGui::GetItemRectMin();
+            const ImVec2 to = ImGui::GetItemRectMax();
+            pictures_[i].drawWithin({from.x + px(6), from.y + px(6)}, {to.x - px(6), to.y - words},
+                                    levels_[i].settings.sky);
+            const auto write = [&](float down, std::string_view line, Color color) {
+                ImGui::GetWindowDrawList()->AddText({from.x + px(10), to.y - words + down},
+                                                    theme::packed(color), line.begin(), line.end());
+            };
+            write(px(4), samples()[i].title, theme::text);
+            write(px(22), samples()[i].advice, theme::faint);
+        }
+        showButtons(nullptr);
+    }
+
+    std::array<Level, std::tuple_size_v<decltype(samples())>> levels_;
+    std::array<Picture, std::tuple_size_v<decltype(samples())>> pictures_;
+};
+
+} // namespace
+
+std::unique_ptr<Dialog> galleryDialog() {
+    return std::make_unique<GalleryDialog>();
+}
+
+} // namespace scarp

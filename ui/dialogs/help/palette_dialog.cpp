@@ -1,0 +1,85 @@
+#include "core/base/text.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/widgets/imgui_compat.h"
+#include "ui/widgets/widgets.h"
+
+namespace scarp {
+namespace {
+
+/// A command that needs arguments can only be offered if it has a dialog to ask for them.
+bool canTrigger(const Command& command) {
+    return command.id != "help.palette" && command.inPlay == nullptr &&
+           (command.parameters.empty() || command.label.ends_with("…") || !command.keys.empty());
+}
+
+class PaletteDialog final : public Dialog {
+public:
+    PaletteDialog() : Dialog("Command palette", 480) {}
+
+private:
+    /// Those whose label begins with the search come first.
+    [[nodiscard]] std::vector<const Command*> matches(const Editor& editor) const {
+        const std::string wanted = lowerCase(search_);
+        std::vector<const Command*> found;
+        for (const Command& command : commands()) {
+            const std::string words = lowerCase(fmt::format("{} {}", command.label, command.id));
+            if (canTrigger(command) && command.isAvailable(editor) &&
+                words.find(wanted) != std::string::npos) {
+                found.push_back(&command);
+            }
+        }
+        std::stable_partition(found.begin(), found.end(), [&](const Command* command) {
+            return lowerCase(command->label).starts_with(wanted);
+        });
+        return found;
+    }
+
+    void showContents(Editor& editor) override {
+        if (ImGui::IsWindowAppearing()) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        ImGui::SetNextItemWidth(-FLT_MIN);
+        const bool typed = textField("##search", search_, "Type to search");
+        const std::vector<const Command*> found = matches(editor);
+        const int step = (compat::keyPressed("Down") ? 1 : 0) - (compat::keyPressed("Up") ? 1 : 0);
+        chosen_ = typed ? 0 : std::max(std::min(chosen_ + step, static_cast<int>(found.size()) - 1), 0);
+
+        bool clicked = false;
+        ImGui::BeginChild("commands", {0, std::min(px(280), ImGui::GetIO().DisplaySize.y * 0.45F)});
+        ImGui::Dummy({0, 0});
+        for (int i = 0; i < std::ssize(found); ++i) {
+            if (listRow(i, found[i]->label, i == chosen_)) {
+                chosen_ = i;
+                clicked = true;
+            }
+            if (!found[i]->keys.empty()) {
+                const std::string key(found[i]->keys.front());
+                textOnItem(ImGui::GetItemRectSize().x - ImGui::CalcTextSize(key.c_str()).x - px(14), key,
+                           theme::faint);
+            }
+            if (i == chosen_ && (step != 0 || typed)) {
+                ImGui::SetScrollHereY();
+            }
+        }
+        if (found.empty()) {
+            wrappedText("No command has that in its name. Settings such as water, gravity and borders are in "
+                        "the sidebar, under Inspector → Level.",
+                        theme::faint);
+        }
+        ImGui::EndChild();
+        if (showButtons("Run", !found.empty()) || clicked) {
+            close(trigger(editor, found[chosen_]->id));
+        }
+    }
+
+    std::string search_;
+    int chosen_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Dialog> paletteDialog() {
+    return std::make_unique<PaletteDialog>();
+}
+
+} // namespace scarp

@@ -1,0 +1,57 @@
+#include "ui/dialogs/dialogs.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/icons.h"
+
+namespace scarp {
+namespace {
+
+class ResizeDialog final : public Dialog {
+public:
+    explicit ResizeDialog(const Layout& layout)
+        : Dialog("Resize the level", 380), size_{layout.width, layout.height} {}
+
+private:
+    void showContents(Editor& editor) override {
+        formLabel("Width");
+        if (ImGui::IsWindowAppearing()) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        ImGui::InputInt("##width", &size_.x, 0);
+        formLabel("Height");
+        ImGui::InputInt("##height", &size_.y, 0);
+        formLabel("Keep in place");
+        ImGui::BeginGroup();
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(2), px(2)});
+        forEachIn(PixelRect{0, 0, 3, 3}, [&](Pixel place) {
+            if (place.x > 0) {
+                ImGui::SameLine();
+            }
+            ImGui::PushID(place.y * 3 + place.x);
+            if (iconButton(place == anchor_ ? icon::ball : icon::ellipse, "", place == anchor_)) {
+                anchor_ = place;
+            }
+            ImGui::PopID();
+        });
+        ImGui::PopStyleVar();
+        ImGui::EndGroup();
+        wrappedText("The terrain is not scaled. What falls outside the new size is cut off.", theme::faint);
+
+        const Call call = {
+            "level.resize",
+            {{"width", size_.x}, {"height", size_.y}, {"anchor", toJson(toPoint(anchor_) / 2)}}};
+        if (showButtons("Resize")) {
+            attempt(editor, call);
+        }
+    }
+
+    Pixel size_;
+    Pixel anchor_ = {1, 2};
+};
+
+} // namespace
+
+std::unique_ptr<Dialog> resizeDialog(const Editor& editor) {
+    return std::make_unique<ResizeDialog>(editor.level().layout);
+}
+
+} // namespace scarp

@@ -1,0 +1,106 @@
+#include "ui/input/input_router.h"
+
+#include "ui/dialogs/dialogs.h"
+#include "ui/widgets/imgui_compat.h"
+
+namespace scarp {
+namespace {
+
+using enum InputEvent::Kind;
+
+bool isPopupOpen() {
+    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+/// Whether the pointer belongs to Dear ImGui, wherever it is.
+bool isCovered(bool dialogOpen) {
+    return dialogOpen || isPopupOpen() ||
+           (ImGui::IsAnyItemActive() && !ImGui::GetIO().WantTextInput &&
+            ImGui::IsMouseDown(ImGuiMouseButton_Left));
+}
+
+std::string chordOf(const InputEvent& event) {
+    const Modifiers held = event.modifiers;
+    return fmt::format("{}{}{}{}", held.control ? "Ctrl+" : "", held.alt ? "Alt+" : "",
+                       held.shift ? "Shift+" : "", event.text);
+}
+
+} // namespace
+
+const Command* InputRouter::shortcutFor(const Editor& editor, const InputEvent& event) {
+    const Command* command = nullptr;
+    if (event.kind == KeyDown) {
+        command = commandForKey(editor, chordOf(event));
+        keyWasShortcut_ = command != nullptr;
+        // Holding a key repeats a step, such as undo or a size, but not a switch or a save.
+        if (command != nullptr && event.repeat &&
+            (command->isOn || command->id.starts_with("file.") || command->id == "tool.blast" ||
+             command->id == "play.restart")) {
+            return nullptr;
+        }
+    } else if (event.kind == Text && !keyWasShortcut_ && (event.text < "A" || event.text > "Z")) {
+        command = commandForKey(editor, event.text); // on many layouts a bracket takes a modifier
+    }
+    const bool forField =
+        ImGui::GetIO().WantTextInput && command != nullptr && !command->id.starts_with("file.");
+    // Moving the view under a drag would draw a line to wherever the pointer then is.
+    const bool upsetsDrag = viewport_.isDragging() && command != nullptr && command->id.starts_with("view.");
+    return forField || upsetsDrag ? nullptr : command;
+}
+
+bool InputRouter::route(Editor& editor, std::unique_ptr<Dialog>& dialog) {
+    if (framesToWait_ > 0) {
+        --framesToWait_;
+        return false;
+    }
+    const bool any = !queue_.empty();
+    for (bool moved = false, typed = false; !queue_.empty();) {
+        const bool covered = isCovered(dialog != nullptr);
+        const InputEvent::Kind kind = queue_.front().kind;
+        const bool isButton = kind == Press || kind == Release;
+        const bool forViewport = viewport_.isDragging() || (!covered && viewport_.isOver(editor));
+        const bool isKey = (kind == KeyDown || kind == KeyUp) && compat::knowsKey(queue_.front().text);
+        // A widget has to be hovered before it is pressed, and to get its text before a key that ends it.
+        if ((isButton && moved && !forViewport) || ((isKey || isButton) && typed)) {
+            break;
+        }
+        const InputEvent event = std::move(queue_.front());
+        queue_.pop_front();
+        moved = moved || kind == Move;
+        typed = typed || kind == Text;
+        compat::feed(event);
+        if (playKeys_.handle(editor, event, covered || ImGui::GetIO().WantTextInput)) {
+            keyWasShortcut_ = true;
+            continue;
+        }
+        viewport_.handle(editor, event, covered || (kind == KeyDown && ImGui::GetIO().WantTextInput));
+
+        if (!dialog) {
+            if (kind == Close) {
+                dialog = trigger(editor, "file.quit");
+            } else if (kind == Drop) {
+                dialog = openFile(editor, event.text);
+            } else if (kind == KeyDown && event.text == "Esc" && isPopupOpen()) {
+                compat::closePopups();
+            } else if (const Command* command = covered ? nullptr : shortcutFor(editor, event)) {
+                compat::dropFocus();
+                dialog = trigger(editor, command->id);
+            }
+            if (dialog) {
+                waitForDialog();
+                break;
+            }
+        }
+        if (isButton || isKey) {
+            break;
+        }
+    }
+    return any;
+}
+
+void InputRouter::refresh(Editor& editor, bool dialogOpen, double seconds) {
+    viewport_.refresh(editor, isCovered(dialogOpen));
+    playKeys_.advance(editor, seconds);
+}
+
+} // namespace scarp

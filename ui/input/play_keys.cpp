@@ -1,0 +1,82 @@
+#include "ui/input/play_keys.h"
+
+#include "core/editor/command.h"
+#include "core/editor/overlays/flatland.h"
+#include "core/editor/play/play_session.h"
+#include "core/io/json/json_fields.h"
+
+#include <utility>
+
+namespace scarp {
+
+bool PlayKeys::handle(Editor& editor, const InputEvent& event, bool covered) {
+    using enum InputEvent::Kind;
+    constexpr std::array<std::string_view, 9> keys = {"A",     "D",  "W",    "S",    "Left",
+                                                      "Right", "Up", "Down", "Space"};
+    const bool taken = event.kind == KeyDown && editor.play && !covered && !event.modifiers.control &&
+                       !event.modifiers.alt && std::ranges::count(keys, event.text) > 0;
+    if (taken) {
+        down_.insert(event.text);
+    } else if (event.kind == KeyUp) {
+        down_.erase(event.text);
+    } else if (event.kind == Unfocus) {
+        down_.clear();
+    }
+    if (event.kind == KeyDown || event.kind == KeyUp) {
+        steer(editor);
+    }
+    if (event.kind == KeyDown && event.text == "Esc" && editor.play && !covered && !editor.tools.gesture) {
+        perform(editor, {"play"});
+        return true;
+    }
+    const bool inside = editor.play && editor.play->heading && !covered;
+    pointer_ = inside ? pointer_ : std::nullopt;
+    return taken || (inside && handleInside(editor, event));
+}
+
+bool PlayKeys::handleInside(Editor& editor, const InputEvent& event) {
+    using enum InputEvent::Kind;
+    FlatlandOptions& options = editor.tools.flatland;
+    if (event.kind == Move) {
+        turn_ += (event.at.x - std::exchange(pointer_, event.at).value_or(event.at).x) * 0.15 /
+                 editor.displayScale;
+    } else if (event.kind == Press && editor.isPlayingLive()) {
+        digAhead(editor);
+    } else if (event.kind == KeyDown && !event.repeat && event.text == "M") {
+        options.map = !options.map;
+    } else if (event.kind == KeyDown && !event.repeat && event.text == "V") {
+        options.deep = !options.deep;
+    }
+    // Letters and digits would pick tools that cannot be seen from here.
+    const bool plainKey = event.kind == KeyDown && event.text.size() == 1 && !event.modifiers.control;
+    return event.kind == Move || event.kind == Press || event.kind == Wheel || event.kind == Text || plainKey;
+}
+
+void PlayKeys::advance(Editor& editor, double seconds) {
+    turn_ += (held("Right") - held("Left")) * 140 * seconds;
+    steer(editor);
+}
+
+void PlayKeys::steer(Editor& editor) {
+    const double turn = std::exchange(turn_, 0);
+    if (!editor.isPlayingLive() || !editor.play->playground.character()) {
+        return;
+    }
+    const double down = std::max(held("S"), held("Down")) - std::max(held("W"), held("Up"));
+    Controls controls = {{std::max(held("D"), held("Right")) - std::max(held("A"), held("Left")), down},
+                         held("W") + held("Up") + held("Space") > 0};
+    std::optional<double> heading = editor.play->heading;
+    if (heading) {
+        heading = std::remainder(*heading + turn, 360);
+        const Point move = rotated({-down, held("D") - held("A")}, *heading);
+        controls = {{std::clamp(move.x, -1.0, 1.0), std::clamp(move.y, -1.0, 1.0)}};
+    }
+    if (controls != editor.play->playground.character()->controls() || heading != editor.play->heading) {
+        Call call = {"play.steer", {{"move", toJson(controls.move)}}};
+        call.arguments.push_back(heading ? Json::Member{"heading", *heading}
+                                         : Json::Member{"jump", controls.jump});
+        perform(editor, call);
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/editor/editor.h"
+#include "ui/input/input.h"
+
+namespace scarp {
+
+/// The keys that steer the character. In play they come before the commands that they otherwise stand for.
+class PlayKeys {
+public:
+    /// Returns whether it took the event. `covered` says that a dialog or a field has the keyboard.
+    bool handle(Editor& editor, const InputEvent& event, bool covered);
+
+    /// Once a frame: turns by the arrow keys, and steers if there is any news.
+    void advance(Editor& editor, double seconds);
+
+private:
+    bool handleInside(Editor& editor, const InputEvent& event);
+    void steer(Editor& editor);
+    [[nodiscard]] double held(const char* key) const { return down_.contains(key) ? 1 : 0; }
+
+    std::optional<Point> pointer_;
+    double turn_ = 0; // degrees, since the last time that it steered
+    std::set<std::string> down_;
+};
+
+} // namespace scarp

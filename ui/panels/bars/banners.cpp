@@ -1,0 +1,93 @@
+#include "ui/panels/bars/banners.h"
+
+#include "ui/shell/regions.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/widgets.h"
+
+namespace scarp {
+namespace {
+
+void showHeldExport(Ui& ui, ScreenRect& room) {
+    const Path& target = ui.editor.document.heldExport;
+    if (target.empty()) {
+        return;
+    }
+    const Region region("export", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::chosen);
+    if (primaryButton("Allow")) {
+        ui.triggers.emplace_back("export.allow");
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Not now")) {
+        ui.calls.emplace_back("export.refuse");
+    }
+    ImGui::SameLine();
+    text(
+        fitted("This level asks to export on save, to " + target.string(), ImGui::GetContentRegionAvail().x));
+    tooltip(target.string());
+}
+
+void showHints(Ui& ui, ScreenRect& room) {
+    const Document& document = ui.editor.document;
+    if (!ui.arrangement.showsHints || !document.path.empty() || !document.source.empty() || ui.editor.play) {
+        return;
+    }
+    const Region region("hints", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::bar);
+    if (primaryButton("Play")) {
+        ui.triggers.emplace_back("play");
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("More samples")) {
+        ui.triggers.emplace_back("file.samples");
+    }
+    ImGui::SameLine();
+    const bool flat = ui.level().settings.gravity == Point();
+    text(fitted(fmt::format(
+                    "Drag to build, and with the right button to dig  ·  F5 plays{}  ·  F1 lists the keys",
+                    flat ? " from inside  ·  A places shapes" : "  ·  Ctrl+E exports"),
+                ImGui::GetContentRegionAvail().x - px(40)),
+         theme::faint);
+    ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(8));
+    if (iconButton(icon::close, "Hide these hints; the Help menu brings them back")) {
+        ui.arrangement.showsHints = false;
+    }
+}
+
+} // namespace
+
+void Banners::show(Ui& ui, ScreenRect& room) {
+    showChangedSources(ui, room);
+    showHeldExport(ui, room);
+    showHints(ui, room);
+}
+
+void Banners::showChangedSources(Ui& ui, ScreenRect& room) {
+    // The bar must not come in under a drag, since it moves the view.
+    if (!ui.tools.gesture) {
+        changedSources_ = sources_.changed(ui.editor.level());
+    }
+    const std::vector<Path>& changed = changedSources_;
+    if (changed.empty() || ui.editor.play) {
+        return;
+    }
+    const Region region("sources", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::chosen);
+    if (primaryButton("Reload")) {
+        ui.triggers.emplace_back("images.reload");
+    }
+    tooltip("Takes the new image wherever you have not edited the layer", "Ctrl+R");
+    ImGui::SameLine();
+    if (ImGui::Button("Replace")) {
+        ui.callToLaunch = {"images.reload", {{"keepEdits", false}}};
+    }
+    tooltip("Takes all of the new image, and drops your edits to the layer. Undo brings them back.");
+    ImGui::SameLine();
+    if (ImGui::Button("Ignore")) {
+        sources_.ignore();
+    }
+    ImGui::SameLine();
+    const std::string others =
+        changed.size() > 1 ? fmt::format(" and {} more have", changed.size() - 1) : " has";
+    text(fitted(changed[0].filename().string() + others + " changed on disk. Reloading keeps your edits.",
+                ImGui::GetContentRegionAvail().x));
+}
+
+} // namespace scarp

@@ -1,0 +1,104 @@
+#include "ui/panels/bars/bars.h"
+#include "ui/widgets/widgets.h"
+
+namespace scarp {
+namespace {
+
+/// An empty id is a separator.
+void showItems(Ui& ui, std::initializer_list<std::string_view> ids) {
+    for (const std::string_view id : ids) {
+        id.empty() ? ImGui::Separator() : commandMenuItem(ui, id);
+    }
+}
+
+void showMenu(Ui& ui, const char* title, std::initializer_list<std::string_view> ids) {
+    if (ImGui::BeginMenu(title)) {
+        showItems(ui, ids);
+        ImGui::EndMenu();
+    }
+}
+
+void showRecentFiles(Ui& ui) {
+    const std::vector<Path>& files = ui.arrangement.recentFiles;
+    if (ImGui::BeginMenu("Open recent", !files.empty())) {
+        for (const Path& file : files) {
+            if (listRow(static_cast<int>(&file - files.data()), file.filename().string(), false, px(240))) {
+                ui.fileToOpen = file;
+            }
+            tooltip(file.string());
+        }
+        ImGui::EndMenu();
+    }
+}
+
+} // namespace
+
+float showMenuBar(Ui& ui) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(6)});
+    const bool open = ImGui::BeginMainMenuBar();
+    ImGui::PopStyleVar();
+    if (!open) {
+        return 0;
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(8)});
+    if (ImGui::BeginMenu("File")) {
+        showItems(ui, {"file.new", "file.open"});
+        showRecentFiles(ui);
+        showItems(ui, {"file.samples", "file.import", "images.reload", "", "file.save", "file.saveAs",
+                       "file.export", "", "file.quit"});
+        ImGui::EndMenu();
+    }
+    showMenu(ui, "Edit",
+             {"undo", "redo", "", "cut", "copy", "paste", "selection.duplicate", "selection.delete",
+              "selection.all", "selection.none", "", "selection.flipX", "selection.flipY", "selection.rotate",
+              "", "copyImage", "tiles.toPixels", "despeckle", "level.resize"});
+    if (ImGui::BeginMenu("Tools")) {
+        for (const ToolInfo& tool : toolTable) {
+            commandMenuItem(ui, tool.command);
+        }
+        showItems(ui, {"", "tool.larger", "tool.smaller", "tool.nextTile", "", "tool.blast", "ball.drop",
+                       "ball.clear"});
+        ImGui::EndMenu();
+    }
+    showMenu(ui, "View",
+             {"view.fit",
+              "view.actual",
+              "view.zoomIn",
+              "view.zoomOut",
+              "",
+              "view.colliders",
+              "view.quadtree",
+              "view.chunks",
+              "view.objects",
+              "view.parallax",
+              "view.sight",
+              "view.distance",
+              "view.clearance",
+              "view.paint",
+              "",
+              "view.grid",
+              "view.snap",
+              "",
+              "view.profiler",
+              "view.compare",
+              "view.events",
+              "view.flatland",
+              "view.problems",
+              "view.hidePanels"});
+    showMenu(ui, "Play",
+             {"play", "play.inside", "play.keep", "play.restart", "", "play.pause", "play.step", "play.slow",
+              "", "view.contacts", "view.normals", "view.bounds", "view.velocities", "view.sleepers", "",
+              "file.savePlay", "play.replay"});
+    showMenu(ui, "Help", {"help.palette", "help.keys", "view.hints", "", "help.about"});
+    ImGui::PopStyleVar();
+
+    const Document& document = ui.editor.document;
+    const std::string name = fitted(document.name(), ImGui::GetContentRegionAvail().x - px(100));
+    rightText(document.hasUnsavedWork() ? name + "  ·  unsaved" : name,
+              document.hasUnsavedWork() ? theme::accent : theme::faint);
+    const float height = ImGui::GetWindowHeight();
+    ImGui::EndMainMenuBar();
+    return height;
+}
+
+} // namespace scarp

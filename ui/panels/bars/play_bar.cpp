@@ -1,0 +1,48 @@
+#include "core/base/text.h"
+#include "core/editor/play/play_session.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/widgets.h"
+
+namespace scarp {
+
+void showPlayBar(Ui& ui) {
+    const Play& play = *ui.editor.play;
+    if (primaryButton(fmt::format("{} Stop", icon::stop).c_str())) {
+        ui.triggers.emplace_back("play");
+    }
+    tooltip("Go back to the level as it was", "F5");
+    ImGui::SameLine(0, px(4));
+    if (ImGui::Button("Keep the damage")) {
+        ui.triggers.emplace_back("play.keep");
+    }
+    tooltip("Stop, and make what has happened to the ground one undo step", "Shift+F5");
+    ImGui::SameLine();
+    for (const auto& [id, glyph] :
+         {std::pair("play.restart", icon::restart), std::pair("play.pause", icon::pause),
+          std::pair("play.step", icon::step), std::pair("play.slow", icon::slow)}) {
+        commandButton(ui, id, glyph);
+        ImGui::SameLine(0, px(2));
+    }
+    constexpr std::array<const char*, toyTable.size()> glyphs = {icon::blast, icon::grenade, icon::rocket,
+                                                                 icon::drill, icon::gun,     icon::ball,
+                                                                 icon::crate, icon::rain,    icon::drag};
+    for (std::size_t i = 0; i < glyphs.size(); ++i) {
+        ImGui::SameLine(0, px(i == 0 ? 20 : 4));
+        commandButton(ui, toyTable[i].command, glyphs[i]);
+    }
+    ImGui::SameLine(0, px(20));
+    const char* state = !play.script.empty() ? "Replaying  ·  " : (play.paused ? "Paused  ·  " : "");
+    const std::string figures =
+        fmt::format("{}Step {}  ·  Bodies {}", state, withCommas(play.playground.steps()),
+                    withCommas(std::ssize(play.playground.world().bodies())));
+    ImGui::AlignTextToFramePadding();
+    if (play.playground.character()) {
+        text(fitted("A and D or the arrows walk  ·  Space jumps", ImGui::GetContentRegionAvail().x - px(250)),
+             theme::faint);
+        ImGui::SameLine();
+    }
+    rightText(figures, *state != '\0' ? theme::accent : theme::faint);
+}
+
+} // namespace scarp

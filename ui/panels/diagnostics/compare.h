@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/tasks/async_query.h"
+#include "core/physics/comparison.h"
+#include "ui/shell/ui.h"
+
+namespace scarp {
+
+/// The open level under every collider kind, measured on another thread whenever the level comes to rest.
+class ComparePanel {
+public:
+    void show(Ui& ui);
+    [[nodiscard]] bool isWorking() const { return measuring_.isWorking(); }
+
+    /// For when the panel is out of sight.
+    void rest() { measuring_.rest(); }
+
+private:
+    void keepUp(const Editor& editor);
+    void showKind(Ui& ui, std::size_t index);
+
+    Latest<Level, Result<KindFigures>> measuring_;
+    Level measured_;       // what the figures are for
+    std::size_t done_ = 0; // kinds, in order; the figures of the others are from an earlier level
+    std::array<std::optional<Result<KindFigures>>, colliderKinds.size()> figures_;
+    std::int64_t cells_ = 0;
+    bool cellsWanted_ = false; // though they are slow
+};
+
+} // namespace scarp

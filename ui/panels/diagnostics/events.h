@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/shell/ui.h"
+
+namespace scarp {
+
+/// The playground's collision events, newest first.
+class EventsPanel {
+public:
+    /// For the line of the dock's tabs.
+    void showControls();
+    void show(Ui& ui) const;
+
+private:
+    std::string filter_;
+    bool touchingNow_ = false;
+};
+
+} // namespace scarp

@@ -1,0 +1,170 @@
+#include "ui/panels/flatland/flatland.h"
+
+#include "core/editor/play/play_session.h"
+#include "core/level/objects/references.h"
+#include "ui/panels/viewport/captions.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/icons.h"
+
+namespace scarp {
+namespace {
+
+ImVec2 place(double x, double y) {
+    return {static_cast<float>(std::round(x)), static_cast<float>(std::round(y))};
+}
+
+std::string nameOfHit(const Level& level, const std::string& id) {
+    const auto object = std::find_if(level.objects.begin(), level.objects.end(),
+                                     [&](const Object& each) { return each.id == id; });
+    const auto layer = std::ranges::find(level.layers, id, &Layer::id);
+    return object != level.objects.end() ? (*object).name : (layer != level.layers.end() ? layer->name : id);
+}
+
+void showStepControls(FlatlandOptions& options, int steps) {
+    ImGui::SameLine();
+    int shown = std::min(options.stepsShown, steps);
+    ImGui::SetNextItemWidth(px(130));
+    bool moved = ImGui::SliderInt("##step", &shown, 0, steps, fmt::format("Step %d of {}", steps).c_str(),
+                                  ImGuiSliderFlags_AlwaysClamp);
+    tooltip("Click the strip to choose the ray");
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::step, "The next step")) {
+        shown = shown < steps ? shown + 1 : 0;
+        moved = true;
+    }
+    options.stepsShown = moved ? shown : options.stepsShown;
+    ImGui::SameLine(0, px(2));
+    options.animated =
+        !moved && options.animated != iconButton(icon::play, "Animate the steps", options.animated);
+}
+
+} // namespace
+
+void FlatlandPanel::showControls(Ui& ui, const FlatlandEye& eye) {
+    FlatlandOptions& options = ui.tools.flatland;
+    for (const bool gpu : {true, false}) {
+        if (ImGui::RadioButton(gpu ? "GPU" : "CPU", options.onGpu == gpu)) {
+            options.onGpu = gpu;
+        }
+        const char* what =
+            gpu ? "Marches the rays in a compute shader." : "Marches the rays on the processor.";
+        tooltip(eye.look() && options.onGpu == gpu
+                    ? fmt::format("{} {} rays took {}.", what, eye.look()->sights.size(),
+                                  formatSeconds(eye.seconds()))
+                    : what);
+        ImGui::SameLine();
+    }
+    ImGui::SetNextItemWidth(px(84));
+    editField(options.style);
+    tooltip(
+        "Depth makes near things tall. Steps shows each ray's work, from dark blue for 4 to white for 256.");
+    ImGui::SameLine();
+    ImGui::Checkbox("Rays", &options.showsRays);
+    if (options.showsRays && eye.look()) {
+        showStepControls(options, eye.look()->sights[options.rayOf(eye.look()->view.lens.rays)].steps);
+    }
+    options.animated = options.animated && options.showsRays;
+}
+
+std::pair<float, float> FlatlandPanel::prepare(const Look& look, StripStyle style, float top, float bottom) {
+    constexpr int depthRows = 360;
+    const bool deep = style == StripStyle::Depth;
+    strip_.set(stripOf(look.sights, look.view.lens, style,
+                       deep ? std::min(static_cast<int>(bottom - top) + 1, depthRows) : 1));
+    const float height =
+        deep ? bottom - top : std::min(px(static_cast<float>(look.view.lens.stripHeight)), bottom - top);
+    const float first = std::round((top + bottom - height) / 2);
+    return {first, first + height};
+}
+
+void FlatlandPanel::show(Ui& ui, const FlatlandEye& eye) {
+    if (!eye.look()) {
+        wrappedText(
+            "A creature that lives in the plane sees the level as one line. A camera shows that line here.",
+            theme::faint);
+        if (primaryButton("Add a camera")) {
+            Object camera = newObject(ObjectKind::Viewer);
+            const auto spawn =
+                std::find_if(ui.level().objects.begin(), ui.level().objects.end(),
+                             [](const Object& object) { return object.kind == ObjectKind::Spawn; });
+            const Point near =
+                spawn != ui.level().objects.end() ? (*spawn).center() : ui.editor.camera.center();
+            camera.shape = movedBy(camera.shape, toPoint(toPixel(freePlaceNear(ui.editor, near))));
+            Level scratch = ui.level();
+            ui.tools.objects = {takeObjectId(scratch, nameOf(camera.kind))}; // the one that it will get
+            ui.calls.push_back(
+                {"object.add",
+                 {{"kind", toJson(camera.kind)}, {"name", "Camera"}, {"shape", toJson(camera.shape)}}});
+            ui.triggers.emplace_back("tool.arrange");
+        }
+        return;
+    }
+    const Look& look = *eye.look();
+    FlatlandOptions& options = ui.tools.flatland;
+    ImGui::InvisibleButton("strip", {std::max(ImGui::GetContentRegionAvail().x, 1.0F),
+                                     std::max(ImGui::GetContentRegionAvail().y, 1.0F)});
+    const ImVec2 from = ImGui::GetItemRectMin();
+    const ImVec2 to = ImGui::GetItemRectMax();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto [top, bottom] = prepare(look, options.style, from.y, to.y);
+    list.AddRectFilled(from, to, theme::packed(look.view.lens.surround));
+    strip_.drawOver(list, {from.x, top}, {to.x, bottom});
+
+    if (look.sights.front().distance == 0.0) {
+        textOnItem(px(12),
+                   fmt::format("The camera is inside {}.", nameOfHit(ui.level(), look.sights.front().hit)));
+    }
+    const Projection projection(look.view.lens, options.style);
+    const auto mark = [&](double share, Color color) {
+        const double x = from.x + projection.placeOf(share) * (to.x - from.x);
+        list.AddLine(place(x, from.y), place(x, to.y), theme::packed(color));
+    };
+    if (options.showsRays) {
+        mark(options.chosen, rgb(0xffffff, 140));
+    }
+    if (ImGui::IsItemHovered()) {
+        options.hovered = projection.shareAt((ImGui::GetMousePos().x - from.x) / (to.x - from.x));
+        mark(*options.hovered, theme::accent);
+        const Sight& sight = look.sights[FlatlandOptions::rayAt(*options.hovered, look.view.lens.rays)];
+        tooltip(sight.distance ? fmt::format("{}, {:.1f} px away, in {} steps",
+                                             nameOfHit(ui.level(), sight.hit), *sight.distance, sight.steps)
+                               : fmt::format("Nothing, in {} steps", sight.steps));
+        if (ImGui::IsItemActive()) {
+            options.chosen = *options.hovered;
+            options.showsRays = true;
+        }
+    }
+}
+
+ScreenRect FlatlandPanel::showInside(Ui& ui, const FlatlandEye& eye, ScreenRect room) {
+    const ScreenRect map = {room.right - room.width() / 4, room.bottom - room.height() * 3 / 10, room.right,
+                            room.bottom};
+    const FlatlandOptions& options = ui.tools.flatland;
+    const ImVec2 from = place(room.left, room.top);
+    const ImVec2 to = place(room.right, room.bottom);
+    const auto [top, bottom] =
+        eye.look() ? prepare(*eye.look(), options.deep ? StripStyle::Depth : StripStyle::Plain, from.y, to.y)
+                   : std::pair(0.0F, 0.0F);
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    for (const ScreenRect part :
+         {ScreenRect{room.left, room.top, map.left, room.bottom},
+          ScreenRect{map.left, room.top, room.right, options.map ? map.top : room.bottom}}) {
+        list.PushClipRect(place(part.left, part.top), place(part.right, part.bottom));
+        list.AddRectFilled(from, to,
+                           theme::packed(eye.look() ? eye.look()->view.lens.surround : theme::backdrop));
+        if (eye.look()) {
+            strip_.drawOver(list, {from.x, top}, {to.x, bottom});
+        }
+        list.PopClipRect();
+    }
+    if (options.map) {
+        list.AddRect(place(map.left, map.top), {to.x + 1, to.y + 1}, theme::packed(theme::hovered));
+    }
+    list.AddCircleFilled({(from.x + to.x) / 2, (from.y + to.y) / 2}, px(2),
+                         theme::packed(rgb(0xffffff, 200)));
+    caption({from.x + px(22), to.y - px(34)}, 0,
+            "WASD walks  ·  Mouse or arrows turn  ·  Click digs  ·  M map  ·  V view  ·  Esc stops");
+    return map;
+}
+
+} // namespace scarp

@@ -1,0 +1,83 @@
+#include "ui/panels/flatland/flatland_tracer.h"
+
+#include "core/editor/play/play_session.h"
+
+namespace scarp {
+
+void FlatlandEye::update(Editor& editor, double now) {
+    FlatlandOptions& options = editor.tools.flatland;
+    const OverlayChoice& overlays = editor.overlays;
+    const bool shown = (editor.arrangement.dock == Dock::Flatland && !editor.arrangement.panelsHidden) ||
+                       (editor.play && editor.play->heading);
+    const std::optional<Viewpoint> view = shown ? viewpointOf(editor) : std::nullopt;
+    if (!view) {
+        look_.reset();
+        options.animated = false;
+    }
+    if (!view && !overlays.sight && !overlays.distance && !overlays.clearance) {
+        return;
+    }
+    const ScopedTimer timer(&editor.recording.current, Stage::Raymarch);
+    const bool changed = editor.play || scene_.level != editor.shownLevel() || scene_.isInPlay();
+    if (changed) {
+        followEditor(editor, scene_);
+    }
+    if (view && (changed || !look_ || look_->view != *view || lookedOnGpu_ != options.onGpu)) {
+        look_ = {*view, aim(scene_, *view), {}};
+        Fan fan = look_->start;
+        march(editor, fan);
+        look_->sights = sightsOf(scene_, *view, fan);
+    }
+    if (view && options.animated && now >= nextStepAt_) {
+        const int steps = look_->sights[options.rayOf(view->lens.rays)].steps;
+        options.stepsShown = options.stepsShown >= steps ? 0 : options.stepsShown + 1;
+        nextStepAt_ = now + (options.stepsShown == steps ? 1 : std::min(0.3, 6.0 / (steps + 1)));
+    }
+}
+
+void FlatlandEye::march(Editor& editor, Fan& fan) {
+    bool& onGpu = editor.tools.flatland.onGpu;
+    Result<> marched;
+    if (onGpu && !gpu_) {
+        marched = Raymarcher::create().map([&](Raymarcher marcher) { gpu_ = std::move(marcher); });
+    }
+    const double start = steadySeconds();
+    if (onGpu && marched) {
+        marched = gpu_->march(scene_, fan);
+    }
+    if (!marched) {
+        editor.notices.push_back(
+            {Notice::Kind::Failure, "Flatland has gone over to the CPU: " + marched.error().message});
+        onGpu = false;
+    }
+    if (!onGpu) {
+        scarp::march(scene_, fan);
+    }
+    seconds_ = steadySeconds() - start;
+    lookedOnGpu_ = onGpu;
+}
+
+void FlatlandEye::sketchUnder(const Editor& editor, Sketch& sketch) {
+    distances_.sketch(scene_, editor.overlays, editor.tools.flatland.clearance, editor.camera, 500'000,
+                      sketch);
+}
+
+void FlatlandEye::sketchOver(const Editor& editor, Sketch& sketch) {
+    const FlatlandOptions& options = editor.tools.flatland;
+    if (editor.overlays.sight) {
+        const std::optional<Viewpoint> view = viewpointOf(editor);
+        if (editor.tools.pointer || view) {
+            sketchLineOfSight(scene_, editor.tools.pointer ? *editor.tools.pointer : view->at, editor.camera,
+                              sketch);
+        }
+    }
+    if (look_ && options.showsRays && (!editor.play || !editor.play->heading)) {
+        sketchRays(scene_, *look_, options, sketch);
+    }
+    if (look_ && options.hovered) {
+        sketchSpot(*look_, FlatlandOptions::rayAt(*options.hovered, look_->view.lens.rays), editor.dot(),
+                   sketch);
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,63 @@
+#include "ui/panels/level/minimap.h"
+
+#include "core/io/json/json_fields.h"
+#include "core/shading/shade.h"
+#include "ui/widgets/widgets.h"
+
+namespace scarp {
+
+void Minimap::follow(const Level& level, int step) {
+    const Sampling sampling = {step};
+    const std::optional<std::vector<PixelRect>> changed =
+        step == step_ ? changedLooks(shown_, level) : std::nullopt;
+    if (!changed) {
+        picture_.set(shade(level, sampling, sampling.texelsOver(level.layout.bounds())));
+    } else if (!changed->empty()) {
+        PixelRect texels;
+        for (const PixelRect rect : *changed) {
+            texels = enclosing(texels, sampling.texelsOver(rect));
+        }
+        picture_.patch(texels.origin(), shade(level, sampling, texels));
+    }
+    shown_ = level;
+    step_ = step;
+}
+
+void Minimap::show(Ui& ui) {
+    const Level& level = ui.level();
+    const ImVec2 room = {std::max(ImGui::GetContentRegionAvail().x, 1.0F),
+                         std::max(ImGui::GetContentRegionAvail().y, 1.0F)};
+    const Point size = toPoint({level.layout.width, level.layout.height});
+    follow(level, std::max(static_cast<int>(std::max(size.x / room.x, size.y / room.y)), 1));
+
+    ImGui::InvisibleButton("map", room);
+    const auto [from, to] =
+        picture_.drawWithin(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), level.settings.sky);
+    const Point scale = {(to.x - from.x) / size.x, (to.y - from.y) / size.y};
+    constexpr std::size_t mostObjects = 500;
+    for (std::size_t i = 0;
+         ui.editor.overlays.objects && !ui.editor.play && i < std::min(level.objects.size(), mostObjects);
+         ++i) {
+        if (const Point at = level.objects[i].center(); level.layout.bounds().contains(toPixel(at))) {
+            ImGui::GetWindowDrawList()->AddCircleFilled(
+                {from.x + static_cast<float>(at.x * scale.x), from.y + static_cast<float>(at.y * scale.y)},
+                px(1.5F), theme::packed(level.objects[i].color), 6);
+        }
+    }
+    const PixelRect view = intersection(ui.editor.camera.visible(), level.layout.bounds());
+    if (!view.empty() && view != level.layout.bounds()) {
+        ImGui::GetWindowDrawList()->AddRect({from.x + static_cast<float>(view.left * scale.x),
+                                             from.y + static_cast<float>(view.top * scale.y)},
+                                            {from.x + static_cast<float>(view.right * scale.x),
+                                             from.y + static_cast<float>(view.bottom * scale.y)},
+                                            theme::packed(theme::accent));
+    }
+    if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
+        const ImVec2 mouse = ImGui::GetMousePos();
+        const Point at = {std::clamp((mouse.x - from.x) / scale.x, 0.0, size.x),
+                          std::clamp((mouse.y - from.y) / scale.y, 0.0, size.y)};
+        ui.calls.push_back({"view.center", {{"at", toJson(at)}}});
+    }
+}
+
+} // namespace scarp

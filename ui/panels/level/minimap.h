@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/shell/ui.h"
+#include "ui/widgets/ui_texture.h"
+
+namespace scarp {
+
+/// The whole level, with a frame round what is in view. Dragging on it moves the view.
+class Minimap {
+public:
+    void show(Ui& ui);
+
+private:
+    void follow(const Level& level, int step);
+
+    Level shown_;
+    int step_ = 0;
+    Picture picture_;
+};
+
+} // namespace scarp

@@ -1,0 +1,48 @@
+#include "ui/panels/viewport/captions.h"
+
+#include "core/editor/play/play_session.h"
+#include "ui/widgets/widgets.h"
+
+namespace scarp {
+
+void caption(Point at, double align, const std::string& words, Color color) {
+    const ImVec2 size = ImGui::CalcTextSize(words.c_str());
+    const ImVec2 corner = {static_cast<float>(std::round(at.x - size.x * align)),
+                           static_cast<float>(std::round(at.y))};
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    list.AddRectFilled({corner.x - px(10), corner.y - px(5)},
+                       {corner.x + size.x + px(10), corner.y + size.y + px(5)},
+                       theme::packed(withAlpha(theme::backdrop, 225)), px(5));
+    list.AddText(corner, theme::packed(color), words.c_str());
+}
+
+void showPlayMessages(const Editor& editor, ScreenRect area) {
+    const Play& play = *editor.play;
+    const auto total =
+        std::count_if(editor.level().objects.begin(), editor.level().objects.end(), isCollectable);
+    if (total > 0) {
+        const std::string words = play.collected >= total
+                                      ? "You have found everything!"
+                                      : fmt::format("{} of {} collected", play.collected, total);
+        caption({area.left + 1.0 * px(22), area.top + 1.0 * px(18)}, 0, words,
+                play.collected >= total ? theme::good : theme::accent);
+    }
+    const Point at = {(area.left + area.right) / 2.0, area.top + area.height() * 0.35};
+    if (play.paused && play.finishedAt && play.playground.steps() <= *play.finishedAt + 1) {
+        const std::string haul =
+            total > 0 ? fmt::format(", with {} of {} collected", play.collected, total) : "";
+        caption(
+            at, 0.5,
+            fmt::format("You reached the goal in {:.1f} s{}!", *play.finishedAt * World::stepSeconds, haul),
+            theme::good);
+        caption(at + Point{0, px(32)}, 0.5, "F6 starts again  ·  F7 goes on  ·  Esc stops");
+    } else if (play.paused && play.heading) { // where the play bar is out of sight
+        caption(at, 0.5, "Paused  ·  F7 goes on");
+    }
+    if (!play.message.empty() && play.playground.steps() < play.messageStep + 300) {
+        caption({(area.left + area.right) / 2.0, area.top + 1.0 * px(54)}, 0.5,
+                fitted(play.message, static_cast<float>(area.width()) - px(40)));
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,161 @@
+#include "ui/shell/panel_layout.h"
+
+#include "ui/panels/bars/bars.h"
+#include "ui/widgets/icons.h"
+
+#include "core/editor/play/play_session.h"
+#include "ui/panels/level/layers.h"
+#include "ui/panels/viewport/captions.h"
+#include "ui/shell/regions.h"
+#include "ui/widgets/widgets.h"
+
+namespace scarp {
+
+ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
+    Arrangement& arrangement = ui.arrangement;
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ScreenRect room = {0, 0, static_cast<int>(screen.x), static_cast<int>(screen.y)};
+    ui.tools.flatland.hovered.reset();
+    if (ui.editor.play && ui.editor.play->heading) {
+        compare_.rest();
+        problems_.rest();
+        const ScreenRect map = flatland_.showInside(ui, eye, room);
+        showPlayMessages(ui.editor, room);
+        return map;
+    }
+    if (ui.editor.play) {
+        showPlayMessages(ui.editor, ui.editor.camera.viewport);
+    }
+    (void)cut(room, Side::Top, showMenuBar(ui));
+    if (arrangement.panelsHidden) {
+        compare_.rest();
+        problems_.rest();
+        return room;
+    }
+    if (ui.editor.play) {
+        const Region region("play", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::bar);
+        showPlayBar(ui);
+    }
+    {
+        const Region region("options", cut(room, Side::Top, px(36)), Region::Kind::Bar);
+        showOptionsBar(ui);
+    }
+    {
+        const Region region("status", cut(room, Side::Bottom, px(26)), Region::Kind::Bar, theme::bar,
+                            ImGui::GetFontSize());
+        showStatusBar(ui);
+    }
+    {
+        const Region region("tools", cut(room, Side::Left, px(44)), Region::Kind::Strip);
+        showToolBar(ui);
+    }
+    showSidebar(ui, cutWithSplitter("sidebar splitter", room, Side::Right, arrangement.sidebarWidth, 230));
+    if (arrangement.dock != Dock::Closed) {
+        const bool isList = arrangement.dock == Dock::Problems;
+        const Region region("dock",
+                            cutWithSplitter("dock splitter", room, Side::Bottom,
+                                            isList ? arrangement.problemsHeight : arrangement.dockHeight,
+                                            isList ? 70 : 120));
+        showDock(ui, eye);
+    }
+    if (arrangement.dock != Dock::Compare) {
+        compare_.rest();
+    }
+    if (arrangement.dock != Dock::Problems) {
+        problems_.rest();
+    }
+    banners_.show(ui, room);
+    return room;
+}
+
+void Desk::showSidebar(Ui& ui, ScreenRect area) {
+    // An object's form is long, and its tools have little use for layers and materials.
+    bool& filled = worksOnObjects(ui.tools.tool) && !ui.editor.play ? ui.arrangement.objectsFillSidebar
+                                                                    : ui.arrangement.tabsFillSidebar;
+    const bool roomy = static_cast<float>(area.height()) > px(480);
+    if (roomy && !filled) {
+        const Region region("minimap", cutWithSplitter("minimap splitter", area, Side::Top,
+                                                       ui.arrangement.minimapHeight, 24));
+        minimap_.show(ui);
+    }
+    if (!filled) {
+        const Region region("layers", roomy ? cutWithSplitter("layers splitter", area, Side::Top,
+                                                              ui.arrangement.layersHeight, 70)
+                                            : cut(area, Side::Top, px(70)));
+        showLayers(ui);
+    }
+    const Region region("sidebar", area);
+    if (!filled) {
+        materials_.show(ui);
+        ImGui::Separator();
+    }
+    SidebarTab& current = ui.arrangement.tab;
+    for (const SidebarTab each : {SidebarTab::Colliders, SidebarTab::Inspector, SidebarTab::History}) {
+        if (tab(sentenceCase(nameOf(each)).c_str(), each == current)) {
+            current = each;
+        }
+        ImGui::SameLine();
+    }
+    ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(10));
+    if (iconButton(filled ? icon::back : icon::front,
+                   filled ? "Bring back the layers and materials" : "Give these tabs the whole sidebar")) {
+        filled = !filled;
+    }
+    ImGui::BeginChild(static_cast<ImGuiID>(current) + 1,
+                      {0, std::max(ImGui::GetContentRegionAvail().y, px(120))});
+    switch (current) {
+    case SidebarTab::Colliders: colliders_.show(ui); break;
+    case SidebarTab::Inspector: inspector_.show(ui); break;
+    case SidebarTab::History: history_.show(ui); break;
+    }
+    ImGui::EndChild();
+}
+
+void Desk::showDock(Ui& ui, const FlatlandEye& eye) {
+    using enum Dock;
+    Dock& dock = ui.arrangement.dock;
+    for (const auto& [label, panel] :
+         {std::pair("Profiler", Profiler), std::pair("Compare", Compare), std::pair("Events", Events),
+          std::pair("Flatland", Flatland), std::pair("Problems", Problems)}) {
+        if (tab(label, dock == panel)) {
+            dock = panel;
+        }
+        ImGui::SameLine();
+    }
+    const bool narrow = ImGui::GetWindowWidth() < px(620);
+    if (dock == Profiler && !narrow) {
+        ImGui::SameLine(0, px(24));
+        ProfilerPanel::showControls(ui);
+    } else if (dock == Events && !narrow) {
+        ImGui::SameLine(0, px(24));
+        events_.showControls();
+    } else if (dock == Flatland && !narrow) {
+        ImGui::SameLine(0, px(24));
+        FlatlandPanel::showControls(ui, eye);
+    }
+    ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(8));
+    if (iconButton(icon::close, "Close")) {
+        dock = Closed;
+    }
+    ImGui::BeginChild("contents", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
+    if (dock == Profiler) {
+        if (narrow) {
+            ProfilerPanel::showControls(ui);
+        }
+        profiler_.show(ui);
+    } else if (dock == Compare) {
+        compare_.show(ui);
+    } else if (dock == Problems) {
+        problems_.show(ui);
+    } else if (dock == Events) {
+        events_.show(ui);
+    } else if (dock == Flatland) {
+        if (narrow) {
+            FlatlandPanel::showControls(ui, eye);
+        }
+        flatland_.show(ui, eye);
+    }
+    ImGui::EndChild();
+}
+
+} // namespace scarp

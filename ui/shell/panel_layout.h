@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/panels/bars/banners.h"
+#include "ui/panels/diagnostics/colliders.h"
+#include "ui/panels/diagnostics/compare.h"
+#include "ui/panels/diagnostics/events.h"
+#include "ui/panels/diagnostics/profiler.h"
+#include "ui/panels/flatland/flatland.h"
+#include "ui/panels/level/history.h"
+#include "ui/panels/level/inspector.h"
+#include "ui/panels/level/materials.h"
+#include "ui/panels/level/minimap.h"
+#include "ui/panels/level/problems.h"
+
+namespace scarp {
+
+/// The fixed layout round the viewport, and the panels in it.
+class Desk {
+public:
+    /// Shows the menus and every open panel. Returns the room that is left for the viewport.
+    ScreenRect show(Ui& ui, const FlatlandEye& eye);
+
+    /// Whether a panel needs frames even without input.
+    [[nodiscard]] bool isWorking() const {
+        return compare_.isWorking() || problems_.isWorking() || colliders_.isWorking();
+    }
+
+private:
+    void showSidebar(Ui& ui, ScreenRect area);
+    void showDock(Ui& ui, const FlatlandEye& eye);
+
+    Minimap minimap_;
+    HistoryPanel history_;
+    Inspector inspector_;
+    MaterialsPanel materials_;
+    CollidersPanel colliders_;
+    ProfilerPanel profiler_;
+    ComparePanel compare_;
+    EventsPanel events_;
+    ProblemsPanel problems_;
+    FlatlandPanel flatland_;
+    Banners banners_;
+};
+
+} // namespace scarp

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/editor/editor.h"
+#include "ui/input/input.h"
+
+namespace scarp {
+
+/// What the window system has to say about the display.
+struct Display {
+    int width = 0;   ///< of the framebuffer
+    int height = 0;  ///< of the framebuffer
+    float scale = 1; ///< how much finer than an ordinary display it is
+};
+
+enum class Cursor : std::uint8_t { Arrow, Text, Crosshair, Hand, Horizontal, Vertical, Captured };
+
+/// Everything inside the editor's window. It takes events and draws frames, with or without a real window.
+/// It needs a current OpenGL context, and there can be only one at a time.
+class Workbench {
+public:
+    /// `editor` must outlive it.
+    [[nodiscard]] static Result<std::unique_ptr<Workbench>> create(Editor& editor);
+    virtual ~Workbench() = default;
+
+    virtual void post(InputEvent event) = 0;
+
+    /// Asks what to do with the work that dead editors have left in `folder`, if there is any.
+    virtual void offerLostWork(const Path& folder) = 0;
+
+    /// The CPU's share of a frame: input, edits, physics, panels, overlays and pixels. `now` is in seconds.
+    virtual void update(Display display, double now) = 0;
+
+    /// Hands the frame to OpenGL. Call finishFrame() on the editor once it is shown.
+    virtual void draw() = 0;
+
+    /// When the next frame is needed if no event comes first. None while all is still.
+    [[nodiscard]] virtual std::optional<double> nextFrame() const = 0;
+
+    [[nodiscard]] virtual Cursor cursor() const = 0;
+    virtual void useClipboard(const char* (*get)(), void (*set)(const char*)) = 0;
+};
+
+} // namespace scarp

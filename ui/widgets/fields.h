@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/io/json/json_fields.h"
+#include "ui/widgets/widgets.h"
+
+// A form for any type that lists its fields as core/level/fields.h describes.
+
+namespace scarp {
+
+// Each returns whether the value changed, and keeps it within its range whatever is typed.
+bool editField(bool& value);
+bool editField(std::string& value);
+bool editField(Color& value);
+bool editField(double& value, Between range);
+bool editField(int& value, Between range);
+bool editField(Point& value, Between range);
+bool editField(Categories& value);
+bool editChoice(std::size_t& index, std::span<const std::string_view> names);
+
+template <class Enum>
+requires std::is_enum_v<Enum>
+bool editField(Enum& value) {
+    auto index = static_cast<std::size_t>(value);
+    const bool changed = editChoice(index, namesOf(value));
+    value = static_cast<Enum>(index);
+    return changed;
+}
+
+/// What a field is for, where its name does not say; otherwise empty.
+[[nodiscard]] std::string_view hintForField(std::string_view name);
+
+/// One labelled row of a form.
+template <class T, class... Range>
+bool formRow(std::string_view label, T& value, Range... range) {
+    ImGui::PushID(label.data(), label.data() + label.size());
+    formLabel(label);
+    const bool changed = editField(value, range...);
+    ImGui::PopID();
+    return changed;
+}
+
+using FieldNames = std::vector<std::string_view>;
+
+/// A row for each of the fields in `shown` that has a widget, in that order. A change adjusts the level by
+/// `call` with that field added.
+template <class T>
+void editFields(Ui& ui, T copy, const Call& call, const FieldNames& shown) {
+    for (const std::string_view wanted : shown) {
+        T::fields(copy, [&](const char* name, auto& field, auto... range) {
+            if constexpr (requires { editField(field, range...); }) {
+                if (name == wanted) {
+                    if (formRow(sentenceCase(name), field, range...)) {
+                        ui.adjustments.emplace_back(call).arguments.push_back({name, toJson(field)});
+                    }
+                    tooltip(hintForField(name));
+                }
+            }
+        });
+    }
+}
+
+/// The names of the fields that `sample` has, without those in `skipped`.
+template <class T>
+[[nodiscard]] FieldNames fieldsBut(const T& sample, const FieldNames& skipped) {
+    FieldNames names = fieldNames({}, sample);
+    std::erase_if(names, [&](std::string_view name) { return std::ranges::count(skipped, name) > 0; });
+    return names;
+}
+
+} // namespace scarp

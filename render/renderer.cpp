@@ -26,25 +26,24 @@ void setUniform(GLint location, Numbers... numbers) {
 Result<Renderer> Renderer::create() {
     Result<GlObject> pageProgram = makeProgram(embedded::pageVertexShader, embedded::pageFragmentShader);
     SCARP_TRY(pageProgram);
-    Result<GlObject> sketchProgram =
-        makeProgram(embedded::flatVertexShader, embedded::sketchFragmentShader);
-    SCARP_TRY(sketchProgram);
+    Result<GlObject> flatProgram = makeProgram(embedded::flatVertexShader, embedded::flatFragmentShader);
+    SCARP_TRY(flatProgram);
     Result<GlObject> spriteProgram =
         makeProgram(embedded::spriteVertexShader, embedded::spriteFragmentShader);
     SCARP_TRY(spriteProgram);
 
     Renderer renderer;
     renderer.pageProgram_ = std::move(*pageProgram);
-    renderer.sketchProgram_ = std::move(*sketchProgram);
+    renderer.flatProgram_ = std::move(*flatProgram);
     renderer.spriteProgram_ = std::move(*spriteProgram);
     renderer.noVertices_ = makeVertexArray();
-    renderer.sketchVertices_ = makeVertexArray();
-    renderer.sketchBuffer_ = makeBuffer();
+    renderer.flatVertices_ = makeVertexArray();
+    renderer.flatBuffer_ = makeBuffer();
 
-    const GLuint array = renderer.sketchVertices_.name();
-    glVertexArrayVertexBuffer(array, 0, renderer.sketchBuffer_.name(), 0, sizeof(Sketch::Vertex));
-    glVertexArrayAttribFormat(array, 0, 2, GL_FLOAT, GL_FALSE, offsetof(Sketch::Vertex, x));
-    glVertexArrayAttribFormat(array, 1, 4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Sketch::Vertex, color));
+    const GLuint array = renderer.flatVertices_.name();
+    glVertexArrayVertexBuffer(array, 0, renderer.flatBuffer_.name(), 0, sizeof(DrawList::Vertex));
+    glVertexArrayAttribFormat(array, 0, 2, GL_FLOAT, GL_FALSE, offsetof(DrawList::Vertex, x));
+    glVertexArrayAttribFormat(array, 1, 4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(DrawList::Vertex, color));
     for (const GLuint attribute : {0, 1}) {
         glVertexArrayAttribBinding(array, attribute, 0);
         glEnableVertexArrayAttrib(array, attribute);
@@ -84,7 +83,7 @@ void Renderer::prepare(const Level& level, const Camera& camera, FrameProfile* p
     }
 }
 
-void Renderer::draw(const Sketch& sketch, int framebufferHeight, Color backdrop, float lineScale,
+void Renderer::draw(const DrawList& drawList, int framebufferHeight, Color backdrop, float lineScale,
                     FrameProfile* profile) {
     const ScopedTimer timer(profile, Stage::Drawing);
     {
@@ -107,8 +106,8 @@ void Renderer::draw(const Sketch& sketch, int framebufferHeight, Color backdrop,
             drawPages(plane, framebufferHeight);
         }
         glEnable(GL_BLEND);
-        drawSprites(sketch);
-        drawSketch(sketch, lineScale);
+        drawSprites(drawList);
+        drawFlatShapes(drawList, lineScale);
         glDisable(GL_SCISSOR_TEST);
     }
 }
@@ -176,7 +175,7 @@ void Renderer::drawPages(const Plane& plane, int framebufferHeight) const {
     }
 }
 
-void Renderer::drawSprites(const Sketch& sketch) {
+void Renderer::drawSprites(const DrawList& drawList) {
     const auto toClip = [&](Point offset) {
         return Point{offset.x / camera_.viewport.width(), -offset.y / camera_.viewport.height()} *
                (2 * camera_.zoom);
@@ -184,7 +183,7 @@ void Renderer::drawSprites(const Sketch& sketch) {
     glUseProgram(spriteProgram_.name());
     glBindVertexArray(noVertices_.name());
     auto old = std::exchange(sprites_, {});
-    for (const auto& [image, corner, angle, scale] : sketch.sprites) {
+    for (const auto& [image, corner, angle, scale] : drawList.sprites) {
         sprites_.insert(old.extract(image));
         GlObject& texture = sprites_[image];
         if (texture.name() == 0) {
@@ -201,26 +200,26 @@ void Renderer::drawSprites(const Sketch& sketch) {
     }
 }
 
-void Renderer::drawSketch(const Sketch& sketch, float lineScale) const {
-    glUseProgram(sketchProgram_.name());
-    glBindVertexArray(sketchVertices_.name());
+void Renderer::drawFlatShapes(const DrawList& drawList, float lineScale) const {
+    glUseProgram(flatProgram_.name());
+    glBindVertexArray(flatVertices_.name());
     // The nudge settles which side a line on the border between two screen pixels falls.
     const Point corner = camera_.corner - Point{0.05, 0.05} / camera_.zoom;
     setUniform(0, corner.x, corner.y);
     setUniform(1, 2 * camera_.zoom / camera_.viewport.width(), -2 * camera_.zoom / camera_.viewport.height());
 
-    const auto drawAll = [&](GLenum mode, const std::vector<Sketch::Vertex>& vertices, float width) {
+    const auto drawAll = [&](GLenum mode, const std::vector<DrawList::Vertex>& vertices, float width) {
         if (!vertices.empty()) {
             glLineWidth(std::max(std::floor(width * lineScale), 1.0F));
-            glNamedBufferData(sketchBuffer_.name(), std::ssize(vertices) * GLsizeiptr{sizeof(Sketch::Vertex)},
+            glNamedBufferData(flatBuffer_.name(), std::ssize(vertices) * GLsizeiptr{sizeof(DrawList::Vertex)},
                               vertices.data(), GL_STREAM_DRAW);
             glDrawArrays(mode, 0, static_cast<GLsizei>(vertices.size()));
         }
     };
-    drawAll(GL_TRIANGLES, sketch.triangles, 1);
-    drawAll(GL_LINES, sketch.thinLines, 1);
-    drawAll(GL_LINES, sketch.boldLines, camera_.zoom < 0.5 ? 1.5F : 2);
-    drawAll(GL_TRIANGLES, sketch.trianglesOver, 1);
+    drawAll(GL_TRIANGLES, drawList.triangles, 1);
+    drawAll(GL_LINES, drawList.thinLines, 1);
+    drawAll(GL_LINES, drawList.boldLines, camera_.zoom < 0.5 ? 1.5F : 2);
+    drawAll(GL_TRIANGLES, drawList.trianglesOver, 1);
 }
 
 } // namespace scarp

@@ -9,7 +9,7 @@
 
 namespace scarp {
 
-/// Draws a level, and a sketch over it.
+/// Draws a level, and a draw list over it.
 class Renderer {
 public:
     [[nodiscard]] static Result<Renderer> create();
@@ -21,7 +21,7 @@ public:
 
     /// Uploads what was prepared, clears the framebuffer to `backdrop`, and draws in the camera's viewport.
     /// Lines are `lineScale` times as wide as on an ordinary display.
-    void draw(const Sketch& sketch, int framebufferHeight, Color backdrop, float lineScale = 1,
+    void draw(const DrawList& drawList, int framebufferHeight, Color backdrop, float lineScale = 1,
               FrameProfile* profile = nullptr);
 
 private:
@@ -39,8 +39,8 @@ private:
 
     static void uploadPages(Plane& plane);
     void drawPages(const Plane& plane, int framebufferHeight) const;
-    void drawSprites(const Sketch& sketch);
-    void drawSketch(const Sketch& sketch, float lineScale) const;
+    void drawSprites(const DrawList& drawList);
+    void drawFlatShapes(const DrawList& drawList, float lineScale) const;
 
     std::deque<Plane> planes_;
     std::size_t planesInUse_ = 0;                              // draw() drops the others, with their textures
@@ -50,11 +50,11 @@ private:
     Color sky_;
 
     GlObject pageProgram_;
-    GlObject sketchProgram_;
+    GlObject flatProgram_;
     GlObject spriteProgram_;
     GlObject noVertices_;
-    GlObject sketchVertices_;
-    GlObject sketchBuffer_;
+    GlObject flatVertices_;
+    GlObject flatBuffer_;
 };
 
 } // namespace scarp

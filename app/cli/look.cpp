@@ -74,7 +74,7 @@ Result<> run(const LookArguments& arguments) {
     const Result<Viewpoint> view = viewpointFor(arguments, opened->level);
     SCARP_TRY(view);
     Scene scene;
-    scene.follow(opened->level);
+    scene.sync(opened->level);
     Fan fan = aim(scene, *view);
 
     bool onGpu = arguments.device != "cpu";

@@ -17,7 +17,7 @@ Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom,
     Sandbox sandbox;
     Overlays overlays;
     if (choice.colliders || choice.quadtree || choice.chunks) {
-        overlays.follow(sandbox.terrain(), sandbox.follow(level), 0);
+        overlays.sync(sandbox.terrain(), sandbox.sync(level), 0);
     }
     if (const std::optional<Error>& refusal = sandbox.terrain().colliders().refusal();
         refusal && choice.colliders) {
@@ -29,11 +29,11 @@ Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom,
     }
     Result<Renderer> renderer = Renderer::create();
     SCARP_TRY(renderer);
-    ObjectSketcher objects;
+    ObjectDrawer objects;
     DistanceOverlays distances;
     Scene scene;
     if (choice.distance) {
-        scene.follow(level);
+        scene.sync(level);
     }
 
     forEachIn(Sampling{tileSide}.texelsOver(image.bounds()), [&](Pixel tile) {
@@ -42,13 +42,13 @@ Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom,
                          image.bounds());
         const Camera camera = {{0, 0, area.width(), area.height()}, toPoint(area.origin()) / zoom, zoom};
         const Canvas canvas(area.width(), area.height());
-        Sketch sketch;
-        distances.sketch(scene, choice, 0, camera, INT64_MAX, sketch);
-        objects.sketch(level, camera, sketch);
-        sketchSurroundings(level, camera, sketch);
-        overlays.sketch(sandbox.terrain(), choice, camera, sketch);
+        DrawList drawList;
+        distances.draw(scene, choice, 0, camera, INT64_MAX, drawList);
+        objects.draw(level, camera, drawList);
+        drawSurroundings(level, camera, drawList);
+        overlays.draw(sandbox.terrain(), choice, camera, drawList);
         renderer->prepare(level, camera);
-        renderer->draw(sketch, area.height(), level.settings.sky);
+        renderer->draw(drawList, area.height(), level.settings.sky);
         const Image part = canvas.read();
         forEachIn(part.bounds(), [&](Pixel pixel) { image.at(pixel + area.origin()) = part.at(pixel); });
     });

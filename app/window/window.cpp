@@ -118,7 +118,7 @@ void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::op
         }
         glfwSwapBuffers(window);
         finishFrame(editor);
-        autosave.follow(editor);
+        autosave.sync(editor);
 
         const std::string wanted =
             fmt::format("{}{} - Scarp", editor.document.hasUnsavedWork() ? "*" : "", editor.document.name());
@@ -147,7 +147,7 @@ Result<> run(const WindowArguments& arguments) {
     SCARP_TRY(opened);
     Editor editor(opened->level);
     const Path remembered = stateFolder() / "arrangement.json";
-    editor.arrangement = loadArrangement(remembered);
+    editor.preferences = loadPreferences(remembered);
     replaceDocument(editor, *opened, arguments.source.path);
 
     const Glfw glfw;
@@ -169,7 +169,7 @@ Result<> run(const WindowArguments& arguments) {
     forwardEvents(*window, **workbench);
     runFrames(*window, editor, **workbench, arguments.scale);
     glfwHideWindow(*window); // work on other threads may take a moment to stop
-    if (const Result<> saved = saveArrangement(editor.arrangement, remembered); !saved) {
+    if (const Result<> saved = savePreferences(editor.preferences, remembered); !saved) {
         fmt::print(stderr, "scarp: note: the layout and recent files were not kept: {}\n",
                    saved.error().message);
     }

@@ -2,9 +2,9 @@
 
 namespace scarp {
 
-Focus::Focus(const Layout& layout, std::span<const PixelRect> areas, const Focus& before,
-             const std::function<std::int64_t(ChunkCoord)>& shapesIn) {
-    if (!isVast(layout)) {
+ActiveRegion::ActiveRegion(const Layout& layout, std::span<const PixelRect> areas, const ActiveRegion& before,
+                           const std::function<std::int64_t(ChunkCoord)>& shapesIn) {
+    if (!isStreamed(layout)) {
         return;
     }
     side_ = blockPixels / layout.chunkSize;
@@ -37,17 +37,17 @@ Focus::Focus(const Layout& layout, std::span<const PixelRect> areas, const Focus
     blocks_.insert(added.begin(), added.end() - (shapes > mostShapes ? 1 : 0));
 }
 
-ChunkRect Focus::chunksOf(ChunkCoord block) const {
+ChunkRect ActiveRegion::chunksOf(ChunkCoord block) const {
     return ChunkRect{0, 0, side_, side_}.moved({block.x * side_, block.y * side_});
 }
 
-ChunkRect Focus::blocksOf(ChunkRect area) const {
+ChunkRect ActiveRegion::blocksOf(ChunkRect area) const {
     return area.empty() ? ChunkRect()
                         : ChunkRect{area.left / side_, area.top / side_, (area.right - 1) / side_ + 1,
                                     (area.bottom - 1) / side_ + 1};
 }
 
-std::int64_t Focus::countHeld(ChunkRect blocks) const {
+std::int64_t ActiveRegion::countHeld(ChunkRect blocks) const {
     if (blocks.area() > std::ssize(blocks_)) {
         return std::ranges::count_if(blocks_, [&](ChunkCoord block) { return blocks.contains(block); });
     }
@@ -56,19 +56,19 @@ std::int64_t Focus::countHeld(ChunkRect blocks) const {
     return count;
 }
 
-bool Focus::holds(ChunkCoord chunk) const {
+bool ActiveRegion::holds(ChunkCoord chunk) const {
     return isOnEverything() || blocks_.contains({chunk.x / side_, chunk.y / side_});
 }
 
-bool Focus::holdsAll(ChunkRect area) const {
+bool ActiveRegion::holdsAll(ChunkRect area) const {
     return isOnEverything() || countHeld(blocksOf(area)) == blocksOf(area).area();
 }
 
-bool Focus::holdsAny(ChunkRect area) const {
+bool ActiveRegion::holdsAny(ChunkRect area) const {
     return isOnEverything() || countHeld(blocksOf(area)) > 0;
 }
 
-std::vector<ChunkCoord> Focus::chunksIn(ChunkRect area) const {
+std::vector<ChunkCoord> ActiveRegion::chunksIn(ChunkRect area) const {
     std::vector<ChunkCoord> chunks;
     const auto add = [&](ChunkCoord chunk) { chunks.push_back(chunk); };
     forEachIn(isOnEverything() ? area : ChunkRect(), add);

@@ -10,11 +10,11 @@
 
 namespace scarp {
 
-/// Which chunks have colliders: all of a level of ordinary size, and of a vast one only those near certain
-/// places.
-class Focus {
+/// Which chunks have colliders: all of a level of ordinary size, and of a streamed one only those near
+/// certain places.
+class ActiveRegion {
 public:
-    /// Above this many pixels, a level is vast.
+    /// Above this many pixels, a level is streamed.
     static constexpr std::int64_t mostPixels = std::int64_t{8192} * 4096;
 
     /// Chunks come and go in square blocks of at most this many pixels along a side.
@@ -27,15 +27,15 @@ public:
     /// What to focus on, the most urgent first. None is everything.
     using Areas = std::optional<std::span<const PixelRect>>;
 
-    [[nodiscard]] static bool isVast(const Layout& layout) { return layout.bounds().area() > mostPixels; }
+    [[nodiscard]] static bool isStreamed(const Layout& layout) { return layout.bounds().area() > mostPixels; }
 
     /// On everything.
-    Focus() = default;
+    ActiveRegion() = default;
 
     /// On those of `areas` that fit in the budget, which are taken in order. With the room that is left it
     /// keeps what `before` had close to them, so that nothing comes and goes with every small move.
-    Focus(const Layout& layout, std::span<const PixelRect> areas, const Focus& before,
-          const std::function<std::int64_t(ChunkCoord)>& shapesIn);
+    ActiveRegion(const Layout& layout, std::span<const PixelRect> areas, const ActiveRegion& before,
+                 const std::function<std::int64_t(ChunkCoord)>& shapesIn);
 
     [[nodiscard]] bool isOnEverything() const { return side_ == 0; }
     [[nodiscard]] bool holds(ChunkCoord chunk) const;
@@ -45,7 +45,7 @@ public:
     /// The chunks of `area` that it holds.
     [[nodiscard]] std::vector<ChunkCoord> chunksIn(ChunkRect area) const;
 
-    friend bool operator==(const Focus&, const Focus&) = default;
+    friend bool operator==(const ActiveRegion&, const ActiveRegion&) = default;
 
 private:
     [[nodiscard]] ChunkRect chunksOf(ChunkCoord block) const;

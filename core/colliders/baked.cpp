@@ -9,7 +9,7 @@ Result<BakedColliders> bakeColliders(const Level& level) {
     BakedColliders baked;
     if (level.settings.colliders == ColliderKind::Outline) {
         CollisionGroups groups;
-        groups.follow(level);
+        groups.sync(level);
         for (const Ground& ground : groups.grounds()) {
             std::ranges::move(buildChains(ground, level.settings.tolerance),
                               std::back_inserter(baked.chains));
@@ -17,7 +17,7 @@ Result<BakedColliders> bakeColliders(const Level& level) {
         return baked;
     }
     ColliderCache cache;
-    const ColliderChanges built = cache.follow(level);
+    const ColliderChanges built = cache.sync(level);
     if (cache.refusal()) {
         return tl::unexpected(*cache.refusal());
     }

@@ -18,8 +18,8 @@ std::int64_t loosePixels(const CollisionGroups& groups, ChunkCoord at) {
 
 } // namespace
 
-void ColliderCensus::follow(const Level& level, Progress* progress) {
-    if (groups_.follow(level) || level.settings.tolerance != tolerance_) {
+void ColliderCensus::sync(const Level& level, Progress* progress) {
+    if (groups_.sync(level) || level.settings.tolerance != tolerance_) {
         tolerance_ = level.settings.tolerance;
         counted_.clear();
         chunks_ = ChunkTable<Counts>(level.layout.chunks());

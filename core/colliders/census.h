@@ -10,7 +10,7 @@ struct Progress;
 class ColliderCensus {
 public:
     /// Once that has been cancelled, the counts are worthless for good.
-    void follow(const Level& level, Progress* progress = nullptr);
+    void sync(const Level& level, Progress* progress = nullptr);
     [[nodiscard]] std::int64_t count(ColliderKind kind) const {
         return totals_[static_cast<std::size_t>(kind)] + countOfTiles(kind);
     }

@@ -16,11 +16,11 @@ Result<> checkColliderBudget(const Ground& ground, ColliderKind kind) {
     return {};
 }
 
-ColliderChanges ColliderCache::follow(const Level& level, Focus::Areas areas) {
+ColliderChanges ColliderCache::sync(const Level& level, ActiveRegion::Areas areas) {
     const Settings& settings = level.settings;
     const double tolerance = followsBoundary(settings.colliders) ? settings.tolerance : 0;
     ColliderChanges changes;
-    changes.cleared = groups_.follow(level) || settings.colliders != kind_ || tolerance != tolerance_;
+    changes.cleared = groups_.sync(level) || settings.colliders != kind_ || tolerance != tolerance_;
     kind_ = settings.colliders;
     tolerance_ = tolerance;
 
@@ -51,17 +51,18 @@ ColliderChanges ColliderCache::follow(const Level& level, Focus::Areas areas) {
             return changes;
         }
         clear();
-        changes = follow(level, areas);
+        changes = sync(level, areas);
         changes.cleared = true;
         return changes;
     }
-    Focus focus =
-        areas ? Focus(level.layout, *areas, focus_, [this](ChunkCoord at) { return shapesIn(at); }) : Focus();
-    changes.refocused = focus != focus_;
-    refocus(std::move(focus), changes.cleared, stale);
-    if (newTiles || changes.refocused) {
+    ActiveRegion activeRegion = areas ? ActiveRegion(level.layout, *areas, activeRegion_,
+                                                     [this](ChunkCoord at) { return shapesIn(at); })
+                                      : ActiveRegion();
+    changes.streamed = activeRegion != activeRegion_;
+    moveActiveRegion(std::move(activeRegion), changes.cleared, stale);
+    if (newTiles || changes.streamed) {
         stale.insert(stale.end(), staleTiles.begin(), staleTiles.end());
-        refocusTiles(stale);
+        activateTiles(stale);
     }
     if (!rebuild(stale, changes.rebuilt)) {
         crowded_ = true;
@@ -99,10 +100,10 @@ bool ColliderCache::rebuild(const std::vector<ChunkCoord>& stale,
         if (count > mostShapes_) {
             return;
         }
-        rebuilt[i] = {stale[i],
-                      focus_.holds(stale[i]) ? groups_.build(stale[i], kind_, tolerance_) : ChunkColliders()};
+        rebuilt[i] = {stale[i], activeRegion_.holds(stale[i]) ? groups_.build(stale[i], kind_, tolerance_)
+                                                              : ChunkColliders()};
         ChunkColliders& colliders = rebuilt[i].before;
-        if (const auto owned = tiles_.find(stale[i]); owned != tiles_.end() && owned->second.inFocus) {
+        if (const auto owned = tiles_.find(stale[i]); owned != tiles_.end() && owned->second.active) {
             const TileShapes& shapes = owned->second.shapes;
             colliders.boxes.insert(colliders.boxes.end(), shapes.boxes.begin(), shapes.boxes.end());
             colliders.polygons = shapes.slopes;
@@ -128,9 +129,9 @@ bool ColliderCache::hasTooManyShapes() {
 
 std::vector<ChunkCoord> ColliderCache::chunksReaching(PixelRect area) const {
     const ChunkRect touching = ground().layout().chunksTouching(area);
-    std::vector<ChunkCoord> chunks = focus_.chunksIn(touching);
+    std::vector<ChunkCoord> chunks = activeRegion_.chunksIn(touching);
     for (const auto& [at, owned] : tiles_) {
-        if (owned.inFocus && (!touching.contains(at) || !focus_.holds(at)) &&
+        if (owned.active && (!touching.contains(at) || !activeRegion_.holds(at)) &&
             !intersection(owned.bounds, area).empty()) {
             chunks.push_back(at);
         }
@@ -150,18 +151,20 @@ std::int64_t ColliderCache::shapesIn(ChunkCoord chunk) {
 }
 
 /// Takes what is out of focus off `stale`, and adds what has come into focus or left it.
-void ColliderCache::refocus(Focus focus, bool cleared, std::vector<ChunkCoord>& stale) {
-    const Focus before = std::exchange(focus_, std::move(focus));
-    std::erase_if(stale, [&](ChunkCoord at) { return !focus_.holds(at); });
-    if (cleared || before == focus_) {
+void ColliderCache::moveActiveRegion(ActiveRegion activeRegion, bool cleared,
+                                     std::vector<ChunkCoord>& stale) {
+    const ActiveRegion before = std::exchange(activeRegion_, std::move(activeRegion));
+    std::erase_if(stale, [&](ChunkCoord at) { return !activeRegion_.holds(at); });
+    if (cleared || before == activeRegion_) {
         return;
     }
     const ChunkRect all = ground().layout().chunks();
-    std::ranges::copy_if(focus_.chunksIn(all), std::back_inserter(stale), [&](ChunkCoord at) {
+    std::ranges::copy_if(activeRegion_.chunksIn(all), std::back_inserter(stale), [&](ChunkCoord at) {
         return !before.holds(at) && ground().chunks().at(at) != nullptr;
     });
-    std::ranges::copy_if(before.chunksIn(all), std::back_inserter(stale),
-                         [&](ChunkCoord at) { return !focus_.holds(at) && chunks_.at(at).count() > 0; });
+    std::ranges::copy_if(before.chunksIn(all), std::back_inserter(stale), [&](ChunkCoord at) {
+        return !activeRegion_.holds(at) && chunks_.at(at).count() > 0;
+    });
     sortUnique(stale);
 }
 
@@ -185,12 +188,12 @@ void ColliderCache::shareOutTiles(std::vector<ChunkCoord>& stale) {
     }
     for (auto& [at, owned] : tiles) {
         if (const auto old = tiles_.find(at); old != tiles_.end() && old->second.shapes == owned.shapes) {
-            owned.inFocus = old->second.inFocus;
+            owned.active = old->second.active;
             tiles_.erase(old);
         }
     }
     for (const auto& [at, outdated] : tiles_) {
-        if (outdated.inFocus) {
+        if (outdated.active) {
             stale.push_back(at);
         }
     }
@@ -198,10 +201,10 @@ void ColliderCache::shareOutTiles(std::vector<ChunkCoord>& stale) {
 }
 
 /// Adds the chunks whose share of the tiles has come into focus, or left it, to `stale`.
-void ColliderCache::refocusTiles(std::vector<ChunkCoord>& stale) {
+void ColliderCache::activateTiles(std::vector<ChunkCoord>& stale) {
     for (auto& [at, owned] : tiles_) {
-        const bool inFocus = focus_.holdsAny(ground().layout().chunksTouching(owned.bounds));
-        if (std::exchange(owned.inFocus, inFocus) != inFocus) {
+        const bool active = activeRegion_.holdsAny(ground().layout().chunksTouching(owned.bounds));
+        if (std::exchange(owned.active, active) != active) {
             stale.push_back(at);
         }
     }
@@ -213,8 +216,9 @@ void ColliderCache::stitchSeams(const std::vector<ChunkCoord>& rebuilt, Collider
         Outline& outline = chunks_[at].outline;
         for (const Seam& seam : outline.seams) {
             const ChunkCoord neighbor = seam.handover.neighbor;
-            const std::optional<std::uint32_t> edge =
-                focus_.holds(neighbor) ? stitch(outline, seam, chunks_[neighbor].outline) : std::nullopt;
+            const std::optional<std::uint32_t> edge = activeRegion_.holds(neighbor)
+                                                          ? stitch(outline, seam, chunks_[neighbor].outline)
+                                                          : std::nullopt;
             if (edge && !std::binary_search(rebuilt.begin(), rebuilt.end(), neighbor)) {
                 changes.restitched.push_back({neighbor, *edge});
             }

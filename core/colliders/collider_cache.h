@@ -23,8 +23,8 @@ struct ColliderChanges {
         std::uint32_t edge;
     };
 
-    bool cleared = false;   ///< all earlier colliders are gone
-    bool refocused = false; ///< some chunks were rebuilt only because they came into focus, or left it
+    bool cleared = false;  ///< all earlier colliders are gone
+    bool streamed = false; ///< some chunks were rebuilt only because they came into focus, or left it
     std::vector<Rebuilt> rebuilt;
     std::vector<Restitched> restitched;
 };
@@ -39,7 +39,7 @@ public:
     /// While the level is over its kind's budget or has too many shapes, the cache is empty and refusal()
     /// says why. Chunks outside the focus on `areas` have none, unless they have a box or triangle of tiles
     /// that reaches into it.
-    ColliderChanges follow(const Level& level, Focus::Areas areas = {});
+    ColliderChanges sync(const Level& level, ActiveRegion::Areas areas = {});
 
     /// A box or triangle of tiles belongs to the chunk that its top-left corner is in, and may reach far past
     /// it.
@@ -51,7 +51,7 @@ public:
     [[nodiscard]] const CollisionGroups& groups() const { return groups_; }
     [[nodiscard]] const Ground& ground() const { return groups_.whole(); }
     [[nodiscard]] ColliderKind kind() const { return kind_; }
-    [[nodiscard]] const Focus& focus() const { return focus_; }
+    [[nodiscard]] const ActiveRegion& activeRegion() const { return activeRegion_; }
     [[nodiscard]] std::int64_t count() const { return count_; } ///< boxes, polygons and edges
     [[nodiscard]] std::int64_t mostShapes() const { return mostShapes_; }
     [[nodiscard]] const std::optional<Error>& refusal() const { return refusal_; }
@@ -60,7 +60,7 @@ private:
     struct OwnedTiles {
         TileShapes shapes;
         PixelRect bounds;
-        bool inFocus = false;
+        bool active = false;
     };
 
     void clear();
@@ -69,13 +69,13 @@ private:
     [[nodiscard]] bool hasTooManyShapes();
     std::int64_t shapesIn(ChunkCoord chunk);
     void shareOutTiles(std::vector<ChunkCoord>& stale);
-    void refocusTiles(std::vector<ChunkCoord>& stale);
-    void refocus(Focus focus, bool cleared, std::vector<ChunkCoord>& stale);
+    void activateTiles(std::vector<ChunkCoord>& stale);
+    void moveActiveRegion(ActiveRegion activeRegion, bool cleared, std::vector<ChunkCoord>& stale);
     void stitchSeams(const std::vector<ChunkCoord>& rebuilt, ColliderChanges& changes);
 
     std::int64_t mostShapes_;
     CollisionGroups groups_;
-    Focus focus_;
+    ActiveRegion activeRegion_;
     CollisionGroups::Snapshot built_; // what chunks_ was built from
     std::map<ChunkCoord, OwnedTiles> tiles_;
     ColliderKind kind_ = ColliderKind::Outline;

@@ -37,7 +37,7 @@ void append(std::vector<T>& list, const std::vector<T>& more) {
 
 } // namespace
 
-bool CollisionGroups::follow(const Level& level) {
+bool CollisionGroups::sync(const Level& level) {
     std::vector<LayerSetup> layers;
     for (const Layer& layer : level.layers) {
         if (layer.solid) {
@@ -63,9 +63,9 @@ bool CollisionGroups::follow(const Level& level) {
         apart_.assign(filters_.size() > 1 ? filters_.size() : 0, {});
         tiles_.assign(grounds().size(), {});
     }
-    whole_.follow(level);
+    whole_.sync(level);
     for (std::size_t i = 0; i < apart_.size(); ++i) {
-        apart_[i].follow(level, filters_[i]);
+        apart_[i].sync(level, filters_[i]);
     }
     return regrouped;
 }
@@ -101,7 +101,7 @@ ChunkColliders CollisionGroups::build(ChunkCoord at, ColliderKind kind, double t
 bool CollisionGroups::readTiles() {
     bool changed = false;
     for (std::size_t i = 0; i < tiles_.size(); ++i) {
-        changed = tiles_[i].follow(grounds()[i]) || changed;
+        changed = tiles_[i].sync(grounds()[i]) || changed;
     }
     return changed;
 }

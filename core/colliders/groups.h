@@ -32,7 +32,7 @@ public:
 
     /// Returns true if the layout, or a layer's filter or grid, has changed, so that nothing which was
     /// derived from the groups still holds.
-    bool follow(const Level& level);
+    bool sync(const Level& level);
 
     /// All groups in one.
     [[nodiscard]] const Ground& whole() const { return whole_; }

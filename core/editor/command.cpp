@@ -71,7 +71,7 @@ void afterPlayCommand(Play& play, const Command& command, const Call& call, cons
         play.joinsUp = command.inPlay != nullptr && command.edit == nullptr; // a toy, which may go on
     }
     if (history.level() != play.playground.level()) {
-        play.playground.follow(history.level());
+        play.playground.sync(history.level());
         history.amend(play.playground.level());
     }
     if (command.isScriptable()) {

@@ -86,7 +86,7 @@ ToolOptions Editor::toolOptions() const {
     return options;
 }
 
-std::vector<std::size_t> Editor::chosenObjects() const {
+std::vector<std::size_t> Editor::selectedObjects() const {
     std::vector<std::size_t> indices;
     for (std::size_t i = 0; !tools.objects.empty() && i < level().objects.size(); ++i) {
         if (tools.objects.contains(level().objects[i].id)) {
@@ -120,7 +120,7 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     editor.overlays.paint = true;
     editor.tools.tool = worksOnObjects(editor.tools.tool) ? Tool::Brush : editor.tools.tool;
     if (source.empty() && opened.level.settings.gravity == Point()) {
-        editor.arrangement.dock = Dock::Flatland;
+        editor.preferences.dock = Dock::Flatland;
         editor.tools.objectKind = ObjectKind::Plain;
     }
     editor.selection.reset();
@@ -129,7 +129,7 @@ void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
     editor.sandbox.clearBalls();
     editor.fitted = true;
     if (!source.empty()) {
-        noteRecentFile(editor.arrangement, source);
+        noteRecentFile(editor.preferences, source);
     }
     for (const std::string& notice : opened.notices) {
         const std::string text = withoutOption(notice);
@@ -163,7 +163,7 @@ PhysicsChanges advance(Editor& editor, double seconds) {
             editor.stress->level = editor.level();
         }
     }
-    PhysicsChanges changes = editor.sandbox.follow(editor.shownLevel(), profile, editor.camera.visible());
+    PhysicsChanges changes = editor.sandbox.sync(editor.shownLevel(), profile, editor.camera.visible());
     editor.sandbox.advance(seconds, profile);
     changes.cleared = std::exchange(editor.leftPlay, false) || changes.cleared;
     return changes;

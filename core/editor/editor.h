@@ -83,7 +83,7 @@ struct Editor {
     Document document;
     ToolState tools;
     std::optional<Selection> selection;
-    std::shared_ptr<const Piece> clipboard;
+    std::shared_ptr<const Cutout> clipboard;
     std::vector<Object> copiedObjects; ///< empty if ground has been copied since
     std::optional<Adjustment> adjustment;
     std::optional<Stress> stress;
@@ -92,7 +92,7 @@ struct Editor {
     double displayScale = 1;
     bool fitted = true; ///< the view shows the whole level, and keeps doing so as the window changes
     OverlayChoice overlays;
-    Arrangement arrangement;
+    Preferences preferences;
     Sandbox sandbox;
     std::unique_ptr<Play> play;                    ///< null unless the level is being played
     std::string playThrough;                       ///< the script of the last play that has ended
@@ -124,15 +124,15 @@ struct Editor {
     /// With the gesture or adjustment in progress, or under stress.
     [[nodiscard]] const Level& shownLevel() const;
 
-    /// What the tools work on. If the chosen one is gone, the frontmost layer or the first material.
+    /// What the tools work on. If the selected one is gone, the frontmost layer or the first material.
     [[nodiscard]] const Layer& activeLayer() const;
     [[nodiscard]] const Material& activeMaterial() const;
 
     /// The tools' options as they apply to the active layer: on tiles, sizes and snapping go by cells.
     [[nodiscard]] ToolOptions toolOptions() const;
 
-    /// The indices of the chosen objects, from back to front.
-    [[nodiscard]] std::vector<std::size_t> chosenObjects() const;
+    /// The indices of the selected objects, from back to front.
+    [[nodiscard]] std::vector<std::size_t> selectedObjects() const;
 
     /// Where a key that acts on a place acts.
     [[nodiscard]] Point pointerOrCenter() const { return tools.pointer.value_or(camera.center()); }

@@ -9,40 +9,40 @@ constexpr std::size_t mostRecentFiles = 10;
 
 } // namespace
 
-void noteRecentFile(Arrangement& arrangement, const Path& path) {
+void noteRecentFile(Preferences& preferences, const Path& path) {
     const Path whole = absoluteOf(path);
-    std::vector<Path>& files = arrangement.recentFiles;
+    std::vector<Path>& files = preferences.recentFiles;
     std::erase(files, whole);
     files.insert(files.begin(), whole);
     files.resize(std::min(files.size(), mostRecentFiles));
 }
 
-Arrangement loadArrangement(const Path& file) {
+Preferences loadPreferences(const Path& file) {
     const Json json = parseJson(readFile(file).value_or("")).value_or(Json());
     const JsonReader reader(json);
-    Arrangement arrangement;
-    readFields(reader, arrangement);
+    Preferences preferences;
+    readFields(reader, preferences);
     for (const JsonReader& item : reader["recentFiles"].items()) {
-        if (arrangement.recentFiles.size() < mostRecentFiles) {
-            arrangement.recentFiles.emplace_back(item.text());
+        if (preferences.recentFiles.size() < mostRecentFiles) {
+            preferences.recentFiles.emplace_back(item.text());
         }
     }
     for (const JsonReader& item : reader["allowedExports"].itemsIfAny()) {
-        arrangement.allowedExports.emplace_back(item["level"].text(), item["export"].text());
+        preferences.allowedExports.emplace_back(item["level"].text(), item["export"].text());
     }
-    return reader.status() ? arrangement : Arrangement();
+    return reader.status() ? preferences : Preferences();
 }
 
-Result<> saveArrangement(const Arrangement& arrangement, const Path& file) {
+Result<> savePreferences(const Preferences& preferences, const Path& file) {
     Json::Object object;
-    writeFields(arrangement, object);
+    writeFields(preferences, object);
     Json::Array files;
-    for (const Path& path : arrangement.recentFiles) {
+    for (const Path& path : preferences.recentFiles) {
         files.emplace_back(path.string());
     }
     object.push_back({"recentFiles", std::move(files)});
     Json::Array allowed;
-    for (const auto& [level, target] : arrangement.allowedExports) {
+    for (const auto& [level, target] : preferences.allowedExports) {
         allowed.emplace_back(Json::Object{{"level", level.string()}, {"export", target.string()}});
     }
     object.push_back({"allowedExports", std::move(allowed)});

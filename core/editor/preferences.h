@@ -20,7 +20,7 @@ enum class SidebarTab : std::uint8_t { Colliders, Inspector, History };
 }
 
 /// What the editor remembers from one run to the next. Lengths are on an ordinary display.
-struct Arrangement {
+struct Preferences {
     Dock dock = Dock::Closed;
     SidebarTab tab = SidebarTab::Colliders;
     double sidebarWidth = 284;
@@ -49,12 +49,12 @@ struct Arrangement {
     }
 };
 
-void noteRecentFile(Arrangement& arrangement, const Path& path);
+void noteRecentFile(Preferences& preferences, const Path& path);
 
 /// The default arrangement if the file is missing or damaged: nothing in it is worth an error.
-[[nodiscard]] Arrangement loadArrangement(const Path& file);
+[[nodiscard]] Preferences loadPreferences(const Path& file);
 
 /// Makes the file's folder if need be.
-[[nodiscard]] Result<> saveArrangement(const Arrangement& arrangement, const Path& file);
+[[nodiscard]] Result<> savePreferences(const Preferences& preferences, const Path& file);
 
 } // namespace scarp

@@ -65,15 +65,15 @@ struct Passage {
 };
 
 /// Joins a grid of junctions: a random spanning tree, and a share `loops` of the other neighbours.
-std::vector<Passage> choosePassages(int across, int down, double loops, Chance& chance) {
+std::vector<Passage> choosePassages(int across, int down, double loops, Random& random) {
     std::vector<Passage> candidates;
     for (int i = 0; i < across * down; ++i) {
         // Level passages come cheaper than shafts, since they can be walked.
         if (i % across + 1 < across) {
-            candidates.push_back({chance.between(0, 1), i, i + 1});
+            candidates.push_back({random.between(0, 1), i, i + 1});
         }
         if (i / across + 1 < down) {
-            candidates.push_back({chance.between(0.15, 1.15), i, i + across});
+            candidates.push_back({random.between(0.15, 1.15), i, i + across});
         }
     }
     std::stable_sort(candidates.begin(), candidates.end(),
@@ -90,7 +90,7 @@ std::vector<Passage> choosePassages(int across, int down, double loops, Chance& 
     };
     std::vector<Passage> chosen;
     for (const Passage& passage : candidates) {
-        if (rootOf(passage.from) != rootOf(passage.to) || chance.between(0, 1) < loops) {
+        if (rootOf(passage.from) != rootOf(passage.to) || random.between(0, 1) < loops) {
             parents[rootOf(passage.from)] = rootOf(passage.to);
             chosen.push_back(passage);
         }
@@ -99,10 +99,10 @@ std::vector<Passage> choosePassages(int across, int down, double loops, Chance& 
 }
 
 /// Winds from one point to another, with a radius of `least` to 1.6 times that.
-void digTunnel(Excavation& air, Point from, Point to, double least, Chance& chance) {
+void digTunnel(Excavation& air, Point from, Point to, double least, Random& random) {
     const Point along = to - from;
-    const Fractal bends = chance.fractal(0.45, 0.2, 0.3);
-    const Fractal girth = chance.wave(0.3);
+    const Fractal bends = random.fractal(0.45, 0.2, 0.3);
+    const Fractal girth = random.wave(0.3);
     const int discs = static_cast<int>(4 * length(along) / least) + 1;
     for (int i = 0; i <= discs; ++i) {
         const double t = static_cast<double>(i) / discs;
@@ -112,22 +112,22 @@ void digTunnel(Excavation& air, Point from, Point to, double least, Chance& chan
 }
 
 /// A row of domes over a floor that is nearly level.
-void digChamber(Excavation& air, Point centre, double radius, Chance& chance) {
+void digChamber(Excavation& air, Point centre, double radius, Random& random) {
     for (int i = -3; i <= 3; ++i) {
-        const double dome = radius * (1 - 0.05 * i * i) * chance.between(0.75, 1.1);
+        const double dome = radius * (1 - 0.05 * i * i) * random.between(0.75, 1.1);
         air.dig(centre + Point{0.42 * radius * i, 0.6 * radius - dome}, dome);
     }
 }
 
 } // namespace
 
-Landform caves(Point size, Chance& chance) {
+Landform caves(Point size, Random& random) {
     // Larger levels get larger caves, which keeps the number of ranges in bounds.
-    const double pitch = (150 + 4.5 * std::sqrt(std::min(size.x, size.y))) * chance.between(0.9, 1.15);
+    const double pitch = (150 + 4.5 * std::sqrt(std::min(size.x, size.y))) * random.between(0.9, 1.15);
     const double roughness = 0.028 * pitch;
-    const double tunnel = std::max(headroom + roughness, pitch * chance.between(0.07, 0.1));
-    const double chambers = chance.between(0.35, 0.65);
-    const double loops = chance.between(0.15, 0.4);
+    const double tunnel = std::max(headroom + roughness, pitch * random.between(0.07, 0.1));
+    const double chambers = random.between(0.35, 0.65);
+    const double loops = random.between(0.15, 0.4);
     const int across =
         std::max(static_cast<int>(std::round(size.x / (1.25 * pitch))), size.x > pitch ? 2 : 1);
     const int down = std::max(static_cast<int>(size.y / pitch + 0.3), 1);
@@ -138,18 +138,18 @@ Landform caves(Point size, Chance& chance) {
         // Rows are staggered, so that most shafts slant.
         const double stagger = 0.5 * (cell.y % 2);
         const Point at =
-            toPoint(cell) + Point{stagger + chance.between(0.05, 0.45), chance.between(0.2, 0.85)};
+            toPoint(cell) + Point{stagger + random.between(0.05, 0.45), random.between(0.2, 0.85)};
         junctions.push_back({at.x * size.x / across, at.y * size.y / down});
-        if (chance.between(0, 1) < chambers || across * down <= 2) {
-            digChamber(air, junctions.back(), std::max(pitch * chance.between(0.18, 0.34), 1.5 * tunnel),
-                       chance);
+        if (random.between(0, 1) < chambers || across * down <= 2) {
+            digChamber(air, junctions.back(), std::max(pitch * random.between(0.18, 0.34), 1.5 * tunnel),
+                       random);
         }
     });
-    for (const Passage& passage : choosePassages(across, down, loops, chance)) {
-        digTunnel(air, junctions[passage.from], junctions[passage.to], tunnel, chance);
+    for (const Passage& passage : choosePassages(across, down, loops, random)) {
+        digTunnel(air, junctions[passage.from], junctions[passage.to], tunnel, random);
     }
 
-    const Fractal crags = chance.fractal(0.15 * pitch, 0.07 * pitch, 0.45);
+    const Fractal crags = random.fractal(0.15 * pitch, 0.07 * pitch, 0.45);
     const auto ground = [air = std::move(air), crags, roughness](Point at) {
         return air.depthAt(at) + roughness * std::clamp(0.85 * crags(at), -1.0, 1.0);
     };

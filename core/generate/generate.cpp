@@ -70,14 +70,14 @@ Result<Level> generateLevel(Generator generator, const Layout& layout, std::uint
     SCARP_TRY(level);
 
     constexpr std::array landforms = {island, caves, hills};
-    Chance chance(seed);
+    Random random(seed);
     const Landform landform =
-        landforms.at(static_cast<std::size_t>(generator))(toPoint({layout.width, layout.height}), chance);
+        landforms.at(static_cast<std::size_t>(generator))(toPoint({layout.width, layout.height}), random);
     beginStage(progress, 0, 0.25);
     const Relief ground = survey(layout, landform.ground, progress);
     beginStage(progress, 0.25, 0.4);
-    const Relief rock = survey(layout, bedrock(ground, landform.soil, chance), progress);
-    const Strata strata(ground, rock, *level, chance);
+    const Relief rock = survey(layout, bedrock(ground, landform.soil, random), progress);
+    const Strata strata(ground, rock, *level, random);
 
     ChunkGrid& chunks = level->layers.front().chunks;
     std::mutex mutex;

@@ -18,18 +18,18 @@ double undulation(double at) {
 
 } // namespace
 
-Landform hills(Point size, Chance& chance) {
+Landform hills(Point size, Random& random) {
     const double scale = std::min(size.y, 0.6 * size.x);
-    const double wavelength = scale * chance.between(0.26, 0.48);
-    const double roughness = chance.between(0.25, 0.42);
-    const double height = wavelength * chance.between(0.26, 0.38);
-    const double middle = size.y * chance.between(0.52, 0.62);
-    const double ledges = chance.between(0.8, 1.6);
-    const double phase = chance.between(0, 2);
-    const Fractal drift = chance.wave(2 * wavelength);
-    const Fractal swell = chance.wave(3 * wavelength);
-    const Fractal slopes = chance.fractal(wavelength, 40, roughness);
-    const Fractal terraces = chance.wave(1.5 * wavelength);
+    const double wavelength = scale * random.between(0.26, 0.48);
+    const double roughness = random.between(0.25, 0.42);
+    const double height = wavelength * random.between(0.26, 0.38);
+    const double middle = size.y * random.between(0.52, 0.62);
+    const double ledges = random.between(0.8, 1.6);
+    const double phase = random.between(0, 2);
+    const Fractal drift = random.wave(2 * wavelength);
+    const Fractal swell = random.wave(3 * wavelength);
+    const Fractal slopes = random.fractal(wavelength, 40, roughness);
+    const Fractal terraces = random.wave(1.5 * wavelength);
 
     const auto ground = [=](Point at) {
         const Point along = {at.x, 0};

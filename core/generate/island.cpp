@@ -10,16 +10,16 @@ double smoothMin(double a, double b, double radius) {
 }
 
 /// The main body: a skyline, pushed about sideways to make overhangs, and holed by arches and hollows.
-Depth mainland(Point size, double scale, Chance& chance) {
-    const double height = scale * chance.between(0.42, 0.54);
-    const double peaks = scale * chance.between(0.26, 0.38);
-    const double lean = scale * chance.between(0.13, 0.19);
-    const double solidity = chance.between(0.25, 0.55);
-    const double shore = std::min(0.5 * size.x, scale * chance.between(0.3, 0.55));
-    const Fractal skyline = chance.fractal(scale * chance.between(0.2, 0.34), 0.13 * scale, 0.4);
-    const Fractal sideways = chance.fractal(0.13 * scale, 0.06 * scale, 0.2);
-    const Fractal lumps = chance.fractal(0.2 * scale, std::max(0.01 * scale, 30.0), 0.36);
-    const Fractal hollows = chance.fractal(0.16 * scale, 0.035 * scale, 0.3);
+Depth mainland(Point size, double scale, Random& random) {
+    const double height = scale * random.between(0.42, 0.54);
+    const double peaks = scale * random.between(0.26, 0.38);
+    const double lean = scale * random.between(0.13, 0.19);
+    const double solidity = random.between(0.25, 0.55);
+    const double shore = std::min(0.5 * size.x, scale * random.between(0.3, 0.55));
+    const Fractal skyline = random.fractal(scale * random.between(0.2, 0.34), 0.13 * scale, 0.4);
+    const Fractal sideways = random.fractal(0.13 * scale, 0.06 * scale, 0.2);
+    const Fractal lumps = random.fractal(0.2 * scale, std::max(0.01 * scale, 30.0), 0.36);
+    const Fractal hollows = random.fractal(0.16 * scale, 0.035 * scale, 0.3);
 
     return [=](Point at) {
         const double altitude = size.y - at.y;
@@ -56,17 +56,17 @@ struct Islet {
 };
 
 /// Somewhere between `left` and `right`, clear of the ground.
-Islet placeIslet(const Depth& ground, double left, double right, Point size, double scale, Chance& chance) {
+Islet placeIslet(const Depth& ground, double left, double right, Point size, double scale, Random& random) {
     for (int attempt = 0; attempt < 12; ++attempt) {
-        const double reach = std::min(scale * chance.between(0.08, 0.21), 0.36 * (right - left));
-        const double x = chance.between(left + 1.2 * reach, right - 1.2 * reach);
-        const double y = size.y - scale * chance.between(0.55, 0.88);
+        const double reach = std::min(scale * random.between(0.08, 0.21), 0.36 * (right - left));
+        const double x = random.between(left + 1.2 * reach, right - 1.2 * reach);
+        const double y = size.y - scale * random.between(0.55, 0.88);
         bool clear = true;
         forEachIn(PixelRect{-5, -2, 6, 6}, [&](Pixel probe) {
             clear = clear && ground(Point{x, y} + toPoint(probe) * (reach / 4)) < 0;
         });
         if (clear) {
-            return {{x, y}, reach, chance.between(0.9, 1.8), chance.between(-0.15, 0.15)};
+            return {{x, y}, reach, random.between(0.9, 1.8), random.between(-0.15, 0.15)};
         }
     }
     return {};
@@ -74,19 +74,19 @@ Islet placeIslet(const Depth& ground, double left, double right, Point size, dou
 
 } // namespace
 
-Landform island(Point size, Chance& chance) {
+Landform island(Point size, Random& random) {
     const double scale = std::min(size.y, 0.7 * size.x);
-    const Depth ground = mainland(size, scale, chance);
+    const Depth ground = mainland(size, scale, random);
 
     // Each islet keeps to a lane of its own, so that a point has only one to consider.
     const double margin = 0.07 * scale;
-    const auto lanes = static_cast<int>(size.x / std::max(scale * chance.between(0.5, 0.9), 32.0)) + 1;
+    const auto lanes = static_cast<int>(size.x / std::max(scale * random.between(0.5, 0.9), 32.0)) + 1;
     const double lane = (size.x - 2 * margin) / lanes;
     std::vector<Islet> islets(lanes);
     for (int i = 0; i < lanes; ++i) {
-        islets[i] = placeIslet(ground, margin + i * lane, margin + (i + 1) * lane, size, scale, chance);
+        islets[i] = placeIslet(ground, margin + i * lane, margin + (i + 1) * lane, size, scale, random);
     }
-    const Fractal crags = chance.fractal(0.08 * scale, std::max(0.008 * scale, 16.0), 0.4);
+    const Fractal crags = random.fractal(0.08 * scale, std::max(0.008 * scale, 16.0), 0.4);
 
     const auto withIslets = [=](Point at) {
         const Islet& islet = islets[std::clamp(static_cast<int>((at.x - margin) / lane), 0, lanes - 1)];

@@ -14,13 +14,13 @@ struct Landform {
 };
 
 /// Stands on the bottom edge, with open air at both sides, overhangs, and a few pieces afloat above it.
-[[nodiscard]] Landform island(Point size, Chance& chance);
+[[nodiscard]] Landform island(Point size, Random& random);
 
 /// Chambers that are all joined by tunnels at least 32 pixels wide, inside an unbroken wall.
 /// A level under 100 pixels across has narrower ones, or none.
-[[nodiscard]] Landform caves(Point size, Chance& chance);
+[[nodiscard]] Landform caves(Point size, Random& random);
 
 /// One skyline from edge to edge, without overhangs.
-[[nodiscard]] Landform hills(Point size, Chance& chance);
+[[nodiscard]] Landform hills(Point size, Random& random);
 
 } // namespace scarp

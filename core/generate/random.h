@@ -28,9 +28,9 @@ struct Fractal {
 
 /// A sequence of random choices. Draw once a statement, or within braces: the order in which operands and
 /// arguments are evaluated differs between compilers.
-class Chance {
+class Random {
 public:
-    explicit Chance(std::uint32_t seed) : seed_(seed) {}
+    explicit Random(std::uint32_t seed) : seed_(seed) {}
 
     /// In [low, high).
     [[nodiscard]] double between(double low, double high) {

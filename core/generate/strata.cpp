@@ -2,9 +2,9 @@
 
 namespace scarp {
 
-Depth bedrock(const Relief& ground, double soil, Chance& chance) {
-    const Fractal thickness = chance.fractal(3 * soil, std::max(soil / 3, 3.0 * ground.step()));
-    const Fractal lumps = chance.fractal(0.8 * soil, 0.4 * soil, 0.4);
+Depth bedrock(const Relief& ground, double soil, Random& random) {
+    const Fractal thickness = random.fractal(3 * soil, std::max(soil / 3, 3.0 * ground.step()));
+    const Fractal lumps = random.fractal(0.8 * soil, 0.4 * soil, 0.4);
     return [&ground, soil, thickness, lumps](Point at) {
         // The ground's own shape, swept downwards and shrinking: floors get soil, and ceilings stay bare.
         const double cover = soil * std::max(1.1 + 0.45 * thickness(at), 0.3);
@@ -19,10 +19,10 @@ Depth bedrock(const Relief& ground, double soil, Chance& chance) {
     };
 }
 
-Strata::Strata(const Relief& ground, const Relief& rock, const Level& level, Chance& chance)
+Strata::Strata(const Relief& ground, const Relief& rock, const Level& level, Random& random)
     : ground_(ground), bedrock_(rock), grass_(findMaterial(level, "grass").value()),
       dirt_(findMaterial(level, "dirt").value()), rock_(findMaterial(level, "rock").value()),
-      roots_(chance.fractal(5.0 * ground.step(), 2.0 * ground.step(), 0.7)) {}
+      roots_(random.fractal(5.0 * ground.step(), 2.0 * ground.step(), 0.7)) {}
 
 std::vector<Stratum> Strata::column(int x) const {
     const std::vector<int> ground = ground_.crossings(x);

@@ -17,12 +17,12 @@ struct Stratum {
 
 /// Where the ground is rock: about `soil` pixels under the air, and in boulders above that.
 /// It refers to `ground`, and is defined only on that lattice.
-[[nodiscard]] Depth bedrock(const Relief& ground, double soil, Chance& chance);
+[[nodiscard]] Depth bedrock(const Relief& ground, double soil, Random& random);
 
 class Strata {
 public:
     /// The reliefs must outlive it. `level` must have the default materials.
-    Strata(const Relief& ground, const Relief& rock, const Level& level, Chance& chance);
+    Strata(const Relief& ground, const Relief& rock, const Level& level, Random& random);
 
     /// From top to bottom.
     [[nodiscard]] std::vector<Stratum> column(int x) const;

@@ -28,7 +28,7 @@ const Layer& layerOf(const Level& level, Surface surface) {
     return *found;
 }
 
-void Ground::follow(const Level& level, std::optional<Filter> only) {
+void Ground::sync(const Level& level, std::optional<Filter> only) {
     std::vector<Part> parts;
     bool regridded = level.layout != layout_;
     for (const Layer& layer : level.layers) {

@@ -37,11 +37,11 @@ public:
     };
 
     Ground() = default;
-    explicit Ground(const Level& level, std::optional<Filter> only = {}) { follow(level, only); }
+    explicit Ground(const Level& level, std::optional<Filter> only = {}) { sync(level, only); }
 
     /// Catches up with `level`, flattening only the chunks that differ from the last one. With one solid
     /// layer there is nothing to do. With `only`, layers that have another filter count as empty.
-    void follow(const Level& level, std::optional<Filter> only = {});
+    void sync(const Level& level, std::optional<Filter> only = {});
 
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] const ChunkGrid& chunks() const { return chunks_; }

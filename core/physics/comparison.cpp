@@ -10,23 +10,23 @@
 
 namespace scarp {
 
-Result<KindFigures> measureKind(Level level, const Progress& progress) {
-    if (const Layout whole = level.layout; Focus::isVast(whole)) {
+Result<KindMetrics> measureKind(Level level, const Progress& progress) {
+    if (const Layout whole = level.layout; ActiveRegion::isStreamed(whole)) {
         const Layout part = {std::min(whole.width, 4096), std::min(whole.height, 4096), whole.chunkSize};
         level = withLayout(level, part, {(part.width - whole.width) / 2, (part.height - whole.height) / 2})
                     .value();
     }
     b2World world({0, 0});
     TerrainPhysics physics(world);
-    KindFigures figures;
+    KindMetrics metrics;
     double start = steadySeconds();
-    physics.follow(level);
-    figures.buildSeconds = steadySeconds() - start;
+    physics.sync(level);
+    metrics.buildSeconds = steadySeconds() - start;
     if (physics.colliders().refusal()) {
         return tl::unexpected(*physics.colliders().refusal());
     }
-    figures.shapes = physics.colliders().count();
-    figures.largestError = largestError(physics.colliders());
+    metrics.shapes = physics.colliders().count();
+    metrics.largestError = largestError(physics.colliders());
 
     constexpr int mostCarves = 200;
     constexpr double patience = 1; // seconds
@@ -34,10 +34,10 @@ Result<KindFigures> measureKind(Level level, const Progress& progress) {
     start = steadySeconds();
     while (carves < mostCarves && steadySeconds() < start + patience && !progress.cancelled &&
            carveAtRandom(level, level.layout.bounds(), 16, carves)) {
-        physics.follow(level);
-        figures.carveSeconds = (steadySeconds() - start) / ++carves;
+        physics.sync(level);
+        metrics.carveSeconds = (steadySeconds() - start) / ++carves;
     }
-    return figures;
+    return metrics;
 }
 
 } // namespace scarp

@@ -73,9 +73,9 @@ std::vector<RigidPart> partsOf(const Object& object, const Tessellation* combine
         {}, {}, object.density, object.friction, object.restitution, object.body == BodyType::Sensor};
     Hull hull = hullOf(object, combined);
     part.circle.radius = hull.radius;
-    std::vector<RigidPart> parts(hull.radius > 0 ? 1 : hull.pieces.size(), part);
-    for (std::size_t i = 0; i < hull.pieces.size(); ++i) {
-        parts[i].corners = std::move(hull.pieces[i]);
+    std::vector<RigidPart> parts(hull.radius > 0 ? 1 : hull.polygons.size(), part);
+    for (std::size_t i = 0; i < hull.polygons.size(); ++i) {
+        parts[i].corners = std::move(hull.polygons[i]);
     }
     return parts;
 }

@@ -89,7 +89,7 @@ TerrainPhysics::~TerrainPhysics() {
     destroyBodies();
 }
 
-PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile, Focus::Areas areas) {
+PhysicsChanges TerrainPhysics::sync(const Level& level, FrameProfile* profile, ActiveRegion::Areas areas) {
     SCARP_CHECK(!world_.IsLocked());
     PhysicsChanges changes;
     const std::int64_t oldCount = colliders_.count();
@@ -101,7 +101,7 @@ PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile,
     materials_ = level.materials;
     const ColliderChanges geometry = [&] {
         const ScopedTimer timer(profile, Stage::Colliders);
-        return colliders_.follow(level, areas);
+        return colliders_.sync(level, areas);
     }();
     if (!geometry.cleared && geometry.rebuilt.empty()) {
         return changes;
@@ -113,7 +113,7 @@ PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile,
         changes.fixturesDestroyed = oldCount;
         clear(level);
     }
-    changes.refocused = geometry.refocused;
+    changes.streamed = geometry.streamed;
     // All destruction comes first, while no new proxies are waiting.
     changes.rebuilt.reserve(geometry.rebuilt.size());
     for (const ColliderChanges::Rebuilt& chunk : geometry.rebuilt) {
@@ -122,7 +122,7 @@ PhysicsChanges TerrainPhysics::follow(const Level& level, FrameProfile* profile,
     }
     for (const ChunkCoord chunk : changes.rebuilt) {
         complete(chunk, level, changes);
-        if (!colliders_.focus().holds(chunk)) {
+        if (!colliders_.activeRegion().holds(chunk)) {
             dropEmptyAnchor(chunk);
         }
         if (fixturesOf(chunk).size() > denseChunk) {

@@ -11,10 +11,10 @@ class b2World;
 
 namespace scarp {
 
-/// What one TerrainPhysics::follow() did.
+/// What one TerrainPhysics::sync() did.
 struct PhysicsChanges {
-    bool cleared = false;   ///< all earlier fixtures are gone
-    bool refocused = false; ///< as in ColliderChanges
+    bool cleared = false;  ///< all earlier fixtures are gone
+    bool streamed = false; ///< as in ColliderChanges
     std::vector<ChunkCoord> rebuilt;
     std::int64_t fixturesMade = 0;
     std::int64_t fixturesDestroyed = 0;
@@ -37,7 +37,7 @@ public:
     /// Brings the world up to date with `level`, broadphase pairs included, and wakes the bodies that the
     /// change touches. Only fixtures whose shape changed are altered, so contacts elsewhere are undisturbed.
     /// Geometry may be computed on other threads; Box2D is only called on this one. Not during a step.
-    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr, Focus::Areas areas = {});
+    PhysicsChanges sync(const Level& level, FrameProfile* profile = nullptr, ActiveRegion::Areas areas = {});
 
     /// What one of the ground's fixtures is made of; none for any other fixture.
     [[nodiscard]] std::optional<Surface> surfaceOf(b2Fixture& fixture) const;

@@ -13,7 +13,7 @@ WallPhysics::~WallPhysics() {
     }
 }
 
-void WallPhysics::follow(const Level& level) {
+void WallPhysics::sync(const Level& level) {
     std::vector<PixelRect> walls = wallsOf(level);
     if (walls == walls_ && level.settings.pixelsPerMeter == pixelsPerMeter_) {
         return;

@@ -15,7 +15,7 @@ public:
     WallPhysics(const WallPhysics&) = delete;
     WallPhysics& operator=(const WallPhysics&) = delete;
 
-    void follow(const Level& level);
+    void sync(const Level& level);
     [[nodiscard]] const b2Body* body() const { return body_; } ///< null if there are no walls
 
 private:

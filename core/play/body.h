@@ -23,7 +23,7 @@ struct Body {
     Role role = Role::Toy;
     Object object; ///< as it started out
     std::optional<Debris> debris = {};
-    Serial forebear = 0; ///< of debris that was broken off other debris: the piece that first came loose
+    Serial rootDebrisId = 0; ///< of debris that was broken off other debris: the piece that first came loose
 
     std::vector<Object> modifiers = {};                ///< of the object, as they started out
     std::shared_ptr<const Tessellation> combined = {}; ///< with those, if there are any
@@ -31,7 +31,7 @@ struct Body {
     Scale scale = {};
     Pose earlier = {}; ///< of the centre of mass, before the last step
 
-    /// While it waits for ground on a vast level: the velocity and spin that it will go on with.
+    /// While it waits for ground on a streamed level: the velocity and spin that it will go on with.
     std::optional<std::pair<b2Vec2, float>> waiting = {};
 
     /// Of the centre of mass. A `blend` below 1 goes back towards where it was before the last step.

@@ -21,7 +21,7 @@ struct ContactCounter : b2QueryCallback {
 
 } // namespace
 
-bool isEnmeshed(const Body& body, const TerrainPhysics& terrain, double seconds) {
+bool hasTooManyContacts(const Body& body, const TerrainPhysics& terrain, double seconds) {
     const b2Body& rigid = *body.rigid.body;
     const double travel =
         (length(body.velocity()) + std::abs(rigid.GetAngularVelocity()) * body.rigid.radius) * seconds;

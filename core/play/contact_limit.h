@@ -9,6 +9,6 @@ namespace scarp {
 ///
 /// That only happens in dither. Box2D handles impacts one at a time, and after each works out again when
 /// every other contact of the body will hit, so a step costs the square of the contacts.
-[[nodiscard]] bool isEnmeshed(const Body& body, const TerrainPhysics& terrain, double seconds);
+[[nodiscard]] bool hasTooManyContacts(const Body& body, const TerrainPhysics& terrain, double seconds);
 
 } // namespace scarp

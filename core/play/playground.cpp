@@ -13,15 +13,15 @@
 namespace scarp {
 
 Playground::Playground(Level level, FrameProfile* profile) : level_(std::move(level)), profile_(profile) {
-    followGround();
-    followObjects({});
+    syncGround();
+    syncObjects({});
     tendBodies();
 }
 
-void Playground::follow(Level level) {
+void Playground::sync(Level level) {
     const Level before = std::exchange(level_, std::move(level));
     const ChunkGrid oldGround = world_.terrain().colliders().ground().chunks();
-    followGround();
+    syncGround();
     const Ground ground = world_.terrain().colliders().ground();
     if (level_.layout == before.layout && ground.chunks() != oldGround) {
         std::vector<std::pair<Fragment, std::string>> fragments;
@@ -33,25 +33,25 @@ void Playground::follow(Level level) {
                 fragments.emplace_back(detach(level_, ground, piece), layerOf(level_, surface).id);
             }
         }
-        followGround();
+        syncGround();
         for (const auto& [fragment, layer] : fragments) {
             addDebris(fragment, layer, {}, {});
         }
     }
     if (level_.objects != before.objects) {
-        followObjects(before.objects);
+        syncObjects(before.objects);
     }
     tendBodies();
 }
 
-void Playground::followGround() {
-    const PhysicsChanges changes = world_.follow(level_, profile_);
+void Playground::syncGround() {
+    const PhysicsChanges changes = world_.sync(level_, profile_);
     if (changes.cleared) {
         changes_ = {.cleared = true, .rebuilt = {}};
     } else if (!changes_.cleared && !changes.rebuilt.empty()) {
         changes_.rebuilt.insert(changes_.rebuilt.end(), changes.rebuilt.begin(), changes.rebuilt.end());
         sortUnique(changes_.rebuilt);
-        changes_.refocused = changes_.refocused || changes.refocused;
+        changes_.streamed = changes_.streamed || changes.streamed;
     }
 }
 
@@ -59,7 +59,7 @@ PhysicsChanges Playground::takeChanges() {
     return std::exchange(changes_, {});
 }
 
-void Playground::followObjects(const SharedList<Object>& before) {
+void Playground::syncObjects(const SharedList<Object>& before) {
     const std::vector<Compound> old = compoundsOf(before);
     const std::vector<Compound> now = compoundsOf(level_.objects);
     std::unordered_map<std::string_view, const Compound*> stale;
@@ -105,7 +105,7 @@ void Playground::addAuthored(const Compound& compound) {
 
 void Playground::lieFlat(const Object& camera) {
     world_.lieFlat();
-    followGround();
+    syncGround();
     spawn_ = camera;
     spawn_->kind = ObjectKind::Viewer;
     addPlayer();
@@ -182,8 +182,8 @@ void Playground::step() {
         if (character_ && player() == nullptr && steps_ % 30 == 0) {
             addPlayer();
         }
-        if (Focus::isVast(level_.layout)) {
-            followGround();
+        if (ActiveRegion::isStreamed(level_.layout)) {
+            syncGround();
         }
         if (const Body* body = player()) {
             if (const auto footing = character_->drive(body->rigid, world_.terrain(), World::stepSeconds)) {
@@ -197,7 +197,7 @@ void Playground::step() {
                 world_.events().touch(std::move(contact));
             }
         }
-        crumbleEnmeshed();
+        crumbleStallingDebris();
         world_.step();
         tendBodies();
         particles_.advance(World::stepSeconds,

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const Level& level() const { return level_; }
 
     /// Takes an edited copy of level(), with the same scale. Objects that differ start afresh.
-    void follow(Level level);
+    void sync(Level level);
 
     /// Digs a crater in the ground and in debris, scorches its rim, pushes bodies and throws dust.
     void blast(Circle circle);
@@ -67,15 +67,15 @@ private:
         float spin = 0; ///< radians a second
     };
 
-    void followGround();
-    void followObjects(const SharedList<Object>& before);
+    void syncGround();
+    void syncObjects(const SharedList<Object>& before);
     void addAuthored(const Compound& compound);
     void dig(Circle circle, double scorch, int dust);
     void push(Circle circle);
     void addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Drift& drift,
-                   Serial forebear = 0);
+                   Serial rootDebrisId = 0);
     void crumble(const Debris& debris, Pose corner);
-    void crumbleEnmeshed();
+    void crumbleStallingDebris();
     void keepFewerThan(Body::Role role, std::size_t most);
     void addPlayer();
     void tendBodies();

@@ -64,14 +64,14 @@ void Playground::dig(Circle circle, double scorch, int dust) {
         if (const auto fragments = body != nullptr ? shatter(*body->debris, local, scorch) : std::nullopt) {
             const std::string layer = body->object.id;
             const Drift drift = {body->pose().at, body->velocity(), body->rigid.body->GetAngularVelocity()};
-            const Serial forebear = body->forebear != 0 ? body->forebear : serial;
+            const Serial rootDebrisId = body->rootDebrisId != 0 ? body->rootDebrisId : serial;
             world_.remove(serial);
             for (const Fragment& fragment : *fragments) {
-                addDebris(fragment, layer, corner, drift, forebear);
+                addDebris(fragment, layer, corner, drift, rootDebrisId);
             }
         }
     }
-    follow(std::move(level));
+    sync(std::move(level));
 }
 
 /// Nothing gets more momentum than a body as large as the crater would, so boulders only rock.
@@ -92,7 +92,7 @@ void Playground::push(Circle circle) {
 
 /// `from` places what the fragment was part of.
 void Playground::addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Drift& drift,
-                           Serial forebear) {
+                           Serial rootDebrisId) {
     const Pose corner = {from.at + rotated(toPoint(fragment.corner), from.angle), from.angle};
     const std::vector<RigidPart> parts =
         fragment.debris.pixels >= Debris::fewestPixels ? partsOf(fragment.debris) : std::vector<RigidPart>();
@@ -107,7 +107,7 @@ void Playground::addDebris(const Fragment& fragment, const std::string& layer, P
     definition.position = scale.toMeters(corner.at);
     definition.angle = toRadians(corner.angle);
     definition.angularVelocity = drift.spin;
-    Body body = {0, Body::Role::Rubble, {}, fragment.debris, forebear};
+    Body body = {0, Body::Role::Rubble, {}, fragment.debris, rootDebrisId};
     body.object.id = layer;
     const Body& added = world_.add(std::move(body), definition, parts);
     const Point arm = added.pose().at - drift.center;
@@ -126,10 +126,10 @@ void Playground::crumble(const Debris& debris, Pose corner) {
     });
 }
 
-void Playground::crumbleEnmeshed() {
+void Playground::crumbleStallingDebris() {
     std::vector<Serial> gone;
     for (const auto& [serial, body] : world_.bodies()) {
-        if (body.debris && body.isAwake() && isEnmeshed(body, world_.terrain(), World::stepSeconds)) {
+        if (body.debris && body.isAwake() && hasTooManyContacts(body, world_.terrain(), World::stepSeconds)) {
             crumble(*body.debris, body.originPose());
             gone.push_back(serial);
         }

@@ -11,14 +11,14 @@ Sandbox::Sandbox() : world_(std::make_unique<World>()) {}
 
 Sandbox::~Sandbox() = default;
 
-PhysicsChanges Sandbox::follow(const Level& level, FrameProfile* profile, std::optional<PixelRect> view) {
+PhysicsChanges Sandbox::sync(const Level& level, FrameProfile* profile, std::optional<PixelRect> view) {
     if (level.settings.pixelsPerMeter != terrain().scale().pixelsPerMeter) {
         clearBalls();
     }
-    if (view && intersection(*view, level.layout.bounds()).area() > Focus::mostPixels / 2) {
+    if (view && intersection(*view, level.layout.bounds()).area() > ActiveRegion::mostPixels / 2) {
         view = PixelRect();
     }
-    PhysicsChanges changes = world_->follow(level, profile, view, mostSteps);
+    PhysicsChanges changes = world_->sync(level, profile, view, mostSteps);
     if (std::exchange(level_, level) != level) {
         for (const auto& [serial, ball] : world_->bodies()) {
             unbury(ball);

@@ -26,9 +26,10 @@ public:
     Sandbox& operator=(const Sandbox&) = delete;
 
     /// Brings the ground up to date. A ball that it buries comes out on top.
-    /// With a `view`, a vast level has ground only near the balls, and in the view unless that is vast too.
-    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr,
-                          std::optional<PixelRect> view = {});
+    /// With a `view`, a streamed level has ground only near the balls, and in the view unless that is
+    /// streamed too.
+    PhysicsChanges sync(const Level& level, FrameProfile* profile = nullptr,
+                        std::optional<PixelRect> view = {});
 
     /// Needs a level to have been followed. Past `mostBalls`, the oldest goes.
     void dropBall(Point center, double radius);

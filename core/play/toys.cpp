@@ -163,13 +163,13 @@ void Toys::land(Serial serial, Point at, bool onGround) {
     if (const std::optional<std::size_t> linked = findLinked(level, target)) {
         editTerrain(level, *linked, air, Ink::fill(*material));
     }
-    playground_.follow(std::move(level));
+    playground_.sync(std::move(level));
 }
 
 void Toys::drop(bool ball, Point at, double size) {
     Object toy = newObject(ObjectKind::Prop);
     toy.id = ball ? "ball" : "crate";
-    toy.shape = ball ? Figure(Circle{at, size / 2}) : Rectangle{at - Point{size, size} / 2, size, size};
+    toy.shape = ball ? ObjectShape(Circle{at, size / 2}) : Rectangle{at - Point{size, size} / 2, size, size};
     toy.color = ball ? rgb(0xff6b5b) : toy.color;
     toy.restitution = ball ? 0.35 : 0;
     // The damping stands in for rolling resistance, so that a ball comes to rest.

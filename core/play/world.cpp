@@ -81,8 +81,8 @@ World::World()
 
 World::~World() = default;
 
-PhysicsChanges World::follow(const Level& level, FrameProfile* profile, std::optional<PixelRect> view,
-                             int steps) {
+PhysicsChanges World::sync(const Level& level, FrameProfile* profile, std::optional<PixelRect> view,
+                           int steps) {
     const Float2 pull = toFloats(flat_ ? Point() : level.settings.gravity);
     const b2Vec2 gravity(pull.x, pull.y);
     if (gravity != world_->GetGravity()) {
@@ -97,10 +97,10 @@ PhysicsChanges World::follow(const Level& level, FrameProfile* profile, std::opt
             solidLayers_.push_back(layer.id);
         }
     }
-    walls_.follow(level);
-    const bool wasVast = !terrain_.colliders().focus().isOnEverything();
-    if (!view || (!wasVast && !Focus::isVast(level.layout))) {
-        return terrain_.follow(level, profile);
+    walls_.sync(level);
+    const bool wasStreamed = !terrain_.colliders().activeRegion().isOnEverything();
+    if (!view || (!wasStreamed && !ActiveRegion::isStreamed(level.layout))) {
+        return terrain_.sync(level, profile);
     }
     const std::vector<Body*> movers = moversByUrgency();
     std::vector<PixelRect> areas;
@@ -109,10 +109,10 @@ PhysicsChanges World::follow(const Level& level, FrameProfile* profile, std::opt
         areas.push_back(reachOf(*body->rigid.body, body->rigid.radius, body->scale, steps));
     }
     areas.push_back(*view);
-    PhysicsChanges changes = terrain_.follow(level, profile, areas);
-    const Focus& focus = terrain_.colliders().focus();
+    PhysicsChanges changes = terrain_.sync(level, profile, areas);
+    const ActiveRegion& activeRegion = terrain_.colliders().activeRegion();
     for (std::size_t i = 0; i < movers.size(); ++i) {
-        holdOrRelease(*movers[i], focus.holdsAll(level.layout.chunksTouching(areas[i])));
+        holdOrRelease(*movers[i], activeRegion.holdsAll(level.layout.chunksTouching(areas[i])));
     }
     return changes;
 }

@@ -22,17 +22,17 @@ public:
 
     /// Brings ground, walls and gravity up to date. Once there are bodies, the scale has to stay as it is.
     ///
-    /// A vast level has ground only in `view`, and where the bodies can get in so many `steps`, so there it
-    /// has to be called that often. Bodies for which the budget has no room, which are the furthest from the
-    /// player, wait where they are. With no view at all, there is ground everywhere.
-    PhysicsChanges follow(const Level& level, FrameProfile* profile = nullptr,
-                          std::optional<PixelRect> view = PixelRect(), int steps = 1);
+    /// A streamed level has ground only in `view`, and where the bodies can get in so many `steps`, so there
+    /// it has to be called that often. Bodies for which the budget has no room, which are the furthest from
+    /// the player, wait where they are. With no view at all, there is ground everywhere.
+    PhysicsChanges sync(const Level& level, FrameProfile* profile = nullptr,
+                        std::optional<PixelRect> view = PixelRect(), int steps = 1);
 
     /// Gives `body` a serial and fixtures. `definition` places the parts' origin.
     Body& add(Body body, b2BodyDef definition, std::span<const RigidPart> parts);
     Body& add(Body::Role role, const Object& object, std::span<const RigidPart> parts);
 
-    /// From the next follow() on there is no gravity, and what slides slows down as it would on a floor.
+    /// From the next sync() on there is no gravity, and what slides slows down as it would on a floor.
     void lieFlat() { flat_ = true; }
     [[nodiscard]] bool isFlat() const { return flat_; }
 

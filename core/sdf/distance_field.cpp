@@ -63,10 +63,10 @@ constexpr auto values = [] {
 
 } // namespace
 
-void DistanceField::follow(const Level& level) {
+void DistanceField::sync(const Level& level) {
     const ChunkGrid before = ground_.chunks();
     const bool afresh = level.layout != ground_.layout() || stamps_.size() > mostTiles;
-    ground_.follow(level);
+    ground_.sync(level);
     const Layout& layout = ground_.layout();
     if (afresh) {
         across_ = {(layout.width + side - 1) / side, (layout.height + side - 1) / side};

@@ -16,7 +16,7 @@ public:
     static constexpr int reach = 32;
     static constexpr std::size_t tileBytes = std::size_t{side} * side;
 
-    /// Past this many tiles, the next follow() starts afresh.
+    /// Past this many tiles, the next sync() starts afresh.
     static constexpr std::size_t mostTiles = 8192;
 
     // Entries of table() that are not a tile's number.
@@ -25,7 +25,7 @@ public:
     static constexpr std::int32_t solid = -3;
 
     /// Rebuilds the built tiles within reach of what has changed, or if they are many, forgets them.
-    void follow(const Level& level);
+    void sync(const Level& level);
 
     /// For any pixel. Outside the level and in clear tiles, it goes past `reach`.
     [[nodiscard]] int at(Pixel pixel);

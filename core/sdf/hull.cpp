@@ -8,7 +8,7 @@
 
 namespace scarp {
 
-// It is drawn as ground on a fine grid, which the colliders already know how to cut into convex pieces.
+// It is drawn as ground on a fine grid, which the colliders already know how to cut into convex polygons.
 Tessellation tessellate(const Compound& compound) {
     const Rectangle box = compound.bounds();
     const double extent = std::max(box.width, box.height);
@@ -26,7 +26,7 @@ Tessellation tessellate(const Compound& compound) {
     };
     ground.chunks().forEach([&](ChunkCoord at, const Chunk&) {
         for (const ConvexPolygon& polygon : buildConvex(ground, at, 1.5)) {
-            add(result.pieces, polygon.points());
+            add(result.polygons, polygon.points());
         }
     });
     for (const Chain& chain : buildChains(ground, 1.5)) {
@@ -42,11 +42,11 @@ Hull hullOf(const Object& object, const Tessellation* combined) {
     if (combined == nullptr) {
         const auto* circle = std::get_if<Circle>(&object.shape);
         return circle != nullptr ? Hull{circle->radius, {}}
-                                 : Hull{0, piecesOf(movedBy(object.shape, object.center() * -1), 0)};
+                                 : Hull{0, convexPolygonsOf(movedBy(object.shape, object.center() * -1), 0)};
     }
-    Hull hull = {0, combined->pieces};
-    for (std::vector<Point>& piece : hull.pieces) {
-        for (Point& corner : piece) {
+    Hull hull = {0, combined->polygons};
+    for (std::vector<Point>& polygon : hull.polygons) {
+        for (Point& corner : polygon) {
             corner = rotated(corner - object.center(), -object.angle);
         }
     }

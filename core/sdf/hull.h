@@ -6,7 +6,8 @@ namespace scarp {
 
 /// A compound's shape, in level pixels, for drawing and for fixtures.
 struct Tessellation {
-    std::vector<std::vector<Point>> pieces; ///< as piecesOf() gives them; none if all has been subtracted
+    std::vector<std::vector<Point>>
+        polygons; ///< as convexPolygonsOf() gives them; none if all has been subtracted
     std::vector<std::vector<Point>> loops;
 };
 
@@ -15,8 +16,8 @@ struct Tessellation {
 
 /// What a body of an object's shape is made of, round its centre and before it is turned.
 struct Hull {
-    double radius = 0;                      ///< of a circle, which has no pieces
-    std::vector<std::vector<Point>> pieces; ///< as piecesOf() gives them
+    double radius = 0;                        ///< of a circle, which has no polygons
+    std::vector<std::vector<Point>> polygons; ///< as convexPolygonsOf() gives them
 };
 
 /// For the base of a compound, give the shape that it has when `combined`. A marker has nothing.

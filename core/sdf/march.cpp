@@ -19,9 +19,9 @@ float exitOf(int pixel, float origin, float direction) {
 
 } // namespace
 
-void Scene::follow(const Level& next, std::shared_ptr<const ShapeSet> moving) {
+void Scene::sync(const Level& next, std::shared_ptr<const ShapeSet> moving) {
     level = next;
-    field.follow(level);
+    field.sync(level);
     if (moving) {
         shapes = std::move(moving);
         objects_.reset();

@@ -14,7 +14,7 @@ struct Scene {
     std::shared_ptr<const ShapeSet> shapes = std::make_shared<const ShapeSet>();
 
     /// The shapes are the level's own, unless `moving` ones are given in their place.
-    void follow(const Level& next, std::shared_ptr<const ShapeSet> moving = {});
+    void sync(const Level& next, std::shared_ptr<const ShapeSet> moving = {});
 
     /// Whether the shapes are not the level's own.
     [[nodiscard]] bool isInPlay() const { return !objects_; }

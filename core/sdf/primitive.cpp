@@ -64,27 +64,28 @@ Primitive primitiveOf(const Object& object, std::vector<Float2>& corners) {
     Primitive primitive = {toFloats(box.center()), toFloats(rotated({1, 0}, object.angle)),
                            toFloats(box.size() / 2)};
     primitive.smoothing = object.combine == Combine::Blend ? static_cast<float>(object.smoothing) : 0;
-    const auto* stock = std::get_if<Stock>(&object.shape);
+    const auto* parametric = std::get_if<ParametricShape>(&object.shape);
     if (std::holds_alternative<Polygon>(object.shape) ||
-        (stock != nullptr && stock->form == Stock::Form::Triangle)) {
+        (parametric != nullptr && parametric->form == ParametricShape::Form::Triangle)) {
         primitive.function = Primitive::Function::Corners;
         primitive.first = static_cast<std::int32_t>(corners.size());
         for (const Point corner : outlineOf(object.shape, 0)) {
             corners.push_back(toFloats(corner - box.center()));
             ++primitive.count;
         }
-    } else if (stock == nullptr) {
+    } else if (parametric == nullptr) {
         primitive.radius = std::holds_alternative<Circle>(object.shape) ? primitive.half.x : 0;
-    } else if (!stock->isRadial()) {
-        primitive.radius = static_cast<float>(stock->cornerRadius());
+    } else if (!parametric->isRadial()) {
+        primitive.radius = static_cast<float>(parametric->cornerRadius());
     } else {
-        primitive.function =
-            stock->form == Stock::Form::Ring ? Primitive::Function::Ring : Primitive::Function::Star;
-        primitive.count = stock->count;
+        primitive.function = parametric->form == ParametricShape::Form::Ring ? Primitive::Function::Ring
+                                                                             : Primitive::Function::Star;
+        primitive.count = parametric->count;
         // A regular polygon is a star whose notches are the middles of its sides.
-        primitive.radius = static_cast<float>(stock->form == Stock::Form::Regular
-                                                  ? box.width / 2 * std::cos(std::numbers::pi / stock->count)
-                                                  : stock->inner);
+        primitive.radius =
+            static_cast<float>(parametric->form == ParametricShape::Form::Regular
+                                   ? box.width / 2 * std::cos(std::numbers::pi / parametric->count)
+                                   : parametric->inner);
     }
     return primitive;
 }

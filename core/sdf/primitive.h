@@ -22,7 +22,7 @@ struct Float2 {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-/// Every figure is one of four functions, moved and turned.
+/// Every shape is one of four functions, moved and turned.
 struct Primitive {
     enum class Function : std::int32_t {
         Box,     ///< with round corners of `radius`: circles and capsules too

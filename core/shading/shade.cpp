@@ -90,8 +90,10 @@ void drawObject(const Object& object, int step, Image& image) {
     for (Point& point : outline.points) {
         point = point / step;
     }
-    const auto* stock = std::get_if<Stock>(&object.shape);
-    const double hole = stock != nullptr && stock->form == Stock::Form::Ring ? stock->inner / step : 0;
+    const auto* parametric = std::get_if<ParametricShape>(&object.shape);
+    const double hole = parametric != nullptr && parametric->form == ParametricShape::Form::Ring
+                            ? parametric->inner / step
+                            : 0;
     const Mask mask = without(rasterize(outline, image.bounds()),
                               rasterize(Circle{object.center() / step, hole}, image.bounds()));
     for (int x = mask.bounds().left; x < mask.bounds().right; ++x) {

@@ -15,7 +15,7 @@ struct Entry {
     Level level;
     std::optional<Error> refusal;
     std::int64_t colliders = 0;
-    std::vector<std::vector<double>> samples; ///< by figure, then by run
+    std::vector<std::vector<double>> samples; ///< by metric, then by run
 };
 
 Result<> addRun(Entry& entry, const Measure& measure, bool check) {
@@ -23,7 +23,7 @@ Result<> addRun(Entry& entry, const Measure& measure, bool check) {
     b2World world({static_cast<float>(gravity.x), static_cast<float>(gravity.y)});
     TerrainPhysics physics(world);
     FrameProfile profile;
-    physics.follow(entry.level, &profile);
+    physics.sync(entry.level, &profile);
     entry.colliders = physics.colliders().count();
     entry.refusal = physics.colliders().refusal();
     if (entry.refusal) {
@@ -41,10 +41,10 @@ Result<> addRun(Entry& entry, const Measure& measure, bool check) {
     return {};
 }
 
-Report reportOn(const std::vector<Entry>& entries, const std::vector<Figure>& figures) {
+Report reportOn(const std::vector<Entry>& entries, const std::vector<Metric>& metrics) {
     std::vector<std::vector<std::string>> table = {{"kind", "colliders"}};
-    for (const Figure& figure : figures) {
-        table.front().push_back(figure.heading);
+    for (const Metric& metric : metrics) {
+        table.front().push_back(metric.heading);
     }
     std::string notes;
     Json::Object kinds;
@@ -57,10 +57,10 @@ Report reportOn(const std::vector<Entry>& entries, const std::vector<Figure>& fi
         }
         table.push_back({entry.name, withCommas(entry.colliders)});
         Json::Object json = {{"colliders", entry.colliders}};
-        for (std::size_t i = 0; i < figures.size(); ++i) {
+        for (std::size_t i = 0; i < metrics.size(); ++i) {
             const double value = median(entry.samples[i]);
-            table.back().push_back(fixed(value, figures[i].places));
-            json.push_back({figures[i].key, rounded(value)});
+            table.back().push_back(fixed(value, metrics[i].places));
+            json.push_back({metrics[i].key, rounded(value)});
         }
         kinds.push_back({entry.name, json});
     }
@@ -69,7 +69,7 @@ Report reportOn(const std::vector<Entry>& entries, const std::vector<Figure>& fi
 
 } // namespace
 
-Result<Report> compareKinds(const Level& map, int runs, const std::vector<Figure>& figures,
+Result<Report> compareKinds(const Level& map, int runs, const std::vector<Metric>& metrics,
                             const Measure& measure) {
     std::vector<Entry> entries;
     for (const ColliderKind kind : colliderKinds) {
@@ -77,14 +77,14 @@ Result<Report> compareKinds(const Level& map, int runs, const std::vector<Figure
         entry.name = nameOf(kind);
         entry.level = map;
         entry.level.settings.colliders = kind;
-        entry.samples.resize(figures.size());
+        entry.samples.resize(metrics.size());
     }
     for (int run = 1; run <= runs; ++run) {
         for (Entry& entry : entries) {
             SCARP_TRY(within(entry.name, addRun(entry, measure, run == runs)));
         }
     }
-    return reportOn(entries, figures);
+    return reportOn(entries, metrics);
 }
 
 } // namespace scarp::bench

@@ -11,7 +11,7 @@ class b2World;
 namespace scarp::bench {
 
 /// One number that a scene measures in each run.
-struct Figure {
+struct Metric {
     std::string key;     ///< in JSON
     std::string heading; ///< in the table
     int places = 1;      ///< after the point, in the table
@@ -24,12 +24,12 @@ struct Built {
     const FrameProfile& profile; ///< of the build
 };
 
-/// One run of a scene, which gives a value for each of its figures.
+/// One run of a scene, which gives a value for each of its metrics.
 using Measure = std::function<Result<std::vector<double>>(const Built&)>;
 
 /// Measures the map under each kind of collider in turn, `runs` times over, and reports the medians.
 /// A kind that the map is too large for is reported as refused. Fails if a kind's fixtures are wrong.
-[[nodiscard]] Result<Report> compareKinds(const Level& map, int runs, const std::vector<Figure>& figures,
+[[nodiscard]] Result<Report> compareKinds(const Level& map, int runs, const std::vector<Metric>& metrics,
                                           const Measure& measure);
 
 } // namespace scarp::bench

@@ -132,7 +132,7 @@ int run(int argc, char** argv) {
              {4096, 2048});
     int side = 16384;
     addScene(app, request, "vast", "Take a vast level from generating to play, beside a small one",
-             [&](const Level& map, int) { return vastScene(map, side); }, {1024, 512})
+             [&](const Level& map, int) { return streamedScene(map, side); }, {1024, 512})
         .add_option("--side", side, "Of the vast level")
         ->check(CLI::Range(256, limits::levelSide));
     addScene(app, request, "growth", "Read files of a usual size, and of ten times that", growthScene);

@@ -115,7 +115,7 @@ bool edits(std::string_view bytes) {
         case 0: playground.blast({at, size.x + 0.25}); break;
         case 1: playground.spawn(at); break;
         case 2:
-            toy.shape = detail % 2 == 0 ? Figure(Circle{at, size.x / 4 + 0.5})
+            toy.shape = detail % 2 == 0 ? ObjectShape(Circle{at, size.x / 4 + 0.5})
                                         : Rectangle{at, size.x + 1, size.y + 1};
             toy.velocity = rotated({detail * 40.0, 0}, kind);
             playground.addToy(toy);
@@ -124,12 +124,12 @@ bool edits(std::string_view bytes) {
             changed.settings.colliders = colliderKinds[detail % 4];
             changed.settings.borders = static_cast<Borders>(detail / 4 % 4);
             changed.layers[1].filter.oneWay = detail > 127;
-            playground.follow(changed);
+            playground.sync(changed);
             break;
         default:
             editTerrain(changed, kind > 191 ? 1 : 0, shapes[kind % 4],
                         detail % 8 == 7 ? Ink::erase() : Ink::fill(static_cast<MaterialId>(detail % 8)));
-            playground.follow(changed);
+            playground.sync(changed);
         }
         playground.step();
         for (const auto& [serial, body] : playground.world().bodies()) {
@@ -137,7 +137,7 @@ bool edits(std::string_view bytes) {
         }
     }
     ColliderCache fresh;
-    fresh.follow(playground.level());
+    fresh.sync(playground.level());
     SCARP_CHECK(fresh.count() == playground.world().terrain().colliders().count());
     return true;
 }

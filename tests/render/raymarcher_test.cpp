@@ -23,7 +23,7 @@ protected:
 
     /// Marches on both devices, which have to agree, and returns the GPU's.
     std::vector<Sight> look(const Level& level, const Viewpoint& view) {
-        scene_.follow(level);
+        scene_.sync(level);
         const Fan start = aim(scene_, view);
         Fan onGpu = start;
         EXPECT_TRUE(marcher_->march(scene_, onGpu));

@@ -15,10 +15,10 @@ protected:
     void SetUp() override { ASSERT_TRUE(context_) << context_.error().message; }
 
     static Image draw(Renderer& renderer, const Level& level, const Camera& camera,
-                      const Sketch& sketch = {}) {
+                      const DrawList& drawList = {}) {
         const Canvas canvas(camera.viewport.right, camera.viewport.bottom);
         renderer.prepare(level, camera);
-        renderer.draw(sketch, camera.viewport.bottom, backdrop);
+        renderer.draw(drawList, camera.viewport.bottom, backdrop);
         return canvas.read();
     }
 
@@ -111,11 +111,12 @@ TEST_F(Rendering, TexturesEqualARebuildAfterRandomEditsUndosAndPans) {
     }
 }
 
-TEST_F(Rendering, ASketchLiesOnTheLevelAndABadShaderReportsItsLog) {
-    Sketch sketch;
-    sketch.fill(PixelRect{10, 10, 12, 11}, rgb(0x00ff00));
+TEST_F(Rendering, ADrawListLiesOnTheLevelAndABadShaderReportsItsLog) {
+    DrawList drawList;
+    drawList.fill(PixelRect{10, 10, 12, 11}, rgb(0x00ff00));
     Renderer renderer = Renderer::create().value();
-    const Image screen = draw(renderer, newLevel({64, 64, 64}).value(), {{0, 0, 40, 40}, {5, 5}, 4}, sketch);
+    const Image screen =
+        draw(renderer, newLevel({64, 64, 64}).value(), {{0, 0, 40, 40}, {5, 5}, 4}, drawList);
     EXPECT_EQ(std::count(screen.pixels.begin(), screen.pixels.end(), rgb(0x00ff00)), 32);
     EXPECT_EQ(screen.at({20, 20}), rgb(0x00ff00));
     EXPECT_NE(makeProgram("#version 450\nvoid main() { nonsense; }", "").error().message.find("nonsense"),

@@ -156,7 +156,7 @@ ChunkColliders collidersOf(Level level, ColliderKind kind, double tolerance) {
     level.settings.colliders = kind;
     level.settings.tolerance = tolerance;
     ColliderCache cache;
-    cache.follow(level);
+    cache.sync(level);
     return gather(cache);
 }
 

@@ -27,7 +27,7 @@ TEST(Threads, AllBackgroundWorkSharesALevelThatIsBeingEdited) {
     Task<bool> comparing([&](Progress& progress) { return measureKind(start, progress).has_value(); });
     Task<std::int64_t> counting([&](Progress& progress) {
         ColliderCensus census;
-        census.follow(start, &progress);
+        census.sync(start, &progress);
         return census.count(ColliderKind::Cells);
     });
 
@@ -38,8 +38,8 @@ TEST(Threads, AllBackgroundWorkSharesALevelThatIsBeingEdited) {
             Level level = editor.level();
             ASSERT_TRUE(carveAtRandom(level, level.layout.bounds(), 16, frame));
             editor.history().commit("Dig", level);
-            editor.sandbox.follow(level);
-            autosave.follow(editor);
+            editor.sandbox.sync(level);
+            autosave.sync(editor);
             EXPECT_LE(saving.progress(), 1);
         }
         comparing.cancel();

@@ -48,8 +48,8 @@ public:
             hand_.post({.kind = Kind::Wheel, .wheel = dice_.real(-6, 6)});
         } else {
             hand_.press("Esc");
-            editor_.arrangement.panelsHidden = false;
-            editor_.arrangement.tab = SidebarTab::Inspector;
+            editor_.preferences.panelsHidden = false;
+            editor_.preferences.tab = SidebarTab::Inspector;
             const Command& command = pick(commands());
             if (command.parameters.empty() && command.run && !command.id.starts_with("file.")) {
                 perform(editor_, {std::string(command.id)});

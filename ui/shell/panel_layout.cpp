@@ -12,7 +12,7 @@
 namespace scarp {
 
 ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
-    Arrangement& arrangement = ui.arrangement;
+    Preferences& preferences = ui.preferences;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ScreenRect room = {0, 0, static_cast<int>(screen.x), static_cast<int>(screen.y)};
     ui.tools.flatland.hovered.reset();
@@ -27,7 +27,7 @@ ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
         showPlayMessages(ui.editor, ui.editor.camera.viewport);
     }
     (void)cut(room, Side::Top, showMenuBar(ui));
-    if (arrangement.panelsHidden) {
+    if (preferences.panelsHidden) {
         compare_.rest();
         problems_.rest();
         return room;
@@ -49,19 +49,19 @@ ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
         const Region region("tools", cut(room, Side::Left, px(44)), Region::Kind::Strip);
         showToolBar(ui);
     }
-    showSidebar(ui, cutWithSplitter("sidebar splitter", room, Side::Right, arrangement.sidebarWidth, 230));
-    if (arrangement.dock != Dock::Closed) {
-        const bool isList = arrangement.dock == Dock::Problems;
+    showSidebar(ui, cutWithSplitter("sidebar splitter", room, Side::Right, preferences.sidebarWidth, 230));
+    if (preferences.dock != Dock::Closed) {
+        const bool isList = preferences.dock == Dock::Problems;
         const Region region("dock",
                             cutWithSplitter("dock splitter", room, Side::Bottom,
-                                            isList ? arrangement.problemsHeight : arrangement.dockHeight,
+                                            isList ? preferences.problemsHeight : preferences.dockHeight,
                                             isList ? 70 : 120));
         showDock(ui, eye);
     }
-    if (arrangement.dock != Dock::Compare) {
+    if (preferences.dock != Dock::Compare) {
         compare_.rest();
     }
-    if (arrangement.dock != Dock::Problems) {
+    if (preferences.dock != Dock::Problems) {
         problems_.rest();
     }
     banners_.show(ui, room);
@@ -70,17 +70,17 @@ ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
 
 void Desk::showSidebar(Ui& ui, ScreenRect area) {
     // An object's form is long, and its tools have little use for layers and materials.
-    bool& filled = worksOnObjects(ui.tools.tool) && !ui.editor.play ? ui.arrangement.objectsFillSidebar
-                                                                    : ui.arrangement.tabsFillSidebar;
+    bool& filled = worksOnObjects(ui.tools.tool) && !ui.editor.play ? ui.preferences.objectsFillSidebar
+                                                                    : ui.preferences.tabsFillSidebar;
     const bool roomy = static_cast<float>(area.height()) > px(480);
     if (roomy && !filled) {
         const Region region("minimap", cutWithSplitter("minimap splitter", area, Side::Top,
-                                                       ui.arrangement.minimapHeight, 24));
+                                                       ui.preferences.minimapHeight, 24));
         minimap_.show(ui);
     }
     if (!filled) {
         const Region region("layers", roomy ? cutWithSplitter("layers splitter", area, Side::Top,
-                                                              ui.arrangement.layersHeight, 70)
+                                                              ui.preferences.layersHeight, 70)
                                             : cut(area, Side::Top, px(70)));
         showLayers(ui);
     }
@@ -89,7 +89,7 @@ void Desk::showSidebar(Ui& ui, ScreenRect area) {
         materials_.show(ui);
         ImGui::Separator();
     }
-    SidebarTab& current = ui.arrangement.tab;
+    SidebarTab& current = ui.preferences.tab;
     for (const SidebarTab each : {SidebarTab::Colliders, SidebarTab::Inspector, SidebarTab::History}) {
         if (tab(sentenceCase(nameOf(each)).c_str(), each == current)) {
             current = each;
@@ -113,7 +113,7 @@ void Desk::showSidebar(Ui& ui, ScreenRect area) {
 
 void Desk::showDock(Ui& ui, const FlatlandEye& eye) {
     using enum Dock;
-    Dock& dock = ui.arrangement.dock;
+    Dock& dock = ui.preferences.dock;
     for (const auto& [label, panel] :
          {std::pair("Profiler", Profiler), std::pair("Compare", Compare), std::pair("Events", Events),
           std::pair("Flatland", Flatland), std::pair("Problems", Problems)}) {

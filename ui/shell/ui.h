@@ -10,7 +10,7 @@ enum class Inspected : std::uint8_t { Layer, Material, Object, Level };
 struct Ui {
     const Editor& editor;
     ToolState& tools; ///< options, which are not part of the level
-    Arrangement& arrangement;
+    Preferences& preferences;
     Inspected& inspected;
 
     std::vector<Call> calls = {};           ///< to run after the frame

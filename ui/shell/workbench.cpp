@@ -73,7 +73,7 @@ public:
 
         beginFrame();
         showPanels();
-        if (editor_.arrangement.dock != Dock::Profiler) {
+        if (editor_.preferences.dock != Dock::Profiler) {
             editor_.stress.reset(); // it would look like damage, with its switch out of sight
         }
         const bool wasRunning = editor_.play && !editor_.play->paused && !dialog_;
@@ -87,7 +87,7 @@ public:
         if (eye_.look().has_value() != hadLook) {
             framesWanted_ = std::max(framesWanted_, 1);
         }
-        sketchViewport(changes);
+        drawViewport(changes);
         showNotices();
         ImGui::Render();
         renderer_.prepare(editor_.overlays.paint ? editor_.shownLevel() : withoutPaint(editor_.shownLevel()),
@@ -96,7 +96,7 @@ public:
 
     void draw() override {
         FrameProfile* profile = &editor_.recording.current;
-        renderer_.draw(sketch_, display_.height, theme::backdrop, display_.scale, profile);
+        renderer_.draw(drawList_, display_.height, theme::backdrop, display_.scale, profile);
         const ScopedTimer timer(profile, Stage::Drawing);
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
         closedDialog_.reset();
@@ -145,14 +145,14 @@ private:
 
     void showPanels() {
         // Choosing an object brings up its fields.
-        if (chosenObjects_ != editor_.tools.objects) {
-            chosenObjects_ = editor_.tools.objects;
-            if (!chosenObjects_.empty()) {
-                editor_.arrangement.tab = SidebarTab::Inspector;
+        if (selectedObjects_ != editor_.tools.objects) {
+            selectedObjects_ = editor_.tools.objects;
+            if (!selectedObjects_.empty()) {
+                editor_.preferences.tab = SidebarTab::Inspector;
                 inspected_ = Inspected::Object;
             }
         }
-        Ui ui = {editor_, editor_.tools, editor_.arrangement, inspected_};
+        Ui ui = {editor_, editor_.tools, editor_.preferences, inspected_};
         editor_.camera.viewport = desk_.show(ui, eye_);
         if (dialog_) {
             if (std::unique_ptr<Dialog> next; dialog_->show(editor_, next)) {
@@ -190,42 +190,42 @@ private:
         }
     }
 
-    void sketchViewport(const PhysicsChanges& changes) {
+    void drawViewport(const PhysicsChanges& changes) {
         const ScopedTimer timer(&editor_.recording.current, Stage::Drawing);
         const TerrainPhysics& terrain = editor_.terrain();
-        sketch_.clear();
+        drawList_.clear();
         const Level& level = editor_.shownLevel();
-        eye_.sketchUnder(editor_, sketch_);
+        eye_.drawUnder(editor_, drawList_);
         if (editor_.play) {
-            sketchPlay(editor_, sketch_);
+            drawPlay(editor_, drawList_);
         } else if (editor_.overlays.objects) {
-            objects_.sketch(level, editor_.camera, sketch_);
+            objects_.draw(level, editor_.camera, drawList_);
             showObjectLabels(editor_);
         }
-        sketchSurroundings(level, editor_.camera, sketch_);
-        flood_.sketch(editor_, sketch_);
-        overlays_.follow(terrain, changes, now_);
-        overlays_.sketch(terrain, editor_.overlays, editor_.camera, sketch_);
+        drawSurroundings(level, editor_.camera, drawList_);
+        flood_.draw(editor_, drawList_);
+        overlays_.sync(terrain, changes, now_);
+        overlays_.draw(terrain, editor_.overlays, editor_.camera, drawList_);
         if (editor_.overlays.grid) {
-            Sketch grid;
+            DrawList grid;
             Camera camera = editor_.camera;
             camera.corner = camera.corner - editor_.toolShift();
-            sketchGrid(level.layout.bounds(), editor_.toolOptions().grid, camera, grid);
+            drawGrid(level.layout.bounds(), editor_.toolOptions().grid, camera, grid);
             grid.move(editor_.toolShift());
-            sketch_.append(grid);
+            drawList_.append(grid);
         }
         for (const Ball& ball : editor_.sandbox.balls()) {
-            sketchBall(ball, sketch_);
+            drawBall(ball, drawList_);
         }
         if (const std::optional<FixtureView> fixture = hoveredFixture(editor_)) {
-            sketchFixture(*fixture, editor_.camera.zoom / display_.scale, sketch_);
+            drawFixture(*fixture, editor_.camera.zoom / display_.scale, drawList_);
             showFixtureCard(editor_, *fixture);
         }
         if (editor_.play) {
-            sketchPlayOverlays(editor_, sketch_);
+            drawPlayOverlays(editor_, drawList_);
         }
-        eye_.sketchOver(editor_, sketch_);
-        sketchTool(editor_, sketch_);
+        eye_.drawOver(editor_, drawList_);
+        drawTool(editor_, drawList_);
     }
 
     void showNotices() {
@@ -250,10 +250,10 @@ private:
     Toasts toasts_;
     Overlays overlays_;
     FloodPreview flood_;
-    ObjectSketcher objects_;
+    ObjectDrawer objects_;
     FlatlandEye eye_;
-    std::set<std::string> chosenObjects_;
-    Sketch sketch_;
+    std::set<std::string> selectedObjects_;
+    DrawList drawList_;
 
     Display display_ = {0, 0, 0};
     double now_ = 0;

@@ -24,7 +24,7 @@ void setColors(ImGuiStyle& style) {
     set(hovered,
         {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
     set(rgb(0x424a59), {ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrabHovered});
-    set(chosen, {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive});
+    set(selected, {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive});
     set(line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
     set(accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram});
     set(withAlpha(accent, 130), {ImGuiCol_SliderGrab});

@@ -4,7 +4,7 @@
 
 #include <imgui.h>
 
-/// Cool greys that step back behind the level, and one warm accent for whatever is chosen.
+/// Cool greys that step back behind the level, and one warm accent for whatever is selected.
 namespace scarp::theme {
 
 inline constexpr Color backdrop = rgb(0x101216); ///< round the level
@@ -16,7 +16,7 @@ inline constexpr Color line = rgb(0x303641);
 inline constexpr Color text = rgb(0xe2e6ed);
 inline constexpr Color faint = rgb(0x8f98a8);
 inline constexpr Color accent = rgb(0xf2a541);
-inline constexpr Color chosen = rgb(0x4a3b26); ///< behind the chosen item
+inline constexpr Color selected = rgb(0x4a3b26); ///< behind the selected item
 inline constexpr Color good = rgb(0x63d69a);
 inline constexpr Color bad = rgb(0xff7b72);
 

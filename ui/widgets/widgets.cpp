@@ -15,8 +15,8 @@ std::string_view firstKey(const Command& command) {
 }
 
 bool flatButton(const char* label, bool on, ImVec2 size) {
-    ImGui::PushStyleColor(ImGuiCol_Button, theme::packed(on ? theme::chosen : Color()));
-    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, theme::packed(on ? theme::chosen : theme::hovered));
+    ImGui::PushStyleColor(ImGuiCol_Button, theme::packed(on ? theme::selected : Color()));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, theme::packed(on ? theme::selected : theme::hovered));
     ImGui::PushStyleColor(ImGuiCol_Text, theme::packed(on ? theme::accent : rgb(0xb9c0cc)));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                         {0, std::min(ImGui::GetStyle().FramePadding.y, (size.y - ImGui::GetFontSize()) / 2)});
@@ -133,9 +133,9 @@ bool primaryButton(const char* label, float width) {
     return pressed;
 }
 
-bool listRow(int index, std::string_view words, bool chosen, float width, Color color) {
+bool listRow(int index, std::string_view words, bool selected, float width, Color color) {
     ImGui::PushID(index);
-    const bool clicked = ImGui::Selectable("##row", chosen, 0, {width, 0});
+    const bool clicked = ImGui::Selectable("##row", selected, 0, {width, 0});
     ImGui::PopID();
     textOnItem(px(8), words, color);
     return clicked;

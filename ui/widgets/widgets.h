@@ -36,7 +36,7 @@ bool iconButton(const char* icon, std::string_view tip, bool on = false, float s
 bool primaryButton(const char* label, float width = 0);
 
 /// A row of a list that can be clicked. `width` 0 fills the line.
-bool listRow(int index, std::string_view words, bool chosen, float width = 0, Color color = theme::text);
+bool listRow(int index, std::string_view words, bool selected, float width = 0, Color color = theme::text);
 
 /// As ImGui::BeginCombo().
 bool beginDropDown(const char* id, std::string_view shown);

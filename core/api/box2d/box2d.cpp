@@ -32,8 +32,8 @@ bool Box2DTerrain::update() {
         return false;
     }
     state_->level = state_->terrain->level;
-    state_->ground.follow(state_->level);
-    state_->walls.follow(state_->level);
+    state_->ground.sync(state_->level);
+    state_->walls.sync(state_->level);
     return true;
 }
 

@@ -51,8 +51,8 @@ ObjectInfo infoOf(const Object& object, const Hull& hull) {
                        .bullet = object.bullet,
                        .fieldOfView = object.lens.fieldOfView,
                        .range = object.lens.range};
-    for (const std::vector<Point>& piece : hull.pieces) {
-        std::ranges::transform(piece, std::back_inserter(info.pieces.emplace_back()), toPublic);
+    for (const std::vector<Point>& polygon : hull.polygons) {
+        std::ranges::transform(polygon, std::back_inserter(info.pieces.emplace_back()), toPublic);
     }
     return info;
 }

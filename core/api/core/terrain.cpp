@@ -49,7 +49,7 @@ auto allToPublic(const List& list) {
 bool commit(Terrain::State& state, Level level) {
     const bool changed = level != state.level;
     state.level = std::move(level);
-    state.ground.follow(state.level);
+    state.ground.sync(state.level);
     return changed;
 }
 
@@ -66,7 +66,7 @@ bool edit(Terrain::State& state, const Shape& shape, int layer, std::optional<in
         editTerrain(level, *linked, mask, ink);
     }
     Ground ground = state.ground;
-    ground.follow(level);
+    ground.sync(level);
     if (!checkColliderBudget(ground, level.settings.colliders)) {
         return false;
     }
@@ -181,7 +181,7 @@ std::optional<RayHit> Terrain::raycast(Vec2 from, Vec2 to) const {
 std::vector<int> Terrain::takeChangedChunks() {
     State& state = *state_;
     state.shaped = state.level;
-    const ColliderChanges changes = state.colliders.follow(state.level);
+    const ColliderChanges changes = state.colliders.sync(state.level);
     const ChunkRect all = state.level.layout.chunks();
     std::vector<int> chunks;
     if (changes.cleared) {

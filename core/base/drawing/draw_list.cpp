@@ -6,7 +6,7 @@
 namespace scarp {
 namespace {
 
-Sketch::Vertex vertex(Point point, Color color) {
+DrawList::Vertex vertex(Point point, Color color) {
     return {static_cast<float>(point.x), static_cast<float>(point.y), color};
 }
 
@@ -16,7 +16,7 @@ std::array<Point, 4> outline(PixelRect rect) {
     return {toPoint(a), toPoint(b), toPoint(c), toPoint(d)};
 }
 
-void addFan(std::span<const Point> points, Color color, std::vector<Sketch::Vertex>& triangles) {
+void addFan(std::span<const Point> points, Color color, std::vector<DrawList::Vertex>& triangles) {
     for (std::size_t i = 2; i < points.size(); ++i) {
         for (const Point point : {points[0], points[i - 1], points[i]}) {
             triangles.push_back(vertex(point, color));
@@ -24,47 +24,47 @@ void addFan(std::span<const Point> points, Color color, std::vector<Sketch::Vert
     }
 }
 
-constexpr std::array lists = {&Sketch::triangles, &Sketch::thinLines, &Sketch::boldLines,
-                              &Sketch::trianglesOver};
+constexpr std::array lists = {&DrawList::triangles, &DrawList::thinLines, &DrawList::boldLines,
+                              &DrawList::trianglesOver};
 
 } // namespace
 
-void Sketch::line(Point from, Point to, Color color, Weight weight) {
+void DrawList::line(Point from, Point to, Color color, Weight weight) {
     std::vector<Vertex>& lines = weight == Weight::Thin ? thinLines : boldLines;
     lines.push_back(vertex(from, color));
     lines.push_back(vertex(to, color));
 }
 
-void Sketch::loop(std::span<const Point> points, Color color, Weight weight) {
+void DrawList::loop(std::span<const Point> points, Color color, Weight weight) {
     for (std::size_t i = 0; i < points.size(); ++i) {
         line(points[i], points[(i + 1) % points.size()], color, weight);
     }
 }
 
-void Sketch::frame(PixelRect rect, Color color, Weight weight) {
+void DrawList::frame(PixelRect rect, Color color, Weight weight) {
     loop(outline(rect), color, weight);
 }
 
-void Sketch::fill(std::span<const Point> points, Color color) {
+void DrawList::fill(std::span<const Point> points, Color color) {
     addFan(points, color, triangles);
 }
 
-void Sketch::fillOver(std::span<const Point> points, Color color) {
+void DrawList::fillOver(std::span<const Point> points, Color color) {
     addFan(points, color, trianglesOver);
 }
 
-void Sketch::fill(PixelRect rect, Color color) {
+void DrawList::fill(PixelRect rect, Color color) {
     fill(outline(rect), color);
 }
 
-void Sketch::append(const Sketch& other) {
+void DrawList::append(const DrawList& other) {
     sprites.insert(sprites.end(), other.sprites.begin(), other.sprites.end());
     for (const auto list : lists) {
         (this->*list).insert((this->*list).end(), (other.*list).begin(), (other.*list).end());
     }
 }
 
-void Sketch::move(Point offset) {
+void DrawList::move(Point offset) {
     for (Sprite& sprite : sprites) {
         sprite.corner = sprite.corner + offset;
     }
@@ -75,7 +75,7 @@ void Sketch::move(Point offset) {
     }
 }
 
-void Sketch::clear() {
+void DrawList::clear() {
     sprites.clear();
     for (const auto list : lists) {
         (this->*list).clear();

@@ -9,7 +9,7 @@
 namespace scarp {
 
 /// Lines and flat shapes to draw over the terrain, in level pixels. Overlays and previews are this data.
-struct Sketch {
+struct DrawList {
     struct Vertex {
         float x;
         float y;
@@ -48,13 +48,13 @@ struct Sketch {
     /// In front of the lines.
     void fillOver(std::span<const Point> points, Color color);
 
-    void append(const Sketch& other);
+    void append(const DrawList& other);
     void move(Point offset);
 
     /// Keeps the memory.
     void clear();
 
-    friend bool operator==(const Sketch&, const Sketch&) = default;
+    friend bool operator==(const DrawList&, const DrawList&) = default;
 };
 
 /// Enough points round an ellipse for it to look smooth.

@@ -8,7 +8,7 @@ namespace scarp {
 
 /// Answers the latest of a series of questions on another thread. Nothing here waits, but for the destructor.
 template <class Question, class Answer>
-class Latest {
+class AsyncQuery {
 public:
     /// Null until `work(question, Progress&)` has ended; keep asking. Work on another question is cancelled.
     template <class Work>

@@ -125,7 +125,7 @@ TileRows::Row TileRows::readRow(const Ground& ground, std::size_t part, int row)
     return result;
 }
 
-bool TileRows::follow(const Ground& ground) {
+bool TileRows::sync(const Ground& ground) {
     const std::vector<Ground::Part>& parts = ground.parts();
     const bool regridded = ground.layout() != layout_ ||
                            !std::equal(parts.begin(), parts.end(), parts_.begin(), parts_.end(),

@@ -16,7 +16,7 @@ struct TileShapes {
 class TileRows {
 public:
     /// Reads the rows that differ from the last ground's, and returns whether there were any.
-    bool follow(const Ground& ground);
+    bool sync(const Ground& ground);
 
     /// Adds a triangle for each slope, and covers the blocks with boxes of a kind: `cells` gives each its
     /// own, and `merged` joins them along rows and then across rows where start and end both match. A tile

@@ -15,7 +15,7 @@ std::int64_t bend(const Mesh& mesh, Half corner) {
 }
 
 /// Whether a face is convex, and has few enough corners for a polygon.
-bool isPiece(const Mesh& mesh, Half face) {
+bool isConvexPolygon(const Mesh& mesh, Half face) {
     int corners = 0;
     Half corner = face;
     do {
@@ -28,17 +28,17 @@ bool isPiece(const Mesh& mesh, Half face) {
     return true;
 }
 
-/// Removes a diagonal if that leaves a piece.
+/// Removes a diagonal if that leaves a polygon.
 void tryRemove(Mesh& mesh, Half diagonal) {
     const Half a = mesh.next(Mesh::twin(diagonal));
     const Half b = mesh.next(diagonal);
     mesh.remove(diagonal);
-    if (!isPiece(mesh, a)) {
+    if (!isConvexPolygon(mesh, a)) {
         mesh.insert(diagonal, a, b);
     }
 }
 
-/// Hertel and Mehlhorn's method. The longest diagonals go first, which leaves compact pieces.
+/// Hertel and Mehlhorn's method. The longest diagonals go first, which leaves compact polygons.
 void mergeTriangles(Mesh& mesh) {
     std::vector<std::pair<double, Half>> diagonals;
     diagonals.reserve((mesh.end() - mesh.firstDiagonal()) / 2);
@@ -52,7 +52,7 @@ void mergeTriangles(Mesh& mesh) {
     }
 }
 
-/// Each starts at its leftmost vertex, so that a piece which a carve did not touch compares equal.
+/// Each starts at its leftmost vertex, so that a polygon which a carve did not touch compares equal.
 std::vector<ConvexPolygon> polygonsOf(const Mesh& mesh) {
     std::vector<ConvexPolygon> polygons;
     for (Half first = 0; first < mesh.end(); ++first) {
@@ -61,7 +61,7 @@ std::vector<ConvexPolygon> polygonsOf(const Mesh& mesh) {
             mesh.from(mesh.previous(first)) < mesh.from(first)) {
             continue;
         }
-        SCARP_CHECK(isPiece(mesh, first));
+        SCARP_CHECK(isConvexPolygon(mesh, first));
         ConvexPolygon& polygon = polygons.emplace_back(ConvexPolygon{.surface = *surface});
         Half corner = first;
         do {

@@ -90,9 +90,9 @@ void addChains(std::span<const Corner> loop, std::vector<Chain>& chains) {
         return;
     }
     cuts.push_back(cuts.front() + count);
-    for (std::size_t piece = 0; piece + 1 < cuts.size(); ++piece) {
-        const std::size_t first = cuts[piece];
-        const std::size_t last = cuts[piece + 1];
+    for (std::size_t cut = 0; cut + 1 < cuts.size(); ++cut) {
+        const std::size_t first = cuts[cut];
+        const std::size_t last = cuts[cut + 1];
         Chain& chain = chains.emplace_back(
             Chain{{}, false, corner(first + count - 1).at, corner(last + 1).at, corner(first).surface});
         for (std::size_t i = first; i <= last; ++i) {

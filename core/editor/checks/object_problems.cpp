@@ -31,14 +31,14 @@ bool suitsBox2d(const std::vector<Point>& corners, double pixelsPerMeter) {
 
 /// A point of its own: a ring's centre is not one.
 Point coreOf(const Object& object, const Hull& hull) {
-    if (hull.pieces.empty() || distanceTo(object.shape, object.angle, object.center()) <= 0) {
+    if (hull.polygons.empty() || distanceTo(object.shape, object.angle, object.center()) <= 0) {
         return object.center();
     }
     Point sum;
-    for (const Point corner : hull.pieces[0]) {
+    for (const Point corner : hull.polygons[0]) {
         sum = sum + corner;
     }
-    return object.center() + rotated(sum / static_cast<double>(hull.pieces[0].size()), object.angle);
+    return object.center() + rotated(sum / static_cast<double>(hull.polygons[0].size()), object.angle);
 }
 
 std::optional<Problem> misplacement(const Level& level, const CollisionGroups& groups, const Object& object,
@@ -115,14 +115,14 @@ void findObjectProblems(const Level& level, const CollisionGroups& groups, std::
         const Hull& hull = hulls[i];
         checkProperties(object.properties, mention(object), object.center(),
                         {"object.set", {{"object", object.id}}}, object.id);
-        const bool moves = object.body == BodyType::Dynamic && (hull.radius > 0 || !hull.pieces.empty());
+        const bool moves = object.body == BodyType::Dynamic && (hull.radius > 0 || !hull.polygons.empty());
         if (std::optional<Problem> problem = moves || object.kind == ObjectKind::Spawn
                                                  ? misplacement(level, groups, object, coreOf(object, hull))
                                                  : std::nullopt) {
             problems.push_back(std::move(*problem));
         }
-        if (!std::ranges::all_of(hull.pieces, [&](const auto& piece) {
-                return suitsBox2d(piece, level.settings.pixelsPerMeter);
+        if (!std::ranges::all_of(hull.polygons, [&](const auto& polygon) {
+                return suitsBox2d(polygon, level.settings.pixelsPerMeter);
             })) {
             problems.push_back(
                 {error, "bad-geometry", object.center(),

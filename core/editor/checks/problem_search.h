@@ -6,7 +6,7 @@
 namespace scarp {
 
 /// findProblems() on another thread, for whatever level it was last asked about.
-class ProblemSearch : public Latest<Level, std::vector<Problem>> {
+class ProblemSearch : public AsyncQuery<Level, std::vector<Problem>> {
 public:
     /// Null until the search has ended; keep asking.
     const std::vector<Problem>* problemsOf(const Level& level) {

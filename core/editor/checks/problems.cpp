@@ -11,7 +11,7 @@ std::string mention(const Object& object) {
 
 std::vector<Problem> findProblems(const Level& level, Progress* progress) {
     CollisionGroups groups;
-    groups.follow(level);
+    groups.sync(level);
     std::vector<Problem> problems;
     findObjectProblems(level, groups, problems);
     findSpawnProblems(level, problems);

@@ -36,8 +36,8 @@ PixelRect readClip(const Level& level, const JsonReader& within) {
 Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments,
               std::optional<MaterialId> filling) {
     const JsonReader shape = arguments["shape"];
-    const bool piece = shape["piece"].present();
-    const std::string_view key = piece ? "piece" : "flood";
+    const bool connected = shape["piece"].present();
+    const std::string_view key = connected ? "piece" : "flood";
     if (!shape[key].present()) {
         const TileGrid grid = gridOf(level, level.layers[layer]);
         return grid.snapped(rasterize(readShape(shape), readClip(level, arguments["within"])));
@@ -46,7 +46,7 @@ Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments
     if (arguments["within"].present()) {
         arguments["within"].refuse(fmt::format("cannot be used with a {}", key));
     }
-    return floodOn(level, layer, toPixel(shape[key].point(anywhere)), piece, filling);
+    return floodOn(level, layer, toPixel(shape[key].point(anywhere)), connected, filling);
 }
 
 FillMode readFillMode(const JsonReader& arguments) {

@@ -56,13 +56,13 @@ void imprint(Level& level, const JsonReader& arguments, Ink ink) {
     const std::vector<std::size_t> layers = readTargets(level, arguments);
     const std::vector<Compound> compounds = compoundsOf(level.objects);
     std::vector<std::string> used;
-    const std::vector<Object> chosen = objectsAt(level, readObjects(level, arguments));
-    for (const Object& object : chosen) {
+    const std::vector<Object> selected = objectsAt(level, readObjects(level, arguments));
+    for (const Object& object : selected) {
         const auto found =
             std::ranges::find_if(compounds, [&](const Compound& each) { return each.base.id == object.id; });
         const auto holdsIt = [&](const Compound& each) {
             return std::ranges::count(each.modifiers, object) > 0 &&
-                   std::ranges::count(chosen, each.base) > 0;
+                   std::ranges::count(selected, each.base) > 0;
         };
         if (std::ranges::any_of(compounds, holdsIt)) {
             continue;
@@ -75,7 +75,7 @@ void imprint(Level& level, const JsonReader& arguments, Ink ink) {
         used.push_back(object.id);
         for (const Object& modifier : compound.modifiers) {
             const auto isNeeded = [&](const Compound& other) {
-                return std::ranges::count(chosen, other.base) == 0 &&
+                return std::ranges::count(selected, other.base) == 0 &&
                        std::ranges::count(other.modifiers, modifier) > 0;
             };
             if (std::ranges::none_of(compounds, isNeeded)) {
@@ -191,9 +191,9 @@ void order(Level& level, const JsonReader& arguments) {
     const std::vector<std::size_t> indices = readObjects(level, arguments);
     const bool toFront = arguments["to"].choice(std::array<std::string_view, 2>{"back", "front"}) == 1;
     std::vector<Object> objects;
-    for (const bool chosen : {!toFront, toFront}) {
+    for (const bool selected : {!toFront, toFront}) {
         for (std::size_t i = 0; i < level.objects.size(); ++i) {
-            if (std::binary_search(indices.begin(), indices.end(), i) == chosen) {
+            if (std::binary_search(indices.begin(), indices.end(), i) == selected) {
                 objects.push_back(level.objects[i]);
             }
         }

@@ -38,7 +38,7 @@ Result<> deliver(Editor& editor, const Parcel& parcel) {
 /// The level may export there from now on.
 void allow(Editor& editor, const Path& target) {
     editor.document.exportPath = target;
-    std::vector<std::pair<Path, Path>>& allowed = editor.arrangement.allowedExports;
+    std::vector<std::pair<Path, Path>>& allowed = editor.preferences.allowedExports;
     if (const auto consent = consentFor(editor.document.path, target);
         !editor.document.path.empty() && std::ranges::count(allowed, consent) == 0) {
         allowed.push_back(consent);
@@ -58,7 +58,7 @@ Result<> exportOnSave(Editor& editor, const Result<Parcel>& parcel) {
     Document& document = editor.document;
     const bool allowed =
         parcel->target == document.exportPath ||
-        std::ranges::count(editor.arrangement.allowedExports, consentFor(document.path, parcel->target)) > 0;
+        std::ranges::count(editor.preferences.allowedExports, consentFor(document.path, parcel->target)) > 0;
     if (!allowed && needsConsent(parcel->files, document.path)) {
         document.heldExport = parcel->target;
         return {};
@@ -89,7 +89,7 @@ Work save(const Editor& editor, const JsonReader& arguments) {
             target.document.path = path;
             target.document.saved = level;
             target.document.writtenAt = lastWritten(path);
-            noteRecentFile(target.arrangement, path);
+            noteRecentFile(target.preferences, path);
             if (sharesExport) {
                 target.notices.push_back(
                     {Notice::Kind::Note,

@@ -56,7 +56,7 @@ void select(Editor& editor, const JsonReader& arguments) {
         for (const std::size_t layer : layers) {
             editTerrain(without, layer, mask, Ink::erase());
         }
-        editor.selection = {std::make_shared<const Piece>(copyPiece(level, layers, mask)),
+        editor.selection = {std::make_shared<const Cutout>(copyCutout(level, layers, mask)),
                             mask.bounds().origin(), layers, without, level};
     }
 }
@@ -72,10 +72,10 @@ void move(Editor& editor, const JsonReader& arguments) {
 void copy(Editor& editor, const JsonReader& /*arguments*/) {
     editor.copiedObjects.clear();
     if (editor.selection) {
-        editor.clipboard = editor.selection->piece;
+        editor.clipboard = editor.selection->cutout;
         return;
     }
-    for (const std::size_t index : editor.chosenObjects()) {
+    for (const std::size_t index : editor.selectedObjects()) {
         editor.copiedObjects.push_back(editor.level().objects[index]);
     }
 }
@@ -85,7 +85,7 @@ void discard(Editor& editor, const JsonReader& arguments, const char* label) {
         editor.history().commit(label, editor.selection->without);
         editor.selection.reset();
     } else {
-        const Call call = {"object.delete", {{"object", chosenIds(editor)}}};
+        const Call call = {"object.delete", {{"object", selectedIds(editor)}}};
         report(arguments, run(editor, call));
     }
 }
@@ -106,7 +106,7 @@ void pasteObjects(Editor& editor, const JsonReader& arguments) {
     if (report(arguments, addCopies(level, editor.copiedObjects, offset))) {
         editor.history().commit("Paste", std::move(level));
         editor.tools.tool = Tool::Arrange;
-        chooseFrom(editor, first);
+        selectObjectsFrom(editor, first);
     }
 }
 
@@ -114,19 +114,19 @@ void duplicate(Editor& editor, const JsonReader& arguments) {
     const std::size_t first = editor.level().objects.size();
     const int step = editor.tools.grid;
     const Call call = {"object.duplicate",
-                       {{"object", chosenIds(editor)}, {"by", toJson(Pixel{step, step})}}};
+                       {{"object", selectedIds(editor)}, {"by", toJson(Pixel{step, step})}}};
     if (report(arguments, run(editor, call))) {
-        chooseFrom(editor, first);
+        selectObjectsFrom(editor, first);
     }
 }
 
-void chooseAll(Editor& editor, const JsonReader& arguments) {
+void selectAll(Editor& editor, const JsonReader& arguments) {
     if (worksOnObjects(editor.tools.tool)) {
-        chooseFrom(editor, 0);
+        selectObjectsFrom(editor, 0);
         return;
     }
     const Layout& layout = editor.level().layout;
-    const Figure all = Rectangle{{}, 1.0 * layout.width, 1.0 * layout.height};
+    const ObjectShape all = Rectangle{{}, 1.0 * layout.width, 1.0 * layout.height};
     const Call call = {"select", {{"layer", editor.activeLayer().id}, {"shape", toJson(all)}}};
     if (report(arguments, run(editor, call))) {
         editor.tools.tool = Tool::Select;
@@ -150,7 +150,7 @@ void paste(Editor& editor, const JsonReader& arguments) {
                                                    : middle - toPoint(editor.clipboard->size()) / 2;
     place(editor, arguments, {editor.clipboard, toPixel(corner), layers, level, level}, "Paste");
     if (arguments.status() && editor.tools.tool != Tool::Stamp) {
-        editor.tools.tool = Tool::Select; // so that a drag moves the piece rather than draws on it
+        editor.tools.tool = Tool::Select; // so that a drag moves the cutout rather than draws on it
     }
 }
 
@@ -159,7 +159,7 @@ void copyImage(Editor& editor, const JsonReader& arguments) {
         Level level = opened->level;
         level.layers = {level.layers[findLayer(level, "terrain").value_or(level.layers.size() - 1)]};
         level.objects = {};
-        editor.clipboard = std::make_shared<const Piece>(std::move(level));
+        editor.clipboard = std::make_shared<const Cutout>(std::move(level));
         editor.copiedObjects.clear();
         editor.tools.tool = Tool::Stamp;
     }
@@ -170,12 +170,12 @@ const char* needsSelection(const Editor& editor) {
 }
 
 const char* needsObjects(const Editor& editor) {
-    return editor.chosenObjects().empty() ? "no object is chosen" : notInLivePlay(editor);
+    return editor.selectedObjects().empty() ? "no object is chosen" : notInLivePlay(editor);
 }
 
 const char* needsEither(const Editor& editor) {
-    return editor.chosenObjects().empty() && !editor.selection ? needsSelection(editor)
-                                                               : notInLivePlay(editor);
+    return editor.selectedObjects().empty() && !editor.selection ? needsSelection(editor)
+                                                                 : notInLivePlay(editor);
 }
 
 const char* needsClipboard(const Editor& editor) {
@@ -200,7 +200,7 @@ Command nudging(std::string_view id, std::string_view label, std::string_view ke
         const Json by = toJson(direction * (options.snap ? options.grid : 1));
         Call call = {editor.selection ? "selection.move" : "object.move"};
         if (!editor.selection) {
-            call.arguments.push_back({"object", chosenIds(editor)});
+            call.arguments.push_back({"object", selectedIds(editor)});
         }
         call.arguments.push_back({"by", by});
         report(arguments, run(editor, call));
@@ -208,18 +208,18 @@ Command nudging(std::string_view id, std::string_view label, std::string_view ke
     return {.id = id, .label = label, .keys = {key}, .run = nudge, .obstacle = needsEither};
 }
 
-/// About the middle of the piece.
+/// About the middle of the cutout.
 Command turning(std::string_view id, const char* label, std::string_view key, Turn turn) {
     return onSelection(id, label, key, [label, turn](Editor& editor, const JsonReader& arguments) {
         if (!editor.selection) {
-            const Call call = {"object.turn", {{"object", chosenIds(editor)}, {"turn", toJson(turn)}}};
+            const Call call = {"object.turn", {{"object", selectedIds(editor)}, {"turn", toJson(turn)}}};
             report(arguments, run(editor, call));
             return;
         }
         Selection selection = *editor.selection;
-        const Pixel before = selection.piece->size();
-        selection.piece = std::make_shared<const Piece>(turned(selection.piece->level, turn));
-        const Pixel shrunk = before - selection.piece->size();
+        const Pixel before = selection.cutout->size();
+        selection.cutout = std::make_shared<const Cutout>(turned(selection.cutout->level, turn));
+        const Pixel shrunk = before - selection.cutout->size();
         int step = 1; // rounding towards zero makes two quarter turns cancel
         for (const std::size_t layer : selection.layers) {
             step = std::max(step, gridOf(editor.level(), editor.level().layers[layer]).cell);
@@ -252,7 +252,7 @@ std::vector<Command> selectionCommands() {
         {.id = "selection.all",
          .label = "Select all",
          .keys = {"Ctrl+A"},
-         .run = chooseAll,
+         .run = selectAll,
          .obstacle = notInPlay},
         {.id = "selection.duplicate",
          .label = "Duplicate objects",

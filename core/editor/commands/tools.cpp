@@ -29,7 +29,7 @@ void useTip(Editor& editor, const JsonReader& arguments) {
     }
 }
 
-void chooseTool(Editor& editor, Tool tool) {
+void selectTool(Editor& editor, Tool tool) {
     editor.tools.tool = tool;
     editor.overlays.paint = editor.overlays.paint || tool == Tool::Paint;
     editor.tools.holdsToy = false;
@@ -40,7 +40,7 @@ void chooseTool(Editor& editor, Tool tool) {
 }
 
 void nextTile(Editor& editor, const JsonReader& /*arguments*/) {
-    chooseTool(editor, Tool::Brush);
+    selectTool(editor, Tool::Brush);
     editor.tools.tile =
         static_cast<TileForm>((static_cast<std::size_t>(editor.tools.tile) + 1) % tileSymbols.size());
 }
@@ -111,7 +111,7 @@ std::vector<Command> toolCommands() {
         commands.push_back({.id = infoOf(tool).command,
                             .label = infoOf(tool).name,
                             .keys = {infoOf(tool).key},
-                            .run = [tool](Editor& editor, const JsonReader&) { chooseTool(editor, tool); },
+                            .run = [tool](Editor& editor, const JsonReader&) { selectTool(editor, tool); },
                             .obstacle = worksInPlay(tool) ? nullptr : notInPlay,
                             .isOn =
                                 [tool](const Editor& editor) {

@@ -30,9 +30,9 @@ Command dock(std::string_view id, std::string_view label, std::string_view key, 
             .keys = {key},
             .run =
                 [panel](Editor& editor, const JsonReader&) {
-                    editor.arrangement.dock = editor.arrangement.dock == panel ? Dock::Closed : panel;
+                    editor.preferences.dock = editor.preferences.dock == panel ? Dock::Closed : panel;
                 },
-            .isOn = [panel](const Editor& editor) { return editor.arrangement.dock == panel; }};
+            .isOn = [panel](const Editor& editor) { return editor.preferences.dock == panel; }};
 }
 
 void center(Editor& editor, const JsonReader& arguments) {
@@ -48,7 +48,7 @@ void center(Editor& editor, const JsonReader& arguments) {
 
 void toggleStress(Editor& editor, const JsonReader& /*arguments*/) {
     editor.stress = editor.stress ? std::nullopt : std::optional(Stress{editor.level()});
-    editor.arrangement.dock = Dock::Profiler;
+    editor.preferences.dock = Dock::Profiler;
 }
 
 } // namespace
@@ -85,10 +85,10 @@ std::vector<Command> viewCommands() {
             [](auto& editor) -> auto& { return editor.tools.snap; }),
         toggle(
             "view.hidePanels", "Hide the panels", {"Tab"},
-            [](auto& editor) -> auto& { return editor.arrangement.panelsHidden; }),
+            [](auto& editor) -> auto& { return editor.preferences.panelsHidden; }),
         toggle(
             "view.hints", "Hints on a new level", {},
-            [](auto& editor) -> auto& { return editor.arrangement.showsHints; }),
+            [](auto& editor) -> auto& { return editor.preferences.showsHints; }),
         {.id = "view.center", .label = "Centre the view", .parameters = {"at", "zoom"}, .run = center},
         dock("view.profiler", "Profiler", "F3", Dock::Profiler),
         dock("view.compare", "Compare colliders", "F4", Dock::Compare),

@@ -87,7 +87,7 @@ Autosave::~Autosave() {
     }
 }
 
-void Autosave::follow(Editor& editor) {
+void Autosave::sync(Editor& editor) {
     const Document& document = editor.document;
     Snapshot snapshot = {std::nullopt, "", document.recoveredFrom};
     if (document.hasUnsavedWork()) {
@@ -104,8 +104,8 @@ void Autosave::follow(Editor& editor) {
 }
 
 void Autosave::hand(Snapshot snapshot) {
-    if (snapshot != followed_) {
-        followed_ = snapshot;
+    if (snapshot != synced_) {
+        synced_ = snapshot;
         const std::scoped_lock lock(mutex_);
         if (waiting_ && snapshot.superseded.empty()) {
             snapshot.superseded = waiting_->superseded;
@@ -124,7 +124,7 @@ void Autosave::flush() {
 }
 
 void Autosave::discard() {
-    hand({std::nullopt, "", followed_.superseded});
+    hand({std::nullopt, "", synced_.superseded});
     flush();
 }
 

@@ -41,7 +41,7 @@ public:
 
     /// Call it after anything that may have changed the document. It costs a copy of the level's pointers.
     /// A failure to write becomes a notice, once.
-    void follow(Editor& editor);
+    void sync(Editor& editor);
 
     /// Waits until what was last followed is on the disk.
     void flush();
@@ -65,7 +65,7 @@ private:
     Path file_;
     std::chrono::milliseconds delay_;
     std::optional<FileLock> lock_; // the thread's; taken before the first write
-    Snapshot followed_;
+    Snapshot synced_;
 
     std::mutex mutex_; // for those below
     std::condition_variable changed_;

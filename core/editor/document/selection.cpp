@@ -5,7 +5,7 @@
 
 namespace scarp {
 
-Piece::Piece(Level ground) : level(std::move(ground)) {
+Cutout::Cutout(Level ground) : level(std::move(ground)) {
     Level solid = level;
     for (Layer& layer : solid.layers) {
         layer.solid = true;
@@ -18,10 +18,10 @@ Piece::Piece(Level ground) : level(std::move(ground)) {
     }
 }
 
-void Piece::sketch(Pixel at, Color color, Sketch& sketch) const {
-    sketch.frame(level.layout.bounds().moved(at), withAlpha(color, 150));
+void Cutout::draw(Pixel at, Color color, DrawList& drawList) const {
+    drawList.frame(level.layout.bounds().moved(at), withAlpha(color, 150));
     for (std::size_t i = 0; i < border.size(); i += 2) {
-        sketch.line(border[i] + toPoint(at), border[i + 1] + toPoint(at), color, Sketch::Weight::Bold);
+        drawList.line(border[i] + toPoint(at), border[i + 1] + toPoint(at), color, DrawList::Weight::Bold);
     }
 }
 
@@ -34,7 +34,7 @@ Pixel Selection::aligned(Pixel place) const {
 
 Result<Level> Selection::placed(Pixel by) const {
     Level level = without;
-    SCARP_TRY(pastePiece(level, layers, piece->level, aligned(at + by)));
+    SCARP_TRY(pasteCutout(level, layers, cutout->level, aligned(at + by)));
     return level;
 }
 

@@ -6,31 +6,31 @@
 namespace scarp {
 
 /// Ground apart from any level (see core/level/edit/cutout.h), with its border ready to be drawn.
-struct Piece {
+struct Cutout {
     Level level;
     std::vector<Point> border; ///< the ends of lines, in pairs
 
-    explicit Piece(Level ground);
+    explicit Cutout(Level ground);
 
     [[nodiscard]] Pixel size() const { return {level.layout.width, level.layout.height}; }
-    void sketch(Pixel at, Color color, Sketch& sketch) const;
+    void draw(Pixel at, Color color, DrawList& drawList) const;
 };
 
-/// A piece that floats over its layers: wherever it is moved, what it covered comes back.
+/// A cutout that floats over its layers: wherever it is moved, what it covered comes back.
 /// It lasts until something else changes the level.
 struct Selection {
-    std::shared_ptr<const Piece> piece;
+    std::shared_ptr<const Cutout> cutout;
     Pixel at;
     std::vector<std::size_t> layers;
-    Level without; ///< the level with the piece lifted out
+    Level without; ///< the level with the cutout lifted out
     Level with;    ///< the level as it is
 
-    [[nodiscard]] PixelRect bounds() const { return piece->level.layout.bounds().moved(at); }
+    [[nodiscard]] PixelRect bounds() const { return cutout->level.layout.bounds().moved(at); }
 
     /// The nearest place at which tiles stay on their grid.
     [[nodiscard]] Pixel aligned(Pixel place) const;
 
-    /// `without`, with the piece laid on it `by` further on.
+    /// `without`, with the cutout laid on it `by` further on.
     [[nodiscard]] Result<Level> placed(Pixel by = {}) const;
 };
 

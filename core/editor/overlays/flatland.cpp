@@ -24,9 +24,9 @@ std::shared_ptr<const ShapeSet> shapesInPlay(const Play& play) {
         if (body.debris) {
             const Pose corner = body.originPose(play.blend());
             for (std::vector<Point>& corners : body.polygons(play.blend())) {
-                Object piece = body.object;
-                piece.shape = Polygon{std::move(corners)};
-                shapes.push_back({{std::move(piece), {}}, body.debris->art, corner.at, corner.angle});
+                Object cutout = body.object;
+                cutout.shape = Polygon{std::move(corners)};
+                shapes.push_back({{std::move(cutout), {}}, body.debris->art, corner.at, corner.angle});
             }
         } else if (body.role == Body::Role::Player ? !play.heading
                                                    : isSeen(body.object) && !blinds(body, play)) {
@@ -60,8 +60,8 @@ std::optional<Viewpoint> viewpointOf(const Editor& editor) {
     return camera != nullptr ? std::optional(viewpointOf(*camera)) : std::nullopt;
 }
 
-void followEditor(const Editor& editor, Scene& scene) {
-    scene.follow(editor.shownLevel(), editor.play ? shapesInPlay(*editor.play) : nullptr);
+void syncScene(const Editor& editor, Scene& scene) {
+    scene.sync(editor.shownLevel(), editor.play ? shapesInPlay(*editor.play) : nullptr);
 }
 
 Point freePlaceNear(const Editor& editor, Point point) {
@@ -85,34 +85,35 @@ void digAhead(Editor& editor) {
     editor.play->say("There is nothing to dig within reach.");
 }
 
-void sketchRays(Scene& scene, const Look& look, const FlatlandOptions& options, Sketch& sketch) {
+void drawRays(Scene& scene, const Look& look, const FlatlandOptions& options, DrawList& drawList) {
     const std::size_t stride = look.sights.size() / 60 + 1;
     for (std::size_t i = stride / 2; i < look.sights.size(); i += stride) {
-        sketch.line(look.view.at, look.sights[i].end, withAlpha(rayColor, look.sights[i].distance ? 80 : 30));
+        drawList.line(look.view.at, look.sights[i].end,
+                      withAlpha(rayColor, look.sights[i].distance ? 80 : 30));
     }
     std::vector<MarchStep> steps;
-    const int chosen = options.rayOf(look.view.lens.rays);
-    (void)marchRay(scene, look.start, look.start.rays[chosen], &steps);
+    const int selected = options.rayOf(look.view.lens.rays);
+    (void)marchRay(scene, look.start, look.start.rays[selected], &steps);
     const std::size_t shown =
         std::min<std::size_t>({static_cast<std::size_t>(options.stepsShown), steps.size(), 2000});
-    sketch.line(look.view.at, shown < steps.size() ? steps[shown].at : look.sights[chosen].end, rgb(0xffffff),
-                Sketch::Weight::Bold);
+    drawList.line(look.view.at, shown < steps.size() ? steps[shown].at : look.sights[selected].end,
+                  rgb(0xffffff), DrawList::Weight::Bold);
     for (std::size_t i = 0; i < shown; ++i) {
         const std::vector<Point> circle =
             ellipsePoints(steps[i].at, Point{1, 1} * std::max(steps[i].room, 0.5));
-        sketch.fill(circle, rgb(0x7ee0ff, i + 1 == shown ? 70 : 14));
-        sketch.loop(circle, rgb(0x7ee0ff, 200));
+        drawList.fill(circle, rgb(0x7ee0ff, i + 1 == shown ? 70 : 14));
+        drawList.loop(circle, rgb(0x7ee0ff, 200));
     }
 }
 
-void sketchSpot(const Look& look, int ray, double dot, Sketch& sketch) {
+void drawSpot(const Look& look, int ray, double dot, DrawList& drawList) {
     const Point end = look.sights[ray].end;
-    sketch.line(look.view.at, end, rayColor, Sketch::Weight::Bold);
-    sketch.fillOver(ellipsePoints(end, Point{6, 6} * dot), rgb(0x101216));
-    sketch.fillOver(ellipsePoints(end, Point{4.5, 4.5} * dot), rayColor);
+    drawList.line(look.view.at, end, rayColor, DrawList::Weight::Bold);
+    drawList.fillOver(ellipsePoints(end, Point{6, 6} * dot), rgb(0x101216));
+    drawList.fillOver(ellipsePoints(end, Point{4.5, 4.5} * dot), rayColor);
 }
 
-void sketchLineOfSight(Scene& scene, Point from, const Camera& camera, Sketch& sketch) {
+void drawLineOfSight(Scene& scene, Point from, const Camera& camera, DrawList& drawList) {
     const Point middle = camera.center();
     const double beyond = 1.01 * (length(from - middle) + length(camera.screenSize()) / (2 * camera.zoom));
     const Viewpoint view = {from, 0, {.fieldOfView = 360, .rays = 1440, .range = beyond}};
@@ -124,14 +125,14 @@ void sketchLineOfSight(Scene& scene, Point from, const Camera& camera, Sketch& s
                           (far || ray.state < Ray::OnGround ? beyond : ray.travelled);
     };
     for (std::size_t i = 0; i < fan.rays.size(); ++i) {
-        sketch.fill(std::array{place(i, false), place(i, true), place(i + 1, true), place(i + 1, false)},
-                    rgb(0x05060a, 130));
-        sketch.fill(std::array{from, place(i, false), place(i + 1, false)}, rgb(0xfff0b0, 70));
+        drawList.fill(std::array{place(i, false), place(i, true), place(i + 1, true), place(i + 1, false)},
+                      rgb(0x05060a, 130));
+        drawList.fill(std::array{from, place(i, false), place(i + 1, false)}, rgb(0xfff0b0, 70));
     }
 }
 
-void DistanceOverlays::sketch(const Scene& scene, const OverlayChoice& choice, double radius,
-                              const Camera& camera, std::int64_t mostCells, Sketch& sketch) {
+void DistanceOverlays::draw(const Scene& scene, const OverlayChoice& choice, double radius,
+                            const Camera& camera, std::int64_t mostCells, DrawList& drawList) {
     const PixelRect visible = intersection(camera.visible(), scene.level.layout.bounds());
     if (visible.empty() || (!choice.distance && !choice.clearance)) {
         return;
@@ -152,14 +153,14 @@ void DistanceOverlays::sketch(const Scene& scene, const OverlayChoice& choice, d
     if (choice.distance) {
         distance_ = distance_ ? distance_
                               : std::make_shared<const Image>(distancePicture(ground, *scene.shapes, patch));
-        sketch.sprites.push_back({distance_, corner, 0, 1.0 * step});
+        drawList.sprites.push_back({distance_, corner, 0, 1.0 * step});
     }
     if (choice.clearance) {
         clearance_ =
             clearance_
                 ? clearance_
                 : std::make_shared<const Image>(clearancePicture(ground, *scene.shapes, patch, radius));
-        sketch.sprites.push_back({clearance_, corner, 0, 1.0 * step});
+        drawList.sprites.push_back({clearance_, corner, 0, 1.0 * step});
     }
 }
 

@@ -8,7 +8,7 @@
 
 namespace scarp {
 
-/// The chosen camera, or else the first; null if the level has none.
+/// The selected camera, or else the first; null if the level has none.
 [[nodiscard]] const Object* cameraOf(const Editor& editor);
 
 /// That camera's, or in play from inside, the character's.
@@ -16,7 +16,7 @@ namespace scarp {
 
 /// Brings a scene up to date with what the editor shows: in play, with bodies and debris where they are
 /// drawn.
-void followEditor(const Editor& editor, Scene& scene);
+void syncScene(const Editor& editor, Scene& scene);
 
 /// The point itself, or if it is in the ground, a way out.
 [[nodiscard]] Point freePlaceNear(const Editor& editor, Point point);
@@ -31,21 +31,21 @@ struct Look {
     std::vector<Sight> sights;
 };
 
-/// The fan of rays, and for the chosen one the circle of each step, as far as `options` say.
-void sketchRays(Scene& scene, const Look& look, const FlatlandOptions& options, Sketch& sketch);
+/// The fan of rays, and for the selected one the circle of each step, as far as `options` say.
+void drawRays(Scene& scene, const Look& look, const FlatlandOptions& options, DrawList& drawList);
 
 /// A mark where a ray ends.
-void sketchSpot(const Look& look, int ray, double dot, Sketch& sketch);
+void drawSpot(const Look& look, int ray, double dot, DrawList& drawList);
 
 /// Lights what can be seen from a point, and darkens the rest.
-void sketchLineOfSight(Scene& scene, Point from, const Camera& camera, Sketch& sketch);
+void drawLineOfSight(Scene& scene, Point from, const Camera& camera, DrawList& drawList);
 
 /// The distance and clearance overlays, which are kept until the scene or the view changes.
 class DistanceOverlays {
 public:
     /// A cell is a screen pixel, or more if there would be over `mostCells`.
-    void sketch(const Scene& scene, const OverlayChoice& choice, double radius, const Camera& camera,
-                std::int64_t mostCells, Sketch& sketch);
+    void draw(const Scene& scene, const OverlayChoice& choice, double radius, const Camera& camera,
+              std::int64_t mostCells, DrawList& drawList);
 
 private:
     struct Question {

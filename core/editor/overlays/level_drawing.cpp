@@ -10,19 +10,19 @@ namespace scarp {
 namespace {
 
 /// A little figure, as tall as the box.
-void sketchSpawn(const Object& object, Sketch& sketch) {
+void drawSpawn(const Object& object, DrawList& drawList) {
     const Rectangle box = boxOf(object.shape);
     const auto place = [&](double x, double y) {
         return box.center() + rotated({x * box.width / 2, y * box.height / 2}, object.angle);
     };
     const double head = std::min(box.width * 0.3, box.height * 0.18);
-    sketch.fill(ellipsePoints(place(0, -0.55), {head, head}), object.color);
-    sketch.fill(std::array{place(-0.45, -0.1), place(0.45, -0.1), place(0.7, 0.9), place(-0.7, 0.9)},
-                object.color);
+    drawList.fill(ellipsePoints(place(0, -0.55), {head, head}), object.color);
+    drawList.fill(std::array{place(-0.45, -0.1), place(0.45, -0.1), place(0.7, 0.9), place(-0.7, 0.9)},
+                  object.color);
 }
 
 /// An eye, and the edges of its field of view.
-void sketchCamera(const Object& object, Sketch& sketch) {
+void drawCamera(const Object& object, DrawList& drawList) {
     const Point center = object.center();
     const double radius = boxOf(object.shape).width / 2;
     std::vector<Point> wedge = {center};
@@ -30,11 +30,11 @@ void sketchCamera(const Object& object, Sketch& sketch) {
         wedge.push_back(center +
                         rotated({5 * radius, 0}, object.angle + object.lens.fieldOfView * (i / 32.0 - 0.5)));
     }
-    sketch.fill(wedge, withAlpha(object.color, 50));
-    sketch.loop(wedge, withAlpha(object.color, 170));
-    sketch.fill(ellipsePoints(center, {radius, radius}), object.color);
-    sketch.fill(ellipsePoints(center + rotated({radius * 0.45, 0}, object.angle), Point{0.4, 0.4} * radius),
-                rgb(0x101216));
+    drawList.fill(wedge, withAlpha(object.color, 50));
+    drawList.loop(wedge, withAlpha(object.color, 170));
+    drawList.fill(ellipsePoints(center, {radius, radius}), object.color);
+    drawList.fill(ellipsePoints(center + rotated({radius * 0.45, 0}, object.angle), Point{0.4, 0.4} * radius),
+                  rgb(0x101216));
 }
 
 bool isGhostly(const Object& object) {
@@ -54,7 +54,7 @@ bool isInView(const Object& object, const Camera& camera) {
         .contains(toPixel(box.center()));
 }
 
-void sketchObject(const Object& object, const Camera& camera, Sketch& sketch) {
+void drawObject(const Object& object, const Camera& camera, DrawList& drawList) {
     if (!isInView(object, camera)) {
         return;
     }
@@ -62,53 +62,53 @@ void sketchObject(const Object& object, const Camera& camera, Sketch& sketch) {
     const bool tiny = length(box.size()) * camera.zoom < 5;
     const std::vector<Point> outline = outlineOf(tiny ? box : object.shape, object.angle);
     if (object.kind == ObjectKind::Viewer) {
-        sketchCamera(object, sketch);
+        drawCamera(object, drawList);
         return;
     }
     const bool ghostly = isGhostly(object);
     if (tiny || std::holds_alternative<Circle>(object.shape) ||
         std::holds_alternative<Rectangle>(object.shape)) {
-        sketch.fill(outline, fillOf(object));
+        drawList.fill(outline, fillOf(object));
     } else {
-        for (const std::vector<Point>& piece : piecesOf(object.shape, object.angle)) {
-            sketch.fill(piece, fillOf(object));
+        for (const std::vector<Point>& polygon : convexPolygonsOf(object.shape, object.angle)) {
+            drawList.fill(polygon, fillOf(object));
         }
     }
     if (tiny) {
         return;
     }
     const Color ink = ghostly ? object.color : brightened(object.color, 64);
-    sketch.loop(outline, ink, ghostly ? Sketch::Weight::Thin : Sketch::Weight::Bold);
-    if (const auto* ring = std::get_if<Stock>(&object.shape);
-        ring != nullptr && ring->form == Stock::Form::Ring) {
-        sketch.loop(ellipsePoints(ring->at, {ring->inner, ring->inner}), ink,
-                    ghostly ? Sketch::Weight::Thin : Sketch::Weight::Bold);
+    drawList.loop(outline, ink, ghostly ? DrawList::Weight::Thin : DrawList::Weight::Bold);
+    if (const auto* ring = std::get_if<ParametricShape>(&object.shape);
+        ring != nullptr && ring->form == ParametricShape::Form::Ring) {
+        drawList.loop(ellipsePoints(ring->at, {ring->inner, ring->inner}), ink,
+                      ghostly ? DrawList::Weight::Thin : DrawList::Weight::Bold);
     }
     if (object.kind == ObjectKind::Spawn) {
-        sketchSpawn(object, sketch);
+        drawSpawn(object, drawList);
     } else if (object.body == BodyType::Dynamic && std::holds_alternative<Circle>(object.shape)) {
-        sketch.line(box.center(), box.center() + rotated({box.width / 2, 0}, object.angle), ink);
+        drawList.line(box.center(), box.center() + rotated({box.width / 2, 0}, object.angle), ink);
     } else if (object.body == BodyType::Dynamic && std::holds_alternative<Rectangle>(object.shape)) {
-        sketch.line(outline[0], outline[2], ink);
-        sketch.line(outline[1], outline[3], ink);
+        drawList.line(outline[0], outline[2], ink);
+        drawList.line(outline[1], outline[3], ink);
     }
 }
 
-void sketchCombined(const Object& base, const Tessellation& shape, const std::function<Point(Point)>& place,
-                    Sketch& sketch) {
+void drawCombined(const Object& base, const Tessellation& shape, const std::function<Point(Point)>& place,
+                  DrawList& drawList) {
     const auto placed = [&](std::vector<Point> points) {
         std::ranges::transform(points, points.begin(), place);
         return points;
     };
-    for (const std::vector<Point>& piece : shape.pieces) {
-        sketch.fill(placed(piece), fillOf(base));
+    for (const std::vector<Point>& polygon : shape.polygons) {
+        drawList.fill(placed(polygon), fillOf(base));
     }
     for (const std::vector<Point>& loop : shape.loops) {
-        sketch.loop(placed(loop), brightened(base.color, 64), Sketch::Weight::Bold);
+        drawList.loop(placed(loop), brightened(base.color, 64), DrawList::Weight::Bold);
     }
 }
 
-void ObjectSketcher::follow(const SharedList<Object>& objects) {
+void ObjectDrawer::sync(const SharedList<Object>& objects) {
     auto old = std::exchange(combined_, {});
     modifiers_.clear();
     objects_ = objects;
@@ -124,33 +124,33 @@ void ObjectSketcher::follow(const SharedList<Object>& objects) {
     }
 }
 
-void ObjectSketcher::sketch(const Level& level, const Camera& camera, Sketch& sketch) {
+void ObjectDrawer::draw(const Level& level, const Camera& camera, DrawList& drawList) {
     if (level.objects != objects_) {
-        follow(level.objects);
+        sync(level.objects);
     }
     for (const Object& object : level.objects) {
         if (const auto found = combined_.find(object.id); found != combined_.end()) {
-            sketchCombined(object, found->second.second, std::identity(), sketch);
+            drawCombined(object, found->second.second, std::identity(), drawList);
         } else if (modifiers_.contains(object.id) ||
                    (object.isMatter() && object.combine == Combine::Subtract)) {
-            sketch.loop(outlineOf(object.shape, object.angle),
-                        withAlpha(object.combine == Combine::Subtract ? rgb(0xff8a7a) : object.color, 130));
+            drawList.loop(outlineOf(object.shape, object.angle),
+                          withAlpha(object.combine == Combine::Subtract ? rgb(0xff8a7a) : object.color, 130));
         } else {
-            sketchObject(object, camera, sketch);
+            drawObject(object, camera, drawList);
         }
     }
 }
 
-void sketchSurroundings(const Level& level, const Camera& camera, Sketch& sketch) {
+void drawSurroundings(const Level& level, const Camera& camera, DrawList& drawList) {
     const PixelRect bounds = level.layout.bounds();
     if (const std::optional<int> line = level.settings.waterLine; line && *line < bounds.bottom) {
-        sketch.fill(PixelRect{0, *line, bounds.right, bounds.bottom}, withAlpha(level.settings.water, 130));
-        sketch.line(toPoint({0, *line}), toPoint({bounds.right, *line}),
-                    brightened(level.settings.water, 190), Sketch::Weight::Bold);
+        drawList.fill(PixelRect{0, *line, bounds.right, bounds.bottom}, withAlpha(level.settings.water, 130));
+        drawList.line(toPoint({0, *line}), toPoint({bounds.right, *line}),
+                      brightened(level.settings.water, 190), DrawList::Weight::Bold);
     }
     const int thickness = static_cast<int>(std::ceil(5 / camera.zoom));
     for (const PixelRect wall : wallsOf(level)) {
-        sketch.fill(intersection(wall, bounds.grown(thickness)), rgb(0x8d9db0));
+        drawList.fill(intersection(wall, bounds.grown(thickness)), rgb(0x8d9db0));
     }
 }
 

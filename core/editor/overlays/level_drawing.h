@@ -14,19 +14,19 @@
 namespace scarp {
 
 /// Left out if it is not in view.
-void sketchObject(const Object& object, const Camera& camera, Sketch& sketch);
+void drawObject(const Object& object, const Camera& camera, DrawList& drawList);
 
 /// A compound's shape, with each point passed through `place`.
-void sketchCombined(const Object& base, const Tessellation& shape, const std::function<Point(Point)>& place,
-                    Sketch& sketch);
+void drawCombined(const Object& base, const Tessellation& shape, const std::function<Point(Point)>& place,
+                  DrawList& drawList);
 
 /// Draws a level's objects. It keeps the shapes of compounds, which take a moment to work out.
-class ObjectSketcher {
+class ObjectDrawer {
 public:
-    void sketch(const Level& level, const Camera& camera, Sketch& sketch);
+    void draw(const Level& level, const Camera& camera, DrawList& drawList);
 
 private:
-    void follow(const SharedList<Object>& objects);
+    void sync(const SharedList<Object>& objects);
 
     SharedList<Object> objects_;
     std::map<std::string, std::pair<Compound, Tessellation>> combined_; // by the base's id
@@ -34,7 +34,7 @@ private:
 };
 
 /// The water, and the edges that are walls.
-void sketchSurroundings(const Level& level, const Camera& camera, Sketch& sketch);
+void drawSurroundings(const Level& level, const Camera& camera, DrawList& drawList);
 
 [[nodiscard]] bool isInView(const Object& object, const Camera& camera);
 

@@ -16,8 +16,8 @@ constexpr double flashSeconds = 0.6;
 /// More rebuilt chunks than this are a load or a switch of kind, where a flash would only dazzle.
 constexpr std::size_t mostFlashes = 400;
 
-Sketch colliderLines(const TerrainPhysics& physics, ChunkCoord chunk, int finest) {
-    Sketch sketch;
+DrawList colliderLines(const TerrainPhysics& physics, ChunkCoord chunk, int finest) {
+    DrawList drawList;
     std::optional<Pixel> lastSpeck;
     const bool merged = physics.colliders().kind() == ColliderKind::Merged;
     const int alpha = std::min(190, 1600 / finest); // far out, lines this dense would hide the level
@@ -27,23 +27,23 @@ Sketch colliderLines(const TerrainPhysics& physics, ChunkCoord chunk, int finest
         const Color color =
             physics.colliders().groups().filterOf(view.surface).oneWay ? oneWayColor : colliderColor;
         if (view.ghosts) {
-            sketch.line(points[0], points[1], color, Sketch::Weight::Bold);
+            drawList.line(points[0], points[1], color, DrawList::Weight::Bold);
         } else if (merged && physics.colliders().ground().cellOf(view.surface) > 2 * finest) {
-            sketch.loop(points, color, Sketch::Weight::Bold);
+            drawList.loop(points, color, DrawList::Weight::Bold);
         } else if (std::any_of(points.begin(), points.end(),
                                [&](Point p) { return length(p - points[0]) > finest; })) {
-            sketch.loop(points, withAlpha(color, alpha));
+            drawList.loop(points, withAlpha(color, alpha));
         } else if (const Pixel speck = toPixel(points[0] / finest); speck != lastSpeck) {
-            sketch.line(points[0], points[0] + Point{finest / 2.0, finest / 2.0}, withAlpha(color, alpha));
+            drawList.line(points[0], points[0] + Point{finest / 2.0, finest / 2.0}, withAlpha(color, alpha));
             lastSpeck = speck;
         }
     }
-    return sketch;
+    return drawList;
 }
 
 /// The blocks as they were before merging: those whose top-left corners are in a chunk.
-Sketch blockLines(const Ground& ground, ChunkCoord chunk, int finest) {
-    Sketch sketch;
+DrawList blockLines(const Ground& ground, ChunkCoord chunk, int finest) {
+    DrawList drawList;
     const PixelRect square = ground.layout().squareOf(chunk);
     for (const Ground::Part& part : ground.parts()) {
         if (part.cell <= 2 * finest || part.chunks.at(chunk) == nullptr) {
@@ -54,38 +54,38 @@ Sketch blockLines(const Ground& ground, ChunkCoord chunk, int finest) {
             const PixelRect block = intersection(grid.squareOf(at), ground.layout().bounds());
             const std::optional<Tile> tile = tileAt(part.chunks, grid, at);
             if (tile && tile->form == TileForm::Block && square.contains(block.origin())) {
-                sketch.frame(block, rgb(0xffffff, 70));
+                drawList.frame(block, rgb(0xffffff, 70));
             }
         });
     }
-    return sketch;
+    return drawList;
 }
 
-Sketch quadtreeLines(const Ground& ground, ChunkCoord at, int finest) {
-    Sketch sketch;
+DrawList quadtreeLines(const Ground& ground, ChunkCoord at, int finest) {
+    DrawList drawList;
     const std::vector<QuadNode> nodes = buildQuadtree(*ground.chunks().at(at), ground.layout().originOf(at));
-    sketch.frame(nodes.front().rect, depthColor(0));
+    drawList.frame(nodes.front().rect, depthColor(0));
     for (const auto& [rect, depth, state, surface] : nodes) {
         if (state == QuadNode::State::Split && rect.width() >= 2 * finest) {
             const Pixel middle = {(rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2};
-            sketch.line(toPoint({middle.x, rect.top}), toPoint({middle.x, rect.bottom}),
-                        depthColor(depth + 1));
-            sketch.line(toPoint({rect.left, middle.y}), toPoint({rect.right, middle.y}),
-                        depthColor(depth + 1));
+            drawList.line(toPoint({middle.x, rect.top}), toPoint({middle.x, rect.bottom}),
+                          depthColor(depth + 1));
+            drawList.line(toPoint({rect.left, middle.y}), toPoint({rect.right, middle.y}),
+                          depthColor(depth + 1));
         }
     }
-    return sketch;
+    return drawList;
 }
 
-void sketchLattice(PixelRect area, int spacing, Color color, Sketch& sketch) {
+void drawLattice(PixelRect area, int spacing, Color color, DrawList& drawList) {
     if (area.empty()) {
         return;
     }
     for (int x = area.left / spacing * spacing; x < area.right; x += spacing) {
-        sketch.line(toPoint({x, area.top}), toPoint({x, area.bottom}), color);
+        drawList.line(toPoint({x, area.top}), toPoint({x, area.bottom}), color);
     }
     for (int y = area.top / spacing * spacing; y < area.bottom; y += spacing) {
-        sketch.line(toPoint({area.left, y}), toPoint({area.right, y}), color);
+        drawList.line(toPoint({area.left, y}), toPoint({area.right, y}), color);
     }
 }
 
@@ -97,7 +97,7 @@ Color depthColor(int depth) {
     return rgb(colors[std::min<std::size_t>(depth, colors.size() - 1)], depth == 0 ? 120 : 200);
 }
 
-void Overlays::follow(const TerrainPhysics& physics, const PhysicsChanges& changes, double now) {
+void Overlays::sync(const TerrainPhysics& physics, const PhysicsChanges& changes, double now) {
     now_ = now;
     std::erase_if(flashes_, [&](const Flash& flash) {
         return changes.cleared || now > flash.start + flashSeconds ||
@@ -111,14 +111,14 @@ void Overlays::follow(const TerrainPhysics& physics, const PhysicsChanges& chang
     }
     for (const ChunkCoord chunk : changes.rebuilt) {
         lines_[chunk] = {};
-        if (changes.rebuilt.size() <= mostFlashes && !changes.refocused) {
+        if (changes.rebuilt.size() <= mostFlashes && !changes.streamed) {
             flashes_.push_back({chunk, now});
         }
     }
 }
 
-void Overlays::sketch(const TerrainPhysics& physics, const OverlayChoice& choice, const Camera& camera,
-                      Sketch& sketch) {
+void Overlays::draw(const TerrainPhysics& physics, const OverlayChoice& choice, const Camera& camera,
+                    DrawList& drawList) {
     if (const auto finest =
             static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::lround(2.5 / camera.zoom))));
         finest != finest_) {
@@ -127,29 +127,29 @@ void Overlays::sketch(const TerrainPhysics& physics, const OverlayChoice& choice
     }
     const Ground& ground = physics.colliders().ground();
     const std::vector<ChunkCoord> inView =
-        physics.colliders().focus().chunksIn(layout_.chunksTouching(camera.visible()));
+        physics.colliders().activeRegion().chunksIn(layout_.chunksTouching(camera.visible()));
     if (choice.quadtree) {
         for (const ChunkCoord chunk : inView) {
             if (ground.chunks().at(chunk) != nullptr) {
-                std::optional<Sketch>& lines = lines_[chunk].quadtree;
-                sketch.append(lines ? *lines : lines.emplace(quadtreeLines(ground, chunk, finest_)));
+                std::optional<DrawList>& lines = lines_[chunk].quadtree;
+                drawList.append(lines ? *lines : lines.emplace(quadtreeLines(ground, chunk, finest_)));
             }
         }
     }
     if (choice.chunks && layout_.chunkSize >= finest_) {
-        sketchLattice(intersection(camera.visible(), layout_.bounds()), layout_.chunkSize, rgb(0xffffff, 70),
-                      sketch);
+        drawLattice(intersection(camera.visible(), layout_.bounds()), layout_.chunkSize, rgb(0xffffff, 70),
+                    drawList);
     }
     if (choice.colliders) {
         const bool hasBlocks = physics.colliders().kind() == ColliderKind::Merged && ground.hasTiles();
         for (const ChunkCoord chunk : std::span(inView).first(hasBlocks ? inView.size() : 0)) {
-            std::optional<Sketch>& lines = lines_[chunk].blocks;
-            sketch.append(lines ? *lines : lines.emplace(blockLines(ground, chunk, finest_)));
+            std::optional<DrawList>& lines = lines_[chunk].blocks;
+            drawList.append(lines ? *lines : lines.emplace(blockLines(ground, chunk, finest_)));
         }
         for (const ChunkCoord chunk : physics.colliders().chunksReaching(camera.visible())) {
             if (!physics.fixturesOf(chunk).empty()) {
-                std::optional<Sketch>& lines = lines_[chunk].colliders;
-                sketch.append(lines ? *lines : lines.emplace(colliderLines(physics, chunk, finest_)));
+                std::optional<DrawList>& lines = lines_[chunk].colliders;
+                drawList.append(lines ? *lines : lines.emplace(colliderLines(physics, chunk, finest_)));
             }
         }
     }
@@ -157,47 +157,47 @@ void Overlays::sketch(const TerrainPhysics& physics, const OverlayChoice& choice
         for (const auto& [chunk, start] : flashes_) {
             const double strength = 1 - (now_ - start) / flashSeconds;
             const PixelRect square = intersection(layout_.squareOf(chunk), layout_.bounds());
-            sketch.fill(square,
-                        withAlpha(flashColor, static_cast<int>((choice.chunks ? 70 : 24) * strength)));
-            sketch.frame(square,
-                         withAlpha(flashColor, static_cast<int>((choice.chunks ? 230 : 110) * strength)));
+            drawList.fill(square,
+                          withAlpha(flashColor, static_cast<int>((choice.chunks ? 70 : 24) * strength)));
+            drawList.frame(square,
+                           withAlpha(flashColor, static_cast<int>((choice.chunks ? 230 : 110) * strength)));
         }
     }
 }
 
-void sketchFixture(const FixtureView& fixture, double zoom, Sketch& sketch) {
+void drawFixture(const FixtureView& fixture, double zoom, DrawList& drawList) {
     constexpr Color white = rgb(0xffffff);
     const std::span<const Point> points = fixture.points();
-    sketch.fill(points, withAlpha(white, 50));
+    drawList.fill(points, withAlpha(white, 50));
     for (int side = 0; side < fixture.sides(); ++side) {
         const Point from = points[side];
         const Point to = points[(side + 1) % fixture.count];
-        sketch.line(from, to, white, Sketch::Weight::Bold);
-        sketch.line((from + to) / 2, (from + to) / 2 + fixture.normal(side) * (14 / zoom), flashColor,
-                    Sketch::Weight::Bold);
+        drawList.line(from, to, white, DrawList::Weight::Bold);
+        drawList.line((from + to) / 2, (from + to) / 2 + fixture.normal(side) * (14 / zoom), flashColor,
+                      DrawList::Weight::Bold);
     }
     for (const Point point : points) {
-        sketch.fill(ellipsePoints(point, Point{3.5, 3.5} / zoom), white);
+        drawList.fill(ellipsePoints(point, Point{3.5, 3.5} / zoom), white);
     }
     for (const Point ghost :
          fixture.ghosts ? std::span<const Point>(*fixture.ghosts) : std::span<const Point>()) {
-        sketch.loop(ellipsePoints(ghost, Point{3.5, 3.5} / zoom), white);
+        drawList.loop(ellipsePoints(ghost, Point{3.5, 3.5} / zoom), white);
     }
 }
 
-void sketchGrid(PixelRect level, int spacing, const Camera& camera, Sketch& sketch) {
+void drawGrid(PixelRect level, int spacing, const Camera& camera, DrawList& drawList) {
     while (spacing * camera.zoom < 6) {
         spacing *= 2;
     }
-    sketchLattice(intersection(camera.visible(), level), spacing, rgb(0xffffff, 34), sketch);
+    drawLattice(intersection(camera.visible(), level), spacing, rgb(0xffffff, 34), drawList);
 }
 
-void sketchBall(const Ball& ball, Sketch& sketch) {
+void drawBall(const Ball& ball, DrawList& drawList) {
     const std::vector<Point> rim = ellipsePoints(ball.center, {ball.radius, ball.radius});
     const Point spoke = Point{std::cos(ball.angle), std::sin(ball.angle)} * (ball.radius * 0.5);
-    sketch.fill(rim, rgb(ball.awake ? 0xff6b5b : 0xc2625a));
-    sketch.fill(ellipsePoints(ball.center + spoke, Point{0.24, 0.24} * ball.radius), rgb(0xffffff, 220));
-    sketch.loop(rim, rgb(0x2a0e0b));
+    drawList.fill(rim, rgb(ball.awake ? 0xff6b5b : 0xc2625a));
+    drawList.fill(ellipsePoints(ball.center + spoke, Point{0.24, 0.24} * ball.radius), rgb(0xffffff, 220));
+    drawList.loop(rim, rgb(0x2a0e0b));
 }
 
 } // namespace scarp

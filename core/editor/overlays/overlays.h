@@ -34,21 +34,21 @@ struct OverlayChoice {
 /// Draws what the physics makes of a level. Each chunk's lines are kept until the chunk is rebuilt.
 class Overlays {
 public:
-    /// Call with the result of every TerrainPhysics::follow(). `now` is in seconds.
-    void follow(const TerrainPhysics& physics, const PhysicsChanges& changes, double now);
+    /// Call with the result of every TerrainPhysics::sync(). `now` is in seconds.
+    void sync(const TerrainPhysics& physics, const PhysicsChanges& changes, double now);
 
-    /// Adds the chosen overlays for the chunks in view. Detail too small to see at this zoom is left out.
-    void sketch(const TerrainPhysics& physics, const OverlayChoice& choice, const Camera& camera,
-                Sketch& sketch);
+    /// Adds the selected overlays for the chunks in view. Detail too small to see at this zoom is left out.
+    void draw(const TerrainPhysics& physics, const OverlayChoice& choice, const Camera& camera,
+              DrawList& drawList);
 
     /// Whether a rebuilt chunk is still fading.
     [[nodiscard]] bool isFlashing() const { return !flashes_.empty(); }
 
 private:
     struct Lines {
-        std::optional<Sketch> colliders;
-        std::optional<Sketch> quadtree;
-        std::optional<Sketch> blocks;
+        std::optional<DrawList> colliders;
+        std::optional<DrawList> quadtree;
+        std::optional<DrawList> blocks;
     };
 
     struct Flash {
@@ -64,11 +64,11 @@ private:
 };
 
 /// A highlight with the fixture's vertices, normals and ghost vertices.
-void sketchFixture(const FixtureView& fixture, double zoom, Sketch& sketch);
+void drawFixture(const FixtureView& fixture, double zoom, DrawList& drawList);
 
 /// Lines every `spacing` pixels, or every few of them where they would crowd.
-void sketchGrid(PixelRect level, int spacing, const Camera& camera, Sketch& sketch);
+void drawGrid(PixelRect level, int spacing, const Camera& camera, DrawList& drawList);
 
-void sketchBall(const Ball& ball, Sketch& sketch);
+void drawBall(const Ball& ball, DrawList& drawList);
 
 } // namespace scarp

@@ -5,9 +5,9 @@
 namespace scarp {
 
 /// The bodies, debris and dust of an editor that is in play, between its last two steps.
-void sketchPlay(const Editor& editor, Sketch& sketch);
+void drawPlay(const Editor& editor, DrawList& drawList);
 
-/// What goes in front of the water: the chosen overlays for bodies, and the toy at the cursor.
-void sketchPlayOverlays(const Editor& editor, Sketch& sketch);
+/// What goes in front of the water: the selected overlays for bodies, and the toy at the cursor.
+void drawPlayOverlays(const Editor& editor, DrawList& drawList);
 
 } // namespace scarp

@@ -105,7 +105,7 @@ void Play::forgetStep() {
     const Serial mark = history.steps()[history.position() + 1].mark;
     std::vector<Serial> later;
     for (const auto& [serial, body] : playground.world().bodies()) {
-        if (body.debris && (body.forebear != 0 ? body.forebear : serial) > mark) {
+        if (body.debris && (body.rootDebrisId != 0 ? body.rootDebrisId : serial) > mark) {
             later.push_back(serial);
         }
     }
@@ -149,7 +149,7 @@ void startPlay(Editor& editor, std::optional<std::vector<TimedCall>> script) {
     Play& play = *editor.play;
     Camera& camera = editor.camera;
     play.cameraBefore = camera;
-    play.chosenBefore = std::exchange(editor.tools.objects, {});
+    play.selectedBefore = std::exchange(editor.tools.objects, {});
     play.collidersBefore = std::exchange(editor.overlays.colliders, false);
     editor.played.reset();
     play.fittedBefore = editor.fitted;
@@ -176,7 +176,7 @@ void stopPlay(Editor& editor) {
         editor.camera.zoom = play->cameraBefore.zoom;
         editor.fitted = play->fittedBefore;
         editor.overlays.colliders = play->collidersBefore;
-        editor.tools.objects = play->chosenBefore;
+        editor.tools.objects = play->selectedBefore;
         editor.played = {editor.level(), play->history.level()};
         editor.tools.gesture.reset();
         editor.tools.holdsToy = false;

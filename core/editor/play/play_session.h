@@ -32,7 +32,7 @@ struct Play {
     std::optional<int> finishedAt; ///< the step in which a goal was first reached
 
     bool collidersBefore = false;
-    std::set<std::string> chosenBefore;
+    std::set<std::string> selectedBefore;
     Camera cameraBefore;
     bool fittedBefore = false;
     std::optional<Point>
@@ -60,7 +60,7 @@ private:
 /// near the middle of the view.
 void startPlay(Editor& editor, std::optional<std::vector<TimedCall>> script = {});
 
-/// The same, from inside: as the chosen camera, or else the first, or else from the spawn point.
+/// The same, from inside: as the selected camera, or else the first, or else from the spawn point.
 [[nodiscard]] Result<> startFlatland(Editor& editor);
 
 /// Drops the copy, but keeps the recording.

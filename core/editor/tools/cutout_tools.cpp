@@ -15,12 +15,12 @@ Pixel dragOf(const Gesture& gesture) {
     return gesture.dragsSelection ? toPixel(gesture.points.back() - gesture.points.front()) : Pixel();
 }
 
-Result<Level> pieceDraft(const Editor& editor, const Gesture& gesture) {
+Result<Level> cutoutDraft(const Editor& editor, const Gesture& gesture) {
     return dragOf(gesture) != Pixel() && editor.selection ? editor.selection->placed(dragOf(gesture))
                                                           : editor.level();
 }
 
-void finishPieceGesture(Editor& editor, const Gesture& gesture) {
+void finishCutoutGesture(Editor& editor, const Gesture& gesture) {
     if (gesture.options.tool == Tool::Stamp) {
         const Pixel corner = stampCorner(editor, editor.tools.pointer.value_or(gesture.points.back()));
         perform(editor, {"paste", {{"layer", gesture.options.layer}, {"at", toJson(corner)}}});

@@ -2,7 +2,7 @@
 
 #include "core/editor/editor.h"
 
-// The select and stamp tools, whose gestures work on a piece rather than draw a shape.
+// The select and stamp tools, whose gestures work on a cutout rather than draw a shape.
 
 namespace scarp {
 
@@ -13,9 +13,9 @@ namespace scarp {
 [[nodiscard]] Pixel dragOf(const Gesture& gesture);
 
 /// The level as the gesture would leave it.
-[[nodiscard]] Result<Level> pieceDraft(const Editor& editor, const Gesture& gesture);
+[[nodiscard]] Result<Level> cutoutDraft(const Editor& editor, const Gesture& gesture);
 
 /// Runs the gesture's command.
-void finishPieceGesture(Editor& editor, const Gesture& gesture);
+void finishCutoutGesture(Editor& editor, const Gesture& gesture);
 
 } // namespace scarp

@@ -6,7 +6,7 @@ namespace scarp {
 namespace {
 
 /// Columns that are alike are drawn as one, and those that share a screen pixel are drawn as the first.
-void sketchMask(const Mask& mask, PixelRect view, int step, Color color, Sketch& sketch) {
+void drawMask(const Mask& mask, PixelRect view, int step, Color color, DrawList& drawList) {
     const PixelRect area = intersection(mask.bounds(), view);
     for (int left = area.left, right = left; left < area.right; left = right) {
         const std::span<const Span> spans = mask.column(left);
@@ -14,14 +14,14 @@ void sketchMask(const Mask& mask, PixelRect view, int step, Color color, Sketch&
             right = std::min(right + step, area.right);
         }
         mask.forEachSpan(left, area.top, area.bottom, [&](int begin, int end) {
-            sketch.fill(PixelRect{left, area.top + begin, right, area.top + end}, color);
+            drawList.fill(PixelRect{left, area.top + begin, right, area.top + end}, color);
         });
     }
 }
 
 } // namespace
 
-void FloodPreview::sketch(const Editor& editor, Sketch& sketch) {
+void FloodPreview::draw(const Editor& editor, DrawList& drawList) {
     const ToolState& tools = editor.tools;
     const Level& level = editor.level();
     if (!tools.pointer || tools.gesture || tools.holdsToy || shapeToolOf(tools) != Tool::Fill ||
@@ -48,13 +48,13 @@ void FloodPreview::sketch(const Editor& editor, Sketch& sketch) {
         seed_ = seed;
         region_ = floodOn(level, &layer - level.layers.data(), seed, selecting, question.filling);
     }
-    Sketch own;
+    DrawList own;
     const Color color =
         builds && !question.seed ? withAlpha(editor.activeMaterial().color, 90) : rgb(0xffffff, 60);
-    sketchMask(region_, editor.camera.visible().moved(Pixel{} - toPixel(shift)).grown(1),
-               std::max(static_cast<int>(1 / editor.camera.zoom), 1), color, own);
+    drawMask(region_, editor.camera.visible().moved(Pixel{} - toPixel(shift)).grown(1),
+             std::max(static_cast<int>(1 / editor.camera.zoom), 1), color, own);
     own.move(shift);
-    sketch.append(own);
+    drawList.append(own);
 }
 
 } // namespace scarp

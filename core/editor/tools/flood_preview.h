@@ -10,7 +10,7 @@ public:
     /// Levels with more pixels than this get no preview, which could hold up a frame.
     static constexpr std::int64_t mostPixels = std::int64_t{8192} * 8192;
 
-    void sketch(const Editor& editor, Sketch& sketch);
+    void draw(const Editor& editor, DrawList& drawList);
 
 private:
     struct Question {

@@ -12,7 +12,7 @@ Point tidy(Point point) {
     return {tidy(point.x), tidy(point.y)};
 }
 
-Figure resized(const Object& object, Pixel side, Point offset, bool keepProportions) {
+ObjectShape resized(const Object& object, Pixel side, Point offset, bool keepProportions) {
     const Rectangle box = boxOf(object.shape);
     const Point local = rotated(offset, -object.angle);
     Point size = {std::max(box.width + side.x * local.x, 1.0), std::max(box.height + side.y * local.y, 1.0)};
@@ -27,7 +27,7 @@ Figure resized(const Object& object, Pixel side, Point offset, bool keepProporti
 }
 
 /// A polygon turns about the middle of its box, so when the box changes, it has to move to stay where it was.
-Figure withCornerMoved(const Object& object, std::size_t corner, Point offset) {
+ObjectShape withCornerMoved(const Object& object, std::size_t corner, Point offset) {
     Polygon polygon = std::get<Polygon>(object.shape);
     polygon.points[corner] = polygon.points[corner] + rotated(offset, -object.angle);
     const Point drift = boxOf(polygon).center() - object.center();
@@ -93,7 +93,7 @@ Object dragged(Object object, const Grip& grip, Point drag, bool constrained) {
     return object;
 }
 
-Figure withoutCorner(const Object& object, std::size_t corner) {
+ObjectShape withoutCorner(const Object& object, std::size_t corner) {
     const std::vector<Point> outline = outlineOf(object.shape, object.angle);
     Polygon polygon = std::get<Polygon>(
         withCornerMoved(object, corner, outline[(corner + 1) % outline.size()] - outline[corner]));

@@ -19,7 +19,7 @@ struct Handle {
 [[nodiscard]] Object dragged(Object object, const Grip& grip, Point drag, bool constrained);
 
 /// For a polygon.
-[[nodiscard]] Figure withoutCorner(const Object& object, std::size_t corner);
+[[nodiscard]] ObjectShape withoutCorner(const Object& object, std::size_t corner);
 
 /// The frontmost object at a point or within `reach` of it. A zone gives way to whatever is in it.
 [[nodiscard]] std::optional<std::size_t> objectAt(const Level& level, Point at, double reach);

@@ -9,8 +9,8 @@ namespace scarp {
 namespace {
 
 std::optional<Grip> gripAt(const Editor& editor, Point at) {
-    if (const std::vector<std::size_t> chosen = editor.chosenObjects(); chosen.size() == 1) {
-        for (const Handle& handle : handlesOf(editor.level().objects[chosen[0]], editor.dot())) {
+    if (const std::vector<std::size_t> selected = editor.selectedObjects(); selected.size() == 1) {
+        for (const Handle& handle : handlesOf(editor.level().objects[selected[0]], editor.dot())) {
             if (length(handle.at - at) <= 7 * editor.dot()) {
                 return handle.grip;
             }
@@ -27,11 +27,11 @@ Point snappedDrag(const Gesture& gesture, Point anchor) {
 }
 
 std::optional<Call> gripCall(const Editor& editor, const Gesture& gesture) {
-    const std::vector<std::size_t> chosen = editor.chosenObjects();
-    if (!gesture.moved || chosen.empty()) {
+    const std::vector<std::size_t> selected = editor.selectedObjects();
+    if (!gesture.moved || selected.empty()) {
         return std::nullopt;
     }
-    const Object& object = editor.level().objects[chosen.back()];
+    const Object& object = editor.level().objects[selected.back()];
     const Rectangle box = boxOf(object.shape);
     const Grip& grip = *gesture.grip;
     if (grip.kind == Grip::Kind::Body) {
@@ -39,7 +39,7 @@ std::optional<Call> gripCall(const Editor& editor, const Gesture& gesture) {
         if (editor.tools.constrained) {
             (std::abs(by.x) < std::abs(by.y) ? by.x : by.y) = 0;
         }
-        return Call("object.move", {{"object", chosenIds(editor)}, {"by", toJson(by)}});
+        return Call("object.move", {{"object", selectedIds(editor)}, {"by", toJson(by)}});
     }
     if (grip.kind == Grip::Kind::Knob) {
         const double angle = dragged(object, grip, gesture.points.back(), editor.tools.constrained).angle;
@@ -77,7 +77,7 @@ std::string freeName(const Level& level, ObjectKind kind) {
 std::optional<Call> placeCall(const Level& level, const Gesture& gesture) {
     const ToolOptions& options = gesture.options;
     const Rectangle box = draggedBox(options, gesture.points);
-    Figure shape = objectToPlace(options, gesture.points.front()).shape;
+    ObjectShape shape = objectToPlace(options, gesture.points.front()).shape;
     if (shapeToolOf(options) == Tool::Polygon) {
         if (gesture.points.size() < 3) {
             return std::nullopt;
@@ -92,12 +92,12 @@ std::optional<Call> placeCall(const Level& level, const Gesture& gesture) {
                                {"shape", toJson(shape)}});
 }
 
-bool isOnChosen(const Editor& editor, Point at) {
+bool isOnSelected(const Editor& editor, Point at) {
     const std::optional<std::size_t> hit = objectAt(editor.level(), at, 3 * editor.dot());
     return hit && editor.tools.objects.contains(editor.level().objects[*hit].id);
 }
 
-void chooseWithin(Editor& editor, const Rectangle& band) {
+void selectObjectsWithin(Editor& editor, const Rectangle& band) {
     for (const Object& object : editor.level().objects) {
         if (distanceTo(band, 0, object.center()) <= 0) {
             editor.tools.objects.insert(object.id);
@@ -115,7 +115,7 @@ void pressOnObjects(Editor& editor, Point at, bool secondary) {
     const std::string id = hit ? editor.level().objects[*hit].id : "";
     if (secondary) {
         if (const std::optional<Grip> grip = gripAt(editor, at); grip && grip->kind == Grip::Kind::Corner) {
-            const Object& object = editor.level().objects[editor.chosenObjects()[0]];
+            const Object& object = editor.level().objects[editor.selectedObjects()[0]];
             perform(editor,
                     {"object.set",
                      {{"object", object.id}, {"shape", toJson(withoutCorner(object, grip->corner))}}});
@@ -126,18 +126,18 @@ void pressOnObjects(Editor& editor, Point at, bool secondary) {
     }
     Gesture gesture = {editor.toolOptions(), {at, at}, editor.level()};
     gesture.grip = gripAt(editor, at);
-    const bool onChosen = hit && tools.objects.contains(id);
+    const bool onSelected = hit && tools.objects.contains(id);
     if (gesture.grip) {
         // The choice stays as it is.
     } else if (tools.tool == Tool::Place &&
-               (!onChosen || editor.level().objects[*hit].kind == ObjectKind::Zone)) {
+               (!onSelected || editor.level().objects[*hit].kind == ObjectKind::Zone)) {
         gesture.points.assign(2, placePoint(gesture.options, at));
         tools.objects.clear();
-    } else if (onChosen && tools.constrained) {
+    } else if (onSelected && tools.constrained) {
         tools.objects.erase(id);
         return;
     } else {
-        if (!onChosen && !tools.constrained) {
+        if (!onSelected && !tools.constrained) {
             tools.objects.clear();
         }
         if (hit) {
@@ -153,7 +153,7 @@ void pressOnObjects(Editor& editor, Point at, bool secondary) {
 
 std::optional<Call> objectCallOf(const Editor& editor, const Gesture& gesture) {
     if (gesture.grip && gesture.grip->kind != Grip::Kind::Body && !gesture.moved &&
-        editor.tools.tool == Tool::Place && !isOnChosen(editor, gesture.points.front())) {
+        editor.tools.tool == Tool::Place && !isOnSelected(editor, gesture.points.front())) {
         Gesture click = gesture; // the knob is just where the next crate of a stack goes
         click.options.tool = Tool::Place;
         click.points.assign(2, placePoint(click.options, gesture.points.front()));
@@ -173,10 +173,10 @@ void finishObjectGesture(Editor& editor, const Gesture& gesture) {
             perform(editor, *call);
         }
     } else if (gesture.options.tool == Tool::Arrange && !gesture.grip && gesture.moved) {
-        chooseWithin(editor, draggedBox(gesture.options, gesture.points));
+        selectObjectsWithin(editor, draggedBox(gesture.options, gesture.points));
     }
     if (editor.level().objects.size() > count) {
-        chooseFrom(editor, count);
+        selectObjectsFrom(editor, count);
     }
 }
 
@@ -191,29 +191,40 @@ Object objectToPlace(const ToolOptions& options, Point at) {
     const Point square = {box.height, box.height};
     switch (form) {
     case PlaceAs::Round: object.shape = Circle{center, box.height / 2}; break;
-    case PlaceAs::RoundedBox: object.shape = Stock{Stock::Form::RoundedBox, corner, box.size(), 8}; break;
-    case PlaceAs::Capsule:
-        object.shape = Stock{
-            Stock::Form::Capsule, center - Point{box.width / 2, box.width / 4}, {box.width, box.width / 2}};
+    case PlaceAs::RoundedBox:
+        object.shape = ParametricShape{ParametricShape::Form::RoundedBox, corner, box.size(), 8};
         break;
-    case PlaceAs::Triangle: object.shape = Stock{Stock::Form::Triangle, corner, box.size()}; break;
-    case PlaceAs::Regular: object.shape = Stock{Stock::Form::Regular, center, square, 0, 6}; break;
-    case PlaceAs::Star: object.shape = Stock{Stock::Form::Star, center, square, box.height / 4, 5}; break;
-    case PlaceAs::Ring: object.shape = Stock{Stock::Form::Ring, center, square, box.height / 3}; break;
+    case PlaceAs::Capsule:
+        object.shape = ParametricShape{ParametricShape::Form::Capsule,
+                                       center - Point{box.width / 2, box.width / 4},
+                                       {box.width, box.width / 2}};
+        break;
+    case PlaceAs::Triangle:
+        object.shape = ParametricShape{ParametricShape::Form::Triangle, corner, box.size()};
+        break;
+    case PlaceAs::Regular:
+        object.shape = ParametricShape{ParametricShape::Form::Regular, center, square, 0, 6};
+        break;
+    case PlaceAs::Star:
+        object.shape = ParametricShape{ParametricShape::Form::Star, center, square, box.height / 4, 5};
+        break;
+    case PlaceAs::Ring:
+        object.shape = ParametricShape{ParametricShape::Form::Ring, center, square, box.height / 3};
+        break;
     default: object.shape = Rectangle{corner, box.width, box.height};
     }
     return object;
 }
 
-Json chosenIds(const Editor& editor) {
+Json selectedIds(const Editor& editor) {
     Json::Array ids;
-    for (const std::size_t index : editor.chosenObjects()) {
+    for (const std::size_t index : editor.selectedObjects()) {
         ids.emplace_back(editor.level().objects[index].id);
     }
     return ids;
 }
 
-void chooseFrom(Editor& editor, std::size_t first) {
+void selectObjectsFrom(Editor& editor, std::size_t first) {
     editor.tools.objects.clear();
     for (std::size_t i = first; i < editor.level().objects.size(); ++i) {
         editor.tools.objects.insert(editor.level().objects[i].id);

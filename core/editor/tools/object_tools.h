@@ -18,10 +18,10 @@ void finishObjectGesture(Editor& editor, const Gesture& gesture);
 /// The object that a click would place.
 [[nodiscard]] Object objectToPlace(const ToolOptions& options, Point at);
 
-/// The ids of the chosen objects, as a command's argument.
-[[nodiscard]] Json chosenIds(const Editor& editor);
+/// The ids of the selected objects, as a command's argument.
+[[nodiscard]] Json selectedIds(const Editor& editor);
 
 /// Chooses the objects from this index on, which have just been added.
-void chooseFrom(Editor& editor, std::size_t first);
+void selectObjectsFrom(Editor& editor, std::size_t first);
 
 } // namespace scarp

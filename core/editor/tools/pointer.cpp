@@ -51,7 +51,7 @@ Result<> patchDraft(const Level& base, Gesture& gesture, Call call) {
     return {};
 }
 
-bool worksOnPiece(Tool tool) {
+bool worksOnCutout(Tool tool) {
     return tool == Tool::Select || tool == Tool::Stamp;
 }
 
@@ -205,7 +205,7 @@ void finishGesture(Editor& editor) {
     }
     refreshDraft(editor);
     if (const std::optional<Gesture> gesture = std::exchange(editor.tools.gesture, std::nullopt)) {
-        if (!worksOnObjects(gesture->options.tool) && !worksOnPiece(gesture->options.tool)) {
+        if (!worksOnObjects(gesture->options.tool) && !worksOnCutout(gesture->options.tool)) {
             editor.tools.lastPoint = gesture->points.back();
         }
         if (editor.play) {
@@ -214,8 +214,8 @@ void finishGesture(Editor& editor) {
             }
         } else if (worksOnObjects(gesture->options.tool)) {
             finishObjectGesture(editor, *gesture);
-        } else if (worksOnPiece(gesture->options.tool)) {
-            finishPieceGesture(editor, *gesture);
+        } else if (worksOnCutout(gesture->options.tool)) {
+            finishCutoutGesture(editor, *gesture);
         } else if (gesture->draft != editor.level()) {
             commitDraft(editor, *callOf(*gesture), gesture->draft);
         } else {
@@ -242,8 +242,8 @@ void refreshDraft(Editor& editor) {
         if (Level draft = editor.level(); !call || applyEdit(draft, *call)) {
             gesture->draft = std::move(draft);
         }
-    } else if (worksOnPiece(gesture->options.tool)) {
-        applied = pieceDraft(editor, *gesture).map([&](const Level& level) { gesture->draft = level; });
+    } else if (worksOnCutout(gesture->options.tool)) {
+        applied = cutoutDraft(editor, *gesture).map([&](const Level& level) { gesture->draft = level; });
     } else if (drawsStroke(gesture->options.tool)) {
         applied = patchDraft(editor.level(), *gesture, *call);
     } else {

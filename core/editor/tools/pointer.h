@@ -21,6 +21,6 @@ void pickAt(Editor& editor, Point at);
 void refreshDraft(Editor& editor);
 
 /// Adds what the tool would do at the pointer.
-void sketchTool(const Editor& editor, Sketch& sketch);
+void drawTool(const Editor& editor, DrawList& drawList);
 
 } // namespace scarp

@@ -8,7 +8,7 @@
 namespace scarp {
 namespace {
 
-constexpr Color chosenColor = rgb(0xffd166);
+constexpr Color selectionColor = rgb(0xffd166);
 
 std::vector<Point> boxPoints(Point a, Point b) {
     return {a, {b.x, a.y}, b, {a.x, b.y}};
@@ -31,61 +31,61 @@ std::vector<Point> gestureOutline(const Gesture& gesture) {
     }
 }
 
-void sketchTip(const ToolOptions& options, Point center, Color color, Sketch& sketch) {
+void drawTip(const ToolOptions& options, Point center, Color color, DrawList& drawList) {
     const Mask tip = scaledTip(*options.tip, options.brushSize);
     const Pixel corner = toPixel(center - Point{1, 1} * (options.brushSize / 2.0 - 0.5));
     for (int x = tip.bounds().left; x < tip.bounds().right; ++x) {
         for (const Span span : tip.column(x)) {
-            sketch.fill(PixelRect{x, span.begin, x + 1, span.end}.moved(corner), withAlpha(color, 90));
+            drawList.fill(PixelRect{x, span.begin, x + 1, span.end}.moved(corner), withAlpha(color, 90));
         }
     }
 }
 
-void sketchHandles(const Object& object, double dot, Sketch& sketch) {
+void drawHandles(const Object& object, double dot, DrawList& drawList) {
     for (const auto& [grip, at] : handlesOf(object, dot)) {
         const auto mark = [&, at = at, square = grip.kind == Grip::Kind::Side](double radius, Color color) {
             const Point half = Point{radius, radius} * dot;
-            sketch.fillOver(square ? boxPoints(at - half, at + half) : ellipsePoints(at, half), color);
+            drawList.fillOver(square ? boxPoints(at - half, at + half) : ellipsePoints(at, half), color);
         };
         if (grip.kind == Grip::Kind::Knob) {
-            sketch.line(at, at + (object.center() - at) * (22 * dot / length(object.center() - at)),
-                        chosenColor);
+            drawList.line(at, at + (object.center() - at) * (22 * dot / length(object.center() - at)),
+                          selectionColor);
         }
         const double radius = grip.kind == Grip::Kind::NewCorner ? 2 : 3.5;
         mark(radius + 1, rgb(0x101216));
-        mark(radius, grip.kind == Grip::Kind::Side ? rgb(0xffffff) : chosenColor);
+        mark(radius, grip.kind == Grip::Kind::Side ? rgb(0xffffff) : selectionColor);
     }
 }
 
-void sketchObjectTool(const Editor& editor, Sketch& sketch) {
+void drawObjectTool(const Editor& editor, DrawList& drawList) {
     const ToolState& tools = editor.tools;
     const Level& level = editor.shownLevel();
-    const std::vector<std::size_t> chosen = editor.chosenObjects();
+    const std::vector<std::size_t> selected = editor.selectedObjects();
     const std::optional<std::size_t> hovered =
         tools.pointer && !tools.gesture ? objectAt(level, *tools.pointer, 3 * editor.dot()) : std::nullopt;
     if (tools.gesture && !tools.gesture->grip) {
         if (tools.tool == Tool::Arrange || shapeToolOf(tools) == Tool::Polygon) {
-            sketch.loop(gestureOutline(*tools.gesture), rgb(0xffffff));
+            drawList.loop(gestureOutline(*tools.gesture), rgb(0xffffff));
         }
     } else if (hovered && tools.tool == Tool::Arrange) {
-        sketch.loop(outlineOf(level.objects[*hovered].shape, level.objects[*hovered].angle), rgb(0xffffff),
-                    Sketch::Weight::Bold);
+        drawList.loop(outlineOf(level.objects[*hovered].shape, level.objects[*hovered].angle), rgb(0xffffff),
+                      DrawList::Weight::Bold);
     } else if (tools.pointer && !tools.gesture && tools.tool == Tool::Place &&
                shapeToolOf(tools) != Tool::Polygon &&
                (!hovered || !tools.objects.contains(level.objects[*hovered].id))) {
         const Object next = objectToPlace(tools, *tools.pointer);
-        sketch.loop(outlineOf(next.shape, 0), withAlpha(next.color, 170), Sketch::Weight::Bold);
+        drawList.loop(outlineOf(next.shape, 0), withAlpha(next.color, 170), DrawList::Weight::Bold);
     }
-    for (const std::size_t index : chosen) {
-        sketch.loop(outlineOf(level.objects[index].shape, level.objects[index].angle), chosenColor,
-                    Sketch::Weight::Bold);
+    for (const std::size_t index : selected) {
+        drawList.loop(outlineOf(level.objects[index].shape, level.objects[index].angle), selectionColor,
+                      DrawList::Weight::Bold);
     }
-    if (chosen.size() == 1) {
-        sketchHandles(level.objects[chosen[0]], editor.dot(), sketch);
+    if (selected.size() == 1) {
+        drawHandles(level.objects[selected[0]], editor.dot(), drawList);
     }
 }
 
-void sketchGroundTool(const Editor& editor, Sketch& sketch) {
+void drawGroundTool(const Editor& editor, DrawList& drawList) {
     const ToolState& tools = editor.tools;
     const ToolOptions options = tools.gesture ? tools.gesture->options : editor.toolOptions();
     const Color color =
@@ -93,14 +93,15 @@ void sketchGroundTool(const Editor& editor, Sketch& sketch) {
     constexpr Color shadow = rgb(0x000000, 150);
     const double dot = editor.dot();
     if (editor.selection) {
-        editor.selection->piece->sketch(
-            editor.selection->at + (tools.gesture ? dragOf(*tools.gesture) : Pixel()), chosenColor, sketch);
+        editor.selection->cutout->draw(editor.selection->at +
+                                           (tools.gesture ? dragOf(*tools.gesture) : Pixel()),
+                                       selectionColor, drawList);
     }
     if (tools.gesture && !tools.gesture->dragsSelection) {
-        sketch.loop(gestureOutline(*tools.gesture), color, Sketch::Weight::Bold);
+        drawList.loop(gestureOutline(*tools.gesture), color, DrawList::Weight::Bold);
         if (options.tool == Tool::Polygon) {
-            sketch.loop(ellipsePoints(tools.gesture->points[0], Point{6, 6} * dot), color,
-                        Sketch::Weight::Bold);
+            drawList.loop(ellipsePoints(tools.gesture->points[0], Point{6, 6} * dot), color,
+                          DrawList::Weight::Bold);
         }
     }
     if (!tools.pointer) {
@@ -110,10 +111,10 @@ void sketchGroundTool(const Editor& editor, Sketch& sketch) {
                                        : placePoint(options, *tools.pointer - editor.toolShift());
     if (hasBrush(options.tool)) {
         if (tools.constrained && tools.lastPoint && !tools.gesture && isFreehand(options.tool)) {
-            sketch.line(*tools.lastPoint, center, color, Sketch::Weight::Bold);
+            drawList.line(*tools.lastPoint, center, color, DrawList::Weight::Bold);
         }
         if (options.tip) {
-            sketchTip(options, center, color, sketch);
+            drawTip(options, center, color, drawList);
             return;
         }
         std::vector<Point> rim = brushPoints(options, center, 0);
@@ -123,31 +124,31 @@ void sketchGroundTool(const Editor& editor, Sketch& sketch) {
             const auto [a, b, c] = triangleOf(options.tile, grid.squareOf(grid.cellAt(center)));
             rim = {toPoint(a), toPoint(b), toPoint(c)};
         }
-        sketch.loop(brushPoints(options, center, 1.5 * dot), shadow, Sketch::Weight::Bold);
-        sketch.loop(rim, color, Sketch::Weight::Bold);
+        drawList.loop(brushPoints(options, center, 1.5 * dot), shadow, DrawList::Weight::Bold);
+        drawList.loop(rim, color, DrawList::Weight::Bold);
     } else if (options.tool == Tool::Stamp && editor.clipboard) {
-        editor.clipboard->sketch(stampCorner(editor, *tools.pointer), color, sketch);
+        editor.clipboard->draw(stampCorner(editor, *tools.pointer), color, drawList);
     } else if (shapeToolOf(options) == Tool::Fill || options.tool == Tool::Picker) {
-        sketch.loop(boxPoints(center, center + Point{1, 1}), color, Sketch::Weight::Bold);
+        drawList.loop(boxPoints(center, center + Point{1, 1}), color, DrawList::Weight::Bold);
     } else if (const Tool tool = shapeToolOf(options);
                options.onTiles && (tool == Tool::Rectangle || tool == Tool::Ellipse)) {
-        sketch.loop(outlineOf(draggedBox(options, {&center, 1}), 0), color);
+        drawList.loop(outlineOf(draggedBox(options, {&center, 1}), 0), color);
     } else {
-        sketch.fill(ellipsePoints(center, Point{4, 4} * dot), shadow);
-        sketch.fill(ellipsePoints(center, Point{2.5, 2.5} * dot), color);
+        drawList.fill(ellipsePoints(center, Point{4, 4} * dot), shadow);
+        drawList.fill(ellipsePoints(center, Point{2.5, 2.5} * dot), color);
     }
 }
 
 } // namespace
 
-void sketchTool(const Editor& editor, Sketch& sketch) {
+void drawTool(const Editor& editor, DrawList& drawList) {
     if (editor.tools.holdsToy) {
         return;
     }
-    Sketch own;
-    worksOnObjects(editor.tools.tool) ? sketchObjectTool(editor, own) : sketchGroundTool(editor, own);
+    DrawList own;
+    worksOnObjects(editor.tools.tool) ? drawObjectTool(editor, own) : drawGroundTool(editor, own);
     own.move(editor.toolShift());
-    sketch.append(own);
+    drawList.append(own);
 }
 
 } // namespace scarp

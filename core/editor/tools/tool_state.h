@@ -81,7 +81,7 @@ inline constexpr std::array<ToolInfo, 9> toyTable = {{
     return !worksOnObjects(tool) && tool != Tool::Select && tool != Tool::Stamp;
 }
 
-/// From RoundedBox on, in the order of Stock::Form.
+/// From RoundedBox on, in the order of ParametricShape::Form.
 enum class PlaceAs : std::uint8_t { Box, Round, Corners, RoundedBox, Capsule, Triangle, Regular, Star, Ring };
 
 [[nodiscard]] constexpr std::array<std::string_view, 9> namesOf(PlaceAs /*tag*/) {
@@ -89,7 +89,7 @@ enum class PlaceAs : std::uint8_t { Box, Round, Corners, RoundedBox, Capsule, Tr
             "triangle", "regular polygon", "star",    "ring"};
 }
 
-enum class SelectBy : std::uint8_t { Rectangle, Lasso, Piece };
+enum class SelectBy : std::uint8_t { Rectangle, Lasso, Connected };
 
 [[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(SelectBy /*tag*/) {
     return {"rectangle", "lasso", "connected piece"};
@@ -102,7 +102,7 @@ enum class BuildMode : std::uint8_t { Add, Over, Behind, UnderPaint, Erase };
     return {"add", "only over ground", "only behind ground", "under the paint", "erase"};
 }
 
-/// What the tools do, as chosen in the panels.
+/// What the tools do, as selected in the panels.
 struct ToolOptions {
     static constexpr int largestBrush = limits::brush;
     static constexpr int largestTileBrush = 64;
@@ -144,7 +144,7 @@ struct Gesture {
     Level draft;             ///< the level as it would be if the gesture ended now
     std::size_t drafted = 0; ///< how many of the points the draft shows
     bool dragsSelection = false;
-    std::optional<Grip> grip = {}; ///< on the chosen objects
+    std::optional<Grip> grip = {}; ///< on the selected objects
     bool moved = false;            ///< further than a hand shakes in a click
 };
 
@@ -153,10 +153,10 @@ struct FlatlandOptions {
     bool onGpu = true;
     StripStyle style = StripStyle::Plain;
     bool showsRays = false;
-    double chosen = 0.5; ///< which ray shows its steps, from 0 at the left to 1
+    double selected = 0.5; ///< which ray shows its steps, from 0 at the left to 1
     int stepsShown = INT32_MAX;
     bool animated = false;
-    std::optional<double> hovered; ///< as `chosen`
+    std::optional<double> hovered; ///< as `selected`
     bool deep = false;             ///< in play from inside: the depth style
     bool map = false;              ///< in play from inside
     int clearance = 12;            ///< the radius that the clearance overlay asks about
@@ -164,7 +164,7 @@ struct FlatlandOptions {
     [[nodiscard]] static int rayAt(double place, int rays) {
         return std::clamp(static_cast<int>(place * rays), 0, rays - 1);
     }
-    [[nodiscard]] int rayOf(int rays) const { return rayAt(chosen, rays); }
+    [[nodiscard]] int rayOf(int rays) const { return rayAt(selected, rays); }
 };
 
 struct ToolState : ToolOptions {
@@ -172,7 +172,7 @@ struct ToolState : ToolOptions {
     bool constrained = false;     ///< Shift is held
     std::optional<Gesture> gesture;
     std::optional<Point> lastPoint; ///< where the last stroke ended, for Shift+click
-    std::set<std::string> objects;  ///< the ids of those that are chosen; some may have gone since
+    std::set<std::string> objects;  ///< the ids of those that are selected; some may have gone since
 
     bool holdsToy = false; ///< in play: the pointer works `toy`, and not `tool`
     Toy toy = Toy::Blast;

@@ -75,7 +75,7 @@ Result<> LevelDraft::addObject(Object object) {
         return fail("it has more than the limit of {} objects", withCommas(limits::objects));
     }
     object.name = object.name.empty() ? object.id : object.name;
-    Result<Figure> shape = object.shape;
+    Result<ObjectShape> shape = object.shape;
     if (const auto* polygon = std::get_if<Polygon>(&object.shape)) {
         shape = tidyPolygon(*polygon);
     }

@@ -46,16 +46,16 @@ std::string dictionary(const Properties& properties) {
 
 double areaOf(const Hull& hull) {
     double area = std::numbers::pi * hull.radius * hull.radius;
-    for (const std::vector<Point>& piece : hull.pieces) {
-        for (std::size_t i = 0; i < piece.size(); ++i) {
-            area += cross(piece[i], piece[(i + 1) % piece.size()]) / 2;
+    for (const std::vector<Point>& polygon : hull.polygons) {
+        for (std::size_t i = 0; i < polygon.size(); ++i) {
+            area += cross(polygon[i], polygon[(i + 1) % polygon.size()]) / 2;
         }
     }
     return area;
 }
 
 /// Godot's characters fall through a one-way outline, which has no thickness, so such layers get convex
-/// pieces.
+/// polygons.
 Result<BakedColliders> bakeForGodot(const Level& level) {
     if (level.settings.colliders != ColliderKind::Outline) {
         return bakeColliders(level);
@@ -183,7 +183,7 @@ private:
     }
 
     void addObject(const Object& object, const Hull& hull, const std::string& parent) {
-        const bool hasBody = hull.radius > 0 || !hull.pieces.empty();
+        const bool hasBody = hull.radius > 0 || !hull.polygons.empty();
         constexpr std::array bodies = {"StaticBody2D", "RigidBody2D", "Area2D"};
         const std::string node = scene_.addNode(object.name.empty() ? object.id : object.name,
                                                 hasBody ? bodies[static_cast<std::size_t>(object.body)]
@@ -215,10 +215,10 @@ private:
         }
         describe(facts);
 
-        std::vector<std::string> shapes(hull.pieces.size());
-        std::ranges::transform(hull.pieces, shapes.begin(),
-                               [&](const auto& piece) { return convexShape(piece); });
-        std::vector<std::vector<Point>> looks = hull.pieces;
+        std::vector<std::string> shapes(hull.polygons.size());
+        std::ranges::transform(hull.polygons, shapes.begin(),
+                               [&](const auto& polygon) { return convexShape(polygon); });
+        std::vector<std::vector<Point>> looks = hull.polygons;
         if (hull.radius > 0) {
             shapes.push_back(scene_.addResource("CircleShape2D", "radius = " + SceneText::real(hull.radius)));
             looks.push_back(outlineOf(Circle{{}, hull.radius}, 0));

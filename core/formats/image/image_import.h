@@ -17,7 +17,7 @@ struct Opened {
     // What else could have been chosen.
     struct Candidate {
         std::string name;
-        bool chosen = false;
+        bool selected = false;
     };
     std::vector<Candidate> levels = {};
     std::vector<Candidate> solids = {};

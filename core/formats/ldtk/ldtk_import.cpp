@@ -71,17 +71,17 @@ private:
                             suggestName(name, known));
             }
         }
-        std::vector<std::string> chosen;
+        std::vector<std::string> selected;
         for (const auto& [name, solid] : candidates_) {
             if (solid) {
-                chosen.push_back(name);
+                selected.push_back(name);
             }
         }
         if (candidates_.empty()) {
             draft_.say("the level has no IntGrid layer, so nothing collides yet");
         } else if (!options_.solid) {
-            draft_.say(
-                fmt::format("every IntGrid value collides: {}; --solid picks some", fmt::join(chosen, ", ")));
+            draft_.say(fmt::format("every IntGrid value collides: {}; --solid picks some",
+                                   fmt::join(selected, ", ")));
         }
         return {};
     }
@@ -340,20 +340,20 @@ Result<Opened> importLdtk(const Json& document, const Path& file, const ImportOp
     std::vector<std::string_view> names(levels.size());
     std::ranges::transform(levels, names.begin(),
                            [](const auto& level) { return std::string_view(level.first); });
-    const auto chosen = options.level ? std::ranges::find(names, *options.level) : names.begin();
-    if (chosen == names.end()) {
+    const auto selected = options.level ? std::ranges::find(names, *options.level) : names.begin();
+    if (selected == names.end()) {
         return fail("there is no level \"{}\"; {}", *options.level, suggestName(*options.level, names));
     }
-    const JsonReader& level = levels[chosen - names.begin()].second;
+    const JsonReader& level = levels[selected - names.begin()].second;
     const std::string external = isGiven(level["layerInstances"]) ? "" : textOr(level["externalRelPath"]);
     const Result<Json> apart = external.empty() ? Json() : loadLinked(file.parent_path(), external);
-    SCARP_TRY(within(fmt::format("level \"{}\"", *chosen), apart.map([](const Json&) {})));
-    Result<Opened> opened = within(external.empty() ? fmt::format("level \"{}\"", *chosen) : external,
+    SCARP_TRY(within(fmt::format("level \"{}\"", *selected), apart.map([](const Json&) {})));
+    Result<Opened> opened = within(external.empty() ? fmt::format("level \"{}\"", *selected) : external,
                                    importLevel(project, external.empty() ? level : JsonReader(*apart),
                                                file.parent_path(), options, progress));
     SCARP_TRY(opened);
     for (const std::string_view& name : names) {
-        opened->levels.push_back({std::string(name), &name == &*chosen});
+        opened->levels.push_back({std::string(name), &name == &*selected});
     }
     if (names.size() > 1 && !options.level) {
         opened->notices.insert(

@@ -76,7 +76,7 @@ Object TiledObject::toObject(Point offset, LevelDraft& draft) const {
         if (shape.form == Form::Oval) {
             object.shape = Circle{center, size.x / 2};
         } else if (shape.form == Form::Capsule) {
-            object.shape = Stock{Stock::Form::Capsule, center - size / 2, size};
+            object.shape = ParametricShape{ParametricShape::Form::Capsule, center - size / 2, size};
         }
     }
     return object;

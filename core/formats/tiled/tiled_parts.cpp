@@ -103,7 +103,7 @@ std::vector<Point> TiledShape::corners(const Placement& parent) const {
             own[i] = Point{(1 + unit.x) * size.x, (1 + unit.y) * size.y} / 2;
         }
     } else if (form == Form::Capsule && std::min(size.x, size.y) >= 1) {
-        own = outlineOf(Stock{Stock::Form::Capsule, {}, size}, 0);
+        own = outlineOf(ParametricShape{ParametricShape::Form::Capsule, {}, size}, 0);
     } else if (form != Form::Closed && form != Form::Open) {
         own =
             form == Form::Dot ? std::vector<Point>() : std::vector<Point>{{}, {size.x, 0}, size, {0, size.y}};

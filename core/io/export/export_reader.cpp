@@ -42,7 +42,7 @@ void readLayer(const JsonReader& reader, const Level& level, const std::optional
     }
 }
 
-Result<std::vector<Object>> readObjects(const JsonReader& list, const Frame& toPixels) {
+Result<std::vector<Object>> readObjects(const JsonReader& list, const ExportTransform& toPixels) {
     Json::Array converted;
     for (const JsonReader& item : list.items()) {
         Json::Object fields = item.keys().empty() ? Json::Object() : *item.value()->as<Json::Object>();
@@ -60,7 +60,7 @@ Result<std::vector<Object>> readObjects(const JsonReader& list, const Frame& toP
 }
 
 /// Returns the way back to pixels.
-Frame readSettings(const JsonReader& file, Level& level) {
+ExportTransform readSettings(const JsonReader& file, Level& level) {
     Settings& settings = level.settings;
     readField(file["yAxis"], level.exporting.yAxis);
     readField(file["units"], level.exporting.units);
@@ -70,13 +70,13 @@ Frame readSettings(const JsonReader& file, Level& level) {
             readField(file[name], field, range...);
         }
     });
-    const Frame frame = frameOf(level).inverse();
-    settings.gravity.y *= frame.sign();
+    const ExportTransform transform = exportTransformOf(level).inverse();
+    settings.gravity.y *= transform.sign();
     if (const JsonReader line = file["waterLine"]; line.present() && !line.value()->isNull()) {
-        const double row = frame.position({0, line.number({-limits::levelSide, limits::levelSide})}).y;
+        const double row = transform.position({0, line.number({-limits::levelSide, limits::levelSide})}).y;
         settings.waterLine = std::clamp(static_cast<int>(std::lround(row)), 0, limits::levelSide);
     }
-    return frame;
+    return transform;
 }
 
 } // namespace
@@ -87,7 +87,7 @@ Result<Level> readExport(const Json& json, const std::optional<Path>& folder) {
     Level level;
     level.layout = {file["pixelWidth"].integer(1, limits::levelSide),
                     file["pixelHeight"].integer(1, limits::levelSide)};
-    const Frame toPixels = readSettings(file, level);
+    const ExportTransform toPixels = readSettings(file, level);
     level.materials = std::make_shared<const std::vector<Material>>(readIdList<Material>(
         file["materials"], 1, limits::materials, [&](const JsonReader& reader, Material& material) {
             if (std::optional<Image> image = imageOf(reader, folder)) {

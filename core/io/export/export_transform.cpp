@@ -27,7 +27,7 @@ Point tidy(Point point) {
     return {tidy(point.x), tidy(point.y)};
 }
 
-Json convertShape(const Frame& frame, const Json::Member& shape) {
+Json convertShape(const ExportTransform& transform, const Json::Member& shape) {
     if (const auto* corners = shape.value.as<Json::Array>(); corners != nullptr && shape.key == "polygon") {
         std::vector<Point> points;
         for (const Json& corner : *corners) {
@@ -35,9 +35,9 @@ Json convertShape(const Frame& frame, const Json::Member& shape) {
             if (xy.size() != 2) {
                 return shape.value;
             }
-            points.push_back(tidy(frame.position({xy[0], xy[1]})));
+            points.push_back(tidy(transform.position({xy[0], xy[1]})));
         }
-        std::reverse(points.begin(), frame.top ? points.end() : points.begin());
+        std::reverse(points.begin(), transform.top ? points.end() : points.begin());
         return toJsonList(points);
     }
     std::vector<double> numbers = numbersOf(shape.value);
@@ -46,9 +46,9 @@ Json convertShape(const Frame& frame, const Json::Member& shape) {
     }
     const bool counted = shape.key == "regular" || shape.key == "star";
     const bool boxed = !counted && shape.key != "ring" && numbers.size() > 3;
-    const Point at = frame.cornerOf({numbers[0], numbers[1]}, boxed ? numbers[3] : 0);
+    const Point at = transform.cornerOf({numbers[0], numbers[1]}, boxed ? numbers[3] : 0);
     std::transform(numbers.begin() + 2, numbers.end() - (counted ? 1 : 0), numbers.begin() + 2,
-                   [&](double value) { return tidy(frame.length(value)); });
+                   [&](double value) { return tidy(transform.length(value)); });
     numbers[0] = tidy(at.x);
     numbers[1] = tidy(at.y);
     return toJsonList(numbers);
@@ -56,7 +56,7 @@ Json convertShape(const Frame& frame, const Json::Member& shape) {
 
 } // namespace
 
-Json Frame::polygon(std::vector<Point> points) const {
+Json ExportTransform::polygon(std::vector<Point> points) const {
     for (Point& point : points) {
         point = position(point);
     }
@@ -66,7 +66,7 @@ Json Frame::polygon(std::vector<Point> points) const {
     return toJsonList(points);
 }
 
-void Frame::convertObject(Json::Object& fields) const {
+void ExportTransform::convertObject(Json::Object& fields) const {
     for (auto& [key, value] : fields) {
         const auto* number = value.as<double>();
         const auto* shape = value.as<Json::Object>();
@@ -82,7 +82,7 @@ void Frame::convertObject(Json::Object& fields) const {
     }
 }
 
-Frame frameOf(const Level& level) {
+ExportTransform exportTransformOf(const Level& level) {
     return {1, level.exporting.units == Units::Meters ? level.settings.pixelsPerMeter : 1,
             level.exporting.yAxis == YAxis::Up ? std::optional<double>(level.layout.height) : std::nullopt};
 }

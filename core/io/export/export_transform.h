@@ -6,12 +6,12 @@
 namespace scarp {
 
 /// Takes positions from the level's pixels, with y down, to an export's units and axis, or back.
-struct Frame {
+struct ExportTransform {
     double times = 1;
     double over = 1;
     std::optional<double> top; ///< if y is reversed: the level's height, in the units that it converts from
 
-    [[nodiscard]] Frame inverse() const {
+    [[nodiscard]] ExportTransform inverse() const {
         return {over, times, top ? std::optional(length(*top)) : std::nullopt};
     }
 
@@ -34,6 +34,6 @@ struct Frame {
 };
 
 /// To what the level's export settings ask for.
-[[nodiscard]] Frame frameOf(const Level& level);
+[[nodiscard]] ExportTransform exportTransformOf(const Level& level);
 
 } // namespace scarp

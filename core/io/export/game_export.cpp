@@ -11,15 +11,15 @@
 namespace scarp {
 namespace {
 
-Json::Object boxFields(const Frame& frame, PixelRect rect) {
-    const Point corner = frame.cornerOf(toPoint(rect.origin()), rect.height());
+Json::Object boxFields(const ExportTransform& transform, PixelRect rect) {
+    const Point corner = transform.cornerOf(toPoint(rect.origin()), rect.height());
     return {{"x", corner.x},
             {"y", corner.y},
-            {"width", frame.length(rect.width())},
-            {"height", frame.length(rect.height())}};
+            {"width", transform.length(rect.width())},
+            {"height", transform.length(rect.height())}};
 }
 
-Json::Array colliderList(const Level& level, const Frame& frame, const BakedColliders& baked) {
+Json::Array colliderList(const Level& level, const ExportTransform& transform, const BakedColliders& baked) {
     Json::Array lines;
     const auto add = [&](const char* type, Surface surface, Json::Object geometry) {
         geometry.insert(geometry.begin(), {{"type", type},
@@ -31,45 +31,45 @@ Json::Array colliderList(const Level& level, const Frame& frame, const BakedColl
         lines.emplace_back(Json::Line{formatLine(std::move(geometry))});
     };
     for (const Chain& chain : baked.chains) {
-        Json::Object geometry = {{"loop", chain.loop}, {"points", frame.polygon(pointsOf(chain.points))}};
+        Json::Object geometry = {{"loop", chain.loop}, {"points", transform.polygon(pointsOf(chain.points))}};
         if (!chain.loop) {
             geometry.push_back(
-                {"before", toJson(frame.position(toPoint(frame.top ? chain.after : chain.before)))});
+                {"before", toJson(transform.position(toPoint(transform.top ? chain.after : chain.before)))});
             geometry.push_back(
-                {"after", toJson(frame.position(toPoint(frame.top ? chain.before : chain.after)))});
+                {"after", toJson(transform.position(toPoint(transform.top ? chain.before : chain.after)))});
         }
         add("chain", chain.surface, std::move(geometry));
     }
     for (const Box& box : baked.boxes) {
-        add("box", box.surface, boxFields(frame, box.rect));
+        add("box", box.surface, boxFields(transform, box.rect));
     }
     for (const ConvexPolygon& polygon : baked.polygons) {
-        add("polygon", polygon.surface, {{"points", frame.polygon(pointsOf(polygon.points()))}});
+        add("polygon", polygon.surface, {{"points", transform.polygon(pointsOf(polygon.points()))}});
     }
     return lines;
 }
 
-Json::Array fixtureList(Frame frame, const Hull& hull) {
-    frame.top = frame.top ? std::optional(0.0) : std::nullopt; // they are round the object's centre
+Json::Array fixtureList(ExportTransform transform, const Hull& hull) {
+    transform.top = transform.top ? std::optional(0.0) : std::nullopt; // they are round the object's centre
     Json::Array fixtures;
     if (hull.radius > 0) {
-        fixtures.emplace_back(Json::Object{{"type", "circle"}, {"radius", frame.length(hull.radius)}});
+        fixtures.emplace_back(Json::Object{{"type", "circle"}, {"radius", transform.length(hull.radius)}});
     }
-    for (const std::vector<Point>& piece : hull.pieces) {
-        fixtures.emplace_back(Json::Object{{"type", "polygon"}, {"points", frame.polygon(piece)}});
+    for (const std::vector<Point>& polygon : hull.polygons) {
+        fixtures.emplace_back(Json::Object{{"type", "polygon"}, {"points", transform.polygon(polygon)}});
     }
     return fixtures;
 }
 
-Json::Array objectList(const Level& level, const Frame& frame) {
+Json::Array objectList(const Level& level, const ExportTransform& transform) {
     const std::vector<Hull> hulls = hullsOf(level.objects);
     Json::Array lines;
     for (const Object& object : level.objects) {
         Json::Object fields = describe(object);
-        frame.convertObject(fields);
-        const Point center = frame.position(object.center());
+        transform.convertObject(fields);
+        const Point center = transform.position(object.center());
         fields.insert(fields.begin() + 3, {{"x", center.x}, {"y", center.y}});
-        fields.push_back({"fixtures", fixtureList(frame, hulls[lines.size()])});
+        fields.push_back({"fixtures", fixtureList(transform, hulls[lines.size()])});
         lines.emplace_back(Json::Line{formatLine(std::move(fields))});
     }
     return lines;
@@ -85,33 +85,33 @@ void addImage(Json::Object& fields, const std::string& name) {
 
 Result<std::string> formatExport(const Level& level, const ImageNames* images) {
     const Settings& settings = level.settings;
-    const Frame frame = frameOf(level);
+    const ExportTransform transform = exportTransformOf(level);
     const Result<BakedColliders> baked = bakeColliders(level);
     SCARP_TRY(baked);
     Json::Array walls;
     for (const PixelRect wall : wallsOf(level)) {
-        walls.emplace_back(boxFields(frame, wall));
+        walls.emplace_back(boxFields(transform, wall));
     }
-    Json::Object file = {{"format", "scarp-export"},
-                         {"version", 1},
-                         {"width", frame.length(level.layout.width)},
-                         {"height", frame.length(level.layout.height)},
-                         {"pixelsPerMeter", settings.pixelsPerMeter},
-                         {"yAxis", toJson(level.exporting.yAxis)},
-                         {"units", toJson(level.exporting.units)},
-                         {"gravity", toJson(Point{settings.gravity.x, frame.sign() * settings.gravity.y})},
-                         {"pixelWidth", level.layout.width},
-                         {"pixelHeight", level.layout.height},
-                         {"colliderKind", toJson(settings.colliders)},
-                         {"tolerance", settings.tolerance},
-                         {"sky", toJson(settings.sky)},
-                         {"borders", toJson(settings.borders)},
-                         {"walls", std::move(walls)},
-                         {"waterLine", settings.waterLine
-                                           ? Json(frame.position(toPoint({0, *settings.waterLine})).y)
-                                           : Json()},
-                         {"water", toJson(settings.water)},
-                         {"properties", toJson(settings.properties)}};
+    Json::Object file = {
+        {"format", "scarp-export"},
+        {"version", 1},
+        {"width", transform.length(level.layout.width)},
+        {"height", transform.length(level.layout.height)},
+        {"pixelsPerMeter", settings.pixelsPerMeter},
+        {"yAxis", toJson(level.exporting.yAxis)},
+        {"units", toJson(level.exporting.units)},
+        {"gravity", toJson(Point{settings.gravity.x, transform.sign() * settings.gravity.y})},
+        {"pixelWidth", level.layout.width},
+        {"pixelHeight", level.layout.height},
+        {"colliderKind", toJson(settings.colliders)},
+        {"tolerance", settings.tolerance},
+        {"sky", toJson(settings.sky)},
+        {"borders", toJson(settings.borders)},
+        {"walls", std::move(walls)},
+        {"waterLine",
+         settings.waterLine ? Json(transform.position(toPoint({0, *settings.waterLine})).y) : Json()},
+        {"water", toJson(settings.water)},
+        {"properties", toJson(settings.properties)}};
     file.push_back(
         {"materials", describeAll(*level.materials, [&](const Material& material, Json::Object& fields) {
              if (material.texture) {
@@ -128,8 +128,8 @@ Result<std::string> formatExport(const Level& level, const ImageNames* images) {
                         }
                         fields.push_back({"columns", writeColumns(level.layout, layer.chunks)});
                     })});
-    file.push_back({"objects", objectList(level, frame)});
-    file.push_back({"colliders", colliderList(level, frame, *baked)});
+    file.push_back({"objects", objectList(level, transform)});
+    file.push_back({"colliders", colliderList(level, transform, *baked)});
     return formatDocument(std::move(file));
 }
 

@@ -71,7 +71,7 @@ Shape readAnyShape(const JsonReader& reader) {
 }
 
 /// How many numbers each form takes, and what they are.
-constexpr std::array<std::pair<std::size_t, std::string_view>, 6> stockNumbers = {
+constexpr std::array<std::pair<std::size_t, std::string_view>, 6> parametricNumbers = {
     {{5, "[x, y, width, height, corner radius]"},
      {4, "[x, y, width, height]"},
      {4, "[x, y, width, height]"},
@@ -79,59 +79,64 @@ constexpr std::array<std::pair<std::size_t, std::string_view>, 6> stockNumbers =
      {5, "[x, y, radius, inner radius, points]"},
      {4, "[x, y, radius, inner radius]"}}};
 
-Stock readStock(const JsonReader& reader, Stock::Form form) {
-    const auto [count, spelling] = stockNumbers[static_cast<std::size_t>(form)];
+ParametricShape readParametricShape(const JsonReader& reader, ParametricShape::Form form) {
+    const auto [count, spelling] = parametricNumbers[static_cast<std::size_t>(form)];
     const std::vector<JsonReader> numbers = reader.tuple(count, spelling);
-    Stock stock = {form, {numbers[0].number(anywhere), numbers[1].number(anywhere)}, {}};
+    ParametricShape parametric = {form, {numbers[0].number(anywhere), numbers[1].number(anywhere)}, {}};
     const double third = numbers[2].number(anyLength);
-    stock.size = stock.isRadial() ? Point{2 * third, 2 * third} : Point{third, numbers[3].number(anyLength)};
-    if (form == Stock::Form::RoundedBox) {
-        stock.inner = numbers[4].number(anyLength);
+    parametric.size =
+        parametric.isRadial() ? Point{2 * third, 2 * third} : Point{third, numbers[3].number(anyLength)};
+    if (form == ParametricShape::Form::RoundedBox) {
+        parametric.inner = numbers[4].number(anyLength);
     }
-    if (form == Stock::Form::Star || form == Stock::Form::Ring) {
-        stock.inner = numbers[3].number(anyLength);
-        if (stock.inner < third / 1000 || stock.inner > third * 0.999) {
+    if (form == ParametricShape::Form::Star || form == ParametricShape::Form::Ring) {
+        parametric.inner = numbers[3].number(anyLength);
+        if (parametric.inner < third / 1000 || parametric.inner > third * 0.999) {
             numbers[3].refuse("must be above 0 and below the radius");
         }
     }
-    if (form == Stock::Form::Star || form == Stock::Form::Regular) {
-        stock.count = numbers.back().integer(3, limits::objectCorners / 4);
+    if (form == ParametricShape::Form::Star || form == ParametricShape::Form::Regular) {
+        parametric.count = numbers.back().integer(3, limits::objectCorners / 4);
     }
-    return stock;
+    return parametric;
 }
 
-Json::Array numbersOf(const Stock& stock) {
-    Json::Array numbers = {stock.at.x, stock.at.y, stock.isRadial() ? stock.size.x / 2 : stock.size.x};
-    if (!stock.isRadial()) {
-        numbers.emplace_back(stock.size.y);
+Json::Array numbersOf(const ParametricShape& parametric) {
+    Json::Array numbers = {parametric.at.x, parametric.at.y,
+                           parametric.isRadial() ? parametric.size.x / 2 : parametric.size.x};
+    if (!parametric.isRadial()) {
+        numbers.emplace_back(parametric.size.y);
     }
-    if (stock.form == Stock::Form::RoundedBox || stock.form >= Stock::Form::Star) {
-        numbers.emplace_back(stock.inner);
+    if (parametric.form == ParametricShape::Form::RoundedBox ||
+        parametric.form >= ParametricShape::Form::Star) {
+        numbers.emplace_back(parametric.inner);
     }
-    if (stock.count > 0) {
-        numbers.emplace_back(stock.count);
+    if (parametric.count > 0) {
+        numbers.emplace_back(parametric.count);
     }
     return numbers;
 }
 
-Result<Figure> readFigure(const JsonReader& reader) {
-    const auto stocks = namesOf(Stock::Form());
+Result<ObjectShape> readObjectShape(const JsonReader& reader) {
+    const auto forms = namesOf(ParametricShape::Form());
     std::vector<std::string_view> names = {"circle", "rect", "polygon"};
-    names.insert(names.end(), stocks.begin(), stocks.end());
+    names.insert(names.end(), forms.begin(), forms.end());
     reader.allowOnly(names);
     const std::vector<std::string_view> keys = reader.keys();
     if (keys.size() != 1) {
         return fail("expected exactly one shape");
     }
-    if (const auto* const stock = std::find(stocks.begin(), stocks.end(), keys[0]); stock != stocks.end()) {
-        return readStock(reader[keys[0]], static_cast<Stock::Form>(stock - stocks.begin()));
+    if (const auto* const parametric = std::find(forms.begin(), forms.end(), keys[0]);
+        parametric != forms.end()) {
+        return readParametricShape(reader[keys[0]],
+                                   static_cast<ParametricShape::Form>(parametric - forms.begin()));
     }
     const Shape shape = readShape(reader);
     if (const auto* polygon = std::get_if<Polygon>(&shape)) {
         return tidyPolygon(*polygon);
     }
     const auto* rectangle = std::get_if<Rectangle>(&shape);
-    return rectangle != nullptr ? Figure(*rectangle) : std::get<Circle>(shape);
+    return rectangle != nullptr ? ObjectShape(*rectangle) : std::get<Circle>(shape);
 }
 
 } // namespace
@@ -145,26 +150,26 @@ Shape readShape(const JsonReader& reader) {
     return reader.status() ? std::move(shape) : Circle();
 }
 
-void readField(const JsonReader& reader, Figure& field) {
-    Result<Figure> figure = readFigure(reader);
-    if (const Result<> sound = figure.and_then(checkExtent); !sound) {
+void readField(const JsonReader& reader, ObjectShape& field) {
+    Result<ObjectShape> objectShape = readObjectShape(reader);
+    if (const Result<> sound = objectShape.and_then(checkExtent); !sound) {
         reader.refuse(sound.error().message);
     } else if (reader.status()) {
-        field = std::move(*figure);
+        field = std::move(*objectShape);
     }
 }
 
-Json toJson(const Figure& figure) {
-    if (const auto* stock = std::get_if<Stock>(&figure)) {
-        return Json::Object{{std::string(nameOf(stock->form)), numbersOf(*stock)}};
+Json toJson(const ObjectShape& objectShape) {
+    if (const auto* parametric = std::get_if<ParametricShape>(&objectShape)) {
+        return Json::Object{{std::string(nameOf(parametric->form)), numbersOf(*parametric)}};
     }
-    if (const auto* circle = std::get_if<Circle>(&figure)) {
+    if (const auto* circle = std::get_if<Circle>(&objectShape)) {
         return Json::Object{{"circle", Json::Array{circle->center.x, circle->center.y, circle->radius}}};
     }
-    if (const auto* box = std::get_if<Rectangle>(&figure)) {
+    if (const auto* box = std::get_if<Rectangle>(&objectShape)) {
         return Json::Object{{"rect", Json::Array{box->corner.x, box->corner.y, box->width, box->height}}};
     }
-    return Json::Object{{"polygon", toJsonList(std::get<Polygon>(figure).points)}};
+    return Json::Object{{"polygon", toJsonList(std::get<Polygon>(objectShape).points)}};
 }
 
 Result<Mask> loadTip(const Path& path) {

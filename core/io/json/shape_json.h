@@ -14,8 +14,8 @@ inline constexpr Between anyLength = {0, limits::coordinate};
 
 [[nodiscard]] Shape readShape(const JsonReader& reader);
 
-void readField(const JsonReader& reader, Figure& field);
-[[nodiscard]] Json toJson(const Figure& figure);
+void readField(const JsonReader& reader, ObjectShape& field);
+[[nodiscard]] Json toJson(const ObjectShape& objectShape);
 
 /// A brush's shape: an image's opaque part, or if it is all opaque, what stands out from its top-left pixel.
 [[nodiscard]] Result<Mask> loadTip(const Path& path);

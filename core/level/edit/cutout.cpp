@@ -16,10 +16,10 @@ Mask outside(const Mask& mask) {
     });
 }
 
-/// For each of the piece's materials, the level's.
-Result<std::vector<MaterialId>> matchMaterials(Level& level, const Level& piece) {
-    std::vector<bool> used(piece.materials->size());
-    for (const Layer& layer : piece.layers) {
+/// For each of the cutout's materials, the level's.
+Result<std::vector<MaterialId>> matchMaterials(Level& level, const Level& cutout) {
+    std::vector<bool> used(cutout.materials->size());
+    for (const Layer& layer : cutout.layers) {
         layer.chunks.forEach([&](ChunkCoord, const Chunk& chunk) {
             for (int x = 0; x < chunk.size(); ++x) {
                 for (const Range& range : chunk.column(x)) {
@@ -29,7 +29,7 @@ Result<std::vector<MaterialId>> matchMaterials(Level& level, const Level& piece)
         });
     }
     std::vector<MaterialId> matches;
-    for (const Material& material : *piece.materials) {
+    for (const Material& material : *cutout.materials) {
         if (used[matches.size()] && !findMaterial(level, material.id)) {
             std::vector<Material> more = *level.materials;
             if (more.size() == limits::materials) {
@@ -65,7 +65,7 @@ void layOver(Layer& target, const Layer& source) {
     });
 }
 
-/// Where a pixel of the turned piece was before.
+/// Where a pixel of the turned cutout was before.
 Pixel sourceOf(Pixel pixel, const Layout& old, Turn turn) {
     switch (turn) {
     case Turn::FlipAcross: return {old.width - 1 - pixel.x, pixel.y};
@@ -105,7 +105,7 @@ void turnChunk(const Layer& source, const Layout& old, Turn turn, const Layout& 
 
 } // namespace
 
-Level copyPiece(const Level& level, std::span<const std::size_t> layers, const Mask& mask) {
+Level copyCutout(const Level& level, std::span<const std::size_t> layers, const Mask& mask) {
     Level source = level;
     source.layers.clear();
     source.objects = {};
@@ -116,23 +116,23 @@ Level copyPiece(const Level& level, std::span<const std::size_t> layers, const M
         editTerrain(source, source.layers.size() - 1, rest, Ink::erase());
     }
     const PixelRect bounds = mask.bounds();
-    Level piece = withLayout(source, {bounds.width(), bounds.height(), level.layout.chunkSize},
-                             Pixel{} - bounds.origin())
-                      .value();
-    // Tiles that the level's edge cut short become whole, so that they stay tiles when the piece is turned.
+    Level cutout = withLayout(source, {bounds.width(), bounds.height(), level.layout.chunkSize},
+                              Pixel{} - bounds.origin())
+                       .value();
+    // Tiles that the level's edge cut short become whole, so that they stay tiles when the cutout is turned.
     for (const Layer& layer : source.layers) {
-        const TileGrid grid = gridOf(piece, layer);
+        const TileGrid grid = gridOf(cutout, layer);
         const PixelRect last = grid.squareOf({grid.bounds().right - 1, grid.bounds().bottom - 1});
-        piece = withLayout(piece, {last.right, last.bottom, level.layout.chunkSize}).value_or(piece);
+        cutout = withLayout(cutout, {last.right, last.bottom, level.layout.chunkSize}).value_or(cutout);
     }
-    return piece;
+    return cutout;
 }
 
-Result<> pastePiece(Level& level, std::span<const std::size_t> layers, const Level& piece, Pixel at) {
-    Level source = piece;
+Result<> pasteCutout(Level& level, std::span<const std::size_t> layers, const Level& cutout, Pixel at) {
+    Level source = cutout;
     source.layers.clear();
     for (std::size_t i = 0; i < layers.size(); ++i) {
-        Layer& layer = source.layers.emplace_back(piece.layers[i < piece.layers.size() ? i : 0]);
+        Layer& layer = source.layers.emplace_back(cutout.layers[i < cutout.layers.size() ? i : 0]);
         layer.kind = level.layers.at(layers[i]).kind;
         layer.cell = level.layers[layers[i]].cell;
         if (layer.hasTiles()) {
@@ -140,8 +140,8 @@ Result<> pastePiece(Level& level, std::span<const std::size_t> layers, const Lev
         }
     }
     Level placed = withLayout(source, level.layout, at).value();
-    if (piece.materials != level.materials) {
-        const Result<std::vector<MaterialId>> matches = matchMaterials(level, piece);
+    if (cutout.materials != level.materials) {
+        const Result<std::vector<MaterialId>> matches = matchMaterials(level, cutout);
         SCARP_TRY(matches);
         renumberMaterials(placed, *matches);
     }
@@ -156,15 +156,15 @@ Result<> pastePiece(Level& level, std::span<const std::size_t> layers, const Lev
     return {};
 }
 
-Level turned(const Level& piece, Turn turn) {
-    Level result = piece;
+Level turned(const Level& cutout, Turn turn) {
+    Level result = cutout;
     if (turn == Turn::Clockwise) {
         std::swap(result.layout.width, result.layout.height);
     }
-    for (std::size_t i = 0; i < piece.layers.size(); ++i) {
-        result.layers[i] = newLayer(result.layout, piece.layers[i].id, piece.layers[i].name);
+    for (std::size_t i = 0; i < cutout.layers.size(); ++i) {
+        result.layers[i] = newLayer(result.layout, cutout.layers[i].id, cutout.layers[i].name);
         forEachIn(result.layout.chunks(), [&](ChunkCoord at) {
-            turnChunk(piece.layers[i], piece.layout, turn, result.layout, at, result.layers[i]);
+            turnChunk(cutout.layers[i], cutout.layout, turn, result.layout, at, result.layers[i]);
         });
     }
     return result;
@@ -185,10 +185,11 @@ Object turned(Object object, Turn turn, Point pivot) {
         }
     }
     object.shape = movedBy(object.shape, moved(center, pivot) - center);
-    // A camera points right and a stock shape up, so the flip along that axis is also a half turn.
-    const bool reverses = object.kind == ObjectKind::Viewer
-                              ? turn == Turn::FlipAcross
-                              : turn == Turn::FlipDown && std::holds_alternative<Stock>(object.shape);
+    // A camera points right and a parametric shape up, so the flip along that axis is also a half turn.
+    const bool reverses =
+        object.kind == ObjectKind::Viewer
+            ? turn == Turn::FlipAcross
+            : turn == Turn::FlipDown && std::holds_alternative<ParametricShape>(object.shape);
     object.angle = std::remainder(
         turn == Turn::Clockwise ? object.angle + 90 : (reverses ? 180 : 0) - object.angle, 360);
     return object;

@@ -3,19 +3,19 @@
 #include "core/level/level.h"
 #include "core/terrain/mask.h"
 
-// A piece is ground that has been taken out of a level, to be moved or pasted. It is a Level itself, just
+// A cutout is ground that has been taken out of a level, to be moved or pasted. It is a Level itself, just
 // large enough, with a layer for each one that it was taken from.
 
 namespace scarp {
 
 /// The ground of `layers` under `mask`, which must not be empty. Its corner is that of the mask's bounds.
-[[nodiscard]] Level copyPiece(const Level& level, std::span<const std::size_t> layers, const Mask& mask);
+[[nodiscard]] Level copyCutout(const Level& level, std::span<const std::size_t> layers, const Mask& mask);
 
-/// Lays a piece over `layers`, with its corner at `at`. If the piece has fewer layers, its first serves for
+/// Lays a cutout over `layers`, with its corner at `at`. If the cutout has fewer layers, its first serves for
 /// the rest. Materials are matched by id, and added if the level lacks them. On a tile layer it becomes
 /// the nearest tiles.
-[[nodiscard]] Result<> pastePiece(Level& level, std::span<const std::size_t> layers, const Level& piece,
-                                  Pixel at);
+[[nodiscard]] Result<> pasteCutout(Level& level, std::span<const std::size_t> layers, const Level& cutout,
+                                   Pixel at);
 
 enum class Turn : std::uint8_t { FlipAcross, FlipDown, Clockwise };
 
@@ -23,7 +23,7 @@ enum class Turn : std::uint8_t { FlipAcross, FlipDown, Clockwise };
     return {"flipX", "flipY", "rotate"};
 }
 
-[[nodiscard]] Level turned(const Level& piece, Turn turn);
+[[nodiscard]] Level turned(const Level& cutout, Turn turn);
 
 /// About `pivot`.
 [[nodiscard]] Object turned(Object object, Turn turn, Point pivot);

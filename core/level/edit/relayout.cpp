@@ -9,7 +9,7 @@ namespace {
 
 /// The paint of a new chunk whose square is `square` of the old layer, from the part of that which is
 /// `taken`.
-PaintGrid::Ptr pieceOf(const PaintGrid& source, const Layout& old, PixelRect square, PixelRect taken) {
+PaintGrid::Ptr partOfChunk(const PaintGrid& source, const Layout& old, PixelRect square, PixelRect taken) {
     std::shared_ptr<Paint> paint;
     forEachIn(old.chunksTouching(taken), [&](ChunkCoord at) {
         if (const Paint* oldPaint = source.at(at)) {
@@ -23,7 +23,7 @@ PaintGrid::Ptr pieceOf(const PaintGrid& source, const Layout& old, PixelRect squ
 }
 
 /// The same for its ground.
-ChunkPtr pieceOf(const ChunkGrid& source, const Layout& old, PixelRect square, PixelRect taken) {
+ChunkPtr partOfChunk(const ChunkGrid& source, const Layout& old, PixelRect square, PixelRect taken) {
     ChunkBuilder builder(square.width());
     builder.copyColumns(nullptr, taken.left - square.left);
     for (int x = taken.left; x < taken.right; ++x) {
@@ -57,7 +57,7 @@ SharedGrid<T> relaid(const SharedGrid<T>& source, const Layout& old, const Layou
         }
         const PixelRect square = layout.squareOf(at).moved(Pixel{} - offset); // in the old level
         if (const PixelRect taken = intersection(square, kept); !taken.empty()) {
-            grid = grid.with(at, pieceOf(source, old, square, taken));
+            grid = grid.with(at, partOfChunk(source, old, square, taken));
         }
     }
     return grid;
@@ -101,7 +101,7 @@ Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset,
     }
     std::vector<Object> objects = level.objects.toVector();
     for (Object& object : objects) {
-        const Figure moved = movedBy(object.shape, toPoint(offset));
+        const ObjectShape moved = movedBy(object.shape, toPoint(offset));
         object.shape = checkExtent(moved) ? moved : object.shape;
     }
     result.objects = SharedList(objects);

@@ -24,8 +24,8 @@ Object newObject(ObjectKind kind) {
     const auto& [size, color, body] = presets[static_cast<std::size_t>(kind)];
     Object object;
     object.kind = kind;
-    object.shape =
-        kind == ObjectKind::Viewer ? Figure(Circle{{}, size.x / 2}) : Rectangle{size / -2, size.x, size.y};
+    object.shape = kind == ObjectKind::Viewer ? ObjectShape(Circle{{}, size.x / 2})
+                                              : Rectangle{size / -2, size.x, size.y};
     object.color = color;
     object.body = body;
     return object;

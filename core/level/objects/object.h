@@ -38,7 +38,7 @@ struct Object {
     std::string id; ///< what scripts, references and exports call it; it never changes
     std::string name;
     ObjectKind kind = ObjectKind::Plain;
-    Figure shape = Circle{{}, 16};
+    ObjectShape shape = Circle{{}, 16};
     double angle = 0; ///< degrees, clockwise on the screen
     Color color = rgb(0x7aa2f7);
     BodyType body = BodyType::Static;

@@ -37,23 +37,24 @@ void dropStraightCorners(std::vector<Point>& points) {
     }
 }
 
-std::vector<Point> cornersOf(const Stock& stock) {
-    const Rectangle box = boxOf(stock);
+std::vector<Point> cornersOf(const ParametricShape& parametric) {
+    const Rectangle box = boxOf(parametric);
     const Point half = box.size() / 2;
     std::vector<Point> points;
-    if (stock.form == Stock::Form::Ring) {
+    if (parametric.form == ParametricShape::Form::Ring) {
         points = ellipsePoints({}, half);
-    } else if (stock.form == Stock::Form::Triangle) {
+    } else if (parametric.form == ParametricShape::Form::Triangle) {
         points = {{0, -half.y}, half, {-half.x, half.y}};
-    } else if (stock.isRadial()) {
-        const int count = stock.count * (stock.form == Stock::Form::Star ? 2 : 1);
+    } else if (parametric.isRadial()) {
+        const int count = parametric.count * (parametric.form == ParametricShape::Form::Star ? 2 : 1);
         for (int i = 0; i < count; ++i) {
             points.push_back(
-                rotated({0, stock.form == Stock::Form::Star && i % 2 == 1 ? -stock.inner : -half.x},
+                rotated({0, parametric.form == ParametricShape::Form::Star && i % 2 == 1 ? -parametric.inner
+                                                                                         : -half.x},
                         360.0 * i / count));
         }
     } else {
-        const double radius = stock.cornerRadius();
+        const double radius = parametric.cornerRadius();
         const int steps = std::clamp(static_cast<int>(2 * std::sqrt(radius)), 2, 32);
         constexpr std::array<Point, 4> quarters = {{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
         for (int quarter = 0; quarter < 4; ++quarter) {
@@ -82,22 +83,23 @@ bool isConvex(const std::vector<Point>& corners) {
 
 } // namespace
 
-bool isRadial(const Figure& figure) {
-    const auto* stock = std::get_if<Stock>(&figure);
-    return stock != nullptr ? stock->isRadial() : std::holds_alternative<Circle>(figure);
+bool isRadial(const ObjectShape& shape) {
+    const auto* parametric = std::get_if<ParametricShape>(&shape);
+    return parametric != nullptr ? parametric->isRadial() : std::holds_alternative<Circle>(shape);
 }
 
-Rectangle boxOf(const Figure& figure) {
-    if (const auto* stock = std::get_if<Stock>(&figure)) {
-        return {stock->isRadial() ? stock->at - stock->size / 2 : stock->at, stock->size.x, stock->size.y};
+Rectangle boxOf(const ObjectShape& shape) {
+    if (const auto* parametric = std::get_if<ParametricShape>(&shape)) {
+        return {parametric->isRadial() ? parametric->at - parametric->size / 2 : parametric->at,
+                parametric->size.x, parametric->size.y};
     }
-    if (const auto* circle = std::get_if<Circle>(&figure)) {
+    if (const auto* circle = std::get_if<Circle>(&shape)) {
         return {circle->center - Point{1, 1} * circle->radius, 2 * circle->radius, 2 * circle->radius};
     }
-    if (const auto* rectangle = std::get_if<Rectangle>(&figure)) {
+    if (const auto* rectangle = std::get_if<Rectangle>(&shape)) {
         return *rectangle;
     }
-    const std::vector<Point>& points = std::get<Polygon>(figure).points;
+    const std::vector<Point>& points = std::get<Polygon>(shape).points;
     Point low = points.front();
     Point high = low;
     for (const Point point : points) {
@@ -107,24 +109,25 @@ Rectangle boxOf(const Figure& figure) {
     return {low, high.x - low.x, high.y - low.y};
 }
 
-Figure fittedTo(const Figure& figure, const Rectangle& box) {
-    if (const auto* stock = std::get_if<Stock>(&figure)) {
+ObjectShape fittedTo(const ObjectShape& shape, const Rectangle& box) {
+    if (const auto* parametric = std::get_if<ParametricShape>(&shape)) {
         const double side = std::max(box.width, box.height);
-        return stock->isRadial() ? Stock{stock->form,
-                                         box.center(),
-                                         {side, side},
-                                         stock->inner * side / stock->size.x,
-                                         stock->count}
-                                 : Stock{stock->form, box.corner, box.size(), stock->inner, stock->count};
+        return parametric->isRadial() ? ParametricShape{parametric->form,
+                                                        box.center(),
+                                                        {side, side},
+                                                        parametric->inner * side / parametric->size.x,
+                                                        parametric->count}
+                                      : ParametricShape{parametric->form, box.corner, box.size(),
+                                                        parametric->inner, parametric->count};
     }
-    if (std::holds_alternative<Circle>(figure)) {
+    if (std::holds_alternative<Circle>(shape)) {
         return Circle{box.center(), std::max(box.width, box.height) / 2};
     }
-    if (std::holds_alternative<Rectangle>(figure)) {
+    if (std::holds_alternative<Rectangle>(shape)) {
         return box;
     }
-    const Rectangle old = boxOf(figure);
-    Polygon polygon = std::get<Polygon>(figure);
+    const Rectangle old = boxOf(shape);
+    Polygon polygon = std::get<Polygon>(shape);
     for (Point& point : polygon.points) {
         const Point from = point - old.corner;
         point = box.corner + Point{from.x * box.width / old.width, from.y * box.height / old.height};
@@ -132,32 +135,32 @@ Figure fittedTo(const Figure& figure, const Rectangle& box) {
     return polygon;
 }
 
-Figure movedBy(Figure figure, Point offset) {
-    if (auto* circle = std::get_if<Circle>(&figure)) {
+ObjectShape movedBy(ObjectShape shape, Point offset) {
+    if (auto* circle = std::get_if<Circle>(&shape)) {
         circle->center = circle->center + offset;
-    } else if (auto* rectangle = std::get_if<Rectangle>(&figure)) {
+    } else if (auto* rectangle = std::get_if<Rectangle>(&shape)) {
         rectangle->corner = rectangle->corner + offset;
-    } else if (auto* stock = std::get_if<Stock>(&figure)) {
-        stock->at = stock->at + offset;
+    } else if (auto* parametric = std::get_if<ParametricShape>(&shape)) {
+        parametric->at = parametric->at + offset;
     } else {
-        for (Point& point : std::get<Polygon>(figure).points) {
+        for (Point& point : std::get<Polygon>(shape).points) {
             point = point + offset;
         }
     }
-    return figure;
+    return shape;
 }
 
-std::vector<Point> outlineOf(const Figure& figure, double degrees) {
-    const Rectangle box = boxOf(figure);
-    if (std::holds_alternative<Circle>(figure)) {
+std::vector<Point> outlineOf(const ObjectShape& shape, double degrees) {
+    const Rectangle box = boxOf(shape);
+    if (std::holds_alternative<Circle>(shape)) {
         return ellipsePoints(box.center(), box.size() / 2);
     }
     std::vector<Point> points = {box.corner, box.corner + Point{box.width, 0}, box.corner + box.size(),
                                  box.corner + Point{0, box.height}};
-    if (const auto* polygon = std::get_if<Polygon>(&figure)) {
+    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
         points = polygon->points;
-    } else if (const auto* stock = std::get_if<Stock>(&figure)) {
-        points = cornersOf(*stock);
+    } else if (const auto* parametric = std::get_if<ParametricShape>(&shape)) {
+        points = cornersOf(*parametric);
     }
     for (Point& point : points) {
         point = degrees == 0 ? point : box.center() + rotated(point - box.center(), degrees);
@@ -165,15 +168,16 @@ std::vector<Point> outlineOf(const Figure& figure, double degrees) {
     return points;
 }
 
-double distanceTo(const Figure& figure, double degrees, Point point) {
-    if (const auto* circle = std::get_if<Circle>(&figure)) {
+double distanceTo(const ObjectShape& shape, double degrees, Point point) {
+    if (const auto* circle = std::get_if<Circle>(&shape)) {
         return length(point - circle->center) - circle->radius;
     }
-    if (const auto* ring = std::get_if<Stock>(&figure); ring != nullptr && ring->form == Stock::Form::Ring) {
+    if (const auto* ring = std::get_if<ParametricShape>(&shape);
+        ring != nullptr && ring->form == ParametricShape::Form::Ring) {
         const double out = length(point - ring->at);
         return std::max(out - ring->size.x / 2, ring->inner - out);
     }
-    const std::vector<Point> points = outlineOf(figure, degrees);
+    const std::vector<Point> points = outlineOf(shape, degrees);
     double nearest = std::numeric_limits<double>::infinity();
     bool inside = false;
     Point from = points.back();
@@ -214,8 +218,8 @@ Result<Polygon> tidyPolygon(const Polygon& polygon) {
     return Polygon{std::move(points)};
 }
 
-Result<> checkExtent(const Figure& figure) {
-    const Rectangle box = boxOf(figure);
+Result<> checkExtent(const ObjectShape& shape) {
+    const Rectangle box = boxOf(shape);
     if (std::min(box.width, box.height) < 1 - hair || std::max(box.width, box.height) > limits::levelSide) {
         return fail("an object must be 1 to {} pixels across, not {} by {}", limits::levelSide, box.width,
                     box.height);
@@ -226,30 +230,31 @@ Result<> checkExtent(const Figure& figure) {
     return {};
 }
 
-std::vector<std::vector<Point>> piecesOf(const Figure& figure, double degrees) {
+std::vector<std::vector<Point>> convexPolygonsOf(const ObjectShape& shape, double degrees) {
     constexpr std::size_t mostCorners = 8;
-    const std::vector<Point> outline = outlineOf(figure, degrees);
-    std::vector<std::vector<Point>> pieces;
-    if (const auto* ring = std::get_if<Stock>(&figure); ring != nullptr && ring->form == Stock::Form::Ring) {
+    const std::vector<Point> outline = outlineOf(shape, degrees);
+    std::vector<std::vector<Point>> polygons;
+    if (const auto* ring = std::get_if<ParametricShape>(&shape);
+        ring != nullptr && ring->form == ParametricShape::Form::Ring) {
         const auto inside = [&](Point point) {
             return ring->at + (point - ring->at) * (2 * ring->inner / ring->size.x);
         };
         for (std::size_t i = 0; i < outline.size(); ++i) {
             const Point next = outline[(i + 1) % outline.size()];
-            pieces.push_back({outline[i], next, inside(next), inside(outline[i])});
+            polygons.push_back({outline[i], next, inside(next), inside(outline[i])});
         }
     } else if (isConvex(outline)) {
         for (std::size_t first = 1; first + 1 < outline.size(); first += mostCorners - 2) {
             const auto slice =
                 std::span(outline).subspan(first, std::min(mostCorners - 1, outline.size() - first));
-            pieces.emplace_back(slice.begin(), slice.end()).push_back(outline[0]);
+            polygons.emplace_back(slice.begin(), slice.end()).push_back(outline[0]);
         }
     } else {
         for (const std::array<Point, 3>& triangle : trianglesOf(outline)) {
-            pieces.emplace_back(triangle.begin(), triangle.end());
+            polygons.emplace_back(triangle.begin(), triangle.end());
         }
     }
-    return pieces;
+    return polygons;
 }
 
 std::vector<std::array<Point, 3>> trianglesOf(std::vector<Point> corners) {

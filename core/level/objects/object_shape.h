@@ -8,7 +8,7 @@
 namespace scarp {
 
 /// A shape that a few numbers describe. Those with a point have it at the top.
-struct Stock {
+struct ParametricShape {
     enum class Form : std::uint8_t { RoundedBox, Capsule, Triangle, Regular, Star, Ring };
 
     Form form = Form::RoundedBox;
@@ -23,42 +23,42 @@ struct Stock {
         return std::min({form == Form::Capsule ? size.x : inner, size.x / 2, size.y / 2});
     }
 
-    friend bool operator==(const Stock&, const Stock&) = default;
+    friend bool operator==(const ParametricShape&, const ParametricShape&) = default;
 };
 
-[[nodiscard]] constexpr std::array<std::string_view, 6> namesOf(Stock::Form /*tag*/) {
+[[nodiscard]] constexpr std::array<std::string_view, 6> namesOf(ParametricShape::Form /*tag*/) {
     return {"roundedBox", "capsule", "triangle", "regular", "star", "ring"};
 }
 
 /// An object's shape in level pixels, before it is turned about its centre, which is that of boxOf().
 /// A polygon is as tidyPolygon() leaves it.
-using Figure = std::variant<Circle, Rectangle, Polygon, Stock>;
+using ObjectShape = std::variant<Circle, Rectangle, Polygon, ParametricShape>;
 
 /// Whether it has to stay as tall as it is wide.
-[[nodiscard]] bool isRadial(const Figure& figure);
+[[nodiscard]] bool isRadial(const ObjectShape& shape);
 
-[[nodiscard]] Rectangle boxOf(const Figure& figure);
+[[nodiscard]] Rectangle boxOf(const ObjectShape& shape);
 
 /// Moved and stretched to fill `box`. A radial one takes the longer side.
-[[nodiscard]] Figure fittedTo(const Figure& figure, const Rectangle& box);
-[[nodiscard]] Figure movedBy(Figure figure, Point offset);
+[[nodiscard]] ObjectShape fittedTo(const ObjectShape& shape, const Rectangle& box);
+[[nodiscard]] ObjectShape movedBy(ObjectShape shape, Point offset);
 
 /// Its corners once it is turned, clockwise on the screen. Curves get enough of them to look smooth.
 /// A ring gives its outside.
-[[nodiscard]] std::vector<Point> outlineOf(const Figure& figure, double degrees);
+[[nodiscard]] std::vector<Point> outlineOf(const ObjectShape& shape, double degrees);
 
 /// Negative inside.
-[[nodiscard]] double distanceTo(const Figure& figure, double degrees, Point point);
+[[nodiscard]] double distanceTo(const ObjectShape& shape, double degrees, Point point);
 
 /// Drops repeated corners and those on a straight side, and winds the rest clockwise on the screen.
 /// Refuses a polygon that has no area, touches or crosses itself, or has too many corners.
 [[nodiscard]] Result<Polygon> tidyPolygon(const Polygon& polygon);
 
-/// Refuses a figure that is under a pixel across, larger than any level, or too far from the level.
-[[nodiscard]] Result<> checkExtent(const Figure& figure);
+/// Refuses a shape that is under a pixel across, larger than any level, or too far from the level.
+[[nodiscard]] Result<> checkExtent(const ObjectShape& shape);
 
 /// Convex polygons of at most 8 corners that cover it once it is turned, without overlap.
-[[nodiscard]] std::vector<std::vector<Point>> piecesOf(const Figure& figure, double degrees);
+[[nodiscard]] std::vector<std::vector<Point>> convexPolygonsOf(const ObjectShape& shape, double degrees);
 
 /// Covers a tidy polygon without overlap. Cubic in its corners at worst.
 [[nodiscard]] std::vector<std::array<Point, 3>> trianglesOf(std::vector<Point> corners);

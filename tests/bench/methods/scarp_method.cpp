@@ -10,7 +10,7 @@ class ScarpMethod : public Method {
 public:
     ScarpMethod(b2World& world, Level map, FrameProfile* profile)
         : level_(std::move(map)), physics_(world), profile_(profile) {
-        physics_.follow(level_);
+        physics_.sync(level_);
     }
 
     std::int64_t apply(const Circle& circle, Ink ink) override {
@@ -18,7 +18,7 @@ public:
             const ScopedTimer timer(profile_, Stage::Edit);
             editTerrain(level_, 0, circle, ink);
         }
-        return physics_.follow(level_, profile_).fixturesMade;
+        return physics_.sync(level_, profile_).fixturesMade;
     }
 
 private:

@@ -13,7 +13,7 @@ Result<std::vector<double>> measureBuild(const Built& built) {
     ColliderCache cache;
     const double wallStart = steadySeconds();
     const double cpuStart = processSeconds();
-    cache.follow(built.level);
+    cache.sync(built.level);
     const double cpu = processSeconds() - cpuStart;
     const double wall = steadySeconds() - wallStart;
     const double fixtures = built.profile.seconds[static_cast<std::size_t>(Stage::Fixtures)];
@@ -23,11 +23,11 @@ Result<std::vector<double>> measureBuild(const Built& built) {
 } // namespace
 
 Result<Report> buildScene(const Level& map, int runs) {
-    const std::vector<Figure> figures = {{"generationMillis", "generation ms", 2},
+    const std::vector<Metric> metrics = {{"generationMillis", "generation ms", 2},
                                          {"generationCpuMillis", "its CPU ms", 2},
                                          {"coresUsed", "cores used", 2},
                                          {"fixturesMillis", "fixtures ms", 2}};
-    Result<Report> report = compareKinds(map, runs, figures, measureBuild);
+    Result<Report> report = compareKinds(map, runs, metrics, measureBuild);
     SCARP_TRY(report);
     const unsigned cores = std::thread::hardware_concurrency();
     report->text.insert(0, fmt::format("The first build, in wall time, with {} cores\n\n", cores));

@@ -15,7 +15,7 @@ Result<Report> loadScene(const Level& map, int runs) {
     Level bare = map;
     bare.layers[0].paint = PaintGrid(map.layout.chunks());
     ColliderCache expected;
-    expected.follow(bare);
+    expected.sync(bare);
     const test::Scratch folder;
     std::vector<std::vector<std::string>> table = {{"file", "KiB", "load ms", "world ms", "both ms"}};
     Json::Object json;

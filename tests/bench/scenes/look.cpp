@@ -55,7 +55,7 @@ Level scattered(int count) {
 /// CPU's.
 Result<double> timeMarching(Raymarcher& marcher, const Level& level, const Viewpoint& view, int runs) {
     Scene scene;
-    scene.follow(level);
+    scene.sync(level);
     const Fan start = aim(scene, view);
     Fan fan;
     std::vector<double> millis;
@@ -83,7 +83,7 @@ Result<double> timeMarching(Raymarcher& marcher, const Level& level, const Viewp
 /// With every tile built, so that each one near a carve is rebuilt.
 double fieldMicros(Level level) {
     DistanceField field;
-    field.follow(level);
+    field.sync(level);
     forEachIn(PixelRect{0, 0, field.tilesAcross().x, field.tilesAcross().y}, [&](Pixel tile) {
         field.need({tile.x * DistanceField::side, tile.y * DistanceField::side});
     });
@@ -92,8 +92,7 @@ double fieldMicros(Level level) {
            carveAtRandom(level, level.layout.bounds(), 16, static_cast<int>(carved.size()))) {
         carved.push_back(level);
     }
-    return carved.empty() ? 0
-                          : mean(timeEach(carved.size(), [&](std::size_t i) { field.follow(carved[i]); }));
+    return carved.empty() ? 0 : mean(timeEach(carved.size(), [&](std::size_t i) { field.sync(carved[i]); }));
 }
 
 } // namespace

@@ -19,7 +19,7 @@ void keepBusy(Playground& playground, test::Dice& dice, int count) {
         const Point at = {dice.real(0, level.layout.width), dice.real(0, level.layout.height)};
         Object toy;
         toy.id = "toy";
-        toy.shape = present % 2 == 0 ? Figure(Circle{at, 8}) : Rectangle{at, 16, 16};
+        toy.shape = present % 2 == 0 ? ObjectShape(Circle{at, 8}) : Rectangle{at, 16, 16};
         playground.addToy(toy).rigid.body->SetSleepingAllowed(false);
     }
 }

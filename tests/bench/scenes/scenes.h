@@ -44,7 +44,7 @@ struct StepOptions {
 
 /// Generating, exporting, opening, editing and playing caves of `side` x `side` pixels, once, with the memory
 /// that each takes; and their frames when zoomed right out, beside those of `map`.
-[[nodiscard]] Result<Report> vastScene(const Level& map, int side);
+[[nodiscard]] Result<Report> streamedScene(const Level& map, int side);
 
 /// Each reader on input of a usual size, which `map` sets, and of ten times that.
 [[nodiscard]] Result<Report> growthScene(const Level& map, int runs);

@@ -101,11 +101,11 @@ Result<Report> stepScene(const Level& map, int runs, const StepOptions& options)
         return std::vector{mean(micros), percentile(micros, 99), 1.0 * built.world.GetContactCount(),
                            static_cast<double>(grounded)};
     };
-    const std::vector<Figure> figures = {{"meanMicros", "mean µs", 0},
+    const std::vector<Metric> metrics = {{"meanMicros", "mean µs", 0},
                                          {"p99Micros", "p99 µs", 0},
                                          {"contacts", "contacts", 0},
                                          {"bodiesOnGround", "bodies on the ground", 0}};
-    Result<Report> report = compareKinds(map, runs, figures, measure);
+    Result<Report> report = compareKinds(map, runs, metrics, measure);
     SCARP_TRY(report);
     report->text.insert(0, fmt::format("{} steps with {} awake bodies, in thread CPU time\n\n", options.steps,
                                        options.bodies));

@@ -83,7 +83,7 @@ Result<double> fittedFrameMillis(const Level& level) {
 
 } // namespace
 
-Result<Report> vastScene(const Level& map, int side) {
+Result<Report> streamedScene(const Level& map, int side) {
     const test::Scratch folder;
     std::vector<std::vector<std::string>> table = {{"", "seconds", "peak MB"}};
     Json::Object json;
@@ -113,14 +113,15 @@ Result<Report> vastScene(const Level& map, int side) {
     const Result<HeadlessContext> context = makeHeadlessContext();
     SCARP_TRY(context);
     const Result<double> small = fittedFrameMillis(map);
-    Result<double> vast;
-    measure("window", [&] { return (vast = fittedFrameMillis(level)).map([](double) {}); });
+    Result<double> streamed;
+    measure("window", [&] { return (streamed = fittedFrameMillis(level)).map([](double) {}); });
     SCARP_TRY(small);
-    SCARP_TRY(vast);
-    json.push_back({"frameRatio", rounded(*vast / *small)});
+    SCARP_TRY(streamed);
+    json.push_back({"frameRatio", rounded(*streamed / *small)});
     return Report{fmt::format("Caves of {0}x{0}, in one run; their file has {1} MB\n\n{2}\nZoomed out, a "
                               "frame takes {3:.1f} ms, which is {4:.2f} times the small level's\n",
-                              side, file_size(file) / 1'000'000, formatTable(table), *vast, *vast / *small),
+                              side, file_size(file) / 1'000'000, formatTable(table), *streamed,
+                              *streamed / *small),
                   json};
 }
 

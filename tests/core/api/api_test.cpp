@@ -23,7 +23,7 @@ struct Game {
     std::map<int, std::vector<double>> shapes;
     Image texture;
 
-    void follow(Terrain& terrain) {
+    void sync(Terrain& terrain) {
         for (const int chunk : terrain.takeChangedChunks()) {
             shapes.erase(chunk);
             for (const TerrainShape& shape : terrain.shapesOf(chunk)) {
@@ -56,11 +56,11 @@ TEST(Runtime, TheChangesAddUpToWhatANewTerrainGives) {
             dice.chance(0.5) ? terrain.carve({x, y}, dice.real(1, 20))
                              : terrain.fill({x, y}, dice.real(1, 20), {0, 2});
             terrain = step == 9 ? start : terrain;
-            game.follow(terrain);
+            game.sync(terrain);
         }
         Terrain copy = terrain;
         Game fresh;
-        fresh.follow(copy);
+        fresh.sync(copy);
         EXPECT_EQ(game.shapes, fresh.shapes);
         EXPECT_TRUE(game.texture == fresh.texture);
     }

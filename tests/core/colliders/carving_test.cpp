@@ -51,11 +51,11 @@ TEST(Carving, MakesFewFixtures) {
     Level level = filled({1024, 1024, 64}, Circle{{512, 512}, 500});
     b2World world(b2Vec2_zero);
     TerrainPhysics physics(world);
-    physics.follow(level);
+    physics.sync(level);
     std::int64_t made = 0;
     for (int serial = 0; serial < carves; ++serial) {
         ASSERT_TRUE(carveAtRandom(level, level.layout.bounds(), 16, serial));
-        made += physics.follow(level).fixturesMade;
+        made += physics.sync(level).fixturesMade;
     }
     EXPECT_LE(made, 95 * carves / 10); // a whole crater has about twelve edges
 }
@@ -68,7 +68,7 @@ TEST(Carving, LeavesEveryFixtureOnItsEdgeAndWithinItsProxy) {
     std::int64_t reshaped = 0;
     for (int serial = 0; serial < 80 && !HasFailure(); ++serial) {
         ASSERT_TRUE(carveAtRandom(level, level.layout.bounds(), 3 + serial % 14, serial));
-        reshaped += physics.follow(level).fixturesReshaped;
+        reshaped += physics.sync(level).fixturesReshaped;
         EXPECT_EQ(world.GetProxyCount(), physics.colliders().count());
         forEachIn(level.layout.chunks(),
                   [&](ChunkCoord at) { expectFixturesMatchEdges(world, physics, at); });
@@ -80,7 +80,7 @@ TEST(Carving, WakesWhatRestsOnAReshapedEdgeAndKeepsItUpUntilTheEdgeIsGone) {
     Level level = filled({64, 128, 64}, Rectangle{{2, 40}, 60, 4});
     b2World world({0, 10});
     TerrainPhysics physics(world);
-    physics.follow(level);
+    physics.sync(level);
     b2BodyDef definition;
     definition.type = b2_dynamicBody;
     definition.position = physics.scale().toMeters(Pixel{12, 36});
@@ -98,12 +98,12 @@ TEST(Carving, WakesWhatRestsOnAReshapedEdgeAndKeepsItUpUntilTheEdgeIsGone) {
     ASSERT_FALSE(ball->IsAwake());
 
     editTerrain(level, 0, Rectangle{{50, 0}, 14, 64}, Ink::erase());
-    EXPECT_GT(physics.follow(level).fixturesReshaped, 0);
+    EXPECT_GT(physics.sync(level).fixturesReshaped, 0);
     EXPECT_TRUE(ball->IsAwake());
     EXPECT_NEAR(heightAfterASecond(), 37, 0.5);
 
     editTerrain(level, 0, Rectangle{{0, 0}, 30, 64}, Ink::erase());
-    EXPECT_GT(physics.follow(level).fixturesReshaped, 0);
+    EXPECT_GT(physics.sync(level).fixturesReshaped, 0);
     EXPECT_GT(heightAfterASecond(), 64);
 }
 

@@ -40,7 +40,7 @@ TEST(ColliderCache, EqualsARebuildAfterRandomEditsAndUndos) {
                 dice.edit(level);
             }
             history.push_back(level);
-            cache.follow(level);
+            cache.sync(level);
             expectEqualsARebuild(cache, level);
         }
     }
@@ -65,7 +65,7 @@ TEST(ColliderCache, IsEmptyExactlyWhileThereAreTooManyShapes) {
             const Level& level = history[dice.integer(0, 11)];
             const bool refused = countOf(level) > most;
             const bool turned = refused != cache.refusal().has_value();
-            EXPECT_TRUE(cache.follow(level).cleared || !turned);
+            EXPECT_TRUE(cache.sync(level).cleared || !turned);
             ASSERT_EQ(cache.refusal().has_value(), refused);
             if (refused) {
                 EXPECT_EQ(gather(cache).count() + cache.count(), 0);
@@ -85,10 +85,10 @@ TEST(ColliderCache, NeighboursFollowAnEditAtTheirBorder) {
         Level level = solidLevel();
         level.settings.colliders = kind;
         ColliderCache cache;
-        cache.follow(level);
+        cache.sync(level);
         for (const Shape& shape : edits) {
             editTerrain(level, 0, shape, Ink::erase());
-            cache.follow(level);
+            cache.sync(level);
             expectEqualsARebuild(cache, level);
         }
     }
@@ -97,9 +97,9 @@ TEST(ColliderCache, NeighboursFollowAnEditAtTheirBorder) {
 TEST(ColliderCache, ACarveInsideAChunkRebuildsThatChunkAlone) {
     Level level = solidLevel();
     ColliderCache cache;
-    EXPECT_EQ(cache.follow(level).rebuilt.size(), 16U);
+    EXPECT_EQ(cache.sync(level).rebuilt.size(), 16U);
     editTerrain(level, 0, Circle{{96, 96}, 16}, Ink::erase());
-    const ColliderChanges changes = cache.follow(level);
+    const ColliderChanges changes = cache.sync(level);
     ASSERT_EQ(changes.rebuilt.size(), 1U);
     EXPECT_EQ(changes.rebuilt[0].at, (ChunkCoord{1, 1}));
 }
@@ -108,7 +108,7 @@ TEST(ColliderCache, PaintingColourOrCarvingAirRebuildsNothing) {
     Level level = solidLevel();
     editTerrain(level, 0, Circle{{100, 100}, 50}, Ink::erase());
     ColliderCache cache;
-    cache.follow(level);
+    cache.sync(level);
 
     const Level before = level;
     editTerrain(level, 0, Circle{{100, 100}, 40}, Ink::erase());
@@ -116,7 +116,7 @@ TEST(ColliderCache, PaintingColourOrCarvingAirRebuildsNothing) {
     paint = applyPaint(paint, level.layout, rasterize(Circle{{150, 150}, 60}, level.layout.bounds()),
                        rgb(0xff0000));
     ASSERT_FALSE(level == before);
-    EXPECT_TRUE(cache.follow(level).rebuilt.empty());
+    EXPECT_TRUE(cache.sync(level).rebuilt.empty());
 }
 
 TEST(Ground, CountsOverlappingLayersOnceAndTheFrontOneWins) {

@@ -94,7 +94,7 @@ TEST(TileColliders, BoxesAndTrianglesCoverExactlyTheGroundWhateverOverlaps) {
     }
 }
 
-TEST(TileColliders, OutlinesAndConvexPiecesStayValidAmongPixels) {
+TEST(TileColliders, OutlinesAndConvexPolygonsStayValidAmongPixels) {
     for (int seed = 0; seed < 200 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         Dice dice(seed);
@@ -131,8 +131,8 @@ TEST(TileColliders, TheCacheAndTheCensusEqualARebuildAfterRandomChanges) {
             default: editTiles(dice, level, index); break;
             }
             history.push_back(level);
-            cache.follow(level);
-            census.follow(level);
+            cache.sync(level);
+            census.sync(level);
             const ChunkColliders held = gather(cache);
             const ChunkColliders fresh = collidersOf(level, level.settings.colliders);
             EXPECT_EQ(held.boxes, fresh.boxes);
@@ -147,7 +147,7 @@ TEST(TileColliders, ALongBoxIsFoundFarFromItsCorner) {
     Level level = tileLevel("################", 32);
     level.settings.colliders = ColliderKind::Merged;
     ColliderCache cache;
-    cache.follow(level);
+    cache.sync(level);
     EXPECT_THAT(cache.chunksReaching({500, 0, 501, 1}), ElementsAre(ChunkCoord{7, 0}, ChunkCoord{0, 0}));
 }
 

@@ -269,11 +269,11 @@ TEST(Profiler, StressCarvesACopyInEveryFrameAndTheTraceHasEveryFrame) {
 
 TEST(Overlays, AndTheLiveCountsEqualNewOnesAfterRandomEdits) {
     const Camera camera = {{0, 0, 600, 600}, {}, 4};
-    const auto sketchOf = [&](Overlays& overlays, const Sandbox& sandbox) {
-        Sketch sketch;
-        overlays.follow(sandbox.terrain(), {}, 1e9); // the flashes fade
-        overlays.sketch(sandbox.terrain(), {true, true, true}, camera, sketch);
-        return sketch;
+    const auto drawOf = [&](Overlays& overlays, const Sandbox& sandbox) {
+        DrawList drawList;
+        overlays.sync(sandbox.terrain(), {}, 1e9); // the flashes fade
+        overlays.draw(sandbox.terrain(), {true, true, true}, camera, drawList);
+        return drawList;
     };
     for (int seed = 0; seed < 10; ++seed) {
         Dice dice(seed);
@@ -284,12 +284,12 @@ TEST(Overlays, AndTheLiveCountsEqualNewOnesAfterRandomEdits) {
         ColliderCensus census;
         for (int step = 0; step < 6; ++step) {
             dice.edit(level);
-            overlays.follow(sandbox.terrain(), sandbox.follow(level), 0);
-            census.follow(level);
+            overlays.sync(sandbox.terrain(), sandbox.sync(level), 0);
+            census.sync(level);
             Sandbox newSandbox;
             Overlays newOverlays;
-            newOverlays.follow(newSandbox.terrain(), newSandbox.follow(level), 0);
-            ASSERT_TRUE(sketchOf(overlays, sandbox) == sketchOf(newOverlays, newSandbox)) << "seed " << seed;
+            newOverlays.sync(newSandbox.terrain(), newSandbox.sync(level), 0);
+            ASSERT_TRUE(drawOf(overlays, sandbox) == drawOf(newOverlays, newSandbox)) << "seed " << seed;
         }
         for (const ColliderKind kind : colliderKinds) {
             EXPECT_EQ(census.count(kind), collidersOf(level, kind).count());

@@ -23,12 +23,12 @@ struct Scene {
     TerrainPhysics terrain{world};
 
     explicit Scene(Level start = newLevel({512, 256, 64}).value()) : level(std::move(start)) {
-        terrain.follow(level);
+        terrain.sync(level);
     }
 
     PhysicsChanges edit(const Shape& shape, Ink ink) {
         editTerrain(level, 0, shape, ink);
-        return terrain.follow(level);
+        return terrain.sync(level);
     }
 
     b2Body& add(const b2Shape& shape, Point at, Point velocity, float friction) {
@@ -99,7 +99,7 @@ TEST(TerrainPhysics, TheWorldEqualsANewOneAfterRandomEditsAndUndos) {
                 dice.edit(scene.level);
             }
             history.push_back(scene.level);
-            scene.terrain.follow(scene.level);
+            scene.terrain.sync(scene.level);
             ASSERT_TRUE(scene.fixtures() == Scene(scene.level).fixtures())
                 << "seed " << seed << ", step " << step;
             ASSERT_EQ(scene.world.GetProxyCount(), scene.terrain.colliders().count());
@@ -116,7 +116,7 @@ TEST(TerrainPhysics, TheWorldEqualsANewOneAfterRandomTileEdits) {
         Scene scene(level);
         for (int step = 0; step < 8; ++step) {
             editTiles(dice, scene.level, dice.integer(0, static_cast<int>(level.layers.size()) - 1));
-            scene.terrain.follow(scene.level);
+            scene.terrain.sync(scene.level);
             ASSERT_EQ(scene.fixtures(), Scene(scene.level).fixtures()) << "seed " << seed;
             ASSERT_EQ(std::ssize(scene.fixtures()), scene.terrain.colliders().count());
         }
@@ -153,7 +153,7 @@ TEST(TerrainPhysics, FixturesTakeFrictionAndBounceFromTheirMaterialAndFollowIt) 
     std::vector<Material> materials = *scene.level.materials;
     materials[findMaterial(scene.level, "rubber").value()].friction = 0.25;
     scene.level.materials = std::make_shared<const std::vector<Material>>(materials);
-    scene.terrain.follow(scene.level);
+    scene.terrain.sync(scene.level);
     EXPECT_FLOAT_EQ(scene.terrain.fixturesOf({})[0]->GetFriction(), 0.25F);
 }
 
@@ -249,7 +249,7 @@ TEST(TerrainPhysics, ACrateFallsWhenTheTileUnderItIsErasedFromALongBox) {
     ASSERT_FALSE(crate.IsAwake());
     const double rest = scene.at(crate).y;
     editTerrain(scene.level, 1, Circle{{200, 24}, 4}, Ink::erase());
-    scene.terrain.follow(scene.level);
+    scene.terrain.sync(scene.level);
     scene.step(2);
     EXPECT_GT(scene.at(crate).y, rest);
 }
@@ -275,12 +275,12 @@ TEST(Sandbox, ABallRisesThroughAOneWayPlatformAndLandsOnIt) {
         level.settings.gravity = {0, -9.8};
         level.layers[1].filter.oneWay = true;
         Sandbox sandbox;
-        sandbox.follow(level);
+        sandbox.sync(level);
         sandbox.dropBall({30, 120}, 6);
         for (int step = 0; step < 600; ++step) {
             if (sandbox.balls().at(0).center.y < 70) {
                 level.settings.gravity = {0, 9.8};
-                sandbox.follow(level);
+                sandbox.sync(level);
             }
             sandbox.advance(World::stepSeconds);
         }
@@ -295,7 +295,7 @@ TEST(Sandbox, BordersHoldABallAndWaterTakesIt) {
         level.settings.borders = borders;
         level.settings.waterLine = waterLine;
         Sandbox sandbox;
-        sandbox.follow(level);
+        sandbox.sync(level);
         sandbox.dropBall({64, 20}, 6);
         for (int step = 0; step < 400; ++step) {
             sandbox.advance(World::stepSeconds);
@@ -341,7 +341,7 @@ TEST(TerrainPhysics, TheFixtureNearAPointHasItsMaterialAndAnOutwardNormal) {
     EXPECT_FALSE(fixtureNear(scene.terrain, {25, 35}, 4));
 
     scene.level.settings.colliders = ColliderKind::Merged;
-    scene.terrain.follow(scene.level);
+    scene.terrain.sync(scene.level);
     EXPECT_EQ(fixtureNear(scene.terrain, {25, 35}, 4).value().count, 4);
 }
 
@@ -352,11 +352,11 @@ TEST(Comparison, MeasuresShapesAndErrorForEveryKind) {
     for (const ColliderKind kind : colliderKinds) {
         const bool exact = kind != ColliderKind::Outline && kind != ColliderKind::Convex;
         scene.level.settings.colliders = kind;
-        const KindFigures figures = measureKind(scene.level, progress).value();
-        EXPECT_EQ(figures.shapes, collidersOf(scene.level, kind).count());
-        EXPECT_EQ(figures.largestError > 0.5, !exact);
-        EXPECT_LE(figures.largestError, exact ? 0 : 1);
-        EXPECT_TRUE(figures.carveSeconds.has_value());
+        const KindMetrics metrics = measureKind(scene.level, progress).value();
+        EXPECT_EQ(metrics.shapes, collidersOf(scene.level, kind).count());
+        EXPECT_EQ(metrics.largestError > 0.5, !exact);
+        EXPECT_LE(metrics.largestError, exact ? 0 : 1);
+        EXPECT_TRUE(metrics.carveSeconds.has_value());
     }
 }
 
@@ -369,7 +369,7 @@ TEST(TerrainPhysics, GroundPastItsBudgetHasNoFixturesUntilItFitsAgain) {
     b2World world({0, 0});
     TerrainPhysics physics(world, 4);
     for (const bool fits : {true, false, false, true}) {
-        physics.follow(fits ? fitting : level);
+        physics.sync(fits ? fitting : level);
         EXPECT_EQ(world.GetProxyCount(), fits ? 4 : 0);
         EXPECT_EQ(physics.colliders().refusal().has_value(), !fits);
     }

@@ -80,7 +80,8 @@ TEST(Playground, NothingPassesAWallOfOnePixel) {
         level.settings.gravity = {};
         for (int i = 0; i < 100; ++i) {
             const Point at = {100 + i * 0.61, 32 + 20.0 * i}; // some of them on the seams of chunks
-            Object shot = thing(std::to_string(i), i % 2 == 0 ? Figure(Circle{at, 2}) : Rectangle{at, 4, 4});
+            Object shot =
+                thing(std::to_string(i), i % 2 == 0 ? ObjectShape(Circle{at, 2}) : Rectangle{at, 4, 4});
             shot.velocity = {speed, 0};
             level = with(level, shot);
         }
@@ -156,11 +157,11 @@ TEST(Objects, SliversAndSpecksDoNotUpsetBox2d) {
     for (const double scale : {1.0, limits::pixelsPerMeter}) {
         Level level = flatGround();
         level.settings.pixelsPerMeter = scale;
-        for (const Figure& shape :
-             {Figure(Circle{{50, 390}, 0.5}), Figure(Rectangle{{80, 390}, 1, 1}),
-              Figure(Rectangle{{-30000, 10}, 65000, 1}),
-              Figure(tidyPolygon({{{100, 300}, {900, 301}, {900, 301.01}}}).value()),
-              Figure(tidyPolygon({{{100, 200}, {500, 200}, {500, 260}, {499.99, 200.01}}}).value())}) {
+        for (const ObjectShape& shape :
+             {ObjectShape(Circle{{50, 390}, 0.5}), ObjectShape(Rectangle{{80, 390}, 1, 1}),
+              ObjectShape(Rectangle{{-30000, 10}, 65000, 1}),
+              ObjectShape(tidyPolygon({{{100, 300}, {900, 301}, {900, 301.01}}}).value()),
+              ObjectShape(tidyPolygon({{{100, 200}, {500, 200}, {500, 260}, {499.99, 200.01}}}).value())}) {
             level = with(level, thing(std::to_string(level.objects.size()), shape));
         }
         PlayScene scene(level);

@@ -117,7 +117,7 @@ TEST(Debris, TheNumberOfLivePiecesIsCapped) {
     EXPECT_THAT(scene.debris(), SizeIs(Playground::mostDebris));
 }
 
-TEST(Debris, CrumblesWhereItIsEnmeshedInDither) {
+TEST(Debris, CrumblesWhereDitherGivesItTooManyContacts) {
     const auto debrisAfterTheCut = [](bool dithered) {
         Level level = with(flatGround(), Rectangle{{300, 200}, 200, 200});
         level = with(level, Rectangle{{310, 210}, 180, 100}, Ink::erase());

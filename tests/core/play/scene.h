@@ -17,7 +17,7 @@ namespace scarp::test {
     return level;
 }
 
-[[nodiscard]] inline Object thing(std::string id, Figure shape, BodyType body = BodyType::Dynamic) {
+[[nodiscard]] inline Object thing(std::string id, ObjectShape shape, BodyType body = BodyType::Dynamic) {
     Object object;
     object.id = std::move(id);
     object.shape = std::move(shape);
@@ -50,7 +50,7 @@ struct PlayScene : Playground {
         }
     }
 
-    void edit(const Shape& shape, Ink ink) { follow(with(level(), shape, ink)); }
+    void edit(const Shape& shape, Ink ink) { sync(with(level(), shape, ink)); }
 
     [[nodiscard]] std::vector<const Body*> all(Body::Role role) const {
         std::vector<const Body*> found;

@@ -10,14 +10,14 @@ namespace scarp::test {
 namespace {
 
 /// 16384 x 4096, with a floor at row 4000 that has a pillar 1 px thick at column 12000.
-Level vast() {
+Level streamed() {
     return with(with(newLevel({16384, 4096}).value(), Rectangle{{0, 4000}, 16384, 96}),
                 Rectangle{{12000, 0}, 1, 4000});
 }
 
-TEST(Vast, AFastBodyNeverOutrunsItsGround) {
+TEST(Streamed, AFastBodyNeverOutrunsItsGround) {
     for (const double pixelsPerMeter : {32, 192}) {
-        Level level = vast();
+        Level level = streamed();
         level.settings.pixelsPerMeter = pixelsPerMeter;
         level.settings.gravity = {};
         Object bullet = thing("bullet", Circle{{100, 2000}, 4});
@@ -31,8 +31,8 @@ TEST(Vast, AFastBodyNeverOutrunsItsGround) {
     }
 }
 
-TEST(Vast, GroundComesAndGoesWithTheBodies) {
-    PlayScene scene(vast());
+TEST(Streamed, GroundComesAndGoesWithTheBodies) {
+    PlayScene scene(streamed());
     EXPECT_EQ(scene.world().box2d().GetBodyCount(), 0);
     const Serial ball = scene.addToy(thing("ball", Circle{{5000, 3000}, 8})).serial;
     scene.run(400);
@@ -43,45 +43,45 @@ TEST(Vast, GroundComesAndGoesWithTheBodies) {
     EXPECT_EQ(scene.world().box2d().GetBodyCount(), 0);
 }
 
-TEST(Vast, BodiesBeyondTheBudgetWaitAndThenGoOnAsTheyWere) {
+TEST(Streamed, BodiesBeyondTheBudgetWaitAndThenGoOnAsTheyWere) {
     const Level level = newLevel({65536, 65536}).value();
     World world;
-    world.follow(level);
+    world.sync(level);
     for (int i = 0; i < 3600; ++i) {
         Object ball = thing("ball", Circle{toPoint(Pixel{i % 60, i / 60}) * 1024 + Point{128, 128}, 4});
         ball.velocity = {64, 0};
         world.add(Body::Role::Toy, ball, partsOf(ball));
     }
-    world.follow(level);
+    world.sync(level);
     world.step();
-    const Focus& focus = world.terrain().colliders().focus();
-    EXPECT_EQ(focus.chunksIn(level.layout.chunks()).size(), Focus::mostBlocks * 16);
+    const ActiveRegion& activeRegion = world.terrain().colliders().activeRegion();
+    EXPECT_EQ(activeRegion.chunksIn(level.layout.chunks()).size(), ActiveRegion::mostBlocks * 16);
     EXPECT_GT(world.find(3600)->pose().at.x, 59 * 1024 + 128.5);
     EXPECT_EQ(world.find(1)->pose().at, (Point{128, 128}));
     EXPECT_EQ(world.waiting(), 3600 - 2048);
     for (Serial serial = 2; serial <= 3600; ++serial) {
         world.remove(serial);
     }
-    world.follow(level);
+    world.sync(level);
     EXPECT_EQ(world.find(1)->velocity(), (Point{64, 0}));
 }
 
-TEST(Vast, TheFocusStopsAtItsBudgetOfShapes) {
+TEST(Streamed, TheActiveRegionStopsAtItsBudgetOfShapes) {
     const Layout layout = {65536, 65536};
     std::vector<PixelRect> areas;
     areas.reserve(200);
     for (int i = 0; i < 200; ++i) {
         areas.push_back(rectOf(Pixel{256 * i, 0}));
     }
-    const auto dense = [](ChunkCoord) { return Focus::mostShapes / 1600; };
-    const Focus focus(layout, areas, {}, dense);
-    EXPECT_EQ(focus.chunksIn(layout.chunks()).size(), 1600U);
-    EXPECT_TRUE(focus.holds({399, 0}));
-    const Focus moved(layout, std::span(areas).subspan(2), focus, dense);
+    const auto dense = [](ChunkCoord) { return ActiveRegion::mostShapes / 1600; };
+    const ActiveRegion activeRegion(layout, areas, {}, dense);
+    EXPECT_EQ(activeRegion.chunksIn(layout.chunks()).size(), 1600U);
+    EXPECT_TRUE(activeRegion.holds({399, 0}));
+    const ActiveRegion moved(layout, std::span(areas).subspan(2), activeRegion, dense);
     EXPECT_EQ(moved.chunksIn(layout.chunks()).size(), 1600U);
 }
 
-TEST(Vast, BoxesOfTilesExistOnlyWhereTheyReachTheView) {
+TEST(Streamed, BoxesOfTilesExistOnlyWhereTheyReachTheView) {
     Level level =
         after(newLevel({16384, 4096}).value(), R"({"do": "layer.add", "id": "t", "kind": "tiles", "cell": 64}
         {"do": "level.set", "colliders": "merged"}
@@ -90,7 +90,7 @@ TEST(Vast, BoxesOfTilesExistOnlyWhereTheyReachTheView) {
             .value();
     Sandbox sandbox;
     const auto boxesSeenFrom = [&](Pixel corner) {
-        sandbox.follow(level, nullptr, PixelRect{0, 0, 500, 500}.moved(corner));
+        sandbox.sync(level, nullptr, PixelRect{0, 0, 500, 500}.moved(corner));
         return sandbox.terrain().colliders().count();
     };
     EXPECT_EQ(boxesSeenFrom({4000, 1000}), 0);
@@ -103,9 +103,9 @@ TEST(Vast, BoxesOfTilesExistOnlyWhereTheyReachTheView) {
     EXPECT_EQ(boxesSeenFrom({8000, 3590}), 2);
 }
 
-TEST(Vast, WhatIsInViewEqualsAWholeBuildAfterPansAndEdits) {
+TEST(Streamed, WhatIsInViewEqualsAWholeBuildAfterPansAndEdits) {
     for (const ColliderKind kind : {ColliderKind::Outline, ColliderKind::Merged}) {
-        Level level = vast();
+        Level level = streamed();
         level.settings.colliders = kind;
         Sandbox near;
         Sandbox whole;
@@ -114,15 +114,15 @@ TEST(Vast, WhatIsInViewEqualsAWholeBuildAfterPansAndEdits) {
         for (int step = 0; step < 60; ++step) {
             level = with(level, Circle{dice.point(roamed), dice.real(5, 200)}, dice.ink());
             const PixelRect view = PixelRect{0, 0, 600, 400}.moved(toPixel(dice.point(roamed)));
-            near.follow(level, nullptr, view);
-            whole.follow(level);
+            near.sync(level, nullptr, view);
+            whole.sync(level);
             forEachIn(level.layout.chunksTouching(view.grown(-64)), [&](ChunkCoord at) {
                 EXPECT_EQ(near.terrain().colliders().at(at).outline.edges,
                           whole.terrain().colliders().at(at).outline.edges);
                 EXPECT_EQ(near.terrain().fixturesOf(at).size(), whole.terrain().fixturesOf(at).size());
             });
         }
-        near.follow(level, nullptr, level.layout.bounds());
+        near.sync(level, nullptr, level.layout.bounds());
         EXPECT_EQ(near.terrain().colliders().count(), 0);
     }
 }

@@ -15,27 +15,28 @@ namespace {
 
 /// From the sides of its outline, one by one.
 double bruteDistance(const Object& object, Point point) {
-    const double outer = distanceTo(Figure(Polygon{outlineOf(object.shape, object.angle)}), 0, point);
-    const auto* ring = std::get_if<Stock>(&object.shape);
-    return ring != nullptr && ring->form == Stock::Form::Ring
-               ? std::max(outer,
-                          -distanceTo(Figure(Polygon{outlineOf(Circle{ring->at, ring->inner}, 0)}), 0, point))
+    const double outer = distanceTo(ObjectShape(Polygon{outlineOf(object.shape, object.angle)}), 0, point);
+    const auto* ring = std::get_if<ParametricShape>(&object.shape);
+    return ring != nullptr && ring->form == ParametricShape::Form::Ring
+               ? std::max(
+                     outer,
+                     -distanceTo(ObjectShape(Polygon{outlineOf(Circle{ring->at, ring->inner}, 0)}), 0, point))
                : outer;
 }
 
-double areaOf(const std::vector<std::vector<Point>>& pieces) {
+double areaOf(const std::vector<std::vector<Point>>& polygons) {
     double area = 0;
-    for (const std::vector<Point>& piece : pieces) {
-        for (std::size_t i = 2; i < piece.size(); ++i) {
-            area += cross(piece[i - 1] - piece[0], piece[i] - piece[0]) / 2;
+    for (const std::vector<Point>& polygon : polygons) {
+        for (std::size_t i = 2; i < polygon.size(); ++i) {
+            area += cross(polygon[i - 1] - polygon[0], polygon[i] - polygon[0]) / 2;
         }
     }
     return area;
 }
 
-TEST(Shapes, EveryDistanceFunctionAgreesWithBruteForceAndWithItsPieces) {
+TEST(Shapes, EveryDistanceFunctionAgreesWithBruteForceAndWithItsPolygons) {
     Dice dice(1);
-    for (int number = 0; number < 5 * figureForms; ++number) {
+    for (int number = 0; number < 5 * shapeForms; ++number) {
         SCOPED_TRACE(number);
         const Object object = randomShape(dice, number, {100, 100}, 120);
         std::vector<Float2> corners;
@@ -45,8 +46,8 @@ TEST(Shapes, EveryDistanceFunctionAgreesWithBruteForceAndWithItsPieces) {
             ASSERT_NEAR(distanceTo(primitive, corners, toFloats(point)), bruteDistance(object, point),
                         0.16); // outlines have corners for curves
         }
-        const double area = areaOf(piecesOf(object.shape, object.angle));
-        EXPECT_NEAR(areaOf(tessellate({object, {}}).pieces), area, 0.05 * area);
+        const double area = areaOf(convexPolygonsOf(object.shape, object.angle));
+        EXPECT_NEAR(areaOf(tessellate({object, {}}).polygons), area, 0.05 * area);
 
         const Level level = with(flatGround(), object);
         EXPECT_EQ(parseLevel(formatLevel(level)).value().objects[0], object);
@@ -104,7 +105,7 @@ TEST(Shapes, CanBeStampedIntoTheGroundAndCarvedOutOfIt) {
     EXPECT_EQ(carved.objects.size(), 3U);
 }
 
-TEST(Shapes, ASubtractorThatIsChosenTooStaysAHole) {
+TEST(Shapes, ASubtractorThatIsSelectedTooStaysAHole) {
     const Level level = after(flatGround(), cupAndBlobs).value();
     EXPECT_EQ(
         bitmapOf(
@@ -140,7 +141,7 @@ TEST(DistanceField, EqualsBruteForceAfterRandomEditsAndUndos) {
             Level level = history[dice.integer(0, step)];
             dice.edit(level);
             history.push_back(level);
-            field.follow(level);
+            field.sync(level);
             const Bitmap bitmap = bitmapOf(level);
             for (int i = 0; i < 40; ++i) {
                 const Pixel at = {dice.integer(0, bitmap.width - 1), dice.integer(0, bitmap.height - 1)};
@@ -154,13 +155,13 @@ TEST(DistanceField, EqualsBruteForceAfterRandomEditsAndUndos) {
 TEST(DistanceField, IsBuiltWhereItIsAskedAndUpdatedNearAnEdit) {
     Level level = flatGround();
     DistanceField field;
-    field.follow(level);
+    field.sync(level);
     EXPECT_EQ(field.tilesBuilt(), 0);
     for (int x = 0; x < 1024; x += 64) {
         EXPECT_EQ(field.at({x, 390}), 10);
     }
     EXPECT_EQ(field.tilesBuilt(), 16);
-    field.follow(with(level, Circle{{480, 400}, 16}, Ink::erase()));
+    field.sync(with(level, Circle{{480, 400}, 16}, Ink::erase()));
     EXPECT_EQ(field.tilesBuilt(), 19);
 }
 
@@ -172,7 +173,7 @@ std::vector<Sight> look(Scene& scene, const Viewpoint& view) {
 
 TEST(Sight, TakesThePaintAtTheSpotAndFadesItWithDistance) {
     Scene scene;
-    scene.follow(
+    scene.sync(
         after(flatGround(), R"({"do": "paint", "color": "#ff0000", "shape": {"rect": [90, 390, 20, 20]}}
         {"do": "level.set", "borders": "sides"})")
             .value());
@@ -198,7 +199,7 @@ TEST(Sight, SeesMovingBodiesAndDebris) {
         stepPlay(editor);
     }
     Scene scene;
-    followEditor(editor, scene);
+    syncScene(editor, scene);
     const std::vector<Sight> sights = look(scene, {{300, 390}, 90, {.fieldOfView = 360, .rays = 2}});
     EXPECT_EQ(sights[0].hit, "crate");
     EXPECT_NEAR(sights[1].distance.value(), 50, 1);
@@ -279,7 +280,7 @@ TEST(Flatland, AGoalZoneIsSeenInPlayAndEndsIt) {
                       .value());
     ASSERT_TRUE(run(editor, {"play"}));
     scarp::Scene scene;
-    followEditor(editor, scene);
+    syncScene(editor, scene);
     const Viewpoint view = viewpointOf(editor).value();
     Fan fan = aim(scene, view);
     march(scene, fan);
@@ -298,7 +299,7 @@ TEST(Flatland, AGoalZoneIsSeenInPlayAndEndsIt) {
     for (int step = 0; step < 60 && viewpointOf(editor)->at.x < 205; ++step) {
         advance(editor, 1.0 / 60);
     }
-    followEditor(editor, scene);
+    syncScene(editor, scene);
     EXPECT_THAT(scene.shapes->shapes(), testing::IsEmpty()); // or from within, it would hide all else
     EXPECT_GT(walk(), 250);
 }

@@ -70,8 +70,8 @@ private:
             wrappedText("Without the images, a game gets the ground but not its paint or textures.",
                         theme::faint);
         }
-        const bool chosen = showButtons(warned ? "Replace" : "Export", browser_.hasName()) || doubleClicked;
-        if (!chosen || !browser_.accept()) {
+        const bool accepted = showButtons(warned ? "Replace" : "Export", browser_.hasName()) || doubleClicked;
+        if (!accepted || !browser_.accept()) {
             return;
         }
         for (const Path& file : files) {

@@ -80,7 +80,7 @@ void FileBrowser::drawEntry(const Entry& entry) {
 
 bool FileBrowser::showEntries() {
     thumbnails_.collect();
-    bool chosen = false;
+    bool accepted = false;
     std::optional<Path> destination;
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(entries_.size()));
@@ -95,7 +95,7 @@ bool FileBrowser::showEntries() {
                 const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
                 if (entry.isFile) {
                     name_ = entry.name;
-                    chosen = twice;
+                    accepted = twice;
                 } else if (twice) {
                     destination = folder_ / entry.name;
                 }
@@ -114,7 +114,7 @@ bool FileBrowser::showEntries() {
         enter(*destination);
         ImGui::SetScrollY(0);
     }
-    return chosen;
+    return accepted;
 }
 
 void FileBrowser::setExtension(std::string_view extension) {
@@ -178,7 +178,7 @@ bool FileBrowser::show(float spared) {
     ImGui::BeginChild(
         "entries", {0, std::max(std::min(ImGui::GetIO().DisplaySize.y - px(220), px(400)) - spared, px(60))},
         true);
-    const bool chosen = showEntries();
+    const bool accepted = showEntries();
     ImGui::EndChild();
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
@@ -188,7 +188,7 @@ bool FileBrowser::show(float spared) {
     }
     ImGui::SetNextItemWidth(-FLT_MIN);
     textField("##name", name_, "A file name, or a path", ImGuiInputTextFlags_AutoSelectAll);
-    return chosen;
+    return accepted;
 }
 
 } // namespace scarp

@@ -65,9 +65,9 @@ private:
             wrappedText(fmt::format("{} is already there. Replace it?", path.filename().string()),
                         theme::accent);
         }
-        const bool chosen =
+        const bool accepted =
             showButtons(warned ? "Replace" : purpose_.action, browser_.hasName()) || doubleClicked;
-        if (!chosen || !browser_.accept()) {
+        if (!accepted || !browser_.accept()) {
             return;
         }
         if (std::error_code ignored; !warned && exists(path, ignored) && !isSameFile(path, purpose_.own)) {

@@ -52,9 +52,9 @@ private:
             text("Choose the mask: an image of the same size that says what is solid.", theme::accent);
         }
         const bool doubleClicked = browser_->show();
-        const bool chosen =
+        const bool selected =
             showButtons(forMask ? "Use as mask" : "Next", browser_->hasName()) || doubleClicked;
-        const std::optional<Path> path = chosen ? browser_->accept() : std::nullopt;
+        const std::optional<Path> path = selected ? browser_->accept() : std::nullopt;
         if (!path) {
             return;
         }
@@ -147,7 +147,7 @@ private:
             formLabel("Level");
             if (beginDropDown("##level", options_.level.value_or(levels[0].name))) {
                 for (int i = 0; i < std::ssize(levels); ++i) {
-                    if (listRow(i, levels[i].name, levels[i].chosen)) {
+                    if (listRow(i, levels[i].name, levels[i].selected)) {
                         options_.level = levels[i].name;
                     }
                 }
@@ -171,7 +171,7 @@ private:
                 ImGui::SameLine(third * static_cast<float>(i % 3));
             }
             ImGui::PushID(i);
-            changed = ImGui::Checkbox("##solid", &preview_.solids[i].chosen) || changed;
+            changed = ImGui::Checkbox("##solid", &preview_.solids[i].selected) || changed;
             ImGui::SameLine();
             text(fitted(preview_.solids[i].name, third - px(36)));
             tooltip(preview_.solids[i].name);
@@ -180,8 +180,8 @@ private:
         ImGui::EndChild();
         if (changed) {
             options_.solid.emplace();
-            for (const auto& [name, chosen] : preview_.solids) {
-                if (chosen) {
+            for (const auto& [name, selected] : preview_.solids) {
+                if (selected) {
                     options_.solid->push_back(name);
                 }
             }

@@ -19,8 +19,8 @@ private:
             if (listRow(i,
                         fmt::format("{}  ·  {}", found_[i].time,
                                     file.empty() ? "Untitled" : file.filename().string()),
-                        i == chosen_)) {
-                chosen_ = i;
+                        i == selected_)) {
+                selected_ = i;
                 warned_ = false;
             }
             tooltip(file.string());
@@ -30,18 +30,18 @@ private:
         ImGui::SameLine(px(18));
         if (ImGui::Button(warned_ ? "Really discard" : "Discard", {px(120), 0}) &&
             std::exchange(warned_, !warned_)) {
-            discardLostWork(found_[chosen_].file);
-            found_.erase(found_.begin() + std::exchange(chosen_, 0));
+            discardLostWork(found_[selected_].file);
+            found_.erase(found_.begin() + std::exchange(selected_, 0));
         }
         if (found_.empty()) {
             close();
         } else if (recover) {
-            attempt(editor, {"file.recover", {{"path", found_[chosen_].file.string()}}});
+            attempt(editor, {"file.recover", {{"path", found_[selected_].file.string()}}});
         }
     }
 
     std::vector<LostWork> found_;
-    int chosen_ = 0;
+    int selected_ = 0;
     bool warned_ = false;
 };
 

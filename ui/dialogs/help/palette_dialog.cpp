@@ -42,14 +42,14 @@ private:
         const bool typed = textField("##search", search_, "Type to search");
         const std::vector<const Command*> found = matches(editor);
         const int step = (compat::keyPressed("Down") ? 1 : 0) - (compat::keyPressed("Up") ? 1 : 0);
-        chosen_ = typed ? 0 : std::max(std::min(chosen_ + step, static_cast<int>(found.size()) - 1), 0);
+        selected_ = typed ? 0 : std::max(std::min(selected_ + step, static_cast<int>(found.size()) - 1), 0);
 
         bool clicked = false;
         ImGui::BeginChild("commands", {0, std::min(px(280), ImGui::GetIO().DisplaySize.y * 0.45F)});
         ImGui::Dummy({0, 0});
         for (int i = 0; i < std::ssize(found); ++i) {
-            if (listRow(i, found[i]->label, i == chosen_)) {
-                chosen_ = i;
+            if (listRow(i, found[i]->label, i == selected_)) {
+                selected_ = i;
                 clicked = true;
             }
             if (!found[i]->keys.empty()) {
@@ -57,7 +57,7 @@ private:
                 textOnItem(ImGui::GetItemRectSize().x - ImGui::CalcTextSize(key.c_str()).x - px(14), key,
                            theme::faint);
             }
-            if (i == chosen_ && (step != 0 || typed)) {
+            if (i == selected_ && (step != 0 || typed)) {
                 ImGui::SetScrollHereY();
             }
         }
@@ -68,12 +68,12 @@ private:
         }
         ImGui::EndChild();
         if (showButtons("Run", !found.empty()) || clicked) {
-            close(trigger(editor, found[chosen_]->id));
+            close(trigger(editor, found[selected_]->id));
         }
     }
 
     std::string search_;
-    int chosen_ = 0;
+    int selected_ = 0;
 };
 
 } // namespace

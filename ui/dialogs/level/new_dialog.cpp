@@ -166,7 +166,7 @@ private:
     Choices choices_;
     Choices previewed_;
     double changedAt_ = ImGui::GetTime();
-    Latest<Choices, Result<Preview>> making_;
+    AsyncQuery<Choices, Result<Preview>> making_;
     std::optional<Level> level_; // what the choices give, once it is known
     Picture picture_;
     bool creating_ = false; // Create has been chosen, and waits for the level

@@ -12,7 +12,7 @@ void showHeldExport(Ui& ui, ScreenRect& room) {
     if (target.empty()) {
         return;
     }
-    const Region region("export", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::chosen);
+    const Region region("export", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::selected);
     if (primaryButton("Allow")) {
         ui.triggers.emplace_back("export.allow");
     }
@@ -28,7 +28,7 @@ void showHeldExport(Ui& ui, ScreenRect& room) {
 
 void showHints(Ui& ui, ScreenRect& room) {
     const Document& document = ui.editor.document;
-    if (!ui.arrangement.showsHints || !document.path.empty() || !document.source.empty() || ui.editor.play) {
+    if (!ui.preferences.showsHints || !document.path.empty() || !document.source.empty() || ui.editor.play) {
         return;
     }
     const Region region("hints", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::bar);
@@ -48,7 +48,7 @@ void showHints(Ui& ui, ScreenRect& room) {
          theme::faint);
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(8));
     if (iconButton(icon::close, "Hide these hints; the Help menu brings them back")) {
-        ui.arrangement.showsHints = false;
+        ui.preferences.showsHints = false;
     }
 }
 
@@ -69,7 +69,7 @@ void Banners::showChangedSources(Ui& ui, ScreenRect& room) {
     if (changed.empty() || ui.editor.play) {
         return;
     }
-    const Region region("sources", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::chosen);
+    const Region region("sources", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::selected);
     if (primaryButton("Reload")) {
         ui.triggers.emplace_back("images.reload");
     }

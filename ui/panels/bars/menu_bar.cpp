@@ -19,7 +19,7 @@ void showMenu(Ui& ui, const char* title, std::initializer_list<std::string_view>
 }
 
 void showRecentFiles(Ui& ui) {
-    const std::vector<Path>& files = ui.arrangement.recentFiles;
+    const std::vector<Path>& files = ui.preferences.recentFiles;
     if (ImGui::BeginMenu("Open recent", !files.empty())) {
         for (const Path& file : files) {
             if (listRow(static_cast<int>(&file - files.data()), file.filename().string(), false, px(240))) {

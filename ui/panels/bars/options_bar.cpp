@@ -73,13 +73,13 @@ void showBrushOptions(Ui& ui, bool onTiles) {
     }
 }
 
-void showTileForms(TileForm& chosen) {
+void showTileForms(TileForm& selected) {
     option("Tile", 0);
     for (std::size_t i = 0; i < tileSymbols.size(); ++i) {
         const auto form = static_cast<TileForm>(i);
         ImGui::PushID(static_cast<int>(i));
-        if (iconButton("", "", form == chosen)) {
-            chosen = form;
+        if (iconButton("", "", form == selected)) {
+            selected = form;
         }
         ImGui::PopID();
         const ImVec2 corner = ImGui::GetItemRectMin();
@@ -89,7 +89,7 @@ void showTileForms(TileForm& chosen) {
         const auto at = [](Pixel pixel) {
             return ImVec2(static_cast<float>(pixel.x), static_cast<float>(pixel.y));
         };
-        const ImU32 color = theme::packed(form == chosen ? theme::accent : theme::faint);
+        const ImU32 color = theme::packed(form == selected ? theme::accent : theme::faint);
         if (const auto [a, b, c] = triangleOf(form, glyph); form != TileForm::Block) {
             ImGui::GetWindowDrawList()->AddTriangleFilled(at(a), at(b), at(c), color);
         } else {
@@ -122,13 +122,13 @@ void showObjectOptions(Ui& ui) {
     commandButton(ui, "selection.duplicate", icon::copy);
     ImGui::SameLine(0, px(4));
     commandButton(ui, "selection.delete", icon::trash);
-    ImGui::BeginDisabled(ui.editor.chosenObjects().empty());
+    ImGui::BeginDisabled(ui.editor.selectedObjects().empty());
     for (const bool stamp : {true, false}) {
         ImGui::SameLine(0, px(stamp ? 14 : 4));
         if (ImGui::Button(stamp ? "Stamp" : "Carve")) {
             Call& call = ui.calls.emplace_back(
                 Call(stamp ? "object.stamp" : "object.carve",
-                     {{"object", chosenIds(ui.editor)}, {"layer", ui.editor.activeLayer().id}}));
+                     {{"object", selectedIds(ui.editor)}, {"layer", ui.editor.activeLayer().id}}));
             if (stamp) {
                 call.arguments.push_back({"material", ui.editor.activeMaterial().id});
             }

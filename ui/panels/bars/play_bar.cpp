@@ -33,7 +33,7 @@ void showPlayBar(Ui& ui) {
     }
     ImGui::SameLine(0, px(20));
     const char* state = !play.script.empty() ? "Replaying  ·  " : (play.paused ? "Paused  ·  " : "");
-    const std::string figures =
+    const std::string readout =
         fmt::format("{}Step {}  ·  Bodies {}", state, withCommas(play.playground.steps()),
                     withCommas(std::ssize(play.playground.world().bodies())));
     ImGui::AlignTextToFramePadding();
@@ -42,7 +42,7 @@ void showPlayBar(Ui& ui) {
              theme::faint);
         ImGui::SameLine();
     }
-    rightText(figures, *state != '\0' ? theme::accent : theme::faint);
+    rightText(readout, *state != '\0' ? theme::accent : theme::faint);
 }
 
 } // namespace scarp

@@ -42,7 +42,7 @@ void showStatusBar(Ui& ui) {
     const double percent = ui.editor.camera.zoom * 100;
     std::string count = colliders.refusal() ? "too many colliders, so there are none"
                                             : counted(colliders.count(), "collider");
-    if (!colliders.focus().isOnEverything()) {
+    if (!colliders.activeRegion().isOnEverything()) {
         count = colliders.count() == 0 && !ui.editor.play ? "colliders show closer in" : count + " nearby";
         if (const auto waiting = ui.editor.play ? ui.editor.play->playground.world().waiting() : 0;
             waiting > 0) {
@@ -50,13 +50,13 @@ void showStatusBar(Ui& ui) {
         }
     }
     count += ui.editor.overlays.paint ? "" : "      paint is hidden";
-    const std::string figures = fmt::format("{} × {}      {:.{}f}%      {}", level.layout.width,
+    const std::string readout = fmt::format("{} × {}      {:.{}f}%      {}", level.layout.width,
                                             level.layout.height, percent, percent < 10 ? 1 : 0, count);
     text(position);
     ImGui::SameLine(px(110));
     text(fitted(material, px(100)));
     ImGui::SameLine(px(220));
-    const float room = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(figures.c_str()).x - px(24);
+    const float room = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(readout.c_str()).x - px(24);
     if (ui.editor.stress) {
         text(fitted("Stress is carving a copy. Your level is untouched.", room), theme::accent);
     } else if (ui.tools.holdsToy) {
@@ -68,7 +68,7 @@ void showStatusBar(Ui& ui) {
         text(fitted(hintFor(ui.editor.toolOptions()), room), theme::faint);
     }
     ImGui::SameLine();
-    rightText(figures, theme::faint);
+    rightText(readout, theme::faint);
 }
 
 } // namespace scarp

@@ -38,8 +38,8 @@ void CollidersPanel::keepCounting(const Level& level) {
     } else if (task_ && task_->finished()) {
         census_ = std::exchange(task_, nullptr)->take();
     }
-    if (!Focus::isVast(level.layout)) {
-        census_->follow(counted_ = level);
+    if (!ActiveRegion::isStreamed(level.layout)) {
+        census_->sync(counted_ = level);
     }
     for (std::size_t i = 0; i < counts_.size() && census_; ++i) {
         counts_[i] = level.layout == counted_.layout ? withCommas(census_->count(colliderKinds[i])) : "…";
@@ -48,7 +48,7 @@ void CollidersPanel::keepCounting(const Level& level) {
         task_ = std::make_unique<Task<std::unique_ptr<ColliderCensus>>>(
             [census = std::move(census_), level = counted_ = level](Progress& progress) mutable {
                 yieldToOtherThreads();
-                census->follow(level, &progress);
+                census->sync(level, &progress);
                 return std::move(census);
             });
     }

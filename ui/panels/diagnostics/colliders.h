@@ -15,7 +15,7 @@ public:
 private:
     void keepCounting(const Level& level);
 
-    // A vast level is counted on another thread, which has the census meanwhile.
+    // A streamed level is counted on another thread, which has the census meanwhile.
     std::unique_ptr<ColliderCensus> census_ = std::make_unique<ColliderCensus>();
     std::unique_ptr<Task<std::unique_ptr<ColliderCensus>>> task_;
     Level counted_;

@@ -9,17 +9,17 @@ namespace {
 
 struct Measure {
     const char* name;
-    double (*value)(const KindFigures&);
+    double (*value)(const KindMetrics&);
     std::string (*format)(double);
 };
 
 constexpr std::array<Measure, 4> measures = {{
-    {"Shapes", [](const KindFigures& f) { return static_cast<double>(f.shapes); },
+    {"Shapes", [](const KindMetrics& f) { return static_cast<double>(f.shapes); },
      [](double n) { return withCommas(std::llround(n)); }},
-    {"Build", [](const KindFigures& f) { return f.buildSeconds; }, formatSeconds},
-    {"Per carve", [](const KindFigures& f) { return f.carveSeconds.value_or(0); },
+    {"Build", [](const KindMetrics& f) { return f.buildSeconds; }, formatSeconds},
+    {"Per carve", [](const KindMetrics& f) { return f.carveSeconds.value_or(0); },
      [](double s) { return s > 0 ? formatSeconds(s) : "–"; }},
-    {"Largest error", [](const KindFigures& f) { return f.largestError; },
+    {"Largest error", [](const KindMetrics& f) { return f.largestError; },
      [](double e) { return e > 0 ? fmt::format("{:.2f} px", e) : "exact"; }},
 }};
 
@@ -27,23 +27,23 @@ constexpr std::array<Measure, 4> measures = {{
 
 void ComparePanel::keepUp(const Editor& editor) {
     Level level = editor.level();
-    level.settings.colliders = {}; // applying a kind changes no figure
+    level.settings.colliders = {}; // applying a kind changes no metric
     if (level != measured_) {
 
         measured_ = level;
         done_ = 0;
         cells_ = Ground(level).solidPixels();
         cellsWanted_ = false;
-        figures_.back().reset();
+        metrics_.back().reset();
     }
     while (done_ < colliderKinds.size() && !editor.tools.gesture &&
            (cellsWanted_ || !isSlow(colliderKinds[done_], cells_))) {
         level.settings.colliders = colliderKinds[done_];
-        const Result<KindFigures>* figures = measuring_.ask(level, &measureKind);
-        if (figures == nullptr) {
+        const Result<KindMetrics>* metrics = measuring_.ask(level, &measureKind);
+        if (metrics == nullptr) {
             return;
         }
-        figures_[done_++] = *figures;
+        metrics_[done_++] = *metrics;
     }
     rest();
 }
@@ -59,7 +59,7 @@ void ComparePanel::showKind(Ui& ui, std::size_t index) {
         !current) {
         ui.kindToUse = kind;
     }
-    if (!figures_[index]) {
+    if (!metrics_[index]) {
         if (isSlow(kind, cells_) && !cellsWanted_) {
             ImGui::TableNextColumn();
             text(withCommas(cells_));
@@ -69,20 +69,20 @@ void ComparePanel::showKind(Ui& ui, std::size_t index) {
         }
         return;
     }
-    const Result<KindFigures>& figures = *figures_[index];
-    if (!figures) {
-        tooltip(capitalized(figures.error().message));
+    const Result<KindMetrics>& metrics = *metrics_[index];
+    if (!metrics) {
+        tooltip(capitalized(metrics.error().message));
         ImGui::TableNextColumn();
         text("too many", theme::faint);
         return;
     }
     for (const Measure& measure : measures) {
         double largest = 1e-9; // without cells, beside which the others would all be slivers
-        for (const auto& other : std::span(figures_).first(figures_.size() - 1)) {
+        for (const auto& other : std::span(metrics_).first(metrics_.size() - 1)) {
             largest = std::max(largest, other && *other ? measure.value(**other) : 0);
         }
         ImGui::TableNextColumn();
-        const double value = measure.value(*figures);
+        const double value = measure.value(*metrics);
         const ImVec2 at = ImGui::GetCursorScreenPos();
         const float barRoom = ImGui::GetContentRegionAvail().x - px(84);
         if (value > 0 && barRoom > 0) {
@@ -123,7 +123,8 @@ void ComparePanel::show(Ui& ui) {
         text("Measuring…", theme::faint);
     } else {
         text(fmt::format("Click a kind to use it. Times include Box2D; a carve is a circle of radius 16.{}",
-                         Focus::isVast(measured_.layout) ? " Only the middle 4096 px are measured." : ""),
+                         ActiveRegion::isStreamed(measured_.layout) ? " Only the middle 4096 px are measured."
+                                                                    : ""),
              theme::faint);
     }
 }

@@ -19,10 +19,10 @@ private:
     void keepUp(const Editor& editor);
     void showKind(Ui& ui, std::size_t index);
 
-    Latest<Level, Result<KindFigures>> measuring_;
-    Level measured_;       // what the figures are for
-    std::size_t done_ = 0; // kinds, in order; the figures of the others are from an earlier level
-    std::array<std::optional<Result<KindFigures>>, colliderKinds.size()> figures_;
+    AsyncQuery<Level, Result<KindMetrics>> measuring_;
+    Level measured_;       // what the metrics are for
+    std::size_t done_ = 0; // kinds, in order; the metrics of the others are from an earlier level
+    std::array<std::optional<Result<KindMetrics>>, colliderKinds.size()> metrics_;
     std::int64_t cells_ = 0;
     bool cellsWanted_ = false; // though they are slow
 };

@@ -120,7 +120,7 @@ void FlatlandPanel::show(Ui& ui, const FlatlandEye& eye) {
         list.AddLine(place(x, from.y), place(x, to.y), theme::packed(color));
     };
     if (options.showsRays) {
-        mark(options.chosen, rgb(0xffffff, 140));
+        mark(options.selected, rgb(0xffffff, 140));
     }
     if (ImGui::IsItemHovered()) {
         options.hovered = projection.shareAt((ImGui::GetMousePos().x - from.x) / (to.x - from.x));
@@ -130,7 +130,7 @@ void FlatlandPanel::show(Ui& ui, const FlatlandEye& eye) {
                                              nameOfHit(ui.level(), sight.hit), *sight.distance, sight.steps)
                                : fmt::format("Nothing, in {} steps", sight.steps));
         if (ImGui::IsItemActive()) {
-            options.chosen = *options.hovered;
+            options.selected = *options.hovered;
             options.showsRays = true;
         }
     }

@@ -7,7 +7,7 @@ namespace scarp {
 void FlatlandEye::update(Editor& editor, double now) {
     FlatlandOptions& options = editor.tools.flatland;
     const OverlayChoice& overlays = editor.overlays;
-    const bool shown = (editor.arrangement.dock == Dock::Flatland && !editor.arrangement.panelsHidden) ||
+    const bool shown = (editor.preferences.dock == Dock::Flatland && !editor.preferences.panelsHidden) ||
                        (editor.play && editor.play->heading);
     const std::optional<Viewpoint> view = shown ? viewpointOf(editor) : std::nullopt;
     if (!view) {
@@ -20,7 +20,7 @@ void FlatlandEye::update(Editor& editor, double now) {
     const ScopedTimer timer(&editor.recording.current, Stage::Raymarch);
     const bool changed = editor.play || scene_.level != editor.shownLevel() || scene_.isInPlay();
     if (changed) {
-        followEditor(editor, scene_);
+        syncScene(editor, scene_);
     }
     if (view && (changed || !look_ || look_->view != *view || lookedOnGpu_ != options.onGpu)) {
         look_ = {*view, aim(scene_, *view), {}};
@@ -57,26 +57,26 @@ void FlatlandEye::march(Editor& editor, Fan& fan) {
     lookedOnGpu_ = onGpu;
 }
 
-void FlatlandEye::sketchUnder(const Editor& editor, Sketch& sketch) {
-    distances_.sketch(scene_, editor.overlays, editor.tools.flatland.clearance, editor.camera, 500'000,
-                      sketch);
+void FlatlandEye::drawUnder(const Editor& editor, DrawList& drawList) {
+    distances_.draw(scene_, editor.overlays, editor.tools.flatland.clearance, editor.camera, 500'000,
+                    drawList);
 }
 
-void FlatlandEye::sketchOver(const Editor& editor, Sketch& sketch) {
+void FlatlandEye::drawOver(const Editor& editor, DrawList& drawList) {
     const FlatlandOptions& options = editor.tools.flatland;
     if (editor.overlays.sight) {
         const std::optional<Viewpoint> view = viewpointOf(editor);
         if (editor.tools.pointer || view) {
-            sketchLineOfSight(scene_, editor.tools.pointer ? *editor.tools.pointer : view->at, editor.camera,
-                              sketch);
+            drawLineOfSight(scene_, editor.tools.pointer ? *editor.tools.pointer : view->at, editor.camera,
+                            drawList);
         }
     }
     if (look_ && options.showsRays && (!editor.play || !editor.play->heading)) {
-        sketchRays(scene_, *look_, options, sketch);
+        drawRays(scene_, *look_, options, drawList);
     }
     if (look_ && options.hovered) {
-        sketchSpot(*look_, FlatlandOptions::rayAt(*options.hovered, look_->view.lens.rays), editor.dot(),
-                   sketch);
+        drawSpot(*look_, FlatlandOptions::rayAt(*options.hovered, look_->view.lens.rays), editor.dot(),
+                 drawList);
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace scarp {
 
-/// Keeps what the editor's camera sees up to date, on the device that is chosen, for as long as anything
+/// Keeps what the editor's camera sees up to date, on the device that is selected, for as long as anything
 /// shows it.
 class FlatlandEye {
 public:
@@ -13,8 +13,8 @@ public:
     void update(Editor& editor, double now);
 
     /// The overlays that lie on the ground, under the objects.
-    void sketchUnder(const Editor& editor, Sketch& sketch);
-    void sketchOver(const Editor& editor, Sketch& sketch);
+    void drawUnder(const Editor& editor, DrawList& drawList);
+    void drawOver(const Editor& editor, DrawList& drawList);
 
     /// None without a camera, and while nothing shows it.
     [[nodiscard]] const std::optional<Look>& look() const { return look_; }

@@ -62,7 +62,7 @@ void showPlacement(Ui& ui, const Object& object, const Call& call) {
     const Rectangle box = boxOf(object.shape);
     Point center = box.center();
     Point size = box.size();
-    std::optional<Figure> changed;
+    std::optional<ObjectShape> changed;
     if (formRow("Centre", center, Between{-limits::coordinate / 2, limits::coordinate / 2})) {
         changed = movedBy(object.shape, center - box.center());
     }
@@ -72,29 +72,29 @@ void showPlacement(Ui& ui, const Object& object, const Call& call) {
         size.y = round ? size.x : size.y;
         changed = fittedTo(object.shape, {center - size / 2, size.x, size.y});
     }
-    if (const auto* old = std::get_if<Stock>(&object.shape)) {
-        Stock stock = *old;
-        const bool rounded = stock.form == Stock::Form::RoundedBox;
-        if (rounded || stock.form >= Stock::Form::Star) {
-            formRow(rounded ? "Corner radius" : "Inner radius", stock.inner,
+    if (const auto* old = std::get_if<ParametricShape>(&object.shape)) {
+        ParametricShape parametric = *old;
+        const bool rounded = parametric.form == ParametricShape::Form::RoundedBox;
+        if (rounded || parametric.form >= ParametricShape::Form::Star) {
+            formRow(rounded ? "Corner radius" : "Inner radius", parametric.inner,
                     rounded ? Between{0, std::min(box.width, box.height) / 2}
                             : Between{box.width * 0.01, box.width * 0.49});
         }
-        if (stock.count > 0) {
-            formRow(stock.form == Stock::Form::Star ? "Points" : "Sides", stock.count,
+        if (parametric.count > 0) {
+            formRow(parametric.form == ParametricShape::Form::Star ? "Points" : "Sides", parametric.count,
                     Between{3, limits::objectCorners / 4.0});
         }
-        changed = stock != *old ? stock : changed;
+        changed = parametric != *old ? parametric : changed;
     }
     if (changed) {
         ui.adjustments.emplace_back(call).arguments.push_back({"shape", toJson(*changed)});
     }
 }
 
-void showRole(Ui& ui, const std::vector<std::size_t>& chosen, const Call& call) {
-    const PlayRole role = roleOf(ui.level().objects[chosen.back()]);
+void showRole(Ui& ui, const std::vector<std::size_t>& selected, const Call& call) {
+    const PlayRole role = roleOf(ui.level().objects[selected.back()]);
     const bool alike = std::ranges::all_of(
-        chosen, [&](std::size_t index) { return roleOf(ui.level().objects[index]) == role; });
+        selected, [&](std::size_t index) { return roleOf(ui.level().objects[index]) == role; });
     constexpr std::array<std::string_view, 3> labels = {"Nothing special", "Pickup", "Goal"};
     formLabel("In play");
     if (beginDropDown("##role", alike ? labels[static_cast<std::size_t>(role)] : "Mixed")) {
@@ -111,13 +111,13 @@ void showRole(Ui& ui, const std::vector<std::size_t>& chosen, const Call& call) 
             "message is shown too.");
 }
 
-void showObjectChoice(Ui& ui, const std::vector<std::size_t>& chosen) {
+void showObjectChoice(Ui& ui, const std::vector<std::size_t>& selected) {
     const Level& level = ui.level();
     const std::string summary =
-        chosen.empty() ? "Choose an object" : fmt::format("{} objects", chosen.size());
+        selected.empty() ? "Choose an object" : fmt::format("{} objects", selected.size());
     ImGui::SetNextItemWidth(-2 * ImGui::GetFrameHeight() - px(4));
     if (const auto id =
-            pickObject(level, chosen.size() == 1 ? level.objects[chosen[0]].id : "", summary.c_str())) {
+            pickObject(level, selected.size() == 1 ? level.objects[selected[0]].id : "", summary.c_str())) {
         ui.tools.objects = {*id};
         if (!worksOnObjects(ui.tools.tool)) {
             ui.triggers.emplace_back("tool.arrange");
@@ -127,12 +127,12 @@ void showObjectChoice(Ui& ui, const std::vector<std::size_t>& chosen) {
             ui.calls.push_back({"view.center", {{"at", toJson(level.objects[*index].center())}}});
         }
     }
-    ImGui::BeginDisabled(chosen.empty());
+    ImGui::BeginDisabled(selected.empty());
     for (const bool front : {true, false}) {
         ImGui::SameLine(0, px(2));
         if (iconButton(front ? icon::front : icon::back, front ? "Bring to the front" : "Send to the back")) {
             ui.calls.push_back(
-                {"object.order", {{"object", chosenIds(ui.editor)}, {"to", front ? "front" : "back"}}});
+                {"object.order", {{"object", selectedIds(ui.editor)}, {"to", front ? "front" : "back"}}});
         }
     }
     ImGui::EndDisabled();
@@ -148,7 +148,7 @@ void Inspector::show(Ui& ui) {
     for (std::size_t i = 0; i < subjects.size(); ++i) {
         ImGui::PushStyleColor(
             ImGuiCol_Button,
-            theme::packed(ui.inspected == static_cast<Inspected>(i) ? theme::chosen : theme::field));
+            theme::packed(ui.inspected == static_cast<Inspected>(i) ? theme::selected : theme::field));
         if (ImGui::Button(subjects[i], {width, 0})) {
             ui.inspected = static_cast<Inspected>(i);
         }
@@ -188,16 +188,16 @@ void Inspector::showLayer(Ui& ui) {
 
 /// With several, the form shows the frontmost, and a change goes to them all.
 void Inspector::showObject(Ui& ui) {
-    const std::vector<std::size_t> chosen = ui.editor.chosenObjects();
-    showObjectChoice(ui, chosen);
-    if (chosen.empty()) {
+    const std::vector<std::size_t> selected = ui.editor.selectedObjects();
+    showObjectChoice(ui, selected);
+    if (selected.empty()) {
         wrappedText(ui.editor.play ? "Stop playing to place or move objects."
                                    : "Press A and click to place an object, or V and click to choose one.",
                     theme::faint);
         return;
     }
-    const Object& object = ui.level().objects[chosen.back()];
-    const Call call = {"object.set", {{"object", chosenIds(ui.editor)}}};
+    const Object& object = ui.level().objects[selected.back()];
+    const Call call = {"object.set", {{"object", selectedIds(ui.editor)}}};
     FieldNames skipped = {"name", object.isMarker() ? "body" : "", object.isMatter() ? "" : "combine",
                           object.isMatter() && object.combine == Combine::Blend ? "" : "smoothing"};
     if (object.isMarker() || object.body != BodyType::Dynamic) {
@@ -206,19 +206,19 @@ void Inspector::showObject(Ui& ui) {
     if (object.isMarker() || object.body == BodyType::Sensor) {
         skipped.insert(skipped.end(), {"friction", "restitution"});
     }
-    ImGui::PushID(static_cast<int>(chosen.back()));
-    if (chosen.size() == 1) {
+    ImGui::PushID(static_cast<int>(selected.back()));
+    if (selected.size() == 1) {
         editFields(ui, object, call, {"name"});
         showPlacement(ui, object, call);
     } else {
         text("A change goes to them all.", theme::faint);
     }
-    if (std::ranges::none_of(chosen,
+    if (std::ranges::none_of(selected,
                              [&](std::size_t index) { return ui.level().objects[index].isMarker(); })) {
-        showRole(ui, chosen, call);
+        showRole(ui, selected, call);
     }
     editFields(ui, object, call, fieldsBut(object, skipped));
-    if (chosen.size() == 1) {
+    if (selected.size() == 1) {
         showId(object.id);
         properties_.show(ui, object.properties, call);
     }

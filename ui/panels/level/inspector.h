@@ -4,7 +4,7 @@
 
 namespace scarp {
 
-/// The fields of the active layer, the active material, the chosen objects or the level.
+/// The fields of the active layer, the active material, the selected objects or the level.
 class Inspector {
 public:
     void show(Ui& ui);

@@ -82,7 +82,7 @@ void showLayer(Ui& ui, const Layer& layer) {
         ui.tools.layer = layer.id;
         ui.inspected = Inspected::Layer;
         if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-            ui.arrangement.tab = SidebarTab::Inspector;
+            ui.preferences.tab = SidebarTab::Inspector;
         }
     }
     // A layer that has just become the active one, or has moved, is brought into sight.

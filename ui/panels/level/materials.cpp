@@ -19,7 +19,7 @@ void showHeading(Ui& ui) {
         ui.calls.push_back(
             {"material.add",
              {{"id", ui.tools.material}, {"like", active.id}, {"name", fmt::format("Material {}", number)}}});
-        ui.arrangement.tab = SidebarTab::Inspector;
+        ui.preferences.tab = SidebarTab::Inspector;
         ui.inspected = Inspected::Material;
     }
     ImGui::SameLine(0, 0);

@@ -6,7 +6,7 @@
 
 namespace scarp {
 
-void Minimap::follow(const Level& level, int step) {
+void Minimap::sync(const Level& level, int step) {
     const Sampling sampling = {step};
     const std::optional<std::vector<PixelRect>> changed =
         step == step_ ? changedLooks(shown_, level) : std::nullopt;
@@ -28,7 +28,7 @@ void Minimap::show(Ui& ui) {
     const ImVec2 room = {std::max(ImGui::GetContentRegionAvail().x, 1.0F),
                          std::max(ImGui::GetContentRegionAvail().y, 1.0F)};
     const Point size = toPoint({level.layout.width, level.layout.height});
-    follow(level, std::max(static_cast<int>(std::max(size.x / room.x, size.y / room.y)), 1));
+    sync(level, std::max(static_cast<int>(std::max(size.x / room.x, size.y / room.y)), 1));
 
     ImGui::InvisibleButton("map", room);
     const auto [from, to] =

@@ -11,7 +11,7 @@ public:
     void show(Ui& ui);
 
 private:
-    void follow(const Level& level, int step);
+    void sync(const Level& level, int step);
 
     Level shown_;
     int step_ = 0;

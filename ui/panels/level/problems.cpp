@@ -11,7 +11,7 @@ void ProblemsPanel::keepUp(const Editor& editor) {
     const auto* found = search_.problemsOf(level);
     if (found != nullptr && std::exchange(checked_, level) != level) {
         problems_ = *found;
-        chosen_ = -1;
+        selected_ = -1;
     }
 }
 
@@ -21,9 +21,9 @@ void ProblemsPanel::showProblem(Ui& ui, int index) {
     const float button = px(116);
     ImGui::PushID(index);
     if (ImGui::Selectable(
-            "##row", index == chosen_, 0,
+            "##row", index == selected_, 0,
             {std::max(ImGui::GetContentRegionAvail().x - button - px(8), px(40)), ImGui::GetFrameHeight()})) {
-        chosen_ = index;
+        selected_ = index;
         ui.calls.push_back({"view.center",
                             {{"at", toJson(problem.at)},
                              {"zoom", std::max(ui.editor.camera.zoom,

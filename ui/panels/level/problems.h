@@ -21,7 +21,7 @@ private:
     ProblemSearch search_;
     Level checked_; // what the problems are of
     std::vector<Problem> problems_;
-    int chosen_ = -1;
+    int selected_ = -1;
 };
 
 } // namespace scarp

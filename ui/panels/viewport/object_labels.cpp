@@ -52,13 +52,13 @@ void showObjectLabels(const Editor& editor) {
     constexpr std::size_t mostLabels = 200;
     constexpr std::size_t mostObstacles = 1000;
     const Camera& camera = editor.camera;
-    const auto isChosen = [&](const Object& object) { return editor.tools.objects.contains(object.id); };
+    const auto isSelected = [&](const Object& object) { return editor.tools.objects.contains(object.id); };
     std::vector<const Object*> named;
     std::vector<const Object*> obstacles;
     for (const Object& object : editor.shownLevel().objects) {
         const bool legible = length(boxOf(object.shape).size()) > 16 * editor.dot();
-        if ((legible || isChosen(object)) && isInView(object, camera)) {
-            if ((!object.isMatter() || isGoal(object) || isChosen(object)) && named.size() < mostLabels) {
+        if ((legible || isSelected(object)) && isInView(object, camera)) {
+            if ((!object.isMatter() || isGoal(object) || isSelected(object)) && named.size() < mostLabels) {
                 named.push_back(&object);
             }
             if (object.kind != ObjectKind::Zone && obstacles.size() < mostObstacles) {
@@ -70,7 +70,7 @@ void showObjectLabels(const Editor& editor) {
         return;
     }
     std::stable_partition(named.begin(), named.end(),
-                          [&](const Object* object) { return isChosen(*object); });
+                          [&](const Object* object) { return isSelected(*object); });
     std::vector<ScreenRect> boxes(obstacles.size());
     std::ranges::transform(obstacles, boxes.begin(),
                            [&](const Object* object) { return screenBoxOf(*object, camera); });
@@ -85,8 +85,8 @@ void showObjectLabels(const Editor& editor) {
         const std::string name = badge + fitted(object->name, px(160));
         const ImVec2 size = ImGui::CalcTextSize(name.c_str());
         ScreenRect owner =
-            screenBoxOf(*object, camera).grown(static_cast<int>(px(isChosen(*object) ? 8 : 4)));
-        owner.top -= isChosen(*object) ? static_cast<int>(px(24)) : 0; // clear of the knob that turns it
+            screenBoxOf(*object, camera).grown(static_cast<int>(px(isSelected(*object) ? 8 : 4)));
+        owner.top -= isSelected(*object) ? static_cast<int>(px(24)) : 0; // clear of the knob that turns it
         // Below a spawn point is the ground that it stands on, and below such a camera is its view.
         const bool above = object->kind == ObjectKind::Spawn ||
                            (object->kind == ObjectKind::Viewer && rotated({1, 0}, object->angle).y > 0.5);

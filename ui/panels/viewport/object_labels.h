@@ -4,7 +4,7 @@
 
 namespace scarp {
 
-/// Writes the names of zones, spawn points and chosen objects over the viewport.
+/// Writes the names of zones, spawn points and selected objects over the viewport.
 void showObjectLabels(const Editor& editor);
 
 using ScreenPixel = Coord<ScreenUnit>;

@@ -7,7 +7,7 @@
 namespace scarp::test {
 namespace {
 
-TEST(Latest, GivesUpAnEarlierQuestionAndAnswersEachOnlyOnce) {
+TEST(AsyncQuery, GivesUpAnEarlierQuestionAndAnswersEachOnlyOnce) {
     std::atomic<int> runs = 0;
     const auto twice = [&](int question, Progress& progress) {
         ++runs;
@@ -16,13 +16,13 @@ TEST(Latest, GivesUpAnEarlierQuestionAndAnswersEachOnlyOnce) {
         }
         return 2 * question;
     };
-    Latest<int, int> latest;
-    EXPECT_EQ(latest.ask(1, twice), nullptr);
-    while (latest.ask(4, twice) == nullptr) {
+    AsyncQuery<int, int> query;
+    EXPECT_EQ(query.ask(1, twice), nullptr);
+    while (query.ask(4, twice) == nullptr) {
         std::this_thread::yield();
     }
-    EXPECT_EQ(*latest.ask(4, twice), 8);
-    EXPECT_FALSE(latest.isWorking());
+    EXPECT_EQ(*query.ask(4, twice), 8);
+    EXPECT_FALSE(query.isWorking());
     EXPECT_EQ(runs, 2);
 }
 

@@ -53,16 +53,16 @@ TEST(Boxes, CellsAreRefusedAboveAMillionAndComeBackBelow) {
     editTerrain(level, 0, Rectangle{{0, 0}, 1000, 1000}, Ink::fill(0));
     const Level million = level;
     ColliderCache cache;
-    cache.follow(million);
+    cache.sync(million);
     EXPECT_EQ(cache.count(), 1'000'000);
 
     editTerrain(level, 0, Rectangle{{1000, 0}, 1, 1}, Ink::fill(0));
-    EXPECT_TRUE(cache.follow(level).cleared);
+    EXPECT_TRUE(cache.sync(level).cleared);
     EXPECT_EQ(cache.refusal().value().message,
               "cells colliders would take 1,000,001 boxes, and the limit is 1,000,000; choose another kind");
     EXPECT_EQ(cache.count(), 0);
 
-    cache.follow(million);
+    cache.sync(million);
     EXPECT_FALSE(cache.refusal());
     EXPECT_EQ(cache.count(), 1'000'000);
 }

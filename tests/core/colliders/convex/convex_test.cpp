@@ -13,11 +13,11 @@ namespace {
 
 using Polygons = std::vector<ConvexPolygon>;
 
-Polygons piecesOf(const Level& level, double tolerance = 1) {
+Polygons convexPolygonsOf(const Level& level, double tolerance = 1) {
     return collidersOf(level, ColliderKind::Convex, tolerance).polygons;
 }
 
-void expectValidPieces(const Level& level, double tolerance) {
+void expectValidPolygons(const Level& level, double tolerance) {
     const Bitmap bitmap = bitmapOf(level);
     const ChunkColliders colliders = collidersOf(level, ColliderKind::Convex, tolerance);
     EXPECT_EQ(colliders.count(), std::ssize(colliders.polygons));
@@ -57,13 +57,13 @@ INSTANTIATE_TEST_SUITE_P(All, ConvexAtTolerance, testing::Values(0, 0.75, 1, 1.1
 TEST_P(ConvexAtTolerance, IsValidOnRandomGround) {
     for (int seed = 0; seed < 30 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
-        expectValidPieces(Dice(seed).level(), GetParam());
+        expectValidPolygons(Dice(seed).level(), GetParam());
     }
 }
 
 TEST_P(ConvexAtTolerance, IsValidOnNoise) {
     for (int materials = 1; materials <= 4; ++materials) {
-        expectValidPieces(levelOf(noise(40, materials, materials), 16 + materials), GetParam());
+        expectValidPolygons(levelOf(noise(40, materials, materials), 16 + materials), GetParam());
     }
 }
 
@@ -75,24 +75,24 @@ TEST_P(ConvexAtTolerance, IsValidOnBlotches) {
             const Pixel pixel = {dice.integer(0, 19), dice.integer(0, 19)};
             bitmap.set(pixel, bitmap.at(pixel + Pixel{dice.integer(-1, 1), dice.integer(-1, 1)}));
         }
-        expectValidPieces(levelOf(bitmap), GetParam());
+        expectValidPolygons(levelOf(bitmap), GetParam());
     }
 }
 
 TEST_P(ConvexAtTolerance, KeepsHolesIslandsAndPixelsThatTouchAtACorner) {
     for (const char* rows : {"#####;#...#;#.#.#;#...#;#####", "#####;#111#;#1.1#;#111#;#####", "#.;.#",
                              ".#;#.", "01;10", "###;#.#;##.", "####;#.##;##.#;####", "1#;##"}) {
-        expectValidPieces(levelOf(parseBitmap(rows)), GetParam());
+        expectValidPolygons(levelOf(parseBitmap(rows)), GetParam());
     }
 }
 
-TEST_P(ConvexAtTolerance, GivesEachSquareOfACheckerboardItsOwnPiece) {
+TEST_P(ConvexAtTolerance, GivesEachSquareOfACheckerboardItsOwnPolygon) {
     Bitmap board(20, 20); // eight by eight, over a corner of four chunks
     for (int i = 0; i < 64; ++i) {
         board.set({12 + i % 8, 12 + i / 8}, (i % 8 + i / 8) % 2 == 0 ? 0 : Bitmap::air);
     }
-    expectValidPieces(levelOf(board), GetParam());
-    EXPECT_EQ(piecesOf(levelOf(board), GetParam()).size(), 32U);
+    expectValidPolygons(levelOf(board), GetParam());
+    EXPECT_EQ(convexPolygonsOf(levelOf(board), GetParam()).size(), 32U);
 }
 
 TEST_P(ConvexAtTolerance, KeepsThinBars) {
@@ -100,8 +100,8 @@ TEST_P(ConvexAtTolerance, KeepsThinBars) {
         for (const double place : {0, 10, 15, 16}) {
             Level level = newLevel({64, 64, 64}).value();
             editTerrain(level, 0, Rectangle{{place, place}, size.x, size.y}, Ink::fill(0));
-            EXPECT_EQ(areaOf(piecesOf(level, GetParam())), size.x * size.y);
-            expectValidPieces(withChunkSize(level, 16).value(), GetParam());
+            EXPECT_EQ(areaOf(convexPolygonsOf(level, GetParam())), size.x * size.y);
+            expectValidPolygons(withChunkSize(level, 16).value(), GetParam());
         }
     }
 }
@@ -111,7 +111,7 @@ TEST_P(ConvexAtTolerance, KeepsAFloorWithAThinCoatLevel) {
         Level level = newLevel({192, 128, 64}).value();
         editTerrain(level, 0, Rectangle{{0, top}, 170, 30}, Ink::fill(0));
         editTerrain(level, 0, Rectangle{{0, top}, 170, 1}, Ink::fill(1));
-        EXPECT_EQ(polygonFault(bitmapOf(level), piecesOf(level, GetParam()), 0), "") << top;
+        EXPECT_EQ(polygonFault(bitmapOf(level), convexPolygonsOf(level, GetParam()), 0), "") << top;
     }
 }
 
@@ -119,30 +119,30 @@ TEST(Convex, AFullChunkIsOneSquare) {
     Level level = newLevel({100, 100, 50}).value();
     editTerrain(level, 0, Rectangle{{50, 0}, 50, 50}, Ink::fill(2));
     const ConvexPolygon square = {{{{50, 0}, {100, 0}, {100, 50}, {50, 50}}}, 4, 2};
-    EXPECT_EQ(piecesOf(level), Polygons{square});
+    EXPECT_EQ(convexPolygonsOf(level), Polygons{square});
 
     editTerrain(level, 0, Rectangle{{80, 0}, 20, 50}, Ink::fill(1));
-    EXPECT_EQ(piecesOf(level).size(), 2U);
+    EXPECT_EQ(convexPolygonsOf(level).size(), 2U);
 }
 
 TEST(Convex, AFloorStaysLevelUpToTheFootOfARamp) {
     Level level = newLevel({128, 64, 64}).value();
     editTerrain(level, 0, Polygon{{{0, 40}, {50, 40}, {80, 10}, {80, 64}, {0, 64}}}, Ink::fill(0));
-    for (const ConvexPolygon& piece : piecesOf(level)) {
-        for (const Pixel vertex : piece.points()) {
+    for (const ConvexPolygon& polygon : convexPolygonsOf(level)) {
+        for (const Pixel vertex : polygon.points()) {
             EXPECT_TRUE(vertex.x >= 49 || vertex == (Pixel{0, 40}) || vertex == (Pixel{0, 64}));
         }
     }
 }
 
 TEST(Convex, BandsOfMaterialCostAFewTimesWhatPlainGroundDoes) {
-    expectValidPieces(hills(true), 1);
-    EXPECT_LE(piecesOf(hills(true)).size(), 3 * piecesOf(hills(false)).size());
+    expectValidPolygons(hills(true), 1);
+    EXPECT_LE(convexPolygonsOf(hills(true)).size(), 3 * convexPolygonsOf(hills(false)).size());
 }
 
 TEST(Convex, TheLargestChunkOfNoiseKeepsItsArea) {
     const Bitmap bitmap = noise(limits::largestChunk, 2, 0);
-    EXPECT_EQ(areaOf(piecesOf(levelOf(bitmap, limits::largestChunk), 0)), bitmap.solidPixels());
+    EXPECT_EQ(areaOf(convexPolygonsOf(levelOf(bitmap, limits::largestChunk), 0)), bitmap.solidPixels());
 }
 
 TEST(Convex, AChunkDependsOnNoMoreOfItsNeighboursThanTheirRims) {
@@ -158,12 +158,13 @@ TEST(Convex, AChunkDependsOnNoMoreOfItsNeighboursThanTheirRims) {
               buildConvex(Ground(levelOf(bitmap)), {1, 1}, 1));
 }
 
-TEST(Convex, RealMapsTakeFewPieces) {
+TEST(Convex, RealMapsTakeFewPolygons) {
     SCARP_NEEDS_CORPUS();
     for (const auto& [name, most] :
          {std::pair("dterrain-big.png", 650U), std::pair("hedgewars-cave.png", 2650U),
           std::pair("hedgewars-ropes.png", 930U)}) {
-        EXPECT_LE(piecesOf(openLevel(*corpusFolder() / "terrain" / name).value().level).size(), most) << name;
+        EXPECT_LE(convexPolygonsOf(openLevel(*corpusFolder() / "terrain" / name).value().level).size(), most)
+            << name;
     }
 }
 

@@ -112,12 +112,12 @@ TEST(FloodPreview, ShowsTheRegionUnderThePointer) {
     FloodPreview preview;
     const auto areaAt = [&](Point at) {
         movePointer(editor, at);
-        Sketch sketch;
-        preview.sketch(editor, sketch);
+        DrawList drawList;
+        preview.draw(editor, drawList);
         double area = 0;
-        for (std::size_t i = 0; i < sketch.triangles.size(); i += 3) {
+        for (std::size_t i = 0; i < drawList.triangles.size(); i += 3) {
             const auto corner = [&](std::size_t j) {
-                return Point{sketch.triangles[i + j].x, sketch.triangles[i + j].y};
+                return Point{drawList.triangles[i + j].x, drawList.triangles[i + j].y};
             };
             area += cross(corner(1) - corner(0), corner(2) - corner(0)) / 2;
         }

@@ -86,21 +86,21 @@ TEST(Resize, KeepsGroundAndPaintAtTheAnchorAndUndoesExactly) {
     EXPECT_TRUE(after(painted, std::string(crop) + "\n{\"do\": \"undo\"}").value() == painted);
 }
 
-TEST(Arrangement, IsRememberedAndADamagedFileIsPassedOver) {
+TEST(Preferences, IsRememberedAndADamagedFileIsPassedOver) {
     const Scratch folder;
-    Arrangement arrangement;
-    arrangement.dock = Dock::Compare;
-    arrangement.sidebarWidth = 333;
+    Preferences preferences;
+    preferences.dock = Dock::Compare;
+    preferences.sidebarWidth = 333;
     for (const char* name : {"/a", "/b \"c\"", "/a"}) {
-        noteRecentFile(arrangement, name);
+        noteRecentFile(preferences, name);
     }
-    ASSERT_TRUE(saveArrangement(arrangement, folder / "new/a.json"));
-    const Arrangement loaded = loadArrangement(folder / "new/a.json");
+    ASSERT_TRUE(savePreferences(preferences, folder / "new/a.json"));
+    const Preferences loaded = loadPreferences(folder / "new/a.json");
     EXPECT_EQ(loaded.dock, Dock::Compare);
     EXPECT_EQ(loaded.sidebarWidth, 333);
     EXPECT_EQ(loaded.recentFiles, (std::vector<Path>{"/a", "/b \"c\""}));
-    EXPECT_EQ(loadArrangement(folder.write("bad.json", R"({"sidebarWidth": -1})")).sidebarWidth,
-              Arrangement().sidebarWidth);
+    EXPECT_EQ(loadPreferences(folder.write("bad.json", R"({"sidebarWidth": -1})")).sidebarWidth,
+              Preferences().sidebarWidth);
 }
 
 } // namespace

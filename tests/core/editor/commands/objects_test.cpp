@@ -42,10 +42,10 @@ Object crateAfter(std::initializer_list<Point> points, bool constrained = false)
 }
 
 TEST(ObjectTools, HandlesMoveResizeAndRotate) {
-    EXPECT_EQ(crateAfter({{120, 120}, {150.2, 109.9}}).shape, Figure(Rectangle{{130, 90}, 80, 40}));
-    EXPECT_EQ(crateAfter({{181, 141}, {201, 171}}).shape, Figure(Rectangle{{100, 100}, 100, 70}));
-    EXPECT_EQ(crateAfter({{100, 120}, {300, 0}}).shape, Figure(Rectangle{{179, 100}, 1, 40}));
-    EXPECT_EQ(crateAfter({{180, 140}, {260, 141}}, true).shape, Figure(Rectangle{{100, 100}, 160, 80}));
+    EXPECT_EQ(crateAfter({{120, 120}, {150.2, 109.9}}).shape, ObjectShape(Rectangle{{130, 90}, 80, 40}));
+    EXPECT_EQ(crateAfter({{181, 141}, {201, 171}}).shape, ObjectShape(Rectangle{{100, 100}, 100, 70}));
+    EXPECT_EQ(crateAfter({{100, 120}, {300, 0}}).shape, ObjectShape(Rectangle{{179, 100}, 1, 40}));
+    EXPECT_EQ(crateAfter({{180, 140}, {260, 141}}, true).shape, ObjectShape(Rectangle{{100, 100}, 160, 80}));
     EXPECT_EQ(crateAfter({{140, 78}, {240, 120}}).angle, 90);
     EXPECT_EQ(crateAfter({{140, 78}, {190, 30}}, true).angle, 30);
 }
@@ -75,7 +75,7 @@ TEST(ObjectTools, PlacingChoosingCopyingAndDeleting) {
     ASSERT_THAT(idsOf(editor.level()), ElementsAre("crate", "prop1", "zone2", "zone3"));
     EXPECT_EQ(editor.level().objects[1].center(), (Point{300, 300}));
     EXPECT_EQ(editor.level().objects[1].body, BodyType::Dynamic);
-    EXPECT_EQ(editor.level().objects[2].shape, Figure(Rectangle{{10, 200}, 60, 60}));
+    EXPECT_EQ(editor.level().objects[2].shape, ObjectShape(Rectangle{{10, 200}, 60, 60}));
     EXPECT_EQ(std::get<Polygon>(editor.level().objects[3].shape).points.size(), 3U);
     EXPECT_EQ(editor.document.history.position(), 3U);
 

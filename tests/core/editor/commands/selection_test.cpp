@@ -44,7 +44,7 @@ TEST(Selection, FloatsSoThatWhatItCoveredComesBack) {
 TEST(Selection, ByPieceCrossesMaterialsAndByLassoFollowsThePointer) {
     Editor editor(levelOf(parseBitmap("12.33;2..33;.4...")));
     editor.tools.tool = Tool::Select;
-    editor.tools.selectBy = SelectBy::Piece;
+    editor.tools.selectBy = SelectBy::Connected;
     drag(editor, {{1.5, 0.5}});
     ASSERT_TRUE(run(editor, {"selection.delete"}));
     EXPECT_EQ(groundOf(editor), parseBitmap("...33;...33;.4..."));

@@ -17,7 +17,7 @@ protected:
     void die() {
         ASSERT_TRUE(runScript(editor, dig));
         Autosave autosave(state.path());
-        autosave.follow(editor);
+        autosave.sync(editor);
     }
 
     Scratch state;
@@ -35,7 +35,7 @@ TEST_F(Recovery, AnUnnamedLevelComesBackUnsavedAndIsNeverWithoutAFile) {
     EXPECT_TRUE(next.document.hasUnsavedWork() && next.document.needsSaveDialog());
     {
         Autosave autosave(state.path(), std::chrono::hours(1));
-        autosave.follow(next);
+        autosave.sync(next);
         EXPECT_TRUE(exists(found[0].file));
         autosave.flush();
         EXPECT_FALSE(exists(found[0].file));
@@ -60,14 +60,14 @@ TEST_F(Recovery, RunningEditorsKeepApartAndSavedOrDroppedWorkLeavesNothing) {
         Autosave first(state.path());
         Autosave second(state.path());
         ASSERT_TRUE(runScript(editor, dig) && runScript(next, R"({"do": "layer.add", "id": "b"})"));
-        first.follow(editor);
-        second.follow(next);
+        first.sync(editor);
+        second.sync(next);
         first.flush();
         second.flush();
         EXPECT_EQ(state.names().size(), 4U); // with their locks
         EXPECT_TRUE(findLostWork(state.path()).empty());
         ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
-        first.follow(editor);
+        first.sync(editor);
         second.discard();
     }
     EXPECT_TRUE(state.names().empty());
@@ -77,7 +77,7 @@ TEST_F(Recovery, AFailureIsReportedOnce) {
     ASSERT_TRUE(runScript(editor, dig));
     Autosave autosave(state.write("file", "") / "below");
     for (int frame = 0; frame < 3; ++frame) {
-        autosave.follow(editor);
+        autosave.sync(editor);
         autosave.flush();
     }
     ASSERT_EQ(editor.notices.size(), 1U);

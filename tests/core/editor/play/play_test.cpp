@@ -62,7 +62,7 @@ TEST(Play, StoppingRestoresTheLevelAndKeepingMakesOneStep) {
     EXPECT_TRUE(editor.level() == start);
 }
 
-TEST(Play, KeysForTheChosenObjectsStayOutOfTheRecording) {
+TEST(Play, KeysForTheSelectedObjectsStayOutOfTheRecording) {
     PlayingEditor editor;
     editor.tools.objects = {editor.level().objects[0].id};
     EXPECT_FALSE(run(editor, {"selection.delete"}));

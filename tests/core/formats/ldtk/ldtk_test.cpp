@@ -53,7 +53,7 @@ TEST_F(Ldtk, SolidPicksValuesByNameOrNumber) {
 TEST_F(Ldtk, EntitiesKeepTheirPlacesAndFields) {
     const Level level = open().value().level;
     EXPECT_EQ(level.objects[0].kind, ObjectKind::Spawn);
-    EXPECT_EQ(level.objects[0].shape, Figure(Rectangle{{4, 4}, 8, 12}));
+    EXPECT_EQ(level.objects[0].shape, ObjectShape(Rectangle{{4, 4}, 8, 12}));
     EXPECT_THAT(level.objects[0].properties, Contains(Property{"wants", PropertyType::Reference, "Chest"}));
     EXPECT_THAT(level.objects[0].properties, Contains(Property{"path", PropertyType::Text, "[1, 2]"}));
     EXPECT_THAT(level.objects[1].properties,

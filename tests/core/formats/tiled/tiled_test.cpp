@@ -97,8 +97,8 @@ TEST_F(TiledMap, ARectangleHangsFromItsPositionAndATileStandsOnIt) {
 c</property><property name="friend" type="object" value="1"/></properties></object></objectgroup>)")
             .value()
             .level;
-    EXPECT_EQ(level.objects[0].shape, Figure(Rectangle{{32, 48}, 16, 16}));
-    EXPECT_EQ(level.objects[1].shape, Figure(Rectangle{{32, 32}, 16, 16}));
+    EXPECT_EQ(level.objects[0].shape, ObjectShape(Rectangle{{32, 48}, 16, 16}));
+    EXPECT_EQ(level.objects[1].shape, ObjectShape(Rectangle{{32, 32}, 16, 16}));
     EXPECT_EQ(level.objects[1].properties, (Properties{{"hp", PropertyType::Integer, 3.0},
                                                        {"tag", PropertyType::Text, "b\nc"},
                                                        {"friend", PropertyType::Reference, "object1"}}));

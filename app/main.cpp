@@ -77,7 +77,7 @@ Result<Path> parsePath(const std::string& text) {
 
 template <class Target>
 void addChunkSize(CLI::App& app, Target& target) {
-    addParsed(app, "--chunk-size", "N", target, between(limits::smallestChunk, limits::largestChunk),
+    addParsed(app, "--chunk-size", "N", target, between(limits::minChunk, limits::maxChunk),
               "Pixels along a chunk's side, 16 to 256 (64)");
 }
 
@@ -235,7 +235,7 @@ void describeRender(CLI::App& app, RenderArguments& arguments) {
         ->allow_extra_args(false)
         ->check(CLI::IsMember({"colliders", "quadtree", "chunks", "distance"}));
     addColliders(app, arguments.colliders);
-    addParsed(app, "--zoom", "Z", arguments.zoom, between(Camera::leastZoom, Camera::mostZoom),
+    addParsed(app, "--zoom", "Z", arguments.zoom, between(Camera::minZoom, Camera::maxZoom),
               "Picture pixels to a level pixel (1)");
 }
 

@@ -68,8 +68,8 @@ PagePlan PagePlanner::plan(const Level& level, const Camera& camera) {
 
 /// Patches the pages in view, and drops the others that the change touches.
 void PagePlanner::planChanges(const Level& level, PagePlan& plan) {
-    constexpr std::size_t mostPatches = 64; // past which one upload round them all is quicker
-    const std::optional<std::vector<PixelRect>> changed = changedLooks(level_, level);
+    constexpr std::size_t maxPatches = 64; // past which one upload round them all is quicker
+    const std::optional<std::vector<PixelRect>> changed = changedAreas(level_, level);
     std::erase_if(lastShown_, [&](const auto& entry) {
         const auto& [page, lastFrame] = entry;
         std::vector<PixelRect> patches;
@@ -84,7 +84,7 @@ void PagePlanner::planChanges(const Level& level, PagePlan& plan) {
             plan.dropped.push_back(page);
             return true;
         }
-        if (patches.size() > mostPatches) {
+        if (patches.size() > maxPatches) {
             patches = {std::accumulate(patches.begin(), patches.end(), PixelRect(),
                                        [](PixelRect a, PixelRect b) { return enclosing(a, b); })};
         }

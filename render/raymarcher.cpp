@@ -18,7 +18,7 @@ namespace {
 constexpr int workLimit = 2000;
 constexpr std::int64_t heaviestStep = 2000;
 
-constexpr std::size_t mostTileBytes = std::size_t{128} << 20; // the least that OpenGL allows a buffer
+constexpr std::size_t maxTileBytes = std::size_t{128} << 20; // the least that OpenGL allows a buffer
 constexpr int raysPerGroup = 64;
 
 /// As the block Setup of shaders/scene.glsl.
@@ -127,7 +127,7 @@ Result<> Raymarcher::march(Scene& scene, Fan& fan) {
     setUp(scene, fan);
     std::vector<Ray> rays(fan.rays.size());
     for (bool unfinished = true; unfinished;) {
-        if (scene.field.tiles().size() > mostTileBytes) {
+        if (scene.field.tiles().size() > maxTileBytes) {
             return fail("the rays pass too much ground for the shader");
         }
         upload(scene.field);

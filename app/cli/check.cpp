@@ -39,11 +39,11 @@ std::string asText(const std::vector<Problem>& problems) {
 } // namespace
 
 Result<> run(const CheckArguments& arguments) {
-    const Result<Opened> opened = open(arguments.source);
+    const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     const std::vector<Problem> problems = findProblems(opened->level);
     SCARP_TRY(writeStandardOutput(arguments.json ? asJson(problems) : asText(problems)));
-    const auto errors = std::ranges::count(problems, Problem::Severity::Fatal, &Problem::severity);
+    const auto errors = std::ranges::count(problems, Problem::Severity::Error, &Problem::severity);
     const auto warnings = std::ssize(problems) - errors;
     if (errors > 0 || (arguments.strict && warnings > 0)) {
         return fail("{}: the check failed, with {} and {}", arguments.source.path.string(),

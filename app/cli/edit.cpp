@@ -4,7 +4,7 @@
 namespace scarp {
 
 Result<> run(const EditArguments& arguments) {
-    const Result<Opened> opened = open(arguments.source);
+    const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     SCARP_TRY(checkOutput(arguments.output, OutputKind::Level, arguments.source, *opened));
     const Result<Script> script = readScript(arguments.script, arguments.output);

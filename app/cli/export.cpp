@@ -32,7 +32,7 @@ Result<> checkOptions(const ExportArguments& arguments, ExportFormat format) {
 Result<> run(const ExportArguments& arguments) {
     using enum OutputKind;
     const Path& source = arguments.source.path;
-    Result<Opened> opened = open(arguments.source);
+    Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     SCARP_TRY(applyOptions(arguments, opened->level));
     const ExportSettings& settings = opened->level.exporting;

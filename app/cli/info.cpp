@@ -42,7 +42,7 @@ std::string asText(const Level& level) {
 } // namespace
 
 Result<> run(const InfoArguments& arguments) {
-    const Result<Opened> opened = open(arguments.source);
+    const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     return writeStandardOutput(arguments.json ? asJson(opened->level) : asText(opened->level));
 }

@@ -19,7 +19,7 @@ Result<> marchOnGpu(Scene& scene, Fan& fan) {
 /// The options, and for the rest the level's first camera.
 Result<Viewpoint> viewpointFor(const LookArguments& arguments, const Level& level) {
     const auto camera = std::find_if(level.objects.begin(), level.objects.end(),
-                                     [](const Object& each) { return each.kind == ObjectKind::Viewer; });
+                                     [](const Object& each) { return each.kind == ObjectKind::Camera; });
     if (camera == level.objects.end() && !arguments.at) {
         return fail("{}: the level has no camera, so --at has to say where to look from",
                     arguments.source.path.string());
@@ -66,7 +66,7 @@ std::string asText(const Viewpoint& view, std::span<const Sight> sights) {
 } // namespace
 
 Result<> run(const LookArguments& arguments) {
-    const Result<Opened> opened = open(arguments.source);
+    const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     if (arguments.output) {
         SCARP_TRY(checkOutput(*arguments.output, OutputKind::Png, arguments.source, *opened));

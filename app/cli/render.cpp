@@ -13,7 +13,7 @@ namespace {
 /// The picture is drawn in tiles, so that its size does not depend on what the driver allows.
 constexpr int tileSide = 2048;
 
-Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom, Image image) {
+Result<Image> draw(const Level& level, const OverlayOptions& choice, double zoom, Image image) {
     Sandbox sandbox;
     Overlays overlays;
     if (choice.colliders || choice.quadtree || choice.chunks) {
@@ -58,7 +58,7 @@ Result<Image> draw(const Level& level, const OverlayChoice& choice, double zoom,
 } // namespace
 
 Result<> run(const RenderArguments& arguments) {
-    Result<Opened> opened = open(arguments.source);
+    Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     SCARP_TRY(checkOutput(arguments.output, OutputKind::Png, arguments.source, *opened));
     Level& level = opened->level;
@@ -75,10 +75,10 @@ Result<> run(const RenderArguments& arguments) {
     const auto wanted = [&](const char* name) {
         return std::count(arguments.overlays.begin(), arguments.overlays.end(), name) > 0;
     };
-    const OverlayChoice choice = {.colliders = wanted("colliders"),
-                                  .quadtree = wanted("quadtree"),
-                                  .chunks = wanted("chunks"),
-                                  .distance = wanted("distance")};
+    const OverlayOptions choice = {.colliders = wanted("colliders"),
+                                   .quadtree = wanted("quadtree"),
+                                   .chunks = wanted("chunks"),
+                                   .distance = wanted("distance")};
     const Result<Image> image = draw(level, choice, arguments.zoom, Image(size.x, size.y));
     SCARP_TRY(image);
     return writeFile(arguments.output, encodePng(*image));

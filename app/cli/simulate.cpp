@@ -27,7 +27,7 @@ std::string asText(const Play& play, std::span<const CollisionEvent> events) {
 } // namespace
 
 Result<> run(const SimulateArguments& arguments) {
-    const Result<Opened> opened = open(arguments.source);
+    const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     if (arguments.output) {
         SCARP_TRY(checkOutput(*arguments.output, OutputKind::Level, arguments.source, *opened));

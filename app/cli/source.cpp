@@ -5,8 +5,8 @@
 
 namespace scarp {
 
-Result<Opened> open(const Source& source) {
-    Result<Opened> opened = openLevel(source.path, source.options);
+Result<OpenedLevel> open(const Source& source) {
+    Result<OpenedLevel> opened = openLevel(source.path, source.options);
     if (opened) {
         for (const std::string& notice : opened->notices) {
             fmt::print(stderr, "scarp: note: {}: {}\n", source.path.string(), notice);
@@ -32,7 +32,7 @@ Result<> checkOutput(const Path& output, OutputKind kind) {
     return {};
 }
 
-Result<> checkOutput(const Path& output, OutputKind kind, const Source& source, const Opened& opened) {
+Result<> checkOutput(const Path& output, OutputKind kind, const Source& source, const OpenedLevel& opened) {
     const bool levelForLevel = kind == OutputKind::Level && !opened.imported;
     if ((!levelForLevel && isSameFile(output, source.path)) ||
         isSameFile(output, source.options.mask.value_or(Path()))) {

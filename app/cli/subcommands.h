@@ -18,7 +18,7 @@ struct Source {
 };
 
 /// Opens it, and prints its notices.
-[[nodiscard]] Result<Opened> open(const Source& source);
+[[nodiscard]] Result<OpenedLevel> open(const Source& source);
 
 enum class OutputKind : std::uint8_t { Level, Json, Png, Tiled, Godot };
 
@@ -27,7 +27,7 @@ enum class OutputKind : std::uint8_t { Level, Json, Png, Tiled, Godot };
 
 /// Also refuses to replace one of the source's files, unless it is a level that is replaced by a level.
 [[nodiscard]] Result<> checkOutput(const Path& output, OutputKind kind, const Source& source,
-                                   const Opened& opened);
+                                   const OpenedLevel& opened);
 
 struct Script {
     std::string name; ///< for errors

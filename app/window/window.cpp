@@ -105,7 +105,7 @@ void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::op
 
     std::string title;
     const Path recoveries = stateFolder() / "recovery";
-    workbench.offerLostWork(recoveries);
+    workbench.offerRecovery(recoveries);
     Autosave autosave(recoveries);
     Cursor cursor = Cursor::Arrow;
     while (!editor.quitting) {
@@ -141,9 +141,9 @@ void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::op
 } // namespace
 
 Result<> run(const WindowArguments& arguments) {
-    const Result<Opened> opened = arguments.source.path.empty()
-                                      ? Opened{parseLevel(samples()[0].text).value(), {}, true}
-                                      : open(arguments.source);
+    const Result<OpenedLevel> opened = arguments.source.path.empty()
+                                           ? OpenedLevel{parseLevel(samples()[0].text).value(), {}, true}
+                                           : open(arguments.source);
     SCARP_TRY(opened);
     Editor editor(opened->level);
     const Path remembered = stateFolder() / "arrangement.json";

@@ -8,8 +8,8 @@ namespace scarp::limits {
 
 inline constexpr int levelSide = 65536;
 inline constexpr int imageSide = 16384;
-inline constexpr int smallestChunk = 16;
-inline constexpr int largestChunk = 256;
+inline constexpr int minChunk = 16;
+inline constexpr int maxChunk = 256;
 
 /// A layer and a material together fit the 15 bits of a Surface.
 inline constexpr int layers = 100;

@@ -11,7 +11,7 @@ ActiveRegion::ActiveRegion(const Layout& layout, std::span<const PixelRect> area
     std::int64_t shapes = 0;
     std::vector<ChunkCoord> added;
     const auto add = [&](ChunkCoord block) {
-        if (shapes <= mostShapes && !blocks_.contains(block)) {
+        if (shapes <= maxShapes && !blocks_.contains(block)) {
             forEachIn(intersection(chunksOf(block), layout.chunks()),
                       [&](ChunkCoord at) { shapes += shapesIn(at); });
             added.push_back(block);
@@ -19,22 +19,22 @@ ActiveRegion::ActiveRegion(const Layout& layout, std::span<const PixelRect> area
     };
     for (const PixelRect area : areas) {
         const ChunkRect needed = blocksOf(layout.chunksTouching(area));
-        if (blocks_.size() + needed.area() - countHeld(needed) <= mostBlocks) {
+        if (blocks_.size() + needed.area() - countHeld(needed) <= maxBlocks) {
             forEachIn(needed, add);
         }
-        if (shapes > mostShapes) {
+        if (shapes > maxShapes) {
             return; // counting the shapes of all the other areas would take as long as making them
         }
         blocks_.insert(added.begin(), added.end());
         added.clear();
     }
     for (const ChunkCoord block : before.blocks_) {
-        if (before.side_ == side_ && blocks_.size() + added.size() < mostBlocks &&
+        if (before.side_ == side_ && blocks_.size() + added.size() < maxBlocks &&
             countHeld(rectOf(block).grown(1)) > 0) {
             add(block);
         }
     }
-    blocks_.insert(added.begin(), added.end() - (shapes > mostShapes ? 1 : 0));
+    blocks_.insert(added.begin(), added.end() - (shapes > maxShapes ? 1 : 0));
 }
 
 ChunkRect ActiveRegion::chunksOf(ChunkCoord block) const {

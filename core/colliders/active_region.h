@@ -15,19 +15,19 @@ namespace scarp {
 class ActiveRegion {
 public:
     /// Above this many pixels, a level is streamed.
-    static constexpr std::int64_t mostPixels = std::int64_t{8192} * 4096;
+    static constexpr std::int64_t maxPixels = std::int64_t{8192} * 4096;
 
     /// Chunks come and go in square blocks of at most this many pixels along a side.
     static constexpr int blockPixels = 256;
 
     /// Its budget.
-    static constexpr std::size_t mostBlocks = 2048;
-    static constexpr std::int64_t mostShapes = 1'000'000;
+    static constexpr std::size_t maxBlocks = 2048;
+    static constexpr std::int64_t maxShapes = 1'000'000;
 
     /// What to focus on, the most urgent first. None is everything.
     using Areas = std::optional<std::span<const PixelRect>>;
 
-    [[nodiscard]] static bool isStreamed(const Layout& layout) { return layout.bounds().area() > mostPixels; }
+    [[nodiscard]] static bool isStreamed(const Layout& layout) { return layout.bounds().area() > maxPixels; }
 
     /// On everything.
     ActiveRegion() = default;

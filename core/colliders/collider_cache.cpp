@@ -68,7 +68,7 @@ ColliderChanges ColliderCache::sync(const Level& level, ActiveRegion::Areas area
         crowded_ = true;
         refusal_ = Error{
             fmt::format("the ground would take over {} {} colliders; choose another kind, or remove specks",
-                        withCommas(mostShapes_), nameOf(kind_))};
+                        withCommas(maxShapes_), nameOf(kind_))};
         chunks_ = ChunkTable<ChunkColliders>(level.layout.chunks());
         count_ = 0;
         return {true, false, {}, {}};
@@ -97,7 +97,7 @@ bool ColliderCache::rebuild(const std::vector<ChunkCoord>& stale,
     std::atomic<std::int64_t> count = kept;
     rebuilt.resize(stale.size());
     parallelFor(stale.size(), 32, [&](std::size_t i) {
-        if (count > mostShapes_) {
+        if (count > maxShapes_) {
             return;
         }
         rebuilt[i] = {stale[i], activeRegion_.holds(stale[i]) ? groups_.build(stale[i], kind_, tolerance_)
@@ -110,7 +110,7 @@ bool ColliderCache::rebuild(const std::vector<ChunkCoord>& stale,
         }
         count += colliders.count();
     });
-    if (count > mostShapes_) {
+    if (count > maxShapes_) {
         return false;
     }
     count_ = count;
@@ -123,8 +123,8 @@ bool ColliderCache::rebuild(const std::vector<ChunkCoord>& stale,
 bool ColliderCache::hasTooManyShapes() {
     std::int64_t count = 0;
     forEachIn(ground().layout().chunks(),
-              [&](ChunkCoord at) { count += count > mostShapes_ ? 0 : shapesIn(at); });
-    return count > mostShapes_;
+              [&](ChunkCoord at) { count += count > maxShapes_ ? 0 : shapesIn(at); });
+    return count > maxShapes_;
 }
 
 std::vector<ChunkCoord> ColliderCache::chunksReaching(PixelRect area) const {

@@ -33,7 +33,7 @@ struct ColliderChanges {
 /// new cache would hold.
 class ColliderCache {
 public:
-    explicit ColliderCache(std::int64_t mostShapes = INT64_MAX) : mostShapes_(mostShapes) {}
+    explicit ColliderCache(std::int64_t maxShapes = INT64_MAX) : maxShapes_(maxShapes) {}
 
     /// Rebuilds the chunks that differ from the last level's, on all cores if they are many.
     /// While the level is over its kind's budget or has too many shapes, the cache is empty and refusal()
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] ColliderKind kind() const { return kind_; }
     [[nodiscard]] const ActiveRegion& activeRegion() const { return activeRegion_; }
     [[nodiscard]] std::int64_t count() const { return count_; } ///< boxes, polygons and edges
-    [[nodiscard]] std::int64_t mostShapes() const { return mostShapes_; }
+    [[nodiscard]] std::int64_t maxShapes() const { return maxShapes_; }
     [[nodiscard]] const std::optional<Error>& refusal() const { return refusal_; }
 
 private:
@@ -73,7 +73,7 @@ private:
     void moveActiveRegion(ActiveRegion activeRegion, bool cleared, std::vector<ChunkCoord>& stale);
     void stitchSeams(const std::vector<ChunkCoord>& rebuilt, ColliderChanges& changes);
 
-    std::int64_t mostShapes_;
+    std::int64_t maxShapes_;
     CollisionGroups groups_;
     ActiveRegion activeRegion_;
     CollisionGroups::Snapshot built_; // what chunks_ was built from
@@ -84,7 +84,7 @@ private:
     ChunkTable<std::optional<std::int32_t>> counted_; // without tiles, whether in focus or not
     std::int64_t count_ = 0;
     std::optional<Error> refusal_;
-    bool crowded_ = false; // the refusal is for mostShapes_, and the shapes are only being counted
+    bool crowded_ = false; // the refusal is for maxShapes_, and the shapes are only being counted
 };
 
 } // namespace scarp

@@ -68,7 +68,7 @@ void afterPlayCommand(Play& play, const Command& command, const Call& call, cons
         play.forgetStep();
     } else if (command.isScriptable() && (command.edit != nullptr || history.level() != before.level)) {
         history.setMark(before.newestBody);
-        play.joinsUp = command.inPlay != nullptr && command.edit == nullptr; // a toy, which may go on
+        play.extendsUndoStep = command.inPlay != nullptr && command.edit == nullptr; // a toy, which may go on
     }
     if (history.level() != play.playground.level()) {
         play.playground.sync(history.level());
@@ -125,53 +125,53 @@ void commitDraft(Editor& editor, const Call& call, Level draft) {
 
 void adjust(Editor& editor, Call call) {
     if (editor.play) {
-        perform(editor, call);
+        runOrNotify(editor, call);
         return;
     }
     if (const std::optional<Adjustment>& old = editor.adjustment;
         old && (old->call.id != call.id || subjectOf(old->call) != subjectOf(call))) {
-        settle(editor);
+        commitAdjustment(editor);
     }
     if (Level draft = editor.level(); applyEdit(draft, call)) {
         editor.adjustment = {std::move(call), std::move(draft)};
     }
 }
 
-void settle(Editor& editor) {
+void commitAdjustment(Editor& editor) {
     const std::optional<Adjustment> adjustment = std::exchange(editor.adjustment, std::nullopt);
     if (adjustment && adjustment->draft != editor.level()) {
-        perform(editor, adjustment->call);
+        runOrNotify(editor, adjustment->call);
     }
 }
 
-Result<Work> prepare(Editor& editor, const Call& call) {
-    settle(editor);
+Result<Job> prepare(Editor& editor, const Call& call) {
+    commitAdjustment(editor);
     const Command& command = commandNamed(call.id);
-    Work work;
+    Job work;
     SCARP_TRY(withArguments(command, call,
                             [&](const JsonReader& arguments) { work = command.prepare(editor, arguments); }));
     return work;
 }
 
-Result<> conclude(Editor& editor, const Result<Conclusion>& conclusion) {
-    SCARP_TRY(conclusion);
+Result<> complete(Editor& editor, const Result<Completion>& completion) {
+    SCARP_TRY(completion);
     const Level before = editor.level();
-    SCARP_TRY((*conclusion)(editor));
+    SCARP_TRY((*completion)(editor));
     afterChange(editor, before);
     return {};
 }
 
 Result<> run(Editor& editor, const Call& call) {
-    settle(editor);
+    commitAdjustment(editor);
     const Command& command = commandNamed(call.id);
     if (!command.isAvailable(editor)) {
-        return fail("{}", command.obstacle(editor));
+        return fail("{}", command.whyDisabled(editor));
     }
     if (command.prepare != nullptr) {
-        const Result<Work> work = prepare(editor, call);
+        const Result<Job> work = prepare(editor, call);
         SCARP_TRY(work);
         Progress progress;
-        return conclude(editor, (*work)(progress));
+        return complete(editor, (*work)(progress));
     }
     const Level before = editor.level();
     const std::size_t position = editor.history().position();
@@ -206,7 +206,7 @@ Result<> run(Editor& editor, const Call& call) {
     return {};
 }
 
-bool perform(Editor& editor, const Call& call) {
+bool runOrNotify(Editor& editor, const Call& call) {
     const Result<> result = run(editor, call);
     if (!result) {
         editor.notices.push_back({Notice::Kind::Failure, result.error().message});

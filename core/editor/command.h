@@ -9,11 +9,11 @@
 namespace scarp {
 
 /// What is left to do on the editor's own thread once slow work has ended.
-using Conclusion = std::function<Result<>(Editor& editor)>;
+using Completion = std::function<Result<>(Editor& editor)>;
 
 /// The slow part of a command. It owns all that it uses and changes nothing, so any thread may run it, and it
 /// can be given up at any time.
-using Work = std::function<Result<Conclusion>(Progress& progress)>;
+using Job = std::function<Result<Completion>(Progress& progress)>;
 
 /// One thing that the editor can do. The table of these serves menus, keys and edit scripts alike.
 /// A command takes explicit arguments, refuses bad ones through its reader, and opens no dialog.
@@ -31,7 +31,7 @@ struct Command {
 
     /// or `prepare`, for what may take long enough to need a progress bar.
     /// With none of them, the command only names a window for menus and keys to open.
-    Work (*prepare)(const Editor& editor, const JsonReader& arguments) = nullptr;
+    Job (*prepare)(const Editor& editor, const JsonReader& arguments) = nullptr;
 
     /// In play, this runs in place of `edit`, or is all that there is. It has to check the reader's status()
     /// too.
@@ -41,7 +41,7 @@ struct Command {
     bool runsInScripts = false;
 
     /// Why it cannot be used now, or null if it can.
-    const char* (*obstacle)(const Editor& editor) = nullptr;
+    const char* (*whyDisabled)(const Editor& editor) = nullptr;
 
     /// For a switch: whether it is on.
     std::function<bool(const Editor& editor)> isOn = {};
@@ -51,7 +51,7 @@ struct Command {
 
     [[nodiscard]] bool isScriptable() const { return edit != nullptr || inPlay != nullptr || runsInScripts; }
     [[nodiscard]] bool isAvailable(const Editor& editor) const {
-        return obstacle == nullptr || obstacle(editor) == nullptr;
+        return whyDisabled == nullptr || whyDisabled(editor) == nullptr;
     }
 };
 
@@ -67,11 +67,11 @@ struct Command {
 [[nodiscard]] Result<> run(Editor& editor, const Call& call);
 
 /// run() in two halves, for a command that has `prepare`. The editor must not change in between.
-[[nodiscard]] Result<Work> prepare(Editor& editor, const Call& call);
-[[nodiscard]] Result<> conclude(Editor& editor, const Result<Conclusion>& conclusion);
+[[nodiscard]] Result<Job> prepare(Editor& editor, const Call& call);
+[[nodiscard]] Result<> complete(Editor& editor, const Result<Completion>& completion);
 
 /// Like run(), but a failure becomes a notice. Returns whether it worked.
-bool perform(Editor& editor, const Call& call);
+bool runOrNotify(Editor& editor, const Call& call);
 
 /// Shows the result of an `edit` command without making an undo step yet. It replaces an adjustment of the
 /// same argument, which is the call's last. A value that the command refuses is ignored. In play, it just
@@ -79,7 +79,7 @@ bool perform(Editor& editor, const Call& call);
 void adjust(Editor& editor, Call call);
 
 /// Makes the adjustment in progress, if any, an undo step. Running a command does this first.
-void settle(Editor& editor);
+void commitAdjustment(Editor& editor);
 
 /// Makes an undo step of an `edit` command whose result is already known.
 void commitDraft(Editor& editor, const Call& call, Level draft);

@@ -96,16 +96,16 @@ std::vector<std::size_t> Editor::selectedObjects() const {
     return indices;
 }
 
-std::optional<Point> Editor::eye() const {
+std::optional<Point> Editor::parallaxCenter() const {
     return overlays.parallax ? std::optional(camera.center()) : std::nullopt;
 }
 
-Point Editor::shiftOf(const Layer& layer) const {
-    const std::optional<Point> from = eye();
+Point Editor::parallaxOffsetOf(const Layer& layer) const {
+    const std::optional<Point> from = parallaxCenter();
     return from ? parallaxShift(level(), layer, *from) : Point();
 }
 
-void replaceDocument(Editor& editor, const Opened& opened, const Path& source) {
+void replaceDocument(Editor& editor, const OpenedLevel& opened, const Path& source) {
     stopPlay(editor);
     editor.playThrough.clear();
     editor.played.reset();
@@ -170,14 +170,14 @@ PhysicsChanges advance(Editor& editor, double seconds) {
 }
 
 void finishFrame(Editor& editor) {
-    Recording& recording = editor.recording;
+    ProfileHistory& recording = editor.recording;
     FrameProfile frame = std::exchange(recording.current, {});
     if (recording.paused) {
         return;
     }
     frame.memoryBytes = residentBytes();
     recording.frames.push_back(std::move(frame));
-    if (recording.frames.size() > Recording::mostFrames) {
+    if (recording.frames.size() > ProfileHistory::maxFrames) {
         recording.frames.pop_front();
     }
 }

@@ -57,8 +57,8 @@ struct Document {
 };
 
 /// The recent frames, for the profiler.
-struct Recording {
-    static constexpr std::size_t mostFrames = 600;
+struct ProfileHistory {
+    static constexpr std::size_t maxFrames = 600;
 
     FrameProfile current;
     std::deque<FrameProfile> frames;
@@ -91,7 +91,7 @@ struct Editor {
     Camera camera;
     double displayScale = 1;
     bool fitted = true; ///< the view shows the whole level, and keeps doing so as the window changes
-    OverlayChoice overlays;
+    OverlayOptions overlays;
     Preferences preferences;
     Sandbox sandbox;
     std::unique_ptr<Play> play;                    ///< null unless the level is being played
@@ -99,7 +99,7 @@ struct Editor {
     std::optional<std::pair<Level, Level>> played; ///< the level at the start and the end of that play
     bool leftPlay = false;                         ///< since the last frame
 
-    Recording recording;
+    ProfileHistory recording;
     std::vector<Notice> notices; ///< waiting to be shown
     bool quitting = false;
 
@@ -138,22 +138,22 @@ struct Editor {
     [[nodiscard]] Point pointerOrCenter() const { return tools.pointer.value_or(camera.center()); }
 
     /// The size of a pixel of an ordinary display, in level pixels.
-    [[nodiscard]] double dot() const { return displayScale / camera.zoom; }
+    [[nodiscard]] double screenPixel() const { return displayScale / camera.zoom; }
 
     /// What parallax is seen from, or none while it is switched off.
-    [[nodiscard]] std::optional<Point> eye() const;
+    [[nodiscard]] std::optional<Point> parallaxCenter() const;
 
     /// How far a layer is drawn from where it is.
-    [[nodiscard]] Point shiftOf(const Layer& layer) const;
+    [[nodiscard]] Point parallaxOffsetOf(const Layer& layer) const;
 
     /// The same for what the tool works on.
-    [[nodiscard]] Point toolShift() const {
-        return worksOnObjects(tools.tool) || tools.holdsToy ? Point() : shiftOf(activeLayer());
+    [[nodiscard]] Point toolOffset() const {
+        return worksOnObjects(tools.tool) || tools.holdsToy ? Point() : parallaxOffsetOf(activeLayer());
     }
 };
 
 /// Puts another level in the editor. `source` is the file that it came from, if any.
-void replaceDocument(Editor& editor, const Opened& opened, const Path& source);
+void replaceDocument(Editor& editor, const OpenedLevel& opened, const Path& source);
 
 /// The part of a frame that needs no window: stress, colliders, physics and the view.
 PhysicsChanges advance(Editor& editor, double seconds);

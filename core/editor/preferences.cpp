@@ -5,7 +5,7 @@
 namespace scarp {
 namespace {
 
-constexpr std::size_t mostRecentFiles = 10;
+constexpr std::size_t maxRecentFiles = 10;
 
 } // namespace
 
@@ -14,7 +14,7 @@ void noteRecentFile(Preferences& preferences, const Path& path) {
     std::vector<Path>& files = preferences.recentFiles;
     std::erase(files, whole);
     files.insert(files.begin(), whole);
-    files.resize(std::min(files.size(), mostRecentFiles));
+    files.resize(std::min(files.size(), maxRecentFiles));
 }
 
 Preferences loadPreferences(const Path& file) {
@@ -23,7 +23,7 @@ Preferences loadPreferences(const Path& file) {
     Preferences preferences;
     readFields(reader, preferences);
     for (const JsonReader& item : reader["recentFiles"].items()) {
-        if (preferences.recentFiles.size() < mostRecentFiles) {
+        if (preferences.recentFiles.size() < maxRecentFiles) {
             preferences.recentFiles.emplace_back(item.text());
         }
     }

@@ -12,19 +12,19 @@
 namespace scarp {
 namespace {
 
-Result<Opened> fromLevelFile(const Json& json, const Path& folder, const ImportOptions& options,
-                             Progress* progress) {
+Result<OpenedLevel> fromLevelFile(const Json& json, const Path& folder, const ImportOptions& options,
+                                  Progress* progress) {
     std::vector<std::string> notices;
     Result<Level> level = readLevel(json, &notices, folder, progress);
     if (level && options.chunkSize) {
         level = withChunkSize(*level, *options.chunkSize);
     }
     SCARP_TRY(level);
-    return Opened{std::move(*level), std::move(notices), false};
+    return OpenedLevel{std::move(*level), std::move(notices), false};
 }
 
-Result<Opened> fromText(std::string text, const Path& path, const ImportOptions& options,
-                        Progress* progress) {
+Result<OpenedLevel> fromText(std::string text, const Path& path, const ImportOptions& options,
+                             Progress* progress) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos) {
         return fail("the file is empty");
@@ -39,9 +39,10 @@ Result<Opened> fromText(std::string text, const Path& path, const ImportOptions&
     const bool isLdtk = !ours && looksLikeLdtk(*json);
     const bool isTiled =
         !ours && !isLdtk && (json->find("tilewidth") != nullptr || json->find("type") != nullptr);
-    Result<Opened> opened = isLdtk ? importLdtk(*json, path, options, progress)
-                                   : (isTiled ? importTiled(*json, path.parent_path(), options, progress)
-                                              : fromLevelFile(*json, path.parent_path(), options, progress));
+    Result<OpenedLevel> opened =
+        isLdtk ? importLdtk(*json, path, options, progress)
+               : (isTiled ? importTiled(*json, path.parent_path(), options, progress)
+                          : fromLevelFile(*json, path.parent_path(), options, progress));
     if (opened && (options.mask || options.rule != SolidRule())) {
         opened->notices.push_back(
             fmt::format("this is {}, so the options for importing images have no effect",
@@ -52,13 +53,13 @@ Result<Opened> fromText(std::string text, const Path& path, const ImportOptions&
 
 } // namespace
 
-Result<Opened> openLevel(const Path& path, const ImportOptions& options, Progress* progress) {
+Result<OpenedLevel> openLevel(const Path& path, const ImportOptions& options, Progress* progress) {
     Result<std::string> bytes = readFile(path);
     SCARP_TRY(bytes);
-    Result<Opened> opened = looksLikeImage(*bytes)
-                                ? importImageFile(path, *bytes, options.mask, options.rule,
-                                                  options.chunkSize.value_or(Layout().chunkSize), progress)
-                                : fromText(toUtf8(std::move(*bytes)), path, options, progress);
+    Result<OpenedLevel> opened =
+        looksLikeImage(*bytes) ? importImageFile(path, *bytes, options.mask, options.rule,
+                                                 options.chunkSize.value_or(Layout().chunkSize), progress)
+                               : fromText(toUtf8(std::move(*bytes)), path, options, progress);
     if (opened) {
         if (options.level && opened->levels.empty()) {
             opened->notices.emplace_back("this is not an LDtk project, so --level has no effect");

@@ -18,8 +18,8 @@ struct ImportOptions {
 
 /// Reads a level file, or imports an image, a Tiled map or an LDtk level, telling them apart by content.
 /// Errors name the file.
-[[nodiscard]] Result<Opened> openLevel(const Path& path, const ImportOptions& options = {},
-                                       Progress* progress = nullptr);
+[[nodiscard]] Result<OpenedLevel> openLevel(const Path& path, const ImportOptions& options = {},
+                                            Progress* progress = nullptr);
 
 /// Atomic, like writeFile().
 [[nodiscard]] Result<> saveLevel(const Level& level, const Path& path);

@@ -106,7 +106,7 @@ Result<Level> newFlatland(const Layout& layout) {
     const double wall = std::min(16, std::min(layout.width, layout.height) / 8);
     editTerrain(*level, 0, Rectangle{{}, size.x, size.y}, Ink::fill(findMaterial(*level, "rock").value()));
     editTerrain(*level, 0, Rectangle{{wall, wall}, size.x - 2 * wall, size.y - 2 * wall}, Ink::erase());
-    Object camera = newObject(ObjectKind::Viewer);
+    Object camera = newObject(ObjectKind::Camera);
     camera.id = "camera";
     camera.name = "Camera";
     camera.lens.fogDensity =

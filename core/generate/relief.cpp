@@ -33,12 +33,12 @@ void Relief::soften() {
 }
 
 void Relief::removeSpecks() {
-    const int leastNodes = std::min(std::clamp(std::min(columns_, rows_) / 2, 16, 100), columns_ * rows_ / 4);
-    flipSmallRegions(false, leastNodes);
-    flipSmallRegions(true, leastNodes);
+    const int minNodes = std::min(std::clamp(std::min(columns_, rows_) / 2, 16, 100), columns_ * rows_ / 4);
+    flipSmallRegions(false, minNodes);
+    flipSmallRegions(true, minNodes);
 }
 
-void Relief::flipSmallRegions(bool inside, int leastNodes) {
+void Relief::flipSmallRegions(bool inside, int minNodes) {
     std::vector<bool> seen(depths_.size());
     std::vector<int> region;
     const auto reach = [&](int node) {
@@ -58,7 +58,7 @@ void Relief::flipSmallRegions(bool inside, int leastNodes) {
             reach(node >= rows_ ? node - rows_ : node);
             reach(node + rows_ < columns_ * rows_ ? node + rows_ : node);
         }
-        if (std::ssize(region) < leastNodes) {
+        if (std::ssize(region) < minNodes) {
             for (const int node : region) {
                 depths_[node] = static_cast<float>(inside ? -step_ : step_);
             }

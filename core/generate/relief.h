@@ -44,7 +44,7 @@ private:
     [[nodiscard]] int nodeFrom(int pixel) const { return (pixel + step_ - 1) / step_; }
     [[nodiscard]] double at(int column, int row) const { return depths_[column * rows_ + row]; }
 
-    void flipSmallRegions(bool inside, int leastNodes);
+    void flipSmallRegions(bool inside, int minNodes);
 
     int width_;
     int height_;

@@ -29,9 +29,9 @@ Result<> checkLayout(const Layout& layout) {
         return fail("a level's sides must be 1 to {} pixels, not {}x{}", limits::levelSide, layout.width,
                     layout.height);
     }
-    if (layout.chunkSize < limits::smallestChunk || layout.chunkSize > limits::largestChunk) {
-        return fail("the chunk size must be {} to {} pixels, not {}", limits::smallestChunk,
-                    limits::largestChunk, layout.chunkSize);
+    if (layout.chunkSize < limits::minChunk || layout.chunkSize > limits::maxChunk) {
+        return fail("the chunk size must be {} to {} pixels, not {}", limits::minChunk, limits::maxChunk,
+                    layout.chunkSize);
     }
     return {};
 }

@@ -28,11 +28,11 @@ Result<KindMetrics> measureKind(Level level, const Progress& progress) {
     metrics.shapes = physics.colliders().count();
     metrics.largestError = largestError(physics.colliders());
 
-    constexpr int mostCarves = 200;
+    constexpr int maxCarves = 200;
     constexpr double patience = 1; // seconds
     int carves = 0;
     start = steadySeconds();
-    while (carves < mostCarves && steadySeconds() < start + patience && !progress.cancelled &&
+    while (carves < maxCarves && steadySeconds() < start + patience && !progress.cancelled &&
            carveAtRandom(level, level.layout.bounds(), 16, carves)) {
         physics.sync(level);
         metrics.carveSeconds = (steadySeconds() - start) / ++carves;

@@ -80,8 +80,8 @@ std::vector<RigidPart> partsOf(const Object& object, const Tessellation* combine
     return parts;
 }
 
-Rigid makeRigid(b2World& world, Scale scale, b2BodyDef definition, std::span<const RigidPart> parts) {
-    Rigid rigid;
+RigidBody makeRigidBody(b2World& world, Scale scale, b2BodyDef definition, std::span<const RigidPart> parts) {
+    RigidBody rigid;
     double weight = 0;
     double largest = 0;
     for (const RigidPart& part : parts) {

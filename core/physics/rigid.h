@@ -28,7 +28,7 @@ struct RigidPart {
 /// shape that it has when `combined`.
 [[nodiscard]] std::vector<RigidPart> partsOf(const Object& object, const Tessellation* combined = nullptr);
 
-struct Rigid {
+struct RigidBody {
     b2Body* body = nullptr;
     Point pivot; ///< the centre of mass, among the parts; it is the body's origin
     Point core;  ///< from the pivot to the middle of the largest part, which is sure to be inside the body
@@ -37,8 +37,8 @@ struct Rigid {
 
 /// `definition` places the parts' origin. The mass is worked out here in double precision, since Box2D's own
 /// sums abort on slivers and on small parts far from the origin. There must be a part.
-[[nodiscard]] Rigid makeRigid(b2World& world, Scale scale, b2BodyDef definition,
-                              std::span<const RigidPart> parts);
+[[nodiscard]] RigidBody makeRigidBody(b2World& world, Scale scale, b2BodyDef definition,
+                                      std::span<const RigidPart> parts);
 
 /// All that a body within `radius` pixels of its origin could reach in this many steps, at Box2D's top speed.
 [[nodiscard]] PixelRect reachOf(const b2Body& body, double radius, Scale scale, int steps);

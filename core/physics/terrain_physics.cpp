@@ -23,7 +23,7 @@ constexpr std::int64_t crowd = 128;
 constexpr std::size_t denseChunk = 512;
 
 /// Finding a use for spare fixtures is quadratic, so it is not tried when a chunk has more than this.
-constexpr std::size_t mostSpares = 64;
+constexpr std::size_t maxSpares = 64;
 
 /// In metres. Box2D stops what lands at the surface, so a body that is deeper than this came from below.
 constexpr float oneWayDepth = 0.1F;
@@ -96,7 +96,7 @@ PhysicsChanges TerrainPhysics::sync(const Level& level, FrameProfile* profile, A
     const ChunkGrid oldGround = colliders_.ground().chunks();
     if (level.settings.pixelsPerMeter != scale_.pixelsPerMeter ||
         (materials_ && level.materials != materials_ && !collideAlike(*level.materials, *materials_))) {
-        colliders_ = ColliderCache(colliders_.mostShapes());
+        colliders_ = ColliderCache(colliders_.maxShapes());
     }
     materials_ = level.materials;
     const ColliderChanges geometry = [&] {
@@ -255,7 +255,7 @@ void TerrainPhysics::retire(const ColliderChanges::Rebuilt& chunk, PhysicsChange
 /// Gives new edges the spare fixtures whose proxies already enclose them. The broadphase, which is most of a
 /// fixture's cost, then has nothing to do: its tree and its pairs are still right.
 void TerrainPhysics::reuse(std::vector<b2Fixture*>& spare, ChunkCoord chunk, PhysicsChanges& changes) {
-    if (spare.size() > mostSpares) {
+    if (spare.size() > maxSpares) {
         return;
     }
     const std::vector<Edge>& edges = colliders_.at(chunk).outline.edges;

@@ -27,9 +27,9 @@ struct PhysicsChanges {
 /// polygons. Each fixture's user data is its Surface, and each body's is this object.
 class TerrainPhysics {
 public:
-    /// Ground that would take more than `mostFixtures` gets none, and colliders() has a refusal.
-    explicit TerrainPhysics(b2World& world, std::int64_t mostFixtures = limits::fixtures)
-        : world_(world), colliders_(mostFixtures) {}
+    /// Ground that would take more than `maxFixtures` gets none, and colliders() has a refusal.
+    explicit TerrainPhysics(b2World& world, std::int64_t maxFixtures = limits::fixtures)
+        : world_(world), colliders_(maxFixtures) {}
     ~TerrainPhysics();
     TerrainPhysics(const TerrainPhysics&) = delete;
     TerrainPhysics& operator=(const TerrainPhysics&) = delete;

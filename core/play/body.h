@@ -16,7 +16,7 @@ struct Body {
         Authored, ///< one of the level's objects
         Toy,
         Player,
-        Rubble, ///< debris, whose object has only the id of its layer
+        Debris, ///< debris, whose object has only the id of its layer
     };
 
     Serial serial = 0;
@@ -27,7 +27,7 @@ struct Body {
 
     std::vector<Object> modifiers = {};                ///< of the object, as they started out
     std::shared_ptr<const Tessellation> combined = {}; ///< with those, if there are any
-    Rigid rigid = {};
+    RigidBody rigid = {};
     Scale scale = {};
     Pose earlier = {}; ///< of the centre of mass, before the last step
 

@@ -78,8 +78,8 @@ void Character::steer(const Controls& controls) {
     controls_ = controls;
 }
 
-std::optional<Character::Footing> Character::findFooting(const Rigid& rigid, const TerrainPhysics& terrain,
-                                                         double reach) const {
+std::optional<Character::Footing> Character::findFooting(const RigidBody& rigid,
+                                                         const TerrainPhysics& terrain, double reach) const {
     const Scale scale = terrain.scale();
     const double radius = std::min(size_.x, size_.y - leg_) / 2;
     const Point soles = scale.toPixels(rigid.body->GetPosition()) - rigid.pivot + Point{0, size_.y / 2};
@@ -101,7 +101,7 @@ std::optional<Character::Footing> Character::findFooting(const Rigid& rigid, con
     return highest;
 }
 
-std::optional<Character::Footing> Character::drive(const Rigid& rigid, const TerrainPhysics& terrain,
+std::optional<Character::Footing> Character::drive(const RigidBody& rigid, const TerrainPhysics& terrain,
                                                    double seconds) {
     b2Body& body = *rigid.body;
     const Scale scale = terrain.scale();

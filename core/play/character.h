@@ -37,14 +37,14 @@ public:
     };
 
     /// Sets the body's velocity for the coming step. Returns what it stands on.
-    std::optional<Footing> drive(const Rigid& rigid, const TerrainPhysics& terrain, double seconds);
+    std::optional<Footing> drive(const RigidBody& rigid, const TerrainPhysics& terrain, double seconds);
 
     [[nodiscard]] const Controls& controls() const { return controls_; }
     [[nodiscard]] bool isGrounded() const { return airSteps_ == 0; }
     [[nodiscard]] double facing() const { return facing_; } ///< -1 or 1
 
 private:
-    [[nodiscard]] std::optional<Footing> findFooting(const Rigid& rigid, const TerrainPhysics& terrain,
+    [[nodiscard]] std::optional<Footing> findFooting(const RigidBody& rigid, const TerrainPhysics& terrain,
                                                      double reach) const;
 
     Point size_;

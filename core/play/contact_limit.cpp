@@ -8,14 +8,14 @@ namespace {
 /// Only dither comes near this.
 constexpr double densestChunk = 0.1; // colliders to a pixel
 
-constexpr int mostContacts = 600;
+constexpr int maxContacts = 600;
 
 struct ContactCounter : b2QueryCallback {
     int count = 0;
 
     bool ReportFixture(b2Fixture* fixture) override {
         count += fixture->GetBody()->GetType() == b2_staticBody ? 1 : 0;
-        return count <= mostContacts;
+        return count <= maxContacts;
     }
 };
 
@@ -40,12 +40,12 @@ bool hasTooManyContacts(const Body& body, const TerrainPhysics& terrain, double 
     const float margin = body.scale.toMeters(travel) + b2_aabbExtension;
     ContactCounter counter;
     for (const b2Fixture* fixture = rigid.GetFixtureList();
-         fixture != nullptr && counter.count <= mostContacts; fixture = fixture->GetNext()) {
+         fixture != nullptr && counter.count <= maxContacts; fixture = fixture->GetNext()) {
         const b2AABB& box = fixture->GetAABB(0);
         rigid.GetWorld()->QueryAABB(
             &counter, {box.lowerBound - b2Vec2(margin, margin), box.upperBound + b2Vec2(margin, margin)});
     }
-    return counter.count > mostContacts;
+    return counter.count > maxContacts;
 }
 
 } // namespace scarp

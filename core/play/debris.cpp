@@ -17,7 +17,7 @@ Fragment cutOut(const Level& source, const ChunkGrid& chunks, const Mask& piece,
                 Pixel artCorner) {
     const PixelRect bounds = piece.bounds();
     const int chunkSize =
-        std::clamp(std::max(bounds.width(), bounds.height()), limits::smallestChunk, limits::largestChunk);
+        std::clamp(std::max(bounds.width(), bounds.height()), limits::minChunk, limits::maxChunk);
     Debris debris = {{{bounds.width(), bounds.height(), chunkSize}, {}, source.materials, {}, {}}, nullptr};
     debris.ground.layers = {newLayer(debris.ground.layout, "debris", "Debris")};
 
@@ -90,7 +90,7 @@ std::optional<std::vector<Fragment>> shatter(const Debris& debris, Circle circle
 }
 
 std::vector<RigidPart> partsOf(const Debris& debris) {
-    constexpr std::size_t mostParts = 256;
+    constexpr std::size_t maxParts = 256;
     const Ground ground(debris.ground);
     for (const double tolerance : {1, 3}) {
         std::vector<RigidPart> parts;
@@ -102,7 +102,7 @@ std::vector<RigidPart> partsOf(const Debris& debris) {
                 std::ranges::transform(polygon.points(), std::back_inserter(part.corners), toPoint);
             }
         });
-        if (parts.size() <= mostParts) {
+        if (parts.size() <= maxParts) {
             return parts;
         }
     }

@@ -9,7 +9,7 @@ namespace scarp {
 /// A piece of ground that has come loose, in coordinates of its own.
 struct Debris {
     /// Smaller ones are specks, not worth a body.
-    static constexpr std::int64_t fewestPixels = 24;
+    static constexpr std::int64_t minPixels = 24;
 
     Level ground;                     ///< just large enough, with one layer
     std::shared_ptr<const Image> art; ///< as it looked in the level, and of the same size as `ground`

@@ -103,17 +103,17 @@ void Playground::addAuthored(const Compound& compound) {
     }
 }
 
-void Playground::lieFlat(const Object& camera) {
-    world_.lieFlat();
+void Playground::enterFlatland(const Object& camera) {
+    world_.enterFlatland();
     syncGround();
     spawn_ = camera;
-    spawn_->kind = ObjectKind::Viewer;
+    spawn_->kind = ObjectKind::Camera;
     addPlayer();
     tendBodies();
 }
 
 Body& Playground::addToy(Object object) {
-    keepFewerThan(Body::Role::Toy, mostToys);
+    keepFewerThan(Body::Role::Toy, maxToys);
     object.id = object.name = fmt::format("{}#{}", object.id, ++toys_);
     object.body = BodyType::Dynamic;
     return world_.add(Body::Role::Toy, object, partsOf(object));
@@ -145,14 +145,14 @@ void Playground::addPlayer() {
     world_.remove(player_);
     const Controls held = character_ ? character_->controls() : Controls();
     const Point size = boxOf(spawn_->shape).size();
-    character_.emplace(spawn_->kind == ObjectKind::Viewer ? Point{size.x, 1.5 * size.x} : size)
+    character_.emplace(spawn_->kind == ObjectKind::Camera ? Point{size.x, 1.5 * size.x} : size)
         .steer({held.move, false});
     Object object = *spawn_;
     object.body = BodyType::Dynamic;
     object.fixedRotation = true;
     object.angle = 0;
     const Body& body = world_.add(Body::Role::Player, object,
-                                  object.kind == ObjectKind::Viewer
+                                  object.kind == ObjectKind::Camera
                                       ? std::vector{RigidPart{{}, {{}, boxOf(object.shape).width / 2}, 4, 0}}
                                       : character_->parts());
     player_ = body.serial;
@@ -231,7 +231,7 @@ void Playground::tendBodies() {
         } else if (const Point core = body.core(); body.isAwake() && isBuried(level_, groups, core)) {
             const double room = body.role == Body::Role::Player ? boxOf(body.object.shape).width / 2
                                                                 : std::min(body.rigid.radius * 0.7, 10.0);
-            if (const std::optional<Point> free = wayOut(level_, groups, core, room)) {
+            if (const std::optional<Point> free = findFreePoint(level_, groups, core, room)) {
                 b2Body& rigid = *body.rigid.body;
                 rigid.SetTransform(rigid.GetPosition() + body.scale.toMeters(*free - core), rigid.GetAngle());
                 rigid.SetLinearVelocity({0, 0});

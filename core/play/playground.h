@@ -13,8 +13,8 @@ namespace scarp {
 class Playground {
 public:
     /// Past these, the oldest goes.
-    static constexpr std::size_t mostDebris = 100;
-    static constexpr std::size_t mostToys = 1000;
+    static constexpr std::size_t maxDebris = 100;
+    static constexpr std::size_t maxToys = 1000;
 
     /// There is a character if the level has a spawn point. `profile` must outlive this.
     explicit Playground(Level level, FrameProfile* profile = nullptr);
@@ -39,7 +39,7 @@ public:
     void steer(const Controls& controls);
 
     /// Makes it Flatland: gravity is off, and the character is a disc that starts where `camera` is.
-    void lieFlat(const Object& camera);
+    void enterFlatland(const Object& camera);
 
     /// Moves the world on by World::stepSeconds, and then delivers the events.
     void step();

@@ -95,19 +95,19 @@ void Playground::addDebris(const Fragment& fragment, const std::string& layer, P
                            Serial rootDebrisId) {
     const Pose corner = {from.at + rotated(toPoint(fragment.corner), from.angle), from.angle};
     const std::vector<RigidPart> parts =
-        fragment.debris.pixels >= Debris::fewestPixels ? partsOf(fragment.debris) : std::vector<RigidPart>();
+        fragment.debris.pixels >= Debris::minPixels ? partsOf(fragment.debris) : std::vector<RigidPart>();
     if (parts.empty()) {
         crumble(fragment.debris, corner);
         return;
     }
-    keepFewerThan(Body::Role::Rubble, mostDebris);
+    keepFewerThan(Body::Role::Debris, maxDebris);
     const Scale scale = world_.terrain().scale();
     b2BodyDef definition;
     definition.type = b2_dynamicBody;
     definition.position = scale.toMeters(corner.at);
     definition.angle = toRadians(corner.angle);
     definition.angularVelocity = drift.spin;
-    Body body = {0, Body::Role::Rubble, {}, fragment.debris, rootDebrisId};
+    Body body = {0, Body::Role::Debris, {}, fragment.debris, rootDebrisId};
     body.object.id = layer;
     const Body& added = world_.add(std::move(body), definition, parts);
     const Point arm = added.pose().at - drift.center;

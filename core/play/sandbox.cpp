@@ -15,10 +15,10 @@ PhysicsChanges Sandbox::sync(const Level& level, FrameProfile* profile, std::opt
     if (level.settings.pixelsPerMeter != terrain().scale().pixelsPerMeter) {
         clearBalls();
     }
-    if (view && intersection(*view, level.layout.bounds()).area() > ActiveRegion::mostPixels / 2) {
+    if (view && intersection(*view, level.layout.bounds()).area() > ActiveRegion::maxPixels / 2) {
         view = PixelRect();
     }
-    PhysicsChanges changes = world_->sync(level, profile, view, mostSteps);
+    PhysicsChanges changes = world_->sync(level, profile, view, maxSteps);
     if (std::exchange(level_, level) != level) {
         for (const auto& [serial, ball] : world_->bodies()) {
             unbury(ball);
@@ -28,7 +28,7 @@ PhysicsChanges Sandbox::sync(const Level& level, FrameProfile* profile, std::opt
 }
 
 void Sandbox::dropBall(Point center, double radius) {
-    if (world_->bodies().size() == mostBalls) {
+    if (world_->bodies().size() == maxBalls) {
         world_->remove(world_->bodies().begin()->first);
     }
     b2BodyDef definition;
@@ -48,7 +48,7 @@ void Sandbox::clearBalls() {
 void Sandbox::unbury(const Body& ball) {
     const CollisionGroups& groups = terrain().colliders().groups();
     if (const Point center = ball.pose().at; isBuried(level_, groups, center)) {
-        const Point free = wayOut(level_, groups, center, ball.rigid.radius).value_or(center);
+        const Point free = findFreePoint(level_, groups, center, ball.rigid.radius).value_or(center);
         b2Body& rigid = *ball.rigid.body;
         rigid.SetTransform(ball.scale.toMeters(free), rigid.GetAngle());
         rigid.SetLinearVelocity({0, 0});
@@ -57,7 +57,7 @@ void Sandbox::unbury(const Body& ball) {
 }
 
 void Sandbox::advance(double seconds, FrameProfile* profile) {
-    secondsDue_ = isMoving() ? std::min(secondsDue_ + seconds, mostSteps * World::stepSeconds) : 0;
+    secondsDue_ = isMoving() ? std::min(secondsDue_ + seconds, maxSteps * World::stepSeconds) : 0;
     while (secondsDue_ >= World::stepSeconds) {
         const ScopedTimer timer(profile, Stage::Physics);
         world_->step();

@@ -17,8 +17,8 @@ struct Ball {
 /// The world that the editor keeps in step with the level, and balls to try the ground with.
 class Sandbox {
 public:
-    static constexpr std::size_t mostBalls = 500;
-    static constexpr int mostSteps = 4; ///< in one advance()
+    static constexpr std::size_t maxBalls = 500;
+    static constexpr int maxSteps = 4; ///< in one advance()
 
     Sandbox();
     ~Sandbox();
@@ -31,7 +31,7 @@ public:
     PhysicsChanges sync(const Level& level, FrameProfile* profile = nullptr,
                         std::optional<PixelRect> view = {});
 
-    /// Needs a level to have been followed. Past `mostBalls`, the oldest goes.
+    /// Needs a level to have been followed. Past `maxBalls`, the oldest goes.
     void dropBall(Point center, double radius);
     void clearBalls();
 

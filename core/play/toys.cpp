@@ -179,11 +179,11 @@ void Toys::drop(bool ball, Point at, double size) {
 /// In rows from the cursor upwards, wherever there is room.
 void Toys::rain(Point at) {
     constexpr int across = 40;
-    constexpr int mostRows = 2000;
+    constexpr int maxRows = 2000;
     const Level& level = playground_.level();
     const double size = meterOf(level) * 0.375;
     int dropped = 0;
-    for (int i = 0; i < across * mostRows && dropped < rainBodies; ++i) {
+    for (int i = 0; i < across * maxRows && dropped < rainBodies; ++i) {
         const Pixel place = {i % across - across / 2, -(i / across)};
         const Point center = at + (toPoint(place) + Point{0.25 * hashUnit(i, 0, 0), 0}) * (1.6 * size);
         const auto isTaken = [&](Point corner) {

@@ -140,7 +140,7 @@ Body& World::add(Body body, b2BodyDef definition, std::span<const RigidPart> par
     body.serial = ++lastSerial_;
     body.scale = terrain_.scale();
     definition.userData.pointer = static_cast<std::uintptr_t>(body.serial);
-    body.rigid = makeRigid(*world_, body.scale, definition, parts);
+    body.rigid = makeRigidBody(*world_, body.scale, definition, parts);
     body.earlier = body.pose();
     return bodies_.emplace(lastSerial_, std::move(body)).first->second;
 }

@@ -33,7 +33,7 @@ public:
     Body& add(Body::Role role, const Object& object, std::span<const RigidPart> parts);
 
     /// From the next sync() on there is no gravity, and what slides slows down as it would on a floor.
-    void lieFlat() { flat_ = true; }
+    void enterFlatland() { flat_ = true; }
     [[nodiscard]] bool isFlat() const { return flat_; }
 
     /// Nothing happens if it has already gone.

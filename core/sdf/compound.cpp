@@ -44,7 +44,7 @@ std::vector<Compound> compoundsOf(const SharedList<Object>& objects) {
     std::vector<Compound> compounds;
     std::vector<Rectangle> bounds;
     for (const Object& object : objects) {
-        const bool modifies = object.isMatter() && object.combine != Combine::None;
+        const bool modifies = object.hasSurface() && object.combine != Combine::None;
         const Rectangle reach =
             grown(boundsOf(object), object.combine == Combine::Blend ? object.smoothing / 2 : 0);
         bool joined = false;
@@ -53,7 +53,7 @@ std::vector<Compound> compoundsOf(const SharedList<Object>& objects) {
             // A blend in two bodies would hold them apart, unless neither can move.
             const bool moves = compounds[i].base.body == BodyType::Dynamic;
             const bool free = object.combine == Combine::Subtract || !joined || (!moves && !joinedMover);
-            if (free && compounds[i].base.isMatter() && overlap(bounds[i], reach)) {
+            if (free && compounds[i].base.hasSurface() && overlap(bounds[i], reach)) {
                 joinedMover = joinedMover || moves;
                 compounds[i].modifiers.push_back(object);
                 bounds[i] = boundsWith(bounds[i], object);

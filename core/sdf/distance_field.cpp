@@ -65,7 +65,7 @@ constexpr auto values = [] {
 
 void DistanceField::sync(const Level& level) {
     const ChunkGrid before = ground_.chunks();
-    const bool afresh = level.layout != ground_.layout() || stamps_.size() > mostTiles;
+    const bool afresh = level.layout != ground_.layout() || stamps_.size() > maxTiles;
     ground_.sync(level);
     const Layout& layout = ground_.layout();
     if (afresh) {

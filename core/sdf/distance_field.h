@@ -17,7 +17,7 @@ public:
     static constexpr std::size_t tileBytes = std::size_t{side} * side;
 
     /// Past this many tiles, the next sync() starts afresh.
-    static constexpr std::size_t mostTiles = 8192;
+    static constexpr std::size_t maxTiles = 8192;
 
     // Entries of table() that are not a tile's number.
     static constexpr std::int32_t unbuilt = -1;

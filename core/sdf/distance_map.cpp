@@ -32,7 +32,7 @@ Map obstacles(const Ground& ground, const ShapeSet& shapes, PixelRect cells, int
                        }
                    });
     }
-    for (const Sighted& shape : shapes.shapes()) {
+    for (const VisibleShape& shape : shapes.shapes()) {
         const Mask mask = withSensors || shape.compound.base.body != BodyType::Sensor
                               ? maskOf(shape.compound, cells, step)
                               : Mask();

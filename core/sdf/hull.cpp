@@ -15,7 +15,7 @@ Tessellation tessellate(const Compound& compound) {
     const double cell = std::max(
         {std::clamp(extent / 512, 0.125, 0.5), extent / 16384, std::sqrt(box.width * box.height) / 8192});
     const Pixel size = toPixel(box.size() / cell) + Pixel{1, 1};
-    Level level = newLevel({size.x, size.y, limits::largestChunk}).value();
+    Level level = newLevel({size.x, size.y, limits::maxChunk}).value();
     editTerrain(level, 0, maskOf(compound, level.layout.bounds(), cell, box.corner), Ink::fill(0));
     const Ground ground(level);
 

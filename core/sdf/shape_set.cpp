@@ -7,18 +7,18 @@ namespace {
 
 /// A cell lists the shapes within this much of its side. So a step from its edge is never shorter than that.
 constexpr double margin = 0.25;
-constexpr int mostCells = 512; // along a side
+constexpr int maxCells = 512; // along a side
 
 } // namespace
 
-ShapeSet::ShapeSet(std::vector<Sighted> shapes) : shapes_(std::move(shapes)) {
+ShapeSet::ShapeSet(std::vector<VisibleShape> shapes) : shapes_(std::move(shapes)) {
     if (shapes_.empty()) {
         return;
     }
     std::vector<Rectangle> boxes;
     Polygon extremes;
     double covered = 0;
-    for (const Sighted& shape : shapes_) {
+    for (const VisibleShape& shape : shapes_) {
         const Owner owner = {boxes.size(), static_cast<std::int32_t>(primitives_.size())};
         addPrimitives(shape.compound, primitives_, corners_);
         owners_.resize(primitives_.size(), owner);
@@ -30,7 +30,7 @@ ShapeSet::ShapeSet(std::vector<Sighted> shapes) : shapes_(std::move(shapes)) {
     const Rectangle all = boxOf(extremes);
     const auto count = static_cast<double>(shapes_.size());
     cell_ = std::max({std::sqrt(all.width * all.height / count / 2), std::sqrt(covered / count) / 4,
-                      std::max(all.width, all.height) / mostCells, 4.0});
+                      std::max(all.width, all.height) / maxCells, 4.0});
     origin_ = all.corner - Point{cell_, cell_};
     size_ = toPixel(all.size() / cell_) + Pixel{3, 3};
     fillCells(boxes);
@@ -65,7 +65,7 @@ void ShapeSet::fillCells(std::span<const Rectangle> boxes) {
 void ShapeSet::measureClearances() {
     std::vector<int> rings(cells_.size());
     std::ranges::transform(cells_, rings.begin(),
-                           [](const Cell& cell) { return cell.count > 0 ? 0 : 2 * mostCells; });
+                           [](const Cell& cell) { return cell.count > 0 ? 0 : 2 * maxCells; });
     const PixelRect grid = {0, 0, size_.x, size_.y};
     for (const bool backwards : {false, true}) {
         forEachIn(grid, [&](Pixel place) {
@@ -110,7 +110,7 @@ const Object& ShapeSet::objectOf(std::int32_t primitive) const {
 
 Color ShapeSet::colorAt(std::int32_t primitive, Point point) const {
     const std::int32_t base = owners_[primitive].base;
-    const Sighted& shape = shapes_[owners_[primitive].shape];
+    const VisibleShape& shape = shapes_[owners_[primitive].shape];
     Color color = shape.compound.base.color;
     if (shape.art) {
         // Fixtures may stray a little from the pixels.
@@ -136,9 +136,9 @@ Color ShapeSet::colorAt(std::int32_t primitive, Point point) const {
 }
 
 ShapeSet shapesOf(const Level& level) {
-    std::vector<Sighted> shapes;
+    std::vector<VisibleShape> shapes;
     for (Compound& compound : compoundsOf(level.objects)) {
-        if (isSeen(compound.base)) {
+        if (blocksRays(compound.base)) {
             shapes.push_back({std::move(compound)});
         }
     }

@@ -7,7 +7,7 @@
 namespace scarp {
 
 /// Something for rays to hit that is not the ground.
-struct Sighted {
+struct VisibleShape {
     Compound compound;
 
     /// For debris: its picture, which gives the colour, and where that lies.
@@ -26,7 +26,7 @@ public:
         float clear = 0; ///< all other shapes are at least this far outside the cell
     };
 
-    explicit ShapeSet(std::vector<Sighted> shapes = {});
+    explicit ShapeSet(std::vector<VisibleShape> shapes = {});
 
     /// Never more than the true distance. It only names a primitive if the distance is that one's.
     [[nodiscard]] Nearest nearest(Float2 point) const;
@@ -38,7 +38,7 @@ public:
     /// Where a ray has met a primitive. Blended shapes share their colours.
     [[nodiscard]] Color colorAt(std::int32_t primitive, Point point) const;
 
-    [[nodiscard]] const std::vector<Sighted>& shapes() const { return shapes_; }
+    [[nodiscard]] const std::vector<VisibleShape>& shapes() const { return shapes_; }
     [[nodiscard]] const std::vector<Primitive>& primitives() const { return primitives_; }
     [[nodiscard]] const std::vector<Float2>& corners() const { return corners_; }
     [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }             ///< row by row
@@ -60,7 +60,7 @@ private:
     void fillCells(std::span<const Rectangle> boxes);
     void measureClearances();
 
-    std::vector<Sighted> shapes_;
+    std::vector<VisibleShape> shapes_;
     std::vector<Primitive> primitives_;
     std::vector<Owner> owners_; // by primitive
     std::vector<Float2> corners_;

@@ -120,17 +120,17 @@ Image shade(const Level& level, Sampling sampling, PixelRect texels) {
 Image thumbnailOf(const Level& level, int side) {
     const Sampling sampling = {(std::max(level.layout.width, level.layout.height) + side - 1) / side};
     Image image = shade(level, sampling, sampling.texelsOver(level.layout.bounds()));
-    constexpr std::size_t mostObjects = 200;
-    for (std::size_t i = 0; i < std::min(level.objects.size(), mostObjects); ++i) {
+    constexpr std::size_t maxObjects = 200;
+    for (std::size_t i = 0; i < std::min(level.objects.size(), maxObjects); ++i) {
         if (const Object& object = level.objects[i];
-            object.isMatter() && object.combine != Combine::Subtract) {
+            object.hasSurface() && object.combine != Combine::Subtract) {
             drawObject(object, sampling.step, image);
         }
     }
     return image;
 }
 
-std::optional<std::vector<PixelRect>> changedLooks(const Level& before, const Level& after) {
+std::optional<std::vector<PixelRect>> changedAreas(const Level& before, const Level& after) {
     const auto showAlike = [](const Layer& a, const Layer& b) {
         return a.visible == b.visible && a.opacity == b.opacity && a.brightness == b.brightness;
     };

@@ -34,6 +34,6 @@ struct Sampling {
 
 /// Rectangles, one for each chunk that differs, outside which the two levels look the same.
 /// Gives nothing if a layer or material differs in a way that could show anywhere.
-[[nodiscard]] std::optional<std::vector<PixelRect>> changedLooks(const Level& before, const Level& after);
+[[nodiscard]] std::optional<std::vector<PixelRect>> changedAreas(const Level& before, const Level& after);
 
 } // namespace scarp

@@ -144,7 +144,7 @@ private:
 };
 
 Holds holdsOf(const Level& level, int factor) {
-    Holds holds = {{}, true, largestLoosePixels * factor, largestLooseSide * factor};
+    Holds holds = {{}, true, maxLoosePixels * factor, maxLooseSide * factor};
     for (const Layer& layer : level.layers) {
         if (layer.solid) {
             holds.layers.push_back(!layer.destructible || !layer.debris);

@@ -8,8 +8,8 @@
 namespace scarp {
 
 /// The search gives up on anything larger, which therefore stays where it is.
-inline constexpr std::int64_t largestLoosePixels = std::int64_t{512} * 512;
-inline constexpr int largestLooseSide = 1024;
+inline constexpr std::int64_t maxLoosePixels = std::int64_t{512} * 512;
+inline constexpr int maxLooseSide = 1024;
 
 /// The pieces of `after` that have lost their hold since `before`, which has the same layout. Ground is held
 /// by the level's edges, and by layers of `level` that are not destructible or make no debris. Of an island

@@ -39,7 +39,8 @@ bool isBuried(const Level& level, const CollisionGroups& groups, Point point) {
            });
 }
 
-std::optional<Point> wayOut(const Level& level, const CollisionGroups& groups, Point point, double room) {
+std::optional<Point> findFreePoint(const Level& level, const CollisionGroups& groups, Point point,
+                                   double room) {
     const auto isClear = [&](Point place) {
         return !isBlocked(level, groups, place) && std::ranges::none_of(directions, [&](Point direction) {
             return isBlocked(level, groups, place + direction * room) ||

@@ -15,7 +15,7 @@ namespace scarp {
 
 /// A nearby place with `room` pixels clear round it; straight up, unless another way is much shorter.
 /// None if the level has walls and no such place was found.
-[[nodiscard]] std::optional<Point> wayOut(const Level& level, const CollisionGroups& groups, Point point,
-                                          double room);
+[[nodiscard]] std::optional<Point> findFreePoint(const Level& level, const CollisionGroups& groups,
+                                                 Point point, double room);
 
 } // namespace scarp

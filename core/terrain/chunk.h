@@ -27,7 +27,7 @@ using Column = std::span<const Range>;
 
 /// Which pixels along a chunk's four sides are solid: all that its neighbours' outlines depend on.
 struct Rim {
-    using Side = std::bitset<limits::largestChunk>;
+    using Side = std::bitset<limits::maxChunk>;
     Side top;    ///< by x
     Side bottom; ///< by x
     Side left;   ///< by y

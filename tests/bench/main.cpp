@@ -48,7 +48,7 @@ Result<Level> mapFor(const Request& request) {
     if (!request.image) {
         return hillsAndCaves(request.size->first, request.size->second);
     }
-    const Result<Opened> opened = loadMap(*request.image);
+    const Result<OpenedLevel> opened = loadMap(*request.image);
     SCARP_TRY(opened);
     for (const std::string& notice : opened->notices) {
         fmt::print(stderr, "scarp-bench: {}: {}\n", *request.image, notice);

@@ -44,7 +44,7 @@ Result<Level> hillsAndCaves(int width, int height) {
     return level;
 }
 
-Result<Opened> loadMap(const Path& image) {
+Result<OpenedLevel> loadMap(const Path& image) {
     const Result<Image> art = loadImage(image);
     SCARP_TRY(art);
     return within(image.string(), importImage(*art, nullptr, {}, Layout().chunkSize));

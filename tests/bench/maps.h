@@ -13,7 +13,7 @@ inline constexpr MaterialId dirt = 0;
 [[nodiscard]] Result<Level> hillsAndCaves(int width, int height);
 
 /// Imports an image by the default rules. Errors name the file.
-[[nodiscard]] Result<Opened> loadMap(const Path& image);
+[[nodiscard]] Result<OpenedLevel> loadMap(const Path& image);
 
 /// `times` x `times` copies of a map's ground, each a whole number of chunks from the next.
 [[nodiscard]] Result<Level> tiled(const Level& map, int times);

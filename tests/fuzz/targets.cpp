@@ -77,14 +77,14 @@ bool script(std::string_view bytes) {
 bool tiled(std::string_view bytes) {
     return use(parseTiledDocument(bytes)
                    .and_then([](const Json& json) { return importTiled(json, dataFolder(), {}); })
-                   .map(&Opened::level));
+                   .map(&OpenedLevel::level));
 }
 
 bool ldtk(std::string_view bytes) {
     return use(
         parseJson(bytes)
             .and_then([](const Json& json) { return importLdtk(json, dataFolder() / "project.ldtk", {}); })
-            .map(&Opened::level));
+            .map(&OpenedLevel::level));
 }
 
 /// Six bytes are one act in a playground. The first three set it up.

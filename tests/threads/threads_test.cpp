@@ -48,7 +48,7 @@ TEST(Threads, AllBackgroundWorkSharesALevelThatIsBeingEdited) {
     EXPECT_EQ(checking.take(), findProblems(start).size());
     EXPECT_TRUE(exporting.take());
     EXPECT_EQ(counting.take(), Ground(start).solidPixels());
-    EXPECT_EQ(formatLevel(openLevel(findLostWork(folder.path()).at(0).file).value().level),
+    EXPECT_EQ(formatLevel(openLevel(findRecoveryFiles(folder.path()).at(0).file).value().level),
               formatLevel(editor.level()));
 }
 

@@ -52,7 +52,7 @@ public:
             editor_.preferences.tab = SidebarTab::Inspector;
             const Command& command = pick(commands());
             if (command.parameters.empty() && command.run && !command.id.starts_with("file.")) {
-                perform(editor_, {std::string(command.id)});
+                runOrNotify(editor_, {std::string(command.id)});
             }
         }
         for (int i = 0; i < 4; ++i) {

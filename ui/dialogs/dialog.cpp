@@ -64,8 +64,8 @@ bool Dialog::showButtons(const char* action, bool enabled) {
     return enabled && (clicked || (listening && compat::keyPressed("Enter")));
 }
 
-void Dialog::attempt(Editor& editor, const Call& call, const Sequel& sequel) {
-    Result<std::unique_ptr<Dialog>> next = launch(editor, call, sequel);
+void Dialog::attempt(Editor& editor, const Call& call, const Continuation& continuation) {
+    Result<std::unique_ptr<Dialog>> next = launch(editor, call, continuation);
     error = next ? "" : next.error().message;
     if (next) {
         close(std::move(*next));

@@ -7,7 +7,7 @@ namespace scarp {
 class Dialog;
 
 /// What to do once a question has been answered. It may open a dialog of its own.
-using Sequel = std::function<std::unique_ptr<Dialog>(Editor&)>;
+using Continuation = std::function<std::unique_ptr<Dialog>(Editor&)>;
 
 /// A modal window that gathers a command's arguments. It runs the command itself, so that it can stay open
 /// and show the reason if that fails.
@@ -31,8 +31,9 @@ protected:
     /// With no action there is only a Close button.
     bool showButtons(const char* action, bool enabled = true);
 
-    /// Runs a command, closes, and goes on to `sequel`. If the command fails, it stays open and shows why.
-    void attempt(Editor& editor, const Call& call, const Sequel& sequel = {});
+    /// Runs a command, closes, and goes on to `continuation`. If the command fails, it stays open and shows
+    /// why.
+    void attempt(Editor& editor, const Call& call, const Continuation& continuation = {});
 
     void close(std::unique_ptr<Dialog> next = nullptr);
 

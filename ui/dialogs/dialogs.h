@@ -4,18 +4,18 @@
 
 namespace scarp {
 
-struct LostWork;
+struct RecoveryFile;
 
 /// What a command's key or menu item does: runs it, or returns the dialog that has to come first.
 [[nodiscard]] std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id);
 
-/// Runs a command and then `sequel`. If the command turns out to be slow, it goes on behind a dialog that
-/// shows its progress and can cancel it. Returns the dialog to show next, if any.
+/// Runs a command and then `continuation`. If the command turns out to be slow, it goes on behind a dialog
+/// that shows its progress and can cancel it. Returns the dialog to show next, if any.
 [[nodiscard]] Result<std::unique_ptr<Dialog>> launch(Editor& editor, const Call& call,
-                                                     const Sequel& sequel = {});
+                                                     const Continuation& continuation = {});
 
 /// As launch(), with a notice if it fails.
-[[nodiscard]] std::unique_ptr<Dialog> launchOrTell(Editor& editor, const Call& call);
+[[nodiscard]] std::unique_ptr<Dialog> launchOrNotify(Editor& editor, const Call& call);
 
 /// Opens a file as if it had been picked in the Open dialog.
 [[nodiscard]] std::unique_ptr<Dialog> openFile(Editor& editor, const Path& path);
@@ -23,12 +23,12 @@ struct LostWork;
 /// Switches the collider kind, but asks first if that would keep the window busy for seconds.
 [[nodiscard]] std::unique_ptr<Dialog> useColliders(Editor& editor, ColliderKind kind);
 
-/// Goes on to `sequel`, but first offers to save if work would be lost.
-[[nodiscard]] std::unique_ptr<Dialog> afterSavingWork(Editor& editor, Sequel sequel);
+/// Goes on to `continuation`, but first offers to save if work would be lost.
+[[nodiscard]] std::unique_ptr<Dialog> afterSavingWork(Editor& editor, Continuation continuation);
 
 /// Asks for a file to write, and passes it to the command `id`.
 [[nodiscard]] std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id,
-                                                  Sequel sequel = {});
+                                                  Continuation continuation = {});
 
 [[nodiscard]] std::unique_ptr<Dialog> exportDialog(const Editor& editor);
 [[nodiscard]] std::unique_ptr<Dialog> openDialog(const Editor& editor);
@@ -39,7 +39,7 @@ struct LostWork;
 
 [[nodiscard]] std::unique_ptr<Dialog> replayDialog(const Editor& editor);
 [[nodiscard]] std::unique_ptr<Dialog> importDialog(const Editor& editor);
-[[nodiscard]] std::unique_ptr<Dialog> recoveryDialog(std::vector<LostWork> found);
+[[nodiscard]] std::unique_ptr<Dialog> recoveryDialog(std::vector<RecoveryFile> found);
 [[nodiscard]] std::unique_ptr<Dialog> galleryDialog();
 [[nodiscard]] std::unique_ptr<Dialog> newDialog();
 [[nodiscard]] std::unique_ptr<Dialog> aboutDialog();

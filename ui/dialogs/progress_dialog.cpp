@@ -6,65 +6,65 @@
 namespace scarp {
 namespace {
 
-using Job = Task<Result<Conclusion>>;
+using RunningJob = Task<Result<Completion>>;
 
 class ProgressDialog final : public Dialog {
 public:
-    ProgressDialog(std::string_view label, std::unique_ptr<Job> job, Sequel sequel)
-        : Dialog(std::string(label), 420), job_(std::move(job)), sequel_(std::move(sequel)) {}
+    ProgressDialog(std::string_view label, std::unique_ptr<RunningJob> task, Continuation continuation)
+        : Dialog(std::string(label), 420), task_(std::move(task)), continuation_(std::move(continuation)) {}
 
-    [[nodiscard]] bool isWorking() const override { return job_ != nullptr; }
+    [[nodiscard]] bool isWorking() const override { return task_ != nullptr; }
 
 private:
     void showContents(Editor& editor) override {
-        if (job_ && job_->finished()) {
-            finish(editor, *std::exchange(job_, nullptr));
+        if (task_ && task_->finished()) {
+            finish(editor, *std::exchange(task_, nullptr));
         }
-        if (!job_) {
+        if (!task_) {
             showButtons(nullptr);
             return;
         }
         ImGui::PushStyleColor(ImGuiCol_PlotHistogram, theme::packed(theme::accent));
-        ImGui::ProgressBar(static_cast<float>(job_->progress()), {-FLT_MIN, px(8)}, "");
+        ImGui::ProgressBar(static_cast<float>(task_->progress()), {-FLT_MIN, px(8)}, "");
         ImGui::PopStyleColor();
         ImGui::AlignTextToFramePadding();
-        text(job_->cancelled() ? "Stopping…" : "Working…", theme::faint);
+        text(task_->cancelled() ? "Stopping…" : "Working…", theme::faint);
         ImGui::SameLine(ImGui::GetWindowWidth() - px(18 + 96));
         if (ImGui::Button("Cancel", {px(96), 0}) || compat::keyPressed("Esc")) {
-            job_->cancel();
+            task_->cancel();
         }
     }
 
-    void finish(Editor& editor, Job& job) {
-        if (job.cancelled()) {
+    void finish(Editor& editor, RunningJob& task) {
+        if (task.cancelled()) {
             close();
-        } else if (const Result<> done = conclude(editor, job.take()); !done) {
+        } else if (const Result<> done = complete(editor, task.take()); !done) {
             error = done.error().message;
         } else {
-            close(sequel_ ? sequel_(editor) : nullptr);
+            close(continuation_ ? continuation_(editor) : nullptr);
         }
     }
 
-    std::unique_ptr<Job> job_;
-    Sequel sequel_;
+    std::unique_ptr<RunningJob> task_;
+    Continuation continuation_;
 };
 
 } // namespace
 
-Result<std::unique_ptr<Dialog>> launch(Editor& editor, const Call& call, const Sequel& sequel) {
+Result<std::unique_ptr<Dialog>> launch(Editor& editor, const Call& call, const Continuation& continuation) {
     const Command& command = commandNamed(call.id);
     if (command.prepare == nullptr) {
         SCARP_TRY(run(editor, call));
     } else {
-        const Result<Work> work = prepare(editor, call);
+        const Result<Job> work = prepare(editor, call);
         SCARP_TRY(work);
-        auto job = std::make_unique<Job>(*work);
-        if (!job->finished(std::chrono::milliseconds(250))) {
-            return std::make_unique<ProgressDialog>(command.name(), std::move(job), sequel);
+        auto task = std::make_unique<RunningJob>(*work);
+        if (!task->finished(std::chrono::milliseconds(250))) {
+            return std::make_unique<ProgressDialog>(command.name(), std::move(task), continuation);
         }
-        SCARP_TRY(conclude(editor, job->take()));
+        SCARP_TRY(complete(editor, task->take()));
     }
-    return sequel ? sequel(editor) : nullptr;
+    return continuation ? continuation(editor) : nullptr;
 }
 
 } // namespace scarp

@@ -3,13 +3,13 @@
 namespace scarp {
 namespace {
 
-Sequel performing(Call call) {
-    return [call = std::move(call)](Editor& editor) { return launchOrTell(editor, call); };
+Continuation performing(Call call) {
+    return [call = std::move(call)](Editor& editor) { return launchOrNotify(editor, call); };
 }
 
 } // namespace
 
-std::unique_ptr<Dialog> launchOrTell(Editor& editor, const Call& call) {
+std::unique_ptr<Dialog> launchOrNotify(Editor& editor, const Call& call) {
     Result<std::unique_ptr<Dialog>> next = launch(editor, call);
     if (!next) {
         editor.notices.push_back({Notice::Kind::Failure, next.error().message});
@@ -19,7 +19,7 @@ std::unique_ptr<Dialog> launchOrTell(Editor& editor, const Call& call) {
 }
 
 std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
-    settle(editor);
+    commitAdjustment(editor);
     if (!commandNamed(id).isAvailable(editor)) {
         return nullptr;
     }
@@ -43,7 +43,7 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
                            {"material.set", {{"material", editor.activeMaterial().id}}}, "texture");
     }
     if (id == "tiles.toPixels") {
-        return launchOrTell(editor, {"tiles.toPixels", {{"layer", editor.activeLayer().id}}});
+        return launchOrNotify(editor, {"tiles.toPixels", {{"layer", editor.activeLayer().id}}});
     }
     if (id == "play.replay") {
         return replayDialog(editor);
@@ -64,7 +64,7 @@ std::unique_ptr<Dialog> trigger(Editor& editor, std::string_view id) {
         (id == "file.save" && editor.document.needsSaveDialog())) {
         return writeDialog(editor, id);
     }
-    return launchOrTell(editor, {std::string(id)});
+    return launchOrNotify(editor, {std::string(id)});
 }
 
 std::unique_ptr<Dialog> openFile(Editor& editor, const Path& path) {

@@ -26,7 +26,7 @@ bool PlayKeys::handle(Editor& editor, const InputEvent& event, bool covered) {
         steer(editor);
     }
     if (event.kind == KeyDown && event.text == "Esc" && editor.play && !covered && !editor.tools.gesture) {
-        perform(editor, {"play"});
+        runOrNotify(editor, {"play"});
         return true;
     }
     const bool inside = editor.play && editor.play->heading && !covered;
@@ -75,7 +75,7 @@ void PlayKeys::steer(Editor& editor) {
         Call call = {"play.steer", {{"move", toJson(controls.move)}}};
         call.arguments.push_back(heading ? Json::Member{"heading", *heading}
                                          : Json::Member{"jump", controls.jump});
-        perform(editor, call);
+        runOrNotify(editor, call);
     }
 }
 

@@ -11,15 +11,15 @@
 
 namespace scarp {
 
-ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
+ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
     Preferences& preferences = ui.preferences;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ScreenRect room = {0, 0, static_cast<int>(screen.x), static_cast<int>(screen.y)};
     ui.tools.flatland.hovered.reset();
     if (ui.editor.play && ui.editor.play->heading) {
-        compare_.rest();
-        problems_.rest();
-        const ScreenRect map = flatland_.showInside(ui, eye, room);
+        compare_.cancel();
+        problems_.cancel();
+        const ScreenRect map = flatland_.showInside(ui, tracer, room);
         showPlayMessages(ui.editor, room);
         return map;
     }
@@ -28,8 +28,8 @@ ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
     }
     (void)cut(room, Side::Top, showMenuBar(ui));
     if (preferences.panelsHidden) {
-        compare_.rest();
-        problems_.rest();
+        compare_.cancel();
+        problems_.cancel();
         return room;
     }
     if (ui.editor.play) {
@@ -56,19 +56,19 @@ ScreenRect Desk::show(Ui& ui, const FlatlandEye& eye) {
                             cutWithSplitter("dock splitter", room, Side::Bottom,
                                             isList ? preferences.problemsHeight : preferences.dockHeight,
                                             isList ? 70 : 120));
-        showDock(ui, eye);
+        showDock(ui, tracer);
     }
     if (preferences.dock != Dock::Compare) {
-        compare_.rest();
+        compare_.cancel();
     }
     if (preferences.dock != Dock::Problems) {
-        problems_.rest();
+        problems_.cancel();
     }
     banners_.show(ui, room);
     return room;
 }
 
-void Desk::showSidebar(Ui& ui, ScreenRect area) {
+void PanelLayout::showSidebar(Ui& ui, ScreenRect area) {
     // An object's form is long, and its tools have little use for layers and materials.
     bool& filled = worksOnObjects(ui.tools.tool) && !ui.editor.play ? ui.preferences.objectsFillSidebar
                                                                     : ui.preferences.tabsFillSidebar;
@@ -111,7 +111,7 @@ void Desk::showSidebar(Ui& ui, ScreenRect area) {
     ImGui::EndChild();
 }
 
-void Desk::showDock(Ui& ui, const FlatlandEye& eye) {
+void PanelLayout::showDock(Ui& ui, const FlatlandTracer& tracer) {
     using enum Dock;
     Dock& dock = ui.preferences.dock;
     for (const auto& [label, panel] :
@@ -131,7 +131,7 @@ void Desk::showDock(Ui& ui, const FlatlandEye& eye) {
         events_.showControls();
     } else if (dock == Flatland && !narrow) {
         ImGui::SameLine(0, px(24));
-        FlatlandPanel::showControls(ui, eye);
+        FlatlandPanel::showControls(ui, tracer);
     }
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(8));
     if (iconButton(icon::close, "Close")) {
@@ -151,9 +151,9 @@ void Desk::showDock(Ui& ui, const FlatlandEye& eye) {
         events_.show(ui);
     } else if (dock == Flatland) {
         if (narrow) {
-            FlatlandPanel::showControls(ui, eye);
+            FlatlandPanel::showControls(ui, tracer);
         }
-        flatland_.show(ui, eye);
+        flatland_.show(ui, tracer);
     }
     ImGui::EndChild();
 }

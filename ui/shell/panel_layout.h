@@ -15,10 +15,10 @@
 namespace scarp {
 
 /// The fixed layout round the viewport, and the panels in it.
-class Desk {
+class PanelLayout {
 public:
     /// Shows the menus and every open panel. Returns the room that is left for the viewport.
-    ScreenRect show(Ui& ui, const FlatlandEye& eye);
+    ScreenRect show(Ui& ui, const FlatlandTracer& tracer);
 
     /// Whether a panel needs frames even without input.
     [[nodiscard]] bool isWorking() const {
@@ -27,7 +27,7 @@ public:
 
 private:
     void showSidebar(Ui& ui, ScreenRect area);
-    void showDock(Ui& ui, const FlatlandEye& eye);
+    void showDock(Ui& ui, const FlatlandTracer& tracer);
 
     Minimap minimap_;
     HistoryPanel history_;

@@ -48,7 +48,7 @@ public:
 
     void post(InputEvent event) override { input_.post(std::move(event)); }
 
-    void offerLostWork(const Path& folder) override { open(recoveryDialog(findLostWork(folder))); }
+    void offerRecovery(const Path& folder) override { open(recoveryDialog(findRecoveryFiles(folder))); }
 
     void update(Display display, double now) override {
         FrameProfile* profile = &editor_.recording.current;
@@ -82,16 +82,16 @@ public:
             framesWanted_ = std::max(framesWanted_, 1); // for the counts in the panels
         }
         input_.refresh(editor_, dialog_ != nullptr, seconds);
-        const bool hadLook = eye_.look().has_value();
-        eye_.update(editor_, now_);
-        if (eye_.look().has_value() != hadLook) {
+        const bool hadLook = tracer_.look().has_value();
+        tracer_.update(editor_, now_);
+        if (tracer_.look().has_value() != hadLook) {
             framesWanted_ = std::max(framesWanted_, 1);
         }
         drawViewport(changes);
         showNotices();
         ImGui::Render();
         renderer_.prepare(editor_.overlays.paint ? editor_.shownLevel() : withoutPaint(editor_.shownLevel()),
-                          editor_.camera, profile, editor_.eye());
+                          editor_.camera, profile, editor_.parallaxCenter());
     }
 
     void draw() override {
@@ -107,7 +107,7 @@ public:
             editor_.stress || (editor_.play && !editor_.play->paused && !dialog_) || overlays_.isFlashing()) {
             return now_;
         }
-        if (desk_.isWorking() || editor_.tools.flatland.animated || (dialog_ && dialog_->isWorking())) {
+        if (layout_.isWorking() || editor_.tools.flatland.animated || (dialog_ && dialog_->isWorking())) {
             return now_ + 0.05;
         }
         const std::optional<double> toast = toasts_.nextChange();
@@ -153,7 +153,7 @@ private:
             }
         }
         Ui ui = {editor_, editor_.tools, editor_.preferences, inspected_};
-        editor_.camera.viewport = desk_.show(ui, eye_);
+        editor_.camera.viewport = layout_.show(ui, tracer_);
         if (dialog_) {
             if (std::unique_ptr<Dialog> next; dialog_->show(editor_, next)) {
                 closedDialog_ = std::exchange(dialog_, std::move(next));
@@ -164,16 +164,16 @@ private:
             adjust(editor_, std::move(call));
         }
         if (!ImGui::IsAnyItemActive()) {
-            settle(editor_);
+            commitAdjustment(editor_);
         }
         for (const Call& call : ui.calls) {
-            perform(editor_, call);
+            runOrNotify(editor_, call);
         }
         for (const std::string& id : ui.triggers) {
             open(trigger(editor_, id));
         }
         if (ui.callToLaunch) {
-            open(launchOrTell(editor_, *ui.callToLaunch));
+            open(launchOrNotify(editor_, *ui.callToLaunch));
         }
         if (ui.kindToUse) {
             open(useColliders(editor_, *ui.kindToUse));
@@ -195,7 +195,7 @@ private:
         const TerrainPhysics& terrain = editor_.terrain();
         drawList_.clear();
         const Level& level = editor_.shownLevel();
-        eye_.drawUnder(editor_, drawList_);
+        tracer_.drawUnder(editor_, drawList_);
         if (editor_.play) {
             drawPlay(editor_, drawList_);
         } else if (editor_.overlays.objects) {
@@ -209,9 +209,9 @@ private:
         if (editor_.overlays.grid) {
             DrawList grid;
             Camera camera = editor_.camera;
-            camera.corner = camera.corner - editor_.toolShift();
+            camera.corner = camera.corner - editor_.toolOffset();
             drawGrid(level.layout.bounds(), editor_.toolOptions().grid, camera, grid);
-            grid.move(editor_.toolShift());
+            grid.move(editor_.toolOffset());
             drawList_.append(grid);
         }
         for (const Ball& ball : editor_.sandbox.balls()) {
@@ -224,7 +224,7 @@ private:
         if (editor_.play) {
             drawPlayOverlays(editor_, drawList_);
         }
-        eye_.drawOver(editor_, drawList_);
+        tracer_.drawOver(editor_, drawList_);
         drawTool(editor_, drawList_);
     }
 
@@ -243,7 +243,7 @@ private:
     Fonts fonts_;
     Renderer renderer_;
     InputRouter input_;
-    Desk desk_;
+    PanelLayout layout_;
     Inspected inspected_ = Inspected::Layer;
     std::unique_ptr<Dialog> dialog_;
     std::unique_ptr<Dialog> closedDialog_; // whose pictures the current frame still shows
@@ -251,7 +251,7 @@ private:
     Overlays overlays_;
     FloodPreview flood_;
     ObjectDrawer objects_;
-    FlatlandEye eye_;
+    FlatlandTracer tracer_;
     std::set<std::string> selectedObjects_;
     DrawList drawList_;
 

@@ -25,7 +25,7 @@ public:
     virtual void post(InputEvent event) = 0;
 
     /// Asks what to do with the work that dead editors have left in `folder`, if there is any.
-    virtual void offerLostWork(const Path& folder) = 0;
+    virtual void offerRecovery(const Path& folder) = 0;
 
     /// The CPU's share of a frame: input, edits, physics, panels, overlays and pixels. `now` is in seconds.
     virtual void update(Display display, double now) = 0;

@@ -23,8 +23,8 @@ namespace {
 constexpr std::array<ImWchar, 11> interRanges = {0x20,   0x24f,  0x370,  0x52f,  0x1ea0, 0x1ef9,
                                                  0x2010, 0x203a, 0x2190, 0x2193, 0};
 constexpr std::array<ImWchar, 3> iconRanges = {0xf000, 0xf2e0, 0};
-constexpr float emSize = 13;               // of Inter's letters, in a line of Fonts::lineHeight
-constexpr std::size_t mostBorrowed = 4000; // letters, which keeps the atlas within any GPU's limit
+constexpr float emSize = 13;              // of Inter's letters, in a line of Fonts::lineHeight
+constexpr std::size_t maxBorrowed = 4000; // letters, which keeps the atlas within any GPU's limit
 
 bool isIn(std::span<const ImWchar> ranges, FcChar32 letter) {
     for (std::size_t i = 0; ranges[i] != 0; i += 2) {
@@ -43,11 +43,11 @@ void addFont(std::string_view data, float size, const ImWchar* ranges, ImFontCon
                                                std::round(size), &config, ranges);
 }
 
-ImFontConfig merging(int index, float leastAdvance) {
+ImFontConfig merging(int index, float minAdvance) {
     ImFontConfig config;
     config.MergeMode = true;
     config.FontNo = index;
-    config.GlyphMinAdvanceX = leastAdvance;
+    config.GlyphMinAdvanceX = minAdvance;
     return config;
 }
 
@@ -63,7 +63,7 @@ Fonts::~Fonts() {
 
 void Fonts::ask(std::string_view text) {
     Fonts& fonts = *static_cast<Fonts*>(ImGui::GetIO().UserData);
-    while (!text.empty() && fonts.asked_.size() < mostBorrowed) {
+    while (!text.empty() && fonts.asked_.size() < maxBorrowed) {
         FcChar32 letter = 0;
         const int bytes = FcUtf8ToUcs4(reinterpret_cast<const FcChar8*>(text.data()), &letter,
                                        static_cast<int>(text.size()));

@@ -7,7 +7,7 @@
 
 namespace scarp {
 
-void Picture::set(const Image& image) {
+void UiTexture::set(const Image& image) {
     if (const Pixel size = {image.width, image.height}; size != size_) {
         replaced_ = std::exchange(texture_, makeTexture(size.x, size.y));
         size_ = size;
@@ -15,11 +15,11 @@ void Picture::set(const Image& image) {
     upload(texture_, {}, image);
 }
 
-void Picture::drawOver(ImDrawList& list, ImVec2 from, ImVec2 to) const {
+void UiTexture::drawOver(ImDrawList& list, ImVec2 from, ImVec2 to) const {
     list.AddImage(compat::textureId(texture_.name()), from, to);
 }
 
-std::pair<ImVec2, ImVec2> Picture::drawWithin(ImVec2 from, ImVec2 to, Color behind) const {
+std::pair<ImVec2, ImVec2> UiTexture::drawWithin(ImVec2 from, ImVec2 to, Color behind) const {
     if (empty()) {
         return {from, to};
     }

@@ -7,7 +7,7 @@
 namespace scarp {
 
 /// An image that panels can show. It must outlive the frame that shows it.
-class Picture {
+class UiTexture {
 public:
     /// Reuses the texture where the size allows.
     void set(const Image& image);

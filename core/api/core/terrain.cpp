@@ -237,7 +237,7 @@ std::vector<Area> Terrain::takeChangedPixels() {
         layer.visible = true; // a game may draw a hidden one by itself
     }
     const std::optional<std::vector<PixelRect>> changed =
-        state_->shown ? changedLooks(*state_->shown, level) : std::nullopt;
+        state_->shown ? changedAreas(*state_->shown, level) : std::nullopt;
     state_->shown = level;
     return allToPublic(changed.value_or(std::vector{level.layout.bounds()}));
 }

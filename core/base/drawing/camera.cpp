@@ -10,13 +10,13 @@ PixelRect Camera::visible() const {
 
 void Camera::zoomAt(Point screen, double newZoom) {
     const Point fixed = toLevel(screen);
-    zoom = std::clamp(newZoom, leastZoom, mostZoom);
+    zoom = std::clamp(newZoom, minZoom, maxZoom);
     corner = fixed - (screen - screenCorner()) / zoom;
 }
 
 void Camera::fit(PixelRect area) {
     const Point room = screenSize() * 0.95;
-    zoom = std::clamp(std::min(room.x / area.width(), room.y / area.height()), leastZoom, mostZoom);
+    zoom = std::clamp(std::min(room.x / area.width(), room.y / area.height()), minZoom, maxZoom);
     centerOn({(area.left + area.right) / 2.0, (area.top + area.bottom) / 2.0});
 }
 

@@ -10,8 +10,8 @@ using ScreenRect = Rect<ScreenUnit>;
 
 /// Which part of the level a viewport shows. Screen and level positions are converted here and nowhere else.
 struct Camera {
-    static constexpr double leastZoom = 1.0 / 256;
-    static constexpr double mostZoom = 64;
+    static constexpr double minZoom = 1.0 / 256;
+    static constexpr double maxZoom = 64;
 
     ScreenRect viewport;
     Point corner;    ///< the level position at the viewport's top left

@@ -14,7 +14,7 @@ public:
     template <class Work>
     const Answer* ask(const Question& question, const Work& work) {
         if (question != asked_) {
-            rest();
+            cancel();
         }
         if (task_ && task_->finished()) {
             if (const auto task = std::move(task_); !task->cancelled()) {
@@ -31,7 +31,7 @@ public:
     }
 
     /// Gives up any work. Keep calling it, or ask(), while isWorking().
-    void rest() {
+    void cancel() {
         if (task_) {
             task_->cancel();
             if (task_->finished()) {

@@ -12,7 +12,7 @@ void parallelFor(std::size_t count, std::size_t grain, const std::function<void(
                  Progress* progress) {
     const auto goOn = [&](std::size_t index) {
         return index < count && (progress == nullptr ||
-                                 progress->reach(static_cast<double>(index) / static_cast<double>(count)));
+                                 progress->report(static_cast<double>(index) / static_cast<double>(count)));
     };
     if (count < 2 * grain) {
         for (std::size_t index = 0; goOn(index); ++index) {

@@ -16,7 +16,7 @@ struct Progress {
     }
 
     /// For the work: says how much of the stage is done, and returns whether to go on.
-    bool reach(double share) {
+    bool report(double share) {
         done = from_ + (to_ - from_) * share;
         return !cancelled;
     }

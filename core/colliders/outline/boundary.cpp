@@ -38,7 +38,7 @@ struct Mark {
 };
 
 /// After every other mark, even one that has been moved a column on.
-constexpr Mark lastMark = {(limits::largestChunk + 1) * Mark::column};
+constexpr Mark lastMark = {(limits::maxChunk + 1) * Mark::column};
 
 /// Memory that is kept from one chunk to the next.
 struct Workspace {
@@ -152,7 +152,7 @@ private:
         const auto count = static_cast<int>(work_.ends.size()) - 1;
         work_.across.resize(count);
         int* const across = work_.across.data();
-        std::array<int, 2 * limits::largestChunk + 2> open; // by lane: the tread that has yet to end
+        std::array<int, 2 * limits::maxChunk + 2> open; // by lane: the tread that has yet to end
         std::fill_n(open.begin(), 2 * size_ + 2, none);
         for (int end = padding; end < count; ++end) {
             const int lane = work_.ends[end].lane();

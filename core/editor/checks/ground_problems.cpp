@@ -17,7 +17,7 @@ constexpr Problem::Severity warning = Problem::Severity::Warning;
 /// thousands.
 constexpr int squareSide = 256;
 
-constexpr std::size_t mostOfAKind = 100;
+constexpr std::size_t maxOfAKind = 100;
 
 Point middleOf(PixelRect rect) {
     return toPoint({rect.left + rect.right, rect.top + rect.bottom}) / 2;
@@ -47,7 +47,7 @@ std::optional<Problem> specksIn(const Ground& ground, PixelRect area) {
     return Problem{warning,
                    solid > 0 ? "speck" : "pinhole",
                    toPoint(specks[0].pixels[0]) + Point{0.5, 0.5},
-                   fmt::format("{} of up to {} pixels near here cost{} colliders", what, Speck::mostPixels,
+                   fmt::format("{} of up to {} pixels near here cost{} colliders", what, Speck::maxPixels,
                                specks.size() == 1 ? "s" : ""),
                    "",
                    Problem::Fix{"Remove", {"despeckle", {{"within", toJson(area)}}}}};
@@ -78,10 +78,10 @@ std::optional<Problem> costliestIn(const Level& level, const CollisionGroups& gr
 
 void addFound(std::vector<std::optional<Problem>>& found, std::vector<Problem>& problems) {
     std::erase_if(found, [](const std::optional<Problem>& problem) { return !problem; });
-    if (found.size() > mostOfAKind) {
-        found[mostOfAKind - 1]->message += fmt::format(
-            " (and so do {} more places)", withCommas(std::ssize(found) - std::int64_t{mostOfAKind}));
-        found.resize(mostOfAKind);
+    if (found.size() > maxOfAKind) {
+        found[maxOfAKind - 1]->message += fmt::format(
+            " (and so do {} more places)", withCommas(std::ssize(found) - std::int64_t{maxOfAKind}));
+        found.resize(maxOfAKind);
     }
     for (std::optional<Problem>& problem : found) {
         problems.push_back(std::move(*problem));
@@ -139,7 +139,7 @@ void findGroundProblems(const Level& level, const CollisionGroups& groups, std::
     }
     const Result<> affordable = checkColliderBudget(groups.whole(), level.settings.colliders);
     if (!affordable) {
-        problems.push_back({Problem::Severity::Fatal, "bad-geometry", middleOf(level.layout.bounds()),
+        problems.push_back({Problem::Severity::Error, "bad-geometry", middleOf(level.layout.bounds()),
                             affordable.error().message, "",
                             Problem::Fix{"Use outlines", {"level.set", {{"colliders", "outline"}}}}});
     }

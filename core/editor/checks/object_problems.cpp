@@ -10,7 +10,7 @@
 namespace scarp {
 namespace {
 
-constexpr Problem::Severity error = Problem::Severity::Fatal;
+constexpr Problem::Severity error = Problem::Severity::Error;
 
 /// What b2PolygonShape::Set asks of a polygon: three corners that it does not weld together, and some area.
 bool suitsBox2d(const std::vector<Point>& corners, double pixelsPerMeter) {
@@ -46,7 +46,7 @@ std::optional<Problem> misplacement(const Level& level, const CollisionGroups& g
     const PixelRect bounds = level.layout.bounds();
     const double water = level.settings.waterLine.value_or(INT32_MAX);
     const double room = std::max(boxOf(object.shape).width, boxOf(object.shape).height) / 2;
-    Problem problem = {error, "", object.center(), mention(object), object.id};
+    Problem problem = {error, "", object.center(), describeObject(object), object.id};
     if (!bounds.contains(toPixel(core))) {
         problem.kind = "outside-level";
         problem.message += " is outside the level";
@@ -66,7 +66,7 @@ std::optional<Problem> misplacement(const Level& level, const CollisionGroups& g
     std::optional<Point> place = bounds.contains(toPixel(core))
                                      ? core
                                      : Point{within(core.x, bounds.right), within(core.y, bounds.bottom)};
-    place = isBlocked(level, groups, *place) ? wayOut(level, groups, *place, room) : place;
+    place = isBlocked(level, groups, *place) ? findFreePoint(level, groups, *place, room) : place;
     if (place && bounds.contains(toPixel(*place)) && place->y <= water) {
         problem.fix = {"Move it clear",
                        {"object.move", {{"object", object.id}, {"by", toJson(*place - core)}}}};
@@ -113,7 +113,7 @@ void findObjectProblems(const Level& level, const CollisionGroups& groups, std::
     for (std::size_t i = 0; i < hulls.size(); ++i) {
         const Object& object = level.objects[i];
         const Hull& hull = hulls[i];
-        checkProperties(object.properties, mention(object), object.center(),
+        checkProperties(object.properties, describeObject(object), object.center(),
                         {"object.set", {{"object", object.id}}}, object.id);
         const bool moves = object.body == BodyType::Dynamic && (hull.radius > 0 || !hull.polygons.empty());
         if (std::optional<Problem> problem = moves || object.kind == ObjectKind::Spawn
@@ -127,7 +127,7 @@ void findObjectProblems(const Level& level, const CollisionGroups& groups, std::
             problems.push_back(
                 {error, "bad-geometry", object.center(),
                  fmt::format("{} has a part that is too thin for Box2D at {} pixels to a metre",
-                             mention(object), level.settings.pixelsPerMeter),
+                             describeObject(object), level.settings.pixelsPerMeter),
                  object.id});
         }
     }

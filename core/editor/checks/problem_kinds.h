@@ -19,6 +19,6 @@ void findGroundProblems(const Level& level, const CollisionGroups& groups, std::
                         Progress* progress);
 
 /// How messages name one.
-[[nodiscard]] std::string mention(const Object& object);
+[[nodiscard]] std::string describeObject(const Object& object);
 
 } // namespace scarp

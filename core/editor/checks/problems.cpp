@@ -4,7 +4,7 @@
 
 namespace scarp {
 
-std::string mention(const Object& object) {
+std::string describeObject(const Object& object) {
     return fmt::format("the {} {}", object.kind == ObjectKind::Spawn ? "spawn point" : "object",
                        formatLine(object.name));
 }

@@ -8,14 +8,14 @@ namespace scarp {
 
 /// Something in a level that would go wrong in a game, or cost it more than it should.
 struct Problem {
-    enum class Severity : std::uint8_t { Fatal, Warning };
+    enum class Severity : std::uint8_t { Error, Warning };
 
     struct Fix {
         std::string label;
         Call call;
     };
 
-    Severity severity = Severity::Fatal;
+    Severity severity = Severity::Error;
     std::string kind; ///< docs/checks.md lists them
     Point at;
     std::string message;

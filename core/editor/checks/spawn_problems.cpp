@@ -28,7 +28,7 @@ bool canLand(const Level& level, const Ground& ground, const Object& spawn) {
     const bool onObject = std::ranges::any_of(level.objects, [&](const Object& object) {
         const Point way = object.center() - box.center();
         const double along = dot(way, down);
-        return object.isMatter() && object.body == BodyType::Static && along > 0 &&
+        return object.hasSurface() && object.body == BodyType::Static && along > 0 &&
                object.center().y <= water &&
                distanceTo(Polygon{outlineOf(object.shape, object.angle)}, 0, box.center() + down * along) <
                    box.width / 2;
@@ -80,7 +80,7 @@ void findSpawnProblems(const Level& level, std::vector<Problem>& problems) {
             spawns.push_back(&object);
             if (!canLand(level, ground, object)) {
                 problems.push_back({warning, "bottomless-drop", object.center(),
-                                    mention(object) + " has nothing to land on", object.id});
+                                    describeObject(object) + " has nothing to land on", object.id});
             }
         }
     }
@@ -91,10 +91,10 @@ void findSpawnProblems(const Level& level, std::vector<Problem>& problems) {
     const auto& largest = *std::ranges::max_element(groups, {}, &std::vector<const Object*>::size);
     for (const std::vector<const Object*>& group : groups) {
         for (std::size_t i = 0; i < group.size() && &group != &largest; ++i) {
-            problems.push_back(
-                {warning, "sealed-off", group[i]->center(),
-                 fmt::format("{} is sealed off from {}", mention(*group[i]), mention(*largest[0])),
-                 group[i]->id});
+            problems.push_back({warning, "sealed-off", group[i]->center(),
+                                fmt::format("{} is sealed off from {}", describeObject(*group[i]),
+                                            describeObject(*largest[0])),
+                                group[i]->id});
         }
     }
 }

@@ -11,8 +11,7 @@ namespace scarp {
 namespace {
 
 int readChunkSize(const JsonReader& reader) {
-    return reader.present() ? reader.integer(limits::smallestChunk, limits::largestChunk)
-                            : Layout().chunkSize;
+    return reader.present() ? reader.integer(limits::minChunk, limits::maxChunk) : Layout().chunkSize;
 }
 
 std::uint32_t readSeed(const JsonReader& reader) {
@@ -23,7 +22,7 @@ std::uint32_t readSeed(const JsonReader& reader) {
     return static_cast<std::uint32_t>(seed);
 }
 
-Result<Conclusion> opening(Result<Opened> opened, const Path& source) {
+Result<Completion> opening(Result<OpenedLevel> opened, const Path& source) {
     SCARP_TRY(opened);
     return [opened = std::move(*opened), source](Editor& editor) {
         replaceDocument(editor, opened, source);
@@ -31,7 +30,7 @@ Result<Conclusion> opening(Result<Opened> opened, const Path& source) {
     };
 }
 
-Work create(const Editor& /*editor*/, const JsonReader& arguments) {
+Job create(const Editor& /*editor*/, const JsonReader& arguments) {
     const Layout layout = {arguments["width"].integer(1, limits::levelSide),
                            arguments["height"].integer(1, limits::levelSide),
                            readChunkSize(arguments["chunkSize"])};
@@ -42,7 +41,7 @@ Work create(const Editor& /*editor*/, const JsonReader& arguments) {
     return [layout, generator, seed = readSeed(arguments["seed"])](Progress& progress) {
         const Result<Level> level =
             generator ? generateLevel(*generator, layout, seed, &progress) : newLevel(layout);
-        return opening(level.map([](const Level& made) { return Opened{made, {}, false}; }), {});
+        return opening(level.map([](const Level& made) { return OpenedLevel{made, {}, false}; }), {});
     };
 }
 
@@ -64,16 +63,16 @@ ImportOptions readImportOptions(const JsonReader& arguments) {
     return options;
 }
 
-Work open(const Editor& /*editor*/, const JsonReader& arguments) {
+Job open(const Editor& /*editor*/, const JsonReader& arguments) {
     return [path = Path(arguments["path"].text())](Progress& progress) {
         return opening(openLevel(path, {}, &progress), path);
     };
 }
 
-Work importFile(const Editor& /*editor*/, const JsonReader& arguments) {
+Job importFile(const Editor& /*editor*/, const JsonReader& arguments) {
     return
         [path = Path(arguments["path"].text()), options = readImportOptions(arguments)](Progress& progress) {
-            Result<Opened> opened = openLevel(path, options, &progress);
+            Result<OpenedLevel> opened = openLevel(path, options, &progress);
             if (opened) {
                 opened->notices.clear(); // the dialog has shown them
             }
@@ -81,24 +80,24 @@ Work importFile(const Editor& /*editor*/, const JsonReader& arguments) {
         };
 }
 
-Work recover(const Editor& /*editor*/, const JsonReader& arguments) {
-    return [file = Path(arguments["path"].text())](Progress& progress) -> Result<Conclusion> {
-        const Result<Opened> opened = openLevel(file, {}, &progress);
+Job recover(const Editor& /*editor*/, const JsonReader& arguments) {
+    return [file = Path(arguments["path"].text())](Progress& progress) -> Result<Completion> {
+        const Result<OpenedLevel> opened = openLevel(file, {}, &progress);
         SCARP_TRY(opened);
-        const std::optional<LostWork> work = describeLostWork(file);
+        const std::optional<RecoveryFile> work = readRecoveryFile(file);
         if (!work) {
             return fail("{}: this is not a recovery file", file.string());
         }
         return [work = *work, level = opened->level](Editor& editor) {
-            adoptLostWork(editor, work, level);
+            openRecoveryFile(editor, work, level);
             return Result<>();
         };
     };
 }
 
-Work reload(const Editor& editor, const JsonReader& arguments) {
+Job reload(const Editor& editor, const JsonReader& arguments) {
     const bool keepEdits = !arguments["keepEdits"].present() || arguments["keepEdits"].flag();
-    return [level = editor.level(), keepEdits](Progress& progress) -> Result<Conclusion> {
+    return [level = editor.level(), keepEdits](Progress& progress) -> Result<Completion> {
         std::vector<std::string> notices;
         const Result<Level> reloaded = withSourcesReloaded(level, keepEdits, notices, &progress);
         SCARP_TRY(reloaded);
@@ -116,7 +115,7 @@ Work reload(const Editor& editor, const JsonReader& arguments) {
     };
 }
 
-Result<Conclusion> writing(const Path& path, const std::string& text) {
+Result<Completion> writing(const Path& path, const std::string& text) {
     return [path, text](Editor& editor) -> Result<> {
         SCARP_TRY(writeFile(path, text));
         editor.notices.push_back({Notice::Kind::Done, "Wrote " + path.filename().string()});
@@ -124,13 +123,13 @@ Result<Conclusion> writing(const Path& path, const std::string& text) {
     };
 }
 
-Work saveTrace(const Editor& editor, const JsonReader& arguments) {
+Job saveTrace(const Editor& editor, const JsonReader& arguments) {
     return [path = readOutput(editor, arguments), frames = editor.recording.frames](Progress&) {
         return writing(path, formatTrace(frames));
     };
 }
 
-Work savePlayThrough(const Editor& editor, const JsonReader& arguments) {
+Job savePlayThrough(const Editor& editor, const JsonReader& arguments) {
     return [path = readOutput(editor, arguments),
             text = editor.play ? formatPlayThrough(*editor.play) : editor.playThrough](Progress&) {
         return writing(path, text);
@@ -165,7 +164,7 @@ std::vector<Command> fileCommands() {
          .parameters = {"keepEdits"},
          .prepare = reload,
          .runsInScripts = true,
-         .obstacle =
+         .whyDisabled =
              [](const Editor& editor) {
                  return reloadableSourcesOf(editor.level()).empty()
                             ? (sourcesOf(editor.level()).empty()
@@ -178,7 +177,7 @@ std::vector<Command> fileCommands() {
          .label = "Save the play-through…",
          .parameters = {"path"},
          .prepare = savePlayThrough,
-         .obstacle =
+         .whyDisabled =
              [](const Editor& editor) {
                  return editor.play || !editor.playThrough.empty() ? nullptr : "nothing has been played";
              }},

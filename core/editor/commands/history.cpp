@@ -20,7 +20,7 @@ void undo(Editor& editor, const JsonReader& /*arguments*/) {
     }
 }
 
-const char* undoObstacle(const Editor& editor) {
+const char* nothingToUndo(const Editor& editor) {
     return (editor.tools.gesture && !editor.play) || editor.history().canUndo() ? nullptr
                                                                                 : "there is nothing to undo";
 }
@@ -29,7 +29,7 @@ void redo(Editor& editor, const JsonReader& /*arguments*/) {
     editor.history().moveTo(editor.history().position() + 1);
 }
 
-const char* redoObstacle(const Editor& editor) {
+const char* nothingToRedo(const Editor& editor) {
     return editor.history().canRedo() ? nullptr : "there is nothing to redo";
 }
 
@@ -50,18 +50,18 @@ std::vector<Command> historyCommands() {
          .keys = {"Ctrl+Z"},
          .run = undo,
          .runsInScripts = true,
-         .obstacle = undoObstacle},
+         .whyDisabled = nothingToUndo},
         {.id = "redo",
          .label = "Redo",
          .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
          .run = redo,
          .runsInScripts = true,
-         .obstacle = redoObstacle},
+         .whyDisabled = nothingToRedo},
         {.id = "history.go",
          .label = "Go to a step",
          .parameters = {"step"},
          .run = goTo,
-         .obstacle = notInPlay},
+         .whyDisabled = notInPlay},
     };
 }
 

@@ -87,7 +87,7 @@ void remove(Level& level, const JsonReader& arguments) {
     level.layers.erase(positionOf(level, index));
 }
 
-const char* removeObstacle(const Editor& editor) {
+const char* cannotRemove(const Editor& editor) {
     return editor.level().layers.size() > 1 ? nullptr : "a level needs at least one layer";
 }
 
@@ -116,7 +116,7 @@ std::vector<Command> layerCommands() {
          .label = "Delete layer",
          .parameters = {"layer"},
          .edit = remove,
-         .obstacle = removeObstacle},
+         .whyDisabled = cannotRemove},
     };
 }
 

@@ -17,7 +17,7 @@ void set(Level& level, const JsonReader& arguments) {
         report(arguments, checkColliderBudget(Ground(level), level.settings.colliders));
     }
     if (const JsonReader size = arguments["chunkSize"]; size.present()) {
-        level = withChunkSize(level, size.integer(limits::smallestChunk, limits::largestChunk)).value();
+        level = withChunkSize(level, size.integer(limits::minChunk, limits::maxChunk)).value();
     }
 }
 
@@ -31,14 +31,14 @@ Pixel alignedToTiles(const Level& level, Pixel offset) {
     return {offset.x / step * step, offset.y / step * step};
 }
 
-Work resize(const Editor& editor, const JsonReader& arguments) {
+Job resize(const Editor& editor, const JsonReader& arguments) {
     const Level& level = editor.level();
     const Layout layout = {arguments["width"].integer(1, limits::levelSide),
                            arguments["height"].integer(1, limits::levelSide), level.layout.chunkSize};
     const Point anchor = arguments["anchor"].present() ? arguments["anchor"].point({0, 1}) : Point();
     const Pixel offset = toPixel(
         {(layout.width - level.layout.width) * anchor.x, (layout.height - level.layout.height) * anchor.y});
-    return [level, layout, offset](Progress& progress) -> Result<Conclusion> {
+    return [level, layout, offset](Progress& progress) -> Result<Completion> {
         return [resized = withLayout(level, layout, alignedToTiles(level, offset), &progress).value()](
                    Editor& target) {
             commitDraft(target, {"level.resize"}, resized);
@@ -60,7 +60,7 @@ std::vector<Command> levelCommands() {
          .parameters = {"width", "height", "anchor"},
          .prepare = resize,
          .runsInScripts = true,
-         .obstacle = notInPlay},
+         .whyDisabled = notInPlay},
     };
 }
 

@@ -43,7 +43,7 @@ void remove(Level& level, const JsonReader& arguments) {
     }
 }
 
-const char* removeObstacle(const Editor& editor) {
+const char* cannotRemove(const Editor& editor) {
     return editor.level().materials->size() > 1 ? nullptr : "a level needs at least one material";
 }
 
@@ -64,7 +64,7 @@ std::vector<Command> materialCommands() {
          .label = "Delete material",
          .parameters = {"material", "with"},
          .edit = remove,
-         .obstacle = removeObstacle},
+         .whyDisabled = cannotRemove},
     };
 }
 

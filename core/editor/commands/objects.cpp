@@ -41,7 +41,7 @@ std::vector<Object> objectsAt(const Level& level, std::span<const std::size_t> i
 
 void readObjectFields(const JsonReader& arguments, Object& object) {
     readFields(arguments, object);
-    if (object.kind != ObjectKind::Viewer) {
+    if (object.kind != ObjectKind::Camera) {
         object.lens = {};
         for (const std::string_view name : fieldNames<Lens>()) {
             if (arguments[name].present()) {

@@ -22,7 +22,7 @@ void keepDamage(Editor& editor, const JsonReader& /*arguments*/) {
 }
 
 /// It can still be kept after stopping, until the level is edited.
-const char* keepObstacle(const Editor& editor) {
+const char* nothingToKeep(const Editor& editor) {
     return editor.play || (editor.played && editor.played->first == editor.level())
                ? nullptr
                : "there is no play to keep the damage of";
@@ -47,7 +47,7 @@ void playOrStop(Editor& editor, const JsonReader& arguments) {
 
 void flatten(Play& play, const JsonReader& arguments) {
     const Level& level = play.playground.level();
-    Object camera = newObject(ObjectKind::Viewer);
+    Object camera = newObject(ObjectKind::Camera);
     if (const JsonReader id = arguments["camera"]; id.present()) {
         const Result<std::size_t> index = findObject(level, id.text());
         camera = report(id, index) ? level.objects[*index] : camera;
@@ -58,7 +58,7 @@ void flatten(Play& play, const JsonReader& arguments) {
         arguments.refuse("there is nowhere to start; place a camera or a spawn point");
     }
     if (arguments.status()) {
-        play.playground.lieFlat(camera);
+        play.playground.enterFlatland(camera);
         play.heading = camera.angle;
     }
 }
@@ -139,14 +139,17 @@ Command switching(std::string_view id, std::string_view label, std::string_view 
         .label = label,
         .keys = {key},
         .run = [flag](Editor& editor, const JsonReader&) { (*editor.play).*flag = !((*editor.play).*flag); },
-        .obstacle = onlyInPlay,
+        .whyDisabled = onlyInPlay,
         .isOn = [flag](const Editor& editor) { return editor.play && (*editor.play).*flag; }};
 }
 
 Command scripted(std::string_view id, std::string_view label, std::vector<std::string_view> parameters,
                  void (*run)(Play&, const JsonReader&)) {
-    return {
-        .id = id, .label = label, .parameters = std::move(parameters), .inPlay = run, .obstacle = onlyInPlay};
+    return {.id = id,
+            .label = label,
+            .parameters = std::move(parameters),
+            .inPlay = run,
+            .whyDisabled = onlyInPlay};
 }
 
 } // namespace
@@ -162,20 +165,20 @@ std::vector<Command> playCommands() {
          .label = "Keep the damage",
          .keys = {"Shift+F5"},
          .run = keepDamage,
-         .obstacle = keepObstacle},
+         .whyDisabled = nothingToKeep},
         {.id = "play.inside",
          .label = "Play from inside",
          .keys = {"Ctrl+F5"},
          .run = [](Editor& editor,
                    const JsonReader& arguments) { report(arguments, startFlatland(editor)); }},
         scripted("play.flatten", "Lie flat", {"camera"}, flatten),
-        {.id = "play.restart", .label = "Restart", .keys = {"F6"}, .run = restart, .obstacle = onlyInPlay},
+        {.id = "play.restart", .label = "Restart", .keys = {"F6"}, .run = restart, .whyDisabled = onlyInPlay},
         switching("play.pause", "Pause the play", "F7", &Play::paused),
         {.id = "play.step",
          .label = "Take one step",
          .keys = {"F8"},
          .run = stepOnce,
-         .obstacle = onlyInPlay},
+         .whyDisabled = onlyInPlay},
         switching("play.slow", "Slow motion", "F9", &Play::slow),
         {.id = "play.replay", .label = "Replay a play-through…", .parameters = {"path"}, .run = replay},
         scripted("play.spawn", "Place the character", {"at"}, spawn),
@@ -198,7 +201,7 @@ std::vector<Command> playCommands() {
                      editor.tools.holdsToy = true;
                      editor.tools.gesture.reset();
                  },
-             .obstacle = onlyInPlay,
+             .whyDisabled = onlyInPlay,
              .isOn =
                  [toy](const Editor& editor) { return editor.tools.holdsToy && editor.tools.toy == toy; }});
     }

@@ -8,7 +8,7 @@ namespace scarp {
 namespace {
 
 /// An export that is ready to be written.
-struct Parcel {
+struct PendingExport {
     Path target;
     std::vector<OutputFile> files;
 };
@@ -18,18 +18,18 @@ std::pair<Path, Path> consentFor(const Path& levelFile, const Path& target) {
     return {weakly_canonical(absolute(levelFile, ignored), ignored), weakly_canonical(target, ignored)};
 }
 
-Result<> deliver(Editor& editor, const Parcel& parcel) {
-    for (const OutputFile& file : parcel.files) {
+Result<> writeExport(Editor& editor, const PendingExport& pending) {
+    for (const OutputFile& file : pending.files) {
         SCARP_TRY(editor.document.checkOutput(file.path));
     }
     std::error_code reportedByTheWrite;
-    create_directories(parcel.target.parent_path(), reportedByTheWrite);
-    SCARP_TRY(writeFiles(parcel.files));
-    const std::size_t others = parcel.files.size() - 1;
+    create_directories(pending.target.parent_path(), reportedByTheWrite);
+    SCARP_TRY(writeFiles(pending.files));
+    const std::size_t others = pending.files.size() - 1;
     const std::string rest =
-        others == 1 ? parcel.files[0].path.filename().string() : fmt::format("{} more", others);
+        others == 1 ? pending.files[0].path.filename().string() : fmt::format("{} more", others);
     editor.notices.push_back(
-        {Notice::Kind::Done, fmt::format("Wrote {}{}", parcel.files.back().path.filename().string(),
+        {Notice::Kind::Done, fmt::format("Wrote {}{}", pending.files.back().path.filename().string(),
                                          others == 0 ? "" : " and " + rest)});
     editor.document.heldExport.clear();
     return {};
@@ -45,29 +45,29 @@ void allow(Editor& editor, const Path& target) {
     }
 }
 
-Result<Parcel> packStored(const Level& level, const Path& levelFile, Progress& progress) {
+Result<PendingExport> prepareStoredExport(const Level& level, const Path& levelFile, Progress& progress) {
     const Result<Path> target = storedTarget(level.exporting, levelFile);
     SCARP_TRY(target);
     return makeExport(level, *target, &progress).map([&](std::vector<OutputFile> files) {
-        return Parcel{*target, std::move(files)};
+        return PendingExport{*target, std::move(files)};
     });
 }
 
-Result<> exportOnSave(Editor& editor, const Result<Parcel>& parcel) {
-    SCARP_TRY(parcel);
+Result<> exportOnSave(Editor& editor, const Result<PendingExport>& pending) {
+    SCARP_TRY(pending);
     Document& document = editor.document;
     const bool allowed =
-        parcel->target == document.exportPath ||
-        std::ranges::count(editor.preferences.allowedExports, consentFor(document.path, parcel->target)) > 0;
-    if (!allowed && needsConsent(parcel->files, document.path)) {
-        document.heldExport = parcel->target;
+        pending->target == document.exportPath ||
+        std::ranges::count(editor.preferences.allowedExports, consentFor(document.path, pending->target)) > 0;
+    if (!allowed && needsConsent(pending->files, document.path)) {
+        document.heldExport = pending->target;
         return {};
     }
-    allow(editor, parcel->target);
-    return deliver(editor, *parcel);
+    allow(editor, pending->target);
+    return writeExport(editor, *pending);
 }
 
-Work save(const Editor& editor, const JsonReader& arguments) {
+Job save(const Editor& editor, const JsonReader& arguments) {
     const Path& own = editor.document.path;
     const Path path = arguments["path"].present() || own.empty() ? Path(arguments["path"].text()) : own;
     Level level = editor.document.history.level();
@@ -78,11 +78,12 @@ Work save(const Editor& editor, const JsonReader& arguments) {
     const bool sharesExport = level.exporting.onSave && !followsTheLevel(level.exporting) && !own.empty() &&
                               path != own && !isSameFile(path, own);
     level.exporting.onSave = level.exporting.onSave && !sharesExport;
-    return [path, level, sharesExport](Progress& progress) -> Result<Conclusion> {
+    return [path, level, sharesExport](Progress& progress) -> Result<Completion> {
         std::string text = formatLevel(level, path.parent_path(), &progress);
-        Result<Parcel> parcel = level.exporting.onSave ? packStored(level, path, progress) : Parcel();
+        Result<PendingExport> pending =
+            level.exporting.onSave ? prepareStoredExport(level, path, progress) : PendingExport();
         return [path, level, sharesExport, text = std::move(text),
-                parcel = std::move(parcel)](Editor& target) -> Result<> {
+                pending = std::move(pending)](Editor& target) -> Result<> {
             SCARP_TRY(writeFile(path, text));
             target.notices.push_back({Notice::Kind::Done, "Saved " + path.filename().string()});
             target.document.history.amend(level);
@@ -95,7 +96,7 @@ Work save(const Editor& editor, const JsonReader& arguments) {
                     {Notice::Kind::Note,
                      "Export on save is off in this copy, so that it leaves the original's export alone."});
             }
-            if (const Result<> done = level.exporting.onSave ? exportOnSave(target, parcel) : Result<>();
+            if (const Result<> done = level.exporting.onSave ? exportOnSave(target, pending) : Result<>();
                 !done) {
                 target.notices.push_back(
                     {Notice::Kind::Failure, "Saved, but not exported: " + done.error().message});
@@ -126,33 +127,33 @@ void remember(Editor& editor, const Level& exported) {
     }
 }
 
-Work exportForGame(const Editor& editor, const JsonReader& arguments) {
+Job exportForGame(const Editor& editor, const JsonReader& arguments) {
     const Path path = absoluteOf(readOutput(editor, arguments));
     Level level = editor.document.history.level();
     ExportSettings& settings = level.exporting;
     settings.format = formatByName(path, settings.format).value_or(settings.format);
     readFields(arguments, settings);
     settings.path = asStored(path, editor.document.path);
-    return [path, level](Progress& progress) -> Result<Conclusion> {
+    return [path, level](Progress& progress) -> Result<Completion> {
         Result<std::vector<OutputFile>> files = makeExport(level, path, &progress);
         SCARP_TRY(files);
-        return [level, parcel = Parcel{path, std::move(*files)}](Editor& target) -> Result<> {
-            SCARP_TRY(deliver(target, parcel));
-            allow(target, parcel.target);
+        return [level, pending = PendingExport{path, std::move(*files)}](Editor& target) -> Result<> {
+            SCARP_TRY(writeExport(target, pending));
+            allow(target, pending.target);
             remember(target, level);
             return {};
         };
     };
 }
 
-Work allowHeldExport(const Editor& editor, const JsonReader& /*arguments*/) {
+Job allowHeldExport(const Editor& editor, const JsonReader& /*arguments*/) {
     return [level = editor.document.saved,
-            path = editor.document.path](Progress& progress) -> Result<Conclusion> {
-        Result<Parcel> parcel = packStored(level, path, progress);
-        SCARP_TRY(parcel);
-        return [parcel = std::move(*parcel)](Editor& target) {
-            allow(target, parcel.target);
-            return deliver(target, parcel);
+            path = editor.document.path](Progress& progress) -> Result<Completion> {
+        Result<PendingExport> pending = prepareStoredExport(level, path, progress);
+        SCARP_TRY(pending);
+        return [pending = std::move(*pending)](Editor& target) {
+            allow(target, pending.target);
+            return writeExport(target, pending);
         };
     };
 }
@@ -189,11 +190,11 @@ std::vector<Command> saveCommands() {
         {.id = "export.allow",
          .label = "Allow the export on save",
          .prepare = allowHeldExport,
-         .obstacle = nothingHeld},
+         .whyDisabled = nothingHeld},
         {.id = "export.refuse",
          .label = "Skip the export on save",
          .run = [](Editor& editor, const JsonReader&) { editor.document.heldExport.clear(); },
-         .obstacle = nothingHeld},
+         .whyDisabled = nothingHeld},
     };
 }
 

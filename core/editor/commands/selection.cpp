@@ -145,7 +145,7 @@ void paste(Editor& editor, const JsonReader& arguments) {
         readTargets(level, arguments["layer"].present() ? arguments : fallback);
     report(arguments, fallback.status());
 
-    const Point middle = editor.pointerOrCenter() - editor.toolShift();
+    const Point middle = editor.pointerOrCenter() - editor.toolOffset();
     const Point corner = arguments["at"].present() ? arguments["at"].point(anywhere)
                                                    : middle - toPoint(editor.clipboard->size()) / 2;
     place(editor, arguments, {editor.clipboard, toPixel(corner), layers, level, level}, "Paste");
@@ -155,7 +155,7 @@ void paste(Editor& editor, const JsonReader& arguments) {
 }
 
 void copyImage(Editor& editor, const JsonReader& arguments) {
-    if (const Result<Opened> opened = openLevel(arguments["path"].text()); report(arguments, opened)) {
+    if (const Result<OpenedLevel> opened = openLevel(arguments["path"].text()); report(arguments, opened)) {
         Level level = opened->level;
         level.layers = {level.layers[findLayer(level, "terrain").value_or(level.layers.size() - 1)]};
         level.objects = {};
@@ -190,7 +190,7 @@ Command onSelection(std::string_view id, std::string_view label, std::string_vie
             .keys = {key},
             .run = std::move(run),
             .runsInScripts = true,
-            .obstacle = needsEither};
+            .whyDisabled = needsEither};
 }
 
 /// By a pixel, or by a cell where things keep to a grid.
@@ -205,7 +205,7 @@ Command nudging(std::string_view id, std::string_view label, std::string_view ke
         call.arguments.push_back({"by", by});
         report(arguments, run(editor, call));
     };
-    return {.id = id, .label = label, .keys = {key}, .run = nudge, .obstacle = needsEither};
+    return {.id = id, .label = label, .keys = {key}, .run = nudge, .whyDisabled = needsEither};
 }
 
 /// About the middle of the cutout.
@@ -243,7 +243,7 @@ std::vector<Command> selectionCommands() {
          .parameters = {"by"},
          .run = move,
          .runsInScripts = true,
-         .obstacle = needsSelection},
+         .whyDisabled = needsSelection},
         onSelection("selection.none", "Select nothing", "Ctrl+D",
                     [](Editor& editor, const JsonReader&) {
                         editor.selection.reset();
@@ -253,12 +253,12 @@ std::vector<Command> selectionCommands() {
          .label = "Select all",
          .keys = {"Ctrl+A"},
          .run = selectAll,
-         .obstacle = notInPlay},
+         .whyDisabled = notInPlay},
         {.id = "selection.duplicate",
          .label = "Duplicate objects",
          .keys = {"Ctrl+J"},
          .run = duplicate,
-         .obstacle = needsObjects},
+         .whyDisabled = needsObjects},
         nudging("selection.left", "Nudge left", "Left", {-1, 0}),
         nudging("selection.right", "Nudge right", "Right", {1, 0}),
         nudging("selection.up", "Nudge up", "Up", {0, -1}),
@@ -272,13 +272,13 @@ std::vector<Command> selectionCommands() {
          .parameters = {"layer", "at"},
          .run = paste,
          .runsInScripts = true,
-         .obstacle = needsClipboard},
+         .whyDisabled = needsClipboard},
         {.id = "copyImage",
          .label = "Stamp an image…",
          .parameters = {"path"},
          .run = copyImage,
          .runsInScripts = true,
-         .obstacle = notInLivePlay},
+         .whyDisabled = notInLivePlay},
         turning("selection.flipX", "Flip left to right", "Shift+H", Turn::FlipAcross),
         turning("selection.flipY", "Flip upside down", "Shift+V", Turn::FlipDown),
         turning("selection.rotate", "Rotate clockwise", "Shift+R", Turn::Clockwise),

@@ -77,7 +77,7 @@ std::vector<Command> tileCommands() {
          .keys = {"Ctrl+Shift+T"},
          .parameters = {"layer"},
          .edit = toPixels,
-         .obstacle =
+         .whyDisabled =
              [](const Editor& editor) {
                  return std::ranges::any_of(editor.level().layers, &Layer::hasTiles)
                             ? nullptr

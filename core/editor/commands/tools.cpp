@@ -18,8 +18,8 @@ void resizeBrush(Editor& editor, bool larger) {
     ToolState& tools = editor.tools;
     int& size = tools.holdsToy ? tools.blastRadius : (onTiles ? tools.tileBrush : tools.brushSize);
     size = std::clamp(larger ? size + brushStep(size) : size - brushStep(size - 1), 1,
-                      tools.holdsToy ? ToolState::largestBlast
-                                     : (onTiles ? ToolState::largestTileBrush : ToolState::largestBrush));
+                      tools.holdsToy ? ToolState::maxBlast
+                                     : (onTiles ? ToolState::maxTileBrush : ToolState::maxBrush));
 }
 
 void useTip(Editor& editor, const JsonReader& arguments) {
@@ -84,7 +84,7 @@ std::vector<Command> toolCommands() {
          .label = "Next block or slope",
          .keys = {"Z"},
          .run = nextTile,
-         .obstacle =
+         .whyDisabled =
              [](const Editor& editor) {
                  return editor.activeLayer().hasTiles() ? nullptr : "the layer has no tiles";
              }},
@@ -94,14 +94,14 @@ std::vector<Command> toolCommands() {
          .label = "Close the polygon",
          .keys = {"Enter"},
          .run = [](Editor& editor, const JsonReader&) { finishGesture(editor); },
-         .obstacle =
+         .whyDisabled =
              [](const Editor& editor) { return editor.tools.gesture ? nullptr : "nothing is being drawn"; }},
-        {.id = "ball.drop", .label = "Drop a ball", .keys = {"D"}, .run = dropBall, .obstacle = notInPlay},
+        {.id = "ball.drop", .label = "Drop a ball", .keys = {"D"}, .run = dropBall, .whyDisabled = notInPlay},
         {.id = "ball.clear",
          .label = "Remove the balls",
          .keys = {"Shift+D"},
          .run = [](Editor& editor, const JsonReader&) { editor.sandbox.clearBalls(); },
-         .obstacle =
+         .whyDisabled =
              [](const Editor& editor) {
                  return editor.sandbox.balls().empty() ? "there are no balls" : nullptr;
              }},
@@ -112,7 +112,7 @@ std::vector<Command> toolCommands() {
                             .label = infoOf(tool).name,
                             .keys = {infoOf(tool).key},
                             .run = [tool](Editor& editor, const JsonReader&) { selectTool(editor, tool); },
-                            .obstacle = worksInPlay(tool) ? nullptr : notInPlay,
+                            .whyDisabled = worksInPlay(tool) ? nullptr : notInPlay,
                             .isOn =
                                 [tool](const Editor& editor) {
                                     return editor.tools.tool == tool && !editor.tools.holdsToy;

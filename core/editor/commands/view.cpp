@@ -7,12 +7,12 @@ namespace {
 /// `flag(editor)` gives the bool to flip, for a const editor as well.
 template <class Flag>
 Command toggle(std::string_view id, std::string_view label, const std::vector<std::string_view>& keys,
-               Flag flag, const char* (*obstacle)(const Editor&) = nullptr) {
+               Flag flag, const char* (*whyDisabled)(const Editor&) = nullptr) {
     return {.id = id,
             .label = label,
             .keys = keys,
             .run = [flag](Editor& editor, const JsonReader&) { flag(editor) = !flag(editor); },
-            .obstacle = obstacle,
+            .whyDisabled = whyDisabled,
             .isOn = [flag](const Editor& editor) { return flag(editor); }};
 }
 
@@ -37,7 +37,7 @@ Command dock(std::string_view id, std::string_view label, std::string_view key, 
 
 void center(Editor& editor, const JsonReader& arguments) {
     const double zoom = arguments["zoom"].present()
-                            ? arguments["zoom"].number({Camera::leastZoom, Camera::mostZoom})
+                            ? arguments["zoom"].number({Camera::minZoom, Camera::maxZoom})
                             : editor.camera.zoom;
     if (const Point at = arguments["at"].point(anywhere); arguments.status()) {
         editor.camera.zoom = zoom;
@@ -127,7 +127,7 @@ std::vector<Command> viewCommands() {
         {.id = "profiler.stress",
          .label = "Stress",
          .run = toggleStress,
-         .obstacle = notInPlay,
+         .whyDisabled = notInPlay,
          .isOn = [](const Editor& editor) { return editor.stress.has_value(); }},
     };
 }

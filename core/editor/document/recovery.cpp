@@ -25,19 +25,19 @@ std::string wholePath(const Path& path) {
 
 } // namespace
 
-std::optional<LostWork> describeLostWork(const Path& file) {
+std::optional<RecoveryFile> readRecoveryFile(const Path& file) {
     std::string line;
     std::getline(std::ifstream(file), line);
     const Json heading = parseJson(line.starts_with("//") ? line.substr(2) : "").value_or(Json());
     const JsonReader reader(heading);
     const auto time = lastWritten(file);
-    const LostWork work = {file, reader["path"].text(), reader["source"].text(), reader["stamp"].text(),
-                           time ? formatTime(*time) : ""};
+    const RecoveryFile work = {file, reader["path"].text(), reader["source"].text(), reader["stamp"].text(),
+                               time ? formatTime(*time) : ""};
     return reader.status() ? std::optional(work) : std::nullopt;
 }
 
-std::vector<LostWork> findLostWork(const Path& folder) {
-    std::vector<LostWork> found;
+std::vector<RecoveryFile> findRecoveryFiles(const Path& folder) {
+    std::vector<RecoveryFile> found;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
          entry.increment(error)) {
@@ -45,23 +45,23 @@ std::vector<LostWork> findLostWork(const Path& folder) {
         if (entry->path().extension() != ".lock" || !FileLock(entry->path()).isHeld()) {
             continue;
         }
-        if (const std::optional<LostWork> work = describeLostWork(file)) {
+        if (const std::optional<RecoveryFile> work = readRecoveryFile(file)) {
             found.push_back(*work);
         } else if (!lastWritten(file)) {
-            discardLostWork(file); // its editor had nothing unsaved when it died
+            discardRecoveryFile(file); // its editor had nothing unsaved when it died
         }
     }
-    std::ranges::sort(found, std::greater(), [](const LostWork& work) { return lastWritten(work.file); });
+    std::ranges::sort(found, std::greater(), [](const RecoveryFile& work) { return lastWritten(work.file); });
     return found;
 }
 
-void discardLostWork(const Path& file) {
+void discardRecoveryFile(const Path& file) {
     std::error_code ignored;
     remove(file, ignored);
     remove(lockOf(file), ignored);
 }
 
-void adoptLostWork(Editor& editor, const LostWork& work, const Level& level) {
+void openRecoveryFile(Editor& editor, const RecoveryFile& work, const Level& level) {
     replaceDocument(editor, {level, {}, true}, {});
     Document& document = editor.document;
     document.saved = {};
@@ -83,7 +83,7 @@ Autosave::~Autosave() {
     changed_.notify_all();
     thread_.join();
     if (!lastWritten(file_)) {
-        discardLostWork(file_);
+        discardRecoveryFile(file_);
     }
 }
 
@@ -165,7 +165,7 @@ Result<> Autosave::store(const Snapshot& snapshot) {
         remove(file_, reportedByTheWrite);
     }
     if (!snapshot.superseded.empty()) {
-        discardLostWork(snapshot.superseded);
+        discardRecoveryFile(snapshot.superseded);
     }
     return {};
 }

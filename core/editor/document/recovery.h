@@ -9,7 +9,7 @@
 namespace scarp {
 
 /// Unsaved work that an editor left behind when it died.
-struct LostWork {
+struct RecoveryFile {
     Path file;         ///< a level file, with the rest of this in a comment on its first line
     Path path;         ///< as in Document
     Path source;       ///< the same
@@ -18,15 +18,15 @@ struct LostWork {
 };
 
 /// Newest first. The files of editors that are still running are left out.
-[[nodiscard]] std::vector<LostWork> findLostWork(const Path& folder);
+[[nodiscard]] std::vector<RecoveryFile> findRecoveryFiles(const Path& folder);
 
 /// None unless it is a recovery file.
-[[nodiscard]] std::optional<LostWork> describeLostWork(const Path& file);
+[[nodiscard]] std::optional<RecoveryFile> readRecoveryFile(const Path& file);
 
-void discardLostWork(const Path& file);
+void discardRecoveryFile(const Path& file);
 
 /// Opens it as unsaved work. `level` is what its file holds.
-void adoptLostWork(Editor& editor, const LostWork& work, const Level& level);
+void openRecoveryFile(Editor& editor, const RecoveryFile& work, const Level& level);
 
 /// Keeps a copy of unsaved work in a file of its own in `folder`. A thread does the writing.
 class Autosave {

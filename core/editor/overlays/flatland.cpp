@@ -19,7 +19,7 @@ bool blinds(const Body& body, const Play& play) {
 }
 
 std::shared_ptr<const ShapeSet> shapesInPlay(const Play& play) {
-    std::vector<Sighted> shapes;
+    std::vector<VisibleShape> shapes;
     for (const auto& [serial, body] : play.playground.world().bodies()) {
         if (body.debris) {
             const Pose corner = body.originPose(play.blend());
@@ -29,7 +29,7 @@ std::shared_ptr<const ShapeSet> shapesInPlay(const Play& play) {
                 shapes.push_back({{std::move(cutout), {}}, body.debris->art, corner.at, corner.angle});
             }
         } else if (body.role == Body::Role::Player ? !play.heading
-                                                   : isSeen(body.object) && !blinds(body, play)) {
+                                                   : blocksRays(body.object) && !blinds(body, play)) {
             shapes.push_back({body.placedCompound(play.blend())});
         }
     }
@@ -41,7 +41,7 @@ std::shared_ptr<const ShapeSet> shapesInPlay(const Play& play) {
 const Object* cameraOf(const Editor& editor) {
     const Object* found = nullptr;
     for (const Object& object : editor.shownLevel().objects) {
-        if (object.kind == ObjectKind::Viewer &&
+        if (object.kind == ObjectKind::Camera &&
             (found == nullptr || editor.tools.objects.contains(object.id))) {
             found = &object;
         }
@@ -67,7 +67,7 @@ void syncScene(const Editor& editor, Scene& scene) {
 Point freePlaceNear(const Editor& editor, Point point) {
     const CollisionGroups& groups = editor.terrain().colliders().groups();
     return isBlocked(editor.level(), groups, point)
-               ? wayOut(editor.level(), groups, point, 16).value_or(point)
+               ? findFreePoint(editor.level(), groups, point, 16).value_or(point)
                : point;
 }
 
@@ -77,15 +77,15 @@ void digAhead(Editor& editor) {
     for (int distance = 0; view && distance < 2 * reach; ++distance) {
         const Pixel at = toPixel(view->at + rotated({distance / 2.0, 0}, view->heading));
         if (editor.terrain().colliders().ground().surfaceAt(at)) {
-            perform(editor, {"play.use", {{"toy", "drill"}, {"at", toJson(at)}, {"radius", 48}}});
-            perform(editor, {"play.release"});
+            runOrNotify(editor, {"play.use", {{"toy", "drill"}, {"at", toJson(at)}, {"radius", 48}}});
+            runOrNotify(editor, {"play.release"});
             return;
         }
     }
     editor.play->say("There is nothing to dig within reach.");
 }
 
-void drawRays(Scene& scene, const Look& look, const FlatlandOptions& options, DrawList& drawList) {
+void drawRays(Scene& scene, const TracedView& look, const FlatlandOptions& options, DrawList& drawList) {
     const std::size_t stride = look.sights.size() / 60 + 1;
     for (std::size_t i = stride / 2; i < look.sights.size(); i += stride) {
         drawList.line(look.view.at, look.sights[i].end,
@@ -106,11 +106,11 @@ void drawRays(Scene& scene, const Look& look, const FlatlandOptions& options, Dr
     }
 }
 
-void drawSpot(const Look& look, int ray, double dot, DrawList& drawList) {
+void drawSpot(const TracedView& look, int ray, double screenPixel, DrawList& drawList) {
     const Point end = look.sights[ray].end;
     drawList.line(look.view.at, end, rayColor, DrawList::Weight::Bold);
-    drawList.fillOver(ellipsePoints(end, Point{6, 6} * dot), rgb(0x101216));
-    drawList.fillOver(ellipsePoints(end, Point{4.5, 4.5} * dot), rayColor);
+    drawList.fillOver(ellipsePoints(end, Point{6, 6} * screenPixel), rgb(0x101216));
+    drawList.fillOver(ellipsePoints(end, Point{4.5, 4.5} * screenPixel), rayColor);
 }
 
 void drawLineOfSight(Scene& scene, Point from, const Camera& camera, DrawList& drawList) {
@@ -131,8 +131,8 @@ void drawLineOfSight(Scene& scene, Point from, const Camera& camera, DrawList& d
     }
 }
 
-void DistanceOverlays::draw(const Scene& scene, const OverlayChoice& choice, double radius,
-                            const Camera& camera, std::int64_t mostCells, DrawList& drawList) {
+void DistanceOverlays::draw(const Scene& scene, const OverlayOptions& choice, double radius,
+                            const Camera& camera, std::int64_t maxCells, DrawList& drawList) {
     const PixelRect visible = intersection(camera.visible(), scene.level.layout.bounds());
     if (visible.empty() || (!choice.distance && !choice.clearance)) {
         return;
@@ -141,7 +141,7 @@ void DistanceOverlays::draw(const Scene& scene, const OverlayChoice& choice, dou
         static_cast<double>(visible.grown(std::max(128, static_cast<int>(2 * radius))).area());
     const int step =
         std::max({static_cast<int>(1 / camera.zoom),
-                  static_cast<int>(std::ceil(std::sqrt(needed / static_cast<double>(mostCells)))), 1});
+                  static_cast<int>(std::ceil(std::sqrt(needed / static_cast<double>(maxCells)))), 1});
     const Patch patch = {Sampling{step}.texelsOver(visible), step};
     const Ground& ground = scene.field.ground();
     if (const Question question = {ground.chunks(), scene.shapes, patch, radius};

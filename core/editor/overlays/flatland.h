@@ -25,17 +25,17 @@ void syncScene(const Editor& editor, Scene& scene);
 void digAhead(Editor& editor);
 
 /// What has been seen from a viewpoint.
-struct Look {
+struct TracedView {
     Viewpoint view;
     Fan start; ///< as it was aimed
     std::vector<Sight> sights;
 };
 
 /// The fan of rays, and for the selected one the circle of each step, as far as `options` say.
-void drawRays(Scene& scene, const Look& look, const FlatlandOptions& options, DrawList& drawList);
+void drawRays(Scene& scene, const TracedView& look, const FlatlandOptions& options, DrawList& drawList);
 
 /// A mark where a ray ends.
-void drawSpot(const Look& look, int ray, double dot, DrawList& drawList);
+void drawSpot(const TracedView& look, int ray, double screenPixel, DrawList& drawList);
 
 /// Lights what can be seen from a point, and darkens the rest.
 void drawLineOfSight(Scene& scene, Point from, const Camera& camera, DrawList& drawList);
@@ -43,9 +43,9 @@ void drawLineOfSight(Scene& scene, Point from, const Camera& camera, DrawList& d
 /// The distance and clearance overlays, which are kept until the scene or the view changes.
 class DistanceOverlays {
 public:
-    /// A cell is a screen pixel, or more if there would be over `mostCells`.
-    void draw(const Scene& scene, const OverlayChoice& choice, double radius, const Camera& camera,
-              std::int64_t mostCells, DrawList& drawList);
+    /// A cell is a screen pixel, or more if there would be over `maxCells`.
+    void draw(const Scene& scene, const OverlayOptions& choice, double radius, const Camera& camera,
+              std::int64_t maxCells, DrawList& drawList);
 
 private:
     struct Question {

@@ -37,12 +37,12 @@ void drawCamera(const Object& object, DrawList& drawList) {
                   rgb(0x101216));
 }
 
-bool isGhostly(const Object& object) {
-    return object.isMarker() || (object.body == BodyType::Sensor && !object.isMatter());
+bool isSeeThrough(const Object& object) {
+    return object.isMarker() || (object.body == BodyType::Sensor && !object.hasSurface());
 }
 
 Color fillOf(const Object& object) {
-    return withAlpha(object.color, isGhostly(object) ? 48 : (object.body == BodyType::Sensor ? 170 : 255));
+    return withAlpha(object.color, isSeeThrough(object) ? 48 : (object.body == BodyType::Sensor ? 170 : 255));
 }
 
 } // namespace
@@ -61,11 +61,11 @@ void drawObject(const Object& object, const Camera& camera, DrawList& drawList) 
     const Rectangle box = boxOf(object.shape);
     const bool tiny = length(box.size()) * camera.zoom < 5;
     const std::vector<Point> outline = outlineOf(tiny ? box : object.shape, object.angle);
-    if (object.kind == ObjectKind::Viewer) {
+    if (object.kind == ObjectKind::Camera) {
         drawCamera(object, drawList);
         return;
     }
-    const bool ghostly = isGhostly(object);
+    const bool seeThrough = isSeeThrough(object);
     if (tiny || std::holds_alternative<Circle>(object.shape) ||
         std::holds_alternative<Rectangle>(object.shape)) {
         drawList.fill(outline, fillOf(object));
@@ -77,12 +77,12 @@ void drawObject(const Object& object, const Camera& camera, DrawList& drawList) 
     if (tiny) {
         return;
     }
-    const Color ink = ghostly ? object.color : brightened(object.color, 64);
-    drawList.loop(outline, ink, ghostly ? DrawList::Weight::Thin : DrawList::Weight::Bold);
+    const Color ink = seeThrough ? object.color : brightened(object.color, 64);
+    drawList.loop(outline, ink, seeThrough ? DrawList::Weight::Thin : DrawList::Weight::Bold);
     if (const auto* ring = std::get_if<ParametricShape>(&object.shape);
         ring != nullptr && ring->form == ParametricShape::Form::Ring) {
         drawList.loop(ellipsePoints(ring->at, {ring->inner, ring->inner}), ink,
-                      ghostly ? DrawList::Weight::Thin : DrawList::Weight::Bold);
+                      seeThrough ? DrawList::Weight::Thin : DrawList::Weight::Bold);
     }
     if (object.kind == ObjectKind::Spawn) {
         drawSpawn(object, drawList);
@@ -132,7 +132,7 @@ void ObjectDrawer::draw(const Level& level, const Camera& camera, DrawList& draw
         if (const auto found = combined_.find(object.id); found != combined_.end()) {
             drawCombined(object, found->second.second, std::identity(), drawList);
         } else if (modifiers_.contains(object.id) ||
-                   (object.isMatter() && object.combine == Combine::Subtract)) {
+                   (object.hasSurface() && object.combine == Combine::Subtract)) {
             drawList.loop(outlineOf(object.shape, object.angle),
                           withAlpha(object.combine == Combine::Subtract ? rgb(0xff8a7a) : object.color, 130));
         } else {

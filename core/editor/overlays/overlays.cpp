@@ -14,7 +14,7 @@ constexpr Color flashColor = rgb(0xffc857);
 constexpr double flashSeconds = 0.6;
 
 /// More rebuilt chunks than this are a load or a switch of kind, where a flash would only dazzle.
-constexpr std::size_t mostFlashes = 400;
+constexpr std::size_t maxFlashes = 400;
 
 DrawList colliderLines(const TerrainPhysics& physics, ChunkCoord chunk, int finest) {
     DrawList drawList;
@@ -111,13 +111,13 @@ void Overlays::sync(const TerrainPhysics& physics, const PhysicsChanges& changes
     }
     for (const ChunkCoord chunk : changes.rebuilt) {
         lines_[chunk] = {};
-        if (changes.rebuilt.size() <= mostFlashes && !changes.streamed) {
+        if (changes.rebuilt.size() <= maxFlashes && !changes.streamed) {
             flashes_.push_back({chunk, now});
         }
     }
 }
 
-void Overlays::draw(const TerrainPhysics& physics, const OverlayChoice& choice, const Camera& camera,
+void Overlays::draw(const TerrainPhysics& physics, const OverlayOptions& choice, const Camera& camera,
                     DrawList& drawList) {
     if (const auto finest =
             static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::lround(2.5 / camera.zoom))));

@@ -49,7 +49,7 @@ void drawParticle(const Particle& particle, double secondsBack, DrawList& drawLi
     }
 }
 
-void drawBodyOverlays(const Body& body, const OverlayChoice& choice, double blend, DrawList& drawList) {
+void drawBodyOverlays(const Body& body, const OverlayOptions& choice, double blend, DrawList& drawList) {
     const Point at = body.pose(blend).at;
     if (choice.bounds) {
         drawList.loop(outlineOf(body.bounds(), 0), rgb(0xe879f9, 200));
@@ -119,15 +119,15 @@ void drawPlayOverlays(const Editor& editor, DrawList& drawList) {
     for (const auto& [serial, body] : play.playground.world().bodies()) {
         drawBodyOverlays(body, editor.overlays, play.blend(), drawList);
     }
-    const Point half = Point{2, 2} * editor.dot();
+    const Point half = Point{2, 2} * editor.screenPixel();
     for (const CollisionEvent& contact : play.playground.world().events().touching()) {
         if (editor.overlays.contacts) {
             drawList.fillOver(outlineOf(Rectangle{contact.point - half, 2 * half.x, 2 * half.y}, 0),
                               rgb(contact.sensor ? 0xc792ea : 0xff3b3b));
         }
         if (editor.overlays.normals) {
-            drawList.line(contact.point, contact.point - contact.normal * (16 * editor.dot()), rgb(0x7ee0ff),
-                          DrawList::Weight::Bold);
+            drawList.line(contact.point, contact.point - contact.normal * (16 * editor.screenPixel()),
+                          rgb(0x7ee0ff), DrawList::Weight::Bold);
         }
     }
     drawToy(editor, drawList);

@@ -34,8 +34,8 @@ std::optional<Point> standingPlace(const Level& level, const Ground& ground, Poi
 void followPlayer(Editor& editor, double seconds) {
     Play& play = *editor.play;
     Camera& camera = editor.camera;
-    constexpr int largestMap = 2048; // that can be made out when all of it shows
-    if (play.heading && std::max(editor.level().layout.width, editor.level().layout.height) <= largestMap) {
+    constexpr int maxMap = 2048; // that can be made out when all of it shows
+    if (play.heading && std::max(editor.level().layout.width, editor.level().layout.height) <= maxMap) {
         editor.fitted = true;
         return;
     }
@@ -66,7 +66,7 @@ Play::Play(const Level& level, FrameProfile& profile)
     playground.world().events().subscribe([this](const CollisionEvent& event) {
         if (event.type != EventType::Stay) {
             events.push_front(event);
-            events.resize(std::min(events.size(), mostEvents));
+            events.resize(std::min(events.size(), maxEvents));
         }
         const Body* player = playground.player();
         if (event.type == EventType::Enter && player != nullptr &&
@@ -112,7 +112,7 @@ void Play::forgetStep() {
     for (const Serial serial : later) {
         playground.world().remove(serial);
     }
-    joinsUp = false;
+    extendsUndoStep = false;
 }
 
 void Play::record(const Call& call) {
@@ -159,7 +159,7 @@ void startPlay(Editor& editor, std::optional<std::vector<TimedCall>> script) {
     } else if (play.playground.player() == nullptr) {
         if (const auto place =
                 standingPlace(editor.level(), editor.terrain().colliders().ground(), camera.center())) {
-            perform(editor, {"play.spawn", {{"at", toJson(*place)}}});
+            runOrNotify(editor, {"play.spawn", {{"at", toJson(*place)}}});
         }
     }
     if (editor.fitted && (script || play.playground.player() != nullptr)) {
@@ -207,14 +207,15 @@ void stepPlay(Editor& editor) {
         play.say("Lost! Back to the start.");
     }
     // What a toy does while it is held is one undo step, and each shot that lands later is another.
-    if (const Level& level = play.playground.level(); level != play.history.level() && !play.joinsUp) {
+    if (const Level& level = play.playground.level();
+        level != play.history.level() && !play.extendsUndoStep) {
         play.history.commit("Damage", level);
         play.history.setMark(mark);
-        play.joinsUp = true;
+        play.extendsUndoStep = true;
     } else {
         play.history.amend(level);
     }
-    play.joinsUp = play.joinsUp && play.toys.held();
+    play.extendsUndoStep = play.extendsUndoStep && play.toys.held();
     if (editor.selection && editor.selection->with != editor.level()) {
         editor.selection.reset();
     }

@@ -9,13 +9,13 @@
 namespace scarp {
 
 struct Play {
-    static constexpr std::size_t mostEvents = 1000;
+    static constexpr std::size_t maxEvents = 1000;
 
     Playground playground;
     Toys toys{playground};
     History history; ///< of the copy; its current level is the playground's
 
-    bool joinsUp = false; ///< more damage belongs to the last undo step
+    bool extendsUndoStep = false; ///< more damage belongs to the last undo step
 
     std::vector<TimedCall> recorded;
     std::deque<TimedCall> script;      ///< yet to run; the user's own input waits until it is empty

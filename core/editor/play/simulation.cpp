@@ -45,7 +45,7 @@ Result<std::vector<CollisionEvent>> simulate(Editor& editor, int steps, std::str
     startPlay(editor, std::move(*lines));
     Play& play = *editor.play;
     std::vector<CollisionEvent> events;
-    std::int64_t mostWaiting = 0;
+    std::int64_t maxWaiting = 0;
     const int subscription = play.playground.world().events().subscribe([&](const CollisionEvent& event) {
         if (event.type != EventType::Stay) {
             events.push_back(event);
@@ -56,19 +56,19 @@ Result<std::vector<CollisionEvent>> simulate(Editor& editor, int steps, std::str
          result = runDueLines(editor)) {
         editor.recording.current = {}; // there are no frames
         stepPlay(editor);
-        mostWaiting = std::max(mostWaiting, play.playground.world().waiting());
+        maxWaiting = std::max(maxWaiting, play.playground.world().waiting());
     }
     play.playground.world().events().unsubscribe(subscription);
     SCARP_TRY(result);
     if (const std::optional<Error>& refusal = editor.terrain().colliders().refusal()) {
         return tl::unexpected(*refusal);
     }
-    if (mostWaiting > 0) {
+    if (maxWaiting > 0) {
         editor.notices.push_back(
             {Notice::Kind::Note,
              fmt::format(
                  "{} had to wait at one time, because the ground there did not fit in a vast level's budget",
-                 mostWaiting == 1 ? "1 body" : withCommas(mostWaiting) + " bodies")});
+                 maxWaiting == 1 ? "1 body" : withCommas(maxWaiting) + " bodies")});
     }
     if (!play.script.empty()) {
         editor.notices.push_back(

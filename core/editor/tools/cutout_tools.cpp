@@ -8,7 +8,7 @@ namespace scarp {
 
 Pixel stampCorner(const Editor& editor, Point at) {
     return toPixel(
-        placePoint(editor.toolOptions(), at - editor.toolShift() - toPoint(editor.clipboard->size()) / 2));
+        placePoint(editor.toolOptions(), at - editor.toolOffset() - toPoint(editor.clipboard->size()) / 2));
 }
 
 Pixel dragOf(const Gesture& gesture) {
@@ -23,14 +23,14 @@ Result<Level> cutoutDraft(const Editor& editor, const Gesture& gesture) {
 void finishCutoutGesture(Editor& editor, const Gesture& gesture) {
     if (gesture.options.tool == Tool::Stamp) {
         const Pixel corner = stampCorner(editor, editor.tools.pointer.value_or(gesture.points.back()));
-        perform(editor, {"paste", {{"layer", gesture.options.layer}, {"at", toJson(corner)}}});
+        runOrNotify(editor, {"paste", {{"layer", gesture.options.layer}, {"at", toJson(corner)}}});
         editor.selection.reset();
     } else if (gesture.dragsSelection) {
         if (dragOf(gesture) != Pixel()) {
-            perform(editor, {"selection.move", {{"by", toJson(dragOf(gesture))}}});
+            runOrNotify(editor, {"selection.move", {{"by", toJson(dragOf(gesture))}}});
         }
     } else if (const std::optional<Call> call = callOf(gesture)) {
-        perform(editor, *call);
+        runOrNotify(editor, *call);
     } else {
         editor.selection.reset();
     }

@@ -25,11 +25,11 @@ void FloodPreview::draw(const Editor& editor, DrawList& drawList) {
     const ToolState& tools = editor.tools;
     const Level& level = editor.level();
     if (!tools.pointer || tools.gesture || tools.holdsToy || shapeToolOf(tools) != Tool::Fill ||
-        level.layout.bounds().area() > mostPixels) {
+        level.layout.bounds().area() > maxPixels) {
         return;
     }
     const Layer& layer = editor.activeLayer();
-    const Point shift = editor.toolShift();
+    const Point shift = editor.toolOffset();
     const Pixel seed = toPixel(*tools.pointer - shift);
     const bool selecting = tools.tool == Tool::Select;
     const bool builds = !selecting && tools.mode != BuildMode::Erase;

@@ -8,7 +8,7 @@ namespace scarp {
 class FloodPreview {
 public:
     /// Levels with more pixels than this get no preview, which could hold up a frame.
-    static constexpr std::int64_t mostPixels = std::int64_t{8192} * 8192;
+    static constexpr std::int64_t maxPixels = std::int64_t{8192} * 8192;
 
     void draw(const Editor& editor, DrawList& drawList);
 

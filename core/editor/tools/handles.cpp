@@ -39,7 +39,7 @@ ObjectShape withCornerMoved(const Object& object, std::size_t corner, Point offs
 
 } // namespace
 
-std::vector<Handle> handlesOf(const Object& object, double dot) {
+std::vector<Handle> handlesOf(const Object& object, double screenPixel) {
     const Rectangle box = boxOf(object.shape);
     const auto place = [&](Point local) { return box.center() + rotated(local, object.angle); };
     std::vector<Handle> handles;
@@ -50,25 +50,25 @@ std::vector<Handle> handlesOf(const Object& object, double dot) {
     for (std::size_t i = 0; polygon != nullptr && i < polygon->points.size(); ++i) {
         const Point from = polygon->points[i];
         const Point to = polygon->points[(i + 1) % polygon->points.size()];
-        if (length(to - from) > 40 * dot) {
+        if (length(to - from) > 40 * screenPixel) {
             handles.push_back({{Grip::Kind::NewCorner, {}, i}, place((from + to) / 2 - box.center())});
         }
     }
     // The handles stand off from a polygon's own corners, and leave room to take a small object by its
     // middle.
-    const double margin = polygon != nullptr ? 12 * dot : 0;
-    const Point half = {std::max(box.width / 2 + margin, 12 * dot),
-                        std::max(box.height / 2 + margin, 12 * dot)};
+    const double margin = polygon != nullptr ? 12 * screenPixel : 0;
+    const Point half = {std::max(box.width / 2 + margin, 12 * screenPixel),
+                        std::max(box.height / 2 + margin, 12 * screenPixel)};
     forEachIn(PixelRect{-1, -1, 2, 2}, [&](Pixel side) {
         const bool corner = side.x != 0 && side.y != 0;
-        const bool roomy = (side.x == 0 ? half.x : half.y) > 16 * dot;
+        const bool roomy = (side.x == 0 ? half.x : half.y) > 16 * screenPixel;
         if (side != Pixel() && (isRadial(object.shape) ? !corner : corner || roomy)) {
             handles.push_back({{Grip::Kind::Side, side}, place({side.x * half.x, side.y * half.y})});
         }
     });
     handles.push_back({{Grip::Kind::Knob},
-                       place(object.kind == ObjectKind::Viewer ? Point{half.x + 40 * dot, 0}
-                                                               : Point{0, -half.y - 22 * dot})});
+                       place(object.kind == ObjectKind::Camera ? Point{half.x + 40 * screenPixel, 0}
+                                                               : Point{0, -half.y - 22 * screenPixel})});
     return handles;
 }
 
@@ -85,7 +85,7 @@ Object dragged(Object object, const Grip& grip, Point drag, bool constrained) {
     } else {
         const Point arm = drag - object.center();
         const double step = constrained ? 15 : 1;
-        object.angle = std::round((object.kind == ObjectKind::Viewer ? std::atan2(arm.y, arm.x)
+        object.angle = std::round((object.kind == ObjectKind::Camera ? std::atan2(arm.y, arm.x)
                                                                      : std::atan2(arm.x, -arm.y)) *
                                   180 / std::numbers::pi / step) *
                        step;

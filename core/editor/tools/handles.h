@@ -11,8 +11,8 @@ struct Handle {
     Point at;
 };
 
-/// `dot` is the size of a screen pixel, in level pixels. Earlier handles win where they overlap.
-[[nodiscard]] std::vector<Handle> handlesOf(const Object& object, double dot);
+/// `screenPixel` is the size of a screen pixel, in level pixels. Earlier handles win where they overlap.
+[[nodiscard]] std::vector<Handle> handlesOf(const Object& object, double screenPixel);
 
 /// The object with a handle dragged by `drag`; for the knob, that is where the pointer is. `constrained`
 /// keeps its proportions, or turns it in steps of 15°. A polygon may come out crossing itself.

@@ -10,8 +10,8 @@ namespace {
 
 std::optional<Grip> gripAt(const Editor& editor, Point at) {
     if (const std::vector<std::size_t> selected = editor.selectedObjects(); selected.size() == 1) {
-        for (const Handle& handle : handlesOf(editor.level().objects[selected[0]], editor.dot())) {
-            if (length(handle.at - at) <= 7 * editor.dot()) {
+        for (const Handle& handle : handlesOf(editor.level().objects[selected[0]], editor.screenPixel())) {
+            if (length(handle.at - at) <= 7 * editor.screenPixel()) {
                 return handle.grip;
             }
         }
@@ -93,7 +93,7 @@ std::optional<Call> placeCall(const Level& level, const Gesture& gesture) {
 }
 
 bool isOnSelected(const Editor& editor, Point at) {
-    const std::optional<std::size_t> hit = objectAt(editor.level(), at, 3 * editor.dot());
+    const std::optional<std::size_t> hit = objectAt(editor.level(), at, 3 * editor.screenPixel());
     return hit && editor.tools.objects.contains(editor.level().objects[*hit].id);
 }
 
@@ -111,16 +111,16 @@ void pressOnObjects(Editor& editor, Point at, bool secondary) {
     ToolState& tools = editor.tools;
     editor.overlays.objects = true;
     editor.selection.reset();
-    const std::optional<std::size_t> hit = objectAt(editor.level(), at, 3 * editor.dot());
+    const std::optional<std::size_t> hit = objectAt(editor.level(), at, 3 * editor.screenPixel());
     const std::string id = hit ? editor.level().objects[*hit].id : "";
     if (secondary) {
         if (const std::optional<Grip> grip = gripAt(editor, at); grip && grip->kind == Grip::Kind::Corner) {
             const Object& object = editor.level().objects[editor.selectedObjects()[0]];
-            perform(editor,
-                    {"object.set",
-                     {{"object", object.id}, {"shape", toJson(withoutCorner(object, grip->corner))}}});
+            runOrNotify(editor,
+                        {"object.set",
+                         {{"object", object.id}, {"shape", toJson(withoutCorner(object, grip->corner))}}});
         } else if (hit) {
-            perform(editor, {"object.delete", {{"object", id}}});
+            runOrNotify(editor, {"object.delete", {{"object", id}}});
         }
         return;
     }
@@ -170,7 +170,7 @@ void finishObjectGesture(Editor& editor, const Gesture& gesture) {
     if (const std::optional<Call> call = objectCallOf(editor, gesture)) {
         // A drag that ends where it began is no step; one that is refused says why.
         if (Level result = editor.level(); !applyEdit(result, *call) || result != editor.level()) {
-            perform(editor, *call);
+            runOrNotify(editor, *call);
         }
     } else if (gesture.options.tool == Tool::Arrange && !gesture.grip && gesture.moved) {
         selectObjectsWithin(editor, draggedBox(gesture.options, gesture.points));

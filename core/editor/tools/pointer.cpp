@@ -106,7 +106,7 @@ void explainNoChange(Editor& editor, const Gesture& gesture) {
 void addCorner(Editor& editor) {
     std::vector<Point>& points = editor.tools.gesture->points;
     const bool repeats = points.back() == points[points.size() - 2];
-    if (points.size() > 3 && (repeats || length(points.back() - points[0]) < 8 * editor.dot())) {
+    if (points.size() > 3 && (repeats || length(points.back() - points[0]) < 8 * editor.screenPixel())) {
         finishGesture(editor);
     } else if (!repeats) {
         points.push_back(points.back());
@@ -120,7 +120,7 @@ void useToy(Editor& editor, Point at, Toy toy) {
         call.arguments.push_back({"layer", editor.activeLayer().id});
         call.arguments.push_back({"material", editor.activeMaterial().id});
     }
-    perform(editor, call);
+    runOrNotify(editor, call);
 }
 
 /// The level moves on under a gesture in play, so there is no draft: a brush makes an edit of each stretch.
@@ -130,7 +130,7 @@ void brushInPlay(Editor& editor) {
         const Call call = *callOf(gesture);
         gesture.points = {gesture.points.back()};
         gesture.drafted = 1;
-        if (!perform(editor, call)) {
+        if (!runOrNotify(editor, call)) {
             editor.tools.gesture.reset();
         }
     }
@@ -139,7 +139,7 @@ void brushInPlay(Editor& editor) {
 } // namespace
 
 void pressPointer(Editor& editor, Point at, bool secondary) {
-    settle(editor);
+    commitAdjustment(editor);
     movePointer(editor, at);
     if (editor.play && !editor.isPlayingLive()) {
         return;
@@ -155,7 +155,7 @@ void pressPointer(Editor& editor, Point at, bool secondary) {
     } else if (worksOnObjects(editor.tools.tool)) {
         pressOnObjects(editor, at, secondary);
     } else if (!secondary || editor.tools.tool != Tool::Stamp) {
-        begin(editor, at - editor.toolShift(), secondary);
+        begin(editor, at - editor.toolOffset(), secondary);
     }
 }
 
@@ -164,7 +164,7 @@ void movePointer(Editor& editor, Point at) {
     tools.pointer = at;
     if (editor.isPlayingLive() && editor.play->toys.held() &&
         editor.play->toys.held()->at != toPoint(toPixel(at))) {
-        perform(editor, {"play.aim", {{"at", toJson(toPixel(at))}}});
+        runOrNotify(editor, {"play.aim", {{"at", toJson(toPixel(at))}}});
     }
     if (!tools.gesture || shapeToolOf(tools.gesture->options) == Tool::Fill) {
         return;
@@ -176,8 +176,8 @@ void movePointer(Editor& editor, Point at) {
         tools.constrained && !freehand ? std::optional(points[points.size() - 2]) : std::nullopt;
     const Point point = gesture.options.tool == Tool::Arrange
                             ? at
-                            : placePoint(gesture.options, at - editor.toolShift(), from);
-    gesture.moved = gesture.moved || length(point - points.front()) > 3 * editor.dot();
+                            : placePoint(gesture.options, at - editor.toolOffset(), from);
+    gesture.moved = gesture.moved || length(point - points.front()) > 3 * editor.screenPixel();
     if (point == points.back()) {
         return;
     }
@@ -191,7 +191,7 @@ void movePointer(Editor& editor, Point at) {
 
 void releasePointer(Editor& editor) {
     if (editor.isPlayingLive() && editor.play->toys.held()) {
-        perform(editor, {"play.release"});
+        runOrNotify(editor, {"play.release"});
     }
     if (editor.tools.gesture && shapeToolOf(editor.tools.gesture->options) != Tool::Polygon) {
         finishGesture(editor);
@@ -210,7 +210,7 @@ void finishGesture(Editor& editor) {
         }
         if (editor.play) {
             if (const std::optional<Call> call = callOf(*gesture); call && gesture->drafted == 0) {
-                perform(editor, *call);
+                runOrNotify(editor, *call);
             }
         } else if (worksOnObjects(gesture->options.tool)) {
             finishObjectGesture(editor, *gesture);
@@ -260,7 +260,7 @@ void refreshDraft(Editor& editor) {
 void pickAt(Editor& editor, Point at) {
     const Level& level = editor.level();
     for (const Layer& layer : level.layers) {
-        const Point place = at - editor.shiftOf(layer);
+        const Point place = at - editor.parallaxOffsetOf(layer);
         const std::optional<MaterialId> material = materialAt(layer.chunks, level.layout, toPixel(place));
         if (!material || !layer.visible) {
             continue;

@@ -41,14 +41,14 @@ void drawTip(const ToolOptions& options, Point center, Color color, DrawList& dr
     }
 }
 
-void drawHandles(const Object& object, double dot, DrawList& drawList) {
-    for (const auto& [grip, at] : handlesOf(object, dot)) {
+void drawHandles(const Object& object, double screenPixel, DrawList& drawList) {
+    for (const auto& [grip, at] : handlesOf(object, screenPixel)) {
         const auto mark = [&, at = at, square = grip.kind == Grip::Kind::Side](double radius, Color color) {
-            const Point half = Point{radius, radius} * dot;
+            const Point half = Point{radius, radius} * screenPixel;
             drawList.fillOver(square ? boxPoints(at - half, at + half) : ellipsePoints(at, half), color);
         };
         if (grip.kind == Grip::Kind::Knob) {
-            drawList.line(at, at + (object.center() - at) * (22 * dot / length(object.center() - at)),
+            drawList.line(at, at + (object.center() - at) * (22 * screenPixel / length(object.center() - at)),
                           selectionColor);
         }
         const double radius = grip.kind == Grip::Kind::NewCorner ? 2 : 3.5;
@@ -61,8 +61,9 @@ void drawObjectTool(const Editor& editor, DrawList& drawList) {
     const ToolState& tools = editor.tools;
     const Level& level = editor.shownLevel();
     const std::vector<std::size_t> selected = editor.selectedObjects();
-    const std::optional<std::size_t> hovered =
-        tools.pointer && !tools.gesture ? objectAt(level, *tools.pointer, 3 * editor.dot()) : std::nullopt;
+    const std::optional<std::size_t> hovered = tools.pointer && !tools.gesture
+                                                   ? objectAt(level, *tools.pointer, 3 * editor.screenPixel())
+                                                   : std::nullopt;
     if (tools.gesture && !tools.gesture->grip) {
         if (tools.tool == Tool::Arrange || shapeToolOf(tools) == Tool::Polygon) {
             drawList.loop(gestureOutline(*tools.gesture), rgb(0xffffff));
@@ -81,7 +82,7 @@ void drawObjectTool(const Editor& editor, DrawList& drawList) {
                       DrawList::Weight::Bold);
     }
     if (selected.size() == 1) {
-        drawHandles(level.objects[selected[0]], editor.dot(), drawList);
+        drawHandles(level.objects[selected[0]], editor.screenPixel(), drawList);
     }
 }
 
@@ -91,7 +92,7 @@ void drawGroundTool(const Editor& editor, DrawList& drawList) {
     const Color color =
         rgb(options.mode == BuildMode::Erase || options.tool == Tool::Eraser ? 0xff8a7a : 0xffffff);
     constexpr Color shadow = rgb(0x000000, 150);
-    const double dot = editor.dot();
+    const double screenPixel = editor.screenPixel();
     if (editor.selection) {
         editor.selection->cutout->draw(editor.selection->at +
                                            (tools.gesture ? dragOf(*tools.gesture) : Pixel()),
@@ -100,7 +101,7 @@ void drawGroundTool(const Editor& editor, DrawList& drawList) {
     if (tools.gesture && !tools.gesture->dragsSelection) {
         drawList.loop(gestureOutline(*tools.gesture), color, DrawList::Weight::Bold);
         if (options.tool == Tool::Polygon) {
-            drawList.loop(ellipsePoints(tools.gesture->points[0], Point{6, 6} * dot), color,
+            drawList.loop(ellipsePoints(tools.gesture->points[0], Point{6, 6} * screenPixel), color,
                           DrawList::Weight::Bold);
         }
     }
@@ -108,7 +109,7 @@ void drawGroundTool(const Editor& editor, DrawList& drawList) {
         return;
     }
     const Point center = tools.gesture ? tools.gesture->points.back()
-                                       : placePoint(options, *tools.pointer - editor.toolShift());
+                                       : placePoint(options, *tools.pointer - editor.toolOffset());
     if (hasBrush(options.tool)) {
         if (tools.constrained && tools.lastPoint && !tools.gesture && isFreehand(options.tool)) {
             drawList.line(*tools.lastPoint, center, color, DrawList::Weight::Bold);
@@ -124,7 +125,7 @@ void drawGroundTool(const Editor& editor, DrawList& drawList) {
             const auto [a, b, c] = triangleOf(options.tile, grid.squareOf(grid.cellAt(center)));
             rim = {toPoint(a), toPoint(b), toPoint(c)};
         }
-        drawList.loop(brushPoints(options, center, 1.5 * dot), shadow, DrawList::Weight::Bold);
+        drawList.loop(brushPoints(options, center, 1.5 * screenPixel), shadow, DrawList::Weight::Bold);
         drawList.loop(rim, color, DrawList::Weight::Bold);
     } else if (options.tool == Tool::Stamp && editor.clipboard) {
         editor.clipboard->draw(stampCorner(editor, *tools.pointer), color, drawList);
@@ -134,8 +135,8 @@ void drawGroundTool(const Editor& editor, DrawList& drawList) {
                options.onTiles && (tool == Tool::Rectangle || tool == Tool::Ellipse)) {
         drawList.loop(outlineOf(draggedBox(options, {&center, 1}), 0), color);
     } else {
-        drawList.fill(ellipsePoints(center, Point{4, 4} * dot), shadow);
-        drawList.fill(ellipsePoints(center, Point{2.5, 2.5} * dot), color);
+        drawList.fill(ellipsePoints(center, Point{4, 4} * screenPixel), shadow);
+        drawList.fill(ellipsePoints(center, Point{2.5, 2.5} * screenPixel), color);
     }
 }
 
@@ -147,7 +148,7 @@ void drawTool(const Editor& editor, DrawList& drawList) {
     }
     DrawList own;
     worksOnObjects(editor.tools.tool) ? drawObjectTool(editor, own) : drawGroundTool(editor, own);
-    own.move(editor.toolShift());
+    own.move(editor.toolOffset());
     drawList.append(own);
 }
 

@@ -104,9 +104,9 @@ enum class BuildMode : std::uint8_t { Add, Over, Behind, UnderPaint, Erase };
 
 /// What the tools do, as selected in the panels.
 struct ToolOptions {
-    static constexpr int largestBrush = limits::brush;
-    static constexpr int largestTileBrush = 64;
-    static constexpr int largestBlast = 256;
+    static constexpr int maxBrush = limits::brush;
+    static constexpr int maxTileBrush = 64;
+    static constexpr int maxBlast = 256;
 
     Tool tool = Tool::Brush;
     std::string layer = "terrain";

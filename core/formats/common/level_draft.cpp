@@ -77,7 +77,7 @@ Result<> LevelDraft::addObject(Object object) {
     object.name = object.name.empty() ? object.id : object.name;
     Result<ObjectShape> shape = object.shape;
     if (const auto* polygon = std::get_if<Polygon>(&object.shape)) {
-        shape = tidyPolygon(*polygon);
+        shape = cleanPolygon(*polygon);
     }
     if (const Result<> sound = shape.and_then(checkExtent); !sound) {
         shape = atLeastAPixel(boxOf(object.shape));
@@ -105,7 +105,7 @@ void LevelDraft::setProperty(Properties& properties, Property property) {
     }
 }
 
-Opened LevelDraft::finish() && {
+OpenedLevel LevelDraft::finish() && {
     std::set<std::string> ids;
     for (const Object& object : objects_) {
         ids.insert(object.id);
@@ -137,10 +137,10 @@ Opened LevelDraft::finish() && {
     if (std::ranges::none_of(level.layers, &Layer::solid) && level.layers.size() < limits::layers) {
         level.layers.push_back(makeLayer("terrain"));
     }
-    constexpr std::size_t mostListed = 100;
-    if (const std::size_t count = omitted_.size(); count > mostListed) {
-        omitted_.resize(mostListed);
-        omitted_.push_back(fmt::format("{} more such things", count - mostListed));
+    constexpr std::size_t maxListed = 100;
+    if (const std::size_t count = omitted_.size(); count > maxListed) {
+        omitted_.resize(maxListed);
+        omitted_.push_back(fmt::format("{} more such things", count - maxListed));
     }
     return {std::move(level), std::move(notices_), true, std::move(omitted_)};
 }

@@ -42,7 +42,7 @@ public:
     void setProperty(Properties& properties, Property property);
 
     /// References to what has not become an object are emptied.
-    [[nodiscard]] Opened finish() &&;
+    [[nodiscard]] OpenedLevel finish() &&;
 
 private:
     std::vector<Object> objects_;

@@ -208,7 +208,7 @@ private:
                          {"name", SceneText::text(object.name)},
                          {"kind", SceneText::text(nameOf(object.kind))},
                          {"properties", dictionary(object.properties)}};
-        if (object.kind == ObjectKind::Viewer) {
+        if (object.kind == ObjectKind::Camera) {
             Lens::fields(object.lens, [&](const char* name, auto value, auto...) {
                 facts.emplace_back(name, literal(value));
             });
@@ -224,7 +224,7 @@ private:
             looks.push_back(outlineOf(Circle{{}, hull.radius}, 0));
         }
         addShapes(node, shapes, false);
-        for (std::size_t i = 0; i < looks.size() && object.isMatter(); ++i) {
+        for (std::size_t i = 0; i < looks.size() && object.hasSurface(); ++i) {
             scene_.addNode("look", "Polygon2D", node);
             scene_.set("color", SceneText::color(object.color));
             scene_.set("polygon", scene_.vectors(looks[i]));

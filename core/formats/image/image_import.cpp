@@ -95,7 +95,7 @@ bool hasColor(const Image& image, Color color) {
 }
 
 Result<Legend> chooseLegend(const Image& shape, bool isMask, const SolidRule& rule,
-                            const MaskPalette* palette, Opened& opened) {
+                            const MaskPalette* palette, OpenedLevel& opened) {
     Legend legend(isMask || palette != nullptr ? 80 : 0);
     for (const auto& [color, material] : rule.materials) {
         const Result<MaterialId> id = findMaterial(opened.level, material);
@@ -130,8 +130,8 @@ std::vector<ColorChoice> hedgewarsColors() {
     return {{rgb(0xff0000), "steel"}, {rgb(0x0000ff), "ice"}, {rgb(0x00ff00), "rubber"}};
 }
 
-Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule& rule, int chunkSize,
-                           Progress* progress, const MaskPalette* palette) {
+Result<OpenedLevel> importImage(const Image& art, const Image* mask, const SolidRule& rule, int chunkSize,
+                                Progress* progress, const MaskPalette* palette) {
     if (mask != nullptr && mask->bounds() != art.bounds()) {
         return fail("the image is {}x{}, but its mask is {}x{}", art.width, art.height, mask->width,
                     mask->height);
@@ -139,7 +139,7 @@ Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule&
     const Layout layout = {art.width, art.height, chunkSize};
     Result<Level> level = newLevel(layout);
     SCARP_TRY(level);
-    Opened opened = {std::move(*level), {}, true};
+    OpenedLevel opened = {std::move(*level), {}, true};
     const Image& shape = mask != nullptr ? *mask : art;
     const AirTest test = palette != nullptr && !rule.key
                              ? AirTest{rule.alphaThreshold.value_or(127), std::nullopt}

@@ -8,7 +8,7 @@
 namespace scarp {
 
 /// A level, with what its user should know about how it was read.
-struct Opened {
+struct OpenedLevel {
     Level level;
     std::vector<std::string> notices;        ///< one may end in "; --option", and what that would change
     bool imported = false;                   ///< not from a level file, so saving needs a new name
@@ -33,8 +33,8 @@ struct Opened {
 
 /// Makes the layer "terrain" of dirt, painted with `art`. The rule looks at `mask`, or at `art` if that is
 /// null. With a `palette`, that image is a mask of ours: it gives the materials, and is no art.
-[[nodiscard]] Result<Opened> importImage(const Image& art, const Image* mask, const SolidRule& rule,
-                                         int chunkSize, Progress* progress = nullptr,
-                                         const MaskPalette* palette = nullptr);
+[[nodiscard]] Result<OpenedLevel> importImage(const Image& art, const Image* mask, const SolidRule& rule,
+                                              int chunkSize, Progress* progress = nullptr,
+                                              const MaskPalette* palette = nullptr);
 
 } // namespace scarp

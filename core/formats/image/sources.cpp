@@ -23,7 +23,7 @@ Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vecto
     SCARP_TRY(bytes);
     const std::optional<Path> mask =
         source.mask.path.empty() ? std::nullopt : std::optional<Path>(source.mask.path);
-    const Result<Opened> opened =
+    const Result<OpenedLevel> opened =
         within(source.art.path,
                importImageFile(source.art.path, *bytes, mask, source.rule, level.layout.chunkSize, progress));
     SCARP_TRY(opened);
@@ -99,8 +99,8 @@ Result<std::shared_ptr<const Texture>> loadTexture(const Path& path) {
     return std::make_shared<const Texture>(Texture{std::move(*image), sourceOf(path, *bytes)});
 }
 
-Result<Opened> importImageFile(const Path& path, std::string_view bytes, const std::optional<Path>& mask,
-                               const SolidRule& rule, int chunkSize, Progress* progress) {
+Result<OpenedLevel> importImageFile(const Path& path, std::string_view bytes, const std::optional<Path>& mask,
+                                    const SolidRule& rule, int chunkSize, Progress* progress) {
     const Result<Image> art = decodeImage(bytes, limits::imageSide);
     SCARP_TRY(art);
     LayerSource source;
@@ -121,8 +121,8 @@ Result<Opened> importImageFile(const Path& path, std::string_view bytes, const s
         note.empty() ? MaskPalette() : within("its list of materials", parsePalette(note));
     SCARP_TRY(palette);
     beginStage(progress, 0.4, 1);
-    Result<Opened> opened = importImage(*art, mask ? &*shape : nullptr, rule, chunkSize, progress,
-                                        note.empty() ? nullptr : &*palette);
+    Result<OpenedLevel> opened = importImage(*art, mask ? &*shape : nullptr, rule, chunkSize, progress,
+                                             note.empty() ? nullptr : &*palette);
     if (opened) {
         opened->level.layers[0].source = std::make_shared<const LayerSource>(std::move(source));
         setEdits(opened->level.layers[0], {});

@@ -13,9 +13,9 @@ namespace scarp {
 [[nodiscard]] Result<std::shared_ptr<const Texture>> loadTexture(const Path& path);
 
 /// Imports the image whose file holds `bytes`, as a layer that remembers how.
-[[nodiscard]] Result<Opened> importImageFile(const Path& path, std::string_view bytes,
-                                             const std::optional<Path>& mask, const SolidRule& rule,
-                                             int chunkSize, Progress* progress = nullptr);
+[[nodiscard]] Result<OpenedLevel> importImageFile(const Path& path, std::string_view bytes,
+                                                  const std::optional<Path>& mask, const SolidRule& rule,
+                                                  int chunkSize, Progress* progress = nullptr);
 
 [[nodiscard]] std::vector<SourceFile> sourcesOf(const Level& level);
 

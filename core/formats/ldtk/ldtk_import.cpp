@@ -34,7 +34,7 @@ public:
         : project_(project), level_(level), folder_(std::move(folder)), options_(options),
           draft_(std::move(blank)), entities_(project, level, draft_) {}
 
-    Result<Opened> run(Progress* progress) {
+    Result<OpenedLevel> run(Progress* progress) {
         Settings& settings = draft_.level.settings;
         settings.sky = isGiven(level_["__bgColor"]) ? level_["__bgColor"].color() : settings.sky;
         entities_.readFields(level_, settings.properties);
@@ -51,7 +51,7 @@ public:
         if (hasAny(level_["__neighbours"])) {
             draft_.omit("the level's place in its world, and its neighbours");
         }
-        Opened opened = std::move(draft_).finish();
+        OpenedLevel opened = std::move(draft_).finish();
         opened.solids = std::move(candidates_);
         return opened;
     }
@@ -187,7 +187,7 @@ private:
         spellings_.insert(spellings.begin(), spellings.end());
         const bool solid =
             !options_.solid || std::ranges::find_first_of(spellings, *options_.solid) != spellings.end();
-        if (std::ranges::count(candidates_, id, &Opened::Candidate::name) == 0) {
+        if (std::ranges::count(candidates_, id, &OpenedLevel::Candidate::name) == 0) {
             candidates_.push_back({id, solid});
         }
         // One that is named like a default material behaves like it.
@@ -281,7 +281,7 @@ private:
     const ImportOptions& options_;
     LevelDraft draft_;
     LdtkEntities entities_;
-    std::vector<Opened::Candidate> candidates_;
+    std::vector<OpenedLevel::Candidate> candidates_;
     std::set<std::string> spellings_; // all that --solid accepts
 };
 
@@ -304,8 +304,8 @@ std::vector<std::pair<std::string, JsonReader>> levelsOf(const JsonReader& proje
     return levels;
 }
 
-Result<Opened> importLevel(const JsonReader& project, const JsonReader& level, const Path& folder,
-                           const ImportOptions& options, Progress* progress) {
+Result<OpenedLevel> importLevel(const JsonReader& project, const JsonReader& level, const Path& folder,
+                                const ImportOptions& options, Progress* progress) {
     const Layout layout = {level["pxWid"].integer(1, limits::levelSide),
                            level["pxHei"].integer(1, limits::levelSide),
                            options.chunkSize.value_or(Layout().chunkSize)};
@@ -321,8 +321,8 @@ bool looksLikeLdtk(const Json& document) {
             (document.find("levels") != nullptr || document.find("worlds") != nullptr));
 }
 
-Result<Opened> importLdtk(const Json& document, const Path& file, const ImportOptions& options,
-                          Progress* progress) {
+Result<OpenedLevel> importLdtk(const Json& document, const Path& file, const ImportOptions& options,
+                               Progress* progress) {
     const JsonReader project(document);
     if (!project["defs"].present()) {
         const Path folder = absoluteOf(file).parent_path();
@@ -348,9 +348,9 @@ Result<Opened> importLdtk(const Json& document, const Path& file, const ImportOp
     const std::string external = isGiven(level["layerInstances"]) ? "" : textOr(level["externalRelPath"]);
     const Result<Json> apart = external.empty() ? Json() : loadLinked(file.parent_path(), external);
     SCARP_TRY(within(fmt::format("level \"{}\"", *selected), apart.map([](const Json&) {})));
-    Result<Opened> opened = within(external.empty() ? fmt::format("level \"{}\"", *selected) : external,
-                                   importLevel(project, external.empty() ? level : JsonReader(*apart),
-                                               file.parent_path(), options, progress));
+    Result<OpenedLevel> opened = within(external.empty() ? fmt::format("level \"{}\"", *selected) : external,
+                                        importLevel(project, external.empty() ? level : JsonReader(*apart),
+                                                    file.parent_path(), options, progress));
     SCARP_TRY(opened);
     for (const std::string_view& name : names) {
         opened->levels.push_back({std::string(name), &name == &*selected});

@@ -10,7 +10,7 @@ namespace scarp {
 
 /// One level of the project in `file`. For a level file, the project has to be where LDtk keeps it: beside
 /// that file's folder, and named like it. docs/importing.md says what becomes of each part.
-[[nodiscard]] Result<Opened> importLdtk(const Json& document, const Path& file, const ImportOptions& options,
-                                        Progress* progress = nullptr);
+[[nodiscard]] Result<OpenedLevel> importLdtk(const Json& document, const Path& file,
+                                             const ImportOptions& options, Progress* progress = nullptr);
 
 } // namespace scarp

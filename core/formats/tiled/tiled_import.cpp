@@ -35,7 +35,7 @@ public:
     Importer(const JsonReader& map, Path folder, const ImportOptions& options)
         : map_(map), folder_(std::move(folder)), options_(options) {}
 
-    Result<Opened> run(Progress* progress) {
+    Result<OpenedLevel> run(Progress* progress) {
         const Result<std::vector<TiledLayer>> layers = readTiledLayers(map_, draft_);
         SCARP_TRY(layers);
         SCARP_TRY(readMap(*layers));
@@ -53,7 +53,7 @@ public:
             layer.visible = layer.visible || (layer.solid && !findMaterial(draft_.level, "art"));
         }
         explainChoice();
-        Opened opened = std::move(draft_).finish();
+        OpenedLevel opened = std::move(draft_).finish();
         opened.solids = std::move(candidates_);
         return opened;
     }
@@ -120,7 +120,7 @@ private:
 
     void explainChoice() {
         std::vector<std::string> names;
-        std::ranges::transform(candidates_, std::back_inserter(names), &Opened::Candidate::name);
+        std::ranges::transform(candidates_, std::back_inserter(names), &OpenedLevel::Candidate::name);
         std::vector<std::string> parts;
         if (!takenWholly_.empty()) {
             parts.push_back("all of " + quotedList(takenWholly_));
@@ -344,15 +344,15 @@ private:
     Point shift_; // from the map's origin to the level's
     bool hasTiles_ = false;
     UniqueNames objectIds_;
-    std::vector<Opened::Candidate> candidates_;
+    std::vector<OpenedLevel::Candidate> candidates_;
     std::vector<std::string> takenWholly_;
     std::vector<std::string> takenByShapes_;
 };
 
 } // namespace
 
-Result<Opened> importTiled(const Json& document, const Path& folder, const ImportOptions& options,
-                           Progress* progress) {
+Result<OpenedLevel> importTiled(const Json& document, const Path& folder, const ImportOptions& options,
+                                Progress* progress) {
     const JsonReader map(document);
     if (const std::string type = textOr(map["type"], "map"); type != "map") {
         return type == "tileset" || type == "template"

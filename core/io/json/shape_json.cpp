@@ -133,7 +133,7 @@ Result<ObjectShape> readObjectShape(const JsonReader& reader) {
     }
     const Shape shape = readShape(reader);
     if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-        return tidyPolygon(*polygon);
+        return cleanPolygon(*polygon);
     }
     const auto* rectangle = std::get_if<Rectangle>(&shape);
     return rectangle != nullptr ? ObjectShape(*rectangle) : std::get<Circle>(shape);

@@ -86,7 +86,7 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
 
     Level level;
     level.layout = {file["width"].integer(1, limits::levelSide), file["height"].integer(1, limits::levelSide),
-                    file["chunkSize"].integer(limits::smallestChunk, limits::largestChunk)};
+                    file["chunkSize"].integer(limits::minChunk, limits::maxChunk)};
     readFields(file, level.settings);
     UnknownFields unknown(level.layout, notices);
     level.unknown =

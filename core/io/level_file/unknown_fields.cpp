@@ -151,8 +151,8 @@ void UnknownFields::setAside(const JsonReader& object, std::span<const std::stri
 
 void UnknownFields::mention(const JsonReader& object, const std::string& key,
                             std::span<const std::string_view> known) {
-    constexpr std::size_t mostNames = 20;
-    if (notices_ != nullptr && mentioned_.size() < mostNames && mentioned_.insert(key).second) {
+    constexpr std::size_t maxNames = 20;
+    if (notices_ != nullptr && mentioned_.size() < maxNames && mentioned_.insert(key).second) {
         const std::string hint = suggestName(key, known);
         const JsonReader apart = object.detached();
         apart.refuse(fmt::format("there is no field {}{} (it has no effect, and saving keeps it{})",

@@ -187,7 +187,7 @@ Object turned(Object object, Turn turn, Point pivot) {
     object.shape = movedBy(object.shape, moved(center, pivot) - center);
     // A camera points right and a parametric shape up, so the flip along that axis is also a half turn.
     const bool reverses =
-        object.kind == ObjectKind::Viewer
+        object.kind == ObjectKind::Camera
             ? turn == Turn::FlipAcross
             : turn == Turn::FlipDown && std::holds_alternative<ParametricShape>(object.shape);
     object.angle = std::remainder(

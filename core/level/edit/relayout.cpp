@@ -51,8 +51,8 @@ SharedGrid<T> relaid(const SharedGrid<T>& source, const Layout& old, const Layou
     SharedGrid<T> grid(layout.chunks());
     const PixelRect kept = intersection(layout.bounds().moved(Pixel{} - offset), old.bounds());
     for (const ChunkCoord& at : occupied) {
-        if (progress != nullptr && !progress->reach(static_cast<double>(&at - occupied.data()) /
-                                                    static_cast<double>(occupied.size()))) {
+        if (progress != nullptr && !progress->report(static_cast<double>(&at - occupied.data()) /
+                                                     static_cast<double>(occupied.size()))) {
             break;
         }
         const PixelRect square = layout.squareOf(at).moved(Pixel{} - offset); // in the old level

@@ -55,7 +55,7 @@ Mask maskOf(Pixel pixel) {
 std::vector<Speck> findSpecks(const Ground& ground, PixelRect area) {
     // A piece that reaches from the area to the edge of this window is too large.
     const PixelRect level = ground.layout().bounds();
-    const PixelRect window = intersection(area.grown(Speck::mostPixels + 1), level);
+    const PixelRect window = intersection(area.grown(Speck::maxPixels + 1), level);
     std::vector<Run> runs = window.empty() ? std::vector<Run>() : joinedRuns(ground, window);
     std::vector<int> sizes(runs.size());
     for (std::size_t i = 0; i < runs.size(); ++i) {
@@ -63,14 +63,14 @@ std::vector<Speck> findSpecks(const Ground& ground, PixelRect area) {
         const bool leaks = !run.solid && (run.x == 0 || run.x == level.right - 1 || run.rows.begin == 0 ||
                                           run.rows.end == level.bottom);
         int& size = sizes[rootOf(runs, i)];
-        size = std::min(size + (leaks ? Speck::mostPixels + 1 : run.rows.end - run.rows.begin),
-                        Speck::mostPixels + 1);
+        size = std::min(size + (leaks ? Speck::maxPixels + 1 : run.rows.end - run.rows.begin),
+                        Speck::maxPixels + 1);
     }
     std::vector<Speck> specks;
     std::vector<std::size_t> numbers(runs.size());
     for (std::size_t i = 0; i < runs.size(); ++i) {
         const std::size_t root = rootOf(runs, i);
-        if (sizes[root] <= Speck::mostPixels && area.contains({runs[root].x, runs[root].rows.begin})) {
+        if (sizes[root] <= Speck::maxPixels && area.contains({runs[root].x, runs[root].rows.begin})) {
             if (root == i) {
                 numbers[root] = specks.size();
                 specks.push_back({runs[i].solid, {}});

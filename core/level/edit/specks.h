@@ -6,7 +6,7 @@ namespace scarp {
 
 /// A scrap of ground on its own, or of air inside ground, of a few pixels that are joined by their sides.
 struct Speck {
-    static constexpr int mostPixels = 8;
+    static constexpr int maxPixels = 8;
 
     bool solid = false;
     std::vector<Pixel> pixels; ///< from the top left

@@ -24,7 +24,7 @@ Object newObject(ObjectKind kind) {
     const auto& [size, color, body] = presets[static_cast<std::size_t>(kind)];
     Object object;
     object.kind = kind;
-    object.shape = kind == ObjectKind::Viewer ? ObjectShape(Circle{{}, size.x / 2})
+    object.shape = kind == ObjectKind::Camera ? ObjectShape(Circle{{}, size.x / 2})
                                               : Rectangle{size / -2, size.x, size.y};
     object.color = color;
     object.body = body;
@@ -51,8 +51,8 @@ PlayRole roleOf(const Object& object) {
     return isGoal(object) ? PlayRole::Goal : (isCollectable(object) ? PlayRole::Pickup : PlayRole::None);
 }
 
-bool isSeen(const Object& object) {
-    return object.isMatter() || (object.kind == ObjectKind::Zone && roleOf(object) != PlayRole::None);
+bool blocksRays(const Object& object) {
+    return object.hasSurface() || (object.kind == ObjectKind::Zone && roleOf(object) != PlayRole::None);
 }
 
 } // namespace scarp

@@ -14,7 +14,7 @@ enum class ObjectKind : std::uint8_t {
     Prop,
     Zone,
     Spawn,  ///< where a character starts; only a marker, with no body
-    Viewer, ///< a camera: a marker too, which looks along its angle
+    Camera, ///< a camera: a marker too, which looks along its angle
 };
 
 [[nodiscard]] constexpr std::array<std::string_view, 5> namesOf(ObjectKind /*tag*/) {
@@ -57,7 +57,7 @@ struct Object {
     [[nodiscard]] bool isMarker() const { return kind >= ObjectKind::Spawn; }
 
     /// Whether it has a surface to see and to combine with.
-    [[nodiscard]] bool isMatter() const { return kind <= ObjectKind::Prop; }
+    [[nodiscard]] bool hasSurface() const { return kind <= ObjectKind::Prop; }
     [[nodiscard]] Point center() const { return boxOf(shape).center(); }
 
     friend bool operator==(const Object&, const Object&) = default;
@@ -68,7 +68,7 @@ struct Object {
         visit("shape", self.shape);
         visit("angle", self.angle, Between{-360, 360});
         visit("color", self.color);
-        if (self.kind == ObjectKind::Viewer) {
+        if (self.kind == ObjectKind::Camera) {
             Lens::fields(self.lens, visit);
         }
         visit("combine", self.combine);
@@ -104,7 +104,7 @@ enum class PlayRole : std::uint8_t { None, Pickup, Goal };
 [[nodiscard]] PlayRole roleOf(const Object& object);
 
 /// Whether rays stop at it.
-[[nodiscard]] bool isSeen(const Object& object);
+[[nodiscard]] bool blocksRays(const Object& object);
 
 /// The middle of the box round their centres. There must be one.
 [[nodiscard]] Point centerOf(std::span<const Object> objects);

@@ -191,7 +191,7 @@ double distanceTo(const ObjectShape& shape, double degrees, Point point) {
     return inside ? -nearest : nearest;
 }
 
-Result<Polygon> tidyPolygon(const Polygon& polygon) {
+Result<Polygon> cleanPolygon(const Polygon& polygon) {
     if (polygon.points.size() > limits::objectCorners) {
         return fail("an object can have at most {} corners, not {}", limits::objectCorners,
                     polygon.points.size());
@@ -231,7 +231,7 @@ Result<> checkExtent(const ObjectShape& shape) {
 }
 
 std::vector<std::vector<Point>> convexPolygonsOf(const ObjectShape& shape, double degrees) {
-    constexpr std::size_t mostCorners = 8;
+    constexpr std::size_t maxCorners = 8;
     const std::vector<Point> outline = outlineOf(shape, degrees);
     std::vector<std::vector<Point>> polygons;
     if (const auto* ring = std::get_if<ParametricShape>(&shape);
@@ -244,9 +244,9 @@ std::vector<std::vector<Point>> convexPolygonsOf(const ObjectShape& shape, doubl
             polygons.push_back({outline[i], next, inside(next), inside(outline[i])});
         }
     } else if (isConvex(outline)) {
-        for (std::size_t first = 1; first + 1 < outline.size(); first += mostCorners - 2) {
+        for (std::size_t first = 1; first + 1 < outline.size(); first += maxCorners - 2) {
             const auto slice =
-                std::span(outline).subspan(first, std::min(mostCorners - 1, outline.size() - first));
+                std::span(outline).subspan(first, std::min(maxCorners - 1, outline.size() - first));
             polygons.emplace_back(slice.begin(), slice.end()).push_back(outline[0]);
         }
     } else {

@@ -31,7 +31,7 @@ struct ParametricShape {
 }
 
 /// An object's shape in level pixels, before it is turned about its centre, which is that of boxOf().
-/// A polygon is as tidyPolygon() leaves it.
+/// A polygon is as cleanPolygon() leaves it.
 using ObjectShape = std::variant<Circle, Rectangle, Polygon, ParametricShape>;
 
 /// Whether it has to stay as tall as it is wide.
@@ -52,7 +52,7 @@ using ObjectShape = std::variant<Circle, Rectangle, Polygon, ParametricShape>;
 
 /// Drops repeated corners and those on a straight side, and winds the rest clockwise on the screen.
 /// Refuses a polygon that has no area, touches or crosses itself, or has too many corners.
-[[nodiscard]] Result<Polygon> tidyPolygon(const Polygon& polygon);
+[[nodiscard]] Result<Polygon> cleanPolygon(const Polygon& polygon);
 
 /// Refuses a shape that is under a pixel across, larger than any level, or too far from the level.
 [[nodiscard]] Result<> checkExtent(const ObjectShape& shape);
@@ -60,7 +60,7 @@ using ObjectShape = std::variant<Circle, Rectangle, Polygon, ParametricShape>;
 /// Convex polygons of at most 8 corners that cover it once it is turned, without overlap.
 [[nodiscard]] std::vector<std::vector<Point>> convexPolygonsOf(const ObjectShape& shape, double degrees);
 
-/// Covers a tidy polygon without overlap. Cubic in its corners at worst.
+/// Covers a clean polygon without overlap. Cubic in its corners at worst.
 [[nodiscard]] std::vector<std::array<Point, 3>> trianglesOf(std::vector<Point> corners);
 
 } // namespace scarp

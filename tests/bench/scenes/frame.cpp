@@ -25,7 +25,7 @@ struct Samples {
 
 std::int64_t changedBytes(const Level& before, const Level& after, double zoom) {
     PixelRect changed;
-    const std::vector<PixelRect> parts = changedLooks(before, after).value();
+    const std::vector<PixelRect> parts = changedAreas(before, after).value();
     for (const PixelRect part : parts) {
         changed = enclosing(changed, part);
     }

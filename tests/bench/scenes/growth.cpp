@@ -59,8 +59,8 @@ Result<> readBack(const Path& file, const Layout& layout) {
                 return Ground(level).solidPixels() > 0 ? Result<>() : fail("the export came out empty");
             });
     }
-    Result<Opened> opened =
-        file.filename() == "script" ? Opened{newLevel(layout).value(), {}} : openLevel(file);
+    Result<OpenedLevel> opened =
+        file.filename() == "script" ? OpenedLevel{newLevel(layout).value(), {}} : openLevel(file);
     SCARP_TRY(opened);
     Editor editor(opened->level);
     SCARP_TRY(runScript(editor, file.filename() == "script" ? readFile(file).value() : ""));

@@ -101,7 +101,8 @@ Result<Report> streamedScene(const Level& map, int side) {
         });
     });
     Level level;
-    measure("open", [&] { return openLevel(file).map([&](const Opened& opened) { level = opened.level; }); });
+    measure("open",
+            [&] { return openLevel(file).map([&](const OpenedLevel& opened) { level = opened.level; }); });
     measure("export", [&] { return makeExport(level, folder / "vast.json").and_then(writeFiles); });
     measure("edit", [&] {
         Editor editor(level);

@@ -160,8 +160,8 @@ TEST(Objects, SliversAndSpecksDoNotUpsetBox2d) {
         for (const ObjectShape& shape :
              {ObjectShape(Circle{{50, 390}, 0.5}), ObjectShape(Rectangle{{80, 390}, 1, 1}),
               ObjectShape(Rectangle{{-30000, 10}, 65000, 1}),
-              ObjectShape(tidyPolygon({{{100, 300}, {900, 301}, {900, 301.01}}}).value()),
-              ObjectShape(tidyPolygon({{{100, 200}, {500, 200}, {500, 260}, {499.99, 200.01}}}).value())}) {
+              ObjectShape(cleanPolygon({{{100, 300}, {900, 301}, {900, 301.01}}}).value()),
+              ObjectShape(cleanPolygon({{{100, 200}, {500, 200}, {500, 260}, {499.99, 200.01}}}).value())}) {
             level = with(level, thing(std::to_string(level.objects.size()), shape));
         }
         PlayScene scene(level);

@@ -67,7 +67,7 @@ TEST(Debris, AnIslandAtTheSearchsLimitDoesNotFallWhenItShrinks) {
     PlayScene scene(with(newLevel({1024, 1024, 64}).value(), Rectangle{{100, 100}, 513, 512}));
     scene.edit(Rectangle{{100, 100}, 30, 512}, Ink::erase());
     EXPECT_THAT(scene.debris(), IsEmpty());
-    EXPECT_LT(scene.solidPixels(), largestLoosePixels);
+    EXPECT_LT(scene.solidPixels(), maxLoosePixels);
 }
 
 TEST(Debris, WhatIsTooLargeStaysAndALayerCanSwitchItOff) {
@@ -114,7 +114,7 @@ TEST(Debris, TheNumberOfLivePiecesIsCapped) {
     }
     PlayScene scene(level);
     scene.edit(Rectangle{{0, 395}, 1024, 5}, Ink::erase());
-    EXPECT_THAT(scene.debris(), SizeIs(Playground::mostDebris));
+    EXPECT_THAT(scene.debris(), SizeIs(Playground::maxDebris));
 }
 
 TEST(Debris, CrumblesWhereDitherGivesItTooManyContacts) {

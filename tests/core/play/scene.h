@@ -62,7 +62,7 @@ struct PlayScene : Playground {
         return found;
     }
 
-    [[nodiscard]] std::vector<const Body*> debris() const { return all(Body::Role::Rubble); }
+    [[nodiscard]] std::vector<const Body*> debris() const { return all(Body::Role::Debris); }
     [[nodiscard]] Point at(std::size_t object = 0) const {
         return all(Body::Role::Authored).at(object)->originPose().at;
     }

@@ -42,7 +42,7 @@ void act(PlayScene& scene, Dice& dice) {
     }
 }
 
-void soak(const Level& level, int steps, int seed, std::size_t& mostDebris) {
+void soak(const Level& level, int steps, int seed, std::size_t& maxDebris) {
     Dice dice(seed);
     PlayScene scene(level);
     scene.spawn(toPoint({level.layout.width / 2, level.layout.height / 2}));
@@ -52,7 +52,7 @@ void soak(const Level& level, int steps, int seed, std::size_t& mostDebris) {
         }
         scene.run(1);
         scene.events.clear();
-        mostDebris = std::max(mostDebris, scene.debris().size());
+        maxDebris = std::max(maxDebris, scene.debris().size());
         for (const auto& [serial, body] : scene.world().bodies()) {
             const auto [at, angle] = body.pose();
             ASSERT_TRUE(std::isfinite(at.x + at.y + angle + length(body.velocity())))
@@ -64,15 +64,15 @@ void soak(const Level& level, int steps, int seed, std::size_t& mostDebris) {
 }
 
 TEST(Soak, GeneratedLevelsUnderEveryKindOfCollider) {
-    std::size_t mostDebris = 0;
+    std::size_t maxDebris = 0;
     for (int seed = 0; seed < 4; ++seed) {
         SCOPED_TRACE(seed);
         Level level = generateLevel(static_cast<Generator>(seed % 3), {512, 384, 64}, seed).value();
         level.settings.colliders = colliderKinds[seed];
         level.settings.borders = static_cast<Borders>(seed);
-        soak(level, 1200, seed, mostDebris);
+        soak(level, 1200, seed, maxDebris);
     }
-    EXPECT_GT(mostDebris, 3U);
+    EXPECT_GT(maxDebris, 3U);
 }
 
 constexpr int shards = 15;
@@ -84,9 +84,9 @@ TEST_P(CorpusSoak, NothingBreaksOnARealMap) {
     const std::vector<Path> maps = corpusImages("terrain");
     for (int i = GetParam(); i < std::ssize(maps); i += shards) {
         SCOPED_TRACE(maps[i].filename());
-        std::size_t mostDebris = 0;
-        soak(openLevel(maps[i]).value().level, 20'000, i, mostDebris);
-        EXPECT_GT(mostDebris, 0U);
+        std::size_t maxDebris = 0;
+        soak(openLevel(maps[i]).value().level, 20'000, i, maxDebris);
+        EXPECT_GT(maxDebris, 0U);
     }
 }
 

@@ -56,7 +56,7 @@ TEST(Shapes, EveryDistanceFunctionAgreesWithBruteForceAndWithItsPolygons) {
 
 TEST(Shapes, TheGridNeverOverstatesAndIsExactCloseBy) {
     Dice dice(2);
-    std::vector<Sighted> shapes;
+    std::vector<VisibleShape> shapes;
     shapes.reserve(60);
     for (int number = 0; number < 60; ++number) {
         shapes.push_back({{randomShape(dice, number, dice.point({0, 0, 900, 300}), 40), {}}});

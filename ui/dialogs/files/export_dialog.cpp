@@ -24,7 +24,7 @@ std::string nameFor(const Document& document, const Path& file, ExportFormat for
            extension;
 }
 
-Sequel mentioning(std::int64_t errors) {
+Continuation mentioning(std::int64_t errors) {
     return [errors](Editor& editor) {
         if (errors > 0) {
             editor.notices.push_back(
@@ -130,7 +130,7 @@ private:
             text(problems == nullptr ? "Checking…" : "None", theme::faint);
             return 0;
         }
-        const auto errors = std::ranges::count(*problems, Problem::Severity::Fatal, &Problem::severity);
+        const auto errors = std::ranges::count(*problems, Problem::Severity::Error, &Problem::severity);
         text(fmt::format("{}; to see the list, cancel and press Ctrl+Shift+M",
                          errors > 0 ? counted(errors, "error") : counted(std::ssize(*problems), "warning")),
              errors > 0 ? theme::bad : theme::accent);

@@ -41,10 +41,10 @@ public:
         Path own; ///< a file that may be replaced without asking
     };
 
-    WriteDialog(Purpose purpose, Sequel sequel)
+    WriteDialog(Purpose purpose, Continuation continuation)
         : Dialog(purpose.title, 620), purpose_(std::move(purpose)),
           browser_(purpose_.suggestion, {purpose_.suggestion.extension().string()}),
-          sequel_(std::move(sequel)) {
+          continuation_(std::move(continuation)) {
         browser_.allowNewFolders();
     }
 
@@ -73,13 +73,13 @@ private:
         if (std::error_code ignored; !warned && exists(path, ignored) && !isSameFile(path, purpose_.own)) {
             warnedOf_ = path;
         } else {
-            attempt(editor, {purpose_.command, {{"path", path.string()}}}, sequel_);
+            attempt(editor, {purpose_.command, {{"path", path.string()}}}, continuation_);
         }
     }
 
     Purpose purpose_;
     FileBrowser browser_;
-    Sequel sequel_;
+    Continuation continuation_;
     Path warnedOf_;
 };
 
@@ -101,7 +101,7 @@ std::unique_ptr<Dialog> imageDialog(const Editor& editor, const char* title, Cal
     return std::make_unique<OpenDialog>(title, std::move(call), key, editor, imageExtensions());
 }
 
-std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id, Sequel sequel) {
+std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id, Continuation continuation) {
     const Document& document = editor.document;
     WriteDialog::Purpose purpose = {std::string(id), "Save the level", "Save", document.namedLike(".scarp"),
                                     document.path};
@@ -118,7 +118,7 @@ std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id, S
     } else if (id == "file.saveTrace") {
         purpose = {"file.saveTrace", "Save a Chrome trace", "Save", document.namedLike(".trace.json"), {}};
     }
-    return std::make_unique<WriteDialog>(std::move(purpose), std::move(sequel));
+    return std::make_unique<WriteDialog>(std::move(purpose), std::move(continuation));
 }
 
 } // namespace scarp

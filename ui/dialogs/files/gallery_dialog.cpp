@@ -48,7 +48,7 @@ private:
     }
 
     std::array<Level, std::tuple_size_v<decltype(samples())>> levels_;
-    std::array<Picture, std::tuple_size_v<decltype(samples())>> pictures_;
+    std::array<UiTexture, std::tuple_size_v<decltype(samples())>> pictures_;
 };
 
 } // namespace

@@ -142,7 +142,7 @@ private:
     }
 
     void showMapOptions() {
-        const std::vector<Opened::Candidate>& levels = preview_.levels;
+        const std::vector<OpenedLevel::Candidate>& levels = preview_.levels;
         if (levels.size() > 1) {
             formLabel("Level");
             if (beginDropDown("##level", options_.level.value_or(levels[0].name))) {
@@ -248,7 +248,7 @@ private:
     std::optional<ImportOptions> previewed_;
     std::unique_ptr<Task<Result<ImportPreview>>> task_;
     ImportPreview preview_;
-    Picture picture_;
+    UiTexture picture_;
     bool refused_ = false;
     std::optional<Path> seenMask_;
 };

@@ -47,7 +47,7 @@ void markSolids(Level level, Image& picture) {
 } // namespace
 
 Result<ImportPreview> previewImport(const Path& path, const ImportOptions& options, Progress& progress) {
-    const Result<Opened> opened = openLevel(path, options, &progress);
+    const Result<OpenedLevel> opened = openLevel(path, options, &progress);
     SCARP_TRY(opened);
     const Level& level = opened->level;
     const std::int64_t solidPixels = Ground(level).solidPixels();

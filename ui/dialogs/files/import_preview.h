@@ -10,8 +10,8 @@ struct ImportPreview {
     Color sky;
     std::string summary;
     std::vector<std::string> notices;
-    std::vector<Opened::Candidate> levels;
-    std::vector<Opened::Candidate> solids;
+    std::vector<OpenedLevel::Candidate> levels;
+    std::vector<OpenedLevel::Candidate> solids;
     std::vector<Color> maskColors; ///< the commonest
     bool allSolid = false;
 };

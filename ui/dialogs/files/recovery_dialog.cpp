@@ -7,7 +7,7 @@ namespace {
 
 class RecoveryDialog final : public Dialog {
 public:
-    explicit RecoveryDialog(std::vector<LostWork> found)
+    explicit RecoveryDialog(std::vector<RecoveryFile> found)
         : Dialog("Recover unsaved work?", 480), found_(std::move(found)) {}
 
 private:
@@ -30,7 +30,7 @@ private:
         ImGui::SameLine(px(18));
         if (ImGui::Button(warned_ ? "Really discard" : "Discard", {px(120), 0}) &&
             std::exchange(warned_, !warned_)) {
-            discardLostWork(found_[selected_].file);
+            discardRecoveryFile(found_[selected_].file);
             found_.erase(found_.begin() + std::exchange(selected_, 0));
         }
         if (found_.empty()) {
@@ -40,14 +40,14 @@ private:
         }
     }
 
-    std::vector<LostWork> found_;
+    std::vector<RecoveryFile> found_;
     int selected_ = 0;
     bool warned_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<Dialog> recoveryDialog(std::vector<LostWork> found) {
+std::unique_ptr<Dialog> recoveryDialog(std::vector<RecoveryFile> found) {
     return found.empty() ? nullptr : std::make_unique<RecoveryDialog>(std::move(found));
 }
 

@@ -12,8 +12,8 @@ namespace {
 constexpr int side = 96;
 
 /// Closing the dialog waits for the file that is being read, so larger ones go without.
-constexpr std::uintmax_t mostBytes = 32 << 20;
-constexpr int largestImage = 8192;
+constexpr std::uintmax_t maxBytes = 32 << 20;
+constexpr int maxImage = 8192;
 
 Image shrunk(const Image& image) {
     const int step = (std::max(image.width, image.height) + side - 1) / side;
@@ -27,11 +27,11 @@ Image shrunk(const Image& image) {
 
 std::pair<Image, Pixel> read(const Path& file, Progress& progress) {
     std::error_code ignored;
-    const std::string bytes = is_regular_file(file, ignored) && file_size(file, ignored) <= mostBytes
+    const std::string bytes = is_regular_file(file, ignored) && file_size(file, ignored) <= maxBytes
                                   ? readFile(file).value_or("")
                                   : "";
     if (looksLikeImage(bytes)) {
-        if (const Result<Image> image = decodeImage(bytes, largestImage)) {
+        if (const Result<Image> image = decodeImage(bytes, maxImage)) {
             return {shrunk(*image), {image->width, image->height}};
         }
     } else if (const Result<Level> level = parseLevel(bytes, nullptr, {}, &progress)) {

@@ -12,8 +12,8 @@ namespace scarp {
 class Thumbnails {
 public:
     struct Thumbnail {
-        Picture picture; ///< empty if the file cannot be read
-        Pixel size;      ///< of the original
+        UiTexture picture; ///< empty if the file cannot be read
+        Pixel size;        ///< of the original
     };
 
     /// Null until it is ready; keep asking. It lasts as long as this object.

@@ -6,7 +6,8 @@ namespace {
 
 class UnsavedDialog final : public Dialog {
 public:
-    explicit UnsavedDialog(Sequel sequel) : Dialog("Save your changes?", 420), sequel_(std::move(sequel)) {}
+    explicit UnsavedDialog(Continuation continuation)
+        : Dialog("Save your changes?", 420), continuation_(std::move(continuation)) {}
 
 private:
     void showContents(Editor& editor) override {
@@ -16,23 +17,23 @@ private:
         ImGui::SameLine(px(18));
         const bool discard = ImGui::Button("Don't save", {px(96), 0});
         if (save && editor.document.needsSaveDialog()) {
-            close(writeDialog(editor, "file.save", sequel_));
+            close(writeDialog(editor, "file.save", continuation_));
         } else if (save) {
-            attempt(editor, {"file.save"}, sequel_);
+            attempt(editor, {"file.save"}, continuation_);
         } else if (discard) {
-            close(sequel_(editor));
+            close(continuation_(editor));
         }
     }
 
-    Sequel sequel_;
+    Continuation continuation_;
 };
 
 } // namespace
 
-std::unique_ptr<Dialog> afterSavingWork(Editor& editor, Sequel sequel) {
-    settle(editor);
-    return editor.document.hasUnsavedWork() ? std::make_unique<UnsavedDialog>(std::move(sequel))
-                                            : sequel(editor);
+std::unique_ptr<Dialog> afterSavingWork(Editor& editor, Continuation continuation) {
+    commitAdjustment(editor);
+    return editor.document.hasUnsavedWork() ? std::make_unique<UnsavedDialog>(std::move(continuation))
+                                            : continuation(editor);
 }
 
 } // namespace scarp

@@ -168,7 +168,7 @@ private:
     double changedAt_ = ImGui::GetTime();
     AsyncQuery<Choices, Result<Preview>> making_;
     std::optional<Level> level_; // what the choices give, once it is known
-    Picture picture_;
+    UiTexture picture_;
     bool creating_ = false; // Create has been chosen, and waits for the level
 };
 

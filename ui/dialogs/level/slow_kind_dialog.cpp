@@ -31,7 +31,7 @@ std::unique_ptr<Dialog> useColliders(Editor& editor, ColliderKind kind) {
     if (const std::int64_t pixels = Ground(editor.level()).cells(); isSlow(kind, pixels)) {
         return std::make_unique<SlowKindDialog>(std::move(call), pixels);
     }
-    perform(editor, call);
+    runOrNotify(editor, call);
     return nullptr;
 }
 

@@ -53,10 +53,10 @@ void showSelectOptions(Ui& ui) {
 void showBrushOptions(Ui& ui, bool onTiles) {
     ToolOptions& options = ui.tools;
     if (onTiles) {
-        pixelOption("Size", options.tileBrush, ToolOptions::largestTileBrush,
+        pixelOption("Size", options.tileBrush, ToolOptions::maxTileBrush,
                     options.tileBrush == 1 ? "%d tile" : "%d tiles");
     } else {
-        pixelOption("Size", options.brushSize, ToolOptions::largestBrush);
+        pixelOption("Size", options.brushSize, ToolOptions::maxBrush);
     }
     tooltip("Drag, or click to type", "[ and ]");
     for (const bool square : {false, true}) {
@@ -182,7 +182,7 @@ void showOptionsBar(Ui& ui) {
     if (ui.tools.holdsToy) {
         strongText(toyTable[static_cast<std::size_t>(ui.tools.toy)].name);
         if (ui.tools.toy <= Toy::Gun) {
-            pixelOption("Power", ui.tools.blastRadius, ToolOptions::largestBlast);
+            pixelOption("Power", ui.tools.blastRadius, ToolOptions::maxBlast);
             tooltip("A blast's radius; the drill and the gun take a third of it", "[ and ]");
         }
     } else {

@@ -32,8 +32,9 @@ void showStatusBar(Ui& ui) {
         position = fmt::format("{}, {}", pixel.x, pixel.y);
         material = "Air";
         for (const Layer& layer : level.layers) {
-            if (const std::optional<MaterialId> found = materialAt(
-                    layer.chunks, level.layout, toPixel(*ui.tools.pointer - ui.editor.shiftOf(layer)));
+            if (const std::optional<MaterialId> found =
+                    materialAt(layer.chunks, level.layout,
+                               toPixel(*ui.tools.pointer - ui.editor.parallaxOffsetOf(layer)));
                 found && (layer.solid || (layer.visible && layer.id == ui.editor.activeLayer().id))) {
                 material = (*level.materials)[*found].name;
             }

@@ -87,7 +87,7 @@ void CollidersPanel::show(Ui& ui) {
     tooltip("How many pixels outlines and convex pieces may stray from the true boundary");
     formLabel("Chunk size");
     if (ImGui::BeginCombo("##chunkSize", fmt::format("{} px", level.layout.chunkSize).c_str())) {
-        for (int size = limits::smallestChunk; size <= limits::largestChunk; size *= 2) {
+        for (int size = limits::minChunk; size <= limits::maxChunk; size *= 2) {
             if (ImGui::Selectable(fmt::format("{} px", size).c_str(), size == level.layout.chunkSize) &&
                 size != level.layout.chunkSize) {
                 ui.calls.push_back({"level.set", {{"chunkSize", size}}});

@@ -45,7 +45,7 @@ void ComparePanel::keepUp(const Editor& editor) {
         }
         metrics_[done_++] = *metrics;
     }
-    rest();
+    cancel();
 }
 
 void ComparePanel::showKind(Ui& ui, std::size_t index) {

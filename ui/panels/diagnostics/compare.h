@@ -13,7 +13,7 @@ public:
     [[nodiscard]] bool isWorking() const { return measuring_.isWorking(); }
 
     /// For when the panel is out of sight.
-    void rest() { measuring_.rest(); }
+    void cancel() { measuring_.cancel(); }
 
 private:
     void keepUp(const Editor& editor);

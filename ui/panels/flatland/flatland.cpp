@@ -40,7 +40,7 @@ void showStepControls(FlatlandOptions& options, int steps) {
 
 } // namespace
 
-void FlatlandPanel::showControls(Ui& ui, const FlatlandEye& eye) {
+void FlatlandPanel::showControls(Ui& ui, const FlatlandTracer& tracer) {
     FlatlandOptions& options = ui.tools.flatland;
     for (const bool gpu : {true, false}) {
         if (ImGui::RadioButton(gpu ? "GPU" : "CPU", options.onGpu == gpu)) {
@@ -48,9 +48,9 @@ void FlatlandPanel::showControls(Ui& ui, const FlatlandEye& eye) {
         }
         const char* what =
             gpu ? "Marches the rays in a compute shader." : "Marches the rays on the processor.";
-        tooltip(eye.look() && options.onGpu == gpu
-                    ? fmt::format("{} {} rays took {}.", what, eye.look()->sights.size(),
-                                  formatSeconds(eye.seconds()))
+        tooltip(tracer.look() && options.onGpu == gpu
+                    ? fmt::format("{} {} rays took {}.", what, tracer.look()->sights.size(),
+                                  formatSeconds(tracer.seconds()))
                     : what);
         ImGui::SameLine();
     }
@@ -60,13 +60,14 @@ void FlatlandPanel::showControls(Ui& ui, const FlatlandEye& eye) {
         "Depth makes near things tall. Steps shows each ray's work, from dark blue for 4 to white for 256.");
     ImGui::SameLine();
     ImGui::Checkbox("Rays", &options.showsRays);
-    if (options.showsRays && eye.look()) {
-        showStepControls(options, eye.look()->sights[options.rayOf(eye.look()->view.lens.rays)].steps);
+    if (options.showsRays && tracer.look()) {
+        showStepControls(options, tracer.look()->sights[options.rayOf(tracer.look()->view.lens.rays)].steps);
     }
     options.animated = options.animated && options.showsRays;
 }
 
-std::pair<float, float> FlatlandPanel::prepare(const Look& look, StripStyle style, float top, float bottom) {
+std::pair<float, float> FlatlandPanel::prepare(const TracedView& look, StripStyle style, float top,
+                                               float bottom) {
     constexpr int depthRows = 360;
     const bool deep = style == StripStyle::Depth;
     strip_.set(stripOf(look.sights, look.view.lens, style,
@@ -77,13 +78,13 @@ std::pair<float, float> FlatlandPanel::prepare(const Look& look, StripStyle styl
     return {first, first + height};
 }
 
-void FlatlandPanel::show(Ui& ui, const FlatlandEye& eye) {
-    if (!eye.look()) {
+void FlatlandPanel::show(Ui& ui, const FlatlandTracer& tracer) {
+    if (!tracer.look()) {
         wrappedText(
             "A creature that lives in the plane sees the level as one line. A camera shows that line here.",
             theme::faint);
         if (primaryButton("Add a camera")) {
-            Object camera = newObject(ObjectKind::Viewer);
+            Object camera = newObject(ObjectKind::Camera);
             const auto spawn =
                 std::find_if(ui.level().objects.begin(), ui.level().objects.end(),
                              [](const Object& object) { return object.kind == ObjectKind::Spawn; });
@@ -99,7 +100,7 @@ void FlatlandPanel::show(Ui& ui, const FlatlandEye& eye) {
         }
         return;
     }
-    const Look& look = *eye.look();
+    const TracedView& look = *tracer.look();
     FlatlandOptions& options = ui.tools.flatland;
     ImGui::InvisibleButton("strip", {std::max(ImGui::GetContentRegionAvail().x, 1.0F),
                                      std::max(ImGui::GetContentRegionAvail().y, 1.0F)});
@@ -136,23 +137,24 @@ void FlatlandPanel::show(Ui& ui, const FlatlandEye& eye) {
     }
 }
 
-ScreenRect FlatlandPanel::showInside(Ui& ui, const FlatlandEye& eye, ScreenRect room) {
+ScreenRect FlatlandPanel::showInside(Ui& ui, const FlatlandTracer& tracer, ScreenRect room) {
     const ScreenRect map = {room.right - room.width() / 4, room.bottom - room.height() * 3 / 10, room.right,
                             room.bottom};
     const FlatlandOptions& options = ui.tools.flatland;
     const ImVec2 from = place(room.left, room.top);
     const ImVec2 to = place(room.right, room.bottom);
     const auto [top, bottom] =
-        eye.look() ? prepare(*eye.look(), options.deep ? StripStyle::Depth : StripStyle::Plain, from.y, to.y)
-                   : std::pair(0.0F, 0.0F);
+        tracer.look()
+            ? prepare(*tracer.look(), options.deep ? StripStyle::Depth : StripStyle::Plain, from.y, to.y)
+            : std::pair(0.0F, 0.0F);
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     for (const ScreenRect part :
          {ScreenRect{room.left, room.top, map.left, room.bottom},
           ScreenRect{map.left, room.top, room.right, options.map ? map.top : room.bottom}}) {
         list.PushClipRect(place(part.left, part.top), place(part.right, part.bottom));
-        list.AddRectFilled(from, to,
-                           theme::packed(eye.look() ? eye.look()->view.lens.surround : theme::backdrop));
-        if (eye.look()) {
+        list.AddRectFilled(
+            from, to, theme::packed(tracer.look() ? tracer.look()->view.lens.surround : theme::backdrop));
+        if (tracer.look()) {
             strip_.drawOver(list, {from.x, top}, {to.x, bottom});
         }
         list.PopClipRect();

@@ -10,17 +10,17 @@ namespace scarp {
 class FlatlandPanel {
 public:
     /// For the line of the dock's tabs.
-    static void showControls(Ui& ui, const FlatlandEye& eye);
-    void show(Ui& ui, const FlatlandEye& eye);
+    static void showControls(Ui& ui, const FlatlandTracer& tracer);
+    void show(Ui& ui, const FlatlandTracer& tracer);
 
     /// Returns the corner that it leaves open for the map.
-    [[nodiscard]] ScreenRect showInside(Ui& ui, const FlatlandEye& eye, ScreenRect room);
+    [[nodiscard]] ScreenRect showInside(Ui& ui, const FlatlandTracer& tracer, ScreenRect room);
 
 private:
     /// Returns the strip's top and bottom.
-    std::pair<float, float> prepare(const Look& look, StripStyle style, float top, float bottom);
+    std::pair<float, float> prepare(const TracedView& look, StripStyle style, float top, float bottom);
 
-    Picture strip_;
+    UiTexture strip_;
 };
 
 } // namespace scarp

@@ -4,9 +4,9 @@
 
 namespace scarp {
 
-void FlatlandEye::update(Editor& editor, double now) {
+void FlatlandTracer::update(Editor& editor, double now) {
     FlatlandOptions& options = editor.tools.flatland;
-    const OverlayChoice& overlays = editor.overlays;
+    const OverlayOptions& overlays = editor.overlays;
     const bool shown = (editor.preferences.dock == Dock::Flatland && !editor.preferences.panelsHidden) ||
                        (editor.play && editor.play->heading);
     const std::optional<Viewpoint> view = shown ? viewpointOf(editor) : std::nullopt;
@@ -35,7 +35,7 @@ void FlatlandEye::update(Editor& editor, double now) {
     }
 }
 
-void FlatlandEye::march(Editor& editor, Fan& fan) {
+void FlatlandTracer::march(Editor& editor, Fan& fan) {
     bool& onGpu = editor.tools.flatland.onGpu;
     Result<> marched;
     if (onGpu && !gpu_) {
@@ -57,12 +57,12 @@ void FlatlandEye::march(Editor& editor, Fan& fan) {
     lookedOnGpu_ = onGpu;
 }
 
-void FlatlandEye::drawUnder(const Editor& editor, DrawList& drawList) {
+void FlatlandTracer::drawUnder(const Editor& editor, DrawList& drawList) {
     distances_.draw(scene_, editor.overlays, editor.tools.flatland.clearance, editor.camera, 500'000,
                     drawList);
 }
 
-void FlatlandEye::drawOver(const Editor& editor, DrawList& drawList) {
+void FlatlandTracer::drawOver(const Editor& editor, DrawList& drawList) {
     const FlatlandOptions& options = editor.tools.flatland;
     if (editor.overlays.sight) {
         const std::optional<Viewpoint> view = viewpointOf(editor);
@@ -75,8 +75,8 @@ void FlatlandEye::drawOver(const Editor& editor, DrawList& drawList) {
         drawRays(scene_, *look_, options, drawList);
     }
     if (look_ && options.hovered) {
-        drawSpot(*look_, FlatlandOptions::rayAt(*options.hovered, look_->view.lens.rays), editor.dot(),
-                 drawList);
+        drawSpot(*look_, FlatlandOptions::rayAt(*options.hovered, look_->view.lens.rays),
+                 editor.screenPixel(), drawList);
     }
 }
 

@@ -7,7 +7,7 @@ namespace scarp {
 
 /// Keeps what the editor's camera sees up to date, on the device that is selected, for as long as anything
 /// shows it.
-class FlatlandEye {
+class FlatlandTracer {
 public:
     /// Once a frame. It only marches if something has changed.
     void update(Editor& editor, double now);
@@ -17,7 +17,7 @@ public:
     void drawOver(const Editor& editor, DrawList& drawList);
 
     /// None without a camera, and while nothing shows it.
-    [[nodiscard]] const std::optional<Look>& look() const { return look_; }
+    [[nodiscard]] const std::optional<TracedView>& look() const { return look_; }
     [[nodiscard]] double seconds() const { return seconds_; } ///< that the last march took
 
 private:
@@ -26,7 +26,7 @@ private:
     Scene scene_;
     std::optional<Raymarcher> gpu_;
     DistanceOverlays distances_;
-    std::optional<Look> look_;
+    std::optional<TracedView> look_;
     bool lookedOnGpu_ = false;
     double seconds_ = 0;
     double nextStepAt_ = 0;

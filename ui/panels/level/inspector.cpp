@@ -198,8 +198,8 @@ void Inspector::showObject(Ui& ui) {
     }
     const Object& object = ui.level().objects[selected.back()];
     const Call call = {"object.set", {{"object", selectedIds(ui.editor)}}};
-    FieldNames skipped = {"name", object.isMarker() ? "body" : "", object.isMatter() ? "" : "combine",
-                          object.isMatter() && object.combine == Combine::Blend ? "" : "smoothing"};
+    FieldNames skipped = {"name", object.isMarker() ? "body" : "", object.hasSurface() ? "" : "combine",
+                          object.hasSurface() && object.combine == Combine::Blend ? "" : "smoothing"};
     if (object.isMarker() || object.body != BodyType::Dynamic) {
         skipped.insert(skipped.end(), {"velocity", "density", "fixedRotation", "bullet"});
     }

@@ -109,7 +109,7 @@ void showLayer(Ui& ui, const Layer& layer) {
         }
         ImGui::PopStyleVar();
     };
-    flag(0, "visible", layer.visible, layer.visible ? icon::eye : icon::eyeShut,
+    flag(0, "visible", layer.visible, layer.visible ? icon::tracer : icon::eyeShut,
          layer.visible ? "Hide" : "Show");
     flag(width - 2 * height, "locked", layer.locked, layer.locked ? icon::lock : icon::unlock,
          layer.locked ? "Unlock" : "Lock");

@@ -14,7 +14,7 @@ private:
     void refresh(const Level& level);
 
     std::shared_ptr<const std::vector<Material>> materials_; // what the swatches show
-    std::vector<Picture> swatches_;
+    std::vector<UiTexture> swatches_;
 };
 
 } // namespace scarp

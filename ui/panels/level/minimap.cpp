@@ -9,7 +9,7 @@ namespace scarp {
 void Minimap::sync(const Level& level, int step) {
     const Sampling sampling = {step};
     const std::optional<std::vector<PixelRect>> changed =
-        step == step_ ? changedLooks(shown_, level) : std::nullopt;
+        step == step_ ? changedAreas(shown_, level) : std::nullopt;
     if (!changed) {
         picture_.set(shade(level, sampling, sampling.texelsOver(level.layout.bounds())));
     } else if (!changed->empty()) {
@@ -34,9 +34,9 @@ void Minimap::show(Ui& ui) {
     const auto [from, to] =
         picture_.drawWithin(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), level.settings.sky);
     const Point scale = {(to.x - from.x) / size.x, (to.y - from.y) / size.y};
-    constexpr std::size_t mostObjects = 500;
+    constexpr std::size_t maxObjects = 500;
     for (std::size_t i = 0;
-         ui.editor.overlays.objects && !ui.editor.play && i < std::min(level.objects.size(), mostObjects);
+         ui.editor.overlays.objects && !ui.editor.play && i < std::min(level.objects.size(), maxObjects);
          ++i) {
         if (const Point at = level.objects[i].center(); level.layout.bounds().contains(toPixel(at))) {
             ImGui::GetWindowDrawList()->AddCircleFilled(

@@ -15,7 +15,7 @@ private:
 
     Level shown_;
     int step_ = 0;
-    Picture picture_;
+    UiTexture picture_;
 };
 
 } // namespace scarp

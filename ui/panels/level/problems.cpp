@@ -17,7 +17,7 @@ void ProblemsPanel::keepUp(const Editor& editor) {
 
 void ProblemsPanel::showProblem(Ui& ui, int index) {
     const Problem& problem = problems_[index];
-    const bool fatal = problem.severity == Problem::Severity::Fatal;
+    const bool fatal = problem.severity == Problem::Severity::Error;
     const float button = px(116);
     ImGui::PushID(index);
     if (ImGui::Selectable(

@@ -12,7 +12,7 @@ public:
     [[nodiscard]] bool isWorking() const { return search_.isWorking(); }
 
     /// For when the panel is out of sight.
-    void rest() { search_.rest(); }
+    void cancel() { search_.cancel(); }
 
 private:
     void keepUp(const Editor& editor);

@@ -49,19 +49,19 @@ std::optional<ScreenRect> placeLabel(ScreenRect owner, ScreenPixel size, bool pr
 }
 
 void showObjectLabels(const Editor& editor) {
-    constexpr std::size_t mostLabels = 200;
-    constexpr std::size_t mostObstacles = 1000;
+    constexpr std::size_t maxLabels = 200;
+    constexpr std::size_t maxObstacles = 1000;
     const Camera& camera = editor.camera;
     const auto isSelected = [&](const Object& object) { return editor.tools.objects.contains(object.id); };
     std::vector<const Object*> named;
     std::vector<const Object*> obstacles;
     for (const Object& object : editor.shownLevel().objects) {
-        const bool legible = length(boxOf(object.shape).size()) > 16 * editor.dot();
+        const bool legible = length(boxOf(object.shape).size()) > 16 * editor.screenPixel();
         if ((legible || isSelected(object)) && isInView(object, camera)) {
-            if ((!object.isMatter() || isGoal(object) || isSelected(object)) && named.size() < mostLabels) {
+            if ((!object.hasSurface() || isGoal(object) || isSelected(object)) && named.size() < maxLabels) {
                 named.push_back(&object);
             }
-            if (object.kind != ObjectKind::Zone && obstacles.size() < mostObstacles) {
+            if (object.kind != ObjectKind::Zone && obstacles.size() < maxObstacles) {
                 obstacles.push_back(&object);
             }
         }
@@ -89,7 +89,7 @@ void showObjectLabels(const Editor& editor) {
         owner.top -= isSelected(*object) ? static_cast<int>(px(24)) : 0; // clear of the knob that turns it
         // Below a spawn point is the ground that it stands on, and below such a camera is its view.
         const bool above = object->kind == ObjectKind::Spawn ||
-                           (object->kind == ObjectKind::Viewer && rotated({1, 0}, object->angle).y > 0.5);
+                           (object->kind == ObjectKind::Camera && rotated({1, 0}, object->angle).y > 0.5);
         const std::optional<ScreenRect> place =
             placeLabel(owner, {static_cast<int>(size.x + px(8)), static_cast<int>(size.y)}, above,
                        camera.viewport, labels, boxes);

@@ -141,8 +141,8 @@ TEST(Convex, BandsOfMaterialCostAFewTimesWhatPlainGroundDoes) {
 }
 
 TEST(Convex, TheLargestChunkOfNoiseKeepsItsArea) {
-    const Bitmap bitmap = noise(limits::largestChunk, 2, 0);
-    EXPECT_EQ(areaOf(convexPolygonsOf(levelOf(bitmap, limits::largestChunk), 0)), bitmap.solidPixels());
+    const Bitmap bitmap = noise(limits::maxChunk, 2, 0);
+    EXPECT_EQ(areaOf(convexPolygonsOf(levelOf(bitmap, limits::maxChunk), 0)), bitmap.solidPixels());
 }
 
 TEST(Convex, AChunkDependsOnNoMoreOfItsNeighboursThanTheirRims) {

@@ -98,10 +98,10 @@ TEST(SlowWork, ReportsProgressAndWritesNothingUntilItIsConcluded) {
     EXPECT_LT(cancelled.done, 0.1);
 
     Progress progress;
-    const Result<Conclusion> conclusion = work(progress);
+    const Result<Completion> completion = work(progress);
     EXPECT_GT(progress.done, 0.9);
     EXPECT_THAT(folder.names(), IsEmpty());
-    ASSERT_TRUE(conclude(editor, conclusion));
+    ASSERT_TRUE(complete(editor, completion));
     EXPECT_EQ(folder.read("a.scarp"), formatLevel(editor.level()));
 }
 

@@ -145,7 +145,7 @@ TEST(Objects, TrianglesCoverAnyTidyPolygon) {
         for (int count = dice.integer(3, 8); count > 0; --count) {
             polygon.points.push_back(toPoint({dice.integer(0, 6), dice.integer(0, 6)}));
         }
-        if (const Result<Polygon> tidy = tidyPolygon(polygon)) {
+        if (const Result<Polygon> tidy = cleanPolygon(polygon)) {
             ++tried;
             double area = 0;
             for (std::size_t i = 0; i < tidy->points.size(); ++i) {
@@ -221,7 +221,7 @@ TEST(Objects, ClickingOnTheLastOnesKnobStacksAnotherWithANameOfItsOwn) {
     ASSERT_TRUE(run(editor, {"tool.place"}));
     editor.tools.objectColor = rgb(0x123456);
     drag(editor, {{100, 100}});
-    const std::vector<Handle> handles = handlesOf(editor.level().objects[0], editor.dot());
+    const std::vector<Handle> handles = handlesOf(editor.level().objects[0], editor.screenPixel());
     drag(editor, {std::ranges::find(handles, Grip::Kind::Knob, [](const Handle& each) {
                       return each.grip.kind;
                   })->at});

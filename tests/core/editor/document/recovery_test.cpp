@@ -28,7 +28,7 @@ protected:
 
 TEST_F(Recovery, AnUnnamedLevelComesBackUnsavedAndIsNeverWithoutAFile) {
     die();
-    const std::vector<LostWork> found = findLostWork(state.path());
+    const std::vector<RecoveryFile> found = findRecoveryFiles(state.path());
     ASSERT_EQ(found.size(), 1U);
     ASSERT_TRUE(run(next, {"file.recover", {{"path", found[0].file.string()}}}));
     EXPECT_EQ(formatLevel(next.level()), formatLevel(editor.level()));
@@ -40,13 +40,13 @@ TEST_F(Recovery, AnUnnamedLevelComesBackUnsavedAndIsNeverWithoutAFile) {
         autosave.flush();
         EXPECT_FALSE(exists(found[0].file));
     }
-    EXPECT_EQ(findLostWork(state.path()).size(), 1U);
+    EXPECT_EQ(findRecoveryFiles(state.path()).size(), 1U);
 }
 
 TEST_F(Recovery, SavingItAsksFirstOnlyIfTheLevelFileHasChangedSince) {
     ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
     die();
-    const Call recover = {"file.recover", {{"path", findLostWork(state.path()).at(0).file.string()}}};
+    const Call recover = {"file.recover", {{"path", findRecoveryFiles(state.path()).at(0).file.string()}}};
     ASSERT_TRUE(run(next, recover));
     EXPECT_EQ(next.document.path, folder / "a.scarp");
     EXPECT_FALSE(next.document.needsSaveDialog());
@@ -65,7 +65,7 @@ TEST_F(Recovery, RunningEditorsKeepApartAndSavedOrDroppedWorkLeavesNothing) {
         first.flush();
         second.flush();
         EXPECT_EQ(state.names().size(), 4U); // with their locks
-        EXPECT_TRUE(findLostWork(state.path()).empty());
+        EXPECT_TRUE(findRecoveryFiles(state.path()).empty());
         ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
         first.sync(editor);
         second.discard();

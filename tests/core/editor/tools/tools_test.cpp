@@ -64,7 +64,7 @@ TEST(Tools, APolygonEndsAtItsFirstCornerOrWithEnter) {
         drag(editor, {{0, 1}});
         ASSERT_TRUE(run(editor, {"undo"})); // takes back that corner alone
         movePointer(editor, {0, 3});
-        byKey ? (void)perform(editor, {"tool.finish"}) : drag(editor, {{1, 0}});
+        byKey ? (void)runOrNotify(editor, {"tool.finish"}) : drag(editor, {{1, 0}});
         expectOneStep(editor, "#####;#####;#####", "#...#;#...#;#####");
     }
 }

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 class Ldtk : public testing::Test {
 protected:
     /// With `from` replaced by `to` in the project.
-    Result<Opened> open(std::string_view from = "", std::string_view to = "") {
+    Result<OpenedLevel> open(std::string_view from = "", std::string_view to = "") {
         folder.write("texture.png", readFile(sourceFolder() / "tests/data/texture.png").value());
         std::string text = readFile(sourceFolder() / "tests/data/project.ldtk").value();
         return openLevel(folder.write("project.ldtk", text.replace(text.find(from), from.size(), to)),

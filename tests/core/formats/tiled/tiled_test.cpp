@@ -34,9 +34,9 @@ protected:
             </tileset>)");
     }
 
-    [[nodiscard]] Result<Opened> open(std::string_view body,
-                                      std::optional<std::vector<std::string>> solid = {},
-                                      std::string_view more = R"(width="8" height="8")") const {
+    [[nodiscard]] Result<OpenedLevel> open(std::string_view body,
+                                           std::optional<std::vector<std::string>> solid = {},
+                                           std::string_view more = R"(width="8" height="8")") const {
         ImportOptions options;
         options.solid = std::move(solid);
         return openLevel(
@@ -78,7 +78,7 @@ TEST_F(TiledMap, EveryEncodingGivesTheSameCells) {
           R"(<data encoding="base64" compression="zlib">eJxjZIAARiAGAAAcAAM=</data>)",
           R"(<data encoding="base64" compression="gzip">H4sIAAAAAAACA2NkgABGIAYAZe3MWAwAAAA=</data>)",
           R"(<data encoding="base64" compression="zstd">KLUv/SAMYQAAAQAAAAAAAAABAAAA</data>)"}) {
-        const Result<Opened> opened =
+        const Result<OpenedLevel> opened =
             open(fmt::format(R"(<layer name="Ground" width="3" height="1">{}</layer>)", data), {{"Ground"}});
         EXPECT_EQ(bitmapOf(opened.value().level),
                   bitmapOf(open(row("1,0,1", 3), {{"Ground"}}).value().level));
@@ -107,7 +107,7 @@ c</property><property name="friend" type="object" value="1"/></properties></obje
 }
 
 TEST_F(TiledMap, DegenerateShapesAreRepairedWithANotice) {
-    const Opened opened =
+    const OpenedLevel opened =
         open(R"(<objectgroup><object id="1" name="bow"><polygon points="0,0 9,9 9,0 0,9"/></object>
         <object id="2"><polygon points="0,0 4,0 8,0 8,0 8,8"/></object><object id="3" name="flat" width="9"/>
         <object id="4"><polygon points=""/></object><object id="4" x="999999"/></objectgroup>)")
@@ -123,7 +123,7 @@ TEST_F(TiledMap, DegenerateShapesAreRepairedWithANotice) {
 TEST_F(TiledMap, SaysWhatCollidesOrWhatCould) {
     EXPECT_THAT(open(row("1", 1)).value().notices,
                 Contains(HasSubstr(R"(the layers to choose from are "Ground")")));
-    const Opened opened =
+    const OpenedLevel opened =
         open(
             row("1,2", 2) +
             R"(<objectgroup name="Collisions"><object y="16" width="24" height="8"/><object y="40" width="5" height="3"/></objectgroup>)")
@@ -149,7 +149,7 @@ TEST_F(TiledMap, AnInfiniteMapMovesToTheCornerAndABlastTakesArtAndGroundAlike) {
 }
 
 TEST_F(TiledMap, ErrorsNameTheFileAndTheCause) {
-    const auto why = [](const Result<Opened>& opened) {
+    const auto why = [](const Result<OpenedLevel>& opened) {
         return opened ? "accepted" : opened.error().message;
     };
     EXPECT_THAT(why(open(row("1,1", 3))),

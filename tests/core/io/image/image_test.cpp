@@ -23,7 +23,7 @@ Image row(std::initializer_list<Color> colors) {
     return image;
 }
 
-Opened import(const Image& image, const SolidRule& rule = {}, const Image* mask = nullptr) {
+OpenedLevel import(const Image& image, const SolidRule& rule = {}, const Image* mask = nullptr) {
     return importImage(image, mask, rule, 16).value();
 }
 
@@ -66,7 +66,7 @@ TEST(ImageImport, WithoutAlphaMagentaIsEmptyFromOnePercent) {
 }
 
 TEST(ImageImport, InBlackAndWhiteWhiteIsSolid) {
-    const Opened opened = import(row({rgb(0), rgb(0xffffff), rgb(0)}));
+    const OpenedLevel opened = import(row({rgb(0), rgb(0xffffff), rgb(0)}));
     EXPECT_EQ(bitmapOf(opened.level), parseBitmap(".#."));
     EXPECT_THAT(opened.notices, ElementsAre(HasSubstr("--invert")));
 }
@@ -149,7 +149,7 @@ TEST(Corpus, EveryPngSuiteImageOpensAndNoTransparencyIsMissed) {
     const std::vector<Path> images = corpusImages("pngsuite");
     EXPECT_GE(images.size(), 160U);
     for (const Path& path : images) {
-        const Result<Opened> opened = openLevel(path);
+        const Result<OpenedLevel> opened = openLevel(path);
         EXPECT_TRUE(opened) << opened.error().message;
     }
     const auto solid = [](const char* name) {

@@ -27,7 +27,7 @@ std::multiset<std::string> linesOf(std::string_view text) {
 
 // Never make tests/data/format-1.scarp again: it stands for the files that users have.
 TEST(Durability, AFileOfFormatOneOpensWhole) {
-    const Opened opened = openLevel(sourceFolder() / "tests/data/format-1.scarp").value();
+    const OpenedLevel opened = openLevel(sourceFolder() / "tests/data/format-1.scarp").value();
     const Level& level = opened.level;
     EXPECT_TRUE(opened.notices.empty());
     EXPECT_EQ(std::tuple(level.materials->size(), level.layers.size(), level.objects.size()),

@@ -5,10 +5,12 @@ project(scarp VERSION 0.1.0 LANGUAGES C CXX
 option(SCARP_EDITOR "Build the editor and command line, not only the libraries for games" ${PROJECT_IS_TOP_LEVEL})
 option(SCARP_TESTS "Build the tests and benchmarks" OFF)
 option(SCARP_WERROR "Treat warnings as errors" OFF)
+option(SCARP_UNITY "Compile the sources of each layer together, which is three times as fast" ON)
 option(SCARP_INSTALL "Make rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})
 set(SCARP_SANITIZE "" CACHE STRING "What to pass to -fsanitize, if anything")
 
 include(GNUInstallDirs)
+include(cmake/compiler.cmake)
 include(cmake/targets.cmake)
 find_package(PkgConfig REQUIRED)
 

@@ -1,88 +1,85 @@
-# How every target of the project is compiled.
+# How a folder becomes a target.
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
-    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
-endif()
+# scarp_sources(TARGET FOLDER [USES layers...] [ENGINES names...] [BATCHES subfolders...])
+#
+# Compiles the sources below FOLDER into TARGET. The build fails if they include anything of ours but FOLDER, the
+# layers in USES and what those use, or an engine (box2d, imgui, GLFW, glad, EGL) that is not in ENGINES.
+#
+# They are compiled together, as one batch, since most of a file's time goes on headers and templates that its
+# neighbours use too. Each of BATCHES is a batch of its own, so that a change in it is quick to build.
+function(scarp_sources target folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;ENGINES;BATCHES")
+    set(root ${PROJECT_SOURCE_DIR})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${root}/${folder}/*.cpp ${root}/${folder}/*.h)
+    target_sources(${target} PRIVATE ${files})
+    target_include_directories(${target} PRIVATE ${root})
+    target_compile_options(${target} PRIVATE ${scarp_options})
+    set_target_properties(${target} PROPERTIES
+        COMPILE_WARNING_AS_ERROR ${SCARP_WERROR} UNITY_BUILD ${SCARP_UNITY} UNITY_BUILD_MODE GROUP)
+    list(TRANSFORM arg_BATCHES PREPEND ${folder}/)
+    foreach(batch IN LISTS folder arg_BATCHES)
+        file(GLOB_RECURSE sources ${root}/${batch}/*.cpp)
+        string(REPLACE / _ group ${batch})
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 
-# With a base directory ccache hashes relative paths, so checkouts in different folders share results.
-find_program(SCARP_CCACHE ccache)
-if(SCARP_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${SCARP_CCACHE})
-    set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
-endif()
+    set(allowed ${folder})
+    foreach(layer IN LISTS arg_USES)
+        get_target_property(folders scarp_${layer} SCARP_FOLDERS)
+        list(APPEND allowed ${folders})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set_target_properties(${target} PROPERTIES SCARP_FOLDERS "${allowed}")
 
-if(SCARP_SANITIZE)
-    add_compile_options(-fsanitize=${SCARP_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=${SCARP_SANITIZE})
-endif()
-
-function(scarp_compile_options target)
-    # Fused multiply-adds would make colliders differ between processors.
-    target_compile_options(${target} PRIVATE -ffp-contract=off
-        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
-        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${SCARP_WERROR}>:-Werror>)
-    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
-        # It takes text from a JsonReader for part of the reader, though that belongs to the document.
-        target_compile_options(${target} PRIVATE -Wno-dangling-reference)
-    endif()
+    set(script ${root}/cmake/check_layer.cmake)
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.checked)
+    add_custom_command(OUTPUT ${stamp} DEPENDS ${files} ${script} COMMENT "Checking what ${folder} includes" VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DROOT=${root} -DFOLDER=${folder} "-DALLOWED=${allowed}" "-DENGINES=${arg_ENGINES}"
+                -P ${script}
+        COMMAND ${CMAKE_COMMAND} -E touch ${stamp})
+    target_sources(${target} PRIVATE ${stamp})
 endfunction()
 
-# scarp_show_folder(TARGET FOLDER [PRIVATE])
+# scarp_layer(NAME FOLDER [USES layers...] [ENGINES names...] [BATCHES subfolders...] [LINKS libraries...])
 #
-# Lets TARGET and its users include FOLDER's headers by their full paths. The include directory shows that
-# folder alone, so including a layer that a target does not link fails to compile.
-function(scarp_show_folder target folder)
-    string(REPLACE scarp_ "" name ${target})
-    set(view ${PROJECT_BINARY_DIR}/include/${name})
-    cmake_path(GET folder PARENT_PATH parent)
-    file(MAKE_DIRECTORY ${view}/${parent})
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${view}/${folder} SYMBOLIC)
-    target_include_directories(${target} PRIVATE ${view})
-    if(NOT ARGN)
-        target_include_directories(${target} INTERFACE ${view})
-    endif()
+# The static library scarp_NAME. LINKS are other people's libraries, which its headers do not need.
+function(scarp_layer name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;ENGINES;BATCHES;LINKS")
+    add_library(scarp_${name} STATIC)
+    scarp_sources(scarp_${name} ${folder} USES ${arg_USES} ENGINES ${arg_ENGINES} BATCHES ${arg_BATCHES})
+    list(TRANSFORM arg_USES PREPEND scarp_)
+    target_link_libraries(scarp_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LINKS})
 endfunction()
 
-# scarp_library(NAME FOLDER [USES libraries...] [PRIVATE libraries...])
-#
-# The static library scarp_NAME, from the sources below FOLDER.
-function(scarp_library name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;PRIVATE")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
-    add_library(scarp_${name} STATIC ${sources})
-    target_link_libraries(scarp_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
-    scarp_show_folder(scarp_${name} ${folder})
-    scarp_compile_options(scarp_${name})
+# scarp_program(TARGET FOLDER [USES layers...] [ENGINES names...] [BATCHES subfolders...] [LINKS libraries...])
+function(scarp_program target folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;ENGINES;BATCHES;LINKS")
+    add_executable(${target})
+    scarp_sources(${target} ${folder} USES ${arg_USES} ENGINES ${arg_ENGINES} BATCHES ${arg_BATCHES})
+    list(TRANSFORM arg_USES PREPEND scarp_)
+    target_link_libraries(${target} PRIVATE ${arg_USES} ${arg_LINKS})
 endfunction()
 
-# scarp_public_library(NAME TYPE FOLDER [CONTAINS names...])
+# scarp_public_library(NAME TYPE HEADER [USES layers...] [CONTAINS layers...] [ENGINES names...])
 #
-# scarp::NAME, for games. They see only the headers in FOLDER/include, and the libraries that it contains go into
-# its own file.
-function(scarp_public_library name type folder)
-    cmake_parse_arguments(PARSE_ARGV 3 arg "" "" CONTAINS)
+# scarp::NAME, for games, from core/api/NAME. They see only the installed headers, and the layers that it contains go
+# into its own file.
+function(scarp_public_library name type header)
+    cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "USES;CONTAINS;ENGINES")
     set(target scarp_${name})
     set(headers ${PROJECT_SOURCE_DIR}/core/api/include)
-    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
-    file(GLOB public ${headers}/scarp/*.h)
-    add_library(${target} ${type} ${sources})
+    add_library(${target} ${type})
     add_library(scarp::${name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} OUTPUT_NAME scarp-${name})
-    target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS ${headers} FILES ${public})
+    scarp_sources(${target} core/api/${name} USES ${arg_USES} ${arg_CONTAINS} ENGINES ${arg_ENGINES})
+    target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS ${headers} FILES ${headers}/scarp/${header})
     foreach(part IN LISTS arg_CONTAINS)
         target_sources(${target} PRIVATE $<TARGET_OBJECTS:scarp_${part}>)
-        target_include_directories(${target} PRIVATE $<TARGET_PROPERTY:scarp_${part},INTERFACE_INCLUDE_DIRECTORIES>)
+        target_include_directories(${target} SYSTEM PRIVATE
+            $<TARGET_PROPERTY:scarp_${part},INTERFACE_INCLUDE_DIRECTORIES>)
         target_compile_definitions(${target} PRIVATE $<TARGET_PROPERTY:scarp_${part},INTERFACE_COMPILE_DEFINITIONS>)
         add_dependencies(${target} scarp_${part})
     endforeach()
-    scarp_show_folder(${target} ${folder} PRIVATE)
-    scarp_compile_options(${target})
 endfunction()
 
 # scarp_embed(TARGET SYMBOL FILE)
@@ -93,6 +90,6 @@ function(scarp_embed target symbol file)
     set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
     add_custom_command(OUTPUT ${source} DEPENDS ${file} ${script} VERBATIM
         COMMAND ${CMAKE_COMMAND} -DSYMBOL=${symbol} -DINPUT=${file} -DOUTPUT=${source} -P ${script})
-    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP embedded)
     target_sources(${target} PRIVATE ${source})
 endfunction()

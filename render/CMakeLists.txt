@@ -7,7 +7,8 @@ add_library(scarp_glad STATIC ${glad}/src/gl.c)
 target_include_directories(scarp_glad SYSTEM PUBLIC ${glad}/include)
 pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
 
-scarp_library(render render USES scarp_sdf scarp_glad PRIVATE PkgConfig::egl)
+scarp_layer(render render USES sdf ENGINES glad EGL LINKS PkgConfig::egl)
+target_link_libraries(scarp_render PUBLIC scarp_glad)
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 foreach(shader IN LISTS shaders)

@@ -6,7 +6,7 @@
 namespace scarp {
 namespace {
 
-std::string asJson(const std::vector<Problem>& problems) {
+std::string problemsAsJson(const std::vector<Problem>& problems) {
     Json::Array list;
     for (const Problem& problem : problems) {
         Json::Object fields = {{"severity", toJson(problem.severity)},
@@ -26,7 +26,7 @@ std::string asJson(const std::vector<Problem>& problems) {
     return formatDocument(Json::Object{{"problems", std::move(list)}});
 }
 
-std::string asText(const std::vector<Problem>& problems) {
+std::string problemsAsText(const std::vector<Problem>& problems) {
     std::string text = problems.empty() ? "No problems.\n" : "";
     for (const Problem& problem : problems) {
         text +=
@@ -42,7 +42,7 @@ Result<> run(const CheckArguments& arguments) {
     const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     const std::vector<Problem> problems = findProblems(opened->level);
-    SCARP_TRY(writeStandardOutput(arguments.json ? asJson(problems) : asText(problems)));
+    SCARP_TRY(writeStandardOutput(arguments.json ? problemsAsJson(problems) : problemsAsText(problems)));
     const auto errors = std::ranges::count(problems, Problem::Severity::Error, &Problem::severity);
     const auto warnings = std::ssize(problems) - errors;
     if (errors > 0 || (arguments.strict && warnings > 0)) {

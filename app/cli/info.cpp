@@ -7,7 +7,7 @@
 namespace scarp {
 namespace {
 
-std::string asJson(const Level& level) {
+std::string infoAsJson(const Level& level) {
     Json::Array layers = describeAll(level.layers, [](const Layer& layer, Json::Object& fields) {
         fields.push_back({"pixels", pixelsIn(layer.chunks)});
     });
@@ -22,7 +22,7 @@ std::string asJson(const Level& level) {
     return formatDocument(std::move(info));
 }
 
-std::string asText(const Level& level) {
+std::string infoAsText(const Level& level) {
     const Settings& settings = level.settings;
     std::string text =
         fmt::format("size          {} x {} px, in chunks of {}\n"
@@ -44,7 +44,7 @@ std::string asText(const Level& level) {
 Result<> run(const InfoArguments& arguments) {
     const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
-    return writeStandardOutput(arguments.json ? asJson(opened->level) : asText(opened->level));
+    return writeStandardOutput(arguments.json ? infoAsJson(opened->level) : infoAsText(opened->level));
 }
 
 } // namespace scarp

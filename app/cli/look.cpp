@@ -32,7 +32,7 @@ Result<Viewpoint> viewpointFor(const LookArguments& arguments, const Level& leve
     return view;
 }
 
-std::string asJson(const Viewpoint& view, std::span<const Sight> sights, bool onGpu) {
+std::string sightsAsJson(const Viewpoint& view, std::span<const Sight> sights, bool onGpu) {
     Json::Array rays;
     for (int i = 0; i < view.lens.rays; ++i) {
         const Sight& sight = sights[i];
@@ -48,7 +48,7 @@ std::string asJson(const Viewpoint& view, std::span<const Sight> sights, bool on
 }
 
 /// A line for each stretch of rays that hit the same thing.
-std::string asText(const Viewpoint& view, std::span<const Sight> sights) {
+std::string sightsAsText(const Viewpoint& view, std::span<const Sight> sights) {
     std::string text;
     for (int first = 0, last = 0; first < view.lens.rays; first = ++last) {
         double nearest = sights[first].distance.value_or(0);
@@ -93,8 +93,8 @@ Result<> run(const LookArguments& arguments) {
         SCARP_TRY(writeFile(*arguments.output,
                             encodePng(stripOf(sights, view->lens, arguments.style, view->lens.stripHeight))));
     }
-    return writeStandardOutput(arguments.json ? asJson(*view, sights, onGpu)
-                                              : (arguments.output ? "" : asText(*view, sights)));
+    return writeStandardOutput(arguments.json ? sightsAsJson(*view, sights, onGpu)
+                                              : (arguments.output ? "" : sightsAsText(*view, sights)));
 }
 
 } // namespace scarp

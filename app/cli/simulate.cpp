@@ -6,7 +6,7 @@
 namespace scarp {
 namespace {
 
-std::string asText(const Play& play, std::span<const CollisionEvent> events) {
+std::string playAsText(const Play& play, std::span<const CollisionEvent> events) {
     std::string text = fmt::format(
         "after {} steps: {} solid pixels, {} enters and exits\n", withCommas(play.playground.steps()),
         withCommas(play.playground.world().terrain().colliders().ground().solidPixels()),
@@ -53,7 +53,7 @@ Result<> run(const SimulateArguments& arguments) {
         SCARP_TRY(saveLevel(damaged, *arguments.output));
     }
     return writeStandardOutput(arguments.json ? formatDocument(describePlay(*editor.play, *events))
-                                              : asText(*editor.play, *events));
+                                              : playAsText(*editor.play, *events));
 }
 
 } // namespace scarp

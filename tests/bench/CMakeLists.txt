@@ -1,11 +1,9 @@
 find_package(CLI11 REQUIRED)
 pkg_check_modules(polyclipping REQUIRED IMPORTED_TARGET polyclipping)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(scarp-bench ${sources})
-target_include_directories(scarp-bench PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(scarp-bench PRIVATE scarp_test_support scarp_ui scarp::box2d CLI11::CLI11 PkgConfig::polyclipping)
-scarp_compile_options(scarp-bench)
+scarp_program(scarp-bench tests/bench USES test_support ui ENGINES box2d
+    LINKS scarp::box2d CLI11::CLI11 PkgConfig::polyclipping)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS ${scarp_unoptimized})
 
 # bench_test(NAME arguments...): a tiny run, which passes if the scene's answer is right, however long it took.
 function(bench_test name)

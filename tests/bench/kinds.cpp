@@ -18,7 +18,7 @@ struct Entry {
     std::vector<std::vector<double>> samples; ///< by metric, then by run
 };
 
-Result<> addRun(Entry& entry, const Measure& measure, bool check) {
+Result<> addKindRun(Entry& entry, const Measure& measure, bool check) {
     const Point gravity = entry.level.settings.gravity;
     b2World world({static_cast<float>(gravity.x), static_cast<float>(gravity.y)});
     TerrainPhysics physics(world);
@@ -81,7 +81,7 @@ Result<Report> compareKinds(const Level& map, int runs, const std::vector<Metric
     }
     for (int run = 1; run <= runs; ++run) {
         for (Entry& entry : entries) {
-            SCARP_TRY(within(entry.name, addRun(entry, measure, run == runs)));
+            SCARP_TRY(within(entry.name, addKindRun(entry, measure, run == runs)));
         }
     }
     return reportOn(entries, metrics);

@@ -13,6 +13,7 @@ add_dependencies(scarp-release-program scarp_c)
 
 add_executable(scarp-release-tests release_test.cpp)
 target_link_libraries(scarp-release-tests PRIVATE scarp_test_support GTest::gtest_main)
-target_compile_options(scarp-release-tests PRIVATE -O0) # the work is done in other processes
+target_include_directories(scarp-release-tests PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(scarp-release-tests PRIVATE ${scarp_unoptimized}) # the work is done in other processes
 add_dependencies(scarp-release-tests scarp scarp-release-game scarp-release-program)
 gtest_discover_tests(scarp-release-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 LABELS release)

@@ -1,13 +1,11 @@
 #include "tests/support/collider_faults.h"
 
+#include "tests/support/fault.h"
+
 #include <map>
 
 namespace scarp::test {
 namespace {
-
-std::string fault(std::string_view what, Pixel at) {
-    return fmt::format("{} at ({}, {})", what, at.x, at.y);
-}
 
 /// Finds the edges near a point without looking at them all.
 class EdgeIndex {

@@ -1,5 +1,6 @@
 #include "tests/support/polygon_faults.h"
 
+#include "tests/support/fault.h"
 #include <map>
 #include <numeric>
 
@@ -9,11 +10,7 @@ namespace {
 using Segment = std::pair<Pixel, Pixel>;
 
 /// Segments by what is on their right and on their left: a surface, or air.
-using Borders = std::map<std::pair<int, int>, std::vector<Segment>>;
-
-std::string fault(std::string_view what, Pixel at) {
-    return fmt::format("{} at ({}, {})", what, at.x, at.y);
-}
+using BorderMap = std::map<std::pair<int, int>, std::vector<Segment>>;
 
 Segment sideOf(const ConvexPolygon& polygon, int i) {
     return {polygon.vertices[i], polygon.vertices[(i + 1) % polygon.count]};
@@ -89,7 +86,7 @@ std::string shapeFault(const std::vector<ConvexPolygon>& polygons) {
 }
 
 /// Cuts sides at every grid point and pairs them up exactly, so that the thinnest gap shows as air.
-Borders bordersOf(const std::vector<ConvexPolygon>& polygons) {
+BorderMap bordersOf(const std::vector<ConvexPolygon>& polygons) {
     std::map<Segment, int> surfaces;
     for (const ConvexPolygon& polygon : polygons) {
         for (int i = 0; i < polygon.count; ++i) {
@@ -101,7 +98,7 @@ Borders bordersOf(const std::vector<ConvexPolygon>& polygons) {
             }
         }
     }
-    Borders borders;
+    BorderMap borders;
     for (const auto& [segment, right] : surfaces) {
         const auto twin = surfaces.find({segment.second, segment.first});
         if (const int left = twin == surfaces.end() ? Bitmap::air : twin->second; left != right) {
@@ -111,9 +108,9 @@ Borders bordersOf(const std::vector<ConvexPolygon>& polygons) {
     return borders;
 }
 
-Borders bordersOf(const Bitmap& bitmap) {
+BorderMap bordersOf(const Bitmap& bitmap) {
     constexpr std::array<Pixel, 4> outward = {{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    Borders borders;
+    BorderMap borders;
     for (int y = 0; y < bitmap.height; ++y) {
         for (int x = 0; x < bitmap.width; ++x) {
             const std::array<Pixel, 4> corners = cornersOf({x, y, x + 1, y + 1});
@@ -153,8 +150,8 @@ private:
 };
 
 /// Samples every border twice a pixel, and looks for one of `others` between the same two surfaces.
-std::string strayFault(const Borders& borders, const Borders& others, double tolerance,
-                       std::string_view what) {
+std::string strayBorderFault(const BorderMap& borders, const BorderMap& others, double tolerance,
+                             std::string_view what) {
     for (const auto& [sides, segments] : borders) {
         BorderIndex index(tolerance);
         if (others.contains(sides)) {
@@ -183,8 +180,8 @@ bool covers(const ConvexPolygon& polygon, Point point) {
     return true;
 }
 
-std::string coverFault(const Bitmap& bitmap, const Borders& exact, const std::vector<ConvexPolygon>& polygons,
-                       double tolerance) {
+std::string coverFault(const Bitmap& bitmap, const BorderMap& exact,
+                       const std::vector<ConvexPolygon>& polygons, double tolerance) {
     Bitmap drawn(bitmap.width, bitmap.height);
     for (const ConvexPolygon& polygon : polygons) {
         const PixelRect area = intersection(boundsOf(polygon.points()), {0, 0, bitmap.width, bitmap.height});
@@ -227,11 +224,11 @@ std::string polygonFault(const Bitmap& bitmap, const std::vector<ConvexPolygon>&
     if (std::string found = shapeFault(polygons); !found.empty()) {
         return found;
     }
-    const Borders exact = bordersOf(bitmap);
-    const Borders drawn = bordersOf(polygons);
+    const BorderMap exact = bordersOf(bitmap);
+    const BorderMap drawn = bordersOf(polygons);
     for (const std::string& found :
-         {strayFault(drawn, exact, tolerance, "a gap, or a side far from the border,"),
-          strayFault(exact, drawn, tolerance, "a border far from any side"),
+         {strayBorderFault(drawn, exact, tolerance, "a gap, or a side far from the border,"),
+          strayBorderFault(exact, drawn, tolerance, "a border far from any side"),
           coverFault(bitmap, exact, polygons, tolerance)}) {
         if (!found.empty()) {
             return found;

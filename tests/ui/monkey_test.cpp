@@ -114,7 +114,7 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
     }
     EXPECT_GT(done.size(), 12U);
     stopPlay(editor);
-    settle(editor);
+    commitAdjustment(editor);
     EXPECT_TRUE(parseLevel(formatLevel(editor.level())));
     while (editor.history().canUndo()) {
         ASSERT_TRUE(run(editor, {"undo"}));

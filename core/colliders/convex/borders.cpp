@@ -6,15 +6,15 @@
 namespace scarp {
 namespace {
 
-using Path = std::span<const Corner>;
+using Corners = std::span<const Corner>;
 using Ends = std::pair<Pixel, Pixel>;
 
-Ends endsOf(Path path) {
+Ends endsOf(Corners path) {
     return std::minmax(path.front().at, path.back().at);
 }
 
 /// Adds an open trail, cut where needed so that it cannot be simplified to a single edge.
-void addBent(Path path, std::optional<Surface> left, double tolerance, Regions& regions) {
+void addBent(Corners path, std::optional<Surface> left, double tolerance, Regions& regions) {
     std::size_t apex = 0;
     double height = 0;
     for (std::size_t i = 1; i + 1 < path.size(); ++i) {
@@ -47,7 +47,7 @@ Regions withCornersPinned(const Regions& exact, double tolerance) {
         ends.push_back(endsOf(outlines.cornersOf(trail)));
     }
     std::sort(ends.begin(), ends.end());
-    const auto mayFold = [&](Path path) {
+    const auto mayFold = [&](Corners path) {
         const auto [first, last] = std::equal_range(ends.begin(), ends.end(), endsOf(path));
         return last - first > 1 || path.front().at == path.back().at;
     };
@@ -55,7 +55,7 @@ Regions withCornersPinned(const Regions& exact, double tolerance) {
     Regions regions;
     for (std::size_t i = 0; i < outlines.trails.size(); ++i) {
         const Trail& trail = outlines.trails[i];
-        const Path path = outlines.cornersOf(trail);
+        const Corners path = outlines.cornersOf(trail);
         if (!trail.closed && path.size() > 2 && mayFold(path)) {
             addBent(path, exact.beyond[i], tolerance, regions);
         } else {
@@ -75,7 +75,7 @@ std::vector<Border> buildBorders(const Ground& ground, ChunkCoord at, double tol
     std::vector<Border> borders;
     borders.reserve(outlines.corners.size());
     for (std::size_t i = 0; i < outlines.trails.size(); ++i) {
-        const Path path = outlines.cornersOf(outlines.trails[i]);
+        const Corners path = outlines.cornersOf(outlines.trails[i]);
         for (std::size_t to = outlines.trails[i].closed ? 0 : 1; to < path.size(); ++to) {
             const Corner& from = to > 0 ? path[to - 1] : path.back();
             borders.push_back({from.at, path[to].at, from.surface, regions.beyond[i]});

@@ -11,8 +11,6 @@
 namespace scarp {
 namespace {
 
-constexpr Problem::Severity warning = Problem::Severity::Warning;
-
 /// Problems with the ground are reported for squares of this many pixels, so that dither makes a few and not
 /// thousands.
 constexpr int squareSide = 256;
@@ -44,7 +42,7 @@ std::optional<Problem> specksIn(const Ground& ground, PixelRect area) {
     const std::string what =
         fmt::format("{}{}{}", solid > 0 ? counted(solid, "speck") : "", solid > 0 && holes > 0 ? " and " : "",
                     holes > 0 ? counted(holes, "pinhole") : "");
-    return Problem{warning,
+    return Problem{Problem::Severity::Warning,
                    solid > 0 ? "speck" : "pinhole",
                    toPoint(specks[0].pixels[0]) + Point{0.5, 0.5},
                    fmt::format("{} of up to {} pixels near here cost{} colliders", what, Speck::maxPixels,
@@ -69,7 +67,7 @@ std::optional<Problem> costliestIn(const Level& level, const CollisionGroups& gr
     if (most == budget) {
         return std::nullopt;
     }
-    return Problem{warning, "collider-budget",
+    return Problem{Problem::Severity::Warning, "collider-budget",
                    middleOf(intersection(layout.squareOf(worst), layout.bounds())),
                    fmt::format("this chunk takes {} {} colliders, and the budget is {}; smooth it, or choose "
                                "another kind or tolerance",
@@ -115,7 +113,7 @@ std::optional<Problem> unseen(const Level& level, const Layer& layer) {
         return std::nullopt;
     }
     return Problem{
-        warning,
+        Problem::Severity::Warning,
         "invisible-ground",
         middleOf(intersection(level.layout.squareOf(where), level.layout.bounds())),
         fmt::format("the layer {} is solid but hidden, and {}% of it has nothing visible over it",

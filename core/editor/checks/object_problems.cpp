@@ -10,8 +10,6 @@
 namespace scarp {
 namespace {
 
-constexpr Problem::Severity error = Problem::Severity::Error;
-
 /// What b2PolygonShape::Set asks of a polygon: three corners that it does not weld together, and some area.
 bool suitsBox2d(const std::vector<Point>& corners, double pixelsPerMeter) {
     std::vector<Point> kept;
@@ -46,7 +44,7 @@ std::optional<Problem> misplacement(const Level& level, const CollisionGroups& g
     const PixelRect bounds = level.layout.bounds();
     const double water = level.settings.waterLine.value_or(INT32_MAX);
     const double room = std::max(boxOf(object.shape).width, boxOf(object.shape).height) / 2;
-    Problem problem = {error, "", object.center(), describeObject(object), object.id};
+    Problem problem = {Problem::Severity::Error, "", object.center(), describeObject(object), object.id};
     if (!bounds.contains(toPixel(core))) {
         problem.kind = "outside-level";
         problem.message += " is outside the level";
@@ -96,7 +94,7 @@ void findObjectProblems(const Level& level, const CollisionGroups& groups, std::
                 }
                 Call call = setter;
                 call.arguments.push_back({"properties", std::move(emptied)});
-                problems.push_back({error, "broken-reference", at,
+                problems.push_back({Problem::Severity::Error, "broken-reference", at,
                                     fmt::format("the property {} of {} names {}, and there is no such object",
                                                 formatLine(property.name), owner, formatLine(*id)),
                                     object, Problem::Fix{"Empty it", std::move(call)}});
@@ -125,7 +123,7 @@ void findObjectProblems(const Level& level, const CollisionGroups& groups, std::
                 return suitsBox2d(polygon, level.settings.pixelsPerMeter);
             })) {
             problems.push_back(
-                {error, "bad-geometry", object.center(),
+                {Problem::Severity::Error, "bad-geometry", object.center(),
                  fmt::format("{} has a part that is too thin for Box2D at {} pixels to a metre",
                              describeObject(object), level.settings.pixelsPerMeter),
                  object.id});

@@ -6,8 +6,6 @@
 namespace scarp {
 namespace {
 
-constexpr Problem::Severity warning = Problem::Severity::Warning;
-
 /// Whether anything would stop it before the water, or the edge of the level, does.
 bool canLand(const Level& level, const Ground& ground, const Object& spawn) {
     const Settings& settings = level.settings;
@@ -79,7 +77,7 @@ void findSpawnProblems(const Level& level, std::vector<Problem>& problems) {
         if (object.kind == ObjectKind::Spawn && !misplaced.contains(object.id)) {
             spawns.push_back(&object);
             if (!canLand(level, ground, object)) {
-                problems.push_back({warning, "bottomless-drop", object.center(),
+                problems.push_back({Problem::Severity::Warning, "bottomless-drop", object.center(),
                                     describeObject(object) + " has nothing to land on", object.id});
             }
         }
@@ -91,7 +89,7 @@ void findSpawnProblems(const Level& level, std::vector<Problem>& problems) {
     const auto& largest = *std::ranges::max_element(groups, {}, &std::vector<const Object*>::size);
     for (const std::vector<const Object*>& group : groups) {
         for (std::size_t i = 0; i < group.size() && &group != &largest; ++i) {
-            problems.push_back({warning, "sealed-off", group[i]->center(),
+            problems.push_back({Problem::Severity::Warning, "sealed-off", group[i]->center(),
                                 fmt::format("{} is sealed off from {}", describeObject(*group[i]),
                                             describeObject(*largest[0])),
                                 group[i]->id});

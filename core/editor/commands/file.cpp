@@ -30,7 +30,7 @@ Result<Completion> opening(Result<OpenedLevel> opened, const Path& source) {
     };
 }
 
-Job create(const Editor& /*editor*/, const JsonReader& arguments) {
+Job newFile(const Editor& /*editor*/, const JsonReader& arguments) {
     const Layout layout = {arguments["width"].integer(1, limits::levelSide),
                            arguments["height"].integer(1, limits::levelSide),
                            readChunkSize(arguments["chunkSize"])};
@@ -63,7 +63,7 @@ ImportOptions readImportOptions(const JsonReader& arguments) {
     return options;
 }
 
-Job open(const Editor& /*editor*/, const JsonReader& arguments) {
+Job openFile(const Editor& /*editor*/, const JsonReader& arguments) {
     return [path = Path(arguments["path"].text())](Progress& progress) {
         return opening(openLevel(path, {}, &progress), path);
     };
@@ -148,8 +148,12 @@ std::vector<Command> fileCommands() {
          .label = "New…",
          .keys = {"Ctrl+N"},
          .parameters = {"width", "height", "chunkSize", "generator", "seed"},
-         .prepare = create},
-        {.id = "file.open", .label = "Open…", .keys = {"Ctrl+O"}, .parameters = {"path"}, .prepare = open},
+         .prepare = newFile},
+        {.id = "file.open",
+         .label = "Open…",
+         .keys = {"Ctrl+O"},
+         .parameters = {"path"},
+         .prepare = openFile},
         {.id = "file.samples", .label = "Open a sample…"},
         {.id = "file.import",
          .label = "Import…",

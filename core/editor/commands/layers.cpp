@@ -32,7 +32,7 @@ void readLayerFields(Level& level, std::size_t index, const JsonReader& argument
 }
 
 /// Gives `layer` the id and fields of the arguments, and puts it at `index`.
-void insert(Level& level, const JsonReader& arguments, Layer layer, std::size_t index) {
+void insertLayer(Level& level, const JsonReader& arguments, Layer layer, std::size_t index) {
     layer.id = readNewId(arguments, level.layers, limits::layers, "layers");
     if (findObject(level, layer.id)) {
         arguments["id"].refuse(fmt::format("\"{}\" is an object's id", layer.id));
@@ -42,17 +42,17 @@ void insert(Level& level, const JsonReader& arguments, Layer layer, std::size_t 
     readLayerFields(level, index, arguments);
 }
 
-void add(Level& level, const JsonReader& arguments) {
+void addLayer(Level& level, const JsonReader& arguments) {
     const auto front = static_cast<int>(level.layers.size());
-    insert(level, arguments, newLayer(level.layout, "", arguments["id"].text()),
-           arguments["to"].present() ? arguments["to"].integer(0, front) : front);
+    insertLayer(level, arguments, newLayer(level.layout, "", arguments["id"].text()),
+                arguments["to"].present() ? arguments["to"].integer(0, front) : front);
 }
 
-void duplicate(Level& level, const JsonReader& arguments) {
+void duplicateLayer(Level& level, const JsonReader& arguments) {
     const std::size_t index = readLayer(level, arguments["layer"]);
     Layer copy = level.layers[index];
     copy.name += " copy";
-    insert(level, arguments, std::move(copy), index + 1);
+    insertLayer(level, arguments, std::move(copy), index + 1);
 }
 
 void addBackWall(Level& level, const JsonReader& arguments) {
@@ -64,14 +64,14 @@ void addBackWall(Level& level, const JsonReader& arguments) {
     wall.locked = true;
     wall.destructible = false;
     wall.brightness *= 0.45;
-    insert(level, arguments, std::move(wall), index);
+    insertLayer(level, arguments, std::move(wall), index);
 }
 
-void set(Level& level, const JsonReader& arguments) {
+void setLayer(Level& level, const JsonReader& arguments) {
     readLayerFields(level, readLayer(level, arguments["layer"]), arguments);
 }
 
-void move(Level& level, const JsonReader& arguments) {
+void moveLayer(Level& level, const JsonReader& arguments) {
     const std::size_t from = readLayer(level, arguments["layer"]);
     const int to = arguments["to"].integer(0, static_cast<int>(level.layers.size()) - 1);
     Layer layer = std::move(level.layers[from]);
@@ -79,7 +79,7 @@ void move(Level& level, const JsonReader& arguments) {
     level.layers.insert(positionOf(level, to), std::move(layer));
 }
 
-void remove(Level& level, const JsonReader& arguments) {
+void deleteLayer(Level& level, const JsonReader& arguments) {
     const std::size_t index = readLayer(level, arguments["layer"]);
     if (const std::optional<std::size_t> linked = findLinked(level, level.layers[index])) {
         level.layers[*linked].link.clear();
@@ -87,7 +87,7 @@ void remove(Level& level, const JsonReader& arguments) {
     level.layers.erase(positionOf(level, index));
 }
 
-const char* cannotRemove(const Editor& editor) {
+const char* needsAnotherLayer(const Editor& editor) {
     return editor.level().layers.size() > 1 ? nullptr : "a level needs at least one layer";
 }
 
@@ -98,11 +98,11 @@ std::vector<Command> layerCommands() {
         {.id = "layer.add",
          .label = "Add layer",
          .parameters = fieldNames<Layer>({"id", "to", "cell"}),
-         .edit = add},
+         .edit = addLayer},
         {.id = "layer.duplicate",
          .label = "Duplicate layer",
          .parameters = fieldNames<Layer>({"layer", "id", "cell"}),
-         .edit = duplicate},
+         .edit = duplicateLayer},
         {.id = "layer.backWall",
          .label = "Add back wall",
          .parameters = fieldNames<Layer>({"layer", "id", "cell"}),
@@ -110,13 +110,13 @@ std::vector<Command> layerCommands() {
         {.id = "layer.set",
          .label = "Change layer",
          .parameters = fieldNames<Layer>({"layer", "cell"}),
-         .edit = set},
-        {.id = "layer.move", .label = "Move layer", .parameters = {"layer", "to"}, .edit = move},
+         .edit = setLayer},
+        {.id = "layer.move", .label = "Move layer", .parameters = {"layer", "to"}, .edit = moveLayer},
         {.id = "layer.delete",
          .label = "Delete layer",
          .parameters = {"layer"},
-         .edit = remove,
-         .whyDisabled = cannotRemove},
+         .edit = deleteLayer,
+         .whyDisabled = needsAnotherLayer},
     };
 }
 

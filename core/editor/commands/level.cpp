@@ -10,7 +10,7 @@
 namespace scarp {
 namespace {
 
-void set(Level& level, const JsonReader& arguments) {
+void setLevel(Level& level, const JsonReader& arguments) {
     readFields(arguments, level.settings);
     report(arguments, checkReferences(level, level.settings.properties));
     if (arguments["colliders"].present()) {
@@ -31,7 +31,7 @@ Pixel alignedToTiles(const Level& level, Pixel offset) {
     return {offset.x / step * step, offset.y / step * step};
 }
 
-Job resize(const Editor& editor, const JsonReader& arguments) {
+Job resizeLevel(const Editor& editor, const JsonReader& arguments) {
     const Level& level = editor.level();
     const Layout layout = {arguments["width"].integer(1, limits::levelSide),
                            arguments["height"].integer(1, limits::levelSide), level.layout.chunkSize};
@@ -54,11 +54,11 @@ std::vector<Command> levelCommands() {
         {.id = "level.set",
          .label = "Change level settings",
          .parameters = fieldNames<Settings>({"chunkSize"}),
-         .edit = set},
+         .edit = setLevel},
         {.id = "level.resize",
          .label = "Resize the level…",
          .parameters = {"width", "height", "anchor"},
-         .prepare = resize,
+         .prepare = resizeLevel,
          .runsInScripts = true,
          .whyDisabled = notInPlay},
     };

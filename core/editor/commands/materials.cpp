@@ -15,7 +15,7 @@ void readMaterialFields(const JsonReader& arguments, Material& material) {
     }
 }
 
-void add(Level& level, const JsonReader& arguments) {
+void addMaterial(Level& level, const JsonReader& arguments) {
     std::vector<Material> materials = *level.materials;
     Material material =
         arguments["like"].present() ? materials[readMaterial(level, arguments["like"])] : Material();
@@ -25,13 +25,13 @@ void add(Level& level, const JsonReader& arguments) {
     setMaterials(level, std::move(materials));
 }
 
-void set(Level& level, const JsonReader& arguments) {
+void setMaterial(Level& level, const JsonReader& arguments) {
     std::vector<Material> materials = *level.materials;
     readMaterialFields(arguments, materials[readMaterial(level, arguments["material"])]);
     setMaterials(level, std::move(materials));
 }
 
-void remove(Level& level, const JsonReader& arguments) {
+void deleteMaterial(Level& level, const JsonReader& arguments) {
     const MaterialId removed = readMaterial(level, arguments["material"]);
     const MaterialId firstOther = removed == 0 ? 1 : 0;
     const MaterialId substitute =
@@ -43,7 +43,7 @@ void remove(Level& level, const JsonReader& arguments) {
     }
 }
 
-const char* cannotRemove(const Editor& editor) {
+const char* needsAnotherMaterial(const Editor& editor) {
     return editor.level().materials->size() > 1 ? nullptr : "a level needs at least one material";
 }
 
@@ -54,17 +54,17 @@ std::vector<Command> materialCommands() {
         {.id = "material.add",
          .label = "Add material",
          .parameters = fieldNames<Material>({"id", "like", "texture"}),
-         .edit = add},
+         .edit = addMaterial},
         {.id = "material.set",
          .label = "Change material",
          .parameters = fieldNames<Material>({"material", "texture"}),
-         .edit = set},
+         .edit = setMaterial},
         {.id = "material.texture", .label = "Choose an image for the material…"},
         {.id = "material.delete",
          .label = "Delete material",
          .parameters = {"material", "with"},
-         .edit = remove,
-         .whyDisabled = cannotRemove},
+         .edit = deleteMaterial,
+         .whyDisabled = needsAnotherMaterial},
     };
 }
 

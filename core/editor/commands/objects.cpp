@@ -88,15 +88,15 @@ void imprint(Level& level, const JsonReader& arguments, Ink ink) {
     }
 }
 
-void stamp(Level& level, const JsonReader& arguments) {
+void stampObjects(Level& level, const JsonReader& arguments) {
     imprint(level, arguments, Ink::fill(readMaterial(level, arguments["material"])));
 }
 
-void carve(Level& level, const JsonReader& arguments) {
+void carveObjects(Level& level, const JsonReader& arguments) {
     imprint(level, arguments, Ink::erase());
 }
 
-void add(Level& level, const JsonReader& arguments) {
+void addObject(Level& level, const JsonReader& arguments) {
     ObjectKind kind = ObjectKind::Plain;
     if (arguments["kind"].present()) {
         readField(arguments["kind"], kind);
@@ -141,7 +141,7 @@ void giveRole(const JsonReader& argument, Object& object) {
     }
 }
 
-void set(Level& level, const JsonReader& arguments) {
+void setObjects(Level& level, const JsonReader& arguments) {
     for (const std::size_t index : readObjects(level, arguments)) {
         Object object = level.objects[index];
         // A zone that stayed a static body would be a wall.
@@ -161,7 +161,7 @@ void set(Level& level, const JsonReader& arguments) {
     }
 }
 
-void move(Level& level, const JsonReader& arguments) {
+void moveObjects(Level& level, const JsonReader& arguments) {
     const Point by = arguments["by"].point(anywhere);
     for (const std::size_t index : readObjects(level, arguments)) {
         Object object = level.objects[index];
@@ -171,7 +171,7 @@ void move(Level& level, const JsonReader& arguments) {
     }
 }
 
-void turn(Level& level, const JsonReader& arguments) {
+void turnObjects(Level& level, const JsonReader& arguments) {
     Turn how = Turn::Clockwise;
     readField(arguments["turn"], how);
     const std::vector<std::size_t> indices = readObjects(level, arguments);
@@ -182,12 +182,12 @@ void turn(Level& level, const JsonReader& arguments) {
     }
 }
 
-void duplicate(Level& level, const JsonReader& arguments) {
+void duplicateObjects(Level& level, const JsonReader& arguments) {
     report(arguments, addCopies(level, objectsAt(level, readObjects(level, arguments)),
                                 arguments["by"].point(anywhere)));
 }
 
-void order(Level& level, const JsonReader& arguments) {
+void orderObjects(Level& level, const JsonReader& arguments) {
     const std::vector<std::size_t> indices = readObjects(level, arguments);
     const bool toFront = arguments["to"].choice(std::array<std::string_view, 2>{"back", "front"}) == 1;
     std::vector<Object> objects;
@@ -201,7 +201,7 @@ void order(Level& level, const JsonReader& arguments) {
     level.objects = SharedList(objects);
 }
 
-void remove(Level& level, const JsonReader& arguments) {
+void deleteObjects(Level& level, const JsonReader& arguments) {
     std::vector<std::string> ids;
     for (const std::size_t index : readObjects(level, arguments)) {
         ids.push_back(level.objects[index].id);
@@ -216,27 +216,30 @@ std::vector<Command> objectCommands() {
         {.id = "object.add",
          .label = "Add object",
          .parameters = fieldNames<Lens>(fieldNames<Object>({"id"})),
-         .edit = add},
+         .edit = addObject},
         {.id = "object.set",
          .label = "Change object",
          .parameters = fieldNames<Lens>(fieldNames<Object>({"object", "role"})),
-         .edit = set},
-        {.id = "object.move", .label = "Move objects", .parameters = {"object", "by"}, .edit = move},
-        {.id = "object.turn", .label = "Turn objects", .parameters = {"object", "turn"}, .edit = turn},
+         .edit = setObjects},
+        {.id = "object.move", .label = "Move objects", .parameters = {"object", "by"}, .edit = moveObjects},
+        {.id = "object.turn", .label = "Turn objects", .parameters = {"object", "turn"}, .edit = turnObjects},
         {.id = "object.duplicate",
          .label = "Duplicate objects",
          .parameters = {"object", "by"},
-         .edit = duplicate},
+         .edit = duplicateObjects},
         {.id = "object.stamp",
          .label = "Stamp into the ground",
          .parameters = {"object", "layer", "material", "keep"},
-         .edit = stamp},
+         .edit = stampObjects},
         {.id = "object.carve",
          .label = "Carve out of the ground",
          .parameters = {"object", "layer", "keep"},
-         .edit = carve},
-        {.id = "object.order", .label = "Reorder objects", .parameters = {"object", "to"}, .edit = order},
-        {.id = "object.delete", .label = "Delete objects", .parameters = {"object"}, .edit = remove},
+         .edit = carveObjects},
+        {.id = "object.order",
+         .label = "Reorder objects",
+         .parameters = {"object", "to"},
+         .edit = orderObjects},
+        {.id = "object.delete", .label = "Delete objects", .parameters = {"object"}, .edit = deleteObjects},
     };
 }
 

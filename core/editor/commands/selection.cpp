@@ -40,7 +40,7 @@ Mask groundUnder(const Mask& mask, const Level& level, std::span<const std::size
     });
 }
 
-void select(Editor& editor, const JsonReader& arguments) {
+void selectGround(Editor& editor, const JsonReader& arguments) {
     const Level& level = editor.level();
     const std::vector<std::size_t> layers = readTargets(level, arguments);
     // A linked tile layer decides too, so that its tiles come whole.
@@ -61,7 +61,7 @@ void select(Editor& editor, const JsonReader& arguments) {
     }
 }
 
-void move(Editor& editor, const JsonReader& arguments) {
+void moveSelection(Editor& editor, const JsonReader& arguments) {
     Selection selection = *editor.selection;
     const Point to = toPoint(selection.at) + arguments["by"].point(anywhere);
     selection.at = toPixel(
@@ -90,7 +90,7 @@ void discard(Editor& editor, const JsonReader& arguments, const char* label) {
     }
 }
 
-void remove(Editor& editor, const JsonReader& arguments) {
+void deleteSelection(Editor& editor, const JsonReader& arguments) {
     discard(editor, arguments, "Delete");
 }
 
@@ -110,7 +110,7 @@ void pasteObjects(Editor& editor, const JsonReader& arguments) {
     }
 }
 
-void duplicate(Editor& editor, const JsonReader& arguments) {
+void duplicateSelection(Editor& editor, const JsonReader& arguments) {
     const std::size_t first = editor.level().objects.size();
     const int step = editor.tools.grid;
     const Call call = {"object.duplicate",
@@ -236,12 +236,12 @@ std::vector<Command> selectionCommands() {
         {.id = "select",
          .label = "Select",
          .parameters = {"layer", "shape"},
-         .run = select,
+         .run = selectGround,
          .runsInScripts = true},
         {.id = "selection.move",
          .label = "Move",
          .parameters = {"by"},
-         .run = move,
+         .run = moveSelection,
          .runsInScripts = true,
          .whyDisabled = needsSelection},
         onSelection("selection.none", "Select nothing", "Ctrl+D",
@@ -257,13 +257,13 @@ std::vector<Command> selectionCommands() {
         {.id = "selection.duplicate",
          .label = "Duplicate objects",
          .keys = {"Ctrl+J"},
-         .run = duplicate,
+         .run = duplicateSelection,
          .whyDisabled = needsObjects},
         nudging("selection.left", "Nudge left", "Left", {-1, 0}),
         nudging("selection.right", "Nudge right", "Right", {1, 0}),
         nudging("selection.up", "Nudge up", "Up", {0, -1}),
         nudging("selection.down", "Nudge down", "Down", {0, 1}),
-        onSelection("selection.delete", "Delete", "Delete", remove),
+        onSelection("selection.delete", "Delete", "Delete", deleteSelection),
         onSelection("cut", "Cut", "Ctrl+X", cut),
         onSelection("copy", "Copy", "Ctrl+C", copy),
         {.id = "paste",

@@ -21,7 +21,7 @@ TileCoord readCell(const JsonReader& reader) {
             numbers[1].integer(-2 * limits::levelSide, 2 * limits::levelSide)};
 }
 
-void set(Level& level, const JsonReader& arguments) {
+void setTiles(Level& level, const JsonReader& arguments) {
     const std::vector<std::size_t> layers = readTargets(level, arguments);
     const TileGrid grid = readGrid(level, layers[0], arguments);
     const SpelledTiles tiles = readTileRows(arguments, level);
@@ -43,7 +43,7 @@ void set(Level& level, const JsonReader& arguments) {
     }
 }
 
-void line(Level& level, const JsonReader& arguments) {
+void tileLine(Level& level, const JsonReader& arguments) {
     const std::vector<std::size_t> layers = readTargets(level, arguments);
     const TileGrid grid = readGrid(level, layers[0], arguments);
     const MaterialId material = readMaterial(level, arguments["material"]);
@@ -67,11 +67,11 @@ std::vector<Command> tileCommands() {
         {.id = "tiles.set",
          .label = "Lay tiles",
          .parameters = {"layer", "at", "material", "rows"},
-         .edit = set},
+         .edit = setTiles},
         {.id = "tiles.line",
          .label = "Lay a line of tiles",
          .parameters = {"layer", "from", "to", "material", "mode"},
-         .edit = line},
+         .edit = tileLine},
         {.id = "tiles.toPixels",
          .label = "Turn tiles into pixels",
          .keys = {"Ctrl+Shift+T"},

@@ -27,10 +27,10 @@ std::optional<JsonReader> definitionOf(const JsonReader& list, const JsonReader&
     return std::nullopt;
 }
 
-class Importer {
+class LdtkImporter {
 public:
-    Importer(const JsonReader& project, const JsonReader& level, Level blank, Path folder,
-             const ImportOptions& options)
+    LdtkImporter(const JsonReader& project, const JsonReader& level, Level blank, Path folder,
+                 const ImportOptions& options)
         : project_(project), level_(level), folder_(std::move(folder)), options_(options),
           draft_(std::move(blank)), entities_(project, level, draft_) {}
 
@@ -310,7 +310,7 @@ Result<OpenedLevel> importLevel(const JsonReader& project, const JsonReader& lev
                            level["pxHei"].integer(1, limits::levelSide),
                            options.chunkSize.value_or(Layout().chunkSize)};
     SCARP_TRY(level.status());
-    return Importer(project, level, newLevel(layout).value(), folder, options).run(progress);
+    return LdtkImporter(project, level, newLevel(layout).value(), folder, options).run(progress);
 }
 
 } // namespace

@@ -30,9 +30,9 @@ std::string quotedList(const std::vector<std::string>& names) {
     return fmt::format("\"{}\"", fmt::join(names, "\", \""));
 }
 
-class Importer {
+class TiledImporter {
 public:
-    Importer(const JsonReader& map, Path folder, const ImportOptions& options)
+    TiledImporter(const JsonReader& map, Path folder, const ImportOptions& options)
         : map_(map), folder_(std::move(folder)), options_(options) {}
 
     Result<OpenedLevel> run(Progress* progress) {
@@ -363,7 +363,7 @@ Result<OpenedLevel> importTiled(const Json& document, const Path& folder, const 
         orientation != "orthogonal") {
         return fail("the map is {}, and only orthogonal maps can be imported", orientation);
     }
-    return Importer(map, folder, options).run(progress);
+    return TiledImporter(map, folder, options).run(progress);
 }
 
 } // namespace scarp

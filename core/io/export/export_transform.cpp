@@ -6,7 +6,7 @@ namespace scarp {
 namespace {
 
 /// Empty unless it is a list of numbers.
-std::vector<double> numbersOf(const Json& value) {
+std::vector<double> numbersIn(const Json& value) {
     std::vector<double> numbers;
     const auto* items = value.as<Json::Array>();
     for (std::size_t i = 0; items != nullptr && i < items->size(); ++i) {
@@ -31,7 +31,7 @@ Json convertShape(const ExportTransform& transform, const Json::Member& shape) {
     if (const auto* corners = shape.value.as<Json::Array>(); corners != nullptr && shape.key == "polygon") {
         std::vector<Point> points;
         for (const Json& corner : *corners) {
-            const std::vector<double> xy = numbersOf(corner);
+            const std::vector<double> xy = numbersIn(corner);
             if (xy.size() != 2) {
                 return shape.value;
             }
@@ -40,7 +40,7 @@ Json convertShape(const ExportTransform& transform, const Json::Member& shape) {
         std::reverse(points.begin(), transform.top ? points.end() : points.begin());
         return toJsonList(points);
     }
-    std::vector<double> numbers = numbersOf(shape.value);
+    std::vector<double> numbers = numbersIn(shape.value);
     if (numbers.size() < 3) {
         return shape.value;
     }
@@ -72,7 +72,7 @@ void ExportTransform::convertObject(Json::Object& fields) const {
         const auto* shape = value.as<Json::Object>();
         if (key == "shape" && shape != nullptr && shape->size() == 1) {
             value = Json::Object{{shape->front().key, convertShape(*this, shape->front())}};
-        } else if (const std::vector<double> xy = numbersOf(value); key == "velocity" && xy.size() == 2) {
+        } else if (const std::vector<double> xy = numbersIn(value); key == "velocity" && xy.size() == 2) {
             value = toJson(tidy(direction({xy[0], xy[1]})));
         } else if (key == "angle" && number != nullptr) {
             value = sign() * *number;

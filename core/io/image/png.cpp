@@ -8,7 +8,7 @@
 namespace scarp {
 namespace {
 
-std::uint32_t readNumber(std::string_view bytes) {
+std::uint32_t readBigEndian(std::string_view bytes) {
     std::uint32_t number = 0;
     for (const char byte : bytes.substr(0, 4)) {
         number = number << 8 | static_cast<std::uint8_t>(byte);
@@ -87,11 +87,11 @@ private:
 
 Result<Pixel> checkPng(std::string_view bytes) {
     for (std::string_view rest = bytes.substr(pngSignature.size());;) {
-        const std::size_t size = readNumber(rest);
+        const std::size_t size = readBigEndian(rest);
         if (rest.size() < framing || size > rest.size() - framing) {
             return fail("the image is cut short");
         }
-        if (checksum(rest.substr(4, 4 + size)) != readNumber(rest.substr(8 + size))) {
+        if (checksum(rest.substr(4, 4 + size)) != readBigEndian(rest.substr(8 + size))) {
             return fail("the image is damaged: wrong checksum in the block at byte {}",
                         rest.data() - bytes.data());
         }
@@ -103,8 +103,8 @@ Result<Pixel> checkPng(std::string_view bytes) {
     if (bytes.size() < 24 || bytes.substr(12, 4) != "IHDR") {
         return fail("the image is damaged: it does not begin with a header");
     }
-    return Pixel{static_cast<int>(readNumber(bytes.substr(16))),
-                 static_cast<int>(readNumber(bytes.substr(20)))};
+    return Pixel{static_cast<int>(readBigEndian(bytes.substr(16))),
+                 static_cast<int>(readBigEndian(bytes.substr(20)))};
 }
 
 std::string encodePng(const Image& image) {
@@ -142,8 +142,8 @@ std::string encodePng(PixelRect bounds, const std::function<Image(PixelRect band
 
 std::string_view noteOf(std::string_view bytes) {
     std::string_view rest = bytes.starts_with(pngSignature) ? bytes.substr(pngSignature.size()) : "";
-    while (rest.size() >= framing && readNumber(rest) <= rest.size() - framing) {
-        const std::string_view data = rest.substr(8, readNumber(rest));
+    while (rest.size() >= framing && readBigEndian(rest) <= rest.size() - framing) {
+        const std::string_view data = rest.substr(8, readBigEndian(rest));
         if (rest.substr(4, 4) == "iTXt" && data.starts_with(noteHeading)) {
             return data.substr(noteHeading.size());
         }

@@ -46,7 +46,7 @@ std::vector<Run> joinedRuns(const Ground& ground, PixelRect window) {
     return runs;
 }
 
-Mask maskOf(Pixel pixel) {
+Mask maskOfPixels(Pixel pixel) {
     return maskOver(pixel.x, pixel.x + 1, [&](Mask& mask, int) { mask.add({pixel.y, pixel.y + 1}); });
 }
 
@@ -94,7 +94,8 @@ void removeSpecks(Level& level, PixelRect area) {
                 for (std::size_t k = 0; k < speck.pixels.size() && layer.solid && !layer.locked &&
                                         !layer.hasTiles() && (solid || above);
                      ++k) {
-                    editTerrain(level, i, maskOf(speck.pixels[k]), solid ? Ink::erase() : Ink::fill(*above));
+                    editTerrain(level, i, maskOfPixels(speck.pixels[k]),
+                                solid ? Ink::erase() : Ink::fill(*above));
                 }
             }
         }

@@ -12,8 +12,6 @@
 namespace scarp::bench {
 namespace {
 
-constexpr Display display = {1280, 720, 1};
-
 struct Samples {
     Timings cpu;
     Timings driver;
@@ -48,7 +46,7 @@ Image settledPicture(Workbench& workbench, Editor& editor, const Canvas& canvas,
     return picture;
 }
 
-Result<Image> addRun(const Level& map, std::span<const Circle> carves, Level& result, Samples& samples) {
+Result<Image> addFrameRun(const Level& map, std::span<const Circle> carves, Level& result, Samples& samples) {
     const Canvas canvas(display.width, display.height);
     Editor editor(map);
     const Result<std::unique_ptr<Workbench>> made = Workbench::create(editor);
@@ -105,10 +103,10 @@ Result<Report> frameScene(const Level& map, int runs, const EditOptions& options
     Level carved;
     Result<Image> picture;
     for (int run = 0; run < runs; ++run) {
-        picture = addRun(map, edits->circles, carved, samples);
+        picture = addFrameRun(map, edits->circles, carved, samples);
         SCARP_TRY(picture);
     }
-    if (const Result<Image> fresh = addRun(Level(carved), {}, carved, samples);
+    if (const Result<Image> fresh = addFrameRun(Level(carved), {}, carved, samples);
         !fresh || *fresh != *picture) {
         return fail("after the carves, the viewport differs from that of a new editor on the same level");
     }

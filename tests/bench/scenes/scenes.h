@@ -2,10 +2,14 @@
 
 #include "tests/bench/methods/edits.h"
 #include "tests/bench/report.h"
+#include "ui/shell/workbench.h"
 
 // One scene for each subcommand. Each reports medians of `runs` runs, and fails if its answer is wrong.
 
 namespace scarp::bench {
+
+/// The window of the scenes that draw.
+inline constexpr Display display = {1280, 720, 1};
 
 /// Removing ground, and adding it, by Scarp's method and by the two baselines.
 [[nodiscard]] Result<Report> carveScene(const Level& map, int runs, const EditOptions& options);

@@ -17,8 +17,6 @@
 namespace scarp::bench {
 namespace {
 
-constexpr Display display = {1280, 720, 1};
-
 /// Jumps about at full zoom, digs, and builds what is in view.
 Result<> editAllOver(Editor& editor) {
     test::Dice dice(1);

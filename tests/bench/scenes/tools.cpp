@@ -13,8 +13,6 @@
 namespace scarp::bench {
 namespace {
 
-constexpr Display display = {1280, 720, 1};
-
 /// The CPU time of each frame, on all threads and outside the driver, while a large brush crosses the level.
 Result<std::vector<double>> strokeMicros(const Level& map) {
     constexpr int frames = 120;

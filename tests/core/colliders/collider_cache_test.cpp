@@ -15,7 +15,7 @@ void expectEqualsARebuild(const ColliderCache& cache, const Level& level) {
     EXPECT_EQ(cache.count(), fresh.count());
 }
 
-Level solidLevel() {
+Level solidSquare() {
     Level level = newLevel({256, 256, 64}).value();
     editTerrain(level, 0, Rectangle{{0, 0}, 256, 256}, Ink::fill(0));
     return level;
@@ -82,7 +82,7 @@ TEST(ColliderCache, NeighboursFollowAnEditAtTheirBorder) {
     const std::vector<Shape> edits = {Circle{{64, 64}, 9}, Rectangle{{127, 128}, 1, 64},
                                       Rectangle{{191, 63}, 1, 1}, Rectangle{{192, 64}, 1, 1}};
     for (const ColliderKind kind : colliderKinds) {
-        Level level = solidLevel();
+        Level level = solidSquare();
         level.settings.colliders = kind;
         ColliderCache cache;
         cache.sync(level);
@@ -95,7 +95,7 @@ TEST(ColliderCache, NeighboursFollowAnEditAtTheirBorder) {
 }
 
 TEST(ColliderCache, ACarveInsideAChunkRebuildsThatChunkAlone) {
-    Level level = solidLevel();
+    Level level = solidSquare();
     ColliderCache cache;
     EXPECT_EQ(cache.sync(level).rebuilt.size(), 16U);
     editTerrain(level, 0, Circle{{96, 96}, 16}, Ink::erase());
@@ -105,7 +105,7 @@ TEST(ColliderCache, ACarveInsideAChunkRebuildsThatChunkAlone) {
 }
 
 TEST(ColliderCache, PaintingColourOrCarvingAirRebuildsNothing) {
-    Level level = solidLevel();
+    Level level = solidSquare();
     editTerrain(level, 0, Circle{{100, 100}, 50}, Ink::erase());
     ColliderCache cache;
     cache.sync(level);

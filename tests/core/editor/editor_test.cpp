@@ -180,7 +180,7 @@ TEST(Editor, ADraggedValueIsOneUndoStep) {
     }
     EXPECT_EQ(editor.shownLevel().settings.tolerance, 2);
     EXPECT_EQ(editor.level().settings.tolerance, 1);
-    settle(editor);
+    commitAdjustment(editor);
     EXPECT_EQ(editor.level().settings.tolerance, 2);
     EXPECT_EQ(editor.document.history.position(), 1U);
 }

@@ -17,12 +17,12 @@ namespace scarp::test {
 namespace {
 
 /// A level in a world of its own.
-struct Scene {
+struct PhysicsScene {
     Level level;
     b2World world{{0, 9.8F}};
     TerrainPhysics terrain{world};
 
-    explicit Scene(Level start = newLevel({512, 256, 64}).value()) : level(std::move(start)) {
+    explicit PhysicsScene(Level start = newLevel({512, 256, 64}).value()) : level(std::move(start)) {
         terrain.sync(level);
     }
 
@@ -86,7 +86,7 @@ struct Scene {
 TEST(TerrainPhysics, TheWorldEqualsANewOneAfterRandomEditsAndUndos) {
     for (int seed = 0; seed < 24; ++seed) {
         Dice dice(seed);
-        Scene scene(dice.level());
+        PhysicsScene scene(dice.level());
         std::vector<Level> history = {scene.level};
         for (int step = 0; step < 14; ++step) {
             if (dice.chance(0.2)) {
@@ -100,7 +100,7 @@ TEST(TerrainPhysics, TheWorldEqualsANewOneAfterRandomEditsAndUndos) {
             }
             history.push_back(scene.level);
             scene.terrain.sync(scene.level);
-            ASSERT_TRUE(scene.fixtures() == Scene(scene.level).fixtures())
+            ASSERT_TRUE(scene.fixtures() == PhysicsScene(scene.level).fixtures())
                 << "seed " << seed << ", step " << step;
             ASSERT_EQ(scene.world.GetProxyCount(), scene.terrain.colliders().count());
         }
@@ -113,18 +113,18 @@ TEST(TerrainPhysics, TheWorldEqualsANewOneAfterRandomTileEdits) {
         Level level = tiledLevel(dice);
         level.settings.colliders = colliderKinds[seed % 4];
         level.layers.back().filter.oneWay = seed % 3 == 0;
-        Scene scene(level);
+        PhysicsScene scene(level);
         for (int step = 0; step < 8; ++step) {
             editTiles(dice, scene.level, dice.integer(0, static_cast<int>(level.layers.size()) - 1));
             scene.terrain.sync(scene.level);
-            ASSERT_EQ(scene.fixtures(), Scene(scene.level).fixtures()) << "seed " << seed;
+            ASSERT_EQ(scene.fixtures(), PhysicsScene(scene.level).fixtures()) << "seed " << seed;
             ASSERT_EQ(std::ssize(scene.fixtures()), scene.terrain.colliders().count());
         }
     }
 }
 
 TEST(TerrainPhysics, AnEditReplacesOnlyTheFixturesThatChanged) {
-    Scene scene;
+    PhysicsScene scene;
     scene.edit(Rectangle{{0, 100}, 512, 156}, Ink::fill(0));
     const PhysicsChanges changes = scene.edit(Rectangle{{80, 110}, 10, 10}, Ink::erase());
     EXPECT_EQ(changes.fixturesMade, 4);
@@ -135,7 +135,7 @@ TEST(TerrainPhysics, DitherIsSpreadOverBodiesThatGoWithIt) {
     Bitmap dither(64, 64);
     forEachIn(PixelRect{0, 0, 64, 64},
               [&](Pixel at) { dither.set(at, (at.x + at.y) % 2 == 0 ? 0 : Bitmap::air); });
-    Scene scene(levelOf(dither, 64));
+    PhysicsScene scene(levelOf(dither, 64));
     std::map<const b2Body*, int> fixturesOn;
     for (const b2Fixture* fixture : scene.terrain.fixturesOf({})) {
         ASSERT_LE(++fixturesOn[fixture->GetBody()], 128);
@@ -146,7 +146,7 @@ TEST(TerrainPhysics, DitherIsSpreadOverBodiesThatGoWithIt) {
 }
 
 TEST(TerrainPhysics, FixturesTakeFrictionAndBounceFromTheirMaterialAndFollowIt) {
-    Scene scene;
+    PhysicsScene scene;
     scene.edit(Rectangle{{0, 0}, 8, 8}, Ink::fill(findMaterial(scene.level, "rubber").value()));
     EXPECT_FLOAT_EQ(scene.terrain.fixturesOf({})[0]->GetRestitution(), 0.85F);
 
@@ -160,7 +160,7 @@ TEST(TerrainPhysics, FixturesTakeFrictionAndBounceFromTheirMaterialAndFollowIt) 
 TEST(TerrainPhysics, EverySideOfASquareAndOfASquareHoleStopsABall) {
     for (const ColliderKind kind : colliderKinds) {
         for (const Point way : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
-            Scene scene;
+            PhysicsScene scene;
             scene.level.settings.colliders = kind;
             scene.world.SetGravity({0, 0});
             scene.edit(Rectangle{{88, 88}, 80, 80}, Ink::fill(0));
@@ -176,7 +176,7 @@ TEST(TerrainPhysics, EverySideOfASquareAndOfASquareHoleStopsABall) {
 }
 
 TEST(TerrainPhysics, ABallRestsOnTheFloorOfARingRoundAnIsland) {
-    Scene scene;
+    PhysicsScene scene;
     scene.edit(Circle{{128, 128}, 100}, Ink::fill(0));
     scene.edit(Circle{{128, 128}, 80}, Ink::erase());
     scene.edit(Circle{{128, 128}, 30}, Ink::fill(0));
@@ -189,7 +189,7 @@ TEST(TerrainPhysics, ThinBarsStopABallAtEveryTolerance) {
     for (const double tolerance : {0, 1, 2}) {
         for (const auto& [bar, way] : {std::pair(Rectangle{{55, 64}, 18, 1}, Point{0, 1}),
                                        std::pair(Rectangle{{64, 55}, 1, 18}, Point{1, 0})}) {
-            Scene scene;
+            PhysicsScene scene;
             scene.level.settings.tolerance = tolerance;
             scene.world.SetGravity({0, 0});
             scene.edit(bar, Ink::fill(0));
@@ -203,7 +203,7 @@ TEST(TerrainPhysics, ThinBarsStopABallAtEveryTolerance) {
 TEST(TerrainPhysics, BodiesSlideOverChunksMaterialsLayersAndTilesWithoutASnag) {
     for (const bool crate : {true, false}) {
         for (const double speed : {150.0, -150.0}) {
-            Scene scene;
+            PhysicsScene scene;
             scene.level.layers.push_back(newLayer(scene.level.layout, "other", "Other"));
             editTerrain(scene.level, 1, Rectangle{{300, 200}, 212, 56}, Ink::fill(0));
             scene.level.layers.push_back(scene.level.layers[0]);
@@ -229,7 +229,7 @@ TEST(TerrainPhysics, BodiesSlideOverChunksMaterialsLayersAndTilesWithoutASnag) {
 }
 
 TEST(TerrainPhysics, ASleepingCrateFallsWithinTwoStepsOfLosingItsSupport) {
-    Scene scene;
+    PhysicsScene scene;
     scene.edit(Rectangle{{0, 200}, 512, 56}, Ink::fill(0));
     const b2Body& crate = scene.addCrate({100, 193});
     scene.step(120);
@@ -243,7 +243,7 @@ TEST(TerrainPhysics, ASleepingCrateFallsWithinTwoStepsOfLosingItsSupport) {
 TEST(TerrainPhysics, ACrateFallsWhenTheTileUnderItIsErasedFromALongBox) {
     Level level = tileLevel("................;################");
     level.settings.colliders = ColliderKind::Merged;
-    Scene scene(level);
+    PhysicsScene scene(level);
     const b2Body& crate = scene.addCrate({200, 9});
     scene.step(120);
     ASSERT_FALSE(crate.IsAwake());
@@ -255,7 +255,7 @@ TEST(TerrainPhysics, ACrateFallsWhenTheTileUnderItIsErasedFromALongBox) {
 }
 
 TEST(TerrainPhysics, ALayerOnlyStopsTheCategoriesInItsMask) {
-    Scene scene;
+    PhysicsScene scene;
     scene.level.layers[0].filter.mask = {2};
     scene.edit(Rectangle{{0, 200}, 512, 56}, Ink::fill(0));
     const b2Body& passing = scene.addBall({100, 180});
@@ -308,7 +308,7 @@ TEST(Sandbox, BordersHoldABallAndWaterTakesIt) {
 }
 
 TEST(TerrainPhysics, NewGroundWakesWhatItTouchesAndNothingElse) {
-    Scene scene;
+    PhysicsScene scene;
     scene.edit(Rectangle{{0, 200}, 512, 56}, Ink::fill(0));
     const b2Body& near = scene.addCrate({100, 193});
     const b2Body& far = scene.addCrate({300, 193});
@@ -319,7 +319,7 @@ TEST(TerrainPhysics, NewGroundWakesWhatItTouchesAndNothingElse) {
 }
 
 TEST(TerrainPhysics, DiggingElsewhereInItsChunkDoesNotMoveACrateOnASlope) {
-    Scene scene;
+    PhysicsScene scene;
     scene.edit(Polygon{{{0, 60}, {256, 124}, {256, 256}, {0, 256}}}, Ink::fill(0));
     const b2Body& crate = scene.addCrate({96, 77});
     scene.step(200);
@@ -333,7 +333,7 @@ TEST(TerrainPhysics, DiggingElsewhereInItsChunkDoesNotMoveACrateOnASlope) {
 }
 
 TEST(TerrainPhysics, TheFixtureNearAPointHasItsMaterialAndAnOutwardNormal) {
-    Scene scene;
+    PhysicsScene scene;
     scene.edit(Rectangle{{10, 20}, 30, 30}, Ink::fill(2));
     const FixtureView top = fixtureNear(scene.terrain, {25, 18}, 4).value();
     EXPECT_EQ(materialOf(scene.level, top.surface).id, "rock");
@@ -346,7 +346,7 @@ TEST(TerrainPhysics, TheFixtureNearAPointHasItsMaterialAndAnOutwardNormal) {
 }
 
 TEST(Comparison, MeasuresShapesAndErrorForEveryKind) {
-    Scene scene;
+    PhysicsScene scene;
     scene.edit(Circle{{100, 100}, 50}, Ink::fill(0));
     const Progress progress;
     for (const ColliderKind kind : colliderKinds) {

@@ -24,7 +24,7 @@ double bruteDistance(const Object& object, Point point) {
                : outer;
 }
 
-double areaOf(const std::vector<std::vector<Point>>& polygons) {
+double totalArea(const std::vector<std::vector<Point>>& polygons) {
     double area = 0;
     for (const std::vector<Point>& polygon : polygons) {
         for (std::size_t i = 2; i < polygon.size(); ++i) {
@@ -46,8 +46,8 @@ TEST(Shapes, EveryDistanceFunctionAgreesWithBruteForceAndWithItsPolygons) {
             ASSERT_NEAR(distanceTo(primitive, corners, toFloats(point)), bruteDistance(object, point),
                         0.16); // outlines have corners for curves
         }
-        const double area = areaOf(convexPolygonsOf(object.shape, object.angle));
-        EXPECT_NEAR(areaOf(tessellate({object, {}}).polygons), area, 0.05 * area);
+        const double area = totalArea(convexPolygonsOf(object.shape, object.angle));
+        EXPECT_NEAR(totalArea(tessellate({object, {}}).polygons), area, 0.05 * area);
 
         const Level level = with(flatGround(), object);
         EXPECT_EQ(parseLevel(formatLevel(level)).value().objects[0], object);

@@ -10,7 +10,7 @@
 namespace scarp {
 namespace {
 
-constexpr int side = 720;
+constexpr int previewSide = 720;
 
 std::vector<Color> commonColors(const Image& mask) {
     constexpr std::size_t most = 6;
@@ -36,7 +36,7 @@ void markSolids(Level level, Image& picture) {
     for (Layer& layer : level.layers) {
         layer.visible = layer.solid;
     }
-    const Image solid = thumbnailOf(level, side);
+    const Image solid = thumbnailOf(level, previewSide);
     const int hatch = 1 + std::max(picture.width, 2 * picture.height) / 200;
     forEachIn(picture.bounds(), [&](Pixel at) {
         picture.at(at) = over(rgb(0xff2fd0, solid.at(at).a > 0 && (at.x + at.y) / hatch % 2 == 0 ? 190 : 0),
@@ -51,7 +51,7 @@ Result<ImportPreview> previewImport(const Path& path, const ImportOptions& optio
     SCARP_TRY(opened);
     const Level& level = opened->level;
     const std::int64_t solidPixels = Ground(level).solidPixels();
-    ImportPreview preview = {thumbnailOf(level, side),
+    ImportPreview preview = {thumbnailOf(level, previewSide),
                              level.settings.sky,
                              fmt::format("{}: {} × {}, with {} solid pixels", path.filename().string(),
                                          level.layout.width, level.layout.height, withCommas(solidPixels)),

@@ -9,14 +9,14 @@
 namespace scarp {
 namespace {
 
-constexpr int side = 96;
+constexpr int thumbnailSide = 96;
 
 /// Closing the dialog waits for the file that is being read, so larger ones go without.
 constexpr std::uintmax_t maxBytes = 32 << 20;
 constexpr int maxImage = 8192;
 
 Image shrunk(const Image& image) {
-    const int step = (std::max(image.width, image.height) + side - 1) / side;
+    const int step = (std::max(image.width, image.height) + thumbnailSide - 1) / thumbnailSide;
     Image small((image.width + step - 1) / step, (image.height + step - 1) / step);
     forEachIn(small.bounds(), [&](Pixel at) {
         small.at(at) = image.at({std::min(at.x * step + step / 2, image.width - 1),
@@ -35,7 +35,7 @@ std::pair<Image, Pixel> read(const Path& file, Progress& progress) {
             return {shrunk(*image), {image->width, image->height}};
         }
     } else if (const Result<Level> level = parseLevel(bytes, nullptr, {}, &progress)) {
-        return {thumbnailOf(*level, side), {level->layout.width, level->layout.height}};
+        return {thumbnailOf(*level, thumbnailSide), {level->layout.width, level->layout.height}};
     }
     return {};
 }

@@ -9,7 +9,7 @@
 namespace scarp {
 namespace {
 
-ImVec2 place(double x, double y) {
+ImVec2 roundedPoint(double x, double y) {
     return {static_cast<float>(std::round(x)), static_cast<float>(std::round(y))};
 }
 
@@ -118,7 +118,7 @@ void FlatlandPanel::show(Ui& ui, const FlatlandTracer& tracer) {
     const Projection projection(look.view.lens, options.style);
     const auto mark = [&](double share, Color color) {
         const double x = from.x + projection.placeOf(share) * (to.x - from.x);
-        list.AddLine(place(x, from.y), place(x, to.y), theme::packed(color));
+        list.AddLine(roundedPoint(x, from.y), roundedPoint(x, to.y), theme::packed(color));
     };
     if (options.showsRays) {
         mark(options.selected, rgb(0xffffff, 140));
@@ -141,8 +141,8 @@ ScreenRect FlatlandPanel::showInside(Ui& ui, const FlatlandTracer& tracer, Scree
     const ScreenRect map = {room.right - room.width() / 4, room.bottom - room.height() * 3 / 10, room.right,
                             room.bottom};
     const FlatlandOptions& options = ui.tools.flatland;
-    const ImVec2 from = place(room.left, room.top);
-    const ImVec2 to = place(room.right, room.bottom);
+    const ImVec2 from = roundedPoint(room.left, room.top);
+    const ImVec2 to = roundedPoint(room.right, room.bottom);
     const auto [top, bottom] =
         tracer.look()
             ? prepare(*tracer.look(), options.deep ? StripStyle::Depth : StripStyle::Plain, from.y, to.y)
@@ -151,7 +151,7 @@ ScreenRect FlatlandPanel::showInside(Ui& ui, const FlatlandTracer& tracer, Scree
     for (const ScreenRect part :
          {ScreenRect{room.left, room.top, map.left, room.bottom},
           ScreenRect{map.left, room.top, room.right, options.map ? map.top : room.bottom}}) {
-        list.PushClipRect(place(part.left, part.top), place(part.right, part.bottom));
+        list.PushClipRect(roundedPoint(part.left, part.top), roundedPoint(part.right, part.bottom));
         list.AddRectFilled(
             from, to, theme::packed(tracer.look() ? tracer.look()->view.lens.surround : theme::backdrop));
         if (tracer.look()) {
@@ -160,7 +160,7 @@ ScreenRect FlatlandPanel::showInside(Ui& ui, const FlatlandTracer& tracer, Scree
         list.PopClipRect();
     }
     if (options.map) {
-        list.AddRect(place(map.left, map.top), {to.x + 1, to.y + 1}, theme::packed(theme::hovered));
+        list.AddRect(roundedPoint(map.left, map.top), {to.x + 1, to.y + 1}, theme::packed(theme::hovered));
     }
     list.AddCircleFilled({(from.x + to.x) / 2, (from.y + to.y) / 2}, px(2),
                          theme::packed(rgb(0xffffff, 200)));

@@ -91,7 +91,7 @@ TEST(Images, AChangedSourceIsNoticedAndReloadedAsOneStep) {
 TEST(SlowWork, ReportsProgressAndWritesNothingUntilItIsConcluded) {
     const Scratch folder;
     Editor editor(paintedLevel(200, 200));
-    const Work work = prepare(editor, {"file.save", {{"path", (folder / "a.scarp").string()}}}).value();
+    const Job work = prepare(editor, {"file.save", {{"path", (folder / "a.scarp").string()}}}).value();
     Progress cancelled;
     cancelled.cancelled = true;
     (void)work(cancelled);

@@ -3,6 +3,7 @@
 #include "core/editor/tools/pointer.h"
 #include "core/io/image/png.h"
 #include "core/io/level_file/level_file.h"
+#include "tests/core/editor/driving.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"
 #include "tests/support/paths.h"
@@ -11,14 +12,6 @@
 
 namespace scarp::test {
 namespace {
-
-void drag(Editor& editor, std::initializer_list<Point> points) {
-    pressPointer(editor, *points.begin(), false);
-    for (const Point point : points) {
-        movePointer(editor, point);
-    }
-    releasePointer(editor);
-}
 
 Bitmap groundOf(const Editor& editor) {
     return bitmapOf(editor.level());

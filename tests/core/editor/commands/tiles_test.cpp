@@ -11,7 +11,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr const char* blank = ".....;.....;.....;.....";
+constexpr const char* blankTiles = ".....;.....;.....;.....";
 
 /// The middle of a cell, a little off so that snapping has work to do.
 constexpr Point cell(double column, double row) {
@@ -43,10 +43,11 @@ std::string drawn(const char* start, Tool tool, std::initializer_list<Point> poi
 }
 
 TEST(TileTools, TheSameToolsLayWholeTiles) {
-    EXPECT_EQ(drawn(blank, Tool::Brush, {cell(0, 0), cell(2, 0), cell(4, 2)}), "###..;...#.;....#;.....");
-    EXPECT_EQ(drawn(blank, Tool::Rectangle, {cell(3, 2), cell(1, 1)}), ".....;.###.;.###.;.....");
-    EXPECT_EQ(drawn(blank, Tool::Rectangle, {cell(3, 2)}), ".....;.....;...#.;.....");
-    EXPECT_EQ(drawn(blank, Tool::Ellipse, {cell(0, 0), cell(3, 3)}), ".##..;####.;####.;.##..");
+    EXPECT_EQ(drawn(blankTiles, Tool::Brush, {cell(0, 0), cell(2, 0), cell(4, 2)}),
+              "###..;...#.;....#;.....");
+    EXPECT_EQ(drawn(blankTiles, Tool::Rectangle, {cell(3, 2), cell(1, 1)}), ".....;.###.;.###.;.....");
+    EXPECT_EQ(drawn(blankTiles, Tool::Rectangle, {cell(3, 2)}), ".....;.....;...#.;.....");
+    EXPECT_EQ(drawn(blankTiles, Tool::Ellipse, {cell(0, 0), cell(3, 3)}), ".##..;####.;####.;.##..");
     EXPECT_EQ(drawn("/##\\", Tool::Eraser, {cell(0, 0), cell(1, 0)}), "..#\\");
     EXPECT_EQ(drawn("..#.;/.#.", Tool::Fill, {cell(1, 0)}), "###.;###.");
     EXPECT_EQ(drawn("/#.#", Tool::Fill, {cell(1, 0)}, true), "...#");
@@ -54,11 +55,11 @@ TEST(TileTools, TheSameToolsLayWholeTiles) {
 }
 
 TEST(TileTools, ADiagonalLineLaysSlopesThatJoinUp) {
-    EXPECT_EQ(drawn(blank, Tool::Line, {cell(0, 3), cell(3, 0)}), ".../.;../F.;./F..;/F...");
-    EXPECT_EQ(drawn(blank, Tool::Line, {cell(1, 1), cell(3, 3)}), ".....;.\\...;.7\\..;..7\\.");
-    EXPECT_EQ(drawn(blank, Tool::Line, {cell(0, 1), cell(4, 1)}), ".....;#####;.....;.....");
-    EXPECT_EQ(drawn(blank, Tool::Line, {cell(0, 2), cell(4, 1)}), ".....;../##;##F..;.....");
-    EXPECT_EQ(drawn(blank, Tool::Line, {cell(1, 3), cell(2, 0)}), "..#..;./F..;.#...;.#...");
+    EXPECT_EQ(drawn(blankTiles, Tool::Line, {cell(0, 3), cell(3, 0)}), ".../.;../F.;./F..;/F...");
+    EXPECT_EQ(drawn(blankTiles, Tool::Line, {cell(1, 1), cell(3, 3)}), ".....;.\\...;.7\\..;..7\\.");
+    EXPECT_EQ(drawn(blankTiles, Tool::Line, {cell(0, 1), cell(4, 1)}), ".....;#####;.....;.....");
+    EXPECT_EQ(drawn(blankTiles, Tool::Line, {cell(0, 2), cell(4, 1)}), ".....;../##;##F..;.....");
+    EXPECT_EQ(drawn(blankTiles, Tool::Line, {cell(1, 3), cell(2, 0)}), "..#..;./F..;.#...;.#...");
     EXPECT_EQ(drawn("..#;..#;###", Tool::Line, {cell(1, 1), cell(2, 0)}), "../;./#;###");
 }
 

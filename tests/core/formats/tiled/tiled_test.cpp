@@ -195,8 +195,6 @@ TEST(MaskImport, EachColourHasAMaterialAndRedIsIndestructible) {
     EXPECT_THAT(openLevel(art, options).error().message, HasSubstr(R"(did you mean "rock"?)"));
 }
 
-} // namespace
-
 TEST_F(TiledMap, ACollisionLayerIsLinkedWithTheArtOverItWhichIsWhatTheEditorDigs) {
     const Level level =
         open(
@@ -213,4 +211,5 @@ TEST_F(TiledMap, ACollisionLayerIsLinkedWithTheArtOverItWhichIsWhatTheEditorDigs
     EXPECT_TRUE(dug.layers[1].chunks == ChunkGrid() && dug.layers[2].chunks == ChunkGrid());
 }
 
+} // namespace
 } // namespace scarp::test

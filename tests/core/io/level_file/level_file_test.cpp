@@ -21,7 +21,7 @@ using testing::HasSubstr;
 namespace fs = std::filesystem;
 
 /// Why a small level is refused once `from` has been replaced by `to` in its file.
-std::string refusal(std::string_view from, std::string_view to) {
+std::string whyRefused(std::string_view from, std::string_view to) {
     std::string text = formatLevel(levelOf(parseBitmap("##.;.##")));
     const Result<Level> level = parseLevel(text.replace(text.find(from), from.size(), to));
     return level ? "accepted" : level.error().message;
@@ -58,26 +58,26 @@ TEST(LevelFile, RangesAreWrittenAsDocumented) {
 }
 
 TEST(LevelFile, AnErrorNamesThePlaceAndTheCause) {
-    EXPECT_EQ(refusal("\"width\": 3", "\"width\": 3.0"), "accepted");
-    EXPECT_EQ(refusal("\"width\": 3", "\"width\": -3"), "width: must be from 1 to 65536, not -3");
-    EXPECT_EQ(refusal("\"width\": 3", "\"width\": 3.5"), "width: must be a whole number, not 3.5");
-    EXPECT_EQ(refusal("\"height\": 2,", ""), "height: missing; expected a number");
-    EXPECT_EQ(refusal("0.6", "\"high\""), "materials[0].friction: expected a number, found \"high\"");
-    EXPECT_EQ(refusal("\"id\": \"grass\"", "\"id\": \"dirt\""),
+    EXPECT_EQ(whyRefused("\"width\": 3", "\"width\": 3.0"), "accepted");
+    EXPECT_EQ(whyRefused("\"width\": 3", "\"width\": -3"), "width: must be from 1 to 65536, not -3");
+    EXPECT_EQ(whyRefused("\"width\": 3", "\"width\": 3.5"), "width: must be a whole number, not 3.5");
+    EXPECT_EQ(whyRefused("\"height\": 2,", ""), "height: missing; expected a number");
+    EXPECT_EQ(whyRefused("0.6", "\"high\""), "materials[0].friction: expected a number, found \"high\"");
+    EXPECT_EQ(whyRefused("\"id\": \"grass\"", "\"id\": \"dirt\""),
               "materials[1].id: \"dirt\" is empty or already taken");
-    EXPECT_EQ(refusal("outline", "outlines"),
+    EXPECT_EQ(whyRefused("outline", "outlines"),
               "colliders: \"outlines\" is not known; did you mean \"outline\"?");
-    EXPECT_EQ(refusal("[0, 0]", "[1, 0]"), "layers[0].chunks[0].at[0]: must be from 0 to 0, not 1");
-    EXPECT_EQ(refusal("0-2:0", "0-2:9"),
+    EXPECT_EQ(whyRefused("[0, 0]", "[1, 0]"), "layers[0].chunks[0].at[0]: must be from 0 to 0, not 1");
+    EXPECT_EQ(whyRefused("0-2:0", "0-2:9"),
               "layers[0].chunks[0].ranges: column 1: material 9 is used, but there are only 7");
-    EXPECT_THAT(refusal("0-2:0", "0-3:0"), HasSubstr("past row 2"));
-    EXPECT_THAT(refusal("0-2:0", "2000000000*0-2:0"), HasSubstr("more than 3 columns"));
-    EXPECT_THAT(refusal("\"version\": 1", "\"version\": 2"), HasSubstr("format version 2"));
-    EXPECT_THAT(refusal("scarp-level", "scarp-export"), HasSubstr("this is a game export"));
-    EXPECT_THAT(refusal("\"width\": 3,", "\"width\" 3,"), HasSubstr("line 4, column 11: not valid JSON"));
-    EXPECT_THAT(refusal("9.8", "1e999"), HasSubstr("not valid JSON"));
-    EXPECT_THAT(refusal("9.8", std::string(100000, '[')), HasSubstr("nested more than 64 deep"));
-    EXPECT_THAT(refusal("\"paint\": []", R"("paint": [{"at": [0, 0], "png": "AAAA"}])"),
+    EXPECT_THAT(whyRefused("0-2:0", "0-3:0"), HasSubstr("past row 2"));
+    EXPECT_THAT(whyRefused("0-2:0", "2000000000*0-2:0"), HasSubstr("more than 3 columns"));
+    EXPECT_THAT(whyRefused("\"version\": 1", "\"version\": 2"), HasSubstr("format version 2"));
+    EXPECT_THAT(whyRefused("scarp-level", "scarp-export"), HasSubstr("this is a game export"));
+    EXPECT_THAT(whyRefused("\"width\": 3,", "\"width\" 3,"), HasSubstr("line 4, column 11: not valid JSON"));
+    EXPECT_THAT(whyRefused("9.8", "1e999"), HasSubstr("not valid JSON"));
+    EXPECT_THAT(whyRefused("9.8", std::string(100000, '[')), HasSubstr("nested more than 64 deep"));
+    EXPECT_THAT(whyRefused("\"paint\": []", R"("paint": [{"at": [0, 0], "png": "AAAA"}])"),
                 HasSubstr("paint[0].png: not a PNG"));
 }
 

@@ -38,11 +38,11 @@ struct Preferences {
     static void fields(auto& self, auto&& visit) {
         visit("dock", self.dock);
         visit("tab", self.tab);
-        visit("sidebarWidth", self.sidebarWidth, Between{0, 1e5});
-        visit("minimapHeight", self.minimapHeight, Between{0, 1e5});
-        visit("layersHeight", self.layersHeight, Between{0, 1e5});
-        visit("dockHeight", self.dockHeight, Between{0, 1e5});
-        visit("problemsHeight", self.problemsHeight, Between{0, 1e5});
+        visit("sidebarWidth", self.sidebarWidth, FieldInfo{.range = {0, 1e5}});
+        visit("minimapHeight", self.minimapHeight, FieldInfo{.range = {0, 1e5}});
+        visit("layersHeight", self.layersHeight, FieldInfo{.range = {0, 1e5}});
+        visit("dockHeight", self.dockHeight, FieldInfo{.range = {0, 1e5}});
+        visit("problemsHeight", self.problemsHeight, FieldInfo{.range = {0, 1e5}});
         visit("showsHints", self.showsHints);
         visit("tabsFillSidebar", self.tabsFillSidebar);
         visit("objectsFillSidebar", self.objectsFillSidebar);

@@ -1,6 +1,12 @@
 #pragma once
 
+#include "core/base/limits.h"
+
 #include <string_view>
+
+// A type that users set up lists its fields once, in a static `fields(self, visit)`, which calls
+// `visit(name, member)` or `visit(name, member, FieldInfo)` for each. The level file, the exports, the
+// commands and the inspector all walk that list. An enum takes part through `namesOf(Enum)`.
 
 namespace scarp {
 
@@ -10,9 +16,20 @@ struct Between {
     double high;
 };
 
-// A type that users set up lists its fields once, in a static `fields(self, visit)`, which calls
-// `visit(name, member)` or `visit(name, member, Between)` for each. The level file, the export and the
-// commands all walk that list. An enum takes part through `namesOf(Enum)`.
+/// What an object's field measures, for exports that use metres or have y up.
+enum class Quantity : std::uint8_t {
+    Other,
+    Length, ///< pixels
+    Vector, ///< pixels, or pixels a second, right and down
+    Angle,  ///< degrees, clockwise on the screen
+};
+
+struct FieldInfo {
+    Between range = {-limits::coordinate, limits::coordinate}; ///< of a number, or of a point's x and y
+    Quantity quantity = Quantity::Other;
+    bool applies = true;        ///< false while other fields leave it no effect; the inspector then hides it
+    std::string_view help = {}; ///< the inspector's tooltip, where the name does not say enough
+};
 
 template <class Enum>
 [[nodiscard]] constexpr std::string_view nameOf(Enum value) {

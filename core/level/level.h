@@ -2,12 +2,11 @@
 
 #include "core/base/shared_list.h"
 #include "core/level/export_settings.h"
+#include "core/level/layer.h"
 #include "core/level/material.h"
 #include "core/level/objects/object.h"
-#include "core/terrain/chunk.h"
 #include "core/terrain/columns.h"
 #include "core/terrain/layout.h"
-#include "core/terrain/paint.h"
 #include "core/terrain/tiles.h"
 
 namespace scarp {
@@ -23,34 +22,12 @@ inline constexpr std::array colliderKinds = {ColliderKind::Outline, ColliderKind
                                              ColliderKind::Merged, ColliderKind::Quadtree,
                                              ColliderKind::Cells};
 
-enum class LayerKind : std::uint8_t { Pixels, Tiles };
-
-[[nodiscard]] constexpr std::array<std::string_view, 2> namesOf(LayerKind /*tag*/) {
-    return {"pixels", "tiles"};
-}
-
 /// Which of the level's edges are walls.
 enum class Borders : std::uint8_t { Open, Sides, SidesAndFloor, Closed };
 
 [[nodiscard]] constexpr std::array<std::string_view, 4> namesOf(Borders /*tag*/) {
     return {"open", "sides", "sidesAndFloor", "closed"};
 }
-
-/// A set of the 16 collision categories, one a bit.
-struct Categories {
-    std::uint16_t bits = 0;
-
-    friend bool operator==(Categories, Categories) = default;
-};
-
-/// What a solid layer stops. As in Box2D, two things collide if each one's mask has a category of the other.
-struct Filter {
-    Categories category = {1};
-    Categories mask = {0xffff};
-    bool oneWay = false; ///< it only stops what comes down on it
-
-    friend bool operator==(const Filter&, const Filter&) = default;
-};
 
 struct Settings {
     double pixelsPerMeter = 32;
@@ -66,61 +43,15 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 
     static void fields(auto& self, auto&& visit) {
-        visit("pixelsPerMeter", self.pixelsPerMeter, Between{1, limits::pixelsPerMeter});
-        visit("gravity", self.gravity, Between{-1000, 1000});
+        visit("pixelsPerMeter", self.pixelsPerMeter, FieldInfo{.range = {1, limits::pixelsPerMeter}});
+        visit("gravity", self.gravity,
+              FieldInfo{.range = {-1000, 1000}, .help = "Metres a second squared, right and down"});
         visit("colliders", self.colliders);
-        visit("tolerance", self.tolerance, Between{0, limits::tolerance});
+        visit("tolerance", self.tolerance, FieldInfo{.range = {0, limits::tolerance}});
         visit("sky", self.sky);
-        visit("borders", self.borders);
-        visit("waterLine", self.waterLine, Between{0, limits::levelSide});
+        visit("borders", self.borders, FieldInfo{.help = "Which of the level's edges are walls"});
+        visit("waterLine", self.waterLine, FieldInfo{.range = {0, limits::levelSide}});
         visit("water", self.water);
-        visit("properties", self.properties);
-    }
-};
-
-struct Layer {
-    std::string id; ///< what scripts and exports call it
-    std::string name;
-    LayerKind kind = LayerKind::Pixels;
-    int cell = 16; ///< of a tile layer: pixels along a tile's side
-    bool visible = true;
-    bool solid = true;        ///< false for scenery, which has no colliders
-    bool locked = false;      ///< against edits of its terrain and paint
-    bool destructible = true; ///< by a game's blasts
-    bool debris = true;       ///< in play, what is cut loose falls; otherwise it holds up what touches it
-    Filter filter;
-    double opacity = 1;
-    double brightness = 1;
-    Point parallax = {1, 1}; ///< of scenery: how far it moves for each pixel that the ground does
-    std::string link;        ///< the id of a layer that takes the same edits, or empty
-    Properties properties;
-    std::shared_ptr<const LayerSource> source; ///< null unless it was imported
-    ChunkGrid chunks; ///< on a tile layer, whole tiles only: see core/terrain/tiles.h
-    PaintGrid paint;
-    std::string unknown = {}; ///< see Level::unknown
-
-    [[nodiscard]] bool hasTiles() const { return kind == LayerKind::Tiles; }
-
-    friend bool operator==(const Layer&, const Layer&) = default;
-
-    static void fields(auto& self, auto&& visit) {
-        visit("name", self.name);
-        visit("kind", self.kind);
-        if (self.hasTiles()) {
-            visit("cell", self.cell, Between{1, limits::cell});
-        }
-        visit("visible", self.visible);
-        visit("solid", self.solid);
-        visit("locked", self.locked);
-        visit("destructible", self.destructible);
-        visit("debris", self.debris);
-        visit("oneWay", self.filter.oneWay);
-        visit("category", self.filter.category);
-        visit("mask", self.filter.mask);
-        visit("opacity", self.opacity, Between{0, 1});
-        visit("brightness", self.brightness, Between{0, 2});
-        visit("parallax", self.parallax, Between{0, 4});
-        visit("link", self.link);
         visit("properties", self.properties);
     }
 };

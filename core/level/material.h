@@ -40,14 +40,20 @@ struct Material {
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
         visit("color", self.color);
-        visit("pattern", self.pattern);
-        visit("trim", self.trim, Between{0, limits::trim});
+        visit("pattern", self.pattern, FieldInfo{.applies = !self.texture});
+        visit("trim", self.trim,
+              FieldInfo{.range = {0, limits::trim},
+                        .help = "How many pixels under the open air take the trim colour"});
         visit("trimColor", self.trimColor);
-        visit("friction", self.friction, Between{0, 10});
-        visit("restitution", self.restitution, Between{0, 1});
-        visit("density", self.density, Between{0.001, 10000});
-        visit("hardness", self.hardness, Between{1, 100});
-        visit("indestructible", self.indestructible);
+        visit("friction", self.friction, FieldInfo{.range = {0, 10}});
+        visit("restitution", self.restitution,
+              FieldInfo{.range = {0, 1}, .help = "Bounce, from 0 for none to 1"});
+        visit("density", self.density,
+              FieldInfo{.range = {0.001, 10000}, .help = "Kilograms to a square metre"});
+        visit("hardness", self.hardness,
+              FieldInfo{.range = {1, 100}, .help = "A blast's radius is divided by this"});
+        visit("indestructible", self.indestructible,
+              FieldInfo{.help = "Blasts leave it alone; the eraser does not"});
     }
 };
 

@@ -77,35 +77,6 @@ bool editField(Categories& value) {
     return std::exchange(value.bits, static_cast<std::uint16_t>(bits)) != bits;
 }
 
-std::string_view hintForField(std::string_view name) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 20> hints = {{
-        {"body", "Static stays put, dynamic falls and is pushed, and a sensor only notices what enters it"},
-        {"borders", "Which of the level's edges are walls"},
-        {"bullet", "Never passes through other moving bodies, however fast it is"},
-        {"category", "The collision categories that this layer is in"},
-        {"cell", "Pixels along a tile's side. What is on the layer becomes the nearest tiles."},
-        {"combine", "Subtracts it from, or blends it with, the shapes behind it that it touches"},
-        {"fogDensity", "How fast colours fade: at 1, to 37% in 100 pixels"},
-        {"debris", "In play, what is cut loose falls. Without it, the layer holds up whatever touches it."},
-        {"density", "Kilograms to a square metre"},
-        {"destructible", "Whether blasts dig into it. The editor's own tools always do."},
-        {"gravity", "Metres a second squared, right and down"},
-        {"hardness", "A blast's radius is divided by this"},
-        {"indestructible", "Blasts leave it alone; the eraser does not"},
-        {"mask", "The collision categories that this layer stops"},
-        {"oneWay", "Only stops what comes down on it"},
-        {"parallax",
-         "How fast it scrolls, across and down: below 1 is far away, and above 1 is close. Pan to see it."},
-        {"restitution", "Bounce, from 0 for none to 1"},
-        {"solid", "Whether it has colliders, or is only scenery"},
-        {"trim", "How many pixels under the open air take the trim colour"},
-        {"velocity", "Pixels a second at the start, right and down"},
-    }};
-    const auto* const found =
-        std::find_if(hints.begin(), hints.end(), [&](const auto& hint) { return hint.first == name; });
-    return found != hints.end() ? found->second : "";
-}
-
 bool editChoice(std::size_t& index, std::span<const std::string_view> names) {
     const std::size_t old = index;
     if (ImGui::BeginCombo("##value", sentenceCase(names[index]).c_str(), ImGuiComboFlags_HeightLarge)) {

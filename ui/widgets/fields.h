@@ -26,9 +26,6 @@ bool editField(Enum& value) {
     return changed;
 }
 
-/// What a field is for, where its name does not say; otherwise empty.
-[[nodiscard]] std::string_view hintForField(std::string_view name);
-
 /// One labelled row of a form.
 template <class T, class... Range>
 bool formRow(std::string_view label, T& value, Range... range) {
@@ -39,20 +36,39 @@ bool formRow(std::string_view label, T& value, Range... range) {
     return changed;
 }
 
+template <class T>
+concept HasPlainWidget = requires(T& value) {
+    editField(value);
+};
+
+template <class T>
+concept HasWidget = HasPlainWidget<T> || requires(T& value) {
+    editField(value, Between());
+};
+
+template <HasWidget T>
+bool fieldRow(std::string_view name, T& value, const FieldInfo& info) {
+    bool changed = false;
+    if constexpr (HasPlainWidget<T>) {
+        changed = formRow(sentenceCase(name), value);
+    } else {
+        changed = formRow(sentenceCase(name), value, info.range);
+    }
+    tooltip(info.help);
+    return changed;
+}
+
 using FieldNames = std::vector<std::string_view>;
 
-/// A row for each of the fields in `shown` that has a widget, in that order. A change adjusts the level by
-/// `call` with that field added.
+/// A row for each of the fields in `shown` that applies and has a widget, in that order. A change adjusts the
+/// level by `call` with that field added.
 template <class T>
 void editFields(Ui& ui, T copy, const Call& call, const FieldNames& shown) {
     for (const std::string_view wanted : shown) {
-        T::fields(copy, [&](const char* name, auto& field, auto... range) {
-            if constexpr (requires { editField(field, range...); }) {
-                if (name == wanted) {
-                    if (formRow(sentenceCase(name), field, range...)) {
-                        ui.adjustments.emplace_back(call).arguments.push_back({name, toJson(field)});
-                    }
-                    tooltip(hintForField(name));
+        T::fields(copy, [&](const char* name, auto& field, const FieldInfo& info = {}) {
+            if constexpr (HasWidget<std::remove_reference_t<decltype(field)>>) {
+                if (name == wanted && info.applies && fieldRow(name, field, info)) {
+                    ui.adjustments.emplace_back(call).arguments.push_back({name, toJson(field)});
                 }
             }
         });

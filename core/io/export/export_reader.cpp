@@ -65,9 +65,9 @@ ExportTransform readSettings(const JsonReader& file, Level& level) {
     readField(file["yAxis"], level.exporting.yAxis);
     readField(file["units"], level.exporting.units);
     readField(file["colliderKind"], settings.colliders);
-    Settings::fields(settings, [&](std::string_view name, auto& field, auto... range) {
+    Settings::fields(settings, [&](std::string_view name, auto& field, const FieldInfo& info = {}) {
         if (name != "colliders" && name != "waterLine" && file[name].present()) {
-            readField(file[name], field, range...);
+            readField(file[name], field, info);
         }
     });
     const ExportTransform transform = exportTransformOf(level).inverse();

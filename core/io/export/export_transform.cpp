@@ -54,6 +54,20 @@ Json convertShape(const ExportTransform& transform, const Json::Member& shape) {
     return toJsonList(numbers);
 }
 
+/// What the field of an object that has this name measures.
+Quantity quantityOf(std::string_view field) {
+    static const std::map<std::string_view, Quantity> quantities = [] {
+        std::map<std::string_view, Quantity> found;
+        const Object camera = newObject(ObjectKind::Camera); // which has every field
+        Object::fields(camera, [&](const char* name, const auto&, const FieldInfo& info = {}) {
+            found.emplace(name, info.quantity);
+        });
+        return found;
+    }();
+    const auto found = quantities.find(field);
+    return found != quantities.end() ? found->second : Quantity::Other;
+}
+
 } // namespace
 
 Json ExportTransform::polygon(std::vector<Point> points) const {
@@ -70,13 +84,15 @@ void ExportTransform::convertObject(Json::Object& fields) const {
     for (auto& [key, value] : fields) {
         const auto* number = value.as<double>();
         const auto* shape = value.as<Json::Object>();
+        const Quantity quantity = quantityOf(key);
         if (key == "shape" && shape != nullptr && shape->size() == 1) {
             value = Json::Object{{shape->front().key, convertShape(*this, shape->front())}};
-        } else if (const std::vector<double> xy = numbersIn(value); key == "velocity" && xy.size() == 2) {
+        } else if (const std::vector<double> xy = numbersIn(value);
+                   quantity == Quantity::Vector && xy.size() == 2) {
             value = toJson(tidy(direction({xy[0], xy[1]})));
-        } else if (key == "angle" && number != nullptr) {
+        } else if (quantity == Quantity::Angle && number != nullptr) {
             value = sign() * *number;
-        } else if ((key == "smoothing" || key == "range") && number != nullptr) {
+        } else if (quantity == Quantity::Length && number != nullptr) {
             value = tidy(length(*number));
         }
     }

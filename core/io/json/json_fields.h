@@ -109,7 +109,11 @@ inline void readField(const JsonReader& reader, Point& field, Between range) {
 }
 
 inline void readField(const JsonReader& reader, std::optional<int>& field, Between range) {
-    reader.value()->isNull() ? field.reset() : readField(reader, field.emplace(), range);
+    if (reader.value()->isNull()) {
+        field.reset();
+    } else {
+        readField(reader, field.emplace(), range);
+    }
 }
 
 inline void readField(const JsonReader& reader, Categories& field) {
@@ -122,12 +126,22 @@ void readField(const JsonReader& reader, Enum& field) {
     field = static_cast<Enum>(reader.choice(namesOf(field)));
 }
 
+/// With its range, if it is of a type that has one.
+template <class T>
+void readField(const JsonReader& reader, T& field, const FieldInfo& info) {
+    if constexpr (requires { readField(reader, field); }) {
+        readField(reader, field);
+    } else {
+        readField(reader, field, info.range);
+    }
+}
+
 /// Fields that the object lacks keep their values.
 template <class T>
 void readFields(const JsonReader& object, T& target) {
-    T::fields(target, [&](const char* name, auto& field, auto... range) {
+    T::fields(target, [&](const char* name, auto& field, const FieldInfo& info = {}) {
         if (const JsonReader reader = object[name]; reader.present()) {
-            readField(reader, field, range...);
+            readField(reader, field, info);
         }
     });
 }

@@ -24,8 +24,8 @@ struct Tint {
     static void fields(auto& self, auto&& visit) {
         visit("color", self.color);
         visit("mode", self.mode);
-        visit("opacity", self.opacity, Between{0, 1});
-        visit("softness", self.softness, Between{0, 1});
+        visit("opacity", self.opacity, FieldInfo{.range = {0, 1}});
+        visit("softness", self.softness, FieldInfo{.range = {0, 1}});
     }
 };
 

@@ -21,14 +21,15 @@ struct Lens {
     friend bool operator==(const Lens&, const Lens&) = default;
 
     static void fields(auto& self, auto&& visit) {
-        visit("fieldOfView", self.fieldOfView, Between{0.01, 360});
-        visit("rays", self.rays, Between{1, limits::rays});
-        visit("stepLimit", self.stepLimit, Between{1, 1'000'000});
-        visit("range", self.range, Between{1, 200'000});
+        visit("fieldOfView", self.fieldOfView, FieldInfo{.range = {0.01, 360}});
+        visit("rays", self.rays, FieldInfo{.range = {1, limits::rays}});
+        visit("stepLimit", self.stepLimit, FieldInfo{.range = {1, 1'000'000}});
+        visit("range", self.range, FieldInfo{.range = {1, 200'000}, .quantity = Quantity::Length});
         visit("fog", self.fog);
-        visit("fogDensity", self.fogDensity, Between{0, 20});
+        visit("fogDensity", self.fogDensity,
+              FieldInfo{.range = {0, 20}, .help = "How fast colours fade: at 1, to 37% in 100 pixels"});
         visit("background", self.background);
-        visit("stripHeight", self.stripHeight, Between{1, 4096});
+        visit("stripHeight", self.stripHeight, FieldInfo{.range = {1, 4096}});
         visit("surround", self.surround);
     }
 };

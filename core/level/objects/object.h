@@ -21,6 +21,11 @@ enum class ObjectKind : std::uint8_t {
     return {"shape", "prop", "zone", "spawn", "camera"};
 }
 
+/// Whether it only marks a place, and so has no body and no choice of shape.
+[[nodiscard]] constexpr bool isMarker(ObjectKind kind) {
+    return kind == ObjectKind::Spawn || kind == ObjectKind::Camera;
+}
+
 enum class BodyType : std::uint8_t { Static, Dynamic, Sensor };
 
 [[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(BodyType /*tag*/) {
@@ -34,6 +39,7 @@ enum class Combine : std::uint8_t { None, Subtract, Blend };
     return {"none", "subtract", "blend"};
 }
 
+/// A member that is listed in fields() is saved, exported, set by commands and shown in the inspector.
 struct Object {
     std::string id; ///< what scripts, references and exports call it; it never changes
     std::string name;
@@ -54,32 +60,51 @@ struct Object {
     Properties properties;
     std::string unknown = {}; ///< see Level::unknown
 
-    [[nodiscard]] bool isMarker() const { return kind >= ObjectKind::Spawn; }
+    [[nodiscard]] bool isMarker() const { return scarp::isMarker(kind); }
 
     /// Whether it has a surface to see and to combine with.
-    [[nodiscard]] bool hasSurface() const { return kind <= ObjectKind::Prop; }
+    [[nodiscard]] bool hasSurface() const { return kind == ObjectKind::Plain || kind == ObjectKind::Prop; }
     [[nodiscard]] Point center() const { return boxOf(shape).center(); }
 
     friend bool operator==(const Object&, const Object&) = default;
 
     static void fields(auto& self, auto&& visit) {
+        const bool moves = !self.isMarker() && self.body == BodyType::Dynamic;
+        const bool collides = !self.isMarker() && self.body != BodyType::Sensor;
         visit("name", self.name);
         visit("kind", self.kind);
         visit("shape", self.shape);
-        visit("angle", self.angle, Between{-360, 360});
+        visit("angle", self.angle, FieldInfo{.range = {-360, 360}, .quantity = Quantity::Angle});
         visit("color", self.color);
         if (self.kind == ObjectKind::Camera) {
             Lens::fields(self.lens, visit);
         }
-        visit("combine", self.combine);
-        visit("smoothing", self.smoothing, Between{1, 1024});
-        visit("body", self.body);
-        visit("velocity", self.velocity, Between{-100'000, 100'000});
-        visit("friction", self.friction, Between{0, 10});
-        visit("restitution", self.restitution, Between{0, 1});
-        visit("density", self.density, Between{0.001, 10000});
-        visit("fixedRotation", self.fixedRotation);
-        visit("bullet", self.bullet);
+        visit(
+            "combine", self.combine,
+            FieldInfo{.applies = self.hasSurface(),
+                      .help = "Subtracts it from, or blends it with, the shapes behind it that it touches"});
+        visit("smoothing", self.smoothing,
+              FieldInfo{.range = {1, 1024},
+                        .quantity = Quantity::Length,
+                        .applies = self.hasSurface() && self.combine == Combine::Blend});
+        visit("body", self.body,
+              FieldInfo{.applies = !self.isMarker(),
+                        .help = "Static stays put, dynamic falls and is pushed, and a sensor only notices "
+                                "what enters it"});
+        visit("velocity", self.velocity,
+              FieldInfo{.range = {-100'000, 100'000},
+                        .quantity = Quantity::Vector,
+                        .applies = moves,
+                        .help = "Pixels a second at the start, right and down"});
+        visit("friction", self.friction, FieldInfo{.range = {0, 10}, .applies = collides});
+        visit("restitution", self.restitution,
+              FieldInfo{.range = {0, 1}, .applies = collides, .help = "Bounce, from 0 for none to 1"});
+        visit("density", self.density,
+              FieldInfo{.range = {0.001, 10000}, .applies = moves, .help = "Kilograms to a square metre"});
+        visit("fixedRotation", self.fixedRotation, FieldInfo{.applies = moves});
+        visit("bullet", self.bullet,
+              FieldInfo{.applies = moves,
+                        .help = "Never passes through other moving bodies, however fast it is"});
         visit("properties", self.properties);
     }
 };

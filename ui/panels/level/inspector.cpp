@@ -48,12 +48,15 @@ void showMaterial(Ui& ui) {
     editFields(ui, material, call, fieldsBut(material, {"color", "pattern", "trim", "trimColor"}));
     formLabel("Image");
     if (ImGui::Button(material.texture ? "Remove" : "Choose…", {-FLT_MIN, 0})) {
-        material.texture ? ui.calls.emplace_back(call).arguments.push_back({"texture", ""})
-                         : (void)ui.triggers.emplace_back("material.texture");
+        if (material.texture) {
+            ui.calls.emplace_back(call).arguments.push_back({"texture", ""});
+        } else {
+            ui.triggers.emplace_back("material.texture");
+        }
     }
     tooltip(material.texture ? material.texture->source.path
                              : "An image that tiles over the material, in place of its pattern");
-    editFields(ui, material, call, {"color", material.texture ? "" : "pattern", "trim", "trimColor"});
+    editFields(ui, material, call, {"color", "pattern", "trim", "trimColor"});
     showId(material.id);
     ImGui::PopID();
 }
@@ -174,12 +177,8 @@ void Inspector::showLayer(Ui& ui) {
     const std::size_t index = findLayer(ui.level(), ui.editor.activeLayer().id).value_or(0);
     const Layer& layer = ui.level().layers[index];
     const Call call = {"layer.set", {{"layer", layer.id}}};
-    FieldNames skipped = {"visible", "locked", "link", "parallax"};
-    if (!layer.solid) {
-        skipped = {"visible", "locked", "link", "debris", "oneWay", "category", "mask"};
-    }
     ImGui::PushID(static_cast<int>(index));
-    editFields(ui, layer, call, fieldsBut(layer, skipped));
+    editFields(ui, layer, call, fieldsBut(layer, {"visible", "locked", "link"}));
     showLink(ui, layer);
     showId(layer.id);
     properties_.show(ui, layer.properties, call);
@@ -198,14 +197,6 @@ void Inspector::showObject(Ui& ui) {
     }
     const Object& object = ui.level().objects[selected.back()];
     const Call call = {"object.set", {{"object", selectedIds(ui.editor)}}};
-    FieldNames skipped = {"name", object.isMarker() ? "body" : "", object.hasSurface() ? "" : "combine",
-                          object.hasSurface() && object.combine == Combine::Blend ? "" : "smoothing"};
-    if (object.isMarker() || object.body != BodyType::Dynamic) {
-        skipped.insert(skipped.end(), {"velocity", "density", "fixedRotation", "bullet"});
-    }
-    if (object.isMarker() || object.body == BodyType::Sensor) {
-        skipped.insert(skipped.end(), {"friction", "restitution"});
-    }
     ImGui::PushID(static_cast<int>(selected.back()));
     if (selected.size() == 1) {
         editFields(ui, object, call, {"name"});
@@ -217,7 +208,7 @@ void Inspector::showObject(Ui& ui) {
                              [&](std::size_t index) { return ui.level().objects[index].isMarker(); })) {
         showRole(ui, selected, call);
     }
-    editFields(ui, object, call, fieldsBut(object, skipped));
+    editFields(ui, object, call, fieldsBut(object, {"name"}));
     if (selected.size() == 1) {
         showId(object.id);
         properties_.show(ui, object.properties, call);

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/level/fields.h"
+#include "core/level/objects/property.h"
+#include "core/level/source.h"
+#include "core/terrain/chunk.h"
+#include "core/terrain/paint.h"
+
+namespace scarp {
+
+enum class LayerKind : std::uint8_t { Pixels, Tiles };
+
+[[nodiscard]] constexpr std::array<std::string_view, 2> namesOf(LayerKind /*tag*/) {
+    return {"pixels", "tiles"};
+}
+
+/// A set of the 16 collision categories, one a bit.
+struct Categories {
+    std::uint16_t bits = 0;
+
+    friend bool operator==(Categories, Categories) = default;
+};
+
+/// What a solid layer stops. As in Box2D, two things collide if each one's mask has a category of the other.
+struct Filter {
+    Categories category = {1};
+    Categories mask = {0xffff};
+    bool oneWay = false; ///< it only stops what comes down on it
+
+    friend bool operator==(const Filter&, const Filter&) = default;
+};
+
+struct Layer {
+    std::string id; ///< what scripts and exports call it
+    std::string name;
+    LayerKind kind = LayerKind::Pixels;
+    int cell = 16; ///< of a tile layer: pixels along a tile's side
+    bool visible = true;
+    bool solid = true;        ///< false for scenery, which has no colliders
+    bool locked = false;      ///< against edits of its terrain and paint
+    bool destructible = true; ///< by a game's blasts
+    bool debris = true;       ///< in play, what is cut loose falls; otherwise it holds up what touches it
+    Filter filter;
+    double opacity = 1;
+    double brightness = 1;
+    Point parallax = {1, 1}; ///< of scenery: how far it moves for each pixel that the ground does
+    std::string link;        ///< the id of a layer that takes the same edits, or empty
+    Properties properties;
+    std::shared_ptr<const LayerSource> source; ///< null unless it was imported
+    ChunkGrid chunks; ///< on a tile layer, whole tiles only: see core/terrain/tiles.h
+    PaintGrid paint;
+    std::string unknown = {}; ///< see Level::unknown
+
+    [[nodiscard]] bool hasTiles() const { return kind == LayerKind::Tiles; }
+
+    friend bool operator==(const Layer&, const Layer&) = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("name", self.name);
+        visit("kind", self.kind);
+        if (self.hasTiles()) {
+            visit("cell", self.cell,
+                  FieldInfo{
+                      .range = {1, limits::cell},
+                      .help = "Pixels along a tile's side. What is on the layer becomes the nearest tiles."});
+        }
+        visit("visible", self.visible);
+        visit("solid", self.solid, FieldInfo{.help = "Whether it has colliders, or is only scenery"});
+        visit("locked", self.locked);
+        visit("destructible", self.destructible,
+              FieldInfo{.help = "Whether blasts dig into it. The editor's own tools always do."});
+        visit(
+            "debris", self.debris,
+            FieldInfo{
+                .applies = self.solid,
+                .help =
+                    "In play, what is cut loose falls. Without it, the layer holds up whatever touches it."});
+        visit("oneWay", self.filter.oneWay,
+              FieldInfo{.applies = self.solid, .help = "Only stops what comes down on it"});
+        visit("category", self.filter.category,
+              FieldInfo{.applies = self.solid, .help = "The collision categories that this layer is in"});
+        visit("mask", self.filter.mask,
+              FieldInfo{.applies = self.solid, .help = "The collision categories that this layer stops"});
+        visit("opacity", self.opacity, FieldInfo{.range = {0, 1}});
+        visit("brightness", self.brightness, FieldInfo{.range = {0, 2}});
+        visit("parallax", self.parallax,
+              FieldInfo{.range = {0, 4},
+                        .applies = !self.solid,
+                        .help = "How fast it scrolls, across and down: below 1 is far away, and above 1 is "
+                                "close. Pan to see it."});
+        visit("link", self.link);
+        visit("properties", self.properties);
+    }
+};
+
+} // namespace scarp

@@ -8,8 +8,8 @@ namespace scarp {
 Result<OpenedLevel> open(const Source& source) {
     Result<OpenedLevel> opened = openLevel(source.path, source.options);
     if (opened) {
-        for (const std::string& notice : opened->notices) {
-            fmt::print(stderr, "scarp: note: {}: {}\n", source.path.string(), notice);
+        for (const Notice& notice : opened->notices) {
+            fmt::print(stderr, "scarp: note: {}: {}\n", source.path.string(), notice.withOption());
         }
         for (const std::string& omission : opened->omissions) {
             fmt::print(stderr, "scarp: note: {}: not carried over: {}\n", source.path.string(), omission);

@@ -209,7 +209,7 @@ Result<> run(Editor& editor, const Call& call) {
 bool runOrNotify(Editor& editor, const Call& call) {
     const Result<> result = run(editor, call);
     if (!result) {
-        editor.notices.push_back({Notice::Kind::Failure, result.error().message});
+        editor.notify(result.error().message, Notice::Kind::Failure);
     }
     return result.has_value();
 }

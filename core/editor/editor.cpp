@@ -131,16 +131,13 @@ void replaceDocument(Editor& editor, const OpenedLevel& opened, const Path& sour
     if (!source.empty()) {
         noteRecentFile(editor.preferences, source);
     }
-    for (const std::string& notice : opened.notices) {
-        const std::string text = withoutOption(notice);
-        editor.notices.push_back(
-            {Notice::Kind::Note, fmt::format("{}: {}{}", editor.document.name(), text,
-                                             text == notice ? "" : ". File → Import has other choices.")});
+    for (const Notice& notice : opened.notices) {
+        editor.notify(fmt::format("{}: {}{}", editor.document.name(), notice.text,
+                                  notice.option.empty() ? "" : ". File → Import has other choices."));
     }
     editor.document.omissions = opened.omissions;
     if (!editor.document.omissions.empty()) {
-        editor.notices.push_back(
-            {Notice::Kind::Note, "Some things were not carried over. View → Problems lists them."});
+        editor.notify("Some things were not carried over. View → Problems lists them.");
     }
 }
 

@@ -14,14 +14,6 @@ namespace scarp {
 
 struct Play;
 
-/// Something to tell the user.
-struct Notice {
-    enum class Kind : std::uint8_t { Done, Note, Failure };
-
-    Kind kind = Kind::Note;
-    std::string text;
-};
-
 /// The level that is open, and where it is kept.
 struct Document {
     History history;
@@ -107,6 +99,10 @@ struct Editor {
     ~Editor();
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
+
+    void notify(std::string text, Notice::Kind kind = Notice::Kind::Note) {
+        notices.push_back({std::move(text), {}, kind});
+    }
 
     /// Where edits go: the document's, or in play that of the copy.
     [[nodiscard]] History& history();

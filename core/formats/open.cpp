@@ -20,7 +20,11 @@ Result<OpenedLevel> fromLevelFile(const Json& json, const Path& folder, const Im
         level = withChunkSize(*level, *options.chunkSize);
     }
     SCARP_TRY(level);
-    return OpenedLevel{std::move(*level), std::move(notices), false};
+    OpenedLevel opened = {std::move(*level), {}, false};
+    for (std::string& text : notices) {
+        opened.notices.push_back({std::move(text)});
+    }
+    return opened;
 }
 
 Result<OpenedLevel> fromText(std::string text, const Path& path, const ImportOptions& options,
@@ -45,8 +49,8 @@ Result<OpenedLevel> fromText(std::string text, const Path& path, const ImportOpt
                           : fromLevelFile(*json, path.parent_path(), options, progress));
     if (opened && (options.mask || options.rule != SolidRule())) {
         opened->notices.push_back(
-            fmt::format("this is {}, so the options for importing images have no effect",
-                        opened->imported ? "a map" : "a level"));
+            {fmt::format("this is {}, so the options for importing images have no effect",
+                         opened->imported ? "a map" : "a level")});
     }
     return opened;
 }
@@ -62,11 +66,11 @@ Result<OpenedLevel> openLevel(const Path& path, const ImportOptions& options, Pr
                                : fromText(toUtf8(std::move(*bytes)), path, options, progress);
     if (opened) {
         if (options.level && opened->levels.empty()) {
-            opened->notices.emplace_back("this is not an LDtk project, so --level has no effect");
+            opened->notices.push_back({"this is not an LDtk project, so --level has no effect"});
         }
         if (options.solid && opened->solids.empty()) {
-            opened->notices.emplace_back(
-                "this has no Tiled layers or LDtk IntGrid values, so --solid has no effect");
+            opened->notices.push_back(
+                {"this has no Tiled layers or LDtk IntGrid values, so --solid has no effect"});
         }
     }
     return within(path.string(), std::move(opened));

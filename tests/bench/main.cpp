@@ -50,8 +50,8 @@ Result<Level> mapFor(const Request& request) {
     }
     const Result<OpenedLevel> opened = loadMap(*request.image);
     SCARP_TRY(opened);
-    for (const std::string& notice : opened->notices) {
-        fmt::print(stderr, "scarp-bench: {}: {}\n", *request.image, notice);
+    for (const Notice& notice : opened->notices) {
+        fmt::print(stderr, "scarp-bench: {}: {}\n", *request.image, notice.withOption());
     }
     return opened->level;
 }

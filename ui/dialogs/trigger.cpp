@@ -12,7 +12,7 @@ Continuation performing(Call call) {
 std::unique_ptr<Dialog> launchOrNotify(Editor& editor, const Call& call) {
     Result<std::unique_ptr<Dialog>> next = launch(editor, call);
     if (!next) {
-        editor.notices.push_back({Notice::Kind::Failure, next.error().message});
+        editor.notify(next.error().message, Notice::Kind::Failure);
         return nullptr;
     }
     return std::move(*next);

@@ -98,17 +98,15 @@ Job recover(const Editor& /*editor*/, const JsonReader& arguments) {
 Job reload(const Editor& editor, const JsonReader& arguments) {
     const bool keepEdits = !arguments["keepEdits"].present() || arguments["keepEdits"].flag();
     return [level = editor.level(), keepEdits](Progress& progress) -> Result<Completion> {
-        std::vector<std::string> notices;
+        std::vector<Notice> notices;
         const Result<Level> reloaded = withSourcesReloaded(level, keepEdits, notices, &progress);
         SCARP_TRY(reloaded);
         return [result = *reloaded, notices](Editor& target) {
-            for (const std::string& notice : notices) {
-                target.notices.push_back({Notice::Kind::Note, notice});
-            }
+            target.notices.insert(target.notices.end(), notices.begin(), notices.end());
             if (result != target.level()) {
                 commitDraft(target, {"images.reload"}, result);
             } else if (notices.empty()) {
-                target.notices.push_back({Notice::Kind::Note, "No source image has changed."});
+                target.notify("No source image has changed.");
             }
             return Result<>();
         };
@@ -118,7 +116,7 @@ Job reload(const Editor& editor, const JsonReader& arguments) {
 Result<Completion> writing(const Path& path, const std::string& text) {
     return [path, text](Editor& editor) -> Result<> {
         SCARP_TRY(writeFile(path, text));
-        editor.notices.push_back({Notice::Kind::Done, "Wrote " + path.filename().string()});
+        editor.notify("Wrote " + path.filename().string(), Notice::Kind::Done);
         return {};
     };
 }

@@ -17,8 +17,8 @@ void keepDamage(Editor& editor, const JsonReader& /*arguments*/) {
     if (damaged) {
         editor.history().commit("Keep the damage", played);
     }
-    editor.notices.push_back(
-        {Notice::Kind::Done, damaged ? "Kept the damage, as one undo step" : "There was no damage to keep"});
+    editor.notify(damaged ? "Kept the damage, as one undo step" : "There was no damage to keep",
+                  Notice::Kind::Done);
 }
 
 /// It can still be kept after stopping, until the level is edited.
@@ -34,8 +34,7 @@ void playOrStop(Editor& editor, const JsonReader& arguments) {
             return commandNamed(line.call.id).edit != nullptr && line.call.id != "blast";
         };
         if (std::ranges::any_of(editor.play->recorded, isAuthoring)) {
-            editor.notices.push_back(
-                {Notice::Kind::Note, "Your edits were to the copy. Shift+F5 still keeps them."});
+            editor.notify("Your edits were to the copy. Shift+F5 still keeps them.");
         }
         stopPlay(editor);
     } else if (editor.level().settings.gravity == Point() && cameraOf(editor) != nullptr) {

@@ -28,9 +28,9 @@ Result<> writeExport(Editor& editor, const PendingExport& pending) {
     const std::size_t others = pending.files.size() - 1;
     const std::string rest =
         others == 1 ? pending.files[0].path.filename().string() : fmt::format("{} more", others);
-    editor.notices.push_back(
-        {Notice::Kind::Done, fmt::format("Wrote {}{}", pending.files.back().path.filename().string(),
-                                         others == 0 ? "" : " and " + rest)});
+    editor.notify(fmt::format("Wrote {}{}", pending.files.back().path.filename().string(),
+                              others == 0 ? "" : " and " + rest),
+                  Notice::Kind::Done);
     editor.document.heldExport.clear();
     return {};
 }
@@ -85,21 +85,19 @@ Job save(const Editor& editor, const JsonReader& arguments) {
         return [path, level, sharesExport, text = std::move(text),
                 pending = std::move(pending)](Editor& target) -> Result<> {
             SCARP_TRY(writeFile(path, text));
-            target.notices.push_back({Notice::Kind::Done, "Saved " + path.filename().string()});
+            target.notify("Saved " + path.filename().string(), Notice::Kind::Done);
             target.document.history.amend(level);
             target.document.path = path;
             target.document.saved = level;
             target.document.writtenAt = lastWritten(path);
             noteRecentFile(target.preferences, path);
             if (sharesExport) {
-                target.notices.push_back(
-                    {Notice::Kind::Note,
-                     "Export on save is off in this copy, so that it leaves the original's export alone."});
+                target.notify(
+                    "Export on save is off in this copy, so that it leaves the original's export alone.");
             }
             if (const Result<> done = level.exporting.onSave ? exportOnSave(target, pending) : Result<>();
                 !done) {
-                target.notices.push_back(
-                    {Notice::Kind::Failure, "Saved, but not exported: " + done.error().message});
+                target.notify("Saved, but not exported: " + done.error().message, Notice::Kind::Failure);
             }
             return {};
         };
@@ -119,10 +117,9 @@ void remember(Editor& editor, const Level& exported) {
         document.saved.exporting = document.saved.exporting == old ? now : document.saved.exporting;
         document.history.amendExport(now);
     } else if (!editor.play) {
-        editor.notices.push_back(
-            {Notice::Kind::Note, now.onSave ? fmt::format("From now on, each save exports to {}.",
-                                                          document.exportPath.filename().string())
-                                            : "Saving no longer exports."});
+        editor.notify(now.onSave ? fmt::format("From now on, each save exports to {}.",
+                                               document.exportPath.filename().string())
+                                 : "Saving no longer exports.");
         commitDraft(editor, {"export.set"}, exported);
     }
 }

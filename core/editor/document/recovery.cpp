@@ -99,7 +99,7 @@ void Autosave::sync(Editor& editor) {
     hand(std::move(snapshot));
     const std::scoped_lock lock(mutex_);
     if (!failure_.empty() && !std::exchange(reported_, true)) {
-        editor.notices.push_back({Notice::Kind::Failure, "Autosave is not working: " + failure_});
+        editor.notify("Autosave is not working: " + failure_, Notice::Kind::Failure);
     }
 }
 

@@ -225,7 +225,7 @@ void advancePlay(Editor& editor, double seconds) {
     Play& play = *editor.play;
     const auto catchUp = [&] {
         if (const Result<> result = runDueLines(editor); !result) {
-            editor.notices.push_back({Notice::Kind::Failure, result.error().message});
+            editor.notify(result.error().message, Notice::Kind::Failure);
         }
     };
     catchUp();

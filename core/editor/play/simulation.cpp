@@ -64,16 +64,13 @@ Result<std::vector<CollisionEvent>> simulate(Editor& editor, int steps, std::str
         return tl::unexpected(*refusal);
     }
     if (maxWaiting > 0) {
-        editor.notices.push_back(
-            {Notice::Kind::Note,
-             fmt::format(
-                 "{} had to wait at one time, because the ground there did not fit in a vast level's budget",
-                 maxWaiting == 1 ? "1 body" : withCommas(maxWaiting) + " bodies")});
+        editor.notify(fmt::format(
+            "{} had to wait at one time, because the ground there did not fit in a vast level's budget",
+            maxWaiting == 1 ? "1 body" : withCommas(maxWaiting) + " bodies"));
     }
     if (!play.script.empty()) {
-        editor.notices.push_back(
-            {Notice::Kind::Note,
-             fmt::format("the script's lines from step {} on were not reached", play.script.front().step)});
+        editor.notify(
+            fmt::format("the script's lines from step {} on were not reached", play.script.front().step));
     }
     return events;
 }

@@ -58,13 +58,11 @@ bool worksOnCutout(Tool tool) {
 void begin(Editor& editor, Point at, bool secondary) {
     const Layer& layer = editor.activeLayer();
     if (!layer.visible && !findLinked(editor.level(), layer)) {
-        editor.notices.push_back(
-            {Notice::Kind::Note, fmt::format("{} is hidden. Show it to draw on it.", layer.name)});
+        editor.notify(fmt::format("{} is hidden. Show it to draw on it.", layer.name));
         return;
     }
     if (editor.tools.tool == Tool::Stamp && !editor.clipboard) {
-        editor.notices.push_back(
-            {Notice::Kind::Note, "Choose an image to stamp, or copy some ground first."});
+        editor.notify("Choose an image to stamp, or copy some ground first.");
         return;
     }
     editor.stress.reset();
@@ -97,9 +95,8 @@ void explainNoChange(Editor& editor, const Gesture& gesture) {
     };
     const auto passed = std::find_if(level.layers.begin(), level.layers.end(), isPassed);
     if (passed != level.layers.end() && !isPassed(editor.activeLayer())) {
-        editor.notices.push_back(
-            {Notice::Kind::Note, fmt::format("That ground is on {}, and you are working on {}.", passed->name,
-                                             editor.activeLayer().name)});
+        editor.notify(fmt::format("That ground is on {}, and you are working on {}.", passed->name,
+                                  editor.activeLayer().name));
     }
 }
 
@@ -252,7 +249,7 @@ void refreshDraft(Editor& editor) {
     }
     gesture->drafted = gesture->points.size();
     if (!applied) {
-        editor.notices.push_back({Notice::Kind::Failure, applied.error().message});
+        editor.notify(applied.error().message, Notice::Kind::Failure);
         gesture.reset();
     }
 }

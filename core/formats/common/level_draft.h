@@ -17,7 +17,9 @@ public:
     UnpackBudget budget;
     ImageShelf images{budget};
 
-    void say(std::string notice) { notices_.push_back(std::move(notice)); }
+    void say(std::string text, std::string option = {}) {
+        notices_.push_back({std::move(text), std::move(option)});
+    }
 
     /// Adds to the list of what is not carried over. Equal ones are listed once.
     void omit(const std::string& what);
@@ -46,7 +48,7 @@ public:
 
 private:
     std::vector<Object> objects_;
-    std::vector<std::string> notices_;
+    std::vector<Notice> notices_;
     std::vector<std::string> omitted_;
     std::set<std::string> everOmitted_;
     UniqueNames layerIds_;

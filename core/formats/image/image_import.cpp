@@ -21,7 +21,7 @@ struct AirTest {
 };
 
 AirTest chooseTest(const Image& image, const SolidRule& rule, std::string_view noun,
-                   std::vector<std::string>& notices) {
+                   std::vector<Notice>& notices) {
     const std::vector<Color>& pixels = image.pixels;
     const bool hasAlpha =
         std::any_of(pixels.begin(), pixels.end(), [](Color color) { return color.a < 255; });
@@ -30,11 +30,11 @@ AirTest chooseTest(const Image& image, const SolidRule& rule, std::string_view n
                 return AirTest{-1, rule.key}.isAir(color);
             })) {
             notices.push_back(
-                fmt::format("no pixel of the {} has the key colour {}", noun, formatColor(*rule.key)));
+                {fmt::format("no pixel of the {} has the key colour {}", noun, formatColor(*rule.key))});
         }
         if (hasAlpha) {
             notices.push_back(
-                fmt::format("--key decides what is empty, so the {}'s transparency does not", noun));
+                {fmt::format("--key decides what is empty, so the {}'s transparency does not", noun)});
         }
         return {-1, rule.key};
     }
@@ -42,22 +42,23 @@ AirTest chooseTest(const Image& image, const SolidRule& rule, std::string_view n
         return {rule.alphaThreshold.value_or(127), std::nullopt};
     }
     if (rule.alphaThreshold.value_or(127) != 127) {
-        notices.push_back(fmt::format("the alpha threshold has no effect on this {}", noun));
+        notices.push_back({fmt::format("the alpha threshold has no effect on this {}", noun)});
     }
     AirTest test;
-    std::string_view outcome = "all of it is solid; --key or --mask says what is empty";
+    Notice outcome = {"all of it is solid", "--key or --mask says what is empty"};
     if (100 * std::count(pixels.begin(), pixels.end(), magenta) >= std::ssize(pixels)) {
         test.key = magenta;
-        outcome = "magenta is empty; --key picks another colour";
+        outcome = {"magenta is empty", "--key picks another colour"};
     } else if (std::all_of(pixels.begin(), pixels.end(),
                            [](Color color) { return color == black || color == white; })) {
         test.key = black;
-        outcome = "white is solid and black is empty; --invert swaps them";
+        outcome = {"white is solid and black is empty", "--invert swaps them"};
     } else if (std::ranges::count(rule.materials, ColorChoice::air, &ColorChoice::material) > 0) {
-        outcome = "only the colours chosen for air are empty";
+        outcome = {"only the colours chosen for air are empty"};
     }
-    notices.push_back(fmt::format("the {} has no transparency, so {}{}", noun, outcome,
-                                  rule.invert ? " (and inverting has reversed this)" : ""));
+    notices.push_back({fmt::format("the {} has no transparency, so {}{}", noun, outcome.text,
+                                   rule.invert ? " (and inverting has reversed this)" : ""),
+                       outcome.option});
     return test;
 }
 
@@ -103,8 +104,8 @@ Result<Legend> chooseLegend(const Image& shape, bool isMask, const SolidRule& ru
             return fail("the choice for {}: {}", formatColor(color), id.error().message);
         }
         if (!hasColor(shape, color)) {
-            opened.notices.push_back(
-                fmt::format("no pixel has the colour {}, which was to be {}", formatColor(color), material));
+            opened.notices.push_back({fmt::format("no pixel has the colour {}, which was to be {}",
+                                                  formatColor(color), material)});
         }
         legend.add(color, id ? std::optional(*id) : std::nullopt);
     }
@@ -117,8 +118,8 @@ Result<Legend> chooseLegend(const Image& shape, bool isMask, const SolidRule& ru
             hasColor(shape, color)) {
             legend.add(color, findMaterial(opened.level, material).value());
             opened.notices.push_back(
-                fmt::format("the mask's {} is {}, as in Hedgewars; --material picks another",
-                            formatColor(color), material));
+                {fmt::format("the mask's {} is {}, as in Hedgewars", formatColor(color), material),
+                 "--material picks another"});
         }
     }
     return legend;
@@ -197,11 +198,11 @@ Result<OpenedLevel> importImage(const Image& art, const Image* mask, const Solid
     layer.paint = layer.paint.updated(
         layout.chunks(), [&](ChunkCoord at, const Paint*) { return std::optional(part(at).second); });
     if (leftOut > 0) {
-        opened.notices.push_back(fmt::format("{} pixels of the image lie outside the mask, and are left out",
-                                             withCommas(leftOut)));
+        opened.notices.push_back({fmt::format("{} pixels of the image lie outside the mask, and are left out",
+                                              withCommas(leftOut))});
     }
     if (layer.chunks == ChunkGrid()) {
-        opened.notices.emplace_back("no pixel is solid, so the level is empty");
+        opened.notices.push_back({"no pixel is solid, so the level is empty"});
     }
     return opened;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/drawing/image.h"
+#include "core/base/notice.h"
 #include "core/base/tasks/progress.h"
 #include "core/formats/image/mask_palette.h"
 #include "core/level/level.h"
@@ -10,7 +11,7 @@ namespace scarp {
 /// A level, with what its user should know about how it was read.
 struct OpenedLevel {
     Level level;
-    std::vector<std::string> notices;        ///< one may end in "; --option", and what that would change
+    std::vector<Notice> notices;
     bool imported = false;                   ///< not from a level file, so saving needs a new name
     std::vector<std::string> omissions = {}; ///< what an import could not carry over
 
@@ -22,11 +23,6 @@ struct OpenedLevel {
     std::vector<Candidate> levels = {};
     std::vector<Candidate> solids = {};
 };
-
-/// A notice without the command line's option at its end.
-[[nodiscard]] inline std::string withoutOption(const std::string& notice) {
-    return notice.substr(0, notice.rfind("; --"));
-}
 
 /// What these colours mean in a mask unless the rule says otherwise. Any other is dirt.
 [[nodiscard]] std::vector<ColorChoice> hedgewarsColors();

@@ -16,7 +16,7 @@ bool hasChanged(const SourceFile& source) {
     return checksumNow(source.path).value_or(source.checksum) != source.checksum;
 }
 
-Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vector<std::string>& notices,
+Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vector<Notice>& notices,
                      Progress* progress) {
     const LayerSource source = *level.layers[index].source;
     const Result<std::string> bytes = readFile(source.art.path);
@@ -32,14 +32,14 @@ Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vecto
         level = withLayout(level, {grown.right, grown.bottom, level.layout.chunkSize}).value_or(level);
     }
     const std::string name = Path(source.art.path).filename().string();
-    for (const std::string& notice : opened->notices) {
-        notices.push_back(fmt::format("{}: {}", name, withoutOption(notice)));
+    for (const Notice& notice : opened->notices) {
+        notices.push_back({fmt::format("{}: {}", name, notice.text)});
     }
     if (const Layout& image = opened->level.layout;
         image.bounds().moved(source.area.origin()) != source.area) {
-        notices.push_back(fmt::format("{} is {} × {} now, and the level {} × {}; nothing in it has moved",
-                                      name, image.width, image.height, level.layout.width,
-                                      level.layout.height));
+        notices.push_back(
+            {fmt::format("{} is {} × {} now, and the level {} × {}; nothing in it has moved", name,
+                         image.width, image.height, level.layout.width, level.layout.height)});
     }
     Level placed = withLayout(opened->level, level.layout, source.area.origin()).value();
     std::vector<MaterialId> numbers;
@@ -157,12 +157,12 @@ std::optional<std::uint32_t> checksumNow(const Path& path) {
     return bytes ? std::optional(sourceOf(path, *bytes).checksum) : std::nullopt;
 }
 
-Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<std::string>& notices,
+Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<Notice>& notices,
                                   Progress* progress) {
     for (const SourceFile& source : reloadableSourcesOf(level)) {
         if (!lastWritten(source.path)) {
             notices.push_back(
-                fmt::format("{} is not there any more; the level keeps what it has", source.path));
+                {fmt::format("{} is not there any more; the level keeps what it has", source.path)});
         }
     }
     for (std::size_t i = 0; i < level.layers.size(); ++i) {

@@ -31,8 +31,7 @@ namespace scarp {
 /// Replaces each layer and texture whose file has changed. A file that is gone has not. With `keepEdits`, the
 /// pixels of a layer that have been edited stay as they are. If an image lay within the level, the level
 /// grows to hold it. It never shrinks.
-[[nodiscard]] Result<Level> withSourcesReloaded(Level level, bool keepEdits,
-                                                std::vector<std::string>& notices,
+[[nodiscard]] Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<Notice>& notices,
                                                 Progress* progress = nullptr);
 
 } // namespace scarp

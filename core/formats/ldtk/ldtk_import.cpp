@@ -80,8 +80,8 @@ private:
         if (candidates_.empty()) {
             draft_.say("the level has no IntGrid layer, so nothing collides yet");
         } else if (!options_.solid) {
-            draft_.say(fmt::format("every IntGrid value collides: {}; --solid picks some",
-                                   fmt::join(selected, ", ")));
+            draft_.say(fmt::format("every IntGrid value collides: {}", fmt::join(selected, ", ")),
+                       "--solid picks some");
         }
         return {};
     }
@@ -356,10 +356,10 @@ Result<OpenedLevel> importLdtk(const Json& document, const Path& file, const Imp
         opened->levels.push_back({std::string(name), &name == &*selected});
     }
     if (names.size() > 1 && !options.level) {
-        opened->notices.insert(
-            opened->notices.begin(),
-            fmt::format("this is the first level, {}, and the others are {}; --level picks one", names[0],
-                        fmt::join(names.begin() + 1, names.end(), ", ")));
+        opened->notices.insert(opened->notices.begin(),
+                               {fmt::format("this is the first level, {}, and the others are {}", names[0],
+                                            fmt::join(names.begin() + 1, names.end(), ", ")),
+                                "--level picks one"});
     }
     return opened;
 }

@@ -129,12 +129,12 @@ private:
             parts.push_back("the tiles' collision shapes in " + quotedList(takenByShapes_));
         }
         if (!parts.empty()) {
-            draft_.say(
-                fmt::format("what collides is {}; --solid picks other layers", fmt::join(parts, ", and ")));
+            draft_.say(fmt::format("what collides is {}", fmt::join(parts, ", and ")),
+                       "--solid picks other layers");
         } else if (!names.empty()) {
             draft_.say(
-                fmt::format("nothing collides yet, and the layers to choose from are {}; --solid picks them",
-                            quotedList(names)));
+                fmt::format("nothing collides yet, and the layers to choose from are {}", quotedList(names)),
+                "--solid picks them");
         }
     }
 

@@ -27,10 +27,9 @@ std::string nameFor(const Document& document, const Path& file, ExportFormat for
 Continuation mentioning(std::int64_t errors) {
     return [errors](Editor& editor) {
         if (errors > 0) {
-            editor.notices.push_back(
-                {Notice::Kind::Failure,
-                 fmt::format("The level was exported with {}. View → Problems has the list.",
-                             counted(errors, "error"))});
+            editor.notify(fmt::format("The level was exported with {}. View → Problems has the list.",
+                                      counted(errors, "error")),
+                          Notice::Kind::Failure);
         }
         return std::unique_ptr<Dialog>();
     };

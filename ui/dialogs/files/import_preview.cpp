@@ -64,8 +64,8 @@ Result<ImportPreview> previewImport(const Path& path, const ImportOptions& optio
         preview.summary +=
             fmt::format(" (hatched), {} layers and {} objects", level.layers.size(), level.objects.size());
     }
-    for (const std::string& notice : opened->notices) {
-        preview.notices.push_back(withoutOption(notice));
+    for (const Notice& notice : opened->notices) {
+        preview.notices.push_back(notice.text);
     }
     for (const std::string& omission : opened->omissions) {
         preview.notices.push_back("not carried over: " + omission);

@@ -46,8 +46,7 @@ void FlatlandTracer::march(Editor& editor, Fan& fan) {
         marched = gpu_->march(scene_, fan);
     }
     if (!marched) {
-        editor.notices.push_back(
-            {Notice::Kind::Failure, "Flatland has gone over to the CPU: " + marched.error().message});
+        editor.notify("Flatland has gone over to the CPU: " + marched.error().message, Notice::Kind::Failure);
         onGpu = false;
     }
     if (!onGpu) {

@@ -2,6 +2,7 @@
 #include "core/io/image/image_file.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"
+#include "tests/support/notices.h"
 #include "tests/support/paths.h"
 
 #include <gmock/gmock.h>
@@ -61,7 +62,7 @@ TEST_F(Ldtk, EntitiesKeepTheirPlacesAndFields) {
 }
 
 TEST_F(Ldtk, LevelsAreFoundInEveryWorldAndInFilesOfTheirOwn) {
-    EXPECT_THAT(open().value().notices, Contains(HasSubstr("the others are Under/Start, Deep; --level")));
+    EXPECT_THAT(noticesOf(open().value()), Contains(HasSubstr("the others are Under/Start, Deep; --level")));
     options.level = "Under/Start";
     EXPECT_EQ(open().value().level.layout.width, 16);
     options.level = "Deep";

@@ -6,6 +6,7 @@
 #include "tests/core/editor/driving.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"
+#include "tests/support/notices.h"
 #include "tests/support/paths.h"
 
 #include <gmock/gmock.h>
@@ -121,14 +122,14 @@ TEST_F(TiledMap, DegenerateShapesAreRepairedWithANotice) {
 }
 
 TEST_F(TiledMap, SaysWhatCollidesOrWhatCould) {
-    EXPECT_THAT(open(row("1", 1)).value().notices,
+    EXPECT_THAT(noticesOf(open(row("1", 1)).value()),
                 Contains(HasSubstr(R"(the layers to choose from are "Ground")")));
     const OpenedLevel opened =
         open(
             row("1,2", 2) +
             R"(<objectgroup name="Collisions"><object y="16" width="24" height="8"/><object y="40" width="5" height="3"/></objectgroup>)")
             .value();
-    EXPECT_THAT(opened.notices,
+    EXPECT_THAT(noticesOf(opened),
                 Contains(HasSubstr(R"(all of "Collisions", and the tiles' collision shapes in "Ground")")));
     EXPECT_EQ(bitmapOf(opened.level).solidPixels(), 36 + 192 + 15);
     EXPECT_TRUE(opened.level.objects.empty());

@@ -6,6 +6,7 @@
 #include "core/level/ground.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"
+#include "tests/support/notices.h"
 #include "tests/support/paths.h"
 
 #include <gmock/gmock.h>
@@ -57,18 +58,18 @@ TEST(ImageImport, WithoutAlphaMagentaIsEmptyFromOnePercent) {
     Image image(100, 1, rgb(0x336699));
     image.at({5, 0}) = rgb(0xff00ff);
     EXPECT_EQ(bitmapOf(import(image).level).solidPixels(), 99);
-    EXPECT_THAT(import(image).notices, ElementsAre(HasSubstr("magenta is empty; --key")));
+    EXPECT_THAT(noticesOf(import(image)), ElementsAre(HasSubstr("magenta is empty; --key")));
 
     Image rarer(101, 1, rgb(0x336699));
     rarer.at({5, 0}) = rgb(0xff00ff);
     EXPECT_EQ(bitmapOf(import(rarer).level).solidPixels(), 101);
-    EXPECT_THAT(import(rarer).notices, ElementsAre(HasSubstr("all of it is solid; --key or --mask")));
+    EXPECT_THAT(noticesOf(import(rarer)), ElementsAre(HasSubstr("all of it is solid; --key or --mask")));
 }
 
 TEST(ImageImport, InBlackAndWhiteWhiteIsSolid) {
     const OpenedLevel opened = import(row({rgb(0), rgb(0xffffff), rgb(0)}));
     EXPECT_EQ(bitmapOf(opened.level), parseBitmap(".#."));
-    EXPECT_THAT(opened.notices, ElementsAre(HasSubstr("--invert")));
+    EXPECT_THAT(noticesOf(opened), ElementsAre(HasSubstr("--invert")));
 }
 
 TEST(ImageImport, AKeyOrAMaskDecidesOverAlpha) {

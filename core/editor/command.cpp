@@ -66,9 +66,9 @@ void afterPlayCommand(Play& play, const Command& command, const Call& call, cons
     History& history = play.history;
     if (history.canRedo() && history.position() < before.position) {
         play.forgetStep();
-    } else if (command.isScriptable() && (command.edit != nullptr || history.level() != before.level)) {
+    } else if (command.isScriptable() && (command.is<Edit>() || history.level() != before.level)) {
         history.setMark(before.newestBody);
-        play.extendsUndoStep = command.inPlay != nullptr && command.edit == nullptr; // a toy, which may go on
+        play.extendsUndoStep = command.is<PlayAction>(); // a toy, which may go on
     }
     if (history.level() != play.playground.level()) {
         play.playground.sync(history.level());
@@ -77,6 +77,43 @@ void afterPlayCommand(Play& play, const Command& command, const Call& call, cons
     if (command.isScriptable()) {
         play.record(call);
     }
+}
+
+Result<> runEdit(Editor& editor, const Command& command, const Call& call) {
+    if (const auto applyInPlay = std::get<Edit>(command.handler).applyInPlay;
+        editor.play && applyInPlay != nullptr) {
+        SCARP_TRY(withArguments(command, call,
+                                [&](const JsonReader& arguments) { applyInPlay(*editor.play, arguments); }));
+        commitDraft(editor, call, editor.play->playground.level());
+        return {};
+    }
+    const ScopedTimer timer(&editor.recording.current, Stage::Edit);
+    Level level = editor.level();
+    SCARP_TRY(applyEdit(level, call));
+    if (editor.play && level.settings.pixelsPerMeter != editor.level().settings.pixelsPerMeter) {
+        return fail("the scale cannot be changed in play");
+    }
+    commitDraft(editor, call, std::move(level));
+    return {};
+}
+
+Result<> runPlayAction(Editor& editor, const Command& command, const Call& call) {
+    SCARP_TRY(withArguments(command, call, [&](const JsonReader& arguments) {
+        std::get<PlayAction>(command.handler).run(*editor.play, arguments);
+    }));
+    if (editor.play->playground.level() != editor.level()) {
+        commitDraft(editor, call, editor.play->playground.level());
+    }
+    return {};
+}
+
+Result<> runAction(Editor& editor, const Command& command, const Call& call) {
+    SCARP_CHECK(command.is<Action>());
+    return withArguments(command, call, [&](const JsonReader& arguments) {
+        if (arguments.status()) {
+            std::get<Action>(command.handler).run(editor, arguments);
+        }
+    });
 }
 
 } // namespace
@@ -115,7 +152,9 @@ const Command* commandForKey(const Editor& editor, std::string_view key) {
 
 Result<> applyEdit(Level& level, const Call& call) {
     const Command& command = commandNamed(call.id);
-    return withArguments(command, call, [&](const JsonReader& arguments) { command.edit(level, arguments); });
+    return withArguments(command, call, [&](const JsonReader& arguments) {
+        std::get<Edit>(command.handler).apply(level, arguments);
+    });
 }
 
 void commitDraft(Editor& editor, const Call& call, Level draft) {
@@ -148,8 +187,9 @@ Result<Job> prepare(Editor& editor, const Call& call) {
     commitAdjustment(editor);
     const Command& command = commandNamed(call.id);
     Job work;
-    SCARP_TRY(withArguments(command, call,
-                            [&](const JsonReader& arguments) { work = command.prepare(editor, arguments); }));
+    SCARP_TRY(withArguments(command, call, [&](const JsonReader& arguments) {
+        work = std::get<BackgroundAction>(command.handler).prepare(editor, arguments);
+    }));
     return work;
 }
 
@@ -167,7 +207,7 @@ Result<> run(Editor& editor, const Call& call) {
     if (!command.isAvailable(editor)) {
         return fail("{}", command.whyDisabled(editor));
     }
-    if (command.prepare != nullptr) {
+    if (command.is<BackgroundAction>()) {
         const Result<Job> work = prepare(editor, call);
         SCARP_TRY(work);
         Progress progress;
@@ -176,28 +216,12 @@ Result<> run(Editor& editor, const Call& call) {
     const Level before = editor.level();
     const std::size_t position = editor.history().position();
     const Serial newestBody = editor.play ? editor.play->playground.world().lastSerial() : 0;
-    if (editor.play && command.inPlay != nullptr) {
-        SCARP_TRY(withArguments(
-            command, call, [&](const JsonReader& arguments) { command.inPlay(*editor.play, arguments); }));
-        if (const Level& played = editor.play->playground.level();
-            command.edit != nullptr || played != before) {
-            commitDraft(editor, call, played);
-        }
-    } else if (command.edit != nullptr) {
-        const ScopedTimer timer(&editor.recording.current, Stage::Edit);
-        Level level = before;
-        SCARP_TRY(applyEdit(level, call));
-        if (editor.play && level.settings.pixelsPerMeter != before.settings.pixelsPerMeter) {
-            return fail("the scale cannot be changed in play");
-        }
-        commitDraft(editor, call, std::move(level));
+    if (command.is<Edit>()) {
+        SCARP_TRY(runEdit(editor, command, call));
+    } else if (command.is<PlayAction>()) {
+        SCARP_TRY(runPlayAction(editor, command, call));
     } else {
-        SCARP_CHECK(command.run != nullptr);
-        SCARP_TRY(withArguments(command, call, [&](const JsonReader& arguments) {
-            if (arguments.status()) {
-                command.run(editor, arguments);
-            }
-        }));
+        SCARP_TRY(runAction(editor, command, call));
     }
     if (editor.play) {
         afterPlayCommand(*editor.play, command, call, {before, position, newestBody});

@@ -5,6 +5,7 @@
 #include "core/io/json/json_reader.h"
 
 #include <functional>
+#include <variant>
 
 namespace scarp {
 
@@ -15,29 +16,43 @@ using Completion = std::function<Result<>(Editor& editor)>;
 /// can be given up at any time.
 using Job = std::function<Result<Completion>(Progress& progress)>;
 
+// The ways in which a command can be carried out. Any but an Edit has to check its reader's status() before
+// it changes anything.
+
+/// Changes the level, as one undo step, which is dropped whole if any argument is refused.
+struct Edit {
+    void (*apply)(Level& level, const JsonReader& arguments);
+    void (*applyInPlay)(Play& play, const JsonReader& arguments) = nullptr; ///< in its place, if there is one
+};
+
+/// Does anything to the editor, at once.
+struct Action {
+    std::function<void(Editor& editor, const JsonReader& arguments)> run;
+};
+
+/// May take long enough to need a progress bar.
+struct BackgroundAction {
+    Job (*prepare)(const Editor& editor, const JsonReader& arguments);
+};
+
+/// Acts on the playground, and is recorded for a replay.
+struct PlayAction {
+    void (*run)(Play& play, const JsonReader& arguments);
+};
+
+/// Only names a window for menus and keys to open.
+struct OpensDialog {};
+
 /// One thing that the editor can do. The table of these serves menus, keys and edit scripts alike.
-/// A command takes explicit arguments, refuses bad ones through its reader, and opens no dialog.
+/// A command takes explicit arguments, refuses bad ones through its reader, and opens no dialog itself.
 struct Command {
     std::string_view id;
     std::string_view label; ///< in menus and in the history
     std::vector<std::string_view> keys = {};
     std::vector<std::string_view> parameters = {};
+    std::variant<OpensDialog, Edit, Action, BackgroundAction, PlayAction> handler = {};
 
-    /// Either `edit`, which makes one undo step and is dropped whole if it refuses anything,
-    void (*edit)(Level& level, const JsonReader& arguments) = nullptr;
-    /// or `run`, which has to check the reader's status() before it changes anything,
-
-    std::function<void(Editor& editor, const JsonReader& arguments)> run = {};
-
-    /// or `prepare`, for what may take long enough to need a progress bar.
-    /// With none of them, the command only names a window for menus and keys to open.
-    Job (*prepare)(const Editor& editor, const JsonReader& arguments) = nullptr;
-
-    /// In play, this runs in place of `edit`, or is all that there is. It has to check the reader's status()
-    /// too.
-    void (*inPlay)(Play& play, const JsonReader& arguments) = nullptr;
-
-    /// Scripts may use every `edit` and `inPlay`, and the others that say so here.
+    /// Scripts may use every Edit and PlayAction, and the others that say so here.
     bool runsInScripts = false;
 
     /// Why it cannot be used now, or null if it can.
@@ -49,7 +64,12 @@ struct Command {
     /// The label without its ellipsis.
     [[nodiscard]] std::string_view name() const { return label.substr(0, label.find("…")); }
 
-    [[nodiscard]] bool isScriptable() const { return edit != nullptr || inPlay != nullptr || runsInScripts; }
+    template <class Handler>
+    [[nodiscard]] bool is() const {
+        return std::holds_alternative<Handler>(handler);
+    }
+
+    [[nodiscard]] bool isScriptable() const { return is<Edit>() || is<PlayAction>() || runsInScripts; }
     [[nodiscard]] bool isAvailable(const Editor& editor) const {
         return whyDisabled == nullptr || whyDisabled(editor) == nullptr;
     }
@@ -66,14 +86,14 @@ struct Command {
 /// On failure the editor is as it was. A gesture in progress is dropped by anything that changes the level.
 [[nodiscard]] Result<> run(Editor& editor, const Call& call);
 
-/// run() in two halves, for a command that has `prepare`. The editor must not change in between.
+/// run() in two halves, for a BackgroundAction. The editor must not change in between.
 [[nodiscard]] Result<Job> prepare(Editor& editor, const Call& call);
 [[nodiscard]] Result<> complete(Editor& editor, const Result<Completion>& completion);
 
 /// Like run(), but a failure becomes a notice. Returns whether it worked.
 bool runOrNotify(Editor& editor, const Call& call);
 
-/// Shows the result of an `edit` command without making an undo step yet. It replaces an adjustment of the
+/// Shows the result of an Edit without making an undo step yet. It replaces an adjustment of the
 /// same argument, which is the call's last. A value that the command refuses is ignored. In play, it just
 /// runs the command.
 void adjust(Editor& editor, Call call);
@@ -81,10 +101,10 @@ void adjust(Editor& editor, Call call);
 /// Makes the adjustment in progress, if any, an undo step. Running a command does this first.
 void commitAdjustment(Editor& editor);
 
-/// Makes an undo step of an `edit` command whose result is already known.
+/// Makes an undo step of an Edit whose result is already known.
 void commitDraft(Editor& editor, const Call& call, Level draft);
 
-/// Applies an `edit` command outside any history, for previews. On failure `level` is unspecified.
+/// Applies an Edit outside any history, for previews. On failure `level` is unspecified.
 [[nodiscard]] Result<> applyEdit(Level& level, const Call& call);
 
 } // namespace scarp

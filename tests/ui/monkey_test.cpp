@@ -51,7 +51,7 @@ public:
             editor_.preferences.panelsHidden = false;
             editor_.preferences.tab = SidebarTab::Inspector;
             const Command& command = pick(commands());
-            if (command.parameters.empty() && command.run && !command.id.starts_with("file.")) {
+            if (command.parameters.empty() && command.is<Action>() && !command.id.starts_with("file.")) {
                 runOrNotify(editor_, {std::string(command.id)});
             }
         }

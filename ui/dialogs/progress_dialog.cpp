@@ -53,7 +53,7 @@ private:
 
 Result<std::unique_ptr<Dialog>> launch(Editor& editor, const Call& call, const Continuation& continuation) {
     const Command& command = commandNamed(call.id);
-    if (command.prepare == nullptr) {
+    if (!command.is<BackgroundAction>()) {
         SCARP_TRY(run(editor, call));
     } else {
         const Result<Job> work = prepare(editor, call);

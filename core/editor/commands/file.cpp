@@ -146,25 +146,28 @@ std::vector<Command> fileCommands() {
          .label = "New…",
          .keys = {"Ctrl+N"},
          .parameters = {"width", "height", "chunkSize", "generator", "seed"},
-         .prepare = newFile},
+         .handler = BackgroundAction{newFile}},
         {.id = "file.open",
          .label = "Open…",
          .keys = {"Ctrl+O"},
          .parameters = {"path"},
-         .prepare = openFile},
+         .handler = BackgroundAction{openFile}},
         {.id = "file.samples", .label = "Open a sample…"},
         {.id = "file.import",
          .label = "Import…",
          .keys = {"Ctrl+I"},
          .parameters = {"path", "alphaThreshold", "key", "mask", "invert", "materials", "chunkSize", "level",
                         "solid"},
-         .prepare = importFile},
-        {.id = "file.recover", .label = "Recover unsaved work", .parameters = {"path"}, .prepare = recover},
+         .handler = BackgroundAction{importFile}},
+        {.id = "file.recover",
+         .label = "Recover unsaved work",
+         .parameters = {"path"},
+         .handler = BackgroundAction{recover}},
         {.id = "images.reload",
          .label = "Reload source images",
          .keys = {"Ctrl+R"},
          .parameters = {"keepEdits"},
-         .prepare = reload,
+         .handler = BackgroundAction{reload},
          .runsInScripts = true,
          .whyDisabled =
              [](const Editor& editor) {
@@ -174,16 +177,19 @@ std::vector<Command> fileCommands() {
                                    : "every layer that came from an image is locked")
                             : notInPlay(editor);
              }},
-        {.id = "file.saveTrace", .label = "Save trace…", .parameters = {"path"}, .prepare = saveTrace},
+        {.id = "file.saveTrace",
+         .label = "Save trace…",
+         .parameters = {"path"},
+         .handler = BackgroundAction{saveTrace}},
         {.id = "file.savePlay",
          .label = "Save the play-through…",
          .parameters = {"path"},
-         .prepare = savePlayThrough,
+         .handler = BackgroundAction{savePlayThrough},
          .whyDisabled =
              [](const Editor& editor) {
                  return editor.play || !editor.playThrough.empty() ? nullptr : "nothing has been played";
              }},
-        {.id = "file.quit", .label = "Quit", .keys = {"Ctrl+Q"}, .run = quit},
+        {.id = "file.quit", .label = "Quit", .keys = {"Ctrl+Q"}, .handler = Action{quit}},
     };
 }
 

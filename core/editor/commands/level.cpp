@@ -54,11 +54,11 @@ std::vector<Command> levelCommands() {
         {.id = "level.set",
          .label = "Change level settings",
          .parameters = fieldNames<Settings>({"chunkSize"}),
-         .edit = setLevel},
+         .handler = Edit{setLevel}},
         {.id = "level.resize",
          .label = "Resize the level…",
          .parameters = {"width", "height", "anchor"},
-         .prepare = resizeLevel,
+         .handler = BackgroundAction{resizeLevel},
          .runsInScripts = true,
          .whyDisabled = notInPlay},
     };

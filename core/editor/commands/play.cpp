@@ -31,7 +31,7 @@ const char* nothingToKeep(const Editor& editor) {
 void playOrStop(Editor& editor, const JsonReader& arguments) {
     if (editor.play) {
         const auto isAuthoring = [](const TimedCall& line) {
-            return commandNamed(line.call.id).edit != nullptr && line.call.id != "blast";
+            return commandNamed(line.call.id).is<Edit>() && line.call.id != "blast";
         };
         if (std::ranges::any_of(editor.play->recorded, isAuthoring)) {
             editor.notify("Your edits were to the copy. Shift+F5 still keeps them.");
@@ -133,13 +133,14 @@ void aim(Play& play, const JsonReader& arguments) {
 }
 
 Command switching(std::string_view id, std::string_view label, std::string_view key, bool Play::*flag) {
-    return {
-        .id = id,
-        .label = label,
-        .keys = {key},
-        .run = [flag](Editor& editor, const JsonReader&) { (*editor.play).*flag = !((*editor.play).*flag); },
-        .whyDisabled = onlyInPlay,
-        .isOn = [flag](const Editor& editor) { return editor.play && (*editor.play).*flag; }};
+    return {.id = id,
+            .label = label,
+            .keys = {key},
+            .handler = Action{[flag](Editor& editor, const JsonReader&) {
+                (*editor.play).*flag = !((*editor.play).*flag);
+            }},
+            .whyDisabled = onlyInPlay,
+            .isOn = [flag](const Editor& editor) { return editor.play && (*editor.play).*flag; }};
 }
 
 Command scripted(std::string_view id, std::string_view label, std::vector<std::string_view> parameters,
@@ -147,7 +148,7 @@ Command scripted(std::string_view id, std::string_view label, std::vector<std::s
     return {.id = id,
             .label = label,
             .parameters = std::move(parameters),
-            .inPlay = run,
+            .handler = PlayAction{run},
             .whyDisabled = onlyInPlay};
 }
 
@@ -158,28 +159,36 @@ std::vector<Command> playCommands() {
         {.id = "play",
          .label = "Play, or stop",
          .keys = {"F5"},
-         .run = playOrStop,
+         .handler = Action{playOrStop},
          .isOn = [](const Editor& editor) { return editor.play != nullptr; }},
         {.id = "play.keep",
          .label = "Keep the damage",
          .keys = {"Shift+F5"},
-         .run = keepDamage,
+         .handler = Action{keepDamage},
          .whyDisabled = nothingToKeep},
         {.id = "play.inside",
          .label = "Play from inside",
          .keys = {"Ctrl+F5"},
-         .run = [](Editor& editor,
-                   const JsonReader& arguments) { report(arguments, startFlatland(editor)); }},
+         .handler = Action{[](Editor& editor, const JsonReader& arguments) {
+             report(arguments, startFlatland(editor));
+         }}},
         scripted("play.flatten", "Lie flat", {"camera"}, flatten),
-        {.id = "play.restart", .label = "Restart", .keys = {"F6"}, .run = restart, .whyDisabled = onlyInPlay},
+        {.id = "play.restart",
+         .label = "Restart",
+         .keys = {"F6"},
+         .handler = Action{restart},
+         .whyDisabled = onlyInPlay},
         switching("play.pause", "Pause the play", "F7", &Play::paused),
         {.id = "play.step",
          .label = "Take one step",
          .keys = {"F8"},
-         .run = stepOnce,
+         .handler = Action{stepOnce},
          .whyDisabled = onlyInPlay},
         switching("play.slow", "Slow motion", "F9", &Play::slow),
-        {.id = "play.replay", .label = "Replay a play-through…", .parameters = {"path"}, .run = replay},
+        {.id = "play.replay",
+         .label = "Replay a play-through…",
+         .parameters = {"path"},
+         .handler = Action{replay}},
         scripted("play.spawn", "Place the character", {"at"}, spawn),
         scripted("play.steer", "Steer", {"move", "jump", "heading"}, steer),
         scripted("play.use", "Use a toy", {"toy", "at", "radius", "layer", "material"}, use),
@@ -190,19 +199,18 @@ std::vector<Command> playCommands() {
     };
     for (std::size_t i = 0; i < toyTable.size(); ++i) {
         const auto toy = static_cast<Toy>(i);
-        commands.push_back(
-            {.id = toyTable[i].command,
-             .label = toyTable[i].name,
-             .keys = {toyTable[i].key},
-             .run =
-                 [toy](Editor& editor, const JsonReader&) {
-                     editor.tools.toy = toy;
-                     editor.tools.holdsToy = true;
-                     editor.tools.gesture.reset();
-                 },
-             .whyDisabled = onlyInPlay,
-             .isOn =
-                 [toy](const Editor& editor) { return editor.tools.holdsToy && editor.tools.toy == toy; }});
+        commands.push_back({.id = toyTable[i].command,
+                            .label = toyTable[i].name,
+                            .keys = {toyTable[i].key},
+                            .handler = Action{[toy](Editor& editor, const JsonReader&) {
+                                editor.tools.toy = toy;
+                                editor.tools.holdsToy = true;
+                                editor.tools.gesture.reset();
+                            }},
+                            .whyDisabled = onlyInPlay,
+                            .isOn = [toy](const Editor& editor) {
+                                return editor.tools.holdsToy && editor.tools.toy == toy;
+                            }});
     }
     return commands;
 }

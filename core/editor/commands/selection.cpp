@@ -188,7 +188,7 @@ Command onSelection(std::string_view id, std::string_view label, std::string_vie
     return {.id = id,
             .label = label,
             .keys = {key},
-            .run = std::move(run),
+            .handler = Action{std::move(run)},
             .runsInScripts = true,
             .whyDisabled = needsEither};
 }
@@ -205,7 +205,7 @@ Command nudging(std::string_view id, std::string_view label, std::string_view ke
         call.arguments.push_back({"by", by});
         report(arguments, run(editor, call));
     };
-    return {.id = id, .label = label, .keys = {key}, .run = nudge, .whyDisabled = needsEither};
+    return {.id = id, .label = label, .keys = {key}, .handler = Action{nudge}, .whyDisabled = needsEither};
 }
 
 /// About the middle of the cutout.
@@ -236,12 +236,12 @@ std::vector<Command> selectionCommands() {
         {.id = "select",
          .label = "Select",
          .parameters = {"layer", "shape"},
-         .run = selectGround,
+         .handler = Action{selectGround},
          .runsInScripts = true},
         {.id = "selection.move",
          .label = "Move",
          .parameters = {"by"},
-         .run = moveSelection,
+         .handler = Action{moveSelection},
          .runsInScripts = true,
          .whyDisabled = needsSelection},
         onSelection("selection.none", "Select nothing", "Ctrl+D",
@@ -252,12 +252,12 @@ std::vector<Command> selectionCommands() {
         {.id = "selection.all",
          .label = "Select all",
          .keys = {"Ctrl+A"},
-         .run = selectAll,
+         .handler = Action{selectAll},
          .whyDisabled = notInPlay},
         {.id = "selection.duplicate",
          .label = "Duplicate objects",
          .keys = {"Ctrl+J"},
-         .run = duplicateSelection,
+         .handler = Action{duplicateSelection},
          .whyDisabled = needsObjects},
         nudging("selection.left", "Nudge left", "Left", {-1, 0}),
         nudging("selection.right", "Nudge right", "Right", {1, 0}),
@@ -270,13 +270,13 @@ std::vector<Command> selectionCommands() {
          .label = "Paste",
          .keys = {"Ctrl+V"},
          .parameters = {"layer", "at"},
-         .run = paste,
+         .handler = Action{paste},
          .runsInScripts = true,
          .whyDisabled = needsClipboard},
         {.id = "copyImage",
          .label = "Stamp an image…",
          .parameters = {"path"},
-         .run = copyImage,
+         .handler = Action{copyImage},
          .runsInScripts = true,
          .whyDisabled = notInLivePlay},
         turning("selection.flipX", "Flip left to right", "Shift+H", Turn::FlipAcross),

@@ -106,28 +106,26 @@ std::vector<Command> terrainCommands() {
         {.id = "fill",
          .label = "Build",
          .parameters = {"layer", "material", "shape", "within", "mode", "tile", "keepPaint"},
-         .edit = fill},
-        {.id = "erase", .label = "Dig", .parameters = {"layer", "shape", "within"}, .edit = erase},
+         .handler = Edit{fill}},
+        {.id = "erase", .label = "Dig", .parameters = {"layer", "shape", "within"}, .handler = Edit{erase}},
         {.id = "smooth",
          .label = "Smooth",
          .parameters = {"layer", "shape", "within", "reach"},
-         .edit = smooth},
+         .handler = Edit{smooth}},
         {.id = "despeckle",
          .label = "Remove specks and pinholes",
          .parameters = {"within"},
-         .edit =
-             [](Level& level, const JsonReader& arguments) {
-                 removeSpecks(level, readClip(level, arguments["within"]));
-             }},
+         .handler = Edit{[](Level& level, const JsonReader& arguments) {
+             removeSpecks(level, readClip(level, arguments["within"]));
+         }}},
         {.id = "paint",
          .label = "Paint colour",
          .parameters = fieldNames<Tint>({"layer", "shape", "within"}),
-         .edit = paint},
+         .handler = Edit{paint}},
         {.id = "blast",
          .label = "Blast",
          .parameters = {"at", "radius"},
-         .edit = blastLevel,
-         .inPlay = blastInPlay},
+         .handler = Edit{blastLevel, blastInPlay}},
     };
 }
 

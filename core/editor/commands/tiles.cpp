@@ -67,16 +67,16 @@ std::vector<Command> tileCommands() {
         {.id = "tiles.set",
          .label = "Lay tiles",
          .parameters = {"layer", "at", "material", "rows"},
-         .edit = setTiles},
+         .handler = Edit{setTiles}},
         {.id = "tiles.line",
          .label = "Lay a line of tiles",
          .parameters = {"layer", "from", "to", "material", "mode"},
-         .edit = tileLine},
+         .handler = Edit{tileLine}},
         {.id = "tiles.toPixels",
          .label = "Turn tiles into pixels",
          .keys = {"Ctrl+Shift+T"},
          .parameters = {"layer"},
-         .edit = toPixels,
+         .handler = Edit{toPixels},
          .whyDisabled =
              [](const Editor& editor) {
                  return std::ranges::any_of(editor.level().layers, &Layer::hasTiles)

@@ -74,33 +74,46 @@ std::vector<Command> toolCommands() {
         {.id = "tool.larger",
          .label = "Larger brush",
          .keys = {"]"},
-         .run = [](Editor& editor, const JsonReader&) { resizeBrush(editor, true); }},
+         .handler = Action{[](Editor& editor, const JsonReader&) { resizeBrush(editor, true); }}},
         {.id = "tool.smaller",
          .label = "Smaller brush",
          .keys = {"["},
-         .run = [](Editor& editor, const JsonReader&) { resizeBrush(editor, false); }},
-        {.id = "tool.tip", .label = "Use an image as the brush…", .parameters = {"path"}, .run = useTip},
+         .handler = Action{[](Editor& editor, const JsonReader&) { resizeBrush(editor, false); }}},
+        {.id = "tool.tip",
+         .label = "Use an image as the brush…",
+         .parameters = {"path"},
+         .handler = Action{useTip}},
         {.id = "tool.nextTile",
          .label = "Next block or slope",
          .keys = {"Z"},
-         .run = nextTile,
+         .handler = Action{nextTile},
          .whyDisabled =
              [](const Editor& editor) {
                  return editor.activeLayer().hasTiles() ? nullptr : "the layer has no tiles";
              }},
-        {.id = "tool.blast", .label = "Blast at the cursor", .keys = {"X"}, .run = blastAtPointer},
-        {.id = "tool.cancel", .label = "Cancel, or select nothing", .keys = {"Esc"}, .run = cancel},
+        {.id = "tool.blast",
+         .label = "Blast at the cursor",
+         .keys = {"X"},
+         .handler = Action{blastAtPointer}},
+        {.id = "tool.cancel",
+         .label = "Cancel, or select nothing",
+         .keys = {"Esc"},
+         .handler = Action{cancel}},
         {.id = "tool.finish",
          .label = "Close the polygon",
          .keys = {"Enter"},
-         .run = [](Editor& editor, const JsonReader&) { finishGesture(editor); },
+         .handler = Action{[](Editor& editor, const JsonReader&) { finishGesture(editor); }},
          .whyDisabled =
              [](const Editor& editor) { return editor.tools.gesture ? nullptr : "nothing is being drawn"; }},
-        {.id = "ball.drop", .label = "Drop a ball", .keys = {"D"}, .run = dropBall, .whyDisabled = notInPlay},
+        {.id = "ball.drop",
+         .label = "Drop a ball",
+         .keys = {"D"},
+         .handler = Action{dropBall},
+         .whyDisabled = notInPlay},
         {.id = "ball.clear",
          .label = "Remove the balls",
          .keys = {"Shift+D"},
-         .run = [](Editor& editor, const JsonReader&) { editor.sandbox.clearBalls(); },
+         .handler = Action{[](Editor& editor, const JsonReader&) { editor.sandbox.clearBalls(); }},
          .whyDisabled =
              [](const Editor& editor) {
                  return editor.sandbox.balls().empty() ? "there are no balls" : nullptr;
@@ -108,15 +121,15 @@ std::vector<Command> toolCommands() {
     };
     for (std::size_t i = 0; i < toolTable.size(); ++i) {
         const auto tool = static_cast<Tool>(i);
-        commands.push_back({.id = infoOf(tool).command,
-                            .label = infoOf(tool).name,
-                            .keys = {infoOf(tool).key},
-                            .run = [tool](Editor& editor, const JsonReader&) { selectTool(editor, tool); },
-                            .whyDisabled = worksInPlay(tool) ? nullptr : notInPlay,
-                            .isOn =
-                                [tool](const Editor& editor) {
-                                    return editor.tools.tool == tool && !editor.tools.holdsToy;
-                                }});
+        commands.push_back(
+            {.id = infoOf(tool).command,
+             .label = infoOf(tool).name,
+             .keys = {infoOf(tool).key},
+             .handler = Action{[tool](Editor& editor, const JsonReader&) { selectTool(editor, tool); }},
+             .whyDisabled = worksInPlay(tool) ? nullptr : notInPlay,
+             .isOn = [tool](const Editor& editor) {
+                 return editor.tools.tool == tool && !editor.tools.holdsToy;
+             }});
     }
     return commands;
 }

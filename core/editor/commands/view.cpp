@@ -11,27 +11,28 @@ Command toggle(std::string_view id, std::string_view label, const std::vector<st
     return {.id = id,
             .label = label,
             .keys = keys,
-            .run = [flag](Editor& editor, const JsonReader&) { flag(editor) = !flag(editor); },
+            .handler = Action{[flag](Editor& editor, const JsonReader&) { flag(editor) = !flag(editor); }},
             .whyDisabled = whyDisabled,
             .isOn = [flag](const Editor& editor) { return flag(editor); }};
 }
 
 Command zoom(std::string_view id, std::string_view label, const std::vector<std::string_view>& keys,
              double (*next)(double)) {
-    return {.id = id, .label = label, .keys = keys, .run = [next](Editor& editor, const JsonReader&) {
-                editor.fitted = false;
-                editor.camera.zoomAt(editor.camera.screenCenter(), next(editor.camera.zoom));
-            }};
+    return {
+        .id = id, .label = label, .keys = keys, .handler = Action{[next](Editor& editor, const JsonReader&) {
+                                                    editor.fitted = false;
+                                                    editor.camera.zoomAt(editor.camera.screenCenter(),
+                                                                         next(editor.camera.zoom));
+                                                }}};
 }
 
 Command dock(std::string_view id, std::string_view label, std::string_view key, Dock panel) {
     return {.id = id,
             .label = label,
             .keys = {key},
-            .run =
-                [panel](Editor& editor, const JsonReader&) {
-                    editor.preferences.dock = editor.preferences.dock == panel ? Dock::Closed : panel;
-                },
+            .handler = Action{[panel](Editor& editor, const JsonReader&) {
+                editor.preferences.dock = editor.preferences.dock == panel ? Dock::Closed : panel;
+            }},
             .isOn = [panel](const Editor& editor) { return editor.preferences.dock == panel; }};
 }
 
@@ -58,7 +59,7 @@ std::vector<Command> viewCommands() {
         {.id = "view.fit",
          .label = "Fit the level",
          .keys = {"Home"},
-         .run = [](Editor& editor, const JsonReader&) { editor.fitted = true; }},
+         .handler = Action{[](Editor& editor, const JsonReader&) { editor.fitted = true; }}},
         zoom("view.actual", "Actual pixels", {"0"}, [](double) { return 1.0; }),
         zoom("view.zoomIn", "Zoom in", {"+", "="}, [](double now) { return now * 2; }),
         zoom("view.zoomOut", "Zoom out", {"-"}, [](double now) { return now / 2; }),
@@ -89,7 +90,10 @@ std::vector<Command> viewCommands() {
         toggle(
             "view.hints", "Hints on a new level", {},
             [](auto& editor) -> auto& { return editor.preferences.showsHints; }),
-        {.id = "view.center", .label = "Centre the view", .parameters = {"at", "zoom"}, .run = center},
+        {.id = "view.center",
+         .label = "Centre the view",
+         .parameters = {"at", "zoom"},
+         .handler = Action{center}},
         dock("view.profiler", "Profiler", "F3", Dock::Profiler),
         dock("view.compare", "Compare colliders", "F4", Dock::Compare),
         dock("view.events", "Events", "F2", Dock::Events),
@@ -126,7 +130,7 @@ std::vector<Command> viewCommands() {
             "profiler.pause", "Pause", {}, [](auto& editor) -> auto& { return editor.recording.paused; }),
         {.id = "profiler.stress",
          .label = "Stress",
-         .run = toggleStress,
+         .handler = Action{toggleStress},
          .whyDisabled = notInPlay,
          .isOn = [](const Editor& editor) { return editor.stress.has_value(); }},
     };

@@ -8,7 +8,7 @@ namespace {
 
 /// A command that needs arguments can only be offered if it has a dialog to ask for them.
 bool canTrigger(const Command& command) {
-    return command.id != "help.palette" && command.inPlay == nullptr &&
+    return command.id != "help.palette" && !command.is<PlayAction>() &&
            (command.parameters.empty() || command.label.ends_with("…") || !command.keys.empty());
 }
 

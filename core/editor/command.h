@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/tasks/progress.h"
-#include "core/editor/editor.h"
+#include "core/editor/workspace.h"
 #include "core/io/json/json_reader.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #include "ui/shell/panel_layout.h"
 
+#include "core/editor/icons.h"
 #include "ui/panels/bars/bars.h"
-#include "ui/widgets/icons.h"
 
 #include "core/editor/play/play_session.h"
 #include "ui/panels/level/layers.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/editor.h"
+#include "core/editor/workspace.h"
 #include "core/sdf/distance_map.h"
 #include "core/sdf/flatland/sight.h"
 

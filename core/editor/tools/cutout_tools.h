@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/editor.h"
+#include "core/editor/workspace.h"
 
 // The select and stamp tools, whose gestures work on a cutout rather than draw a shape.
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/editor.h"
+#include "core/editor/workspace.h"
 
 // Turns pointer events, in level pixels, into commands. A finished gesture is one command and one undo step.
 

@@ -1,8 +1,8 @@
 #include "ui/dialogs/files/file_browser.h"
 
 #include "core/base/text.h"
+#include "core/editor/icons.h"
 #include "core/io/platform/system.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {

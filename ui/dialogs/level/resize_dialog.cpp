@@ -1,6 +1,6 @@
+#include "core/editor/icons.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/icons.h"
 
 namespace scarp {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/panels/bars/banners.h"
 
+#include "core/editor/icons.h"
 #include "ui/shell/regions.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {

@@ -1,8 +1,8 @@
+#include "core/editor/icons.h"
 #include "core/editor/tools/gesture.h"
 #include "core/editor/tools/object_tools.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/icons.h"
 
 namespace scarp {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
+#include "core/editor/icons.h"
 #include "core/editor/play/play_session.h"
 #include "ui/panels/bars/bars.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {

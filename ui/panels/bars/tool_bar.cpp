@@ -1,5 +1,5 @@
+#include "core/editor/icons.h"
 #include "ui/panels/bars/bars.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {

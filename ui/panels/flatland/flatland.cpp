@@ -1,10 +1,10 @@
 #include "ui/panels/flatland/flatland.h"
 
+#include "core/editor/icons.h"
 #include "core/editor/play/play_session.h"
 #include "core/level/objects/references.h"
 #include "ui/panels/viewport/captions.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/icons.h"
 
 namespace scarp {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/panels/level/inspector.h"
 
+#include "core/editor/icons.h"
 #include "core/editor/tools/object_tools.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/icons.h"
 
 namespace scarp {
 namespace {

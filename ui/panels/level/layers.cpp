@@ -1,6 +1,6 @@
 #include "ui/panels/level/layers.h"
 
-#include "ui/widgets/icons.h"
+#include "core/editor/icons.h"
 #include "ui/widgets/imgui_compat.h"
 #include "ui/widgets/widgets.h"
 

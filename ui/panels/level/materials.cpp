@@ -1,8 +1,8 @@
 #include "ui/panels/level/materials.h"
 
+#include "core/editor/icons.h"
 #include "core/level/edit/edit.h"
 #include "core/shading/shade.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {

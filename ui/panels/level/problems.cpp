@@ -1,7 +1,7 @@
 #include "ui/panels/level/problems.h"
 
+#include "core/editor/icons.h"
 #include "core/io/json/json_fields.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {

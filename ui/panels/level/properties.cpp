@@ -1,7 +1,7 @@
 #include "ui/panels/level/properties.h"
 
+#include "core/editor/icons.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/imgui_compat.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/editor.h"
+#include "core/editor/workspace.h"
 
 namespace scarp {
 

@@ -1,7 +1,7 @@
 #include "ui/panels/viewport/object_labels.h"
 
+#include "core/editor/icons.h"
 #include "core/editor/overlays/level_drawing.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {

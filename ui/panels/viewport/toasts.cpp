@@ -1,7 +1,7 @@
 #include "ui/panels/viewport/toasts.h"
 
+#include "core/editor/icons.h"
 #include "ui/widgets/fonts.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/widgets.h"
 
 #include <ranges>

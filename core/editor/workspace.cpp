@@ -1,4 +1,4 @@
-#include "core/editor/editor.h"
+#include "core/editor/workspace.h"
 
 #include "core/editor/play/play_session.h"
 #include "core/editor/tools/pointer.h"

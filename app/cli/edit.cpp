@@ -9,9 +9,9 @@ Result<> run(const EditArguments& arguments) {
     SCARP_TRY(checkOutput(arguments.output, OutputKind::Level, arguments.source, *opened));
     const Result<Script> script = readScript(arguments.script, arguments.output);
     SCARP_TRY(script);
-    Editor editor(opened->level);
-    SCARP_TRY(within(script->name, runScript(editor, script->text)));
-    return saveLevel(editor.level(), arguments.output);
+    Workspace workspace(opened->level);
+    SCARP_TRY(within(script->name, runScript(workspace, script->text)));
+    return saveLevel(workspace.level(), arguments.output);
 }
 
 } // namespace scarp

@@ -6,7 +6,7 @@
 namespace scarp {
 namespace {
 
-std::string playAsText(const Play& play, std::span<const CollisionEvent> events) {
+std::string playAsText(const PlaySession& play, std::span<const CollisionEvent> events) {
     std::string text = fmt::format(
         "after {} steps: {} solid pixels, {} enters and exits\n", withCommas(play.playground.steps()),
         withCommas(play.playground.world().terrain().colliders().ground().solidPixels()),
@@ -39,21 +39,21 @@ Result<> run(const SimulateArguments& arguments) {
 
     Level level = opened->level;
     level.settings.colliders = arguments.colliders.value_or(level.settings.colliders);
-    Editor editor(level);
+    Workspace workspace(level);
     const Result<std::vector<CollisionEvent>> events =
-        within(script->name, simulate(editor, arguments.steps, script->text));
+        within(script->name, simulate(workspace, arguments.steps, script->text));
     SCARP_TRY(events);
-    for (const Notice& notice : editor.notices) {
+    for (const Notice& notice : workspace.notices) {
         fmt::print(stderr, "scarp: note: {}\n", notice.text);
     }
     if (arguments.output) {
-        Level damaged = editor.level();
+        Level damaged = workspace.level();
         damaged.settings.colliders =
             arguments.colliders ? opened->level.settings.colliders : damaged.settings.colliders;
         SCARP_TRY(saveLevel(damaged, *arguments.output));
     }
-    return writeStandardOutput(arguments.json ? formatDocument(describePlay(*editor.play, *events))
-                                              : playAsText(*editor.play, *events));
+    return writeStandardOutput(arguments.json ? formatDocument(describePlay(*workspace.play, *events))
+                                              : playAsText(*workspace.play, *events));
 }
 
 } // namespace scarp

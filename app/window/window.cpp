@@ -94,7 +94,7 @@ void waitForFrame(const Workbench& workbench, double earliest) {
     }
 }
 
-void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::optional<float> scale) {
+void runFrames(GLFWwindow* window, Workspace& workspace, Workbench& workbench, std::optional<float> scale) {
     constexpr std::array shapes = {GLFW_ARROW_CURSOR, GLFW_IBEAM_CURSOR,   GLFW_CROSSHAIR_CURSOR,
                                    GLFW_HAND_CURSOR,  GLFW_HRESIZE_CURSOR, GLFW_VRESIZE_CURSOR};
     std::array<GLFWcursor*, shapes.size()> cursors{};
@@ -108,20 +108,20 @@ void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::op
     workbench.offerRecovery(recoveries);
     Autosave autosave(recoveries);
     Cursor cursor = Cursor::Arrow;
-    while (!editor.quitting) {
+    while (!workspace.quitting) {
         const double start = glfwGetTime();
         workbench.update(displayOf(window, scale), start);
         workbench.draw();
         {
-            const ScopedTimer timer(&editor.recording.current, Stage::Drawing);
+            const ScopedTimer timer(&workspace.profiler.current, Stage::Drawing);
             finishDrawing(); // so that the profiler counts the drawing, but not the wait for the display
         }
         glfwSwapBuffers(window);
-        finishFrame(editor);
-        autosave.sync(editor);
+        workspace.profiler.finishFrame();
+        autosave.sync(workspace);
 
-        const std::string wanted =
-            fmt::format("{}{} - Scarp", editor.document.hasUnsavedWork() ? "*" : "", editor.document.name());
+        const std::string wanted = fmt::format("{}{} - Scarp", workspace.document.hasUnsavedWork() ? "*" : "",
+                                               workspace.document.file.name());
         if (std::exchange(title, wanted) != wanted) {
             glfwSetWindowTitle(window, title.c_str());
         }
@@ -131,7 +131,7 @@ void runFrames(GLFWwindow* window, Editor& editor, Workbench& workbench, std::op
             glfwSetCursor(window,
                           cursor == Cursor::Captured ? nullptr : cursors[static_cast<std::size_t>(cursor)]);
         }
-        if (!editor.quitting) {
+        if (!workspace.quitting) {
             waitForFrame(workbench, start + shortestFrame);
         }
     }
@@ -145,10 +145,10 @@ Result<> run(const WindowArguments& arguments) {
                                            ? OpenedLevel{parseLevel(samples()[0].text).value(), {}, true}
                                            : open(arguments.source);
     SCARP_TRY(opened);
-    Editor editor(opened->level);
+    Workspace workspace(opened->level);
     const Path remembered = stateFolder() / "arrangement.json";
-    editor.preferences = loadPreferences(remembered);
-    replaceDocument(editor, *opened, arguments.source.path);
+    workspace.preferences = loadPreferences(remembered);
+    replaceDocument(workspace, *opened, arguments.source.path);
 
     const Glfw glfw;
     if (!glfw.started) {
@@ -161,15 +161,15 @@ Result<> run(const WindowArguments& arguments) {
     }
     const Result<GLFWwindow*> window = openWindow(arguments.scale);
     SCARP_TRY(window);
-    const Result<std::unique_ptr<Workbench>> workbench = Workbench::create(editor);
+    const Result<std::unique_ptr<Workbench>> workbench = Workbench::create(workspace);
     SCARP_TRY(workbench);
     (*workbench)
         ->useClipboard([] { return glfwGetClipboardString(nullptr); },
                        [](const char* text) { glfwSetClipboardString(nullptr, text); });
     forwardEvents(*window, **workbench);
-    runFrames(*window, editor, **workbench, arguments.scale);
+    runFrames(*window, workspace, **workbench, arguments.scale);
     glfwHideWindow(*window); // work on other threads may take a moment to stop
-    if (const Result<> saved = savePreferences(editor.preferences, remembered); !saved) {
+    if (const Result<> saved = savePreferences(workspace.preferences, remembered); !saved) {
         fmt::print(stderr, "scarp: note: the layout and recent files were not kept: {}\n",
                    saved.error().message);
     }

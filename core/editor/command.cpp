@@ -40,17 +40,17 @@ std::string labelOf(const Call& call) {
 }
 
 /// Drops what was under way on the level as it was.
-void afterChange(Editor& editor, const Level& before) {
-    if (editor.level() != before) {
-        if (!editor.play) {
-            editor.tools.gesture.reset();
-        }
-        if (editor.selection && editor.selection->with != editor.level()) {
-            editor.selection.reset();
-        }
-        if (editor.stress) {
-            editor.stress->level = editor.level();
-        }
+void afterChange(Workspace& workspace, const Level& before) {
+    if (workspace.level() == before) {
+        return;
+    }
+    if (std::optional<Gesture>& gesture = workspace.tools.gesture; gesture && gesture->draft) {
+        gesture.reset();
+    }
+    Document& document = workspace.active();
+    document.dropStaleSelection();
+    if (document.stress) {
+        document.stress->level = workspace.level();
     }
 }
 
@@ -62,8 +62,8 @@ struct Moment {
 };
 
 /// Passes the change on to the playground, which may cut pieces loose, and writes the command down.
-void afterPlayCommand(Play& play, const Command& command, const Call& call, const Moment& before) {
-    History& history = play.history;
+void afterPlayCommand(PlaySession& play, const Command& command, const Call& call, const Moment& before) {
+    History& history = play.document.history;
     if (history.canRedo() && history.position() < before.position) {
         play.forgetStep();
     } else if (command.isScriptable() && (command.is<Edit>() || history.level() != before.level)) {
@@ -79,39 +79,39 @@ void afterPlayCommand(Play& play, const Command& command, const Call& call, cons
     }
 }
 
-Result<> runEdit(Editor& editor, const Command& command, const Call& call) {
+Result<> runEdit(Workspace& workspace, const Command& command, const Call& call) {
     if (const auto applyInPlay = std::get<Edit>(command.handler).applyInPlay;
-        editor.play && applyInPlay != nullptr) {
-        SCARP_TRY(withArguments(command, call,
-                                [&](const JsonReader& arguments) { applyInPlay(*editor.play, arguments); }));
-        commitDraft(editor, call, editor.play->playground.level());
+        workspace.play && applyInPlay != nullptr) {
+        SCARP_TRY(withArguments(
+            command, call, [&](const JsonReader& arguments) { applyInPlay(*workspace.play, arguments); }));
+        commitDraft(workspace, call, workspace.play->playground.level());
         return {};
     }
-    const ScopedTimer timer(&editor.recording.current, Stage::Edit);
-    Level level = editor.level();
+    const ScopedTimer timer(&workspace.profiler.current, Stage::Edit);
+    Level level = workspace.level();
     SCARP_TRY(applyEdit(level, call));
-    if (editor.play && level.settings.pixelsPerMeter != editor.level().settings.pixelsPerMeter) {
+    if (workspace.play && level.settings.pixelsPerMeter != workspace.level().settings.pixelsPerMeter) {
         return fail("the scale cannot be changed in play");
     }
-    commitDraft(editor, call, std::move(level));
+    commitDraft(workspace, call, std::move(level));
     return {};
 }
 
-Result<> runPlayAction(Editor& editor, const Command& command, const Call& call) {
+Result<> runPlayAction(Workspace& workspace, const Command& command, const Call& call) {
     SCARP_TRY(withArguments(command, call, [&](const JsonReader& arguments) {
-        std::get<PlayAction>(command.handler).run(*editor.play, arguments);
+        std::get<PlayAction>(command.handler).run(*workspace.play, arguments);
     }));
-    if (editor.play->playground.level() != editor.level()) {
-        commitDraft(editor, call, editor.play->playground.level());
+    if (workspace.play->playground.level() != workspace.level()) {
+        commitDraft(workspace, call, workspace.play->playground.level());
     }
     return {};
 }
 
-Result<> runAction(Editor& editor, const Command& command, const Call& call) {
+Result<> runAction(Workspace& workspace, const Command& command, const Call& call) {
     SCARP_CHECK(command.is<Action>());
     return withArguments(command, call, [&](const JsonReader& arguments) {
         if (arguments.status()) {
-            std::get<Action>(command.handler).run(editor, arguments);
+            std::get<Action>(command.handler).run(workspace, arguments);
         }
     });
 }
@@ -139,11 +139,11 @@ const Command& commandNamed(std::string_view id) {
     return *found;
 }
 
-const Command* commandForKey(const Editor& editor, std::string_view key) {
+const Command* commandForKey(const Workspace& workspace, std::string_view key) {
     const Command* found = nullptr;
     for (const Command& command : commands()) {
         const bool matches = std::find(command.keys.begin(), command.keys.end(), key) != command.keys.end();
-        if (matches && (found == nullptr || !found->isAvailable(editor))) {
+        if (matches && (found == nullptr || !found->isAvailable(workspace))) {
             found = &command;
         }
     }
@@ -157,83 +157,83 @@ Result<> applyEdit(Level& level, const Call& call) {
     });
 }
 
-void commitDraft(Editor& editor, const Call& call, Level draft) {
-    editor.history().commit(labelOf(call), std::move(draft));
-    editor.selection.reset();
+void commitDraft(Workspace& workspace, const Call& call, Level draft) {
+    workspace.history().commit(labelOf(call), std::move(draft));
+    workspace.selection().ground.reset();
 }
 
-void adjust(Editor& editor, Call call) {
-    if (editor.play) {
-        runOrNotify(editor, call);
+void adjust(Workspace& workspace, Call call) {
+    if (workspace.play) {
+        runOrNotify(workspace, call);
         return;
     }
-    if (const std::optional<Adjustment>& old = editor.adjustment;
+    if (const std::optional<Adjustment>& old = workspace.document.adjustment;
         old && (old->call.id != call.id || subjectOf(old->call) != subjectOf(call))) {
-        commitAdjustment(editor);
+        commitAdjustment(workspace);
     }
-    if (Level draft = editor.level(); applyEdit(draft, call)) {
-        editor.adjustment = {std::move(call), std::move(draft)};
-    }
-}
-
-void commitAdjustment(Editor& editor) {
-    const std::optional<Adjustment> adjustment = std::exchange(editor.adjustment, std::nullopt);
-    if (adjustment && adjustment->draft != editor.level()) {
-        runOrNotify(editor, adjustment->call);
+    if (Level draft = workspace.level(); applyEdit(draft, call)) {
+        workspace.document.adjustment = {std::move(call), std::move(draft)};
     }
 }
 
-Result<Job> prepare(Editor& editor, const Call& call) {
-    commitAdjustment(editor);
+void commitAdjustment(Workspace& workspace) {
+    const std::optional<Adjustment> adjustment = std::exchange(workspace.document.adjustment, std::nullopt);
+    if (adjustment && adjustment->draft != workspace.level()) {
+        runOrNotify(workspace, adjustment->call);
+    }
+}
+
+Result<Job> prepare(Workspace& workspace, const Call& call) {
+    commitAdjustment(workspace);
     const Command& command = commandNamed(call.id);
     Job work;
     SCARP_TRY(withArguments(command, call, [&](const JsonReader& arguments) {
-        work = std::get<BackgroundAction>(command.handler).prepare(editor, arguments);
+        work = std::get<BackgroundAction>(command.handler).prepare(workspace, arguments);
     }));
     return work;
 }
 
-Result<> complete(Editor& editor, const Result<Completion>& completion) {
+Result<> complete(Workspace& workspace, const Result<Completion>& completion) {
     SCARP_TRY(completion);
-    const Level before = editor.level();
-    SCARP_TRY((*completion)(editor));
-    afterChange(editor, before);
+    const Level before = workspace.level();
+    SCARP_TRY((*completion)(workspace));
+    afterChange(workspace, before);
     return {};
 }
 
-Result<> run(Editor& editor, const Call& call) {
-    commitAdjustment(editor);
+Result<> run(Workspace& workspace, const Call& call) {
+    commitAdjustment(workspace);
     const Command& command = commandNamed(call.id);
-    if (!command.isAvailable(editor)) {
-        return fail("{}", command.whyDisabled(editor));
+    if (!command.isAvailable(workspace)) {
+        return fail("{}", command.whyDisabled(workspace));
     }
     if (command.is<BackgroundAction>()) {
-        const Result<Job> work = prepare(editor, call);
+        const Result<Job> work = prepare(workspace, call);
         SCARP_TRY(work);
         Progress progress;
-        return complete(editor, (*work)(progress));
+        return complete(workspace, (*work)(progress));
     }
-    const Level before = editor.level();
-    const std::size_t position = editor.history().position();
-    const Serial newestBody = editor.play ? editor.play->playground.world().lastSerial() : 0;
+    const Level before = workspace.level();
+    const std::size_t position = workspace.history().position();
+    const Serial newestBody = workspace.play ? workspace.play->playground.world().lastSerial() : 0;
     if (command.is<Edit>()) {
-        SCARP_TRY(runEdit(editor, command, call));
+        SCARP_TRY(runEdit(workspace, command, call));
     } else if (command.is<PlayAction>()) {
-        SCARP_TRY(runPlayAction(editor, command, call));
+        SCARP_TRY(runPlayAction(workspace, command, call));
     } else {
-        SCARP_TRY(runAction(editor, command, call));
+        SCARP_TRY(runAction(workspace, command, call));
     }
-    if (editor.play) {
-        afterPlayCommand(*editor.play, command, call, {before, position, newestBody});
+    if (workspace.play) {
+        afterPlayCommand(*workspace.play, command, call, {before, position, newestBody});
     }
-    afterChange(editor, before);
+    afterChange(workspace, before);
     return {};
 }
 
-bool runOrNotify(Editor& editor, const Call& call) {
-    const Result<> result = run(editor, call);
+bool runOrNotify(Workspace& workspace, const Call& call) {
+    const Result<> result = run(workspace, call);
     if (!result) {
-        editor.notify(result.error().message, Notice::Kind::Failure);
+        workspace.notify(result.error().message, Notice::Kind::Failure);
     }
     return result.has_value();
 }

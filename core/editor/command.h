@@ -10,7 +10,7 @@
 namespace scarp {
 
 /// What is left to do on the editor's own thread once slow work has ended.
-using Completion = std::function<Result<>(Editor& editor)>;
+using Completion = std::function<Result<>(Workspace& workspace)>;
 
 /// The slow part of a command. It owns all that it uses and changes nothing, so any thread may run it, and it
 /// can be given up at any time.
@@ -22,22 +22,23 @@ using Job = std::function<Result<Completion>(Progress& progress)>;
 /// Changes the level, as one undo step, which is dropped whole if any argument is refused.
 struct Edit {
     void (*apply)(Level& level, const JsonReader& arguments);
-    void (*applyInPlay)(Play& play, const JsonReader& arguments) = nullptr; ///< in its place, if there is one
+    void (*applyInPlay)(PlaySession& play,
+                        const JsonReader& arguments) = nullptr; ///< in its place, if there is one
 };
 
 /// Does anything to the editor, at once.
 struct Action {
-    std::function<void(Editor& editor, const JsonReader& arguments)> run;
+    std::function<void(Workspace& workspace, const JsonReader& arguments)> run;
 };
 
 /// May take long enough to need a progress bar.
 struct BackgroundAction {
-    Job (*prepare)(const Editor& editor, const JsonReader& arguments);
+    Job (*prepare)(const Workspace& workspace, const JsonReader& arguments);
 };
 
 /// Acts on the playground, and is recorded for a replay.
 struct PlayAction {
-    void (*run)(Play& play, const JsonReader& arguments);
+    void (*run)(PlaySession& play, const JsonReader& arguments);
 };
 
 /// Only names a window for menus and keys to open.
@@ -56,10 +57,10 @@ struct Command {
     bool runsInScripts = false;
 
     /// Why it cannot be used now, or null if it can.
-    const char* (*whyDisabled)(const Editor& editor) = nullptr;
+    const char* (*whyDisabled)(const Workspace& workspace) = nullptr;
 
     /// For a switch: whether it is on.
-    std::function<bool(const Editor& editor)> isOn = {};
+    std::function<bool(const Workspace& workspace)> isOn = {};
 
     /// The label without its ellipsis.
     [[nodiscard]] std::string_view name() const { return label.substr(0, label.find("…")); }
@@ -70,8 +71,8 @@ struct Command {
     }
 
     [[nodiscard]] bool isScriptable() const { return is<Edit>() || is<PlayAction>() || runsInScripts; }
-    [[nodiscard]] bool isAvailable(const Editor& editor) const {
-        return whyDisabled == nullptr || whyDisabled(editor) == nullptr;
+    [[nodiscard]] bool isAvailable(const Workspace& workspace) const {
+        return whyDisabled == nullptr || whyDisabled(workspace) == nullptr;
     }
 };
 
@@ -81,28 +82,28 @@ struct Command {
 [[nodiscard]] const Command& commandNamed(std::string_view id);
 
 /// The command that a key such as "Ctrl+Shift+Z" is for, or null. Of several, the first that is available.
-[[nodiscard]] const Command* commandForKey(const Editor& editor, std::string_view key);
+[[nodiscard]] const Command* commandForKey(const Workspace& workspace, std::string_view key);
 
 /// On failure the editor is as it was. A gesture in progress is dropped by anything that changes the level.
-[[nodiscard]] Result<> run(Editor& editor, const Call& call);
+[[nodiscard]] Result<> run(Workspace& workspace, const Call& call);
 
 /// run() in two halves, for a BackgroundAction. The editor must not change in between.
-[[nodiscard]] Result<Job> prepare(Editor& editor, const Call& call);
-[[nodiscard]] Result<> complete(Editor& editor, const Result<Completion>& completion);
+[[nodiscard]] Result<Job> prepare(Workspace& workspace, const Call& call);
+[[nodiscard]] Result<> complete(Workspace& workspace, const Result<Completion>& completion);
 
 /// Like run(), but a failure becomes a notice. Returns whether it worked.
-bool runOrNotify(Editor& editor, const Call& call);
+bool runOrNotify(Workspace& workspace, const Call& call);
 
 /// Shows the result of an Edit without making an undo step yet. It replaces an adjustment of the
 /// same argument, which is the call's last. A value that the command refuses is ignored. In play, it just
 /// runs the command.
-void adjust(Editor& editor, Call call);
+void adjust(Workspace& workspace, Call call);
 
 /// Makes the adjustment in progress, if any, an undo step. Running a command does this first.
-void commitAdjustment(Editor& editor);
+void commitAdjustment(Workspace& workspace);
 
 /// Makes an undo step of an Edit whose result is already known.
-void commitDraft(Editor& editor, const Call& call, Level draft);
+void commitDraft(Workspace& workspace, const Call& call, Level draft);
 
 /// Applies an Edit outside any history, for previews. On failure `level` is unspecified.
 [[nodiscard]] Result<> applyEdit(Level& level, const Call& call);

@@ -59,14 +59,14 @@ Result<> forEachLine(std::string_view text, bool timed, const std::function<Resu
 
 } // namespace
 
-Result<> runLine(Editor& editor, const TimedCall& line) {
-    return within(fmt::format("line {}: {}", line.line, line.call.id), run(editor, line.call));
+Result<> runLine(Workspace& workspace, const TimedCall& line) {
+    return within(fmt::format("line {}: {}", line.line, line.call.id), run(workspace, line.call));
 }
 
-Result<> runScript(Editor& editor, std::string_view text) {
+Result<> runScript(Workspace& workspace, std::string_view text) {
     return forEachLine(text, false, [&](const TimedCall& line) {
-        editor.recording.current = {}; // a script has no frames
-        return runLine(editor, line);
+        workspace.profiler.current = {}; // a script has no frames
+        return runLine(workspace, line);
     });
 }
 

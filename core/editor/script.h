@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/editor/workspace.h"
+#include "core/editor/call.h"
 
 namespace scarp {
 
+struct Workspace;
+
 /// Runs an edit script: one JSON object a line, whose "do" is a command's id. Each edit is one undo step.
 /// It stops at the first error, which names the line.
-[[nodiscard]] Result<> runScript(Editor& editor, std::string_view text);
+[[nodiscard]] Result<> runScript(Workspace& workspace, std::string_view text);
 
 /// A line of a script.
 struct TimedCall {
@@ -20,7 +22,7 @@ struct TimedCall {
 [[nodiscard]] Result<std::vector<TimedCall>> parseTimedScript(std::string_view text);
 
 /// An error names the line.
-[[nodiscard]] Result<> runLine(Editor& editor, const TimedCall& line);
+[[nodiscard]] Result<> runLine(Workspace& workspace, const TimedCall& line);
 
 [[nodiscard]] std::string formatTimedCall(const TimedCall& line);
 

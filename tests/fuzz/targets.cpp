@@ -57,7 +57,7 @@ bool gameExport(std::string_view bytes) {
 
 bool script(std::string_view bytes) {
     static const Level start = [] {
-        Editor maker(newLevel({96, 64, 32}).value());
+        Workspace maker(newLevel({96, 64, 32}).value());
         SCARP_CHECK(runScript(maker, R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 40, 96, 24]}}
 {"do": "layer.add", "id": "blocks", "kind": "tiles", "cell": 8}
 {"do": "object.add", "id": "slab", "shape": {"roundedBox": [50, 4, 30, 14, 4]}}
@@ -65,13 +65,13 @@ bool script(std::string_view bytes) {
         return maker.level();
     }();
     const Result<std::vector<TimedCall>> lines = parseTimedScript(bytes);
-    Editor editor(start);
+    Workspace workspace(start);
     bool accepted = lines.has_value();
-    for (std::size_t i = 0; lines && i < std::min<std::size_t>(lines->size(), 64) && isSmall(editor.level());
-         ++i) {
-        accepted = runLine(editor, (*lines)[i]) && accepted;
+    for (std::size_t i = 0;
+         lines && i < std::min<std::size_t>(lines->size(), 64) && isSmall(workspace.level()); ++i) {
+        accepted = runLine(workspace, (*lines)[i]) && accepted;
     }
-    return use(editor.level()) && accepted;
+    return use(workspace.level()) && accepted;
 }
 
 bool tiled(std::string_view bytes) {

@@ -3,6 +3,7 @@
 #include "core/editor/checks/problems.h"
 #include "core/editor/document/recovery.h"
 #include "core/formats/exporter.h"
+#include "core/formats/open.h"
 #include "core/generate/generate.h"
 #include "core/io/level_file/level_file.h"
 #include "core/level/edit/random_carves.h"
@@ -31,15 +32,15 @@ TEST(Threads, AllBackgroundWorkSharesALevelThatIsBeingEdited) {
         return census.count(ColliderKind::Cells);
     });
 
-    Editor editor(start);
+    Workspace workspace(start);
     {
         Autosave autosave(folder.path(), std::chrono::milliseconds(1));
         for (int frame = 0; frame < 100; ++frame) {
-            Level level = editor.level();
+            Level level = workspace.level();
             ASSERT_TRUE(carveAtRandom(level, level.layout.bounds(), 16, frame));
-            editor.history().commit("Dig", level);
-            editor.sandbox.sync(level);
-            autosave.sync(editor);
+            workspace.history().commit("Dig", level);
+            workspace.sandbox.sync(level);
+            autosave.sync(workspace);
             EXPECT_LE(saving.progress(), 1);
         }
         comparing.cancel();
@@ -49,7 +50,7 @@ TEST(Threads, AllBackgroundWorkSharesALevelThatIsBeingEdited) {
     EXPECT_TRUE(exporting.take());
     EXPECT_EQ(counting.take(), Ground(start).solidPixels());
     EXPECT_EQ(formatLevel(openLevel(findRecoveryFiles(folder.path()).at(0).file).value().level),
-              formatLevel(editor.level()));
+              formatLevel(workspace.level()));
 }
 
 } // namespace

@@ -10,7 +10,8 @@ class Hand {
 public:
     static constexpr Display display = {1280, 720, 1};
 
-    explicit Hand(Editor& editor) : editor_(editor), workbench_(Workbench::create(editor).value()) {
+    explicit Hand(Workspace& workspace)
+        : workspace_(workspace), workbench_(Workbench::create(workspace).value()) {
         frame();
     }
 
@@ -21,7 +22,7 @@ public:
         if (drawn) {
             workbench_->draw();
         }
-        finishFrame(editor_);
+        workspace_.profiler.finishFrame();
     }
 
     /// Runs frames until none is wanted at once, not even by work on another thread.
@@ -52,7 +53,7 @@ public:
     }
 
 private:
-    Editor& editor_;
+    Workspace& workspace_;
     std::unique_ptr<Workbench> workbench_;
     double now_ = 0;
 };

@@ -1,5 +1,5 @@
 #include "core/editor/command.h"
-#include "core/editor/play/play_session.h"
+#include "core/editor/play/play_mode.h"
 #include "core/io/level_file/level_file.h"
 #include "render/gl.h"
 #include "render/headless.h"
@@ -21,7 +21,7 @@ using Kind = InputEvent::Kind;
 /// could not come back from there.
 class Monkey {
 public:
-    Monkey(Editor& editor, int seed) : editor_(editor), hand_(editor), dice_(seed) {
+    Monkey(Workspace& workspace, int seed) : workspace_(workspace), hand_(workspace), dice_(seed) {
         for (const Command& command : commands()) {
             if (!command.id.starts_with("file.") && command.id != "help.palette") {
                 keys_.insert(keys_.end(), command.keys.begin(), command.keys.end());
@@ -48,11 +48,11 @@ public:
             hand_.post({.kind = Kind::Wheel, .wheel = dice_.real(-6, 6)});
         } else {
             hand_.press("Esc");
-            editor_.preferences.panelsHidden = false;
-            editor_.preferences.tab = SidebarTab::Inspector;
+            workspace_.preferences.panelsHidden = false;
+            workspace_.preferences.tab = SidebarTab::Inspector;
             const Command& command = pick(commands());
             if (command.parameters.empty() && command.is<Action>() && !command.id.starts_with("file.")) {
-                runOrNotify(editor_, {std::string(command.id)});
+                runOrNotify(workspace_, {std::string(command.id)});
             }
         }
         for (int i = 0; i < 4; ++i) {
@@ -81,7 +81,7 @@ private:
         hand_.drag(from, to, button);
     }
 
-    Editor& editor_;
+    Workspace& workspace_;
     Hand hand_;
     Dice dice_;
     std::vector<std::string_view> keys_ = {"Enter", "Esc", "Esc", "Esc"};
@@ -103,23 +103,23 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
 
     const HeadlessContext context = makeHeadlessContext().value();
     const Canvas canvas(Hand::display.width, Hand::display.height);
-    Editor editor(everything());
-    editor.document.source = "sample"; // so that no hint offers another level
-    const std::string start = formatLevel(editor.level());
-    Monkey monkey(editor, GetParam());
+    Workspace workspace(everything());
+    workspace.document.file.source = "sample"; // so that no hint offers another level
+    const std::string start = formatLevel(workspace.level());
+    Monkey monkey(workspace, GetParam());
     std::set<std::string> done;
     for (int action = 0; action < 1500; ++action) {
         monkey.act();
-        done.insert(editor.history().steps().back().label);
+        done.insert(workspace.history().steps().back().label);
     }
     EXPECT_GT(done.size(), 12U);
-    stopPlay(editor);
-    commitAdjustment(editor);
-    EXPECT_TRUE(parseLevel(formatLevel(editor.level())));
-    while (editor.history().canUndo()) {
-        ASSERT_TRUE(run(editor, {"undo"}));
+    stopPlay(workspace);
+    commitAdjustment(workspace);
+    EXPECT_TRUE(parseLevel(formatLevel(workspace.level())));
+    while (workspace.history().canUndo()) {
+        ASSERT_TRUE(run(workspace, {"undo"}));
     }
-    EXPECT_EQ(formatLevel(editor.level()), start);
+    EXPECT_EQ(formatLevel(workspace.level()), start);
     current_path(sourceFolder());
 }
 

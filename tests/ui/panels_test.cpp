@@ -18,11 +18,11 @@ using testing::ElementsAre;
 class Panels : public testing::Test {
 protected:
     Panels() {
-        editor.document.path = folder / "a.scarp";
+        workspace.document.file.path = folder / "a.scarp";
         hand.rest();
     }
 
-    void edit(std::string_view script) { ASSERT_TRUE(runScript(editor, script)); }
+    void edit(std::string_view script) { ASSERT_TRUE(runScript(workspace, script)); }
 
     void press(std::string_view key) {
         hand.press(key);
@@ -51,8 +51,8 @@ protected:
     Scratch folder;
     HeadlessContext context = makeHeadlessContext().value();
     Canvas canvas{Hand::display.width, Hand::display.height};
-    Editor editor{newLevel({1024, 512}).value()};
-    Hand hand{editor};
+    Workspace workspace{newLevel({1024, 512}).value()};
+    Hand hand{workspace};
 };
 
 TEST_F(Panels, LettersThatInterLacksComeFromTheSystemsFonts) {
@@ -69,7 +69,7 @@ TEST_F(Panels, LettersThatInterLacksComeFromTheSystemsFonts) {
 TEST_F(Panels, AnObjectsRoleAndPropertiesAreInReachWithoutScrolling) {
     press("A");
     click({500, 300});
-    const auto object = [&] { return editor.level().objects[0]; };
+    const auto object = [&] { return workspace.level().objects[0]; };
     choose({1196, 251}, 1);
     EXPECT_TRUE(isCollectable(object()));
     choose({1196, 251}, 2);
@@ -88,17 +88,17 @@ TEST_F(Panels, AnObjectsRoleAndPropertiesAreInReachWithoutScrolling) {
 TEST_F(Panels, SeveralObjectsTakeARoleInOneStep) {
     edit(R"({"do": "object.add", "id": "a", "kind": "prop", "shape": {"circle": [50, 50, 8]}}
 {"do": "object.add", "id": "b", "kind": "zone", "shape": {"circle": [90, 50, 8]}})");
-    const std::vector<Object> plain = editor.level().objects.toVector();
+    const std::vector<Object> plain = workspace.level().objects.toVector();
     edit(R"({"do": "object.set", "object": "b", "role": "goal"})");
     press("V");
-    editor.tools.objects = {"a", "b"};
+    workspace.selection().objects = {"a", "b"};
     choose({1196, 189}, 2);
-    EXPECT_EQ(editor.history().position(), 4U);
-    for (const Object& object : editor.level().objects) {
+    EXPECT_EQ(workspace.history().position(), 4U);
+    for (const Object& object : workspace.level().objects) {
         EXPECT_EQ(roleOf(object), PlayRole::Goal);
     }
     choose({1196, 189}, 0);
-    EXPECT_EQ(editor.level().objects.toVector(), plain);
+    EXPECT_EQ(workspace.level().objects.toVector(), plain);
 }
 
 TEST_F(Panels, AnotherFileDoesNotTakeOverTheExportOnSave) {
@@ -110,7 +110,7 @@ TEST_F(Panels, AnotherFileDoesNotTakeOverTheExportOnSave) {
     hand.post({.kind = InputEvent::Kind::Text, .text = "b.json"});
     press("Enter");
     EXPECT_THAT(folder.names(), ElementsAre("a.png", "b.json"));
-    EXPECT_EQ(editor.level().exporting.path, "a.json");
+    EXPECT_EQ(workspace.level().exporting.path, "a.json");
 }
 
 TEST_F(Panels, AMaskIsNamedSoThatItLeavesTheArtAlone) {
@@ -138,25 +138,26 @@ TEST_F(Panels, AnExportWithErrorsSaysSo) {
 }
 
 TEST_F(Panels, TheProblemsListLeavesMostOfTheViewToTheLevel) {
-    const int height = editor.camera.viewport.height();
+    const int height = workspace.view().camera.viewport.height();
     press("Ctrl+Shift+M");
-    EXPECT_LT(editor.camera.viewport.height(), height);
-    EXPECT_GT(editor.camera.viewport.height(), height * 3 / 4);
+    EXPECT_LT(workspace.view().camera.viewport.height(), height);
+    EXPECT_GT(workspace.view().camera.viewport.height(), height * 3 / 4);
 }
 
 TEST_F(Panels, TheBarForAChangedImageKeepsOrDropsTheEdits) {
     const Path path = folder.write("map.png", encodePng(Image(64, 64, rgb(0x806040))));
-    ASSERT_TRUE(run(editor, {"file.open", {{"path", path.string()}}}));
+    ASSERT_TRUE(run(workspace, {"file.open", {{"path", path.string()}}}));
     edit(R"({"do": "erase", "shape": {"rect": [0, 0, 8, 8]}})");
     for (const bool keeps : {true, false}) {
         const auto before = lastWritten(path).value();
         folder.write("map.png", encodePng(Image(64, 64, rgb(keeps ? 0x102030 : 0x405060))));
         last_write_time(path, before + std::chrono::seconds(2));
-        const std::size_t steps = editor.history().position();
+        const std::size_t steps = workspace.history().position();
         click({keeps ? 80.0 : 150.0, 82});
-        EXPECT_EQ(editor.history().position(), steps + 1);
-        EXPECT_EQ(materialAt(editor.level().layers[0].chunks, editor.level().layout, {2, 2}).has_value(),
-                  !keeps);
+        EXPECT_EQ(workspace.history().position(), steps + 1);
+        EXPECT_EQ(
+            materialAt(workspace.level().layers[0].chunks, workspace.level().layout, {2, 2}).has_value(),
+            !keeps);
     }
 }
 

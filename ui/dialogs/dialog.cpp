@@ -6,7 +6,7 @@
 
 namespace scarp {
 
-bool Dialog::show(Editor& editor, std::unique_ptr<Dialog>& next) {
+bool Dialog::show(Workspace& workspace, std::unique_ptr<Dialog>& next) {
     const std::string id = "dialog " + title_;
     if (!ImGui::IsPopupOpen(id.c_str())) {
         ImGui::OpenPopup(id.c_str());
@@ -26,7 +26,7 @@ bool Dialog::show(Editor& editor, std::unique_ptr<Dialog>& next) {
         strongText(title_);
         ImGui::Spacing();
         hadPopup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
-        showContents(editor);
+        showContents(workspace);
         if (compat::keyPressed("Esc")) {
             compat::closePopupsAbove();
         }
@@ -64,8 +64,8 @@ bool Dialog::showButtons(const char* action, bool enabled) {
     return enabled && (clicked || (listening && compat::keyPressed("Enter")));
 }
 
-void Dialog::attempt(Editor& editor, const Call& call, const Continuation& continuation) {
-    Result<std::unique_ptr<Dialog>> next = launch(editor, call, continuation);
+void Dialog::attempt(Workspace& workspace, const Call& call, const Continuation& continuation) {
+    Result<std::unique_ptr<Dialog>> next = launch(workspace, call, continuation);
     error = next ? "" : next.error().message;
     if (next) {
         close(std::move(*next));

@@ -7,7 +7,7 @@ namespace scarp {
 class Dialog;
 
 /// What to do once a question has been answered. It may open a dialog of its own.
-using Continuation = std::function<std::unique_ptr<Dialog>(Editor&)>;
+using Continuation = std::function<std::unique_ptr<Dialog>(Workspace&)>;
 
 /// A modal window that gathers a command's arguments. It runs the command itself, so that it can stay open
 /// and show the reason if that fails.
@@ -16,7 +16,7 @@ public:
     virtual ~Dialog() = default;
 
     /// Returns true when it has closed, and then sets `next` to the dialog that follows it, if any.
-    [[nodiscard]] bool show(Editor& editor, std::unique_ptr<Dialog>& next);
+    [[nodiscard]] bool show(Workspace& workspace, std::unique_ptr<Dialog>& next);
 
     /// Whether it needs frames even without input.
     [[nodiscard]] virtual bool isWorking() const { return false; }
@@ -25,7 +25,7 @@ protected:
     /// `width` is on an ordinary display.
     Dialog(std::string title, float width) : title_(std::move(title)), width_(width) {}
 
-    virtual void showContents(Editor& editor) = 0;
+    virtual void showContents(Workspace& workspace) = 0;
 
     /// The last error, then Cancel and the action. Returns whether the action was chosen, by click or Enter.
     /// With no action there is only a Close button.
@@ -33,7 +33,7 @@ protected:
 
     /// Runs a command, closes, and goes on to `continuation`. If the command fails, it stays open and shows
     /// why.
-    void attempt(Editor& editor, const Call& call, const Continuation& continuation = {});
+    void attempt(Workspace& workspace, const Call& call, const Continuation& continuation = {});
 
     void close(std::unique_ptr<Dialog> next = nullptr);
 

@@ -16,9 +16,9 @@ public:
     [[nodiscard]] bool isWorking() const override { return task_ != nullptr; }
 
 private:
-    void showContents(Editor& editor) override {
+    void showContents(Workspace& workspace) override {
         if (task_ && task_->finished()) {
-            finish(editor, *std::exchange(task_, nullptr));
+            finish(workspace, *std::exchange(task_, nullptr));
         }
         if (!task_) {
             showButtons(nullptr);
@@ -35,13 +35,13 @@ private:
         }
     }
 
-    void finish(Editor& editor, RunningJob& task) {
+    void finish(Workspace& workspace, RunningJob& task) {
         if (task.cancelled()) {
             close();
-        } else if (const Result<> done = complete(editor, task.take()); !done) {
+        } else if (const Result<> done = complete(workspace, task.take()); !done) {
             error = done.error().message;
         } else {
-            close(continuation_ ? continuation_(editor) : nullptr);
+            close(continuation_ ? continuation_(workspace) : nullptr);
         }
     }
 
@@ -51,20 +51,21 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<Dialog>> launch(Editor& editor, const Call& call, const Continuation& continuation) {
+Result<std::unique_ptr<Dialog>> launch(Workspace& workspace, const Call& call,
+                                       const Continuation& continuation) {
     const Command& command = commandNamed(call.id);
     if (!command.is<BackgroundAction>()) {
-        SCARP_TRY(run(editor, call));
+        SCARP_TRY(run(workspace, call));
     } else {
-        const Result<Job> work = prepare(editor, call);
+        const Result<Job> work = prepare(workspace, call);
         SCARP_TRY(work);
         auto task = std::make_unique<RunningJob>(*work);
         if (!task->finished(std::chrono::milliseconds(250))) {
             return std::make_unique<ProgressDialog>(command.name(), std::move(task), continuation);
         }
-        SCARP_TRY(complete(editor, task->take()));
+        SCARP_TRY(complete(workspace, task->take()));
     }
-    return continuation ? continuation(editor) : nullptr;
+    return continuation ? continuation(workspace) : nullptr;
 }
 
 } // namespace scarp

@@ -27,10 +27,10 @@ std::string chordOf(const InputEvent& event) {
 
 } // namespace
 
-const Command* InputRouter::shortcutFor(const Editor& editor, const InputEvent& event) {
+const Command* InputRouter::shortcutFor(const Workspace& workspace, const InputEvent& event) {
     const Command* command = nullptr;
     if (event.kind == KeyDown) {
-        command = commandForKey(editor, chordOf(event));
+        command = commandForKey(workspace, chordOf(event));
         keyWasShortcut_ = command != nullptr;
         // Holding a key repeats a step, such as undo or a size, but not a switch or a save.
         if (command != nullptr && event.repeat &&
@@ -39,7 +39,7 @@ const Command* InputRouter::shortcutFor(const Editor& editor, const InputEvent& 
             return nullptr;
         }
     } else if (event.kind == Text && !keyWasShortcut_ && (event.text < "A" || event.text > "Z")) {
-        command = commandForKey(editor, event.text); // on many layouts a bracket takes a modifier
+        command = commandForKey(workspace, event.text); // on many layouts a bracket takes a modifier
     }
     const bool forField =
         ImGui::GetIO().WantTextInput && command != nullptr && !command->id.starts_with("file.");
@@ -48,7 +48,7 @@ const Command* InputRouter::shortcutFor(const Editor& editor, const InputEvent& 
     return forField || upsetsDrag ? nullptr : command;
 }
 
-bool InputRouter::route(Editor& editor, std::unique_ptr<Dialog>& dialog) {
+bool InputRouter::route(Workspace& workspace, std::unique_ptr<Dialog>& dialog) {
     if (framesToWait_ > 0) {
         --framesToWait_;
         return false;
@@ -58,7 +58,7 @@ bool InputRouter::route(Editor& editor, std::unique_ptr<Dialog>& dialog) {
         const bool covered = isCovered(dialog != nullptr);
         const InputEvent::Kind kind = queue_.front().kind;
         const bool isButton = kind == Press || kind == Release;
-        const bool forViewport = viewport_.isDragging() || (!covered && viewport_.isOver(editor));
+        const bool forViewport = viewport_.isDragging() || (!covered && viewport_.isOver(workspace));
         const bool isKey = (kind == KeyDown || kind == KeyUp) && compat::knowsKey(queue_.front().text);
         // A widget has to be hovered before it is pressed, and to get its text before a key that ends it.
         if ((isButton && moved && !forViewport) || ((isKey || isButton) && typed)) {
@@ -69,22 +69,22 @@ bool InputRouter::route(Editor& editor, std::unique_ptr<Dialog>& dialog) {
         moved = moved || kind == Move;
         typed = typed || kind == Text;
         compat::feed(event);
-        if (playKeys_.handle(editor, event, covered || ImGui::GetIO().WantTextInput)) {
+        if (playKeys_.handle(workspace, event, covered || ImGui::GetIO().WantTextInput)) {
             keyWasShortcut_ = true;
             continue;
         }
-        viewport_.handle(editor, event, covered || (kind == KeyDown && ImGui::GetIO().WantTextInput));
+        viewport_.handle(workspace, event, covered || (kind == KeyDown && ImGui::GetIO().WantTextInput));
 
         if (!dialog) {
             if (kind == Close) {
-                dialog = trigger(editor, "file.quit");
+                dialog = trigger(workspace, "file.quit");
             } else if (kind == Drop) {
-                dialog = openFile(editor, event.text);
+                dialog = openFile(workspace, event.text);
             } else if (kind == KeyDown && event.text == "Esc" && isPopupOpen()) {
                 compat::closePopups();
-            } else if (const Command* command = covered ? nullptr : shortcutFor(editor, event)) {
+            } else if (const Command* command = covered ? nullptr : shortcutFor(workspace, event)) {
                 compat::dropFocus();
-                dialog = trigger(editor, command->id);
+                dialog = trigger(workspace, command->id);
             }
             if (dialog) {
                 waitForDialog();
@@ -98,9 +98,9 @@ bool InputRouter::route(Editor& editor, std::unique_ptr<Dialog>& dialog) {
     return any;
 }
 
-void InputRouter::refresh(Editor& editor, bool dialogOpen, double seconds) {
-    viewport_.refresh(editor, isCovered(dialogOpen));
-    playKeys_.advance(editor, seconds);
+void InputRouter::refresh(Workspace& workspace, bool dialogOpen, double seconds) {
+    viewport_.refresh(workspace, isCovered(dialogOpen));
+    playKeys_.advance(workspace, seconds);
 }
 
 } // namespace scarp

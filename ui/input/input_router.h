@@ -13,18 +13,18 @@ public:
 
     /// Call before each frame. It takes as many events as the frame can, since Dear ImGui sees only one press
     /// or release in each. A key may open a dialog. Returns whether it took any.
-    bool route(Editor& editor, std::unique_ptr<Dialog>& dialog);
+    bool route(Workspace& workspace, std::unique_ptr<Dialog>& dialog);
 
     /// Holds events back until a dialog that was just opened can take them.
     void waitForDialog() { framesToWait_ = 3; }
 
-    void refresh(Editor& editor, bool dialogOpen, double seconds);
+    void refresh(Workspace& workspace, bool dialogOpen, double seconds);
 
     [[nodiscard]] bool hasEvents() const { return !queue_.empty() || framesToWait_ > 0; }
     [[nodiscard]] bool wantsToPan() const { return viewport_.wantsToPan(); }
 
 private:
-    [[nodiscard]] const Command* shortcutFor(const Editor& editor, const InputEvent& event);
+    [[nodiscard]] const Command* shortcutFor(const Workspace& workspace, const InputEvent& event);
 
     std::deque<InputEvent> queue_;
     ViewportInput viewport_;

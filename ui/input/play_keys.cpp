@@ -2,18 +2,18 @@
 
 #include "core/editor/command.h"
 #include "core/editor/overlays/flatland.h"
-#include "core/editor/play/play_session.h"
+#include "core/editor/play/play_mode.h"
 #include "core/io/json/json_fields.h"
 
 #include <utility>
 
 namespace scarp {
 
-bool PlayKeys::handle(Editor& editor, const InputEvent& event, bool covered) {
+bool PlayKeys::handle(Workspace& workspace, const InputEvent& event, bool covered) {
     using enum InputEvent::Kind;
     constexpr std::array<std::string_view, 9> keys = {"A",     "D",  "W",    "S",    "Left",
                                                       "Right", "Up", "Down", "Space"};
-    const bool taken = event.kind == KeyDown && editor.play && !covered && !event.modifiers.control &&
+    const bool taken = event.kind == KeyDown && workspace.play && !covered && !event.modifiers.control &&
                        !event.modifiers.alt && std::ranges::count(keys, event.text) > 0;
     if (taken) {
         down_.insert(event.text);
@@ -23,25 +23,26 @@ bool PlayKeys::handle(Editor& editor, const InputEvent& event, bool covered) {
         down_.clear();
     }
     if (event.kind == KeyDown || event.kind == KeyUp) {
-        steer(editor);
+        steer(workspace);
     }
-    if (event.kind == KeyDown && event.text == "Esc" && editor.play && !covered && !editor.tools.gesture) {
-        runOrNotify(editor, {"play"});
+    if (event.kind == KeyDown && event.text == "Esc" && workspace.play && !covered &&
+        !workspace.tools.gesture) {
+        runOrNotify(workspace, {"play"});
         return true;
     }
-    const bool inside = editor.play && editor.play->heading && !covered;
+    const bool inside = workspace.view().isInside() && !covered;
     pointer_ = inside ? pointer_ : std::nullopt;
-    return taken || (inside && handleInside(editor, event));
+    return taken || (inside && handleInside(workspace, event));
 }
 
-bool PlayKeys::handleInside(Editor& editor, const InputEvent& event) {
+bool PlayKeys::handleInside(Workspace& workspace, const InputEvent& event) {
     using enum InputEvent::Kind;
-    FlatlandOptions& options = editor.tools.flatland;
+    FlatlandOptions& options = workspace.tools.flatland;
     if (event.kind == Move) {
         turn_ += (event.at.x - std::exchange(pointer_, event.at).value_or(event.at).x) * 0.15 /
-                 editor.displayScale;
-    } else if (event.kind == Press && editor.isPlayingLive()) {
-        digAhead(editor);
+                 workspace.view().displayScale;
+    } else if (event.kind == Press && isPlayingLive(workspace)) {
+        digAhead(workspace);
     } else if (event.kind == KeyDown && !event.repeat && event.text == "M") {
         options.map = !options.map;
     } else if (event.kind == KeyDown && !event.repeat && event.text == "V") {
@@ -52,30 +53,31 @@ bool PlayKeys::handleInside(Editor& editor, const InputEvent& event) {
     return event.kind == Move || event.kind == Press || event.kind == Wheel || event.kind == Text || plainKey;
 }
 
-void PlayKeys::advance(Editor& editor, double seconds) {
+void PlayKeys::advance(Workspace& workspace, double seconds) {
     turn_ += (held("Right") - held("Left")) * 140 * seconds;
-    steer(editor);
+    steer(workspace);
 }
 
-void PlayKeys::steer(Editor& editor) {
+void PlayKeys::steer(Workspace& workspace) {
     const double turn = std::exchange(turn_, 0);
-    if (!editor.isPlayingLive() || !editor.play->playground.character()) {
+    if (!isPlayingLive(workspace) || !workspace.play->playground.character()) {
         return;
     }
     const double down = std::max(held("S"), held("Down")) - std::max(held("W"), held("Up"));
     Controls controls = {{std::max(held("D"), held("Right")) - std::max(held("A"), held("Left")), down},
                          held("W") + held("Up") + held("Space") > 0};
-    std::optional<double> heading = editor.play->heading;
+    std::optional<double> heading = workspace.view().heading;
     if (heading) {
         heading = std::remainder(*heading + turn, 360);
         const Point move = rotated({-down, held("D") - held("A")}, *heading);
         controls = {{std::clamp(move.x, -1.0, 1.0), std::clamp(move.y, -1.0, 1.0)}};
     }
-    if (controls != editor.play->playground.character()->controls() || heading != editor.play->heading) {
+    if (controls != workspace.play->playground.character()->controls() ||
+        heading != workspace.view().heading) {
         Call call = {"play.steer", {{"move", toJson(controls.move)}}};
         call.arguments.push_back(heading ? Json::Member{"heading", *heading}
                                          : Json::Member{"jump", controls.jump});
-        runOrNotify(editor, call);
+        runOrNotify(workspace, call);
     }
 }
 

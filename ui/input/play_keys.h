@@ -9,14 +9,14 @@ namespace scarp {
 class PlayKeys {
 public:
     /// Returns whether it took the event. `covered` says that a dialog or a field has the keyboard.
-    bool handle(Editor& editor, const InputEvent& event, bool covered);
+    bool handle(Workspace& workspace, const InputEvent& event, bool covered);
 
     /// Once a frame: turns by the arrow keys, and steers if there is any news.
-    void advance(Editor& editor, double seconds);
+    void advance(Workspace& workspace, double seconds);
 
 private:
-    bool handleInside(Editor& editor, const InputEvent& event);
-    void steer(Editor& editor);
+    bool handleInside(Workspace& workspace, const InputEvent& event);
+    void steer(Workspace& workspace);
     [[nodiscard]] double held(const char* key) const { return down_.contains(key) ? 1 : 0; }
 
     std::optional<Point> pointer_;

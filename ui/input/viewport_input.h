@@ -9,18 +9,18 @@ namespace scarp {
 class ViewportInput {
 public:
     /// While `covered`, by a menu or a dialog, nothing new starts.
-    void handle(Editor& editor, const InputEvent& event, bool covered);
+    void handle(Workspace& workspace, const InputEvent& event, bool covered);
 
     /// Call when the view may have moved under a pointer that is at rest.
-    void refresh(Editor& editor, bool covered) const;
+    void refresh(Workspace& workspace, bool covered) const;
 
-    [[nodiscard]] bool isOver(const Editor& editor) const;
+    [[nodiscard]] bool isOver(const Workspace& workspace) const;
     [[nodiscard]] bool isDragging() const { return held_.has_value(); }
     [[nodiscard]] bool wantsToPan() const { return panning_ || spaceHeld_; }
 
 private:
-    void press(Editor& editor, const InputEvent& event);
-    void release(Editor& editor);
+    void press(Workspace& workspace, const InputEvent& event);
+    void release(Workspace& workspace);
 
     std::optional<Point> pointer_; // on the screen
     std::optional<Button> held_;

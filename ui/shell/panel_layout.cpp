@@ -15,16 +15,17 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
     Preferences& preferences = ui.preferences;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ScreenRect room = {0, 0, static_cast<int>(screen.x), static_cast<int>(screen.y)};
+    const PlaySession* play = ui.workspace.play.get();
     ui.tools.flatland.hovered.reset();
-    if (ui.editor.play && ui.editor.play->heading) {
+    if (ui.workspace.view().isInside()) {
         compare_.cancel();
         problems_.cancel();
         const ScreenRect map = flatland_.showInside(ui, tracer, room);
-        showPlayMessages(ui.editor, room);
+        showPlayMessages(*play, room);
         return map;
     }
-    if (ui.editor.play) {
-        showPlayMessages(ui.editor, ui.editor.camera.viewport);
+    if (play != nullptr) {
+        showPlayMessages(*play, ui.workspace.view().camera.viewport);
     }
     (void)cut(room, Side::Top, showMenuBar(ui));
     if (preferences.panelsHidden) {
@@ -32,9 +33,9 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
         problems_.cancel();
         return room;
     }
-    if (ui.editor.play) {
+    if (play != nullptr) {
         const Region region("play", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::bar);
-        showPlayBar(ui);
+        showPlayBar(ui, *play);
     }
     {
         const Region region("options", cut(room, Side::Top, px(36)), Region::Kind::Bar);
@@ -70,8 +71,8 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
 
 void PanelLayout::showSidebar(Ui& ui, ScreenRect area) {
     // An object's form is long, and its tools have little use for layers and materials.
-    bool& filled = worksOnObjects(ui.tools.tool) && !ui.editor.play ? ui.preferences.objectsFillSidebar
-                                                                    : ui.preferences.tabsFillSidebar;
+    bool& filled = ui.tools.tool->worksOnObjects() && !ui.workspace.play ? ui.preferences.objectsFillSidebar
+                                                                         : ui.preferences.tabsFillSidebar;
     const bool roomy = static_cast<float>(area.height()) > px(480);
     if (roomy && !filled) {
         const Region region("minimap", cutWithSplitter("minimap splitter", area, Side::Top,
@@ -148,7 +149,7 @@ void PanelLayout::showDock(Ui& ui, const FlatlandTracer& tracer) {
     } else if (dock == Problems) {
         problems_.show(ui);
     } else if (dock == Events) {
-        events_.show(ui);
+        events_.show(ui.workspace.play.get());
     } else if (dock == Flatland) {
         if (narrow) {
             FlatlandPanel::showControls(ui, tracer);

@@ -8,8 +8,9 @@ enum class Inspected : std::uint8_t { Layer, Material, Object, Level };
 
 /// What the panels get each frame: the editor to show, and a place to leave what the user asked for.
 struct Ui {
-    const Editor& editor;
+    const Workspace& workspace;
     ToolState& tools; ///< options, which are not part of the level
+    std::set<std::string>& selectedObjects;
     Preferences& preferences;
     Inspected& inspected;
 
@@ -20,7 +21,7 @@ struct Ui {
     std::optional<Call> callToLaunch = {};      ///< one that may be slow
     std::optional<ColliderKind> kindToUse = {}; ///< after a warning, if it is slow
 
-    [[nodiscard]] const Level& level() const { return editor.shownLevel(); }
+    [[nodiscard]] const Level& level() const { return workspace.shownLevel(); }
 };
 
 /// Whether a kind is allowed on this much ground, but takes Box2D seconds to build.

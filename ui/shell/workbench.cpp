@@ -2,10 +2,11 @@
 
 #include "core/editor/document/recovery.h"
 #include "core/editor/overlays/level_drawing.h"
+#include "core/editor/overlays/overlays.h"
 #include "core/editor/overlays/play_drawing.h"
 #include "core/editor/play/play_session.h"
 #include "core/editor/tools/flood_preview.h"
-#include "core/editor/tools/pointer.h"
+#include "core/editor/tools/preview.h"
 #include "core/level/edit/tint.h"
 #include "core/play/world.h"
 #include "render/renderer.h"
@@ -44,14 +45,15 @@ public:
 // Behind an interface, so that the application compiles without Dear ImGui and the panels.
 class ImGuiWorkbench final : public Workbench {
 public:
-    ImGuiWorkbench(Editor& editor, Renderer renderer) : editor_(editor), renderer_(std::move(renderer)) {}
+    ImGuiWorkbench(Workspace& workspace, Renderer renderer)
+        : workspace_(workspace), renderer_(std::move(renderer)) {}
 
     void post(InputEvent event) override { input_.post(std::move(event)); }
 
     void offerRecovery(const Path& folder) override { open(recoveryDialog(findRecoveryFiles(folder))); }
 
     void update(Display display, double now) override {
-        FrameProfile* profile = &editor_.recording.current;
+        FrameProfile* profile = &workspace_.profiler.current;
         const ScopedTimer timer(profile, Stage::Ui);
         // After a pause, the world goes on from where it was.
         const double seconds = std::clamp(now - now_, 1e-4, nextFrame() == now_ ? 0.1 : World::stepSeconds);
@@ -59,11 +61,11 @@ public:
         now_ = now;
         if (std::exchange(display_, display).scale != display.scale) {
             theme::apply(display.scale);
-            editor_.displayScale = display.scale;
+            workspace_.view().displayScale = display.scale;
         }
         fonts_.update(display.scale);
         framesWanted_ = std::max(framesWanted_ - 1, 0);
-        if (input_.route(editor_, dialog_)) {
+        if (input_.route(workspace_, dialog_)) {
             framesWanted_ = settlingFrames;
             lookAgainAt_ = now + tooltipSeconds;
         } else if (lookAgainAt_ && now >= *lookAgainAt_) {
@@ -73,29 +75,30 @@ public:
 
         beginFrame();
         showPanels();
-        if (editor_.preferences.dock != Dock::Profiler) {
-            editor_.stress.reset(); // it would look like damage, with its switch out of sight
+        if (workspace_.preferences.dock != Dock::Profiler) {
+            workspace_.document.stress.reset(); // it would look like damage, with its switch out of sight
         }
-        const bool wasRunning = editor_.play && !editor_.play->paused && !dialog_;
-        const PhysicsChanges changes = advance(editor_, dialog_ && editor_.play ? 0 : seconds);
+        const bool wasRunning = workspace_.play && !workspace_.play->paused && !dialog_;
+        const PhysicsChanges changes = advance(workspace_, dialog_ && workspace_.play ? 0 : seconds);
         if (changes.cleared || !changes.rebuilt.empty() || wasRunning) {
             framesWanted_ = std::max(framesWanted_, 1); // for the counts in the panels
         }
-        input_.refresh(editor_, dialog_ != nullptr, seconds);
+        input_.refresh(workspace_, dialog_ != nullptr, seconds);
         const bool hadLook = tracer_.look().has_value();
-        tracer_.update(editor_, now_);
+        tracer_.update(workspace_, now_);
         if (tracer_.look().has_value() != hadLook) {
             framesWanted_ = std::max(framesWanted_, 1);
         }
         drawViewport(changes);
         showNotices();
         ImGui::Render();
-        renderer_.prepare(editor_.overlays.paint ? editor_.shownLevel() : withoutPaint(editor_.shownLevel()),
-                          editor_.camera, profile, editor_.parallaxCenter());
+        renderer_.prepare(workspace_.view().overlays.paint ? workspace_.shownLevel()
+                                                           : withoutPaint(workspace_.shownLevel()),
+                          workspace_.view().camera, profile, workspace_.view().parallaxCenter());
     }
 
     void draw() override {
-        FrameProfile* profile = &editor_.recording.current;
+        FrameProfile* profile = &workspace_.profiler.current;
         renderer_.draw(drawList_, display_.height, theme::backdrop, display_.scale, profile);
         const ScopedTimer timer(profile, Stage::Drawing);
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
@@ -103,11 +106,12 @@ public:
     }
 
     [[nodiscard]] std::optional<double> nextFrame() const override {
-        if (framesWanted_ > 0 || fonts_.isBehind() || input_.hasEvents() || editor_.sandbox.isMoving() ||
-            editor_.stress || (editor_.play && !editor_.play->paused && !dialog_) || overlays_.isFlashing()) {
+        if (framesWanted_ > 0 || fonts_.isBehind() || input_.hasEvents() || workspace_.sandbox.isMoving() ||
+            workspace_.document.stress || (workspace_.play && !workspace_.play->paused && !dialog_) ||
+            overlays_.isFlashing()) {
             return now_;
         }
-        if (layout_.isWorking() || editor_.tools.flatland.animated || (dialog_ && dialog_->isWorking())) {
+        if (layout_.isWorking() || workspace_.tools.flatland.animated || (dialog_ && dialog_->isWorking())) {
             return now_ + 0.05;
         }
         const std::optional<double> toast = toasts_.nextChange();
@@ -115,7 +119,7 @@ public:
     }
 
     [[nodiscard]] Cursor cursor() const override {
-        if (editor_.play && editor_.play->heading && !dialog_) {
+        if (workspace_.view().isInside() && !dialog_) {
             return Cursor::Captured;
         }
         switch (ImGui::GetMouseCursor()) {
@@ -124,7 +128,7 @@ public:
         case ImGuiMouseCursor_ResizeNS: return Cursor::Vertical;
         default:
             return input_.wantsToPan() ? Cursor::Hand
-                                       : (editor_.tools.pointer ? Cursor::Crosshair : Cursor::Arrow);
+                                       : (workspace_.tools.pointer ? Cursor::Crosshair : Cursor::Arrow);
         }
     }
 
@@ -145,41 +149,42 @@ private:
 
     void showPanels() {
         // Choosing an object brings up its fields.
-        if (selectedObjects_ != editor_.tools.objects) {
-            selectedObjects_ = editor_.tools.objects;
+        if (selectedObjects_ != workspace_.selection().objects) {
+            selectedObjects_ = workspace_.selection().objects;
             if (!selectedObjects_.empty()) {
-                editor_.preferences.tab = SidebarTab::Inspector;
+                workspace_.preferences.tab = SidebarTab::Inspector;
                 inspected_ = Inspected::Object;
             }
         }
-        Ui ui = {editor_, editor_.tools, editor_.preferences, inspected_};
-        editor_.camera.viewport = layout_.show(ui, tracer_);
+        Ui ui = {workspace_, workspace_.tools, workspace_.selection().objects, workspace_.preferences,
+                 inspected_};
+        workspace_.view().camera.viewport = layout_.show(ui, tracer_);
         if (dialog_) {
-            if (std::unique_ptr<Dialog> next; dialog_->show(editor_, next)) {
+            if (std::unique_ptr<Dialog> next; dialog_->show(workspace_, next)) {
                 closedDialog_ = std::exchange(dialog_, std::move(next));
                 input_.waitForDialog();
             }
         }
         for (Call& call : ui.adjustments) {
-            adjust(editor_, std::move(call));
+            adjust(workspace_, std::move(call));
         }
         if (!ImGui::IsAnyItemActive()) {
-            commitAdjustment(editor_);
+            commitAdjustment(workspace_);
         }
         for (const Call& call : ui.calls) {
-            runOrNotify(editor_, call);
+            runOrNotify(workspace_, call);
         }
         for (const std::string& id : ui.triggers) {
-            open(trigger(editor_, id));
+            open(trigger(workspace_, id));
         }
         if (ui.callToLaunch) {
-            open(launchOrNotify(editor_, *ui.callToLaunch));
+            open(launchOrNotify(workspace_, *ui.callToLaunch));
         }
         if (ui.kindToUse) {
-            open(useColliders(editor_, *ui.kindToUse));
+            open(useColliders(workspace_, *ui.kindToUse));
         }
         if (ui.fileToOpen) {
-            open(openFile(editor_, *ui.fileToOpen));
+            open(openFile(workspace_, *ui.fileToOpen));
         }
     }
 
@@ -191,54 +196,53 @@ private:
     }
 
     void drawViewport(const PhysicsChanges& changes) {
-        const ScopedTimer timer(&editor_.recording.current, Stage::Drawing);
-        const TerrainPhysics& terrain = editor_.terrain();
+        const ScopedTimer timer(&workspace_.profiler.current, Stage::Drawing);
+        const TerrainPhysics& terrain = workspace_.terrain();
         drawList_.clear();
-        const Level& level = editor_.shownLevel();
-        tracer_.drawUnder(editor_, drawList_);
-        if (editor_.play) {
-            drawPlay(editor_, drawList_);
-        } else if (editor_.overlays.objects) {
-            objects_.draw(level, editor_.camera, drawList_);
-            showObjectLabels(editor_);
+        const Level& level = workspace_.shownLevel();
+        tracer_.drawUnder(workspace_, drawList_);
+        if (workspace_.play) {
+            drawPlay(workspace_, drawList_);
+        } else if (workspace_.view().overlays.objects) {
+            objects_.draw(level, workspace_.view().camera, drawList_);
+            showObjectLabels(workspace_);
         }
-        drawSurroundings(level, editor_.camera, drawList_);
-        flood_.draw(editor_, drawList_);
+        drawSurroundings(level, workspace_.view().camera, drawList_);
+        flood_.draw(workspace_, drawList_);
         overlays_.sync(terrain, changes, now_);
-        overlays_.draw(terrain, editor_.overlays, editor_.camera, drawList_);
-        if (editor_.overlays.grid) {
+        overlays_.draw(terrain, workspace_.view().overlays, workspace_.view().camera, drawList_);
+        if (workspace_.view().overlays.grid) {
             DrawList grid;
-            Camera camera = editor_.camera;
-            camera.corner = camera.corner - editor_.toolOffset();
-            drawGrid(level.layout.bounds(), editor_.toolOptions().grid, camera, grid);
-            grid.move(editor_.toolOffset());
+            Camera camera = workspace_.view().camera;
+            camera.corner = camera.corner - toolOffset(workspace_);
+            drawGrid(level.layout.bounds(), activeTool(workspace_).grid, camera, grid);
+            grid.move(toolOffset(workspace_));
             drawList_.append(grid);
         }
-        for (const Ball& ball : editor_.sandbox.balls()) {
+        for (const Ball& ball : workspace_.sandbox.balls()) {
             drawBall(ball, drawList_);
         }
-        if (const std::optional<FixtureView> fixture = hoveredFixture(editor_)) {
-            drawFixture(*fixture, editor_.camera.zoom / display_.scale, drawList_);
-            showFixtureCard(editor_, *fixture);
+        if (const std::optional<FixtureView> fixture = hoveredFixture(workspace_)) {
+            drawFixture(*fixture, workspace_.view().camera.zoom / display_.scale, drawList_);
+            showFixtureCard(workspace_, *fixture);
         }
-        if (editor_.play) {
-            drawPlayOverlays(editor_, drawList_);
+        if (workspace_.play) {
+            drawPlayOverlays(workspace_, drawList_);
         }
-        tracer_.drawOver(editor_, drawList_);
-        drawTool(editor_, drawList_);
+        tracer_.drawOver(workspace_, drawList_);
+        drawTool(workspace_, drawList_);
     }
 
     void showNotices() {
-        for (Notice& notice : std::exchange(editor_.notices, {})) {
+        for (Notice& notice : std::exchange(workspace_.notices, {})) {
             toasts_.add(std::move(notice), now_);
         }
         // From inside, the viewport is only the map in the corner.
-        const ScreenRect view = editor_.camera.viewport;
-        toasts_.show(editor_.play && editor_.play->heading ? ScreenRect{0, 0, view.right, view.top} : view,
-                     now_);
+        const ScreenRect view = workspace_.view().camera.viewport;
+        toasts_.show(workspace_.view().isInside() ? ScreenRect{0, 0, view.right, view.top} : view, now_);
     }
 
-    Editor& editor_;
+    Workspace& workspace_;
     ImGuiSession session_;
     Fonts fonts_;
     Renderer renderer_;
@@ -263,10 +267,10 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<Workbench>> Workbench::create(Editor& editor) {
+Result<std::unique_ptr<Workbench>> Workbench::create(Workspace& workspace) {
     Result<Renderer> renderer = Renderer::create();
     SCARP_TRY(renderer);
-    return std::make_unique<ImGuiWorkbench>(editor, std::move(*renderer));
+    return std::make_unique<ImGuiWorkbench>(workspace, std::move(*renderer));
 }
 
 } // namespace scarp

@@ -18,8 +18,8 @@ enum class Cursor : std::uint8_t { Arrow, Text, Crosshair, Hand, Horizontal, Ver
 /// It needs a current OpenGL context, and there can be only one at a time.
 class Workbench {
 public:
-    /// `editor` must outlive it.
-    [[nodiscard]] static Result<std::unique_ptr<Workbench>> create(Editor& editor);
+    /// `workspace` must outlive it.
+    [[nodiscard]] static Result<std::unique_ptr<Workbench>> create(Workspace& workspace);
     virtual ~Workbench() = default;
 
     virtual void post(InputEvent event) = 0;

@@ -199,8 +199,8 @@ bool colorField(const char* id, Color& color) {
 void commandButton(Ui& ui, std::string_view id, const char* icon, float size) {
     const Command& command = commandNamed(id);
     ImGui::PushID(&command);
-    ImGui::BeginDisabled(!command.isAvailable(ui.editor));
-    if (iconButton(icon, "", command.isOn && command.isOn(ui.editor), size)) {
+    ImGui::BeginDisabled(!command.isAvailable(ui.workspace));
+    if (iconButton(icon, "", command.isOn && command.isOn(ui.workspace), size)) {
         ui.triggers.emplace_back(id);
     }
     ImGui::EndDisabled();
@@ -210,7 +210,7 @@ void commandButton(Ui& ui, std::string_view id, const char* icon, float size) {
 
 void commandCheckbox(Ui& ui, std::string_view id) {
     const Command& command = commandNamed(id);
-    if (bool on = command.isOn(ui.editor); ImGui::Checkbox(std::string(command.label).c_str(), &on)) {
+    if (bool on = command.isOn(ui.workspace); ImGui::Checkbox(std::string(command.label).c_str(), &on)) {
         ui.triggers.emplace_back(id);
     }
 }
@@ -218,7 +218,7 @@ void commandCheckbox(Ui& ui, std::string_view id) {
 void commandMenuItem(Ui& ui, std::string_view id) {
     const Command& command = commandNamed(id);
     if (ImGui::MenuItem(std::string(command.label).c_str(), std::string(firstKey(command)).c_str(),
-                        command.isOn && command.isOn(ui.editor), command.isAvailable(ui.editor))) {
+                        command.isOn && command.isOn(ui.workspace), command.isAvailable(ui.workspace))) {
         ui.triggers.emplace_back(id);
     }
 }

@@ -3,6 +3,7 @@
 #include "core/editor/document/recovery.h"
 #include "core/editor/play/play_session.h"
 #include "core/formats/image/sources.h"
+#include "core/formats/open.h"
 #include "core/generate/generate.h"
 #include "core/io/level_file/source_json.h"
 #include "core/io/trace_file.h"
@@ -24,13 +25,13 @@ std::uint32_t readSeed(const JsonReader& reader) {
 
 Result<Completion> opening(Result<OpenedLevel> opened, const Path& source) {
     SCARP_TRY(opened);
-    return [opened = std::move(*opened), source](Editor& editor) {
-        replaceDocument(editor, opened, source);
+    return [opened = std::move(*opened), source](Workspace& workspace) {
+        replaceDocument(workspace, opened, source);
         return Result<>();
     };
 }
 
-Job newFile(const Editor& /*editor*/, const JsonReader& arguments) {
+Job newFile(const Workspace& /*workspace*/, const JsonReader& arguments) {
     const Layout layout = {arguments["width"].integer(1, limits::levelSide),
                            arguments["height"].integer(1, limits::levelSide),
                            readChunkSize(arguments["chunkSize"])};
@@ -63,13 +64,13 @@ ImportOptions readImportOptions(const JsonReader& arguments) {
     return options;
 }
 
-Job openFile(const Editor& /*editor*/, const JsonReader& arguments) {
+Job openFile(const Workspace& /*workspace*/, const JsonReader& arguments) {
     return [path = Path(arguments["path"].text())](Progress& progress) {
         return opening(openLevel(path, {}, &progress), path);
     };
 }
 
-Job importFile(const Editor& /*editor*/, const JsonReader& arguments) {
+Job importFile(const Workspace& /*workspace*/, const JsonReader& arguments) {
     return
         [path = Path(arguments["path"].text()), options = readImportOptions(arguments)](Progress& progress) {
             Result<OpenedLevel> opened = openLevel(path, options, &progress);
@@ -80,7 +81,7 @@ Job importFile(const Editor& /*editor*/, const JsonReader& arguments) {
         };
 }
 
-Job recover(const Editor& /*editor*/, const JsonReader& arguments) {
+Job recover(const Workspace& /*workspace*/, const JsonReader& arguments) {
     return [file = Path(arguments["path"].text())](Progress& progress) -> Result<Completion> {
         const Result<OpenedLevel> opened = openLevel(file, {}, &progress);
         SCARP_TRY(opened);
@@ -88,20 +89,20 @@ Job recover(const Editor& /*editor*/, const JsonReader& arguments) {
         if (!work) {
             return fail("{}: this is not a recovery file", file.string());
         }
-        return [work = *work, level = opened->level](Editor& editor) {
-            openRecoveryFile(editor, work, level);
+        return [work = *work, level = opened->level](Workspace& workspace) {
+            openRecoveryFile(workspace, work, level);
             return Result<>();
         };
     };
 }
 
-Job reload(const Editor& editor, const JsonReader& arguments) {
+Job reload(const Workspace& workspace, const JsonReader& arguments) {
     const bool keepEdits = !arguments["keepEdits"].present() || arguments["keepEdits"].flag();
-    return [level = editor.level(), keepEdits](Progress& progress) -> Result<Completion> {
+    return [level = workspace.level(), keepEdits](Progress& progress) -> Result<Completion> {
         std::vector<Notice> notices;
         const Result<Level> reloaded = withSourcesReloaded(level, keepEdits, notices, &progress);
         SCARP_TRY(reloaded);
-        return [result = *reloaded, notices](Editor& target) {
+        return [result = *reloaded, notices](Workspace& target) {
             target.notices.insert(target.notices.end(), notices.begin(), notices.end());
             if (result != target.level()) {
                 commitDraft(target, {"images.reload"}, result);
@@ -114,28 +115,28 @@ Job reload(const Editor& editor, const JsonReader& arguments) {
 }
 
 Result<Completion> writing(const Path& path, const std::string& text) {
-    return [path, text](Editor& editor) -> Result<> {
+    return [path, text](Workspace& workspace) -> Result<> {
         SCARP_TRY(writeFile(path, text));
-        editor.notify("Wrote " + path.filename().string(), Notice::Kind::Done);
+        workspace.notify("Wrote " + path.filename().string(), Notice::Kind::Done);
         return {};
     };
 }
 
-Job saveTrace(const Editor& editor, const JsonReader& arguments) {
-    return [path = readOutput(editor, arguments), frames = editor.recording.frames](Progress&) {
+Job saveTrace(const Workspace& workspace, const JsonReader& arguments) {
+    return [path = readOutput(workspace, arguments), frames = workspace.profiler.frames](Progress&) {
         return writing(path, formatTrace(frames));
     };
 }
 
-Job savePlayThrough(const Editor& editor, const JsonReader& arguments) {
-    return [path = readOutput(editor, arguments),
-            text = editor.play ? formatPlayThrough(*editor.play) : editor.playThrough](Progress&) {
+Job savePlayThrough(const Workspace& workspace, const JsonReader& arguments) {
+    return [path = readOutput(workspace, arguments),
+            text = workspace.play ? workspace.play->playThrough() : workspace.lastPlay.script](Progress&) {
         return writing(path, text);
     };
 }
 
-void quit(Editor& editor, const JsonReader& /*arguments*/) {
-    editor.quitting = true;
+void quit(Workspace& workspace, const JsonReader& /*arguments*/) {
+    workspace.quitting = true;
 }
 
 } // namespace
@@ -170,12 +171,12 @@ std::vector<Command> fileCommands() {
          .handler = BackgroundAction{reload},
          .runsInScripts = true,
          .whyDisabled =
-             [](const Editor& editor) {
-                 return reloadableSourcesOf(editor.level()).empty()
-                            ? (sourcesOf(editor.level()).empty()
+             [](const Workspace& workspace) {
+                 return reloadableSourcesOf(workspace.level()).empty()
+                            ? (sourcesOf(workspace.level()).empty()
                                    ? "nothing in the level came from an image"
                                    : "every layer that came from an image is locked")
-                            : notInPlay(editor);
+                            : notInPlay(workspace);
              }},
         {.id = "file.saveTrace",
          .label = "Save trace…",
@@ -186,8 +187,9 @@ std::vector<Command> fileCommands() {
          .parameters = {"path"},
          .handler = BackgroundAction{savePlayThrough},
          .whyDisabled =
-             [](const Editor& editor) {
-                 return editor.play || !editor.playThrough.empty() ? nullptr : "nothing has been played";
+             [](const Workspace& workspace) {
+                 return workspace.play || !workspace.lastPlay.script.empty() ? nullptr
+                                                                             : "nothing has been played";
              }},
         {.id = "file.quit", .label = "Quit", .keys = {"Ctrl+Q"}, .handler = Action{quit}},
     };

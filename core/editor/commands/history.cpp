@@ -4,37 +4,35 @@
 namespace scarp {
 namespace {
 
-void undo(Editor& editor, const JsonReader& /*arguments*/) {
-    std::optional<Gesture>& gesture = editor.tools.gesture;
-    if (editor.play) {
-        gesture.reset(); // a recorded undo has to mean the same without it
-    }
-    if (gesture && shapeToolOf(gesture->options) == Tool::Polygon && gesture->points.size() > 2) {
-        gesture->points.erase(gesture->points.end() -
-                              2); // the last corner; the point after it follows the pointer
+void undo(Workspace& workspace, const JsonReader& /*arguments*/) {
+    std::optional<Gesture>& gesture = workspace.tools.gesture;
+    if (!gesture || !gesture->draft) {
+        gesture.reset(); // in play, a recorded undo has to mean the same without it
+        workspace.history().moveTo(workspace.history().position() - 1);
+    } else if (gesture->kind() == GestureKind::Polygon && gesture->points.size() > 2) {
+        const auto lastCorner = gesture->points.end() - 2; // the point after it follows the pointer
+        gesture->points.erase(lastCorner);
         gesture->drafted = 0;
-    } else if (gesture) {
-        gesture.reset(); // the newest change is the one in progress
     } else {
-        editor.history().moveTo(editor.history().position() - 1);
+        gesture.reset(); // the newest change is the one in progress
     }
 }
 
-const char* nothingToUndo(const Editor& editor) {
-    return (editor.tools.gesture && !editor.play) || editor.history().canUndo() ? nullptr
-                                                                                : "there is nothing to undo";
+const char* nothingToUndo(const Workspace& workspace) {
+    const bool hasDraft = workspace.tools.gesture && workspace.tools.gesture->draft;
+    return hasDraft || workspace.history().canUndo() ? nullptr : "there is nothing to undo";
 }
 
-void redo(Editor& editor, const JsonReader& /*arguments*/) {
-    editor.history().moveTo(editor.history().position() + 1);
+void redo(Workspace& workspace, const JsonReader& /*arguments*/) {
+    workspace.history().moveTo(workspace.history().position() + 1);
 }
 
-const char* nothingToRedo(const Editor& editor) {
-    return editor.history().canRedo() ? nullptr : "there is nothing to redo";
+const char* nothingToRedo(const Workspace& workspace) {
+    return workspace.history().canRedo() ? nullptr : "there is nothing to redo";
 }
 
-void goTo(Editor& editor, const JsonReader& arguments) {
-    History& history = editor.history();
+void goTo(Workspace& workspace, const JsonReader& arguments) {
+    History& history = workspace.history();
     const int step = arguments["step"].integer(0, static_cast<int>(history.steps().size()) - 1);
     if (arguments.status()) {
         history.moveTo(step);

@@ -87,8 +87,8 @@ void deleteLayer(Level& level, const JsonReader& arguments) {
     level.layers.erase(positionOf(level, index));
 }
 
-const char* needsAnotherLayer(const Editor& editor) {
-    return editor.level().layers.size() > 1 ? nullptr : "a level needs at least one layer";
+const char* needsAnotherLayer(const Workspace& workspace) {
+    return workspace.level().layers.size() > 1 ? nullptr : "a level needs at least one layer";
 }
 
 } // namespace

@@ -31,8 +31,8 @@ Pixel alignedToTiles(const Level& level, Pixel offset) {
     return {offset.x / step * step, offset.y / step * step};
 }
 
-Job resizeLevel(const Editor& editor, const JsonReader& arguments) {
-    const Level& level = editor.level();
+Job resizeLevel(const Workspace& workspace, const JsonReader& arguments) {
+    const Level& level = workspace.level();
     const Layout layout = {arguments["width"].integer(1, limits::levelSide),
                            arguments["height"].integer(1, limits::levelSide), level.layout.chunkSize};
     const Point anchor = arguments["anchor"].present() ? arguments["anchor"].point({0, 1}) : Point();
@@ -40,7 +40,7 @@ Job resizeLevel(const Editor& editor, const JsonReader& arguments) {
         {(layout.width - level.layout.width) * anchor.x, (layout.height - level.layout.height) * anchor.y});
     return [level, layout, offset](Progress& progress) -> Result<Completion> {
         return [resized = withLayout(level, layout, alignedToTiles(level, offset), &progress).value()](
-                   Editor& target) {
+                   Workspace& target) {
             commitDraft(target, {"level.resize"}, resized);
             return Result<>();
         };

@@ -43,8 +43,8 @@ void deleteMaterial(Level& level, const JsonReader& arguments) {
     }
 }
 
-const char* needsAnotherMaterial(const Editor& editor) {
-    return editor.level().materials->size() > 1 ? nullptr : "a level needs at least one material";
+const char* needsAnotherMaterial(const Workspace& workspace) {
+    return workspace.level().materials->size() > 1 ? nullptr : "a level needs at least one material";
 }
 
 } // namespace

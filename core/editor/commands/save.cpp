@@ -18,9 +18,9 @@ std::pair<Path, Path> consentFor(const Path& levelFile, const Path& target) {
     return {weakly_canonical(absolute(levelFile, ignored), ignored), weakly_canonical(target, ignored)};
 }
 
-Result<> writeExport(Editor& editor, const PendingExport& pending) {
+Result<> writeExport(Workspace& workspace, const PendingExport& pending) {
     for (const OutputFile& file : pending.files) {
-        SCARP_TRY(editor.document.checkOutput(file.path));
+        SCARP_TRY(workspace.document.checkOutput(file.path));
     }
     std::error_code reportedByTheWrite;
     create_directories(pending.target.parent_path(), reportedByTheWrite);
@@ -28,19 +28,19 @@ Result<> writeExport(Editor& editor, const PendingExport& pending) {
     const std::size_t others = pending.files.size() - 1;
     const std::string rest =
         others == 1 ? pending.files[0].path.filename().string() : fmt::format("{} more", others);
-    editor.notify(fmt::format("Wrote {}{}", pending.files.back().path.filename().string(),
-                              others == 0 ? "" : " and " + rest),
-                  Notice::Kind::Done);
-    editor.document.heldExport.clear();
+    workspace.notify(fmt::format("Wrote {}{}", pending.files.back().path.filename().string(),
+                                 others == 0 ? "" : " and " + rest),
+                     Notice::Kind::Done);
+    workspace.document.file.heldExport.clear();
     return {};
 }
 
 /// The level may export there from now on.
-void allow(Editor& editor, const Path& target) {
-    editor.document.exportPath = target;
-    std::vector<std::pair<Path, Path>>& allowed = editor.preferences.allowedExports;
-    if (const auto consent = consentFor(editor.document.path, target);
-        !editor.document.path.empty() && std::ranges::count(allowed, consent) == 0) {
+void allow(Workspace& workspace, const Path& target) {
+    workspace.document.file.exportPath = target;
+    std::vector<std::pair<Path, Path>>& allowed = workspace.preferences.allowedExports;
+    if (const auto consent = consentFor(workspace.document.file.path, target);
+        !workspace.document.file.path.empty() && std::ranges::count(allowed, consent) == 0) {
         allowed.push_back(consent);
     }
 }
@@ -53,24 +53,24 @@ Result<PendingExport> prepareStoredExport(const Level& level, const Path& levelF
     });
 }
 
-Result<> exportOnSave(Editor& editor, const Result<PendingExport>& pending) {
+Result<> exportOnSave(Workspace& workspace, const Result<PendingExport>& pending) {
     SCARP_TRY(pending);
-    Document& document = editor.document;
-    const bool allowed =
-        pending->target == document.exportPath ||
-        std::ranges::count(editor.preferences.allowedExports, consentFor(document.path, pending->target)) > 0;
-    if (!allowed && needsConsent(pending->files, document.path)) {
-        document.heldExport = pending->target;
+    Document& document = workspace.document;
+    const bool allowed = pending->target == document.file.exportPath ||
+                         std::ranges::count(workspace.preferences.allowedExports,
+                                            consentFor(document.file.path, pending->target)) > 0;
+    if (!allowed && needsConsent(pending->files, document.file.path)) {
+        document.file.heldExport = pending->target;
         return {};
     }
-    allow(editor, pending->target);
-    return writeExport(editor, *pending);
+    allow(workspace, pending->target);
+    return writeExport(workspace, *pending);
 }
 
-Job save(const Editor& editor, const JsonReader& arguments) {
-    const Path& own = editor.document.path;
+Job save(const Workspace& workspace, const JsonReader& arguments) {
+    const Path& own = workspace.document.file.path;
     const Path path = arguments["path"].present() || own.empty() ? Path(arguments["path"].text()) : own;
-    Level level = editor.document.history.level();
+    Level level = workspace.document.history.level();
     if (Path(level.exporting.path).is_absolute()) {
         level.exporting.path = asStored(level.exporting.path, path);
     }
@@ -83,13 +83,13 @@ Job save(const Editor& editor, const JsonReader& arguments) {
         Result<PendingExport> pending =
             level.exporting.onSave ? prepareStoredExport(level, path, progress) : PendingExport();
         return [path, level, sharesExport, text = std::move(text),
-                pending = std::move(pending)](Editor& target) -> Result<> {
+                pending = std::move(pending)](Workspace& target) -> Result<> {
             SCARP_TRY(writeFile(path, text));
             target.notify("Saved " + path.filename().string(), Notice::Kind::Done);
             target.document.history.amend(level);
-            target.document.path = path;
-            target.document.saved = level;
-            target.document.writtenAt = lastWritten(path);
+            target.document.file.path = path;
+            target.document.file.saved = level;
+            target.document.file.writtenAt = lastWritten(path);
             noteRecentFile(target.preferences, path);
             if (sharesExport) {
                 target.notify(
@@ -106,35 +106,36 @@ Job save(const Editor& editor, const JsonReader& arguments) {
 
 /// What every save will write is an edit. The settings of a single export are not worth a question on
 /// quitting: they go along with the next save.
-void remember(Editor& editor, const Level& exported) {
-    Document& document = editor.document;
+void remember(Workspace& workspace, const Level& exported) {
+    Document& document = workspace.document;
     const ExportSettings old = document.history.level().exporting;
     const ExportSettings& now = exported.exporting;
-    if (old.onSave && !now.onSave && storedTarget(old, document.path) != document.exportPath) {
+    if (old.onSave && !now.onSave && storedTarget(old, document.file.path) != document.file.exportPath) {
         return; // it was made beside the one on save, which goes on
     }
     if (old == now || (!old.onSave && !now.onSave)) {
-        document.saved.exporting = document.saved.exporting == old ? now : document.saved.exporting;
+        document.file.saved.exporting =
+            document.file.saved.exporting == old ? now : document.file.saved.exporting;
         document.history.amendExport(now);
-    } else if (!editor.play) {
-        editor.notify(now.onSave ? fmt::format("From now on, each save exports to {}.",
-                                               document.exportPath.filename().string())
-                                 : "Saving no longer exports.");
-        commitDraft(editor, {"export.set"}, exported);
+    } else if (!workspace.play) {
+        workspace.notify(now.onSave ? fmt::format("From now on, each save exports to {}.",
+                                                  document.file.exportPath.filename().string())
+                                    : "Saving no longer exports.");
+        commitDraft(workspace, {"export.set"}, exported);
     }
 }
 
-Job exportForGame(const Editor& editor, const JsonReader& arguments) {
-    const Path path = absoluteOf(readOutput(editor, arguments));
-    Level level = editor.document.history.level();
+Job exportForGame(const Workspace& workspace, const JsonReader& arguments) {
+    const Path path = absoluteOf(readOutput(workspace, arguments));
+    Level level = workspace.document.history.level();
     ExportSettings& settings = level.exporting;
     settings.format = formatByName(path, settings.format).value_or(settings.format);
     readFields(arguments, settings);
-    settings.path = asStored(path, editor.document.path);
+    settings.path = asStored(path, workspace.document.file.path);
     return [path, level](Progress& progress) -> Result<Completion> {
         Result<std::vector<OutputFile>> files = makeExport(level, path, &progress);
         SCARP_TRY(files);
-        return [level, pending = PendingExport{path, std::move(*files)}](Editor& target) -> Result<> {
+        return [level, pending = PendingExport{path, std::move(*files)}](Workspace& target) -> Result<> {
             SCARP_TRY(writeExport(target, pending));
             allow(target, pending.target);
             remember(target, level);
@@ -143,27 +144,27 @@ Job exportForGame(const Editor& editor, const JsonReader& arguments) {
     };
 }
 
-Job allowHeldExport(const Editor& editor, const JsonReader& /*arguments*/) {
-    return [level = editor.document.saved,
-            path = editor.document.path](Progress& progress) -> Result<Completion> {
+Job allowHeldExport(const Workspace& workspace, const JsonReader& /*arguments*/) {
+    return [level = workspace.document.file.saved,
+            path = workspace.document.file.path](Progress& progress) -> Result<Completion> {
         Result<PendingExport> pending = prepareStoredExport(level, path, progress);
         SCARP_TRY(pending);
-        return [pending = std::move(*pending)](Editor& target) {
+        return [pending = std::move(*pending)](Workspace& target) {
             allow(target, pending.target);
             return writeExport(target, pending);
         };
     };
 }
 
-const char* nothingHeld(const Editor& editor) {
-    return editor.document.heldExport.empty() ? "no export is waiting for an answer" : nullptr;
+const char* nothingHeld(const Workspace& workspace) {
+    return workspace.document.file.heldExport.empty() ? "no export is waiting for an answer" : nullptr;
 }
 
 } // namespace
 
-Path readOutput(const Editor& editor, const JsonReader& arguments) {
+Path readOutput(const Workspace& workspace, const JsonReader& arguments) {
     Path path = arguments["path"].text();
-    report(arguments, editor.document.checkOutput(path));
+    report(arguments, workspace.document.checkOutput(path));
     return path;
 }
 
@@ -195,7 +196,9 @@ std::vector<Command> saveCommands() {
          .whyDisabled = nothingHeld},
         {.id = "export.refuse",
          .label = "Skip the export on save",
-         .handler = Action{[](Editor& editor, const JsonReader&) { editor.document.heldExport.clear(); }},
+         .handler = Action{[](Workspace& workspace, const JsonReader&) {
+             workspace.document.file.heldExport.clear();
+         }},
          .whyDisabled = nothingHeld},
     };
 }

@@ -1,6 +1,7 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
-#include "core/editor/tools/object_tools.h"
+#include "core/editor/tools/object_gestures.h"
+#include "core/formats/open.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/edit/cutout.h"
 #include "core/level/edit/edit.h"
@@ -11,13 +12,13 @@ namespace scarp {
 namespace {
 
 /// Makes `selection` the editor's, in its new place, as one undo step.
-void place(Editor& editor, const JsonReader& arguments, Selection selection, const char* label) {
+void place(Workspace& workspace, const JsonReader& arguments, GroundSelection selection, const char* label) {
     selection.at = selection.aligned(selection.at);
     if (const Result<Level> level = selection.placed(); report(arguments, level) && arguments.status()) {
-        editor.history().commit(label, *level);
+        workspace.history().commit(label, *level);
         selection.with = *level;
-        editor.tools.objects.clear();
-        editor.selection = std::move(selection);
+        workspace.selection().objects.clear();
+        workspace.selection().ground = std::move(selection);
     }
 }
 
@@ -40,8 +41,8 @@ Mask groundUnder(const Mask& mask, const Level& level, std::span<const std::size
     });
 }
 
-void selectGround(Editor& editor, const JsonReader& arguments) {
-    const Level& level = editor.level();
+void selectGround(Workspace& workspace, const JsonReader& arguments) {
+    const Level& level = workspace.level();
     const std::vector<std::size_t> layers = readTargets(level, arguments);
     // A linked tile layer decides too, so that its tiles come whole.
     const TileGrid grid = gridOf(level, level.layers[layers.back()]);
@@ -50,141 +51,144 @@ void selectGround(Editor& editor, const JsonReader& arguments) {
     if (!arguments.status()) {
         return;
     }
-    editor.selection.reset();
+    workspace.selection().ground.reset();
     if (!mask.bounds().empty()) {
         Level without = level;
         for (const std::size_t layer : layers) {
             editTerrain(without, layer, mask, Ink::erase());
         }
-        editor.selection = {std::make_shared<const Cutout>(copyCutout(level, layers, mask)),
-                            mask.bounds().origin(), layers, without, level};
+        workspace.selection().ground = {std::make_shared<const Cutout>(copyCutout(level, layers, mask)),
+                                        mask.bounds().origin(), layers, without, level};
     }
 }
 
-void moveSelection(Editor& editor, const JsonReader& arguments) {
-    Selection selection = *editor.selection;
+void moveSelection(Workspace& workspace, const JsonReader& arguments) {
+    GroundSelection selection = *workspace.selection().ground;
     const Point to = toPoint(selection.at) + arguments["by"].point(anywhere);
     selection.at = toPixel(
         {std::clamp(to.x, anywhere.low, anywhere.high), std::clamp(to.y, anywhere.low, anywhere.high)});
-    place(editor, arguments, std::move(selection), "Move");
+    place(workspace, arguments, std::move(selection), "Move");
 }
 
-void copy(Editor& editor, const JsonReader& /*arguments*/) {
-    editor.copiedObjects.clear();
-    if (editor.selection) {
-        editor.clipboard = editor.selection->cutout;
+void copy(Workspace& workspace, const JsonReader& /*arguments*/) {
+    workspace.clipboard.objects.clear();
+    if (workspace.selection().ground) {
+        workspace.clipboard.ground = workspace.selection().ground->cutout;
         return;
     }
-    for (const std::size_t index : editor.selectedObjects()) {
-        editor.copiedObjects.push_back(editor.level().objects[index]);
+    for (const std::size_t index : workspace.selectedObjects()) {
+        workspace.clipboard.objects.push_back(workspace.level().objects[index]);
     }
 }
 
-void discard(Editor& editor, const JsonReader& arguments, const char* label) {
-    if (editor.selection) {
-        editor.history().commit(label, editor.selection->without);
-        editor.selection.reset();
+void discard(Workspace& workspace, const JsonReader& arguments, const char* label) {
+    if (workspace.selection().ground) {
+        workspace.history().commit(label, workspace.selection().ground->without);
+        workspace.selection().ground.reset();
     } else {
-        const Call call = {"object.delete", {{"object", selectedIds(editor)}}};
-        report(arguments, run(editor, call));
+        const Call call = {"object.delete", {{"object", selectedIds(workspace)}}};
+        report(arguments, run(workspace, call));
     }
 }
 
-void deleteSelection(Editor& editor, const JsonReader& arguments) {
-    discard(editor, arguments, "Delete");
+void deleteSelection(Workspace& workspace, const JsonReader& arguments) {
+    discard(workspace, arguments, "Delete");
 }
 
-void cut(Editor& editor, const JsonReader& arguments) {
-    copy(editor, arguments);
-    discard(editor, arguments, "Cut");
+void cut(Workspace& workspace, const JsonReader& arguments) {
+    copy(workspace, arguments);
+    discard(workspace, arguments, "Cut");
 }
 
-void pasteObjects(Editor& editor, const JsonReader& arguments) {
-    Level level = editor.level();
+void pasteObjects(Workspace& workspace, const JsonReader& arguments) {
+    Level level = workspace.level();
     const std::size_t first = level.objects.size();
-    const Point offset = toPoint(toPixel(editor.pointerOrCenter() - centerOf(editor.copiedObjects)));
-    if (report(arguments, addCopies(level, editor.copiedObjects, offset))) {
-        editor.history().commit("Paste", std::move(level));
-        editor.tools.tool = Tool::Arrange;
-        selectObjectsFrom(editor, first);
+    const Point offset =
+        toPoint(toPixel(workspace.pointerOrCenter() - centerOf(workspace.clipboard.objects)));
+    if (report(arguments, addCopies(level, workspace.clipboard.objects, offset))) {
+        workspace.history().commit("Paste", std::move(level));
+        workspace.tools.tool = &toolNamed("tool.arrange");
+        selectObjectsFrom(workspace, first);
     }
 }
 
-void duplicateSelection(Editor& editor, const JsonReader& arguments) {
-    const std::size_t first = editor.level().objects.size();
-    const int step = editor.tools.grid;
+void duplicateSelection(Workspace& workspace, const JsonReader& arguments) {
+    const std::size_t first = workspace.level().objects.size();
+    const int step = workspace.tools.grid;
     const Call call = {"object.duplicate",
-                       {{"object", selectedIds(editor)}, {"by", toJson(Pixel{step, step})}}};
-    if (report(arguments, run(editor, call))) {
-        selectObjectsFrom(editor, first);
+                       {{"object", selectedIds(workspace)}, {"by", toJson(Pixel{step, step})}}};
+    if (report(arguments, run(workspace, call))) {
+        selectObjectsFrom(workspace, first);
     }
 }
 
-void selectAll(Editor& editor, const JsonReader& arguments) {
-    if (worksOnObjects(editor.tools.tool)) {
-        selectObjectsFrom(editor, 0);
+void selectAll(Workspace& workspace, const JsonReader& arguments) {
+    if (workspace.tools.tool->worksOnObjects()) {
+        selectObjectsFrom(workspace, 0);
         return;
     }
-    const Layout& layout = editor.level().layout;
+    const Layout& layout = workspace.level().layout;
     const ObjectShape all = Rectangle{{}, 1.0 * layout.width, 1.0 * layout.height};
-    const Call call = {"select", {{"layer", editor.activeLayer().id}, {"shape", toJson(all)}}};
-    if (report(arguments, run(editor, call))) {
-        editor.tools.tool = Tool::Select;
+    const Call call = {"select", {{"layer", workspace.activeLayer().id}, {"shape", toJson(all)}}};
+    if (report(arguments, run(workspace, call))) {
+        workspace.tools.tool = &toolNamed("tool.select");
     }
 }
 
-void paste(Editor& editor, const JsonReader& arguments) {
-    if (!editor.clipboard || (!editor.copiedObjects.empty() && !arguments["layer"].present())) {
-        pasteObjects(editor, arguments);
+void paste(Workspace& workspace, const JsonReader& arguments) {
+    if (!workspace.clipboard.ground ||
+        (!workspace.clipboard.objects.empty() && !arguments["layer"].present())) {
+        pasteObjects(workspace, arguments);
         return;
     }
-    const Level& level = editor.level();
-    const Json active = Json::Object{{"layer", editor.activeLayer().id}};
+    const Level& level = workspace.level();
+    const Json active = Json::Object{{"layer", workspace.activeLayer().id}};
     const JsonReader fallback(active);
     const std::vector<std::size_t> layers =
         readTargets(level, arguments["layer"].present() ? arguments : fallback);
     report(arguments, fallback.status());
 
-    const Point middle = editor.pointerOrCenter() - editor.toolOffset();
+    const Point middle = workspace.pointerOrCenter() - toolOffset(workspace);
     const Point corner = arguments["at"].present() ? arguments["at"].point(anywhere)
-                                                   : middle - toPoint(editor.clipboard->size()) / 2;
-    place(editor, arguments, {editor.clipboard, toPixel(corner), layers, level, level}, "Paste");
-    if (arguments.status() && editor.tools.tool != Tool::Stamp) {
-        editor.tools.tool = Tool::Select; // so that a drag moves the cutout rather than draws on it
+                                                   : middle - toPoint(workspace.clipboard.ground->size()) / 2;
+    place(workspace, arguments, {workspace.clipboard.ground, toPixel(corner), layers, level, level}, "Paste");
+    if (arguments.status() && workspace.tools.tool != &toolNamed("tool.stamp")) {
+        workspace.tools.tool =
+            &toolNamed("tool.select"); // so that a drag moves the cutout rather than draws on it
     }
 }
 
-void copyImage(Editor& editor, const JsonReader& arguments) {
+void copyImage(Workspace& workspace, const JsonReader& arguments) {
     if (const Result<OpenedLevel> opened = openLevel(arguments["path"].text()); report(arguments, opened)) {
         Level level = opened->level;
         level.layers = {level.layers[findLayer(level, "terrain").value_or(level.layers.size() - 1)]};
         level.objects = {};
-        editor.clipboard = std::make_shared<const Cutout>(std::move(level));
-        editor.copiedObjects.clear();
-        editor.tools.tool = Tool::Stamp;
+        workspace.clipboard.ground = std::make_shared<const Cutout>(std::move(level));
+        workspace.clipboard.objects.clear();
+        workspace.tools.tool = &toolNamed("tool.stamp");
     }
 }
 
-const char* needsSelection(const Editor& editor) {
-    return editor.selection ? nullptr : "nothing is selected";
+const char* needsSelection(const Workspace& workspace) {
+    return workspace.selection().ground ? nullptr : "nothing is selected";
 }
 
-const char* needsObjects(const Editor& editor) {
-    return editor.selectedObjects().empty() ? "no object is chosen" : notInLivePlay(editor);
+const char* needsObjects(const Workspace& workspace) {
+    return workspace.selectedObjects().empty() ? "no object is selected" : notInLivePlay(workspace);
 }
 
-const char* needsEither(const Editor& editor) {
-    return editor.selectedObjects().empty() && !editor.selection ? needsSelection(editor)
-                                                                 : notInLivePlay(editor);
+const char* needsEither(const Workspace& workspace) {
+    return workspace.selectedObjects().empty() && !workspace.selection().ground ? needsSelection(workspace)
+                                                                                : notInLivePlay(workspace);
 }
 
-const char* needsClipboard(const Editor& editor) {
-    return editor.clipboard || !editor.copiedObjects.empty() ? notInLivePlay(editor)
-                                                             : "nothing has been copied";
+const char* needsClipboard(const Workspace& workspace) {
+    return workspace.clipboard.ground || !workspace.clipboard.objects.empty() ? notInLivePlay(workspace)
+                                                                              : "nothing has been copied";
 }
 
 Command onSelection(std::string_view id, std::string_view label, std::string_view key,
-                    std::function<void(Editor&, const JsonReader&)> run) {
+                    std::function<void(Workspace&, const JsonReader&)> run) {
     return {.id = id,
             .label = label,
             .keys = {key},
@@ -195,37 +199,37 @@ Command onSelection(std::string_view id, std::string_view label, std::string_vie
 
 /// By a pixel, or by a cell where things keep to a grid.
 Command nudging(std::string_view id, std::string_view label, std::string_view key, Point direction) {
-    const auto nudge = [direction](Editor& editor, const JsonReader& arguments) {
-        const ToolOptions options = editor.toolOptions();
+    const auto nudge = [direction](Workspace& workspace, const JsonReader& arguments) {
+        const ActiveTool options = activeTool(workspace);
         const Json by = toJson(direction * (options.snap ? options.grid : 1));
-        Call call = {editor.selection ? "selection.move" : "object.move"};
-        if (!editor.selection) {
-            call.arguments.push_back({"object", selectedIds(editor)});
+        Call call = {workspace.selection().ground ? "selection.move" : "object.move"};
+        if (!workspace.selection().ground) {
+            call.arguments.push_back({"object", selectedIds(workspace)});
         }
         call.arguments.push_back({"by", by});
-        report(arguments, run(editor, call));
+        report(arguments, run(workspace, call));
     };
     return {.id = id, .label = label, .keys = {key}, .handler = Action{nudge}, .whyDisabled = needsEither};
 }
 
 /// About the middle of the cutout.
 Command turning(std::string_view id, const char* label, std::string_view key, Turn turn) {
-    return onSelection(id, label, key, [label, turn](Editor& editor, const JsonReader& arguments) {
-        if (!editor.selection) {
-            const Call call = {"object.turn", {{"object", selectedIds(editor)}, {"turn", toJson(turn)}}};
-            report(arguments, run(editor, call));
+    return onSelection(id, label, key, [label, turn](Workspace& workspace, const JsonReader& arguments) {
+        if (!workspace.selection().ground) {
+            const Call call = {"object.turn", {{"object", selectedIds(workspace)}, {"turn", toJson(turn)}}};
+            report(arguments, run(workspace, call));
             return;
         }
-        Selection selection = *editor.selection;
+        GroundSelection selection = *workspace.selection().ground;
         const Pixel before = selection.cutout->size();
         selection.cutout = std::make_shared<const Cutout>(turned(selection.cutout->level, turn));
         const Pixel shrunk = before - selection.cutout->size();
         int step = 1; // rounding towards zero makes two quarter turns cancel
         for (const std::size_t layer : selection.layers) {
-            step = std::max(step, gridOf(editor.level(), editor.level().layers[layer]).cell);
+            step = std::max(step, gridOf(workspace.level(), workspace.level().layers[layer]).cell);
         }
         selection.at = selection.at + Pixel{shrunk.x / 2 / step * step, shrunk.y / 2 / step * step};
-        place(editor, arguments, std::move(selection), label);
+        place(workspace, arguments, std::move(selection), label);
     });
 }
 
@@ -245,9 +249,9 @@ std::vector<Command> selectionCommands() {
          .runsInScripts = true,
          .whyDisabled = needsSelection},
         onSelection("selection.none", "Select nothing", "Ctrl+D",
-                    [](Editor& editor, const JsonReader&) {
-                        editor.selection.reset();
-                        editor.tools.objects.clear();
+                    [](Workspace& workspace, const JsonReader&) {
+                        workspace.selection().ground.reset();
+                        workspace.selection().objects.clear();
                     }),
         {.id = "selection.all",
          .label = "Select all",

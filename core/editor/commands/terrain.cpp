@@ -93,7 +93,7 @@ void blastLevel(Level& level, const JsonReader& arguments) {
     blast(level, readBlast(arguments));
 }
 
-void blastInPlay(Play& play, const JsonReader& arguments) {
+void blastInPlay(PlaySession& play, const JsonReader& arguments) {
     if (const Circle circle = readBlast(arguments); arguments.status() && circle.radius > 0) {
         play.playground.blast(circle);
     }

@@ -78,8 +78,8 @@ std::vector<Command> tileCommands() {
          .parameters = {"layer"},
          .handler = Edit{toPixels},
          .whyDisabled =
-             [](const Editor& editor) {
-                 return std::ranges::any_of(editor.level().layers, &Layer::hasTiles)
+             [](const Workspace& workspace) {
+                 return std::ranges::any_of(workspace.level().layers, &Layer::hasTiles)
                             ? nullptr
                             : "there is no tile layer";
              }},

@@ -13,58 +13,67 @@ int brushStep(int size) {
     return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::max(size / 4, 1))));
 }
 
-void resizeBrush(Editor& editor, bool larger) {
-    const bool onTiles = editor.toolOptions().onTiles;
-    ToolState& tools = editor.tools;
-    int& size = tools.holdsToy ? tools.blastRadius : (onTiles ? tools.tileBrush : tools.brushSize);
-    size = std::clamp(larger ? size + brushStep(size) : size - brushStep(size - 1), 1,
-                      tools.holdsToy ? ToolState::maxBlast
-                                     : (onTiles ? ToolState::maxTileBrush : ToolState::maxBrush));
+void stepSize(int& size, int max, bool larger) {
+    size = std::clamp(larger ? size + brushStep(size) : size - brushStep(size - 1), 1, max);
 }
 
-void useTip(Editor& editor, const JsonReader& arguments) {
+void resizeBrush(Workspace& workspace, bool larger) {
+    ToolState& tools = workspace.tools;
+    if (tools.holdsToy) {
+        stepSize(tools.blastRadius, ToolOptions::maxBlast, larger);
+    } else if (activeTool(workspace).onTiles) {
+        stepSize(tools.tileBrush, ToolOptions::maxTileBrush, larger);
+    } else {
+        stepSize(tools.brushSize, ToolOptions::maxBrush, larger);
+    }
+}
+
+void useTip(Workspace& workspace, const JsonReader& arguments) {
     if (const Result<Mask> tip = loadTip(arguments["path"].text()); report(arguments, tip)) {
-        editor.tools.tip = std::make_shared<const Mask>(*tip);
-        editor.tools.squareBrush = false;
+        workspace.tools.tip = std::make_shared<const Mask>(*tip);
+        workspace.tools.squareBrush = false;
     }
 }
 
-void selectTool(Editor& editor, Tool tool) {
-    editor.tools.tool = tool;
-    editor.overlays.paint = editor.overlays.paint || tool == Tool::Paint;
-    editor.tools.holdsToy = false;
-    editor.tools.gesture.reset();
-    if (!worksOnObjects(tool)) {
-        editor.tools.objects.clear();
+void selectTool(Workspace& workspace, const Tool& tool) {
+    workspace.tools.tool = &tool;
+    workspace.tools.holdsToy = false;
+    workspace.tools.gesture.reset();
+    if (tool.target == ToolTarget::Paint) {
+        workspace.view().overlays.paint = true;
+    }
+    if (!tool.worksOnObjects()) {
+        workspace.selection().objects.clear();
     }
 }
 
-void nextTile(Editor& editor, const JsonReader& /*arguments*/) {
-    selectTool(editor, Tool::Brush);
-    editor.tools.tile =
-        static_cast<TileForm>((static_cast<std::size_t>(editor.tools.tile) + 1) % tileSymbols.size());
+void nextTile(Workspace& workspace, const JsonReader& /*arguments*/) {
+    selectTool(workspace, toolNamed("tool.brush"));
+    workspace.tools.tile =
+        static_cast<TileForm>((static_cast<std::size_t>(workspace.tools.tile) + 1) % tileSymbols.size());
 }
 
-void blastAtPointer(Editor& editor, const JsonReader& arguments) {
-    const Point at = toPoint(toPixel(editor.pointerOrCenter()));
+void blastAtPointer(Workspace& workspace, const JsonReader& arguments) {
+    const Point at = toPoint(toPixel(workspace.pointerOrCenter()));
     const Call call = {
-        "blast", {{"at", Json::Array{at.x, at.y}}, {"radius", editor.level().settings.pixelsPerMeter * 1.5}}};
-    report(arguments, run(editor, call));
+        "blast",
+        {{"at", Json::Array{at.x, at.y}}, {"radius", workspace.level().settings.pixelsPerMeter * 1.5}}};
+    report(arguments, run(workspace, call));
 }
 
-void cancel(Editor& editor, const JsonReader& /*arguments*/) {
-    if (!std::exchange(editor.tools.gesture, std::nullopt)) {
-        editor.selection.reset();
-        editor.tools.objects.clear();
+void cancel(Workspace& workspace, const JsonReader& /*arguments*/) {
+    if (!std::exchange(workspace.tools.gesture, std::nullopt)) {
+        workspace.selection().ground.reset();
+        workspace.selection().objects.clear();
     }
 }
 
-void dropBall(Editor& editor, const JsonReader& /*arguments*/) {
-    const Camera& camera = editor.camera;
+void dropBall(Workspace& workspace, const JsonReader& /*arguments*/) {
+    const Camera& camera = workspace.view().camera;
     // Half a metre across, unless that would be too small to see.
     const double radius =
-        std::max(editor.level().settings.pixelsPerMeter / 4, std::min(5 / camera.zoom, 32.0));
-    editor.sandbox.dropBall(editor.pointerOrCenter(), radius);
+        std::max(workspace.level().settings.pixelsPerMeter / 4, std::min(5 / camera.zoom, 32.0));
+    workspace.sandbox.dropBall(workspace.pointerOrCenter(), radius);
 }
 
 } // namespace
@@ -74,11 +83,11 @@ std::vector<Command> toolCommands() {
         {.id = "tool.larger",
          .label = "Larger brush",
          .keys = {"]"},
-         .handler = Action{[](Editor& editor, const JsonReader&) { resizeBrush(editor, true); }}},
+         .handler = Action{[](Workspace& workspace, const JsonReader&) { resizeBrush(workspace, true); }}},
         {.id = "tool.smaller",
          .label = "Smaller brush",
          .keys = {"["},
-         .handler = Action{[](Editor& editor, const JsonReader&) { resizeBrush(editor, false); }}},
+         .handler = Action{[](Workspace& workspace, const JsonReader&) { resizeBrush(workspace, false); }}},
         {.id = "tool.tip",
          .label = "Use an image as the brush…",
          .parameters = {"path"},
@@ -88,8 +97,8 @@ std::vector<Command> toolCommands() {
          .keys = {"Z"},
          .handler = Action{nextTile},
          .whyDisabled =
-             [](const Editor& editor) {
-                 return editor.activeLayer().hasTiles() ? nullptr : "the layer has no tiles";
+             [](const Workspace& workspace) {
+                 return workspace.activeLayer().hasTiles() ? nullptr : "the layer has no tiles";
              }},
         {.id = "tool.blast",
          .label = "Blast at the cursor",
@@ -102,9 +111,11 @@ std::vector<Command> toolCommands() {
         {.id = "tool.finish",
          .label = "Close the polygon",
          .keys = {"Enter"},
-         .handler = Action{[](Editor& editor, const JsonReader&) { finishGesture(editor); }},
+         .handler = Action{[](Workspace& workspace, const JsonReader&) { finishGesture(workspace); }},
          .whyDisabled =
-             [](const Editor& editor) { return editor.tools.gesture ? nullptr : "nothing is being drawn"; }},
+             [](const Workspace& workspace) {
+                 return workspace.tools.gesture ? nullptr : "nothing is being drawn";
+             }},
         {.id = "ball.drop",
          .label = "Drop a ball",
          .keys = {"D"},
@@ -113,23 +124,23 @@ std::vector<Command> toolCommands() {
         {.id = "ball.clear",
          .label = "Remove the balls",
          .keys = {"Shift+D"},
-         .handler = Action{[](Editor& editor, const JsonReader&) { editor.sandbox.clearBalls(); }},
+         .handler = Action{[](Workspace& workspace, const JsonReader&) { workspace.sandbox.clearBalls(); }},
          .whyDisabled =
-             [](const Editor& editor) {
-                 return editor.sandbox.balls().empty() ? "there are no balls" : nullptr;
+             [](const Workspace& workspace) {
+                 return workspace.sandbox.balls().empty() ? "there are no balls" : nullptr;
              }},
     };
-    for (std::size_t i = 0; i < toolTable.size(); ++i) {
-        const auto tool = static_cast<Tool>(i);
-        commands.push_back(
-            {.id = infoOf(tool).command,
-             .label = infoOf(tool).name,
-             .keys = {infoOf(tool).key},
-             .handler = Action{[tool](Editor& editor, const JsonReader&) { selectTool(editor, tool); }},
-             .whyDisabled = worksInPlay(tool) ? nullptr : notInPlay,
-             .isOn = [tool](const Editor& editor) {
-                 return editor.tools.tool == tool && !editor.tools.holdsToy;
-             }});
+    for (const Tool& tool : toolTable()) {
+        const auto select = [&tool](Workspace& workspace, const JsonReader&) { selectTool(workspace, tool); };
+        const auto isSelected = [&tool](const Workspace& workspace) {
+            return workspace.tools.tool == &tool && !workspace.tools.holdsToy;
+        };
+        commands.push_back({.id = tool.id,
+                            .label = tool.name,
+                            .keys = {tool.key},
+                            .handler = Action{select},
+                            .whyDisabled = tool.worksInPlay() ? nullptr : notInPlay,
+                            .isOn = isSelected});
     }
     return commands;
 }

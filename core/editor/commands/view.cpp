@@ -7,49 +7,54 @@ namespace {
 /// `flag(editor)` gives the bool to flip, for a const editor as well.
 template <class Flag>
 Command toggle(std::string_view id, std::string_view label, const std::vector<std::string_view>& keys,
-               Flag flag, const char* (*whyDisabled)(const Editor&) = nullptr) {
+               Flag flag, const char* (*whyDisabled)(const Workspace&) = nullptr) {
     return {.id = id,
             .label = label,
             .keys = keys,
-            .handler = Action{[flag](Editor& editor, const JsonReader&) { flag(editor) = !flag(editor); }},
+            .handler = Action{[flag](Workspace& workspace, const JsonReader&) {
+                flag(workspace) = !flag(workspace);
+            }},
             .whyDisabled = whyDisabled,
-            .isOn = [flag](const Editor& editor) { return flag(editor); }};
+            .isOn = [flag](const Workspace& workspace) { return flag(workspace); }};
 }
 
 Command zoom(std::string_view id, std::string_view label, const std::vector<std::string_view>& keys,
              double (*next)(double)) {
-    return {
-        .id = id, .label = label, .keys = keys, .handler = Action{[next](Editor& editor, const JsonReader&) {
-                                                    editor.fitted = false;
-                                                    editor.camera.zoomAt(editor.camera.screenCenter(),
-                                                                         next(editor.camera.zoom));
-                                                }}};
+    return {.id = id,
+            .label = label,
+            .keys = keys,
+            .handler = Action{[next](Workspace& workspace, const JsonReader&) {
+                workspace.view().fitted = false;
+                workspace.view().camera.zoomAt(workspace.view().camera.screenCenter(),
+                                               next(workspace.view().camera.zoom));
+            }}};
 }
 
 Command dock(std::string_view id, std::string_view label, std::string_view key, Dock panel) {
     return {.id = id,
             .label = label,
             .keys = {key},
-            .handler = Action{[panel](Editor& editor, const JsonReader&) {
-                editor.preferences.dock = editor.preferences.dock == panel ? Dock::Closed : panel;
+            .handler = Action{[panel](Workspace& workspace, const JsonReader&) {
+                workspace.preferences.dock = workspace.preferences.dock == panel ? Dock::Closed : panel;
             }},
-            .isOn = [panel](const Editor& editor) { return editor.preferences.dock == panel; }};
+            .isOn = [panel](const Workspace& workspace) { return workspace.preferences.dock == panel; }};
 }
 
-void center(Editor& editor, const JsonReader& arguments) {
+void center(Workspace& workspace, const JsonReader& arguments) {
     const double zoom = arguments["zoom"].present()
                             ? arguments["zoom"].number({Camera::minZoom, Camera::maxZoom})
-                            : editor.camera.zoom;
+                            : workspace.view().camera.zoom;
     if (const Point at = arguments["at"].point(anywhere); arguments.status()) {
-        editor.camera.zoom = zoom;
-        editor.fitted = false;
-        editor.camera.centerOn(at);
+        workspace.view().camera.zoom = zoom;
+        workspace.view().fitted = false;
+        workspace.view().camera.centerOn(at);
     }
 }
 
-void toggleStress(Editor& editor, const JsonReader& /*arguments*/) {
-    editor.stress = editor.stress ? std::nullopt : std::optional(Stress{editor.level()});
-    editor.preferences.dock = Dock::Profiler;
+void toggleStress(Workspace& workspace, const JsonReader& /*arguments*/) {
+    workspace.document.stress =
+        workspace.document.stress ? std::nullopt : std::optional(Stress{workspace.level()});
+    workspace.preferences.dock = Dock::Profiler;
 }
 
 } // namespace
@@ -59,37 +64,40 @@ std::vector<Command> viewCommands() {
         {.id = "view.fit",
          .label = "Fit the level",
          .keys = {"Home"},
-         .handler = Action{[](Editor& editor, const JsonReader&) { editor.fitted = true; }}},
+         .handler = Action{[](Workspace& workspace, const JsonReader&) { workspace.view().fitted = true; }}},
         zoom("view.actual", "Actual pixels", {"0"}, [](double) { return 1.0; }),
         zoom("view.zoomIn", "Zoom in", {"+", "="}, [](double now) { return now * 2; }),
         zoom("view.zoomOut", "Zoom out", {"-"}, [](double now) { return now / 2; }),
         toggle(
             "view.colliders", "Colliders", {"1"},
-            [](auto& editor) -> auto& { return editor.overlays.colliders; }),
+            [](auto& workspace) -> auto& { return workspace.view().overlays.colliders; }),
         toggle(
             "view.quadtree", "Quadtree", {"2"},
-            [](auto& editor) -> auto& { return editor.overlays.quadtree; }),
+            [](auto& workspace) -> auto& { return workspace.view().overlays.quadtree; }),
         toggle(
-            "view.chunks", "Chunks", {"3"}, [](auto& editor) -> auto& { return editor.overlays.chunks; }),
+            "view.chunks", "Chunks", {"3"},
+            [](auto& workspace) -> auto& { return workspace.view().overlays.chunks; }),
         toggle(
-            "view.objects", "Objects", {"4"}, [](auto& editor) -> auto& { return editor.overlays.objects; }),
+            "view.objects", "Objects", {"4"},
+            [](auto& workspace) -> auto& { return workspace.view().overlays.objects; }),
         toggle(
             "view.parallax", "Parallax", {"5"},
-            [](auto& editor) -> auto& { return editor.overlays.parallax; }),
+            [](auto& workspace) -> auto& { return workspace.view().overlays.parallax; }),
         toggle(
             "view.paint", "Paint and imported art", {"9"},
-            [](auto& editor) -> auto& { return editor.overlays.paint; }),
+            [](auto& workspace) -> auto& { return workspace.view().overlays.paint; }),
         toggle(
-            "view.grid", "Grid", {"Ctrl+G"}, [](auto& editor) -> auto& { return editor.overlays.grid; }),
+            "view.grid", "Grid", {"Ctrl+G"},
+            [](auto& workspace) -> auto& { return workspace.view().overlays.grid; }),
         toggle(
             "view.snap", "Snap to the grid", {"Ctrl+Shift+G"},
-            [](auto& editor) -> auto& { return editor.tools.snap; }),
+            [](auto& workspace) -> auto& { return workspace.tools.snap; }),
         toggle(
             "view.hidePanels", "Hide the panels", {"Tab"},
-            [](auto& editor) -> auto& { return editor.preferences.panelsHidden; }),
+            [](auto& workspace) -> auto& { return workspace.preferences.panelsHidden; }),
         toggle(
             "view.hints", "Hints on a new level", {},
-            [](auto& editor) -> auto& { return editor.preferences.showsHints; }),
+            [](auto& workspace) -> auto& { return workspace.preferences.showsHints; }),
         {.id = "view.center",
          .label = "Centre the view",
          .parameters = {"at", "zoom"},
@@ -101,38 +109,39 @@ std::vector<Command> viewCommands() {
         dock("view.problems", "Problems", "Ctrl+Shift+M", Dock::Problems),
         toggle(
             "view.sight", "Line of sight", {"6"},
-            [](auto& editor) -> auto& { return editor.overlays.sight; }),
+            [](auto& workspace) -> auto& { return workspace.view().overlays.sight; }),
         toggle(
             "view.distance", "Distance", {"7"},
-            [](auto& editor) -> auto& { return editor.overlays.distance; }),
+            [](auto& workspace) -> auto& { return workspace.view().overlays.distance; }),
         toggle(
             "view.clearance", "Clearance", {"8"},
-            [](auto& editor) -> auto& { return editor.overlays.clearance; }),
+            [](auto& workspace) -> auto& { return workspace.view().overlays.clearance; }),
         toggle(
-            "view.contacts", "Contacts", {}, [](auto& editor) -> auto& { return editor.overlays.contacts; },
-            onlyInPlay),
+            "view.contacts", "Contacts", {},
+            [](auto& workspace) -> auto& { return workspace.view().overlays.contacts; }, onlyInPlay),
         toggle(
             "view.normals", "Contact normals", {},
-            [](auto& editor) -> auto& { return editor.overlays.normals; }, onlyInPlay),
+            [](auto& workspace) -> auto& { return workspace.view().overlays.normals; }, onlyInPlay),
         toggle(
-            "view.bounds", "Bounding boxes", {}, [](auto& editor) -> auto& { return editor.overlays.bounds; },
-            onlyInPlay),
+            "view.bounds", "Bounding boxes", {},
+            [](auto& workspace) -> auto& { return workspace.view().overlays.bounds; }, onlyInPlay),
         toggle(
             "view.velocities", "Velocities", {},
-            [](auto& editor) -> auto& { return editor.overlays.velocities; }, onlyInPlay),
+            [](auto& workspace) -> auto& { return workspace.view().overlays.velocities; }, onlyInPlay),
         toggle(
             "view.sleepers", "Sleeping bodies", {},
-            [](auto& editor) -> auto& { return editor.overlays.sleepers; }, onlyInPlay),
+            [](auto& workspace) -> auto& { return workspace.view().overlays.sleepers; }, onlyInPlay),
         {.id = "help.palette", .label = "Command palette…", .keys = {"Ctrl+Shift+P"}},
         {.id = "help.keys", .label = "Keys", .keys = {"F1"}},
         {.id = "help.about", .label = "About Scarp"},
         toggle(
-            "profiler.pause", "Pause", {}, [](auto& editor) -> auto& { return editor.recording.paused; }),
+            "profiler.pause", "Pause", {},
+            [](auto& workspace) -> auto& { return workspace.profiler.paused; }),
         {.id = "profiler.stress",
          .label = "Stress",
          .handler = Action{toggleStress},
          .whyDisabled = notInPlay,
-         .isOn = [](const Editor& editor) { return editor.stress.has_value(); }},
+         .isOn = [](const Workspace& workspace) { return workspace.document.stress.has_value(); }},
     };
 }
 

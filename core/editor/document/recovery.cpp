@@ -1,5 +1,6 @@
 #include "core/editor/document/recovery.h"
 
+#include "core/formats/open.h"
 #include "core/io/json/json_reader.h"
 #include "core/io/level_file/level_file.h"
 #include "core/io/platform/system.h"
@@ -61,14 +62,14 @@ void discardRecoveryFile(const Path& file) {
     remove(lockOf(file), ignored);
 }
 
-void openRecoveryFile(Editor& editor, const RecoveryFile& work, const Level& level) {
-    replaceDocument(editor, {level, {}, true}, {});
-    Document& document = editor.document;
-    document.saved = {};
-    document.path = work.path;
-    document.source = work.source;
-    document.recoveredFrom = work.file;
-    document.writtenAt =
+void openRecoveryFile(Workspace& workspace, const RecoveryFile& work, const Level& level) {
+    replaceDocument(workspace, {level, {}, true}, {});
+    Document& document = workspace.document;
+    document.file.saved = {};
+    document.file.path = work.path;
+    document.file.source = work.source;
+    document.file.recoveredFrom = work.file;
+    document.file.writtenAt =
         stampOf(lastWritten(work.path)) == work.stamp ? lastWritten(work.path) : std::nullopt;
 }
 
@@ -87,19 +88,19 @@ Autosave::~Autosave() {
     }
 }
 
-void Autosave::sync(Editor& editor) {
-    const Document& document = editor.document;
-    Snapshot snapshot = {std::nullopt, "", document.recoveredFrom};
+void Autosave::sync(Workspace& workspace) {
+    const Document& document = workspace.document;
+    Snapshot snapshot = {std::nullopt, "", document.file.recoveredFrom};
     if (document.hasUnsavedWork()) {
         snapshot.level = document.history.level();
-        snapshot.heading = formatLine(Json::Object{{"path", wholePath(document.path)},
-                                                   {"source", wholePath(document.source)},
-                                                   {"stamp", stampOf(document.writtenAt)}});
+        snapshot.heading = formatLine(Json::Object{{"path", wholePath(document.file.path)},
+                                                   {"source", wholePath(document.file.source)},
+                                                   {"stamp", stampOf(document.file.writtenAt)}});
     }
     hand(std::move(snapshot));
     const std::scoped_lock lock(mutex_);
     if (!failure_.empty() && !std::exchange(reported_, true)) {
-        editor.notify("Autosave is not working: " + failure_, Notice::Kind::Failure);
+        workspace.notify("Autosave is not working: " + failure_, Notice::Kind::Failure);
     }
 }
 

@@ -26,7 +26,7 @@ struct RecoveryFile {
 void discardRecoveryFile(const Path& file);
 
 /// Opens it as unsaved work. `level` is what its file holds.
-void openRecoveryFile(Editor& editor, const RecoveryFile& work, const Level& level);
+void openRecoveryFile(Workspace& workspace, const RecoveryFile& work, const Level& level);
 
 /// Keeps a copy of unsaved work in a file of its own in `folder`. A thread does the writing.
 class Autosave {
@@ -41,7 +41,7 @@ public:
 
     /// Call it after anything that may have changed the document. It costs a copy of the level's pointers.
     /// A failure to write becomes a notice, once.
-    void sync(Editor& editor);
+    void sync(Workspace& workspace);
 
     /// Waits until what was last followed is on the disk.
     void flush();

@@ -25,17 +25,30 @@ void Cutout::draw(Pixel at, Color color, DrawList& drawList) const {
     }
 }
 
-Pixel Selection::aligned(Pixel place) const {
+Pixel GroundSelection::aligned(Pixel place) const {
     for (const std::size_t layer : layers) {
         place = gridOf(without, without.layers[layer]).aligned(place);
     }
     return place;
 }
 
-Result<Level> Selection::placed(Pixel by) const {
+Result<Level> GroundSelection::placed(Pixel by) const {
     Level level = without;
     SCARP_TRY(pasteCutout(level, layers, cutout->level, aligned(at + by)));
     return level;
+}
+
+std::vector<std::size_t> Selection::objectsIn(const Level& level) const {
+    std::vector<std::size_t> indices;
+    if (objects.empty()) {
+        return indices;
+    }
+    for (std::size_t i = 0; i < level.objects.size(); ++i) {
+        if (objects.contains(level.objects[i].id)) {
+            indices.push_back(i);
+        }
+    }
+    return indices;
 }
 
 } // namespace scarp

@@ -3,6 +3,8 @@
 #include "core/base/drawing/draw_list.h"
 #include "core/level/level.h"
 
+#include <set>
+
 namespace scarp {
 
 /// Ground apart from any level (see core/level/edit/cutout.h), with its border ready to be drawn.
@@ -18,7 +20,7 @@ struct Cutout {
 
 /// A cutout that floats over its layers: wherever it is moved, what it covered comes back.
 /// It lasts until something else changes the level.
-struct Selection {
+struct GroundSelection {
     std::shared_ptr<const Cutout> cutout;
     Pixel at;
     std::vector<std::size_t> layers;
@@ -32,6 +34,14 @@ struct Selection {
 
     /// `without`, with the cutout laid on it `by` further on.
     [[nodiscard]] Result<Level> placed(Pixel by = {}) const;
+};
+
+struct Selection {
+    std::optional<GroundSelection> ground;
+    std::set<std::string> objects; ///< their ids; some may have gone since
+
+    /// The indices of the objects that are still in `level`, from back to front.
+    [[nodiscard]] std::vector<std::size_t> objectsIn(const Level& level) const;
 };
 
 } // namespace scarp

@@ -12,13 +12,13 @@ namespace {
 constexpr Color rayColor = rgb(0xffd166);
 
 /// From within a sensor, there would be nothing else to see.
-bool blinds(const Body& body, const Play& play) {
+bool blinds(const Body& body, const PlaySession& play) {
     const Body* player = play.playground.player();
-    return play.heading && player != nullptr && body.object.body == BodyType::Sensor &&
+    return play.document.view.heading && player != nullptr && body.object.body == BodyType::Sensor &&
            distanceTo(body.object.shape, body.object.angle, player->pose(play.blend()).at) <= 1;
 }
 
-std::shared_ptr<const ShapeSet> shapesInPlay(const Play& play) {
+std::shared_ptr<const ShapeSet> shapesInPlay(const PlaySession& play) {
     std::vector<VisibleShape> shapes;
     for (const auto& [serial, body] : play.playground.world().bodies()) {
         if (body.debris) {
@@ -28,7 +28,7 @@ std::shared_ptr<const ShapeSet> shapesInPlay(const Play& play) {
                 cutout.shape = Polygon{std::move(corners)};
                 shapes.push_back({{std::move(cutout), {}}, body.debris->art, corner.at, corner.angle});
             }
-        } else if (body.role == Body::Role::Player ? !play.heading
+        } else if (body.role == Body::Role::Player ? !play.document.view.heading
                                                    : blocksRays(body.object) && !blinds(body, play)) {
             shapes.push_back({body.placedCompound(play.blend())});
         }
@@ -38,51 +38,51 @@ std::shared_ptr<const ShapeSet> shapesInPlay(const Play& play) {
 
 } // namespace
 
-const Object* cameraOf(const Editor& editor) {
+const Object* cameraOf(const Workspace& workspace) {
     const Object* found = nullptr;
-    for (const Object& object : editor.shownLevel().objects) {
+    for (const Object& object : workspace.shownLevel().objects) {
         if (object.kind == ObjectKind::Camera &&
-            (found == nullptr || editor.tools.objects.contains(object.id))) {
+            (found == nullptr || workspace.selection().objects.contains(object.id))) {
             found = &object;
         }
     }
     return found;
 }
 
-std::optional<Viewpoint> viewpointOf(const Editor& editor) {
-    if (editor.play && editor.play->heading) {
-        const Body* player = editor.play->playground.player();
-        return player != nullptr ? std::optional(Viewpoint{player->pose(editor.play->blend()).at,
-                                                           *editor.play->heading, player->object.lens})
+std::optional<Viewpoint> viewpointOf(const Workspace& workspace) {
+    if (workspace.view().isInside()) {
+        const Body* player = workspace.play->playground.player();
+        return player != nullptr ? std::optional(Viewpoint{player->pose(workspace.play->blend()).at,
+                                                           *workspace.view().heading, player->object.lens})
                                  : std::nullopt;
     }
-    const Object* camera = cameraOf(editor);
+    const Object* camera = cameraOf(workspace);
     return camera != nullptr ? std::optional(viewpointOf(*camera)) : std::nullopt;
 }
 
-void syncScene(const Editor& editor, Scene& scene) {
-    scene.sync(editor.shownLevel(), editor.play ? shapesInPlay(*editor.play) : nullptr);
+void syncScene(const Workspace& workspace, Scene& scene) {
+    scene.sync(workspace.shownLevel(), workspace.play ? shapesInPlay(*workspace.play) : nullptr);
 }
 
-Point freePlaceNear(const Editor& editor, Point point) {
-    const CollisionGroups& groups = editor.terrain().colliders().groups();
-    return isBlocked(editor.level(), groups, point)
-               ? findFreePoint(editor.level(), groups, point, 16).value_or(point)
+Point freePlaceNear(const Workspace& workspace, Point point) {
+    const CollisionGroups& groups = workspace.terrain().colliders().groups();
+    return isBlocked(workspace.level(), groups, point)
+               ? findFreePoint(workspace.level(), groups, point, 16).value_or(point)
                : point;
 }
 
-void digAhead(Editor& editor) {
+void digAhead(Workspace& workspace) {
     constexpr int reach = 96;
-    const std::optional<Viewpoint> view = viewpointOf(editor);
+    const std::optional<Viewpoint> view = viewpointOf(workspace);
     for (int distance = 0; view && distance < 2 * reach; ++distance) {
         const Pixel at = toPixel(view->at + rotated({distance / 2.0, 0}, view->heading));
-        if (editor.terrain().colliders().ground().surfaceAt(at)) {
-            runOrNotify(editor, {"play.use", {{"toy", "drill"}, {"at", toJson(at)}, {"radius", 48}}});
-            runOrNotify(editor, {"play.release"});
+        if (workspace.terrain().colliders().ground().surfaceAt(at)) {
+            runOrNotify(workspace, {"play.use", {{"toy", "drill"}, {"at", toJson(at)}, {"radius", 48}}});
+            runOrNotify(workspace, {"play.release"});
             return;
         }
     }
-    editor.play->say("There is nothing to dig within reach.");
+    workspace.play->showMessage("There is nothing to dig within reach.");
 }
 
 void drawRays(Scene& scene, const TracedView& look, const FlatlandOptions& options, DrawList& drawList) {

@@ -9,20 +9,20 @@
 namespace scarp {
 
 /// The selected camera, or else the first; null if the level has none.
-[[nodiscard]] const Object* cameraOf(const Editor& editor);
+[[nodiscard]] const Object* cameraOf(const Workspace& workspace);
 
 /// That camera's, or in play from inside, the character's.
-[[nodiscard]] std::optional<Viewpoint> viewpointOf(const Editor& editor);
+[[nodiscard]] std::optional<Viewpoint> viewpointOf(const Workspace& workspace);
 
 /// Brings a scene up to date with what the editor shows: in play, with bodies and debris where they are
 /// drawn.
-void syncScene(const Editor& editor, Scene& scene);
+void syncScene(const Workspace& workspace, Scene& scene);
 
 /// The point itself, or if it is in the ground, a way out.
-[[nodiscard]] Point freePlaceNear(const Editor& editor, Point point);
+[[nodiscard]] Point freePlaceNear(const Workspace& workspace, Point point);
 
 /// In play from inside: digs into the ground straight ahead, if it is near.
-void digAhead(Editor& editor);
+void digAhead(Workspace& workspace);
 
 /// What has been seen from a viewpoint.
 struct TracedView {

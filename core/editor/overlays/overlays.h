@@ -2,31 +2,12 @@
 
 #include "core/base/drawing/camera.h"
 #include "core/base/drawing/draw_list.h"
+#include "core/editor/overlays/overlay_options.h"
 #include "core/physics/fixture_view.h"
 
 namespace scarp {
 
 struct Ball;
-
-struct OverlayOptions {
-    bool colliders = true;
-    bool quadtree = false;
-    bool chunks = false;
-    bool grid = false;
-    bool objects = true;
-    bool parallax = true;
-    bool paint = true;
-    bool sight = false;
-    bool distance = false;
-    bool clearance = false;
-
-    // Of bodies in play.
-    bool contacts = false;
-    bool normals = false;
-    bool bounds = false;
-    bool velocities = false;
-    bool sleepers = false;
-};
 
 /// The colour of quadtree nodes at a depth, for the overlay and its legend.
 [[nodiscard]] Color depthColor(int depth);

@@ -2,6 +2,7 @@
 
 #include "core/editor/overlays/level_drawing.h"
 #include "core/editor/play/play_session.h"
+#include "core/editor/play/toy_controls.h"
 #include "core/shading/pattern.h"
 
 namespace scarp {
@@ -73,13 +74,13 @@ void drawBodyOverlays(const Body& body, const OverlayOptions& choice, double ble
     }
 }
 
-void drawToy(const Editor& editor, DrawList& drawList) {
-    const ToolState& tools = editor.tools;
-    const Play& play = *editor.play;
+void drawToy(const Workspace& workspace, DrawList& drawList) {
+    const ToolState& tools = workspace.tools;
+    const PlaySession& play = *workspace.play;
     if (const std::optional<Point> grip = play.toys.grip()) {
         drawList.line(*grip, play.toys.held()->at, rgb(0xffffff), DrawList::Weight::Bold);
     }
-    if (tools.holdsToy && tools.pointer && !play.heading && tools.toy <= Toy::Gun) {
+    if (tools.holdsToy && tools.pointer && !play.document.view.heading && usesBlastRadius(tools.toy)) {
         const double radius = radiusOf(tools.toy, tools.blastRadius);
         drawList.loop(ellipsePoints(*tools.pointer, {radius, radius}), rgb(0xffffff, 120));
     }
@@ -87,8 +88,8 @@ void drawToy(const Editor& editor, DrawList& drawList) {
 
 } // namespace
 
-void drawPlay(const Editor& editor, DrawList& drawList) {
-    const Play& play = *editor.play;
+void drawPlay(const Workspace& workspace, DrawList& drawList) {
+    const PlaySession& play = *workspace.play;
     const double blend = play.blend();
     for (const auto& [serial, body] : play.playground.world().bodies()) {
         if (body.debris) {
@@ -98,14 +99,14 @@ void drawPlay(const Editor& editor, DrawList& drawList) {
             drawCombined(
                 body.object, *body.combined,
                 [&, &moved = body](Point point) { return moved.carried(point, blend); }, drawList);
-        } else if (body.role != Body::Role::Player && (editor.overlays.objects || body.moves())) {
-            drawObject(body.placed(blend), editor.camera, drawList);
+        } else if (body.role != Body::Role::Player && (workspace.view().overlays.objects || body.moves())) {
+            drawObject(body.placed(blend), workspace.view().camera, drawList);
         }
     }
-    if (const Body* player = play.playground.player(); player != nullptr && play.heading) {
+    if (const Body* player = play.playground.player(); player != nullptr && play.document.view.heading) {
         Object eye = player->placed(blend);
-        eye.angle = *play.heading;
-        drawObject(eye, editor.camera, drawList);
+        eye.angle = *play.document.view.heading;
+        drawObject(eye, workspace.view().camera, drawList);
     } else if (player != nullptr) {
         drawCharacter(*player, *play.playground.character(), blend, drawList);
     }
@@ -114,23 +115,24 @@ void drawPlay(const Editor& editor, DrawList& drawList) {
     }
 }
 
-void drawPlayOverlays(const Editor& editor, DrawList& drawList) {
-    const Play& play = *editor.play;
+void drawPlayOverlays(const Workspace& workspace, DrawList& drawList) {
+    const PlaySession& play = *workspace.play;
     for (const auto& [serial, body] : play.playground.world().bodies()) {
-        drawBodyOverlays(body, editor.overlays, play.blend(), drawList);
+        drawBodyOverlays(body, workspace.view().overlays, play.blend(), drawList);
     }
-    const Point half = Point{2, 2} * editor.screenPixel();
+    const Point half = Point{2, 2} * workspace.view().screenPixel();
     for (const CollisionEvent& contact : play.playground.world().events().touching()) {
-        if (editor.overlays.contacts) {
+        if (workspace.view().overlays.contacts) {
             drawList.fillOver(outlineOf(Rectangle{contact.point - half, 2 * half.x, 2 * half.y}, 0),
                               rgb(contact.sensor ? 0xc792ea : 0xff3b3b));
         }
-        if (editor.overlays.normals) {
-            drawList.line(contact.point, contact.point - contact.normal * (16 * editor.screenPixel()),
+        if (workspace.view().overlays.normals) {
+            drawList.line(contact.point,
+                          contact.point - contact.normal * (16 * workspace.view().screenPixel()),
                           rgb(0x7ee0ff), DrawList::Weight::Bold);
         }
     }
-    drawToy(editor, drawList);
+    drawToy(workspace, drawList);
 }
 
 } // namespace scarp

@@ -5,9 +5,9 @@
 namespace scarp {
 
 /// The bodies, debris and dust of an editor that is in play, between its last two steps.
-void drawPlay(const Editor& editor, DrawList& drawList);
+void drawPlay(const Workspace& workspace, DrawList& drawList);
 
 /// What goes in front of the water: the selected overlays for bodies, and the toy at the cursor.
-void drawPlayOverlays(const Editor& editor, DrawList& drawList);
+void drawPlayOverlays(const Workspace& workspace, DrawList& drawList);
 
 } // namespace scarp

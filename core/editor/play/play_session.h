@@ -1,50 +1,54 @@
 #pragma once
 
+#include "core/editor/document/document.h"
 #include "core/editor/script.h"
 #include "core/play/toys.h"
 
-// The editor in play. Everything that the user does to the playground is a command, so writing the commands
-// down with their steps is all that a recording needs.
-
 namespace scarp {
 
-struct Play {
+/// A copy of a level in play. Everything that the user does to the playground is a command, so writing the
+/// commands down with their steps is all that a recording needs.
+struct PlaySession {
     static constexpr std::size_t maxEvents = 1000;
 
     Playground playground;
     Toys toys{playground};
-    History history; ///< of the copy; its current level is the playground's
-
+    Document document; ///< the copy, with an undo history of its own; its level is the playground's
     bool extendsUndoStep = false; ///< more damage belongs to the last undo step
 
     std::vector<TimedCall> recorded;
-    std::deque<TimedCall> script;      ///< yet to run; the user's own input waits until it is empty
+    std::deque<TimedCall> script;      ///< yet to run
     std::deque<CollisionEvent> events; ///< the newest enters and exits
 
     bool paused = false;
     bool slow = false;
     double due = 0; ///< the part of a step that has passed since the last
 
-    std::optional<double> heading; ///< degrees, when it is played from inside
-    std::string message;           ///< the last that was said
+    std::string message; ///< the last that was shown
     int messageStep = 0;
     int collected = 0;
     std::optional<int> finishedAt; ///< the step in which a goal was first reached
 
-    bool collidersBefore = false;
-    std::set<std::string> selectedBefore;
-    Camera cameraBefore;
-    bool fittedBefore = false;
-    std::optional<Point>
-        followedTo; ///< the camera's corner, as following left it; none once the user has moved it
+    /// The camera's corner, as following the character left it; none once the user has moved it.
+    std::optional<Point> followedTo;
 
-    Play(const Level& level, FrameProfile& profile);
+    /// It starts with the view of `original`, without the colliders and the editing aids.
+    PlaySession(const Document& original, FrameProfile& profile);
+
+    /// Whether the user is at the controls. That waits until the script has run.
+    [[nodiscard]] bool isLive() const { return script.empty(); }
 
     /// How far between the last two steps to draw things.
     [[nodiscard]] double blend() const { return paused ? 1 : due; }
 
-    /// Shows it to the player for a few seconds.
-    void say(std::string words);
+    /// Takes one step. The lines of the script that are due must have been run.
+    void step();
+
+    /// Eases the camera towards the character, and shows no more outside the level than it has to.
+    void followPlayer(double seconds);
+
+    /// For a few seconds.
+    void showMessage(std::string words);
 
     /// Takes back the debris of the step that has just been undone.
     void forgetStep();
@@ -52,30 +56,11 @@ struct Play {
     /// Writes a command down, for the current step.
     void record(const Call& call);
 
+    /// A script that repeats the play so far.
+    [[nodiscard]] std::string playThrough() const;
+
 private:
-    void meet(Serial serial);
+    void onPlayerEnters(Serial serial);
 };
-
-/// Plays a copy of the level, from the start. With no script, a level without a spawn point gets a character
-/// near the middle of the view.
-void startPlay(Editor& editor, std::optional<std::vector<TimedCall>> script = {});
-
-/// The same, from inside: as the selected camera, or else the first, or else from the spawn point.
-[[nodiscard]] Result<> startFlatland(Editor& editor);
-
-/// Drops the copy, but keeps the recording.
-void stopPlay(Editor& editor);
-
-/// Runs the lines of the script that are due. After a failure the rest are dropped.
-[[nodiscard]] Result<> runDueLines(Editor& editor);
-
-/// Takes one step. The lines that are due must have been run.
-void stepPlay(Editor& editor);
-
-/// Takes the steps that are due, but no more than a few: a slow machine gets slow motion. The camera follows.
-void advancePlay(Editor& editor, double seconds);
-
-/// A script that repeats the play so far.
-[[nodiscard]] std::string formatPlayThrough(const Play& play);
 
 } // namespace scarp

@@ -1,7 +1,7 @@
 #include "core/editor/play/simulation.h"
 
 #include "core/base/text.h"
-#include "core/editor/play/play_session.h"
+#include "core/editor/play/play_mode.h"
 #include "core/io/json/json_fields.h"
 
 namespace scarp {
@@ -39,11 +39,11 @@ Json describeBody(const Body& body) {
 
 } // namespace
 
-Result<std::vector<CollisionEvent>> simulate(Editor& editor, int steps, std::string_view script) {
+Result<std::vector<CollisionEvent>> simulate(Workspace& workspace, int steps, std::string_view script) {
     Result<std::vector<TimedCall>> lines = parseTimedScript(script);
     SCARP_TRY(lines);
-    startPlay(editor, std::move(*lines));
-    Play& play = *editor.play;
+    startPlay(workspace, std::move(*lines));
+    PlaySession& play = *workspace.play;
     std::vector<CollisionEvent> events;
     std::int64_t maxWaiting = 0;
     const int subscription = play.playground.world().events().subscribe([&](const CollisionEvent& event) {
@@ -51,31 +51,31 @@ Result<std::vector<CollisionEvent>> simulate(Editor& editor, int steps, std::str
             events.push_back(event);
         }
     });
-    Result<> result = runDueLines(editor);
-    for (; result && play.playground.steps() < steps && !editor.terrain().colliders().refusal();
-         result = runDueLines(editor)) {
-        editor.recording.current = {}; // there are no frames
-        stepPlay(editor);
+    Result<> result = runDueLines(workspace);
+    for (; result && play.playground.steps() < steps && !workspace.terrain().colliders().refusal();
+         result = runDueLines(workspace)) {
+        workspace.profiler.current = {}; // there are no frames
+        workspace.play->step();
         maxWaiting = std::max(maxWaiting, play.playground.world().waiting());
     }
     play.playground.world().events().unsubscribe(subscription);
     SCARP_TRY(result);
-    if (const std::optional<Error>& refusal = editor.terrain().colliders().refusal()) {
+    if (const std::optional<Error>& refusal = workspace.terrain().colliders().refusal()) {
         return tl::unexpected(*refusal);
     }
     if (maxWaiting > 0) {
-        editor.notify(fmt::format(
+        workspace.notify(fmt::format(
             "{} had to wait at one time, because the ground there did not fit in a vast level's budget",
             maxWaiting == 1 ? "1 body" : withCommas(maxWaiting) + " bodies"));
     }
     if (!play.script.empty()) {
-        editor.notify(
+        workspace.notify(
             fmt::format("the script's lines from step {} on were not reached", play.script.front().step));
     }
     return events;
 }
 
-Json describePlay(const Play& play, std::span<const CollisionEvent> events) {
+Json describePlay(const PlaySession& play, std::span<const CollisionEvent> events) {
     Json::Array objects;
     Json::Array debris;
     for (const auto& [serial, body] : play.playground.world().bodies()) {

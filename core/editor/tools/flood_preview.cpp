@@ -21,25 +21,27 @@ void drawMask(const Mask& mask, PixelRect view, int step, Color color, DrawList&
 
 } // namespace
 
-void FloodPreview::draw(const Editor& editor, DrawList& drawList) {
-    const ToolState& tools = editor.tools;
-    const Level& level = editor.level();
-    if (!tools.pointer || tools.gesture || tools.holdsToy || shapeToolOf(tools) != Tool::Fill ||
+void FloodPreview::draw(const Workspace& workspace, DrawList& drawList) {
+    const ToolState& tools = workspace.tools;
+    const Level& level = workspace.level();
+    const GestureKind kind = activeTool(workspace).gesture;
+    const bool floods = kind == GestureKind::Flood || kind == GestureKind::Connected;
+    if (!floods || !tools.pointer || tools.gesture || tools.holdsToy ||
         level.layout.bounds().area() > maxPixels) {
         return;
     }
-    const Layer& layer = editor.activeLayer();
-    const Point shift = editor.toolOffset();
+    const Layer& layer = workspace.activeLayer();
+    const Point shift = toolOffset(workspace);
     const Pixel seed = toPixel(*tools.pointer - shift);
-    const bool selecting = tools.tool == Tool::Select;
+    const bool selecting = kind == GestureKind::Connected;
     const bool builds = !selecting && tools.mode != BuildMode::Erase;
-    const Question question = {layer.chunks,
-                               level.layout,
-                               gridOf(level, layer).cell,
-                               selecting,
-                               builds ? std::optional(findMaterial(level, editor.activeMaterial().id).value())
-                                      : std::nullopt,
-                               materialAt(layer.chunks, level.layout, seed)};
+    const Question question = {
+        layer.chunks,
+        level.layout,
+        gridOf(level, layer).cell,
+        selecting,
+        builds ? std::optional(findMaterial(level, workspace.activeMaterial().id).value()) : std::nullopt,
+        materialAt(layer.chunks, level.layout, seed)};
     if (!builds && !question.seed) {
         return;
     }
@@ -50,9 +52,9 @@ void FloodPreview::draw(const Editor& editor, DrawList& drawList) {
     }
     DrawList own;
     const Color color =
-        builds && !question.seed ? withAlpha(editor.activeMaterial().color, 90) : rgb(0xffffff, 60);
-    drawMask(region_, editor.camera.visible().moved(Pixel{} - toPixel(shift)).grown(1),
-             std::max(static_cast<int>(1 / editor.camera.zoom), 1), color, own);
+        builds && !question.seed ? withAlpha(workspace.activeMaterial().color, 90) : rgb(0xffffff, 60);
+    drawMask(region_, workspace.view().camera.visible().moved(Pixel{} - toPixel(shift)).grown(1),
+             std::max(static_cast<int>(1 / workspace.view().camera.zoom), 1), color, own);
     own.move(shift);
     drawList.append(own);
 }

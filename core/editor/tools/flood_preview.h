@@ -10,7 +10,7 @@ public:
     /// Levels with more pixels than this get no preview, which could hold up a frame.
     static constexpr std::int64_t maxPixels = std::int64_t{8192} * 8192;
 
-    void draw(const Editor& editor, DrawList& drawList);
+    void draw(const Workspace& workspace, DrawList& drawList);
 
 private:
     struct Question {

@@ -1,10 +1,19 @@
 #pragma once
 
-#include "core/editor/tools/tool_state.h"
+#include "core/level/level.h"
 
 // The places where an object can be taken hold of, and what dragging them does to it.
 
 namespace scarp {
+
+/// What part of an object a drag has hold of.
+struct Grip {
+    enum class Kind : std::uint8_t { Body, Side, Knob, Corner, NewCorner };
+
+    Kind kind = Kind::Body;
+    Pixel side = {};        ///< -1, 0 or 1 along each of the object's own axes
+    std::size_t corner = 0; ///< of a polygon; a new one comes after this
+};
 
 struct Handle {
     Grip grip;

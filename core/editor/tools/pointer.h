@@ -7,20 +7,17 @@
 namespace scarp {
 
 /// The secondary button erases.
-void pressPointer(Editor& editor, Point at, bool secondary);
-void movePointer(Editor& editor, Point at);
-void releasePointer(Editor& editor);
+void pressPointer(Workspace& workspace, Point at, bool secondary);
+void movePointer(Workspace& workspace, Point at);
+void releasePointer(Workspace& workspace);
 
 /// Ends the gesture where it is. A polygon needs this, since it outlasts each release.
-void finishGesture(Editor& editor);
+void finishGesture(Workspace& workspace);
 
 /// Takes the layer, material and colour of the frontmost ground at a point.
-void pickAt(Editor& editor, Point at);
+void pickAt(Workspace& workspace, Point at);
 
 /// Makes the gesture's draft show all its moves. Once a frame is enough, however many there were.
-void refreshDraft(Editor& editor);
-
-/// Adds what the tool would do at the pointer.
-void drawTool(const Editor& editor, DrawList& drawList);
+void refreshDraft(Workspace& workspace);
 
 } // namespace scarp

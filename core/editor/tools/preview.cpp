@@ -1,14 +1,13 @@
-#include "core/editor/tools/cutout_tools.h"
-#include "core/editor/tools/gesture.h"
-#include "core/editor/tools/pointer.h"
+#include "core/editor/tools/preview.h"
 
-#include "core/editor/tools/handles.h"
-#include "core/editor/tools/object_tools.h"
+#include "core/editor/tools/cutout_gestures.h"
+#include "core/editor/tools/object_gestures.h"
 
 namespace scarp {
 namespace {
 
 constexpr Color selectionColor = rgb(0xffd166);
+constexpr Color shadowColor = rgb(0x000000, 150);
 
 std::vector<Point> boxPoints(Point a, Point b) {
     return {a, {b.x, a.y}, b, {a.x, b.y}};
@@ -21,12 +20,13 @@ std::vector<Point> brushPoints(const ToolOptions& options, Point center, double 
 
 std::vector<Point> gestureOutline(const Gesture& gesture) {
     const Rectangle box = draggedBox(gesture.options, gesture.points);
-    switch (shapeToolOf(gesture.options)) {
-    case Tool::Rectangle: return outlineOf(box, 0);
-    case Tool::Ellipse: return ellipsePoints(box.center(), box.size() / 2);
-    case Tool::Line:
-    case Tool::Polygon:
-    case Tool::Lasso: return gesture.points;
+    switch (gesture.kind()) {
+    case GestureKind::Rectangle:
+    case GestureKind::Drag: return outlineOf(box, 0);
+    case GestureKind::Ellipse: return ellipsePoints(box.center(), box.size() / 2);
+    case GestureKind::Line:
+    case GestureKind::Polygon:
+    case GestureKind::Lasso: return gesture.points;
     default: return {};
     }
 }
@@ -39,6 +39,21 @@ void drawTip(const ToolOptions& options, Point center, Color color, DrawList& dr
             drawList.fill(PixelRect{x, span.begin, x + 1, span.end}.moved(corner), withAlpha(color, 90));
         }
     }
+}
+
+void drawBrush(const Workspace& workspace, const ToolCursor& cursor, std::span<const Point> rim,
+               DrawList& drawList) {
+    const ToolState& tools = workspace.tools;
+    if (tools.constrained && tools.lastPoint && !tools.gesture && isFreehand(cursor.options.gesture)) {
+        drawList.line(*tools.lastPoint, cursor.at, cursor.color, DrawList::Weight::Bold);
+    }
+    if (cursor.options.tip) {
+        drawTip(cursor.options, cursor.at, cursor.color, drawList);
+        return;
+    }
+    const double margin = 1.5 * workspace.view().screenPixel();
+    drawList.loop(brushPoints(cursor.options, cursor.at, margin), shadowColor, DrawList::Weight::Bold);
+    drawList.loop(rim, cursor.color, DrawList::Weight::Bold);
 }
 
 void drawHandles(const Object& object, double screenPixel, DrawList& drawList) {
@@ -57,99 +72,117 @@ void drawHandles(const Object& object, double screenPixel, DrawList& drawList) {
     }
 }
 
-void drawObjectTool(const Editor& editor, DrawList& drawList) {
-    const ToolState& tools = editor.tools;
-    const Level& level = editor.shownLevel();
-    const std::vector<std::size_t> selected = editor.selectedObjects();
-    const std::optional<std::size_t> hovered = tools.pointer && !tools.gesture
-                                                   ? objectAt(level, *tools.pointer, 3 * editor.screenPixel())
-                                                   : std::nullopt;
-    if (tools.gesture && !tools.gesture->grip) {
-        if (tools.tool == Tool::Arrange || shapeToolOf(tools) == Tool::Polygon) {
-            drawList.loop(gestureOutline(*tools.gesture), rgb(0xffffff));
+void drawObjectTool(const Workspace& workspace, DrawList& drawList) {
+    const ToolState& tools = workspace.tools;
+    constexpr Color white = rgb(0xffffff);
+    if (const std::optional<Gesture>& gesture = tools.gesture) {
+        // The draft shows the others.
+        if (!gesture->grip &&
+            (gesture->kind() == GestureKind::Drag || gesture->kind() == GestureKind::Polygon)) {
+            drawList.loop(gestureOutline(*gesture), white);
         }
-    } else if (hovered && tools.tool == Tool::Arrange) {
-        drawList.loop(outlineOf(level.objects[*hovered].shape, level.objects[*hovered].angle), rgb(0xffffff),
-                      DrawList::Weight::Bold);
-    } else if (tools.pointer && !tools.gesture && tools.tool == Tool::Place &&
-               shapeToolOf(tools) != Tool::Polygon &&
-               (!hovered || !tools.objects.contains(level.objects[*hovered].id))) {
-        const Object next = objectToPlace(tools, *tools.pointer);
-        drawList.loop(outlineOf(next.shape, 0), withAlpha(next.color, 170), DrawList::Weight::Bold);
+    } else if (tools.pointer) {
+        tools.tool->preview(workspace, {activeTool(workspace), *tools.pointer, white}, drawList);
     }
+    const Level& level = workspace.shownLevel();
+    const std::vector<std::size_t> selected = workspace.selectedObjects();
     for (const std::size_t index : selected) {
-        drawList.loop(outlineOf(level.objects[index].shape, level.objects[index].angle), selectionColor,
-                      DrawList::Weight::Bold);
+        const Object& object = level.objects[index];
+        drawList.loop(outlineOf(object.shape, object.angle), selectionColor, DrawList::Weight::Bold);
     }
     if (selected.size() == 1) {
-        drawHandles(level.objects[selected[0]], editor.screenPixel(), drawList);
+        drawHandles(level.objects[selected[0]], workspace.view().screenPixel(), drawList);
     }
 }
 
-void drawGroundTool(const Editor& editor, DrawList& drawList) {
-    const ToolState& tools = editor.tools;
-    const ToolOptions options = tools.gesture ? tools.gesture->options : editor.toolOptions();
-    const Color color =
-        rgb(options.mode == BuildMode::Erase || options.tool == Tool::Eraser ? 0xff8a7a : 0xffffff);
-    constexpr Color shadow = rgb(0x000000, 150);
-    const double screenPixel = editor.screenPixel();
-    if (editor.selection) {
-        editor.selection->cutout->draw(editor.selection->at +
-                                           (tools.gesture ? dragOf(*tools.gesture) : Pixel()),
-                                       selectionColor, drawList);
+void drawGroundTool(const Workspace& workspace, DrawList& drawList) {
+    const ToolState& tools = workspace.tools;
+    const std::optional<Gesture>& gesture = tools.gesture;
+    const ActiveTool options = gesture ? gesture->options : activeTool(workspace);
+    const Color color = rgb(options.mode == BuildMode::Erase ? 0xff8a7a : 0xffffff);
+    if (const std::optional<GroundSelection>& selection = workspace.selection().ground) {
+        selection->cutout->draw(selection->at + (gesture ? dragOf(*gesture) : Pixel()), selectionColor,
+                                drawList);
     }
-    if (tools.gesture && !tools.gesture->dragsSelection) {
-        drawList.loop(gestureOutline(*tools.gesture), color, DrawList::Weight::Bold);
-        if (options.tool == Tool::Polygon) {
-            drawList.loop(ellipsePoints(tools.gesture->points[0], Point{6, 6} * screenPixel), color,
-                          DrawList::Weight::Bold);
+    if (gesture && !gesture->dragsSelection) {
+        drawList.loop(gestureOutline(*gesture), color, DrawList::Weight::Bold);
+        if (gesture->kind() == GestureKind::Polygon) {
+            const Point radii = Point{6, 6} * workspace.view().screenPixel();
+            drawList.loop(ellipsePoints(gesture->points[0], radii), color, DrawList::Weight::Bold);
         }
     }
-    if (!tools.pointer) {
-        return;
-    }
-    const Point center = tools.gesture ? tools.gesture->points.back()
-                                       : placePoint(options, *tools.pointer - editor.toolOffset());
-    if (hasBrush(options.tool)) {
-        if (tools.constrained && tools.lastPoint && !tools.gesture && isFreehand(options.tool)) {
-            drawList.line(*tools.lastPoint, center, color, DrawList::Weight::Bold);
-        }
-        if (options.tip) {
-            drawTip(options, center, color, drawList);
-            return;
-        }
-        std::vector<Point> rim = brushPoints(options, center, 0);
-        if (options.onTiles && options.tool == Tool::Brush && options.tile != TileForm::Block &&
-            options.brushSize == options.grid) {
-            const TileGrid grid = {{}, options.grid};
-            const auto [a, b, c] = triangleOf(options.tile, grid.squareOf(grid.cellAt(center)));
-            rim = {toPoint(a), toPoint(b), toPoint(c)};
-        }
-        drawList.loop(brushPoints(options, center, 1.5 * screenPixel), shadow, DrawList::Weight::Bold);
-        drawList.loop(rim, color, DrawList::Weight::Bold);
-    } else if (options.tool == Tool::Stamp && editor.clipboard) {
-        editor.clipboard->draw(stampCorner(editor, *tools.pointer), color, drawList);
-    } else if (shapeToolOf(options) == Tool::Fill || options.tool == Tool::Picker) {
-        drawList.loop(boxPoints(center, center + Point{1, 1}), color, DrawList::Weight::Bold);
-    } else if (const Tool tool = shapeToolOf(options);
-               options.onTiles && (tool == Tool::Rectangle || tool == Tool::Ellipse)) {
-        drawList.loop(outlineOf(draggedBox(options, {&center, 1}), 0), color);
-    } else {
-        drawList.fill(ellipsePoints(center, Point{4, 4} * screenPixel), shadow);
-        drawList.fill(ellipsePoints(center, Point{2.5, 2.5} * screenPixel), color);
+    if (tools.pointer) {
+        const Point at =
+            gesture ? gesture->points.back() : placePoint(options, *tools.pointer - toolOffset(workspace));
+        options.tool->preview(workspace, {options, at, color}, drawList);
     }
 }
 
 } // namespace
 
-void drawTool(const Editor& editor, DrawList& drawList) {
-    if (editor.tools.holdsToy) {
+void drawTool(const Workspace& workspace, DrawList& drawList) {
+    if (workspace.tools.holdsToy) {
         return;
     }
     DrawList own;
-    worksOnObjects(editor.tools.tool) ? drawObjectTool(editor, own) : drawGroundTool(editor, own);
-    own.move(editor.toolOffset());
+    if (workspace.tools.tool->worksOnObjects()) {
+        drawObjectTool(workspace, own);
+    } else {
+        drawGroundTool(workspace, own);
+    }
+    own.move(toolOffset(workspace));
     drawList.append(own);
+}
+
+void previewBrush(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
+    drawBrush(workspace, cursor, brushPoints(cursor.options, cursor.at, 0), drawList);
+}
+
+void previewTileBrush(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
+    const ActiveTool& options = cursor.options;
+    if (!options.onTiles || options.tile == TileForm::Block || options.tileBrush > 1) {
+        previewBrush(workspace, cursor, drawList);
+        return;
+    }
+    const TileGrid grid = {{}, options.grid};
+    drawBrush(workspace, cursor, pointsOf(triangleOf(options.tile, grid.squareOf(grid.cellAt(cursor.at)))),
+              drawList);
+}
+
+void previewStart(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
+    const auto& [options, at, color] = cursor;
+    if (isClick(options.gesture)) {
+        drawList.loop(boxPoints(at, at + Point{1, 1}), color, DrawList::Weight::Bold);
+    } else if (options.onTiles && spansBox(options.gesture)) {
+        drawList.loop(outlineOf(draggedBox(options, {&at, 1}), 0), color);
+    } else {
+        const double screenPixel = workspace.view().screenPixel();
+        drawList.fill(ellipsePoints(at, Point{4, 4} * screenPixel), shadowColor);
+        drawList.fill(ellipsePoints(at, Point{2.5, 2.5} * screenPixel), color);
+    }
+}
+
+void previewStamp(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
+    if (const std::shared_ptr<const Cutout>& cutout = workspace.clipboard.ground) {
+        cutout->draw(stampCorner(workspace, *workspace.tools.pointer), cursor.color, drawList);
+    } else {
+        previewStart(workspace, cursor, drawList);
+    }
+}
+
+void previewNewObject(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
+    const Object* hovered = objectUnder(workspace, cursor.at);
+    const bool onSelected = hovered != nullptr && workspace.selection().objects.contains(hovered->id);
+    if (!onSelected && cursor.options.gesture != GestureKind::Polygon) {
+        const Object next = objectToPlace(cursor.options, cursor.at);
+        drawList.loop(outlineOf(next.shape, 0), withAlpha(next.color, 170), DrawList::Weight::Bold);
+    }
+}
+
+void previewHoveredObject(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
+    if (const Object* hovered = objectUnder(workspace, cursor.at)) {
+        drawList.loop(outlineOf(hovered->shape, hovered->angle), cursor.color, DrawList::Weight::Bold);
+    }
 }
 
 } // namespace scarp

@@ -31,14 +31,14 @@ std::int64_t changedBytes(const Level& before, const Level& after, double zoom) 
 }
 
 /// The viewport, once the flashes have faded.
-Image settledPicture(Workbench& workbench, Editor& editor, const Canvas& canvas, double now) {
+Image settledPicture(Workbench& workbench, Workspace& workspace, const Canvas& canvas, double now) {
     for (int frame = 0; frame < 3; ++frame) {
         workbench.update(display, now + 10 + frame);
         workbench.draw();
-        finishFrame(editor);
+        workspace.profiler.finishFrame();
     }
     const Image screen = canvas.read();
-    const ScreenRect viewport = editor.camera.viewport;
+    const ScreenRect viewport = workspace.view().camera.viewport;
     Image picture(viewport.width(), viewport.height());
     forEachIn(picture.bounds(), [&](Pixel at) {
         picture.at(at) = screen.at(at + Pixel{viewport.left, viewport.top});
@@ -48,22 +48,22 @@ Image settledPicture(Workbench& workbench, Editor& editor, const Canvas& canvas,
 
 Result<Image> addFrameRun(const Level& map, std::span<const Circle> carves, Level& result, Samples& samples) {
     const Canvas canvas(display.width, display.height);
-    Editor editor(map);
-    const Result<std::unique_ptr<Workbench>> made = Workbench::create(editor);
+    Workspace workspace(map);
+    const Result<std::unique_ptr<Workbench>> made = Workbench::create(workspace);
     SCARP_TRY(made);
     Workbench& workbench = **made;
-    settledPicture(workbench, editor, canvas, 0); // shaders, fonts and the first build
+    settledPicture(workbench, workspace, canvas, 0); // shaders, fonts and the first build
 
     double now = 20;
     std::array<std::vector<double>, 4> micros;
     for (const Circle& circle : carves) {
-        const Level before = editor.level();
+        const Level before = workspace.level();
         const Call call = {"erase",
                            {{"shape", Json::Object{{"circle", Json::Array{circle.center.x, circle.center.y,
                                                                           circle.radius}}}}}};
         const double wallStart = steadySeconds();
         const double start = threadSeconds();
-        SCARP_TRY(run(editor, call));
+        SCARP_TRY(run(workspace, call));
         workbench.update(display, now += 1.0 / 60);
         const double updated = threadSeconds();
         workbench.draw();
@@ -72,14 +72,14 @@ Result<Image> addFrameRun(const Level& map, std::span<const Circle> carves, Leve
         finishDrawing();
         const double wallDrawn = steadySeconds();
         const double drawn = threadSeconds();
-        finishFrame(editor);
+        workspace.profiler.finishFrame();
 
         micros[0].push_back((updated - start + threadSeconds() - drawn) * 1e6);
         micros[1].push_back((submitted - updated) * 1e6);
         micros[2].push_back((wallDrawn - wallSubmitted) * 1e6);
         micros[3].push_back((steadySeconds() - wallStart) * 1e6);
-        samples.uploaded += editor.recording.frames.back().work.bytesUploaded;
-        samples.changed += changedBytes(before, editor.level(), editor.camera.zoom);
+        samples.uploaded += workspace.profiler.frames.back().work.bytesUploaded;
+        samples.changed += changedBytes(before, workspace.level(), workspace.view().camera.zoom);
     }
     if (!carves.empty()) {
         samples.cpu.addRun(micros[0]);
@@ -87,8 +87,8 @@ Result<Image> addFrameRun(const Level& map, std::span<const Circle> carves, Leve
         samples.gpu.addRun(micros[2]);
         samples.whole.addRun(micros[3]);
     }
-    result = editor.level();
-    return settledPicture(workbench, editor, canvas, now);
+    result = workspace.level();
+    return settledPicture(workbench, workspace, canvas, now);
 }
 
 } // namespace

@@ -62,10 +62,10 @@ Result<> readBack(const Path& file, const Layout& layout) {
     Result<OpenedLevel> opened =
         file.filename() == "script" ? OpenedLevel{newLevel(layout).value(), {}} : openLevel(file);
     SCARP_TRY(opened);
-    Editor editor(opened->level);
-    SCARP_TRY(runScript(editor, file.filename() == "script" ? readFile(file).value() : ""));
-    return Ground(editor.level()).solidPixels() > 0 ? Result<>()
-                                                    : fail("{} came out empty", file.filename().string());
+    Workspace workspace(opened->level);
+    SCARP_TRY(runScript(workspace, file.filename() == "script" ? readFile(file).value() : ""));
+    return Ground(workspace.level()).solidPixels() > 0 ? Result<>()
+                                                       : fail("{} came out empty", file.filename().string());
 }
 
 } // namespace

@@ -18,23 +18,23 @@ namespace scarp::bench {
 namespace {
 
 /// Jumps about at full zoom, digs, and builds what is in view.
-Result<> editAllOver(Editor& editor) {
+Result<> editAllOver(Workspace& workspace) {
     test::Dice dice(1);
-    editor.fitted = false;
-    editor.camera.viewport = {0, 0, display.width, display.height};
-    const std::int64_t before = Ground(editor.level()).solidPixels();
+    workspace.view().fitted = false;
+    workspace.view().camera.viewport = {0, 0, display.width, display.height};
+    const std::int64_t before = Ground(workspace.level()).solidPixels();
     for (int dab = 0; dab < 1000; ++dab) {
         if (dab % 10 == 0) {
-            editor.camera.centerOn(dice.point(editor.level().layout.bounds()));
+            workspace.view().camera.centerOn(dice.point(workspace.level().layout.bounds()));
         }
-        const Point at = dice.point(editor.camera.visible());
+        const Point at = dice.point(workspace.view().camera.visible());
         const Call call = {"blast", {{"at", toJson(at)}, {"radius", 32}}};
-        SCARP_TRY(run(editor, call));
-        advance(editor, 1.0 / 60);
-        finishFrame(editor);
+        SCARP_TRY(run(workspace, call));
+        advance(workspace, 1.0 / 60);
+        workspace.profiler.finishFrame();
     }
-    return editor.terrain().colliders().ground().solidPixels() < before ? Result<>()
-                                                                        : fail("the edits took no ground");
+    return workspace.terrain().colliders().ground().solidPixels() < before ? Result<>()
+                                                                           : fail("the edits took no ground");
 }
 
 /// Ten seconds of 100 balls that are thrown in all over the level.
@@ -59,9 +59,9 @@ Result<> playAllOver(const Level& level) {
 /// With the colliders, the quadtree and the chunks switched on.
 Result<double> fittedFrameMillis(const Level& level) {
     const Canvas canvas(display.width, display.height);
-    Editor editor(level);
-    editor.overlays.quadtree = editor.overlays.chunks = true;
-    const Result<std::unique_ptr<Workbench>> workbench = Workbench::create(editor);
+    Workspace workspace(level);
+    workspace.view().overlays.quadtree = workspace.view().overlays.chunks = true;
+    const Result<std::unique_ptr<Workbench>> workbench = Workbench::create(workspace);
     SCARP_TRY(workbench);
     std::vector<double> millis;
     for (double now = 0; millis.size() < 60;) {
@@ -69,7 +69,7 @@ Result<double> fittedFrameMillis(const Level& level) {
         (*workbench)->update(display, now += 1);
         (*workbench)->draw();
         finishDrawing();
-        finishFrame(editor);
+        workspace.profiler.finishFrame();
         if ((*workbench)->nextFrame()) {
             std::this_thread::sleep_for(std::chrono::milliseconds(50)); // colliders are still being counted
         } else {
@@ -103,8 +103,8 @@ Result<Report> streamedScene(const Level& map, int side) {
             [&] { return openLevel(file).map([&](const OpenedLevel& opened) { level = opened.level; }); });
     measure("export", [&] { return makeExport(level, folder / "vast.json").and_then(writeFiles); });
     measure("edit", [&] {
-        Editor editor(level);
-        return editAllOver(editor);
+        Workspace workspace(level);
+        return editAllOver(workspace);
     });
     measure("play", [&] { return playAllOver(level); });
     SCARP_TRY(result);

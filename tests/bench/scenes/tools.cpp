@@ -17,10 +17,10 @@ namespace {
 Result<std::vector<double>> strokeMicros(const Level& map) {
     constexpr int frames = 120;
     const Canvas canvas(display.width, display.height);
-    Editor editor(map);
-    editor.tools.brushSize = 256;
-    editor.tools.material = "rock";
-    const Result<std::unique_ptr<Workbench>> made = Workbench::create(editor);
+    Workspace workspace(map);
+    workspace.tools.brushSize = 256;
+    workspace.tools.material = "rock";
+    const Result<std::unique_ptr<Workbench>> made = Workbench::create(workspace);
     SCARP_TRY(made);
     Workbench& workbench = **made;
 
@@ -29,7 +29,7 @@ Result<std::vector<double>> strokeMicros(const Level& map) {
         const double along = std::max(frame, 0) / double{frames};
         const Point at = {map.layout.width * (0.05 + 0.9 * along),
                           map.layout.height * (0.5 + 0.3 * std::sin(9 * along))};
-        workbench.post({.kind = InputEvent::Kind::Move, .at = editor.camera.toScreen(at)});
+        workbench.post({.kind = InputEvent::Kind::Move, .at = workspace.view().camera.toScreen(at)});
         if (frame == 0 || frame == frames) {
             workbench.post({.kind = frame == 0 ? InputEvent::Kind::Press : InputEvent::Kind::Release});
         }
@@ -40,25 +40,25 @@ Result<std::vector<double>> strokeMicros(const Level& map) {
         }
         workbench.draw();
         finishDrawing();
-        finishFrame(editor);
+        workspace.profiler.finishFrame();
     }
-    if (editor.document.history.position() != 1) {
-        return fail("the stroke made {} undo steps", editor.document.history.position());
+    if (workspace.document.history.position() != 1) {
+        return fail("the stroke made {} undo steps", workspace.document.history.position());
     }
     return micros;
 }
 
 /// The time to fill an empty level of the map's size, colliders included.
 Result<double> floodMicros(const Layout& layout) {
-    Editor editor(newLevel(layout).value());
-    advance(editor, 0);
-    editor.tools.tool = Tool::Fill;
+    Workspace workspace(newLevel(layout).value());
+    advance(workspace, 0);
+    workspace.tools.tool = &toolNamed("tool.fill");
     const double start = processSeconds();
-    pressPointer(editor, {0, 0}, false);
-    releasePointer(editor);
-    advance(editor, 0);
+    pressPointer(workspace, {0, 0}, false);
+    releasePointer(workspace);
+    advance(workspace, 0);
     const double micros = (processSeconds() - start) * 1e6;
-    if (Ground(editor.level()).solidPixels() != layout.bounds().area()) {
+    if (Ground(workspace.level()).solidPixels() != layout.bounds().area()) {
         return fail("the flood left air");
     }
     return micros;
@@ -67,20 +67,20 @@ Result<double> floodMicros(const Layout& layout) {
 /// How much the process grows while it keeps every one of so many strokes, each 32 px wide and about 200
 /// long.
 Result<std::int64_t> historyBytes(const Level& map, int strokes) {
-    Editor editor(map);
+    Workspace workspace(map);
     const std::int64_t before = residentBytes();
-    for (int attempt = 0; std::ssize(editor.document.history.steps()) <= strokes; ++attempt) {
+    for (int attempt = 0; std::ssize(workspace.document.history.steps()) <= strokes; ++attempt) {
         if (attempt > 100 * strokes) {
             return fail("the history does not keep {} strokes", strokes);
         }
         const Point start = {map.layout.width * hashUnit(attempt, 0, 1),
                              map.layout.height * hashUnit(attempt, 0, 2)};
-        pressPointer(editor, start, attempt % 2 == 0);
+        pressPointer(workspace, start, attempt % 2 == 0);
         for (int move = 1; move <= 10; ++move) {
-            movePointer(editor, start + Point{20.0 * move, 30 * smoothNoise({move / 4.0, 0}, attempt)});
+            movePointer(workspace, start + Point{20.0 * move, 30 * smoothNoise({move / 4.0, 0}, attempt)});
         }
-        releasePointer(editor);
-        editor.recording.current = {};
+        releasePointer(workspace);
+        workspace.profiler.current = {};
     }
     return residentBytes() - before;
 }

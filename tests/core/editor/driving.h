@@ -8,18 +8,18 @@
 
 namespace scarp::test {
 
-inline void drag(Editor& editor, std::initializer_list<Point> points, bool secondary = false) {
-    pressPointer(editor, *points.begin(), secondary);
+inline void drag(Workspace& workspace, std::initializer_list<Point> points, bool secondary = false) {
+    pressPointer(workspace, *points.begin(), secondary);
     for (const Point point : points) {
-        movePointer(editor, point);
-        refreshDraft(editor);
+        movePointer(workspace, point);
+        refreshDraft(workspace);
     }
-    releasePointer(editor);
+    releasePointer(workspace);
 }
 
 [[nodiscard]] inline Result<Level> after(const Level& level, std::string_view script) {
-    Editor editor(level);
-    return runScript(editor, script).map([&] { return editor.level(); });
+    Workspace workspace(level);
+    return runScript(workspace, script).map([&] { return workspace.level(); });
 }
 
 /// Why a script is refused, or "" if it is not.

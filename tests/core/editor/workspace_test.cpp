@@ -1,5 +1,6 @@
 #include "core/colliders/census.h"
 #include "core/editor/command.h"
+#include "core/editor/overlays/overlays.h"
 #include "core/editor/script.h"
 #include "core/editor/tools/pointer.h"
 #include "core/generate/generate.h"
@@ -25,14 +26,14 @@ Level emptyLevel() {
 }
 
 std::string scriptError(std::string_view script) {
-    Editor editor(emptyLevel());
-    const Result<> result = runScript(editor, script);
+    Workspace workspace(emptyLevel());
+    const Result<> result = runScript(workspace, script);
     return result ? "accepted" : result.error().message;
 }
 
-void dab(Editor& editor, Point at, bool secondary = false) {
-    pressPointer(editor, at, secondary);
-    releasePointer(editor);
+void dab(Workspace& workspace, Point at, bool secondary = false) {
+    pressPointer(workspace, at, secondary);
+    releasePointer(workspace);
 }
 
 TEST(Commands, IdsAndKeysAreUnique) {
@@ -49,8 +50,8 @@ TEST(Commands, IdsAndKeysAreUnique) {
 }
 
 TEST(Script, EachLineIsOneUndoStep) {
-    Editor editor(newLevel({4, 2, 16}).value());
-    ASSERT_TRUE(runScript(editor, R"(
+    Workspace workspace(newLevel({4, 2, 16}).value());
+    ASSERT_TRUE(runScript(workspace, R"(
         // Comments and blank lines are passed over.
         {"do": "fill", "layer": "terrain", "material": "rock", "shape": {"rect": [0, 0, 4, 2]}}
         {"do": "erase", "layer": "terrain", "shape": {"polygon": [[0, 0], [2, 0], [2, 1], [0, 1]]}}
@@ -60,7 +61,7 @@ TEST(Script, EachLineIsOneUndoStep) {
         {"do": "undo"}
         {"do": "undo"}
         {"do": "redo"})"));
-    EXPECT_EQ(bitmapOf(editor.level()), parseBitmap("..22;2222"));
+    EXPECT_EQ(bitmapOf(workspace.level()), parseBitmap("..22;2222"));
 }
 
 TEST(Script, AnErrorNamesTheLineAndTheCause) {
@@ -90,19 +91,19 @@ TEST(Script, AnErrorNamesTheLineAndTheCause) {
 }
 
 TEST(History, EveryStateComesBackByteForByte) {
-    Editor editor(paintedLevel(64, 64));
-    std::vector<std::string> states = {formatLevel(editor.level())};
+    Workspace workspace(paintedLevel(64, 64));
+    std::vector<std::string> states = {formatLevel(workspace.level())};
     for (const char* line :
          {R"({"do": "erase", "shape": {"circle": [30, 30, 12]}})", R"({"do": "level.set", "chunkSize": 32})",
           R"({"do": "layer.add", "id": "b"})", R"({"do": "layer.delete", "layer": "terrain"})"}) {
-        ASSERT_TRUE(runScript(editor, line));
-        states.push_back(formatLevel(editor.level()));
+        ASSERT_TRUE(runScript(workspace, line));
+        states.push_back(formatLevel(workspace.level()));
     }
     for (const int state : {3, 2, 1, 0, 1, 2, 3, 4}) {
-        ASSERT_TRUE(
-            run(editor, {state < static_cast<int>(editor.document.history.position()) ? "undo" : "redo"}));
-        EXPECT_TRUE(formatLevel(editor.level()) == states[state]) << state;
-        EXPECT_EQ(editor.document.hasUnsavedWork(), state != 0);
+        ASSERT_TRUE(run(workspace,
+                        {state < static_cast<int>(workspace.document.history.position()) ? "undo" : "redo"}));
+        EXPECT_TRUE(formatLevel(workspace.level()) == states[state]) << state;
+        EXPECT_EQ(workspace.document.hasUnsavedWork(), state != 0);
     }
 }
 
@@ -120,143 +121,143 @@ TEST(History, ForgetsTheOldestStepsPastItsLimit) {
 }
 
 TEST(Brush, AFastStrokeIsOneUnbrokenLineAndOneUndoStep) {
-    Editor editor(emptyLevel());
-    editor.tools.brushSize = 1;
-    pressPointer(editor, {2, 2}, false);
-    movePointer(editor, {40, 17});
-    refreshDraft(editor);
-    const Bitmap shown = bitmapOf(editor.shownLevel());
-    releasePointer(editor);
+    Workspace workspace(emptyLevel());
+    workspace.tools.brushSize = 1;
+    pressPointer(workspace, {2, 2}, false);
+    movePointer(workspace, {40, 17});
+    refreshDraft(workspace);
+    const Bitmap shown = bitmapOf(workspace.shownLevel());
+    releasePointer(workspace);
 
-    EXPECT_EQ(bitmapOf(editor.level()), shown);
+    EXPECT_EQ(bitmapOf(workspace.level()), shown);
     for (Pixel at = {2, 2}; at != Pixel{40, 17};) {
         ASSERT_TRUE(shown.solid(at)) << at.x;
         at = at + (shown.solid(at + Pixel{1, 0})   ? Pixel{1, 0}
                    : shown.solid(at + Pixel{0, 1}) ? Pixel{0, 1}
                                                    : Pixel{1, 1});
     }
-    ASSERT_TRUE(run(editor, {"undo"}));
-    EXPECT_EQ(bitmapOf(editor.level()).solidPixels(), 0);
-    EXPECT_FALSE(editor.document.history.canUndo());
+    ASSERT_TRUE(run(workspace, {"undo"}));
+    EXPECT_EQ(bitmapOf(workspace.level()).solidPixels(), 0);
+    EXPECT_FALSE(workspace.document.history.canUndo());
 }
 
 TEST(Brush, TheRightButtonAndTheEraserDigAndDiggingAirIsNoStep) {
-    Editor editor(emptyLevel());
-    dab(editor, {50, 50}, true);
-    EXPECT_FALSE(editor.document.history.canUndo());
-    dab(editor, {50, 50});
-    dab(editor, {150, 50});
-    dab(editor, {50, 50}, true);
-    ASSERT_TRUE(run(editor, {"tool.eraser"}));
-    EXPECT_GT(bitmapOf(editor.level()).solidPixels(), 0);
-    dab(editor, {150, 50});
-    EXPECT_EQ(bitmapOf(editor.level()).solidPixels(), 0);
+    Workspace workspace(emptyLevel());
+    dab(workspace, {50, 50}, true);
+    EXPECT_FALSE(workspace.document.history.canUndo());
+    dab(workspace, {50, 50});
+    dab(workspace, {150, 50});
+    dab(workspace, {50, 50}, true);
+    ASSERT_TRUE(run(workspace, {"tool.eraser"}));
+    EXPECT_GT(bitmapOf(workspace.level()).solidPixels(), 0);
+    dab(workspace, {150, 50});
+    EXPECT_EQ(bitmapOf(workspace.level()).solidPixels(), 0);
 }
 
 TEST(Brush, EscapeCancelsAStrokeAndAHiddenLayerIsLeftAlone) {
-    Editor editor(emptyLevel());
-    pressPointer(editor, {50, 50}, false);
-    ASSERT_TRUE(run(editor, {"tool.cancel"}));
-    movePointer(editor, {80, 50});
-    releasePointer(editor);
-    ASSERT_TRUE(run(editor, {"layer.set", {{"visible", false}}}));
-    dab(editor, {50, 50});
-    EXPECT_EQ(bitmapOf(editor.shownLevel()).solidPixels(), 0);
-    EXPECT_THAT(editor.notices.at(0).text, HasSubstr("hidden"));
+    Workspace workspace(emptyLevel());
+    pressPointer(workspace, {50, 50}, false);
+    ASSERT_TRUE(run(workspace, {"tool.cancel"}));
+    movePointer(workspace, {80, 50});
+    releasePointer(workspace);
+    ASSERT_TRUE(run(workspace, {"layer.set", {{"visible", false}}}));
+    dab(workspace, {50, 50});
+    EXPECT_EQ(bitmapOf(workspace.shownLevel()).solidPixels(), 0);
+    EXPECT_THAT(workspace.notices.at(0).text, HasSubstr("hidden"));
 }
 
-TEST(Editor, ANewLevelCanBeGenerated) {
-    Editor editor(emptyLevel());
-    EXPECT_FALSE(run(editor, {"file.new", {{"width", 300}, {"height", 200}, {"generator", "volcano"}}}));
+TEST(Workspace, ANewLevelCanBeGenerated) {
+    Workspace workspace(emptyLevel());
+    EXPECT_FALSE(run(workspace, {"file.new", {{"width", 300}, {"height", 200}, {"generator", "volcano"}}}));
     ASSERT_TRUE(
-        run(editor, {"file.new", {{"width", 300}, {"height", 200}, {"generator", "hills"}, {"seed", 5}}}));
-    EXPECT_EQ(bitmapOf(editor.level()), bitmapOf(generateLevel(Generator::Hills, {300, 200}, 5).value()));
+        run(workspace, {"file.new", {{"width", 300}, {"height", 200}, {"generator", "hills"}, {"seed", 5}}}));
+    EXPECT_EQ(bitmapOf(workspace.level()), bitmapOf(generateLevel(Generator::Hills, {300, 200}, 5).value()));
 }
 
-TEST(Editor, ADraggedValueIsOneUndoStep) {
-    Editor editor(emptyLevel());
+TEST(Workspace, ADraggedValueIsOneUndoStep) {
+    Workspace workspace(emptyLevel());
     for (const double tolerance : {1.5, 2.0, 99.0}) {
-        adjust(editor, {"level.set", {{"tolerance", tolerance}}});
+        adjust(workspace, {"level.set", {{"tolerance", tolerance}}});
     }
-    EXPECT_EQ(editor.shownLevel().settings.tolerance, 2);
-    EXPECT_EQ(editor.level().settings.tolerance, 1);
-    commitAdjustment(editor);
-    EXPECT_EQ(editor.level().settings.tolerance, 2);
-    EXPECT_EQ(editor.document.history.position(), 1U);
+    EXPECT_EQ(workspace.shownLevel().settings.tolerance, 2);
+    EXPECT_EQ(workspace.level().settings.tolerance, 1);
+    commitAdjustment(workspace);
+    EXPECT_EQ(workspace.level().settings.tolerance, 2);
+    EXPECT_EQ(workspace.document.history.position(), 1U);
 }
 
-TEST(Editor, AFailedSaveOrOpenKeepsTheWork) {
+TEST(Workspace, AFailedSaveOrOpenKeepsTheWork) {
     const Scratch folder;
-    Editor editor(emptyLevel());
-    dab(editor, {50, 50});
-    const Level work = editor.level();
-    EXPECT_FALSE(run(editor, {"file.save", {{"path", (folder / "gone/a.scarp").string()}}}));
-    EXPECT_FALSE(run(editor, {"file.open", {{"path", folder.write("bad.scarp", "{").string()}}}));
-    EXPECT_TRUE(editor.level() == work);
-    EXPECT_TRUE(editor.document.hasUnsavedWork());
+    Workspace workspace(emptyLevel());
+    dab(workspace, {50, 50});
+    const Level work = workspace.level();
+    EXPECT_FALSE(run(workspace, {"file.save", {{"path", (folder / "gone/a.scarp").string()}}}));
+    EXPECT_FALSE(run(workspace, {"file.open", {{"path", folder.write("bad.scarp", "{").string()}}}));
+    EXPECT_TRUE(workspace.level() == work);
+    EXPECT_TRUE(workspace.document.hasUnsavedWork());
 
-    ASSERT_TRUE(run(editor, {"file.save", {{"path", (folder / "a.scarp").string()}}}));
-    EXPECT_FALSE(editor.document.hasUnsavedWork());
-    EXPECT_FALSE(run(editor, {"file.export", {{"path", (folder / "a.scarp").string()}}}));
-    EXPECT_FALSE(editor.document.needsSaveDialog());
+    ASSERT_TRUE(run(workspace, {"file.save", {{"path", (folder / "a.scarp").string()}}}));
+    EXPECT_FALSE(workspace.document.hasUnsavedWork());
+    EXPECT_FALSE(run(workspace, {"file.export", {{"path", (folder / "a.scarp").string()}}}));
+    EXPECT_FALSE(workspace.document.file.needsSaveDialog());
     last_write_time(folder / "a.scarp", last_write_time(folder / "a.scarp") + std::chrono::seconds(1));
-    EXPECT_TRUE(editor.document.needsSaveDialog());
+    EXPECT_TRUE(workspace.document.file.needsSaveDialog());
     EXPECT_TRUE(folder.read("a.scarp") == formatLevel(work));
 }
 
-TEST(Editor, AnImportedLevelIsSavedWholeAndNeverOverItsImage) {
+TEST(Workspace, AnImportedLevelIsSavedWholeAndNeverOverItsImage) {
     const Scratch folder;
-    Editor editor(emptyLevel());
+    Workspace workspace(emptyLevel());
     const Path image = folder.write("map.png", encodePng(paintedDisc(40, 40)));
-    ASSERT_TRUE(run(editor, {"file.open", {{"path", image.string()}}}));
-    EXPECT_FALSE(run(editor, {"file.save"}));
+    ASSERT_TRUE(run(workspace, {"file.open", {{"path", image.string()}}}));
+    EXPECT_FALSE(run(workspace, {"file.save"}));
 
     const Scratch elsewhere;
-    ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (elsewhere / "map.scarp").string()}}}));
+    ASSERT_TRUE(run(workspace, {"file.saveAs", {{"path", (elsewhere / "map.scarp").string()}}}));
     remove(image);
     rename(elsewhere / "map.scarp", folder / "moved.scarp");
     EXPECT_TRUE(pictureOf(openLevel(folder / "moved.scarp").value().level) == paintedDisc(40, 40));
 }
 
-TEST(Editor, ADroppedBallRestsAndComesOutOnTopOfNewGround) {
-    Editor editor(emptyLevel());
+TEST(Workspace, ADroppedBallRestsAndComesOutOnTopOfNewGround) {
+    Workspace workspace(emptyLevel());
     const auto settleBall = [&] {
         for (int frame = 0; frame < 400; ++frame) {
-            advance(editor, 1.0 / 60);
+            advance(workspace, 1.0 / 60);
         }
-        EXPECT_FALSE(editor.sandbox.isMoving());
-        const Ball ball = editor.sandbox.balls().at(0);
+        EXPECT_FALSE(workspace.sandbox.isMoving());
+        const Ball ball = workspace.sandbox.balls().at(0);
         return ball.center.y + ball.radius;
     };
-    editor.camera.viewport = {0, 0, 512, 256};
+    workspace.view().camera.viewport = {0, 0, 512, 256};
     ASSERT_TRUE(
-        runScript(editor, R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 100, 256, 28]}})"));
-    advance(editor, 0);
-    movePointer(editor, {100, 20});
-    ASSERT_TRUE(run(editor, {"ball.drop"}));
+        runScript(workspace, R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 100, 256, 28]}})"));
+    advance(workspace, 0);
+    movePointer(workspace, {100, 20});
+    ASSERT_TRUE(run(workspace, {"ball.drop"}));
     EXPECT_NEAR(settleBall(), 100, 0.5);
     ASSERT_TRUE(
-        runScript(editor, R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 60, 256, 40]}})"));
+        runScript(workspace, R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 60, 256, 40]}})"));
     EXPECT_NEAR(settleBall(), 60, 0.5);
 }
 
 TEST(Profiler, StressCarvesACopyInEveryFrameAndTheTraceHasEveryFrame) {
     const Level level = paintedLevel(600, 600, 64);
-    Editor editor(level);
-    editor.camera.viewport = {0, 0, 800, 600};
-    advance(editor, 0);
-    ASSERT_TRUE(run(editor, {"profiler.stress"}));
+    Workspace workspace(level);
+    workspace.view().camera.viewport = {0, 0, 800, 600};
+    advance(workspace, 0);
+    ASSERT_TRUE(run(workspace, {"profiler.stress"}));
     for (int frame = 0; frame < 20; ++frame) {
-        advance(editor, 1.0 / 60);
-        finishFrame(editor);
-        EXPECT_GT(editor.recording.frames.back().work.fixturesMade, 0);
+        advance(workspace, 1.0 / 60);
+        workspace.profiler.finishFrame();
+        EXPECT_GT(workspace.profiler.frames.back().work.fixturesMade, 0);
     }
-    ASSERT_TRUE(run(editor, {"profiler.pause"}));
-    finishFrame(editor);
-    ASSERT_TRUE(run(editor, {"profiler.stress"}));
-    EXPECT_TRUE(editor.shownLevel() == level);
+    ASSERT_TRUE(run(workspace, {"profiler.pause"}));
+    workspace.profiler.finishFrame();
+    ASSERT_TRUE(run(workspace, {"profiler.stress"}));
+    EXPECT_TRUE(workspace.shownLevel() == level);
 
-    const Json trace = parseJson(formatTrace(editor.recording.frames)).value();
+    const Json trace = parseJson(formatTrace(workspace.profiler.frames)).value();
     std::multiset<std::string> names;
     for (const Json& event : *trace.find("traceEvents")->as<Json::Array>()) {
         names.insert(*event.find("name")->as<std::string>() + " " + *event.find("ph")->as<std::string>());

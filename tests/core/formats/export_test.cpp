@@ -148,71 +148,73 @@ protected:
         Level level = paintedLevel(8, 8);
         level.exporting = {.path = path, .onSave = true};
         ASSERT_TRUE(saveLevel(level, folder / "levels/a.scarp"));
-        ASSERT_TRUE(run(editor, {"file.open", {{"path", (folder / "levels/a.scarp").string()}}}));
-        ASSERT_TRUE(run(editor, {"file.save"}));
+        ASSERT_TRUE(run(workspace, {"file.open", {{"path", (folder / "levels/a.scarp").string()}}}));
+        ASSERT_TRUE(run(workspace, {"file.save"}));
     }
 
     Scratch folder;
-    Editor editor{paintedLevel(8, 8)};
+    Workspace workspace{paintedLevel(8, 8)};
 };
 
 TEST_F(ExportOnSave, FollowsTheLevelToItsNewName) {
-    ASSERT_TRUE(run(editor, {"file.export",
-                             {{"path", (folder / "a.json").string()}, {"yAxis", "up"}, {"onSave", true}}}));
-    ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
-    EXPECT_FALSE(editor.document.hasUnsavedWork());
-    ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "b.scarp").string()}}}));
+    ASSERT_TRUE(
+        run(workspace,
+            {"file.export", {{"path", (folder / "a.json").string()}, {"yAxis", "up"}, {"onSave", true}}}));
+    ASSERT_TRUE(run(workspace, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
+    EXPECT_FALSE(workspace.document.hasUnsavedWork());
+    ASSERT_TRUE(run(workspace, {"file.saveAs", {{"path", (folder / "b.scarp").string()}}}));
     EXPECT_THAT(folder.read("b.json"), HasSubstr(R"("yAxis": "up")"));
     EXPECT_EQ(openLevel(folder / "b.scarp").value().level.exporting.path, "{name}.json");
 }
 
 TEST_F(ExportOnSave, IsUnsavedWorkButASingleExportIsNot) {
     const std::string path = (folder / "a.json").string();
-    ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
-    ASSERT_TRUE(run(editor, {"file.export", {{"path", path}, {"yAxis", "up"}}}));
-    EXPECT_FALSE(editor.document.hasUnsavedWork());
-    ASSERT_TRUE(run(editor, {"file.save"}));
+    ASSERT_TRUE(run(workspace, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
+    ASSERT_TRUE(run(workspace, {"file.export", {{"path", path}, {"yAxis", "up"}}}));
+    EXPECT_FALSE(workspace.document.hasUnsavedWork());
+    ASSERT_TRUE(run(workspace, {"file.save"}));
     EXPECT_THAT(folder.read("a.scarp"), HasSubstr(R"("yAxis": "up")"));
-    ASSERT_TRUE(run(editor, {"file.export", {{"path", path}, {"onSave", true}}}));
-    EXPECT_TRUE(editor.document.hasUnsavedWork());
+    ASSERT_TRUE(run(workspace, {"file.export", {{"path", path}, {"onSave", true}}}));
+    EXPECT_TRUE(workspace.document.hasUnsavedWork());
 }
 
 TEST_F(ExportOnSave, OutlastsASingleExportElsewhere) {
     openAndSave("game.json");
-    ASSERT_TRUE(run(editor, {"file.export", {{"path", (folder / "shot.png").string()}, {"onSave", false}}}));
+    ASSERT_TRUE(
+        run(workspace, {"file.export", {{"path", (folder / "shot.png").string()}, {"onSave", false}}}));
     EXPECT_TRUE(remove(folder / "levels/game.json"));
-    ASSERT_TRUE(run(editor, {"file.save"}));
+    ASSERT_TRUE(run(workspace, {"file.save"}));
     EXPECT_TRUE(exists(folder / "levels/game.json"));
 }
 
 TEST_F(ExportOnSave, EndsWithAnExportToItsFileWithoutIt) {
     openAndSave("./game.json");
-    ASSERT_TRUE(
-        run(editor, {"file.export", {{"path", (folder / "levels/game.json").string()}, {"onSave", false}}}));
-    EXPECT_FALSE(editor.level().exporting.onSave);
+    ASSERT_TRUE(run(workspace,
+                    {"file.export", {{"path", (folder / "levels/game.json").string()}, {"onSave", false}}}));
+    EXPECT_FALSE(workspace.level().exporting.onSave);
 }
 
 TEST_F(ExportOnSave, UndoLeavesTheSettingsOfASingleExportAlone) {
-    ASSERT_TRUE(run(editor, {"level.set", {{"tolerance", 3}}}));
-    ASSERT_TRUE(run(editor, {"file.export", {{"path", (folder / "a.tscn").string()}}}));
-    ASSERT_TRUE(run(editor, {"undo"}));
-    EXPECT_EQ(editor.level().exporting.format, ExportFormat::Godot3);
-    EXPECT_FALSE(editor.document.hasUnsavedWork());
+    ASSERT_TRUE(run(workspace, {"level.set", {{"tolerance", 3}}}));
+    ASSERT_TRUE(run(workspace, {"file.export", {{"path", (folder / "a.tscn").string()}}}));
+    ASSERT_TRUE(run(workspace, {"undo"}));
+    EXPECT_EQ(workspace.level().exporting.format, ExportFormat::Godot3);
+    EXPECT_FALSE(workspace.document.hasUnsavedWork());
 }
 
 TEST_F(ExportOnSave, MakesItsFolderAndIsOffInACopyThatWouldShareItsFile) {
     openAndSave("out/game.json");
     EXPECT_TRUE(remove(folder / "levels/out/game.json"));
-    ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "levels/b.scarp").string()}}}));
-    ASSERT_TRUE(run(editor, {"file.save"}));
+    ASSERT_TRUE(run(workspace, {"file.saveAs", {{"path", (folder / "levels/b.scarp").string()}}}));
+    ASSERT_TRUE(run(workspace, {"file.save"}));
     EXPECT_FALSE(exists(folder / "levels/out/game.json"));
 }
 
 TEST_F(ExportOnSave, NeedsAYesToLeaveTheFolderAndRemembersIt) {
     openAndSave("../out.json");
     EXPECT_THAT(folder.names(), ElementsAre("levels"));
-    EXPECT_EQ(editor.document.heldExport, folder / "out.json");
-    ASSERT_TRUE(run(editor, {"export.allow"}));
+    EXPECT_EQ(workspace.document.file.heldExport, folder / "out.json");
+    ASSERT_TRUE(run(workspace, {"export.allow"}));
     EXPECT_TRUE(remove(folder / "out.json"));
     openAndSave("../out.json");
     EXPECT_TRUE(exists(folder / "out.json"));
@@ -232,7 +234,7 @@ TEST_F(ExportOnSave, DoesNotSlipOutThroughALinkOrReplaceAnotherKindOfFile) {
     EXPECT_EQ(folder.read("levels/package.json"), "{}");
     EXPECT_EQ(folder.names().size(), 2U);
     EXPECT_FALSE(exists(folder / "levels/.bashrc"));
-    EXPECT_THAT(editor.notices.back().text, HasSubstr("Saved, but not exported"));
+    EXPECT_THAT(workspace.notices.back().text, HasSubstr("Saved, but not exported"));
 }
 
 } // namespace

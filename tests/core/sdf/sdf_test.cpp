@@ -1,5 +1,5 @@
 #include "core/editor/overlays/flatland.h"
-#include "core/editor/play/play_session.h"
+#include "core/editor/play/play_mode.h"
 #include "core/formats/open.h"
 #include "core/io/level_file/level_file.h"
 #include "core/sdf/hull.h"
@@ -190,16 +190,16 @@ TEST(Sight, TakesThePaintAtTheSpotAndFadesItWithDistance) {
 }
 
 TEST(Sight, SeesMovingBodiesAndDebris) {
-    Editor editor(with(with(with(flatGround(), Rectangle{{195, 300}, 10, 100}),
-                            Rectangle{{150, 280}, 100, 20}, Ink::fill(3)),
-                       thing("crate", Rectangle{{400, 100}, 20, 20})));
-    startPlay(editor, std::vector<TimedCall>());
-    ASSERT_TRUE(runScript(editor, R"({"do": "erase", "shape": {"rect": [195, 300, 10, 100]}})"));
+    Workspace workspace(with(with(with(flatGround(), Rectangle{{195, 300}, 10, 100}),
+                                  Rectangle{{150, 280}, 100, 20}, Ink::fill(3)),
+                             thing("crate", Rectangle{{400, 100}, 20, 20})));
+    startPlay(workspace, std::vector<TimedCall>());
+    ASSERT_TRUE(runScript(workspace, R"({"do": "erase", "shape": {"rect": [195, 300, 10, 100]}})"));
     for (int step = 0; step < 150; ++step) {
-        stepPlay(editor);
+        workspace.play->step();
     }
     Scene scene;
-    syncScene(editor, scene);
+    syncScene(workspace, scene);
     const std::vector<Sight> sights = look(scene, {{300, 390}, 90, {.fieldOfView = 360, .rays = 2}});
     EXPECT_EQ(sights[0].hit, "crate");
     EXPECT_NEAR(sights[1].distance.value(), 50, 1);
@@ -226,32 +226,32 @@ TEST(Flatland, TheSampleIsAGameToWalkDigAndCollectIn) {
     EXPECT_TRUE(formatLevel(after(newLevel(level.layout).value(),
                                   readFile(sourceFolder() / "levels/flatland.jsonl").value())
                                 .value()) == formatLevel(level));
-    Editor editor(level);
-    ASSERT_TRUE(run(editor, {"play"}));
+    Workspace workspace(level);
+    ASSERT_TRUE(run(workspace, {"play"}));
     const auto walkTo = [&](Point goal) {
-        for (int step = 0; step < 400 && length(goal - viewpointOf(editor)->at) > 6; ++step) {
-            const Point way = goal - viewpointOf(editor)->at;
+        for (int step = 0; step < 400 && length(goal - viewpointOf(workspace)->at) > 6; ++step) {
+            const Point way = goal - viewpointOf(workspace)->at;
             const Call call = {"play.steer",
                                {{"move", Json::Array{way.x / length(way), way.y / length(way)}},
                                 {"heading", std::atan2(way.y, way.x) * 180 / std::numbers::pi}}};
-            EXPECT_TRUE(run(editor, call));
-            stepPlay(editor);
+            EXPECT_TRUE(run(workspace, call));
+            workspace.play->step();
         }
-        return length(goal - viewpointOf(editor)->at) <= 6;
+        return length(goal - viewpointOf(workspace)->at) <= 6;
     };
     ASSERT_TRUE(walkTo({250, 135}));
-    EXPECT_THAT(editor.play->message, testing::HasSubstr("gems"));
+    EXPECT_THAT(workspace.play->message, testing::HasSubstr("gems"));
     ASSERT_TRUE(walkTo({270, 70}));
-    EXPECT_EQ(editor.play->collected, 1);
+    EXPECT_EQ(workspace.play->collected, 1);
     for (const Point stop : {Point{285, 147}, Point{400, 240}, Point{560, 250}, Point{590, 390}}) {
         ASSERT_TRUE(walkTo(stop));
     }
     EXPECT_FALSE(walkTo({700, 480}));
     for (int dig = 0; dig < 10 && !walkTo({700, 480}); ++dig) {
-        digAhead(editor);
+        digAhead(workspace);
     }
     EXPECT_TRUE(walkTo({870, 555}));
-    EXPECT_EQ(editor.play->collected, 2);
+    EXPECT_EQ(workspace.play->collected, 2);
 }
 
 TEST(Flatland, TheDepthViewKeepsAStraightWallStraightAndItsRaysFindable) {
@@ -273,33 +273,33 @@ TEST(Flatland, TheDepthViewKeepsAStraightWallStraightAndItsRaysFindable) {
 }
 
 TEST(Flatland, AGoalZoneIsSeenInPlayAndEndsIt) {
-    Editor editor(after(newLevel({512, 256}).value(), R"({"do": "level.set", "gravity": [0, 0]}
+    Workspace workspace(after(newLevel({512, 256}).value(), R"({"do": "level.set", "gravity": [0, 0]}
 {"do": "object.add", "kind": "camera", "shape": {"circle": [100, 100, 8]}}
 {"do": "object.add", "kind": "zone", "shape": {"rect": [130, 50, 20, 100]}}
 {"do": "object.add", "id": "exit", "kind": "zone", "shape": {"rect": [200, 50, 20, 100]}, "properties": {"goal": true}})")
-                      .value());
-    ASSERT_TRUE(run(editor, {"play"}));
+                            .value());
+    ASSERT_TRUE(run(workspace, {"play"}));
     scarp::Scene scene;
-    syncScene(editor, scene);
-    const Viewpoint view = viewpointOf(editor).value();
+    syncScene(workspace, scene);
+    const Viewpoint view = viewpointOf(workspace).value();
     Fan fan = aim(scene, view);
     march(scene, fan);
     EXPECT_EQ(sightsOf(scene, view, fan)[view.lens.rays / 2].hit, "exit");
 
-    ASSERT_TRUE(run(editor, {"play.steer", {{"move", Json::Array{1, 0}}}}));
+    ASSERT_TRUE(run(workspace, {"play.steer", {{"move", Json::Array{1, 0}}}}));
     const auto walk = [&] {
         for (int frame = 0; frame < 120; ++frame) {
-            advance(editor, 1.0 / 60);
+            advance(workspace, 1.0 / 60);
         }
-        return viewpointOf(editor)->at.x;
+        return viewpointOf(workspace)->at.x;
     };
     EXPECT_NEAR(walk(), 192, 6);
-    EXPECT_TRUE(editor.play->finishedAt);
-    ASSERT_TRUE(run(editor, {"play.pause"}));
-    for (int step = 0; step < 60 && viewpointOf(editor)->at.x < 205; ++step) {
-        advance(editor, 1.0 / 60);
+    EXPECT_TRUE(workspace.play->finishedAt);
+    ASSERT_TRUE(run(workspace, {"play.pause"}));
+    for (int step = 0; step < 60 && viewpointOf(workspace)->at.x < 205; ++step) {
+        advance(workspace, 1.0 / 60);
     }
-    syncScene(editor, scene);
+    syncScene(workspace, scene);
     EXPECT_THAT(scene.shapes->shapes(), testing::IsEmpty()); // or from within, it would hide all else
     EXPECT_GT(walk(), 250);
 }

@@ -25,11 +25,11 @@ std::string nameFor(const Document& document, const Path& file, ExportFormat for
 }
 
 Continuation mentioning(std::int64_t errors) {
-    return [errors](Editor& editor) {
+    return [errors](Workspace& workspace) {
         if (errors > 0) {
-            editor.notify(fmt::format("The level was exported with {}. View → Problems has the list.",
-                                      counted(errors, "error")),
-                          Notice::Kind::Failure);
+            workspace.notify(fmt::format("The level was exported with {}. View → Problems has the list.",
+                                         counted(errors, "error")),
+                             Notice::Kind::Failure);
         }
         return std::unique_ptr<Dialog>();
     };
@@ -47,9 +47,9 @@ public:
     [[nodiscard]] bool isWorking() const override { return browser_.isWorking() || search_.isWorking(); }
 
 private:
-    void showContents(Editor& editor) override {
+    void showContents(Workspace& workspace) override {
         const bool doubleClicked = browser_.show(px(156));
-        showOptions(editor);
+        showOptions(workspace);
         // A name that is typed with another format's extension means that format.
         const std::optional<ExportFormat> named = formatByName(browser_.choice(), settings_.format);
         settings_.format = named.value_or(settings_.format);
@@ -57,11 +57,11 @@ private:
         if (!onSaveTo_.empty() && std::exchange(path_, path) != path) {
             settings_.onSave = path == onSaveTo_; // another file does not take its place unasked
         }
-        Level level = editor.document.history.level();
+        Level level = workspace.document.history.level();
         level.exporting = settings_;
         const std::vector<Path> files = filesOfExport(level, path);
         setSubject(files);
-        const std::int64_t errors = showProblemCount(editor.document.history.level());
+        const std::int64_t errors = showProblemCount(workspace.document.history.level());
         const bool warned = files == warnedOf_;
         if (warned) {
             wrappedText(warning_, theme::accent);
@@ -74,7 +74,7 @@ private:
             return;
         }
         for (const Path& file : files) {
-            if (const Result<> allowed = editor.document.checkOutput(file); !allowed) {
+            if (const Result<> allowed = workspace.document.checkOutput(file); !allowed) {
                 error = capitalized(allowed.error().message);
                 return;
             }
@@ -91,17 +91,17 @@ private:
         settings_.path = path.string();
         Call call = {"file.export"};
         writeFields(settings_, call.arguments);
-        attempt(editor, call, mentioning(errors));
+        attempt(workspace, call, mentioning(errors));
     }
 
-    void showOptions(const Editor& editor) {
+    void showOptions(const Workspace& workspace) {
         auto format = static_cast<std::size_t>(settings_.format);
         formLabel("Format");
         if (editChoice(format, formatLabels)) {
             settings_.format = static_cast<ExportFormat>(format);
             browser_.setExtension(extensionOf(settings_.format));
             if (browser_.hasName()) {
-                browser_.setName(nameFor(editor.document, browser_.choice(), settings_.format));
+                browser_.setName(nameFor(workspace.document, browser_.choice(), settings_.format));
             }
         }
         formLabel("Options");
@@ -157,12 +157,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialog> exportDialog(const Editor& editor) {
-    const Document& document = editor.document;
+std::unique_ptr<Dialog> exportDialog(const Workspace& workspace) {
+    const Document& document = workspace.document;
     const ExportSettings& settings = document.history.level().exporting;
-    const Path suggestion =
-        storedTarget(settings, document.path).value_or(document.namedLike(extensionOf(settings.format)));
-    return std::make_unique<ExportDialog>(settings, suggestion, document.exportPath);
+    const Path suggestion = storedTarget(settings, document.file.path)
+                                .value_or(document.file.namedLike(extensionOf(settings.format)));
+    return std::make_unique<ExportDialog>(settings, suggestion, document.file.exportPath);
 }
 
 } // namespace scarp

@@ -7,21 +7,21 @@ namespace {
 
 class OpenDialog final : public Dialog {
 public:
-    OpenDialog(const char* title, Call call, const char* key, const Editor& editor,
+    OpenDialog(const char* title, Call call, const char* key, const Workspace& workspace,
                std::vector<std::string> extensions)
         : Dialog(title, 620), call_(std::move(call)), key_(key),
-          browser_(editor.document.namedLike("").parent_path(), std::move(extensions)) {}
+          browser_(workspace.document.file.namedLike("").parent_path(), std::move(extensions)) {}
 
     [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
 
 private:
-    void showContents(Editor& editor) override {
+    void showContents(Workspace& workspace) override {
         const bool doubleClicked = browser_.show();
         if (showButtons("Open", browser_.hasName()) || doubleClicked) {
             if (const std::optional<Path> path = browser_.accept()) {
                 Call call = call_;
                 call.arguments.push_back({key_, path->string()});
-                attempt(editor, call);
+                attempt(workspace, call);
             }
         }
     }
@@ -56,7 +56,7 @@ private:
                                                                    : path += purpose_.suggestion.extension();
     }
 
-    void showContents(Editor& editor) override {
+    void showContents(Workspace& workspace) override {
         const bool doubleClicked = browser_.show();
         const Path path = withExtension(browser_.choice());
         setSubject({path});
@@ -73,7 +73,7 @@ private:
         if (std::error_code ignored; !warned && exists(path, ignored) && !isSameFile(path, purpose_.own)) {
             warnedOf_ = path;
         } else {
-            attempt(editor, {purpose_.command, {{"path", path.string()}}}, continuation_);
+            attempt(workspace, {purpose_.command, {{"path", path.string()}}}, continuation_);
         }
     }
 
@@ -85,27 +85,29 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialog> openDialog(const Editor& editor) {
+std::unique_ptr<Dialog> openDialog(const Workspace& workspace) {
     std::vector<std::string> extensions = importExtensions();
     extensions.emplace_back(".scarp");
-    return std::make_unique<OpenDialog>("Open a level, an image or a map", Call("file.open"), "path", editor,
-                                        std::move(extensions));
+    return std::make_unique<OpenDialog>("Open a level, an image or a map", Call("file.open"), "path",
+                                        workspace, std::move(extensions));
 }
 
-std::unique_ptr<Dialog> replayDialog(const Editor& editor) {
-    return std::make_unique<OpenDialog>("Replay a play-through", Call("play.replay"), "path", editor,
+std::unique_ptr<Dialog> replayDialog(const Workspace& workspace) {
+    return std::make_unique<OpenDialog>("Replay a play-through", Call("play.replay"), "path", workspace,
                                         std::vector<std::string>{".jsonl"});
 }
 
-std::unique_ptr<Dialog> imageDialog(const Editor& editor, const char* title, Call call, const char* key) {
-    return std::make_unique<OpenDialog>(title, std::move(call), key, editor, imageExtensions());
+std::unique_ptr<Dialog> imageDialog(const Workspace& workspace, const char* title, Call call,
+                                    const char* key) {
+    return std::make_unique<OpenDialog>(title, std::move(call), key, workspace, imageExtensions());
 }
 
-std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id, Continuation continuation) {
-    const Document& document = editor.document;
-    WriteDialog::Purpose purpose = {std::string(id), "Save the level", "Save", document.namedLike(".scarp"),
-                                    document.path};
-    if (document.changedOnDisk()) {
+std::unique_ptr<Dialog> writeDialog(const Workspace& workspace, std::string_view id,
+                                    Continuation continuation) {
+    const Document& document = workspace.document;
+    WriteDialog::Purpose purpose = {std::string(id), "Save the level", "Save",
+                                    document.file.namedLike(".scarp"), document.file.path};
+    if (document.file.changedOnDisk()) {
         purpose.title = "Save the level: another program has changed its file";
         purpose.own.clear();
     }
@@ -113,10 +115,11 @@ std::unique_ptr<Dialog> writeDialog(const Editor& editor, std::string_view id, C
         purpose = {"file.savePlay",
                    "Save the play-through as a script",
                    "Save",
-                   document.namedLike(".play.jsonl"),
+                   document.file.namedLike(".play.jsonl"),
                    {}};
     } else if (id == "file.saveTrace") {
-        purpose = {"file.saveTrace", "Save a Chrome trace", "Save", document.namedLike(".trace.json"), {}};
+        purpose = {
+            "file.saveTrace", "Save a Chrome trace", "Save", document.file.namedLike(".trace.json"), {}};
     }
     return std::make_unique<WriteDialog>(std::move(purpose), std::move(continuation));
 }

@@ -1,3 +1,4 @@
+#include "core/formats/open.h"
 #include "core/io/level_file/level_file.h"
 #include "core/shading/shade.h"
 #include "ui/dialogs/dialogs.h"
@@ -18,7 +19,7 @@ public:
     }
 
 private:
-    void showContents(Editor& editor) override {
+    void showContents(Workspace& workspace) override {
         constexpr int columns = 3;
         const float width =
             (ImGui::GetContentRegionAvail().x - (columns - 1) * ImGui::GetStyle().ItemSpacing.x) / columns;
@@ -29,7 +30,7 @@ private:
             }
             ImGui::PushID(i);
             if (ImGui::Button("##sample", {width, width * 0.58F + words})) {
-                replaceDocument(editor, {levels_[i], {}, true}, {});
+                replaceDocument(workspace, {levels_[i], {}, true}, {});
                 close();
             }
             ImGui::PopID();

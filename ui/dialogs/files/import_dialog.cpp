@@ -21,7 +21,7 @@ public:
     }
 
 private:
-    void showContents(Editor& editor) override {
+    void showContents(Workspace& workspace) override {
         if (std::exchange(leavingBrowser_, false)) {
             browser_.reset(); // a frame late, since that frame still showed its thumbnails
         }
@@ -41,7 +41,7 @@ private:
         ImGui::EndChild();
         isImage_ ? showImageOptions() : showMapOptions();
         if (showButtons("Import", !refused_)) {
-            attempt(editor, call());
+            attempt(workspace, call());
         }
     }
 
@@ -255,8 +255,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialog> importDialog(const Editor& editor) {
-    return std::make_unique<ImportDialog>(editor.document.namedLike("").parent_path());
+std::unique_ptr<Dialog> importDialog(const Workspace& workspace) {
+    return std::make_unique<ImportDialog>(workspace.document.file.namedLike("").parent_path());
 }
 
 } // namespace scarp

@@ -11,7 +11,7 @@ public:
         : Dialog("Recover unsaved work?", 480), found_(std::move(found)) {}
 
 private:
-    void showContents(Editor& editor) override {
+    void showContents(Workspace& workspace) override {
         wrappedText("Scarp did not close properly, and kept this work. Cancel leaves it for the next start.",
                     theme::faint);
         for (int i = 0; i < std::ssize(found_); ++i) {
@@ -36,7 +36,7 @@ private:
         if (found_.empty()) {
             close();
         } else if (recover) {
-            attempt(editor, {"file.recover", {{"path", found_[selected_].file.string()}}});
+            attempt(workspace, {"file.recover", {{"path", found_[selected_].file.string()}}});
         }
     }
 

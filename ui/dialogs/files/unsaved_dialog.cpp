@@ -10,18 +10,18 @@ public:
         : Dialog("Save your changes?", 420), continuation_(std::move(continuation)) {}
 
 private:
-    void showContents(Editor& editor) override {
-        wrappedText(fmt::format("{} has changes that are not saved.", editor.document.name()));
+    void showContents(Workspace& workspace) override {
+        wrappedText(fmt::format("{} has changes that are not saved.", workspace.document.file.name()));
         ImGui::Spacing();
         const bool save = showButtons("Save");
         ImGui::SameLine(px(18));
         const bool discard = ImGui::Button("Don't save", {px(96), 0});
-        if (save && editor.document.needsSaveDialog()) {
-            close(writeDialog(editor, "file.save", continuation_));
+        if (save && workspace.document.file.needsSaveDialog()) {
+            close(writeDialog(workspace, "file.save", continuation_));
         } else if (save) {
-            attempt(editor, {"file.save"}, continuation_);
+            attempt(workspace, {"file.save"}, continuation_);
         } else if (discard) {
-            close(continuation_(editor));
+            close(continuation_(workspace));
         }
     }
 
@@ -30,10 +30,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialog> afterSavingWork(Editor& editor, Continuation continuation) {
-    commitAdjustment(editor);
-    return editor.document.hasUnsavedWork() ? std::make_unique<UnsavedDialog>(std::move(continuation))
-                                            : continuation(editor);
+std::unique_ptr<Dialog> afterSavingWork(Workspace& workspace, Continuation continuation) {
+    commitAdjustment(workspace);
+    return workspace.document.hasUnsavedWork() ? std::make_unique<UnsavedDialog>(std::move(continuation))
+                                               : continuation(workspace);
 }
 
 } // namespace scarp

@@ -15,7 +15,7 @@ public:
     AboutDialog() : Dialog("Scarp " SCARP_VERSION, 600) {}
 
 private:
-    void showContents(Editor& /*editor*/) override {
+    void showContents(Workspace& /*workspace*/) override {
         wrappedText("A level editor and playground for 2D games whose ground can be destroyed. MIT licence.");
         wrappedText("Drawing with " + renderer_, theme::faint);
         ImGui::BeginChild("licences", {0, px(220)}, true);

@@ -15,7 +15,7 @@ public:
     }
 
 private:
-    void showContents(Editor& /*editor*/) override {
+    void showContents(Workspace& /*workspace*/) override {
         const std::size_t columns =
             std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / px(270)), 1, 4);
         const std::size_t height = (rows_.size() + columns - 1) / columns;

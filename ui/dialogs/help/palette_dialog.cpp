@@ -18,12 +18,12 @@ public:
 
 private:
     /// Those whose label begins with the search come first.
-    [[nodiscard]] std::vector<const Command*> matches(const Editor& editor) const {
+    [[nodiscard]] std::vector<const Command*> matches(const Workspace& workspace) const {
         const std::string wanted = lowerCase(search_);
         std::vector<const Command*> found;
         for (const Command& command : commands()) {
             const std::string words = lowerCase(fmt::format("{} {}", command.label, command.id));
-            if (canTrigger(command) && command.isAvailable(editor) &&
+            if (canTrigger(command) && command.isAvailable(workspace) &&
                 words.find(wanted) != std::string::npos) {
                 found.push_back(&command);
             }
@@ -34,13 +34,13 @@ private:
         return found;
     }
 
-    void showContents(Editor& editor) override {
+    void showContents(Workspace& workspace) override {
         if (ImGui::IsWindowAppearing()) {
             ImGui::SetKeyboardFocusHere();
         }
         ImGui::SetNextItemWidth(-FLT_MIN);
         const bool typed = textField("##search", search_, "Type to search");
-        const std::vector<const Command*> found = matches(editor);
+        const std::vector<const Command*> found = matches(workspace);
         const int step = (compat::keyPressed("Down") ? 1 : 0) - (compat::keyPressed("Up") ? 1 : 0);
         selected_ = typed ? 0 : std::max(std::min(selected_ + step, static_cast<int>(found.size()) - 1), 0);
 
@@ -68,7 +68,7 @@ private:
         }
         ImGui::EndChild();
         if (showButtons("Run", !found.empty()) || clicked) {
-            close(trigger(editor, found[selected_]->id));
+            close(trigger(workspace, found[selected_]->id));
         }
     }
 

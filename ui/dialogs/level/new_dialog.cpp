@@ -66,7 +66,7 @@ public:
     [[nodiscard]] bool isWorking() const override { return making_.isWorking(); }
 
 private:
-    void showContents(Editor& editor) override {
+    void showContents(Workspace& workspace) override {
         showPreview();
         showGenerators();
         showSeed();
@@ -85,18 +85,19 @@ private:
             creating_ = true;
         }
         if (creating_) {
-            create(editor);
+            create(workspace);
         }
     }
 
     /// Generated ground is taken from the preview, once there is one: file.new would only make it again.
-    void create(Editor& editor) {
+    void create(Workspace& workspace) {
         if (choices_.start == Start::Empty) {
             const auto [width, height, chunkSize] = choices_.layout;
             creating_ = false;
-            attempt(editor, {"file.new", {{"width", width}, {"height", height}, {"chunkSize", chunkSize}}});
+            attempt(workspace,
+                    {"file.new", {{"width", width}, {"height", height}, {"chunkSize", chunkSize}}});
         } else if (level_) {
-            replaceDocument(editor, {*level_, {}, false}, {});
+            replaceDocument(workspace, {*level_, {}, false}, {});
             close();
         }
     }

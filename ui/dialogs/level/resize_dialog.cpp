@@ -11,7 +11,7 @@ public:
         : Dialog("Resize the level", 380), size_{layout.width, layout.height} {}
 
 private:
-    void showContents(Editor& editor) override {
+    void showContents(Workspace& workspace) override {
         formLabel("Width");
         if (ImGui::IsWindowAppearing()) {
             ImGui::SetKeyboardFocusHere();
@@ -40,7 +40,7 @@ private:
             "level.resize",
             {{"width", size_.x}, {"height", size_.y}, {"anchor", toJson(toPoint(anchor_) / 2)}}};
         if (showButtons("Resize")) {
-            attempt(editor, call);
+            attempt(workspace, call);
         }
     }
 
@@ -50,8 +50,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialog> resizeDialog(const Editor& editor) {
-    return std::make_unique<ResizeDialog>(editor.level().layout);
+std::unique_ptr<Dialog> resizeDialog(const Workspace& workspace) {
+    return std::make_unique<ResizeDialog>(workspace.level().layout);
 }
 
 } // namespace scarp

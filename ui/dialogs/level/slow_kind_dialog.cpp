@@ -11,12 +11,12 @@ public:
         : Dialog("Use a box for each pixel?", 420), call_(std::move(call)), boxes_(boxes) {}
 
 private:
-    void showContents(Editor& editor) override {
+    void showContents(Workspace& workspace) override {
         wrappedText(fmt::format(
             "That is {} boxes. The window will not answer for some seconds while Box2D takes them in.",
             withCommas(boxes_)));
         if (showButtons("Use cells")) {
-            attempt(editor, call_);
+            attempt(workspace, call_);
         }
     }
 
@@ -26,12 +26,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialog> useColliders(Editor& editor, ColliderKind kind) {
+std::unique_ptr<Dialog> useColliders(Workspace& workspace, ColliderKind kind) {
     Call call = {"level.set", {{"colliders", nameOf(kind)}}};
-    if (const std::int64_t pixels = Ground(editor.level()).cells(); isSlow(kind, pixels)) {
+    if (const std::int64_t pixels = Ground(workspace.level()).cells(); isSlow(kind, pixels)) {
         return std::make_unique<SlowKindDialog>(std::move(call), pixels);
     }
-    runOrNotify(editor, call);
+    runOrNotify(workspace, call);
     return nullptr;
 }
 

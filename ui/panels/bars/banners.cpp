@@ -8,7 +8,7 @@ namespace scarp {
 namespace {
 
 void showHeldExport(Ui& ui, ScreenRect& room) {
-    const Path& target = ui.editor.document.heldExport;
+    const Path& target = ui.workspace.document.file.heldExport;
     if (target.empty()) {
         return;
     }
@@ -27,8 +27,9 @@ void showHeldExport(Ui& ui, ScreenRect& room) {
 }
 
 void showHints(Ui& ui, ScreenRect& room) {
-    const Document& document = ui.editor.document;
-    if (!ui.preferences.showsHints || !document.path.empty() || !document.source.empty() || ui.editor.play) {
+    const Document& document = ui.workspace.document;
+    if (!ui.preferences.showsHints || !document.file.path.empty() || !document.file.source.empty() ||
+        !ui.workspace.view().showsEditingAids) {
         return;
     }
     const Region region("hints", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::bar);
@@ -63,10 +64,10 @@ void Banners::show(Ui& ui, ScreenRect& room) {
 void Banners::showChangedSources(Ui& ui, ScreenRect& room) {
     // The bar must not come in under a drag, since it moves the view.
     if (!ui.tools.gesture) {
-        changedSources_ = sources_.changed(ui.editor.level());
+        changedSources_ = sources_.changed(ui.workspace.level());
     }
     const std::vector<Path>& changed = changedSources_;
-    if (changed.empty() || ui.editor.play) {
+    if (changed.empty() || !ui.workspace.view().showsEditingAids) {
         return;
     }
     const Region region("sources", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::selected);

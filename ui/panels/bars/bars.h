@@ -17,6 +17,6 @@ void showToolBar(Ui& ui);
 void showStatusBar(Ui& ui);
 
 /// In play: stopping, pausing and the toys.
-void showPlayBar(Ui& ui);
+void showPlayBar(Ui& ui, const PlaySession& play);
 
 } // namespace scarp

@@ -7,7 +7,11 @@ namespace {
 /// An empty id is a separator.
 void showItems(Ui& ui, std::initializer_list<std::string_view> ids) {
     for (const std::string_view id : ids) {
-        id.empty() ? ImGui::Separator() : commandMenuItem(ui, id);
+        if (id.empty()) {
+            ImGui::Separator();
+        } else {
+            commandMenuItem(ui, id);
+        }
     }
 }
 
@@ -53,8 +57,8 @@ float showMenuBar(Ui& ui) {
               "selection.all", "selection.none", "", "selection.flipX", "selection.flipY", "selection.rotate",
               "", "copyImage", "tiles.toPixels", "despeckle", "level.resize"});
     if (ImGui::BeginMenu("Tools")) {
-        for (const ToolInfo& tool : toolTable) {
-            commandMenuItem(ui, tool.command);
+        for (const Tool& tool : toolTable()) {
+            commandMenuItem(ui, tool.id);
         }
         showItems(ui, {"", "tool.larger", "tool.smaller", "tool.nextTile", "", "tool.blast", "ball.drop",
                        "ball.clear"});
@@ -92,8 +96,8 @@ float showMenuBar(Ui& ui) {
     showMenu(ui, "Help", {"help.palette", "help.keys", "view.hints", "", "help.about"});
     ImGui::PopStyleVar();
 
-    const Document& document = ui.editor.document;
-    const std::string name = fitted(document.name(), ImGui::GetContentRegionAvail().x - px(100));
+    const Document& document = ui.workspace.document;
+    const std::string name = fitted(document.file.name(), ImGui::GetContentRegionAvail().x - px(100));
     rightText(document.hasUnsavedWork() ? name + "  ·  unsaved" : name,
               document.hasUnsavedWork() ? theme::accent : theme::faint);
     const float height = ImGui::GetWindowHeight();

@@ -1,203 +1,132 @@
 #include "core/editor/icons.h"
-#include "core/editor/tools/gesture.h"
-#include "core/editor/tools/object_tools.h"
+#include "core/editor/play/toy_controls.h"
+#include "core/editor/tools/options_form.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/widgets/fields.h"
 
 namespace scarp {
 namespace {
 
-/// Starts an option: its label, and a width for the widget that follows.
-void option(const char* label, float width) {
-    ImGui::SameLine(0, px(14));
-    text(label, theme::faint);
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(px(width));
-}
+class OptionsRow final : public OptionsForm {
+public:
+    explicit OptionsRow(Ui& ui) : ui_(ui) {}
 
-void percentOption(const char* label, double& share) {
-    option(label, 52);
-    auto percent = static_cast<int>(std::lround(share * 100));
-    if (ImGui::DragInt(fmt::format("##{}", label).c_str(), &percent, 0.5F, 0, 100, "%d%%",
-                       ImGuiSliderFlags_AlwaysClamp)) {
-        share = percent / 100.0;
+    void number(const char* label, int& value, int max, std::string_view unit) override {
+        beginOption(label, 68);
+        const float speed = std::max(static_cast<float>(value) / 60, 0.1F);
+        ImGui::DragInt(fmt::format("##{}", label).c_str(), &value, speed, 1, max,
+                       fmt::format("%d {}", unit).c_str(), ImGuiSliderFlags_AlwaysClamp);
     }
-}
 
-void pixelOption(const char* label, int& pixels, int most, const char* format = "%d px") {
-    option(label, 68);
-    const float speed = std::max(static_cast<float>(pixels) / 60, 0.1F);
-    ImGui::DragInt(fmt::format("##{}", label).c_str(), &pixels, speed, 1, most, format,
-                   ImGuiSliderFlags_AlwaysClamp);
-}
-
-void showFillMode(ToolOptions& options) {
-    option("Mode", 164);
-    editField(options.mode);
-    tooltip(options.mode == BuildMode::UnderPaint
-                ? "Changes what the ground is made of, and keeps its art. 9 hides the art."
-                : "");
-}
-
-void showSelectOptions(Ui& ui) {
-    option("By", 150);
-    editField(ui.tools.selectBy);
-    for (const auto& [id, glyph] :
-         {std::pair("selection.flipX", icon::flipX), std::pair("selection.flipY", icon::flipY),
-          std::pair("selection.rotate", icon::rotate), std::pair("selection.delete", icon::trash)}) {
-        ImGui::SameLine(0, px(4));
-        commandButton(ui, id, glyph);
+    void percent(const char* label, double& share) override {
+        beginOption(label, 52);
+        auto percent = static_cast<int>(std::lround(share * 100));
+        if (ImGui::DragInt(fmt::format("##{}", label).c_str(), &percent, 0.5F, 0, 100, "%d%%",
+                           ImGuiSliderFlags_AlwaysClamp)) {
+            share = percent / 100.0;
+        }
     }
-}
 
-void showBrushOptions(Ui& ui, bool onTiles) {
-    ToolOptions& options = ui.tools;
-    if (onTiles) {
-        pixelOption("Size", options.tileBrush, ToolOptions::maxTileBrush,
-                    options.tileBrush == 1 ? "%d tile" : "%d tiles");
-    } else {
-        pixelOption("Size", options.brushSize, ToolOptions::maxBrush);
+    bool color(const char* label, Color& color) override {
+        beginOption(label, 104);
+        return colorField(fmt::format("##{}", label).c_str(), color);
     }
-    tooltip("Drag, or click to type", "[ and ]");
-    for (const bool square : {false, true}) {
-        ImGui::SameLine(0, px(square ? 2 : 8));
-        if (iconButton(square ? icon::rectangle : icon::ellipse, square ? "A square brush" : "A round brush",
-                       !options.tip && options.squareBrush == square)) {
-            options.squareBrush = square;
+
+    bool choice(const char* label, std::size_t& index, std::span<const std::string_view> names,
+                float width) override {
+        beginOption(label, width);
+        ImGui::PushID(label);
+        const bool changed = editChoice(index, names);
+        ImGui::PopID();
+        return changed;
+    }
+
+    void brushShape(ToolOptions& options) override {
+        ImGui::SameLine(0, px(8));
+        if (iconButton(icon::ellipse, "A round brush", !options.tip && !options.squareBrush)) {
+            options.squareBrush = false;
             options.tip.reset();
         }
-    }
-    ImGui::SameLine(0, px(2));
-    if (iconButton(icon::stamp, "A brush in the shape of an image…", options.tip != nullptr)) {
-        ui.triggers.emplace_back("tool.tip");
-    }
-}
-
-void showTileForms(TileForm& selected) {
-    option("Tile", 0);
-    for (std::size_t i = 0; i < tileSymbols.size(); ++i) {
-        const auto form = static_cast<TileForm>(i);
-        ImGui::PushID(static_cast<int>(i));
-        if (iconButton("", "", form == selected)) {
-            selected = form;
-        }
-        ImGui::PopID();
-        const ImVec2 corner = ImGui::GetItemRectMin();
-        const auto side = static_cast<int>(ImGui::GetItemRectSize().x);
-        const PixelRect glyph =
-            PixelRect{0, 0, side, side}.moved(toPixel({corner.x, corner.y})).grown(-side / 4);
-        const auto at = [](Pixel pixel) {
-            return ImVec2(static_cast<float>(pixel.x), static_cast<float>(pixel.y));
-        };
-        const ImU32 color = theme::packed(form == selected ? theme::accent : theme::faint);
-        if (const auto [a, b, c] = triangleOf(form, glyph); form != TileForm::Block) {
-            ImGui::GetWindowDrawList()->AddTriangleFilled(at(a), at(b), at(c), color);
-        } else {
-            ImGui::GetWindowDrawList()->AddRectFilled(at(glyph.origin()), at({glyph.right, glyph.bottom}),
-                                                      color);
-        }
-        tooltip(sentenceCase(nameOf(form)), "Z");
         ImGui::SameLine(0, px(2));
-    }
-}
-
-void showObjectOptions(Ui& ui) {
-    if (ui.tools.tool == Tool::Place) {
-        option("Kind", 96);
-        ImGui::PushID("kind");
-        if (editField(ui.tools.objectKind)) {
-            ui.tools.objectColor.reset();
+        if (iconButton(icon::rectangle, "A square brush", !options.tip && options.squareBrush)) {
+            options.squareBrush = true;
+            options.tip.reset();
         }
-        ImGui::PopID();
-        if (ui.tools.objectKind < ObjectKind::Spawn) {
-            option("Shape", 146);
-            editField(ui.tools.placeAs);
-            option("Colour", 104);
-            if (Color color = objectToPlace(ui.tools, {}).color; colorField("##color", color)) {
-                ui.tools.objectColor = color;
+        ImGui::SameLine(0, px(2));
+        if (iconButton(icon::stamp, "A brush in the shape of an image…", options.tip != nullptr)) {
+            trigger("tool.tip");
+        }
+    }
+
+    void tileForm(TileForm& selected) override {
+        beginOption("Tile", 0);
+        for (std::size_t i = 0; i < tileSymbols.size(); ++i) {
+            const auto form = static_cast<TileForm>(i);
+            ImGui::PushID(static_cast<int>(i));
+            if (iconButton("", "", form == selected)) {
+                selected = form;
             }
-        }
-    }
-    ImGui::SameLine(0, px(14));
-    commandButton(ui, "selection.duplicate", icon::copy);
-    ImGui::SameLine(0, px(4));
-    commandButton(ui, "selection.delete", icon::trash);
-    ImGui::BeginDisabled(ui.editor.selectedObjects().empty());
-    for (const bool stamp : {true, false}) {
-        ImGui::SameLine(0, px(stamp ? 14 : 4));
-        if (ImGui::Button(stamp ? "Stamp" : "Carve")) {
-            Call& call = ui.calls.emplace_back(
-                Call(stamp ? "object.stamp" : "object.carve",
-                     {{"object", selectedIds(ui.editor)}, {"layer", ui.editor.activeLayer().id}}));
-            if (stamp) {
-                call.arguments.push_back({"material", ui.editor.activeMaterial().id});
+            ImGui::PopID();
+            const ImVec2 corner = ImGui::GetItemRectMin();
+            const auto side = static_cast<int>(ImGui::GetItemRectSize().x);
+            const PixelRect glyph =
+                PixelRect{0, 0, side, side}.moved(toPixel({corner.x, corner.y})).grown(-side / 4);
+            const auto at = [](Pixel pixel) {
+                return ImVec2(static_cast<float>(pixel.x), static_cast<float>(pixel.y));
+            };
+            const ImU32 color = theme::packed(form == selected ? theme::accent : theme::faint);
+            if (const auto [a, b, c] = triangleOf(form, glyph); form != TileForm::Block) {
+                ImGui::GetWindowDrawList()->AddTriangleFilled(at(a), at(b), at(c), color);
+            } else {
+                ImGui::GetWindowDrawList()->AddRectFilled(at(glyph.origin()), at({glyph.right, glyph.bottom}),
+                                                          color);
             }
-        }
-        const std::string& layer = ui.editor.activeLayer().name;
-        tooltip(stamp ? fmt::format("Turn the chosen objects into {} on {}", ui.editor.activeMaterial().name,
-                                    layer)
-                      : "Cut the chosen objects out of " + layer);
-    }
-    ImGui::EndDisabled();
-}
-
-void showToolOptions(Ui& ui) {
-    ToolOptions& options = ui.tools;
-    const bool onTiles = ui.editor.toolOptions().onTiles;
-    if (hasBrush(options.tool) && (!onTiles || options.tool != Tool::Line)) {
-        showBrushOptions(ui, onTiles);
-    }
-    if (worksOnObjects(options.tool)) {
-        showObjectOptions(ui);
-    } else if (options.tool == Tool::Smooth) {
-        if (!onTiles) {
-            pixelOption("Reach", options.smoothing, limits::smoothing);
-        }
-    } else if (options.tool == Tool::Paint) {
-        option("Colour", 104);
-        colorField("##color", options.tint.color);
-        option("Mode", 96);
-        editField(options.tint.mode);
-        percentOption("Opacity", options.tint.opacity);
-        percentOption("Softness", options.tint.softness);
-    } else if (options.tool == Tool::Select) {
-        showSelectOptions(ui);
-    } else if (options.tool == Tool::Stamp) {
-        ImGui::SameLine(0, px(14));
-        if (ImGui::Button("Choose an image…")) {
-            ui.triggers.emplace_back("copyImage");
-        }
-    } else if (options.tool != Tool::Eraser && options.tool != Tool::Picker) {
-        showFillMode(options);
-        if (onTiles && options.tool == Tool::Brush) {
-            showTileForms(options.tile);
+            tooltip(sentenceCase(nameOf(form)), "Z");
+            ImGui::SameLine(0, px(2));
         }
     }
-}
 
-} // namespace
+    void beginGroup() override { gap_ = groupGap; }
 
-void showOptionsBar(Ui& ui) {
-    ImGui::AlignTextToFramePadding();
-    if (ui.tools.holdsToy) {
-        strongText(toyTable[static_cast<std::size_t>(ui.tools.toy)].name);
-        if (ui.tools.toy <= Toy::Gun) {
-            pixelOption("Power", ui.tools.blastRadius, ToolOptions::maxBlast);
-            tooltip("A blast's radius; the drill and the gun take a third of it", "[ and ]");
-        }
-    } else {
-        strongText(infoOf(ui.tools.tool).name);
-        showToolOptions(ui);
-    }
-    if ((ui.editor.overlays.grid || ui.tools.snap) && !ui.editor.toolOptions().onTiles) {
-        pixelOption("Grid", ui.tools.grid, 1024);
+    bool button(const char* label, bool enabled) override {
+        beginButton();
+        ImGui::BeginDisabled(!enabled);
+        const bool pressed = ImGui::Button(label);
+        ImGui::EndDisabled();
+        return pressed;
     }
 
-    if (ui.editor.overlays.clearance) {
-        pixelOption("Clearance", ui.tools.flatland.clearance, 256);
-        tooltip("Gaps that are too narrow for a disc of this radius are red");
+    void commandButton(std::string_view id, const char* icon) override {
+        beginButton();
+        scarp::commandButton(ui_, id, icon);
     }
 
+    void help(std::string_view words, std::string_view key) override { tooltip(words, key); }
+    void run(Call call) override { ui_.calls.push_back(std::move(call)); }
+    void trigger(std::string_view id) override { ui_.triggers.emplace_back(id); }
+
+private:
+    static constexpr float buttonGap = 4;
+    static constexpr float groupGap = 14;
+
+    /// Its label, and a width for the widget that follows.
+    static void beginOption(const char* label, float width) {
+        ImGui::SameLine(0, px(groupGap));
+        text(label, theme::faint);
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(px(width));
+    }
+
+    void beginButton() {
+        ImGui::SameLine(0, px(gap_));
+        gap_ = buttonGap;
+    }
+
+    Ui& ui_;
+    float gap_ = buttonGap;
+};
+
+void showViewButtons(Ui& ui) {
     constexpr std::array<std::pair<const char*, const char*>, 10> buttons = {
         {{"undo", icon::undo},
          {"redo", icon::redo},
@@ -219,6 +148,35 @@ void showOptionsBar(Ui& ui) {
         commandButton(ui, id, glyph);
         ImGui::SameLine(0, px(4));
     }
+}
+
+} // namespace
+
+void showOptionsBar(Ui& ui) {
+    OptionsRow form(ui);
+    ToolState& tools = ui.tools;
+    ImGui::AlignTextToFramePadding();
+    if (tools.holdsToy) {
+        strongText(infoOf(tools.toy).name);
+        if (usesBlastRadius(tools.toy)) {
+            form.number("Power", tools.blastRadius, ToolOptions::maxBlast, "px");
+            tooltip("A blast's radius; the drill and the gun take a third of it", "[ and ]");
+        }
+    } else {
+        strongText(tools.tool->name);
+        if (tools.tool->options != nullptr) {
+            tools.tool->options(ui.workspace, tools, form);
+        }
+    }
+    const OverlayOptions& overlays = ui.workspace.view().overlays;
+    if ((overlays.grid || tools.snap) && !activeTool(ui.workspace).onTiles) {
+        form.number("Grid", tools.grid, 1024, "px");
+    }
+    if (overlays.clearance) {
+        form.number("Clearance", tools.flatland.clearance, 256, "px");
+        tooltip("Gaps that are too narrow for a disc of this radius are red");
+    }
+    showViewButtons(ui);
 }
 
 } // namespace scarp

@@ -1,13 +1,13 @@
 #include "core/base/text.h"
 #include "core/editor/icons.h"
 #include "core/editor/play/play_session.h"
+#include "core/editor/play/toy_controls.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
 
-void showPlayBar(Ui& ui) {
-    const Play& play = *ui.editor.play;
+void showPlayBar(Ui& ui, const PlaySession& play) {
     if (primaryButton(fmt::format("{} Stop", icon::stop).c_str())) {
         ui.triggers.emplace_back("play");
     }
@@ -24,15 +24,17 @@ void showPlayBar(Ui& ui) {
         commandButton(ui, id, glyph);
         ImGui::SameLine(0, px(2));
     }
-    constexpr std::array<const char*, toyTable.size()> glyphs = {icon::blast, icon::grenade, icon::rocket,
-                                                                 icon::drill, icon::gun,     icon::ball,
-                                                                 icon::crate, icon::rain,    icon::drag};
-    for (std::size_t i = 0; i < glyphs.size(); ++i) {
-        ImGui::SameLine(0, px(i == 0 ? 20 : 4));
-        commandButton(ui, toyTable[i].command, glyphs[i]);
+    for (const ToyInfo& toy : toyTable) {
+        ImGui::SameLine(0, px(&toy == &toyTable.front() ? 20 : 4));
+        commandButton(ui, toy.command, toy.icon);
     }
     ImGui::SameLine(0, px(20));
-    const char* state = !play.script.empty() ? "Replaying  ·  " : (play.paused ? "Paused  ·  " : "");
+    const char* state = "";
+    if (!play.isLive()) {
+        state = "Replaying  ·  ";
+    } else if (play.paused) {
+        state = "Paused  ·  ";
+    }
     const std::string readout =
         fmt::format("{}Step {}  ·  Bodies {}", state, withCommas(play.playground.steps()),
                     withCommas(std::ssize(play.playground.world().bodies())));

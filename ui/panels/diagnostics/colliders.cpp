@@ -1,6 +1,7 @@
 #include "ui/panels/diagnostics/colliders.h"
 
 #include "core/base/text.h"
+#include "core/editor/overlays/overlays.h"
 #include "core/io/platform/system.h"
 #include "ui/widgets/fields.h"
 
@@ -57,7 +58,7 @@ void CollidersPanel::keepCounting(const Level& level) {
 void CollidersPanel::show(Ui& ui) {
     const Level& level = ui.level();
     keepCounting(level);
-    const bool hasTiles = ui.editor.terrain().colliders().ground().hasTiles();
+    const bool hasTiles = ui.workspace.terrain().colliders().ground().hasTiles();
     for (std::size_t i = 0; i < colliderKinds.size(); ++i) {
         const ColliderKind kind = colliderKinds[i];
         if (ImGui::RadioButton(sentenceCase(nameOf(kind)).c_str(), kind == level.settings.colliders) &&
@@ -75,7 +76,7 @@ void CollidersPanel::show(Ui& ui) {
                          withCommas(census_->countOfTiles(ColliderKind::Merged))),
              theme::faint);
     }
-    if (const std::optional<Error>& refusal = ui.editor.terrain().colliders().refusal()) {
+    if (const std::optional<Error>& refusal = ui.workspace.terrain().colliders().refusal()) {
         wrappedText(capitalized(refusal->message), theme::bad);
     }
     ImGui::Separator();
@@ -95,7 +96,7 @@ void CollidersPanel::show(Ui& ui) {
         }
         ImGui::EndCombo();
     }
-    if (ui.editor.overlays.quadtree) {
+    if (ui.workspace.view().overlays.quadtree) {
         showDepthLegend(level.layout.chunkSize);
     }
 }

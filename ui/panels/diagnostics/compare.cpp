@@ -25,8 +25,8 @@ constexpr std::array<Measure, 4> measures = {{
 
 } // namespace
 
-void ComparePanel::keepUp(const Editor& editor) {
-    Level level = editor.level();
+void ComparePanel::keepUp(const Workspace& workspace) {
+    Level level = workspace.level();
     level.settings.colliders = {}; // applying a kind changes no metric
     if (level != measured_) {
 
@@ -36,7 +36,7 @@ void ComparePanel::keepUp(const Editor& editor) {
         cellsWanted_ = false;
         metrics_.back().reset();
     }
-    while (done_ < colliderKinds.size() && !editor.tools.gesture &&
+    while (done_ < colliderKinds.size() && !workspace.tools.gesture &&
            (cellsWanted_ || !isSlow(colliderKinds[done_], cells_))) {
         level.settings.colliders = colliderKinds[done_];
         const Result<KindMetrics>* metrics = measuring_.ask(level, &measureKind);
@@ -98,7 +98,7 @@ void ComparePanel::showKind(Ui& ui, std::size_t index) {
 }
 
 void ComparePanel::show(Ui& ui) {
-    keepUp(ui.editor);
+    keepUp(ui.workspace);
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(6), px(4)});
     if (ImGui::BeginTable("kinds", 1 + measures.size(),
                           ImGuiTableFlags_PadOuterX | ImGuiTableFlags_SizingStretchSame,

@@ -16,7 +16,7 @@ public:
     void cancel() { measuring_.cancel(); }
 
 private:
-    void keepUp(const Editor& editor);
+    void keepUp(const Workspace& workspace);
     void showKind(Ui& ui, std::size_t index);
 
     AsyncQuery<Level, Result<KindMetrics>> measuring_;

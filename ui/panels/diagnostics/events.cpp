@@ -30,8 +30,8 @@ void EventsPanel::showControls() {
     tooltip("The last step's enters and stays, in place of the list of enters and exits");
 }
 
-void EventsPanel::show(Ui& ui) const {
-    if (!ui.editor.play) {
+void EventsPanel::show(const PlaySession* play) const {
+    if (play == nullptr) {
         wrappedText("Press F5 to play. What begins and stops touching is listed here.", theme::faint);
         return;
     }
@@ -43,8 +43,11 @@ void EventsPanel::show(Ui& ui) const {
             }
         }
     };
-    touchingNow_ ? take(ui.editor.play->playground.world().events().touching())
-                 : take(ui.editor.play->events);
+    if (touchingNow_) {
+        take(play->playground.world().events().touching());
+    } else {
+        take(play->events);
+    }
 
     constexpr std::array titles = {"Step", "Event", "A", "B", "Point", "Normal", "Impulse, N·s"};
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(6), px(1)});

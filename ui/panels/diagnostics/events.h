@@ -9,7 +9,9 @@ class EventsPanel {
 public:
     /// For the line of the dock's tabs.
     void showControls();
-    void show(Ui& ui) const;
+
+    /// `play` is null while there is none.
+    void show(const PlaySession* play) const;
 
 private:
     std::string filter_;

@@ -89,7 +89,7 @@ void ProfilerPanel::showControls(Ui& ui) {
 }
 
 std::optional<std::size_t> ProfilerPanel::showGraph(Ui& ui, ImVec2 size) {
-    const Frames& frames = ui.editor.recording.frames;
+    const Frames& frames = ui.workspace.profiler.frames;
     const bool clicked = ImGui::InvisibleButton("graph", size);
     const ImVec2 from = ImGui::GetItemRectMin();
     const ImVec2 to = ImGui::GetItemRectMax();
@@ -129,7 +129,7 @@ std::optional<std::size_t> ProfilerPanel::showGraph(Ui& ui, ImVec2 size) {
     }
     if (clicked && hovered) {
         inspected_ = hovered;
-        if (!ui.editor.recording.paused) {
+        if (!ui.workspace.profiler.paused) {
             ui.triggers.emplace_back("profiler.pause");
         }
     }
@@ -152,8 +152,8 @@ std::optional<std::size_t> ProfilerPanel::showGraph(Ui& ui, ImVec2 size) {
 }
 
 void ProfilerPanel::show(Ui& ui) {
-    const Frames& frames = ui.editor.recording.frames;
-    if (!ui.editor.recording.paused) {
+    const Frames& frames = ui.workspace.profiler.frames;
+    if (!ui.workspace.profiler.paused) {
         inspected_.reset();
     }
     if (frames.empty()) {

@@ -89,10 +89,10 @@ void FlatlandPanel::show(Ui& ui, const FlatlandTracer& tracer) {
                 std::find_if(ui.level().objects.begin(), ui.level().objects.end(),
                              [](const Object& object) { return object.kind == ObjectKind::Spawn; });
             const Point near =
-                spawn != ui.level().objects.end() ? (*spawn).center() : ui.editor.camera.center();
-            camera.shape = movedBy(camera.shape, toPoint(toPixel(freePlaceNear(ui.editor, near))));
+                spawn != ui.level().objects.end() ? (*spawn).center() : ui.workspace.view().camera.center();
+            camera.shape = movedBy(camera.shape, toPoint(toPixel(freePlaceNear(ui.workspace, near))));
             Level scratch = ui.level();
-            ui.tools.objects = {takeObjectId(scratch, nameOf(camera.kind))}; // the one that it will get
+            ui.selectedObjects = {takeObjectId(scratch, nameOf(camera.kind))}; // the one that it will get
             ui.calls.push_back(
                 {"object.add",
                  {{"kind", toJson(camera.kind)}, {"name", "Camera"}, {"shape", toJson(camera.shape)}}});

@@ -4,12 +4,13 @@
 
 namespace scarp {
 
-void FlatlandTracer::update(Editor& editor, double now) {
-    FlatlandOptions& options = editor.tools.flatland;
-    const OverlayOptions& overlays = editor.overlays;
-    const bool shown = (editor.preferences.dock == Dock::Flatland && !editor.preferences.panelsHidden) ||
-                       (editor.play && editor.play->heading);
-    const std::optional<Viewpoint> view = shown ? viewpointOf(editor) : std::nullopt;
+void FlatlandTracer::update(Workspace& workspace, double now) {
+    FlatlandOptions& options = workspace.tools.flatland;
+    const OverlayOptions& overlays = workspace.view().overlays;
+    const bool shown =
+        (workspace.preferences.dock == Dock::Flatland && !workspace.preferences.panelsHidden) ||
+        (workspace.view().isInside());
+    const std::optional<Viewpoint> view = shown ? viewpointOf(workspace) : std::nullopt;
     if (!view) {
         look_.reset();
         options.animated = false;
@@ -17,15 +18,15 @@ void FlatlandTracer::update(Editor& editor, double now) {
     if (!view && !overlays.sight && !overlays.distance && !overlays.clearance) {
         return;
     }
-    const ScopedTimer timer(&editor.recording.current, Stage::Raymarch);
-    const bool changed = editor.play || scene_.level != editor.shownLevel() || scene_.isInPlay();
+    const ScopedTimer timer(&workspace.profiler.current, Stage::Raymarch);
+    const bool changed = workspace.play || scene_.level != workspace.shownLevel() || scene_.isInPlay();
     if (changed) {
-        syncScene(editor, scene_);
+        syncScene(workspace, scene_);
     }
     if (view && (changed || !look_ || look_->view != *view || lookedOnGpu_ != options.onGpu)) {
         look_ = {*view, aim(scene_, *view), {}};
         Fan fan = look_->start;
-        march(editor, fan);
+        march(workspace, fan);
         look_->sights = sightsOf(scene_, *view, fan);
     }
     if (view && options.animated && now >= nextStepAt_) {
@@ -35,8 +36,8 @@ void FlatlandTracer::update(Editor& editor, double now) {
     }
 }
 
-void FlatlandTracer::march(Editor& editor, Fan& fan) {
-    bool& onGpu = editor.tools.flatland.onGpu;
+void FlatlandTracer::march(Workspace& workspace, Fan& fan) {
+    bool& onGpu = workspace.tools.flatland.onGpu;
     Result<> marched;
     if (onGpu && !gpu_) {
         marched = Raymarcher::create().map([&](Raymarcher marcher) { gpu_ = std::move(marcher); });
@@ -46,7 +47,8 @@ void FlatlandTracer::march(Editor& editor, Fan& fan) {
         marched = gpu_->march(scene_, fan);
     }
     if (!marched) {
-        editor.notify("Flatland has gone over to the CPU: " + marched.error().message, Notice::Kind::Failure);
+        workspace.notify("Flatland has gone over to the CPU: " + marched.error().message,
+                         Notice::Kind::Failure);
         onGpu = false;
     }
     if (!onGpu) {
@@ -56,26 +58,26 @@ void FlatlandTracer::march(Editor& editor, Fan& fan) {
     lookedOnGpu_ = onGpu;
 }
 
-void FlatlandTracer::drawUnder(const Editor& editor, DrawList& drawList) {
-    distances_.draw(scene_, editor.overlays, editor.tools.flatland.clearance, editor.camera, 500'000,
-                    drawList);
+void FlatlandTracer::drawUnder(const Workspace& workspace, DrawList& drawList) {
+    distances_.draw(scene_, workspace.view().overlays, workspace.tools.flatland.clearance,
+                    workspace.view().camera, 500'000, drawList);
 }
 
-void FlatlandTracer::drawOver(const Editor& editor, DrawList& drawList) {
-    const FlatlandOptions& options = editor.tools.flatland;
-    if (editor.overlays.sight) {
-        const std::optional<Viewpoint> view = viewpointOf(editor);
-        if (editor.tools.pointer || view) {
-            drawLineOfSight(scene_, editor.tools.pointer ? *editor.tools.pointer : view->at, editor.camera,
-                            drawList);
+void FlatlandTracer::drawOver(const Workspace& workspace, DrawList& drawList) {
+    const FlatlandOptions& options = workspace.tools.flatland;
+    if (workspace.view().overlays.sight) {
+        const std::optional<Viewpoint> view = viewpointOf(workspace);
+        if (workspace.tools.pointer || view) {
+            drawLineOfSight(scene_, workspace.tools.pointer ? *workspace.tools.pointer : view->at,
+                            workspace.view().camera, drawList);
         }
     }
-    if (look_ && options.showsRays && (!editor.play || !editor.play->heading)) {
+    if (look_ && options.showsRays && !workspace.view().isInside()) {
         drawRays(scene_, *look_, options, drawList);
     }
     if (look_ && options.hovered) {
         drawSpot(*look_, FlatlandOptions::rayAt(*options.hovered, look_->view.lens.rays),
-                 editor.screenPixel(), drawList);
+                 workspace.view().screenPixel(), drawList);
     }
 }
 

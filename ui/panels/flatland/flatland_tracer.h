@@ -10,18 +10,18 @@ namespace scarp {
 class FlatlandTracer {
 public:
     /// Once a frame. It only marches if something has changed.
-    void update(Editor& editor, double now);
+    void update(Workspace& workspace, double now);
 
     /// The overlays that lie on the ground, under the objects.
-    void drawUnder(const Editor& editor, DrawList& drawList);
-    void drawOver(const Editor& editor, DrawList& drawList);
+    void drawUnder(const Workspace& workspace, DrawList& drawList);
+    void drawOver(const Workspace& workspace, DrawList& drawList);
 
     /// None without a camera, and while nothing shows it.
     [[nodiscard]] const std::optional<TracedView>& look() const { return look_; }
     [[nodiscard]] double seconds() const { return seconds_; } ///< that the last march took
 
 private:
-    void march(Editor& editor, Fan& fan);
+    void march(Workspace& workspace, Fan& fan);
 
     Scene scene_;
     std::optional<Raymarcher> gpu_;

@@ -5,7 +5,7 @@
 namespace scarp {
 
 void HistoryPanel::show(Ui& ui) {
-    const History& history = ui.editor.history();
+    const History& history = ui.workspace.history();
     const auto current = static_cast<int>(history.position());
     if (std::exchange(position_, history.position()) != history.position()) {
         const float top = static_cast<float>(current) * ImGui::GetTextLineHeightWithSpacing();

@@ -1,7 +1,7 @@
 #include "ui/panels/level/inspector.h"
 
 #include "core/editor/icons.h"
-#include "core/editor/tools/object_tools.h"
+#include "core/editor/tools/object_gestures.h"
 #include "ui/widgets/fields.h"
 
 namespace scarp {
@@ -41,7 +41,7 @@ void showLink(Ui& ui, const Layer& layer) {
 
 void showMaterial(Ui& ui) {
     const Level& level = ui.level();
-    const MaterialId index = findMaterial(level, ui.editor.activeMaterial().id).value_or(0);
+    const MaterialId index = findMaterial(level, ui.workspace.activeMaterial().id).value_or(0);
     const Material& material = (*level.materials)[index];
     const Call call = {"material.set", {{"material", material.id}}};
     ImGui::PushID(index);
@@ -117,16 +117,17 @@ void showRole(Ui& ui, const std::vector<std::size_t>& selected, const Call& call
 void showObjectChoice(Ui& ui, const std::vector<std::size_t>& selected) {
     const Level& level = ui.level();
     const std::string summary =
-        selected.empty() ? "Choose an object" : fmt::format("{} objects", selected.size());
+        selected.empty() ? "Select an object" : fmt::format("{} objects", selected.size());
     ImGui::SetNextItemWidth(-2 * ImGui::GetFrameHeight() - px(4));
     if (const auto id =
             pickObject(level, selected.size() == 1 ? level.objects[selected[0]].id : "", summary.c_str())) {
-        ui.tools.objects = {*id};
-        if (!worksOnObjects(ui.tools.tool)) {
+        ui.selectedObjects = {*id};
+        if (!ui.tools.tool->worksOnObjects()) {
             ui.triggers.emplace_back("tool.arrange");
         }
         const Result<std::size_t> index = findObject(level, *id);
-        if (index && !ui.editor.camera.visible().contains(toPixel(level.objects[*index].center()))) {
+        if (index &&
+            !ui.workspace.view().camera.visible().contains(toPixel(level.objects[*index].center()))) {
             ui.calls.push_back({"view.center", {{"at", toJson(level.objects[*index].center())}}});
         }
     }
@@ -135,7 +136,7 @@ void showObjectChoice(Ui& ui, const std::vector<std::size_t>& selected) {
         ImGui::SameLine(0, px(2));
         if (iconButton(front ? icon::front : icon::back, front ? "Bring to the front" : "Send to the back")) {
             ui.calls.push_back(
-                {"object.order", {{"object", selectedIds(ui.editor)}, {"to", front ? "front" : "back"}}});
+                {"object.order", {{"object", selectedIds(ui.workspace)}, {"to", front ? "front" : "back"}}});
         }
     }
     ImGui::EndDisabled();
@@ -174,7 +175,7 @@ void Inspector::show(Ui& ui) {
 }
 
 void Inspector::showLayer(Ui& ui) {
-    const std::size_t index = findLayer(ui.level(), ui.editor.activeLayer().id).value_or(0);
+    const std::size_t index = findLayer(ui.level(), ui.workspace.activeLayer().id).value_or(0);
     const Layer& layer = ui.level().layers[index];
     const Call call = {"layer.set", {{"layer", layer.id}}};
     ImGui::PushID(static_cast<int>(index));
@@ -187,16 +188,17 @@ void Inspector::showLayer(Ui& ui) {
 
 /// With several, the form shows the frontmost, and a change goes to them all.
 void Inspector::showObject(Ui& ui) {
-    const std::vector<std::size_t> selected = ui.editor.selectedObjects();
+    const std::vector<std::size_t> selected = ui.workspace.selectedObjects();
     showObjectChoice(ui, selected);
     if (selected.empty()) {
-        wrappedText(ui.editor.play ? "Stop playing to place or move objects."
-                                   : "Press A and click to place an object, or V and click to choose one.",
+        wrappedText(commandNamed("tool.place").isAvailable(ui.workspace)
+                        ? "Press A and click to place an object, or V and click to select one."
+                        : "Stop playing to place or move objects.",
                     theme::faint);
         return;
     }
     const Object& object = ui.level().objects[selected.back()];
-    const Call call = {"object.set", {{"object", selectedIds(ui.editor)}}};
+    const Call call = {"object.set", {{"object", selectedIds(ui.workspace)}}};
     ImGui::PushID(static_cast<int>(selected.back()));
     if (selected.size() == 1) {
         editFields(ui, object, call, {"name"});

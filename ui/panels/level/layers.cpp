@@ -34,8 +34,8 @@ void showAddMenu(Ui& ui) {
 }
 
 void showButtons(Ui& ui) {
-    const std::vector<Layer>& layers = ui.editor.level().layers;
-    const Layer& active = ui.editor.activeLayer();
+    const std::vector<Layer>& layers = ui.workspace.level().layers;
+    const Layer& active = ui.workspace.activeLayer();
     const auto index = &active - layers.data();
     const auto button = [](const char* glyph, const char* tip, bool enabled = true) {
         ImGui::BeginDisabled(!enabled);
@@ -61,7 +61,7 @@ void showButtons(Ui& ui) {
     if (button(icon::down, "Send back", index > 0)) {
         ui.calls.push_back({"layer.move", {{"layer", active.id}, {"to", index - 1}}});
     }
-    if (button(icon::trash, "Delete the layer", commandNamed("layer.delete").isAvailable(ui.editor))) {
+    if (button(icon::trash, "Delete the layer", commandNamed("layer.delete").isAvailable(ui.workspace))) {
         ui.calls.push_back({"layer.delete", {{"layer", active.id}}});
     }
     ImGui::NewLine();
@@ -75,7 +75,7 @@ void showLayer(Ui& ui, const Layer& layer) {
     const float height = ImGui::GetFrameHeight();
     const ImVec2 start = ImGui::GetCursorPos();
     const float width = ImGui::GetContentRegionAvail().x;
-    const bool active = layer.id == ui.editor.activeLayer().id;
+    const bool active = layer.id == ui.workspace.activeLayer().id;
     if (compat::overlappable([&] {
             return ImGui::Selectable("##row", active, ImGuiSelectableFlags_AllowDoubleClick, {0, height});
         })) {

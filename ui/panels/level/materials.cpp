@@ -10,7 +10,7 @@ namespace scarp {
 namespace {
 
 void showHeading(Ui& ui) {
-    const Material& active = ui.editor.activeMaterial();
+    const Material& active = ui.workspace.activeMaterial();
     heading("Materials", 2);
     textOnItem(ImGui::GetItemRectSize().x + px(8), active.name, theme::faint, -px(120));
     if (iconButton(icon::plus, "Add a material like this one")) {
@@ -23,7 +23,7 @@ void showHeading(Ui& ui) {
         ui.inspected = Inspected::Material;
     }
     ImGui::SameLine(0, 0);
-    ImGui::BeginDisabled(!commandNamed("material.delete").isAvailable(ui.editor));
+    ImGui::BeginDisabled(!commandNamed("material.delete").isAvailable(ui.workspace));
     if (iconButton(icon::trash, "Delete this material. Ground that is made of it takes the first.")) {
         ui.calls.push_back({"material.delete", {{"material", active.id}}});
     }
@@ -67,7 +67,7 @@ void MaterialsPanel::show(Ui& ui) {
         ImGui::PopID();
         const ImVec2 from = ImGui::GetItemRectMin();
         const ImVec2 to = ImGui::GetItemRectMax();
-        if (const bool active = material.id == ui.editor.activeMaterial().id;
+        if (const bool active = material.id == ui.workspace.activeMaterial().id;
             active || ImGui::IsItemHovered()) {
             ImGui::GetWindowDrawList()->AddRectFilled(
                 from, to, theme::packed(active ? theme::accent : theme::faint), px(3));

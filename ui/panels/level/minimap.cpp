@@ -35,21 +35,21 @@ void Minimap::show(Ui& ui) {
         picture_.drawWithin(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), level.settings.sky);
     const Point scale = {(to.x - from.x) / size.x, (to.y - from.y) / size.y};
     constexpr std::size_t maxObjects = 500;
-    for (std::size_t i = 0;
-         ui.editor.overlays.objects && !ui.editor.play && i < std::min(level.objects.size(), maxObjects);
-         ++i) {
+    const View& view = ui.workspace.view();
+    const bool showsObjects = view.overlays.objects && view.showsEditingAids;
+    for (std::size_t i = 0; showsObjects && i < std::min(level.objects.size(), maxObjects); ++i) {
         if (const Point at = level.objects[i].center(); level.layout.bounds().contains(toPixel(at))) {
             ImGui::GetWindowDrawList()->AddCircleFilled(
                 {from.x + static_cast<float>(at.x * scale.x), from.y + static_cast<float>(at.y * scale.y)},
                 px(1.5F), theme::packed(level.objects[i].color), 6);
         }
     }
-    const PixelRect view = intersection(ui.editor.camera.visible(), level.layout.bounds());
-    if (!view.empty() && view != level.layout.bounds()) {
-        ImGui::GetWindowDrawList()->AddRect({from.x + static_cast<float>(view.left * scale.x),
-                                             from.y + static_cast<float>(view.top * scale.y)},
-                                            {from.x + static_cast<float>(view.right * scale.x),
-                                             from.y + static_cast<float>(view.bottom * scale.y)},
+    const PixelRect visible = intersection(view.camera.visible(), level.layout.bounds());
+    if (!visible.empty() && visible != level.layout.bounds()) {
+        ImGui::GetWindowDrawList()->AddRect({from.x + static_cast<float>(visible.left * scale.x),
+                                             from.y + static_cast<float>(visible.top * scale.y)},
+                                            {from.x + static_cast<float>(visible.right * scale.x),
+                                             from.y + static_cast<float>(visible.bottom * scale.y)},
                                             theme::packed(theme::accent));
     }
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {

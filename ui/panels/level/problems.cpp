@@ -6,8 +6,8 @@
 
 namespace scarp {
 
-void ProblemsPanel::keepUp(const Editor& editor) {
-    const Level& level = editor.document.history.level();
+void ProblemsPanel::keepUp(const Workspace& workspace) {
+    const Level& level = workspace.document.history.level();
     const auto* found = search_.problemsOf(level);
     if (found != nullptr && std::exchange(checked_, level) != level) {
         problems_ = *found;
@@ -24,13 +24,14 @@ void ProblemsPanel::showProblem(Ui& ui, int index) {
             "##row", index == selected_, 0,
             {std::max(ImGui::GetContentRegionAvail().x - button - px(8), px(40)), ImGui::GetFrameHeight()})) {
         selected_ = index;
-        ui.calls.push_back({"view.center",
-                            {{"at", toJson(problem.at)},
-                             {"zoom", std::max(ui.editor.camera.zoom,
-                                               ui.editor.displayScale * (problem.object.empty() ? 4 : 1))}}});
-        ui.tools.objects.clear();
-        if (findObject(ui.editor.level(), problem.object)) {
-            ui.tools.objects = {problem.object};
+        ui.calls.push_back(
+            {"view.center",
+             {{"at", toJson(problem.at)},
+              {"zoom", std::max(ui.workspace.view().camera.zoom,
+                                ui.workspace.view().displayScale * (problem.object.empty() ? 4 : 1))}}});
+        ui.selectedObjects.clear();
+        if (findObject(ui.workspace.level(), problem.object)) {
+            ui.selectedObjects = {problem.object};
         }
     }
     if (ImGui::CalcTextSize(problem.message.c_str()).x > ImGui::GetItemRectSize().x - px(34)) {
@@ -40,7 +41,7 @@ void ProblemsPanel::showProblem(Ui& ui, int index) {
     textOnItem(px(30), capitalized(problem.message), isWorking() ? theme::faint : theme::text);
     if (problem.fix) {
         ImGui::SameLine();
-        ImGui::BeginDisabled(isWorking() || ui.editor.play != nullptr);
+        ImGui::BeginDisabled(isWorking() || ui.workspace.play != nullptr);
         if (ImGui::Button(problem.fix->label.c_str(), {button, 0})) {
             ui.calls.push_back(problem.fix->call);
         }
@@ -50,7 +51,7 @@ void ProblemsPanel::showProblem(Ui& ui, int index) {
 }
 
 void ProblemsPanel::show(Ui& ui) {
-    keepUp(ui.editor);
+    keepUp(ui.workspace);
     if (problems_.empty()) {
         text(isWorking() ? "Checking…" : "No problems were found.", theme::faint);
     }
@@ -61,7 +62,7 @@ void ProblemsPanel::show(Ui& ui) {
             showProblem(ui, i);
         }
     }
-    for (const std::string& omission : ui.editor.document.omissions) {
+    for (const std::string& omission : ui.workspace.document.file.omissions) {
         wrappedText("Not carried over: " + omission, theme::faint);
     }
 }

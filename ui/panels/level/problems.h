@@ -15,7 +15,7 @@ public:
     void cancel() { search_.cancel(); }
 
 private:
-    void keepUp(const Editor& editor);
+    void keepUp(const Workspace& workspace);
     void showProblem(Ui& ui, int index);
 
     ProblemSearch search_;

@@ -16,10 +16,9 @@ void caption(Point at, double align, const std::string& words, Color color) {
     list.AddText(corner, theme::packed(color), words.c_str());
 }
 
-void showPlayMessages(const Editor& editor, ScreenRect area) {
-    const Play& play = *editor.play;
-    const auto total =
-        std::count_if(editor.level().objects.begin(), editor.level().objects.end(), isCollectable);
+void showPlayMessages(const PlaySession& play, ScreenRect area) {
+    const SharedList<Object>& objects = play.document.history.level().objects;
+    const auto total = std::count_if(objects.begin(), objects.end(), isCollectable);
     if (total > 0) {
         const std::string words = play.collected >= total
                                       ? "You have found everything!"
@@ -36,7 +35,7 @@ void showPlayMessages(const Editor& editor, ScreenRect area) {
             fmt::format("You reached the goal in {:.1f} s{}!", *play.finishedAt * World::stepSeconds, haul),
             theme::good);
         caption(at + Point{0, px(32)}, 0.5, "F6 starts again  ·  F7 goes on  ·  Esc stops");
-    } else if (play.paused && play.heading) { // where the play bar is out of sight
+    } else if (play.paused && play.document.view.isInside()) { // where the play bar is out of sight
         caption(at, 0.5, "Paused  ·  F7 goes on");
     }
     if (!play.message.empty() && play.playground.steps() < play.messageStep + 300) {

@@ -4,17 +4,18 @@
 
 namespace scarp {
 
-std::optional<FixtureView> hoveredFixture(const Editor& editor) {
-    if (!editor.overlays.colliders || !editor.tools.pointer || editor.tools.gesture || editor.play ||
-        worksOnObjects(editor.tools.tool)) {
+std::optional<FixtureView> hoveredFixture(const Workspace& workspace) {
+    if (!workspace.view().overlays.colliders || !workspace.tools.pointer || workspace.tools.gesture ||
+        !workspace.view().showsEditingAids || workspace.tools.tool->worksOnObjects()) {
         return std::nullopt;
     }
-    return fixtureNear(editor.terrain(), *editor.tools.pointer, std::min(px(5) / editor.camera.zoom, 64.0));
+    return fixtureNear(workspace.terrain(), *workspace.tools.pointer,
+                       std::min(px(5) / workspace.view().camera.zoom, 64.0));
 }
 
-void showFixtureCard(const Editor& editor, const FixtureView& fixture) {
-    const Camera& camera = editor.camera;
-    const Point pointer = camera.toScreen(*editor.tools.pointer) - camera.screenCorner();
+void showFixtureCard(const Workspace& workspace, const FixtureView& fixture) {
+    const Camera& camera = workspace.view().camera;
+    const Point pointer = camera.toScreen(*workspace.tools.pointer) - camera.screenCorner();
     const bool atRight = pointer.x < px(300) && pointer.y < px(300);
     ImGui::SetNextWindowPos(
         {static_cast<float>(atRight ? camera.viewport.right : camera.viewport.left) + px(atRight ? -10 : 10),
@@ -26,7 +27,7 @@ void showFixtureCard(const Editor& editor, const FixtureView& fixture) {
     ImGui::Begin("fixture", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
                      ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
-    const Material& material = materialOf(editor.shownLevel(), fixture.surface);
+    const Material& material = materialOf(workspace.shownLevel(), fixture.surface);
     strongText(fixture.ghosts ? "Edge" : "Polygon");
     ImGui::SameLine();
     text(fitted(material.name, px(150)), theme::accent);

@@ -48,15 +48,17 @@ std::optional<ScreenRect> placeLabel(ScreenRect owner, ScreenPixel size, bool pr
     return overAnObject;
 }
 
-void showObjectLabels(const Editor& editor) {
+void showObjectLabels(const Workspace& workspace) {
     constexpr std::size_t maxLabels = 200;
     constexpr std::size_t maxObstacles = 1000;
-    const Camera& camera = editor.camera;
-    const auto isSelected = [&](const Object& object) { return editor.tools.objects.contains(object.id); };
+    const Camera& camera = workspace.view().camera;
+    const auto isSelected = [&](const Object& object) {
+        return workspace.selection().objects.contains(object.id);
+    };
     std::vector<const Object*> named;
     std::vector<const Object*> obstacles;
-    for (const Object& object : editor.shownLevel().objects) {
-        const bool legible = length(boxOf(object.shape).size()) > 16 * editor.screenPixel();
+    for (const Object& object : workspace.shownLevel().objects) {
+        const bool legible = length(boxOf(object.shape).size()) > 16 * workspace.view().screenPixel();
         if ((legible || isSelected(object)) && isInView(object, camera)) {
             if ((!object.hasSurface() || isGoal(object) || isSelected(object)) && named.size() < maxLabels) {
                 named.push_back(&object);

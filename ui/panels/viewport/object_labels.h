@@ -5,7 +5,7 @@
 namespace scarp {
 
 /// Writes the names of zones, spawn points and selected objects over the viewport.
-void showObjectLabels(const Editor& editor);
+void showObjectLabels(const Workspace& workspace);
 
 using ScreenPixel = Coord<ScreenUnit>;
 

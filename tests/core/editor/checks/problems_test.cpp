@@ -35,9 +35,9 @@ std::vector<std::string> kindsIn(const Level& level) {
 }
 
 Level fixed(const Level& level) {
-    Editor editor(level);
-    EXPECT_TRUE(run(editor, findProblems(level).at(0).fix.value().call));
-    return editor.level();
+    Workspace workspace(level);
+    EXPECT_TRUE(run(workspace, findProblems(level).at(0).fix.value().call));
+    return workspace.level();
 }
 
 TEST(Problems, MisplacedObjectsAreErrorsAndTheFixMovesThemClear) {

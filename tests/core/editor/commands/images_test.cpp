@@ -1,5 +1,6 @@
 #include "core/editor/document/source_watch.h"
 #include "core/editor/tools/flood_preview.h"
+#include "core/formats/open.h"
 #include "core/io/image/png.h"
 #include "core/io/level_file/level_file.h"
 #include "tests/core/editor/driving.h"
@@ -29,18 +30,18 @@ Path writeImage(const Scratch& folder, const char* name, const Image& image) {
 TEST(Images, AMaterialsTextureTilesAndTravelsWithTheLevel) {
     const Scratch folder;
     const Image texture = paintedDisc(6, 6);
-    Editor editor(levelOf(parseBitmap("############;############;############;############")));
+    Workspace workspace(levelOf(parseBitmap("############;############;############;############")));
     ASSERT_TRUE(
-        run(editor, {"material.set",
-                     {{"material", "dirt"}, {"texture", writeImage(folder, "t.png", texture).string()}}}));
-    ASSERT_TRUE(saveLevel(editor.level(), folder / "a.scarp"));
+        run(workspace, {"material.set",
+                        {{"material", "dirt"}, {"texture", writeImage(folder, "t.png", texture).string()}}}));
+    ASSERT_TRUE(saveLevel(workspace.level(), folder / "a.scarp"));
     EXPECT_THAT(folder.read("a.scarp"), HasSubstr(R"("path": "t.png")"));
     std::filesystem::remove(folder / "t.png");
 
     const Image picture = pictureOf(openLevel(folder / "a.scarp").value().level);
     EXPECT_EQ(picture.at({2, 3}), texture.at({2, 3}));
     EXPECT_EQ(picture.at({8, 3}), texture.at({2, 3}));
-    EXPECT_EQ(picture.at({6, 0}), editor.activeMaterial().color); // where the image is transparent
+    EXPECT_EQ(picture.at({6, 0}), workspace.activeMaterial().color); // where the image is transparent
 }
 
 TEST(Images, ABrushTakesAnImagesShapeAndLeavesNoGaps) {
@@ -49,15 +50,15 @@ TEST(Images, ABrushTakesAnImagesShapeAndLeavesNoGaps) {
     for (const Pixel at : {Pixel{1, 1}, Pixel{1, 2}, Pixel{2, 2}}) {
         corner.at(at) = rgb(0x000000);
     }
-    Editor editor(newLevel({9, 4, 16}).value());
-    ASSERT_TRUE(run(editor, {"tool.tip", {{"path", writeImage(folder, "tip.png", corner).string()}}}));
-    editor.tools.brushSize = 4;
-    drag(editor, {{2, 2}});
-    EXPECT_EQ(bitmapOf(editor.level()), parseBitmap("##.......;##.......;####.....;####....."));
-    ASSERT_TRUE(run(editor, {"undo"}));
-    drag(editor, {{2, 2}, {7, 2}});
-    EXPECT_EQ(bitmapOf(editor.level()), parseBitmap("#######..;#######..;#########;#########"));
-    EXPECT_THAT(run(editor, {"tool.tip", {{"path", writeImage(folder, "flat.png", Image(3, 3)).string()}}})
+    Workspace workspace(newLevel({9, 4, 16}).value());
+    ASSERT_TRUE(run(workspace, {"tool.tip", {{"path", writeImage(folder, "tip.png", corner).string()}}}));
+    workspace.tools.brushSize = 4;
+    drag(workspace, {{2, 2}});
+    EXPECT_EQ(bitmapOf(workspace.level()), parseBitmap("##.......;##.......;####.....;####....."));
+    ASSERT_TRUE(run(workspace, {"undo"}));
+    drag(workspace, {{2, 2}, {7, 2}});
+    EXPECT_EQ(bitmapOf(workspace.level()), parseBitmap("#######..;#######..;#########;#########"));
+    EXPECT_THAT(run(workspace, {"tool.tip", {{"path", writeImage(folder, "flat.png", Image(3, 3)).string()}}})
                     .error()
                     .message,
                 HasSubstr("no shape"));
@@ -69,29 +70,29 @@ TEST(Images, AChangedSourceIsNoticedAndReloadedAsOneStep) {
     create_directory(folder / "levels");
     ASSERT_TRUE(saveLevel(openLevel(path).value().level, folder / "levels/a.scarp"));
     EXPECT_THAT(folder.read("levels/a.scarp"), HasSubstr(R"("path": "../map.png")"));
-    Editor editor(openLevel(folder / "levels/a.scarp").value().level);
+    Workspace workspace(openLevel(folder / "levels/a.scarp").value().level);
     SourceWatch watch;
-    EXPECT_THAT(watch.changed(editor.level()), IsEmpty());
+    EXPECT_THAT(watch.changed(workspace.level()), IsEmpty());
 
     writeImage(folder, "map.png", paintedDisc(30, 24));
-    EXPECT_THAT(watch.changed(editor.level()), ElementsAre(path));
-    ASSERT_TRUE(run(editor, {"images.reload"}));
-    EXPECT_EQ(pictureOf(editor.level()), paintedDisc(30, 24));
-    EXPECT_THAT(watch.changed(editor.level()), IsEmpty());
-    ASSERT_TRUE(run(editor, {"undo"}));
-    EXPECT_EQ(pictureOf(editor.level()), paintedDisc(20, 20));
+    EXPECT_THAT(watch.changed(workspace.level()), ElementsAre(path));
+    ASSERT_TRUE(run(workspace, {"images.reload"}));
+    EXPECT_EQ(pictureOf(workspace.level()), paintedDisc(30, 24));
+    EXPECT_THAT(watch.changed(workspace.level()), IsEmpty());
+    ASSERT_TRUE(run(workspace, {"undo"}));
+    EXPECT_EQ(pictureOf(workspace.level()), paintedDisc(20, 20));
     watch.ignore();
-    EXPECT_THAT(watch.changed(editor.level()), IsEmpty());
+    EXPECT_THAT(watch.changed(workspace.level()), IsEmpty());
 
     folder.write("map.png", "half written");
-    EXPECT_THAT(run(editor, {"images.reload"}).error().message, HasSubstr("map.png"));
-    EXPECT_EQ(pictureOf(editor.level()), paintedDisc(20, 20));
+    EXPECT_THAT(run(workspace, {"images.reload"}).error().message, HasSubstr("map.png"));
+    EXPECT_EQ(pictureOf(workspace.level()), paintedDisc(20, 20));
 }
 
 TEST(SlowWork, ReportsProgressAndWritesNothingUntilItIsConcluded) {
     const Scratch folder;
-    Editor editor(paintedLevel(200, 200));
-    const Job work = prepare(editor, {"file.save", {{"path", (folder / "a.scarp").string()}}}).value();
+    Workspace workspace(paintedLevel(200, 200));
+    const Job work = prepare(workspace, {"file.save", {{"path", (folder / "a.scarp").string()}}}).value();
     Progress cancelled;
     cancelled.cancelled = true;
     (void)work(cancelled);
@@ -101,19 +102,19 @@ TEST(SlowWork, ReportsProgressAndWritesNothingUntilItIsConcluded) {
     const Result<Completion> completion = work(progress);
     EXPECT_GT(progress.done, 0.9);
     EXPECT_THAT(folder.names(), IsEmpty());
-    ASSERT_TRUE(complete(editor, completion));
-    EXPECT_EQ(folder.read("a.scarp"), formatLevel(editor.level()));
+    ASSERT_TRUE(complete(workspace, completion));
+    EXPECT_EQ(folder.read("a.scarp"), formatLevel(workspace.level()));
 }
 
 TEST(FloodPreview, ShowsTheRegionUnderThePointer) {
-    Editor editor(levelOf(parseBitmap("..#...;..#...")));
-    editor.camera.viewport = {0, 0, 100, 100};
-    editor.tools.tool = Tool::Fill;
+    Workspace workspace(levelOf(parseBitmap("..#...;..#...")));
+    workspace.view().camera.viewport = {0, 0, 100, 100};
+    workspace.tools.tool = &toolNamed("tool.fill");
     FloodPreview preview;
     const auto areaAt = [&](Point at) {
-        movePointer(editor, at);
+        movePointer(workspace, at);
         DrawList drawList;
-        preview.draw(editor, drawList);
+        preview.draw(workspace, drawList);
         double area = 0;
         for (std::size_t i = 0; i < drawList.triangles.size(); i += 3) {
             const auto corner = [&](std::size_t j) {

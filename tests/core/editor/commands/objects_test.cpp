@@ -29,15 +29,15 @@ std::vector<std::string> idsOf(const Level& level) {
 
 /// Chooses the crate, drags, and returns it; one undo must put it back.
 Object crateAfter(std::initializer_list<Point> points, bool constrained = false) {
-    Editor editor(withCrate());
-    editor.tools.tool = Tool::Arrange;
-    drag(editor, {{120, 120}});
-    EXPECT_FALSE(editor.document.history.canUndo());
-    editor.tools.constrained = constrained;
-    drag(editor, points);
-    Object crate = editor.level().objects[0];
-    EXPECT_TRUE(run(editor, {"undo"}));
-    EXPECT_EQ(editor.level().objects[0], withCrate().objects[0]);
+    Workspace workspace(withCrate());
+    workspace.tools.tool = &toolNamed("tool.arrange");
+    drag(workspace, {{120, 120}});
+    EXPECT_FALSE(workspace.document.history.canUndo());
+    workspace.tools.constrained = constrained;
+    drag(workspace, points);
+    Object crate = workspace.level().objects[0];
+    EXPECT_TRUE(run(workspace, {"undo"}));
+    EXPECT_EQ(workspace.level().objects[0], withCrate().objects[0]);
     return crate;
 }
 
@@ -63,46 +63,46 @@ TEST(ObjectTools, ATurnedObjectKeepsTheSideThatIsNotDragged) {
 }
 
 TEST(ObjectTools, PlacingChoosingCopyingAndDeleting) {
-    Editor editor(withCrate());
-    editor.tools.tool = Tool::Place;
-    drag(editor, {{300, 300}});
-    editor.tools.objectKind = ObjectKind::Zone;
-    drag(editor, {{10, 200}, {70, 260}});
-    editor.tools.placeAs = PlaceAs::Corners;
+    Workspace workspace(withCrate());
+    workspace.tools.tool = &toolNamed("tool.place");
+    drag(workspace, {{300, 300}});
+    workspace.tools.objectKind = ObjectKind::Zone;
+    drag(workspace, {{10, 200}, {70, 260}});
+    workspace.tools.placeAs = PlaceAs::Polygon;
     for (const Point corner : {Point{400, 10}, Point{480, 10}, Point{440, 90}, Point{400, 10}}) {
-        drag(editor, {corner});
+        drag(workspace, {corner});
     }
-    ASSERT_THAT(idsOf(editor.level()), ElementsAre("crate", "prop1", "zone2", "zone3"));
-    EXPECT_EQ(editor.level().objects[1].center(), (Point{300, 300}));
-    EXPECT_EQ(editor.level().objects[1].body, BodyType::Dynamic);
-    EXPECT_EQ(editor.level().objects[2].shape, ObjectShape(Rectangle{{10, 200}, 60, 60}));
-    EXPECT_EQ(std::get<Polygon>(editor.level().objects[3].shape).points.size(), 3U);
-    EXPECT_EQ(editor.document.history.position(), 3U);
+    ASSERT_THAT(idsOf(workspace.level()), ElementsAre("crate", "prop1", "zone2", "zone3"));
+    EXPECT_EQ(workspace.level().objects[1].center(), (Point{300, 300}));
+    EXPECT_EQ(workspace.level().objects[1].body, BodyType::Dynamic);
+    EXPECT_EQ(workspace.level().objects[2].shape, ObjectShape(Rectangle{{10, 200}, 60, 60}));
+    EXPECT_EQ(std::get<Polygon>(workspace.level().objects[3].shape).points.size(), 3U);
+    EXPECT_EQ(workspace.document.history.position(), 3U);
 
-    editor.tools.tool = Tool::Arrange;
-    drag(editor, {{2, 2}, {200, 300}});
-    ASSERT_TRUE(run(editor, {"cut"}));
-    ASSERT_TRUE(run(editor, {"paste"}));
-    ASSERT_TRUE(run(editor, {"selection.duplicate"}));
-    EXPECT_THAT(idsOf(editor.level()), ElementsAre("prop1", "zone3", "crate", "zone2", "crate4", "zone5"));
-    drag(editor, {{440, 30}}, true);
-    ASSERT_TRUE(run(editor, {"selection.delete"}));
-    EXPECT_THAT(idsOf(editor.level()), ElementsAre("prop1", "crate", "zone2"));
+    workspace.tools.tool = &toolNamed("tool.arrange");
+    drag(workspace, {{2, 2}, {200, 300}});
+    ASSERT_TRUE(run(workspace, {"cut"}));
+    ASSERT_TRUE(run(workspace, {"paste"}));
+    ASSERT_TRUE(run(workspace, {"selection.duplicate"}));
+    EXPECT_THAT(idsOf(workspace.level()), ElementsAre("prop1", "zone3", "crate", "zone2", "crate4", "zone5"));
+    drag(workspace, {{440, 30}}, true);
+    ASSERT_TRUE(run(workspace, {"selection.delete"}));
+    EXPECT_THAT(idsOf(workspace.level()), ElementsAre("prop1", "crate", "zone2"));
 }
 
 TEST(ObjectTools, APolygonGainsAndLosesCornersAndFlips) {
-    Editor editor(
+    Workspace workspace(
         after(
             withCrate(),
             R"({"do": "object.set", "object": "crate", "shape": {"polygon": [[0, 0], [100, 0], [0, 100]]}})")
             .value());
-    const auto corners = [&] { return std::get<Polygon>(editor.level().objects[0].shape).points; };
-    editor.tools.tool = Tool::Arrange;
-    drag(editor, {{20, 20}});
-    drag(editor, {{50, 50}, {100, 80}});
+    const auto corners = [&] { return std::get<Polygon>(workspace.level().objects[0].shape).points; };
+    workspace.tools.tool = &toolNamed("tool.arrange");
+    drag(workspace, {{20, 20}});
+    drag(workspace, {{50, 50}, {100, 80}});
     EXPECT_THAT(corners(), ElementsAre(Point{0, 0}, Point{100, 0}, Point{100, 80}, Point{0, 100}));
-    drag(editor, {{100, 0}}, true);
-    ASSERT_TRUE(run(editor, {"selection.flipX"}));
+    drag(workspace, {{100, 0}}, true);
+    ASSERT_TRUE(run(workspace, {"selection.flipX"}));
     EXPECT_THAT(corners(), ElementsAre(Point{100, 100}, Point{0, 80}, Point{100, 0}));
 }
 
@@ -217,19 +217,20 @@ TEST(Objects, ARingIsPickedOnItsBandAndNotInItsHole) {
 }
 
 TEST(Objects, ClickingOnTheLastOnesKnobStacksAnotherWithANameOfItsOwn) {
-    Editor editor(newLevel({200, 200}).value());
-    ASSERT_TRUE(run(editor, {"tool.place"}));
-    editor.tools.objectColor = rgb(0x123456);
-    drag(editor, {{100, 100}});
-    const std::vector<Handle> handles = handlesOf(editor.level().objects[0], editor.screenPixel());
-    drag(editor, {std::ranges::find(handles, Grip::Kind::Knob, [](const Handle& each) {
-                      return each.grip.kind;
-                  })->at});
-    ASSERT_EQ(editor.level().objects.size(), 2U);
-    EXPECT_EQ(editor.level().objects[0].name, "Prop");
-    EXPECT_EQ(editor.level().objects[1].name, "Prop 2");
-    EXPECT_EQ(editor.level().objects[1].color, rgb(0x123456));
-    EXPECT_EQ(thumbnailOf(editor.level(), 100).at({50, 50}), rgb(0x123456));
+    Workspace workspace(newLevel({200, 200}).value());
+    ASSERT_TRUE(run(workspace, {"tool.place"}));
+    workspace.tools.objectColor = rgb(0x123456);
+    drag(workspace, {{100, 100}});
+    const std::vector<Handle> handles =
+        handlesOf(workspace.level().objects[0], workspace.view().screenPixel());
+    drag(workspace, {std::ranges::find(handles, Grip::Kind::Knob, [](const Handle& each) {
+                         return each.grip.kind;
+                     })->at});
+    ASSERT_EQ(workspace.level().objects.size(), 2U);
+    EXPECT_EQ(workspace.level().objects[0].name, "Prop");
+    EXPECT_EQ(workspace.level().objects[1].name, "Prop 2");
+    EXPECT_EQ(workspace.level().objects[1].color, rgb(0x123456));
+    EXPECT_EQ(thumbnailOf(workspace.level(), 100).at({50, 50}), rgb(0x123456));
 }
 
 } // namespace

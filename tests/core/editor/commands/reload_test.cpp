@@ -1,3 +1,4 @@
+#include "core/formats/open.h"
 #include "core/io/image/png.h"
 #include "core/io/level_file/level_file.h"
 #include "core/level/edit/relayout.h"
@@ -92,11 +93,11 @@ TEST_F(Reload, KeepsThemThroughResizingAndRenumbering) {
 TEST_F(Reload, NeverShrinksTheLevelAndSaysThatTheSizeHasChanged) {
     edit(R"({"do": "erase", "shape": {"rect": [80, 40, 10, 10]}})");
     paintFrom(32, red, 48);
-    Editor editor(level);
-    ASSERT_TRUE(run(editor, {"images.reload"}));
-    ASSERT_EQ(editor.notices.size(), 1U);
-    EXPECT_THAT(editor.notices[0].text, testing::HasSubstr("48 × 64 now, and the level 96 × 64"));
-    level = editor.level();
+    Workspace workspace(level);
+    ASSERT_TRUE(run(workspace, {"images.reload"}));
+    ASSERT_EQ(workspace.notices.size(), 1U);
+    EXPECT_THAT(workspace.notices[0].text, testing::HasSubstr("48 × 64 now, and the level 96 × 64"));
+    level = workspace.level();
     paintFrom(32, red, 120);
     reload();
     EXPECT_EQ(madeOf({85, 45}), "air");
@@ -137,13 +138,13 @@ TEST_F(Reload, KeepsToWhatReplacedADeletedMaterial) {
 }
 
 TEST_F(Reload, SaysWhenTheImageHasNoAirOrIsGoneOrItsLayerIsLocked) {
-    Editor editor(level);
+    Workspace workspace(level);
     folder.write("map.png", encodePng(Image(96, 64, blue)));
-    ASSERT_TRUE(run(editor, {"images.reload"}));
-    EXPECT_THAT(editor.notices.at(0).text, testing::HasSubstr("no transparency"));
+    ASSERT_TRUE(run(workspace, {"images.reload"}));
+    EXPECT_THAT(workspace.notices.at(0).text, testing::HasSubstr("no transparency"));
     remove(folder / "map.png");
-    ASSERT_TRUE(run(editor, {"images.reload"}));
-    EXPECT_THAT(editor.notices.at(1).text, testing::HasSubstr("map.png is not there"));
+    ASSERT_TRUE(run(workspace, {"images.reload"}));
+    EXPECT_THAT(workspace.notices.at(1).text, testing::HasSubstr("map.png is not there"));
     edit(R"({"do": "layer.set", "locked": true})");
     EXPECT_THAT(refusal(level, R"({"do": "images.reload"})"), testing::HasSubstr("locked"));
 }

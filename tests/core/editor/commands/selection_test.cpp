@@ -13,60 +13,60 @@
 namespace scarp::test {
 namespace {
 
-Bitmap groundOf(const Editor& editor) {
-    return bitmapOf(editor.level());
+Bitmap groundOf(const Workspace& workspace) {
+    return bitmapOf(workspace.level());
 }
 
 TEST(Selection, FloatsSoThatWhatItCoveredComesBack) {
-    Editor editor(levelOf(parseBitmap("12.33.;1..33.")));
-    editor.tools.tool = Tool::Select;
-    drag(editor, {{0, 0}, {3, 2}});
-    EXPECT_FALSE(editor.document.history.canUndo());
-    drag(editor, {{0.2, 0.2}, {3.2, 0.2}});
-    EXPECT_EQ(groundOf(editor), parseBitmap("...12.;...13."));
-    drag(editor, {{3.2, 0.2}, {5.2, 0.2}});
-    EXPECT_EQ(groundOf(editor), parseBitmap("...331;...331"));
-    drag(editor, {{5.2, 0.2}, {1.2, 0.2}});
-    EXPECT_EQ(groundOf(editor), parseBitmap(".1233.;.1.33."));
+    Workspace workspace(levelOf(parseBitmap("12.33.;1..33.")));
+    workspace.tools.tool = &toolNamed("tool.select");
+    drag(workspace, {{0, 0}, {3, 2}});
+    EXPECT_FALSE(workspace.document.history.canUndo());
+    drag(workspace, {{0.2, 0.2}, {3.2, 0.2}});
+    EXPECT_EQ(groundOf(workspace), parseBitmap("...12.;...13."));
+    drag(workspace, {{3.2, 0.2}, {5.2, 0.2}});
+    EXPECT_EQ(groundOf(workspace), parseBitmap("...331;...331"));
+    drag(workspace, {{5.2, 0.2}, {1.2, 0.2}});
+    EXPECT_EQ(groundOf(workspace), parseBitmap(".1233.;.1.33."));
 
-    ASSERT_TRUE(runScript(editor, "{\"do\": \"undo\"}\n{\"do\": \"undo\"}\n{\"do\": \"undo\"}"));
-    EXPECT_EQ(groundOf(editor), parseBitmap("12.33.;1..33."));
-    EXPECT_FALSE(editor.selection);
+    ASSERT_TRUE(runScript(workspace, "{\"do\": \"undo\"}\n{\"do\": \"undo\"}\n{\"do\": \"undo\"}"));
+    EXPECT_EQ(groundOf(workspace), parseBitmap("12.33.;1..33."));
+    EXPECT_FALSE(workspace.selection().ground);
 }
 
 TEST(Selection, ByPieceCrossesMaterialsAndByLassoFollowsThePointer) {
-    Editor editor(levelOf(parseBitmap("12.33;2..33;.4...")));
-    editor.tools.tool = Tool::Select;
-    editor.tools.selectBy = SelectBy::Connected;
-    drag(editor, {{1.5, 0.5}});
-    ASSERT_TRUE(run(editor, {"selection.delete"}));
-    EXPECT_EQ(groundOf(editor), parseBitmap("...33;...33;.4..."));
-    drag(editor, {{0.5, 0.5}});
-    EXPECT_FALSE(editor.selection);
+    Workspace workspace(levelOf(parseBitmap("12.33;2..33;.4...")));
+    workspace.tools.tool = &toolNamed("tool.select");
+    workspace.tools.selectBy = SelectBy::Connected;
+    drag(workspace, {{1.5, 0.5}});
+    ASSERT_TRUE(run(workspace, {"selection.delete"}));
+    EXPECT_EQ(groundOf(workspace), parseBitmap("...33;...33;.4..."));
+    drag(workspace, {{0.5, 0.5}});
+    EXPECT_FALSE(workspace.selection().ground);
 
-    editor.tools.selectBy = SelectBy::Lasso;
-    drag(editor, {{3, 0}, {5, 0}, {5, 2}, {4, 2}, {4, 1}, {3, 1}});
-    ASSERT_TRUE(run(editor, {"cut"}));
-    EXPECT_EQ(groundOf(editor), parseBitmap(".....;...3.;.4..."));
-    ASSERT_TRUE(runScript(editor, R"({"do": "paste", "at": [0, 0]})"));
-    EXPECT_EQ(groundOf(editor), parseBitmap("33...;.3.3.;.4..."));
+    workspace.tools.selectBy = SelectBy::Lasso;
+    drag(workspace, {{3, 0}, {5, 0}, {5, 2}, {4, 2}, {4, 1}, {3, 1}});
+    ASSERT_TRUE(run(workspace, {"cut"}));
+    EXPECT_EQ(groundOf(workspace), parseBitmap(".....;...3.;.4..."));
+    ASSERT_TRUE(runScript(workspace, R"({"do": "paste", "at": [0, 0]})"));
+    EXPECT_EQ(groundOf(workspace), parseBitmap("33...;.3.3.;.4..."));
 }
 
 TEST(Selection, FlipsAndRotatesAboutItsMiddle) {
-    Editor editor(levelOf(parseBitmap("...;123;...")));
-    ASSERT_TRUE(runScript(editor, R"({"do": "select", "shape": {"rect": [0, 0, 3, 3]}})"));
+    Workspace workspace(levelOf(parseBitmap("...;123;...")));
+    ASSERT_TRUE(runScript(workspace, R"({"do": "select", "shape": {"rect": [0, 0, 3, 3]}})"));
     for (const auto& [command, rows] :
          {std::pair("selection.rotate", ".1.;.2.;.3."), std::pair("selection.flipY", ".3.;.2.;.1."),
           std::pair("selection.rotate", "...;123;..."), std::pair("selection.flipX", "...;321;...")}) {
-        ASSERT_TRUE(run(editor, {command}));
-        EXPECT_EQ(groundOf(editor), parseBitmap(rows)) << command;
+        ASSERT_TRUE(run(workspace, {command}));
+        EXPECT_EQ(groundOf(workspace), parseBitmap(rows)) << command;
     }
 }
 
 TEST(Selection, KeepsItsArtThroughMovesAndFourTurns) {
     const Level level = paintedLevel(75, 50);
-    Editor editor(level);
-    ASSERT_TRUE(runScript(editor, R"(
+    Workspace workspace(level);
+    ASSERT_TRUE(runScript(workspace, R"(
         {"do": "select", "shape": {"polygon": [[3, 5], [70, 9], [31, 44]]}}
         {"do": "selection.move", "by": [-40, 13]}
         {"do": "selection.rotate"}
@@ -74,40 +74,40 @@ TEST(Selection, KeepsItsArtThroughMovesAndFourTurns) {
         {"do": "selection.flipX"}
         {"do": "selection.flipY"}
         {"do": "selection.move", "by": [40, -13]})"));
-    EXPECT_TRUE(formatLevel(editor.level()) == formatLevel(level));
+    EXPECT_TRUE(formatLevel(workspace.level()) == formatLevel(level));
 }
 
 TEST(Selection, APasteBringsAMissingMaterialIntoAnotherLevel) {
-    Editor editor(newLevel({2, 1, 16}).value());
-    ASSERT_TRUE(runScript(editor, R"(
+    Workspace workspace(newLevel({2, 1, 16}).value());
+    ASSERT_TRUE(runScript(workspace, R"(
         {"do": "material.delete", "material": "grass"}
         {"do": "material.add", "id": "lava"}
         {"do": "fill", "material": "lava", "shape": {"rect": [0, 0, 1, 1]}}
         {"do": "fill", "material": "rock", "shape": {"rect": [1, 0, 1, 1]}}
         {"do": "select", "shape": {"piece": [0, 0]}}
         {"do": "copy"})"));
-    ASSERT_TRUE(run(editor, {"file.new", {{"width", 3}, {"height", 1}}}));
-    ASSERT_TRUE(runScript(editor, R"({"do": "paste", "at": [1, 0]})"));
-    EXPECT_EQ(groundOf(editor), parseBitmap(".72"));
-    EXPECT_EQ(editor.tools.tool, Tool::Select);
-    EXPECT_EQ(editor.level().materials->at(7).id, "lava");
+    ASSERT_TRUE(run(workspace, {"file.new", {{"width", 3}, {"height", 1}}}));
+    ASSERT_TRUE(runScript(workspace, R"({"do": "paste", "at": [1, 0]})"));
+    EXPECT_EQ(groundOf(workspace), parseBitmap(".72"));
+    EXPECT_EQ(workspace.tools.tool, &toolNamed("tool.select"));
+    EXPECT_EQ(workspace.level().materials->at(7).id, "lava");
 
-    ASSERT_TRUE(run(editor, {"layer.set", {{"locked", true}}}));
-    EXPECT_FALSE(run(editor, {"paste"}));
-    EXPECT_FALSE(run(editor, {"selection.rotate"}));
+    ASSERT_TRUE(run(workspace, {"layer.set", {{"locked", true}}}));
+    EXPECT_FALSE(run(workspace, {"paste"}));
+    EXPECT_FALSE(run(workspace, {"selection.rotate"}));
 }
 
 TEST(Stamp, LaysAnImageDownWithItsColoursInOneStep) {
     const Scratch folder;
-    Editor editor(newLevel({100, 100, 32}).value());
-    ASSERT_TRUE(run(
-        editor, {"copyImage", {{"path", folder.write("a.png", encodePng(paintedDisc(20, 30))).string()}}}));
-    drag(editor, {{10, 10}, {50, 50}});
-    const Image picture = pictureOf(editor.level());
+    Workspace workspace(newLevel({100, 100, 32}).value());
+    ASSERT_TRUE(run(workspace, {"copyImage",
+                                {{"path", folder.write("a.png", encodePng(paintedDisc(20, 30))).string()}}}));
+    drag(workspace, {{10, 10}, {50, 50}});
+    const Image picture = pictureOf(workspace.level());
     const Image art = paintedDisc(20, 30);
     forEachIn(art.bounds(), [&](Pixel at) { ASSERT_EQ(picture.at(at + Pixel{40, 35}), art.at(at)); });
-    ASSERT_TRUE(run(editor, {"undo"}));
-    EXPECT_EQ(groundOf(editor).solidPixels(), 0);
+    ASSERT_TRUE(run(workspace, {"undo"}));
+    EXPECT_EQ(groundOf(workspace).solidPixels(), 0);
 }
 
 } // namespace

@@ -18,10 +18,10 @@ constexpr Point cell(double column, double row) {
     return {column * 16 + 5, row * 16 + 10};
 }
 
-struct TileEditor : Editor {
+struct TileEditor : Workspace {
     std::string start;
 
-    explicit TileEditor(const char* rows, Tool tool) : Editor(tileLevel(rows)), start(rows) {
+    explicit TileEditor(const char* rows, const Tool* tool) : Workspace(tileLevel(rows)), start(rows) {
         tools.layer = "tiles";
         tools.tool = tool;
     }
@@ -36,58 +36,66 @@ struct TileEditor : Editor {
     }
 };
 
-std::string drawn(const char* start, Tool tool, std::initializer_list<Point> points, bool secondary = false) {
-    TileEditor editor(start, tool);
-    drag(editor, points, secondary);
-    return editor.result();
+std::string drawn(const char* start, const Tool* tool, std::initializer_list<Point> points,
+                  bool secondary = false) {
+    TileEditor workspace(start, tool);
+    drag(workspace, points, secondary);
+    return workspace.result();
 }
 
 TEST(TileTools, TheSameToolsLayWholeTiles) {
-    EXPECT_EQ(drawn(blankTiles, Tool::Brush, {cell(0, 0), cell(2, 0), cell(4, 2)}),
+    EXPECT_EQ(drawn(blankTiles, &toolNamed("tool.brush"), {cell(0, 0), cell(2, 0), cell(4, 2)}),
               "###..;...#.;....#;.....");
-    EXPECT_EQ(drawn(blankTiles, Tool::Rectangle, {cell(3, 2), cell(1, 1)}), ".....;.###.;.###.;.....");
-    EXPECT_EQ(drawn(blankTiles, Tool::Rectangle, {cell(3, 2)}), ".....;.....;...#.;.....");
-    EXPECT_EQ(drawn(blankTiles, Tool::Ellipse, {cell(0, 0), cell(3, 3)}), ".##..;####.;####.;.##..");
-    EXPECT_EQ(drawn("/##\\", Tool::Eraser, {cell(0, 0), cell(1, 0)}), "..#\\");
-    EXPECT_EQ(drawn("..#.;/.#.", Tool::Fill, {cell(1, 0)}), "###.;###.");
-    EXPECT_EQ(drawn("/#.#", Tool::Fill, {cell(1, 0)}, true), "...#");
-    EXPECT_EQ(drawn("..#.;.###", Tool::Smooth, {cell(0, 0), cell(3, 0)}), "./#\\;.###");
+    EXPECT_EQ(drawn(blankTiles, &toolNamed("tool.rectangle"), {cell(3, 2), cell(1, 1)}),
+              ".....;.###.;.###.;.....");
+    EXPECT_EQ(drawn(blankTiles, &toolNamed("tool.rectangle"), {cell(3, 2)}), ".....;.....;...#.;.....");
+    EXPECT_EQ(drawn(blankTiles, &toolNamed("tool.ellipse"), {cell(0, 0), cell(3, 3)}),
+              ".##..;####.;####.;.##..");
+    EXPECT_EQ(drawn("/##\\", &toolNamed("tool.eraser"), {cell(0, 0), cell(1, 0)}), "..#\\");
+    EXPECT_EQ(drawn("..#.;/.#.", &toolNamed("tool.fill"), {cell(1, 0)}), "###.;###.");
+    EXPECT_EQ(drawn("/#.#", &toolNamed("tool.fill"), {cell(1, 0)}, true), "...#");
+    EXPECT_EQ(drawn("..#.;.###", &toolNamed("tool.smooth"), {cell(0, 0), cell(3, 0)}), "./#\\;.###");
 }
 
 TEST(TileTools, ADiagonalLineLaysSlopesThatJoinUp) {
-    EXPECT_EQ(drawn(blankTiles, Tool::Line, {cell(0, 3), cell(3, 0)}), ".../.;../F.;./F..;/F...");
-    EXPECT_EQ(drawn(blankTiles, Tool::Line, {cell(1, 1), cell(3, 3)}), ".....;.\\...;.7\\..;..7\\.");
-    EXPECT_EQ(drawn(blankTiles, Tool::Line, {cell(0, 1), cell(4, 1)}), ".....;#####;.....;.....");
-    EXPECT_EQ(drawn(blankTiles, Tool::Line, {cell(0, 2), cell(4, 1)}), ".....;../##;##F..;.....");
-    EXPECT_EQ(drawn(blankTiles, Tool::Line, {cell(1, 3), cell(2, 0)}), "..#..;./F..;.#...;.#...");
-    EXPECT_EQ(drawn("..#;..#;###", Tool::Line, {cell(1, 1), cell(2, 0)}), "../;./#;###");
+    EXPECT_EQ(drawn(blankTiles, &toolNamed("tool.line"), {cell(0, 3), cell(3, 0)}),
+              ".../.;../F.;./F..;/F...");
+    EXPECT_EQ(drawn(blankTiles, &toolNamed("tool.line"), {cell(1, 1), cell(3, 3)}),
+              ".....;.\\...;.7\\..;..7\\.");
+    EXPECT_EQ(drawn(blankTiles, &toolNamed("tool.line"), {cell(0, 1), cell(4, 1)}),
+              ".....;#####;.....;.....");
+    EXPECT_EQ(drawn(blankTiles, &toolNamed("tool.line"), {cell(0, 2), cell(4, 1)}),
+              ".....;../##;##F..;.....");
+    EXPECT_EQ(drawn(blankTiles, &toolNamed("tool.line"), {cell(1, 3), cell(2, 0)}),
+              "..#..;./F..;.#...;.#...");
+    EXPECT_EQ(drawn("..#;..#;###", &toolNamed("tool.line"), {cell(1, 1), cell(2, 0)}), "../;./#;###");
 }
 
 TEST(TileTools, ModesAndFormsApply) {
-    TileEditor editor("/#..", Tool::Brush);
-    editor.tools.tile = TileForm::FallingCeiling;
-    drag(editor, {cell(0, 0), cell(2, 0)});
-    EXPECT_EQ(editor.result(), "777.");
-    editor.tools.mode = BuildMode::Behind;
-    drag(editor, {cell(0, 0), cell(2, 0)});
-    EXPECT_EQ(editor.result(), "/#7.");
-    editor.tools.mode = BuildMode::Over;
-    editor.tools.material = "rock";
-    drag(editor, {cell(0, 0), cell(2, 0)});
-    EXPECT_EQ(materialAt(editor.level().layers[1].chunks, editor.level().layout, {15, 15}), 2);
-    EXPECT_EQ(editor.result(), "/#..");
+    TileEditor workspace("/#..", &toolNamed("tool.brush"));
+    workspace.tools.tile = TileForm::FallingCeiling;
+    drag(workspace, {cell(0, 0), cell(2, 0)});
+    EXPECT_EQ(workspace.result(), "777.");
+    workspace.tools.mode = BuildMode::Behind;
+    drag(workspace, {cell(0, 0), cell(2, 0)});
+    EXPECT_EQ(workspace.result(), "/#7.");
+    workspace.tools.mode = BuildMode::Over;
+    workspace.tools.material = "rock";
+    drag(workspace, {cell(0, 0), cell(2, 0)});
+    EXPECT_EQ(materialAt(workspace.level().layers[1].chunks, workspace.level().layout, {15, 15}), 2);
+    EXPECT_EQ(workspace.result(), "/#..");
 }
 
 TEST(TileTools, ASelectionMovesAndTurnsByWholeTiles) {
-    TileEditor editor("/#...;.....", Tool::Select);
-    drag(editor, {cell(0, 0), cell(1, 0)});
-    drag(editor, {cell(1, 0), cell(3.2, 0.8)});
-    EXPECT_EQ(spell(editor.level()), ".....;../#.");
-    ASSERT_TRUE(run(editor, {"selection.flipX"}));
-    EXPECT_EQ(spell(editor.level()), ".....;..#\\.");
-    ASSERT_TRUE(run(editor, {"selection.up"}));
-    ASSERT_TRUE(run(editor, {"selection.flipY"}));
-    EXPECT_EQ(spell(editor.level()), "..#F.;.....");
+    TileEditor workspace("/#...;.....", &toolNamed("tool.select"));
+    drag(workspace, {cell(0, 0), cell(1, 0)});
+    drag(workspace, {cell(1, 0), cell(3.2, 0.8)});
+    EXPECT_EQ(spell(workspace.level()), ".....;../#.");
+    ASSERT_TRUE(run(workspace, {"selection.flipX"}));
+    EXPECT_EQ(spell(workspace.level()), ".....;..#\\.");
+    ASSERT_TRUE(run(workspace, {"selection.up"}));
+    ASSERT_TRUE(run(workspace, {"selection.flipY"}));
+    EXPECT_EQ(spell(workspace.level()), "..#F.;.....");
 }
 
 TEST(TileScripts, RowsSetEmptyAndSkipCells) {
@@ -148,33 +156,35 @@ TEST(TileScripts, ALockHoldsAgainstANewGrid) {
 }
 
 TEST(TileTools, FourQuarterTurnsBringASelectionBack) {
-    TileEditor editor(".....;./#..;.....;.....", Tool::Select);
-    drag(editor, {cell(1, 1), cell(2, 1)});
+    TileEditor workspace(".....;./#..;.....;.....", &toolNamed("tool.select"));
+    drag(workspace, {cell(1, 1), cell(2, 1)});
     for (int turn = 0; turn < 4; ++turn) {
-        ASSERT_TRUE(run(editor, {"selection.rotate"}));
+        ASSERT_TRUE(run(workspace, {"selection.rotate"}));
     }
-    EXPECT_EQ(spell(editor.level()), editor.start);
+    EXPECT_EQ(spell(workspace.level()), workspace.start);
 }
 
 TEST(TileScripts, NoEditLeavesPartOfATile) {
     for (int seed = 0; seed < 60; ++seed) {
         SCOPED_TRACE(seed);
         Dice dice(seed);
-        Editor editor(tiledLevel(dice));
-        editor.tools.layer = "tiles1";
-        const PixelRect bounds = editor.level().layout.bounds();
+        Workspace workspace(tiledLevel(dice));
+        workspace.tools.layer = "tiles1";
+        const PixelRect bounds = workspace.level().layout.bounds();
         for (int step = 0; step < 16; ++step) {
-            editor.tools.tool = static_cast<Tool>(dice.integer(0, static_cast<int>(Tool::Select)));
-            editor.tools.tile = static_cast<TileForm>(dice.integer(0, 4));
-            editor.tools.mode = static_cast<BuildMode>(dice.integer(0, 2));
-            editor.tools.tileBrush = dice.integer(1, 4);
-            drag(editor, {dice.point(bounds), dice.point(bounds), dice.point(bounds)}, dice.chance(0.3));
+            workspace.tools.tool = &toolTable()[dice.integer(
+                0, static_cast<int>(&toolNamed("tool.select") - toolTable().data()))];
+            workspace.tools.tile = static_cast<TileForm>(dice.integer(0, 4));
+            workspace.tools.mode = static_cast<BuildMode>(dice.integer(0, 2));
+            workspace.tools.tileBrush = dice.integer(1, 4);
+            drag(workspace, {dice.point(bounds), dice.point(bounds), dice.point(bounds)}, dice.chance(0.3));
             for (const char* id :
                  {"tool.finish", "selection.rotate", "copy", "selection.flipX", "paste", "tool.blast"}) {
-                (void)(dice.chance(0.6) && run(editor, {id}));
+                (void)(dice.chance(0.6) && run(workspace, {id}));
             }
             // The file holds tiles, so it could not give back anything else.
-            ASSERT_EQ(bitmapOf(parseLevel(formatLevel(editor.level())).value()), bitmapOf(editor.level()))
+            ASSERT_EQ(bitmapOf(parseLevel(formatLevel(workspace.level())).value()),
+                      bitmapOf(workspace.level()))
                 << "step " << step;
         }
     }

@@ -15,15 +15,15 @@ class Recovery : public testing::Test {
 protected:
     /// Edits the level, and goes away without a word.
     void die() {
-        ASSERT_TRUE(runScript(editor, dig));
+        ASSERT_TRUE(runScript(workspace, dig));
         Autosave autosave(state.path());
-        autosave.sync(editor);
+        autosave.sync(workspace);
     }
 
     Scratch state;
     Scratch folder;
-    Editor editor{paintedLevel(20, 20)};
-    Editor next{paintedLevel(8, 8)};
+    Workspace workspace{paintedLevel(20, 20)};
+    Workspace next{paintedLevel(8, 8)};
 };
 
 TEST_F(Recovery, AnUnnamedLevelComesBackUnsavedAndIsNeverWithoutAFile) {
@@ -31,8 +31,8 @@ TEST_F(Recovery, AnUnnamedLevelComesBackUnsavedAndIsNeverWithoutAFile) {
     const std::vector<RecoveryFile> found = findRecoveryFiles(state.path());
     ASSERT_EQ(found.size(), 1U);
     ASSERT_TRUE(run(next, {"file.recover", {{"path", found[0].file.string()}}}));
-    EXPECT_EQ(formatLevel(next.level()), formatLevel(editor.level()));
-    EXPECT_TRUE(next.document.hasUnsavedWork() && next.document.needsSaveDialog());
+    EXPECT_EQ(formatLevel(next.level()), formatLevel(workspace.level()));
+    EXPECT_TRUE(next.document.hasUnsavedWork() && next.document.file.needsSaveDialog());
     {
         Autosave autosave(state.path(), std::chrono::hours(1));
         autosave.sync(next);
@@ -44,44 +44,44 @@ TEST_F(Recovery, AnUnnamedLevelComesBackUnsavedAndIsNeverWithoutAFile) {
 }
 
 TEST_F(Recovery, SavingItAsksFirstOnlyIfTheLevelFileHasChangedSince) {
-    ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
+    ASSERT_TRUE(run(workspace, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
     die();
     const Call recover = {"file.recover", {{"path", findRecoveryFiles(state.path()).at(0).file.string()}}};
     ASSERT_TRUE(run(next, recover));
-    EXPECT_EQ(next.document.path, folder / "a.scarp");
-    EXPECT_FALSE(next.document.needsSaveDialog());
+    EXPECT_EQ(next.document.file.path, folder / "a.scarp");
+    EXPECT_FALSE(next.document.file.needsSaveDialog());
     last_write_time(folder / "a.scarp", *lastWritten(folder / "a.scarp") + std::chrono::seconds(5));
     ASSERT_TRUE(run(next, recover));
-    EXPECT_TRUE(next.document.needsSaveDialog());
+    EXPECT_TRUE(next.document.file.needsSaveDialog());
 }
 
 TEST_F(Recovery, RunningEditorsKeepApartAndSavedOrDroppedWorkLeavesNothing) {
     {
         Autosave first(state.path());
         Autosave second(state.path());
-        ASSERT_TRUE(runScript(editor, dig) && runScript(next, R"({"do": "layer.add", "id": "b"})"));
-        first.sync(editor);
+        ASSERT_TRUE(runScript(workspace, dig) && runScript(next, R"({"do": "layer.add", "id": "b"})"));
+        first.sync(workspace);
         second.sync(next);
         first.flush();
         second.flush();
         EXPECT_EQ(state.names().size(), 4U); // with their locks
         EXPECT_TRUE(findRecoveryFiles(state.path()).empty());
-        ASSERT_TRUE(run(editor, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
-        first.sync(editor);
+        ASSERT_TRUE(run(workspace, {"file.saveAs", {{"path", (folder / "a.scarp").string()}}}));
+        first.sync(workspace);
         second.discard();
     }
     EXPECT_TRUE(state.names().empty());
 }
 
 TEST_F(Recovery, AFailureIsReportedOnce) {
-    ASSERT_TRUE(runScript(editor, dig));
+    ASSERT_TRUE(runScript(workspace, dig));
     Autosave autosave(state.write("file", "") / "below");
     for (int frame = 0; frame < 3; ++frame) {
-        autosave.sync(editor);
+        autosave.sync(workspace);
         autosave.flush();
     }
-    ASSERT_EQ(editor.notices.size(), 1U);
-    EXPECT_THAT(editor.notices[0].text, testing::HasSubstr("Autosave is not working"));
+    ASSERT_EQ(workspace.notices.size(), 1U);
+    EXPECT_THAT(workspace.notices[0].text, testing::HasSubstr("Autosave is not working"));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/editor/overlays/flatland.h"
 #include "core/editor/play/play_session.h"
 #include "core/editor/play/simulation.h"
+#include "core/editor/play/toy_controls.h"
 #include "core/formats/open.h"
 #include "core/generate/generate.h"
 #include "core/io/level_file/level_file.h"
@@ -19,9 +20,9 @@ Level island() {
     return openLevel(sourceFolder() / "levels/island.scarp").value().level;
 }
 
-struct PlayingEditor : Editor {
-    explicit PlayingEditor(const Level& start = island()) : Editor(start) {
-        camera.viewport = {0, 0, 800, 600};
+struct PlayingEditor : Workspace {
+    explicit PlayingEditor(const Level& start = island()) : Workspace(start) {
+        view().camera.viewport = {0, 0, 800, 600};
         advance(*this, 0);
         EXPECT_TRUE(run(*this, {"play"}));
     }
@@ -38,95 +39,95 @@ struct PlayingEditor : Editor {
 };
 
 TEST(Play, StoppingRestoresTheLevelAndKeepingMakesOneStep) {
-    PlayingEditor editor;
-    const Level start = editor.document.history.level();
+    PlayingEditor workspace;
+    const Level start = workspace.document.history.level();
     const auto wreck = [&] {
-        drag(editor, {{400, 300}});
-        ASSERT_TRUE(run(editor, {"tool.eraser"}));
-        drag(editor, {{600, 300}, {640, 320}});
-        editor.frames(30);
+        drag(workspace, {{400, 300}});
+        ASSERT_TRUE(run(workspace, {"tool.eraser"}));
+        drag(workspace, {{600, 300}, {640, 320}});
+        workspace.frames(30);
     };
     wreck();
-    EXPECT_FALSE(editor.document.hasUnsavedWork());
-    EXPECT_EQ(commandForKey(editor, "1")->id, "toy.blast");
-    ASSERT_TRUE(run(editor, {"play"}));
-    EXPECT_TRUE(editor.level() == start);
-    EXPECT_TRUE(editor.fitted);
-    EXPECT_EQ(commandForKey(editor, "1")->id, "view.colliders");
+    EXPECT_FALSE(workspace.document.hasUnsavedWork());
+    EXPECT_EQ(commandForKey(workspace, "1")->id, "toy.blast");
+    ASSERT_TRUE(run(workspace, {"play"}));
+    EXPECT_TRUE(workspace.level() == start);
+    EXPECT_TRUE(workspace.view().fitted);
+    EXPECT_EQ(commandForKey(workspace, "1")->id, "view.colliders");
 
-    ASSERT_TRUE(run(editor, {"play"}));
+    ASSERT_TRUE(run(workspace, {"play"}));
     wreck();
-    ASSERT_TRUE(run(editor, {"play.keep"}));
-    EXPECT_LT(Ground(editor.level()).solidPixels(), Ground(start).solidPixels() - 3000);
-    ASSERT_TRUE(run(editor, {"undo"}));
-    EXPECT_TRUE(editor.level() == start);
+    ASSERT_TRUE(run(workspace, {"play.keep"}));
+    EXPECT_LT(Ground(workspace.level()).solidPixels(), Ground(start).solidPixels() - 3000);
+    ASSERT_TRUE(run(workspace, {"undo"}));
+    EXPECT_TRUE(workspace.level() == start);
 }
 
 TEST(Play, KeysForTheSelectedObjectsStayOutOfTheRecording) {
-    PlayingEditor editor;
-    editor.tools.objects = {editor.level().objects[0].id};
-    EXPECT_FALSE(run(editor, {"selection.delete"}));
-    EXPECT_TRUE(editor.play->recorded.empty());
+    PlayingEditor workspace;
+    workspace.selection().objects = {workspace.level().objects[0].id};
+    EXPECT_FALSE(run(workspace, {"selection.delete"}));
+    EXPECT_TRUE(workspace.play->recorded.empty());
 }
 
 TEST(Play, ANewFlatlandIsPlayedFromInsideAndTheChoiceComesBack) {
-    Editor editor(
+    Workspace workspace(
         after(newFlatland({800, 500}).value(),
               R"({"do": "object.add", "id": "s", "kind": "spawn", "shape": {"circle": [50, 50, 8]}})")
             .value());
-    editor.camera.viewport = {0, 0, 320, 200};
-    editor.tools.objects = {"s"};
-    ASSERT_TRUE(run(editor, {"play"}));
-    ASSERT_TRUE(editor.play->heading);
+    workspace.view().camera.viewport = {0, 0, 320, 200};
+    workspace.selection().objects = {"s"};
+    ASSERT_TRUE(run(workspace, {"play"}));
+    ASSERT_TRUE(workspace.view().heading);
     for (int frame = 0; frame < 3; ++frame) {
-        advance(editor, 0.1);
+        advance(workspace, 0.1);
     }
-    EXPECT_EQ(intersection(editor.camera.visible(), editor.level().layout.bounds()),
-              editor.level().layout.bounds());
-    digAhead(editor);
-    EXPECT_THAT(editor.play->message, testing::HasSubstr("within reach"));
-    ASSERT_TRUE(run(editor, {"play"}));
-    EXPECT_EQ(editor.tools.objects, std::set<std::string>{"s"});
+    EXPECT_EQ(intersection(workspace.view().camera.visible(), workspace.level().layout.bounds()),
+              workspace.level().layout.bounds());
+    digAhead(workspace);
+    EXPECT_THAT(workspace.play->message, testing::HasSubstr("within reach"));
+    ASSERT_TRUE(run(workspace, {"play"}));
+    EXPECT_EQ(workspace.selection().objects, std::set<std::string>{"s"});
 }
 
 TEST(Play, TakesSixtyStepsASecondAtAnyFrameRate) {
     for (const int rate : {24, 60, 144}) {
-        PlayingEditor editor;
-        editor.frames(rate, 1.0 / rate);
-        EXPECT_NEAR(editor.play->playground.steps() + editor.play->due, 60, 1e-6);
+        PlayingEditor workspace;
+        workspace.frames(rate, 1.0 / rate);
+        EXPECT_NEAR(workspace.play->playground.steps() + workspace.play->due, 60, 1e-6);
     }
-    PlayingEditor editor;
-    ASSERT_TRUE(run(editor, {"play.slow"}));
-    editor.frames(51);
-    EXPECT_EQ(editor.play->playground.steps(), 10);
-    ASSERT_TRUE(run(editor, {"play.step"}));
-    editor.frames(50);
-    EXPECT_EQ(editor.play->playground.steps(), 11);
-    ASSERT_TRUE(run(editor, {"play.restart"}));
-    EXPECT_EQ(editor.play->playground.steps(), 0);
+    PlayingEditor workspace;
+    ASSERT_TRUE(run(workspace, {"play.slow"}));
+    workspace.frames(51);
+    EXPECT_EQ(workspace.play->playground.steps(), 10);
+    ASSERT_TRUE(run(workspace, {"play.step"}));
+    workspace.frames(50);
+    EXPECT_EQ(workspace.play->playground.steps(), 11);
+    ASSERT_TRUE(run(workspace, {"play.restart"}));
+    EXPECT_EQ(workspace.play->playground.steps(), 0);
 }
 
 TEST(Play, BodiesAreDrawnBetweenStepsAndTheCameraFollows) {
-    PlayingEditor editor;
-    editor.frames(60);
-    const double left = editor.camera.corner.x;
-    ASSERT_TRUE(run(editor, {"play.steer", {{"move", Json::Array{1, 0}}}}));
-    editor.frames(20);
+    PlayingEditor workspace;
+    workspace.frames(60);
+    const double left = workspace.view().camera.corner.x;
+    ASSERT_TRUE(run(workspace, {"play.steer", {{"move", Json::Array{1, 0}}}}));
+    workspace.frames(20);
     for (int frame = 0; frame < 40; ++frame) {
-        const double before = editor.play->playground.player()->pose(editor.play->blend()).at.x;
-        editor.frames(1, 1.0 / 144);
-        ASSERT_NEAR(editor.play->playground.player()->pose(editor.play->blend()).at.x - before, 154.0 / 144,
-                    0.01);
+        const double before = workspace.play->playground.player()->pose(workspace.play->blend()).at.x;
+        workspace.frames(1, 1.0 / 144);
+        ASSERT_NEAR(workspace.play->playground.player()->pose(workspace.play->blend()).at.x - before,
+                    154.0 / 144, 0.01);
     }
-    EXPECT_GT(editor.camera.corner.x, left + 30);
+    EXPECT_GT(workspace.view().camera.corner.x, left + 30);
 }
 
 TEST(Play, ALevelWithNoSpawnPointGetsACharacterOnItsGround) {
     Level level = island();
     level.objects = {};
-    PlayingEditor editor(level);
-    editor.frames(60);
-    EXPECT_TRUE(editor.play->playground.character()->isGrounded());
+    PlayingEditor workspace(level);
+    workspace.frames(60);
+    EXPECT_TRUE(workspace.play->playground.character()->isGrounded());
 }
 
 TEST(Play, ARecordingReplaysExactlyWithAndWithoutFrames) {
@@ -150,7 +151,7 @@ TEST(Play, ARecordingReplaysExactlyWithAndWithoutFrames) {
             adjust(live, {"level.set", {{"colliders", "convex"}}});
         }
     }
-    const std::string script = formatPlayThrough(*live.play);
+    const std::string script = live.play->playThrough();
     const int steps = live.play->playground.steps();
     ASSERT_GT(steps, 100);
 
@@ -168,9 +169,10 @@ TEST(Play, ARecordingReplaysExactlyWithAndWithoutFrames) {
 }
 
 TEST(Play, RefusesWhatWouldPullTheWorldFromUnderItsBodies) {
-    PlayingEditor editor;
-    EXPECT_THAT(run(editor, {"level.set", {{"pixelsPerMeter", 64}}}).error().message, HasSubstr("in play"));
-    EXPECT_THAT(run(editor, {"level.resize", {{"width", 9}, {"height", 9}}}).error().message,
+    PlayingEditor workspace;
+    EXPECT_THAT(run(workspace, {"level.set", {{"pixelsPerMeter", 64}}}).error().message,
+                HasSubstr("in play"));
+    EXPECT_THAT(run(workspace, {"level.resize", {{"width", 9}, {"height", 9}}}).error().message,
                 HasSubstr("in play"));
     EXPECT_THAT(refusal(island(), R"({"do": "play.release"})"), HasSubstr("scarp simulate"));
     EXPECT_THAT(refusal(island(), R"({"step": 3, "do": "undo"})"), HasSubstr("scarp simulate"));
@@ -178,28 +180,28 @@ TEST(Play, RefusesWhatWouldPullTheWorldFromUnderItsBodies) {
 
 TEST(Play, SavingInPlayWritesTheLevelAndNotTheCopy) {
     const Scratch folder;
-    PlayingEditor editor;
-    drag(editor, {{400, 300}});
-    ASSERT_TRUE(run(editor, {"file.save", {{"path", (folder / "a.scarp").string()}}}));
+    PlayingEditor workspace;
+    drag(workspace, {{400, 300}});
+    ASSERT_TRUE(run(workspace, {"file.save", {{"path", (folder / "a.scarp").string()}}}));
     EXPECT_TRUE(folder.read("a.scarp") == formatLevel(island()));
 }
 
 TEST(Play, UndoLeavesWhatWasBrokenOffOlderDebris) {
-    PlayingEditor editor(after(newLevel({512, 256}).value(),
-                               R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 230, 512, 26]}}
+    PlayingEditor workspace(after(newLevel({512, 256}).value(),
+                                  R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 230, 512, 26]}}
 {"do": "fill", "material": "dirt", "shape": {"rect": [100, 100, 10, 140]}})")
-                             .value());
+                                .value());
     const auto pieces = [&] {
-        return std::ranges::count_if(editor.play->playground.world().bodies(),
+        return std::ranges::count_if(workspace.play->playground.world().bodies(),
                                      [](const auto& entry) { return entry.second.debris.has_value(); });
     };
     for (const int radius : {12, 25}) {
-        ASSERT_TRUE(run(editor, {"blast", {{"at", Json::Array{105, 200}}, {"radius", radius}}}));
-        editor.frames(1);
+        ASSERT_TRUE(run(workspace, {"blast", {{"at", Json::Array{105, 200}}, {"radius", radius}}}));
+        workspace.frames(1);
     }
-    ASSERT_TRUE(run(editor, {"undo"}));
+    ASSERT_TRUE(run(workspace, {"undo"}));
     EXPECT_EQ(pieces(), 1);
-    ASSERT_TRUE(run(editor, {"undo"}));
+    ASSERT_TRUE(run(workspace, {"undo"}));
     EXPECT_EQ(pieces(), 0);
 }
 

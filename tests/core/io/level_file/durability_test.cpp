@@ -117,14 +117,14 @@ TEST(Durability, AFolderThatIsReadOnlyOrGoneGivesAnErrorAndTheWorkStays) {
     const Scratch folder;
     const std::string before = formatLevel(everything());
     const Path path = folder.write("a.scarp", before);
-    Editor editor(everything());
-    replaceDocument(editor, openLevel(path).value(), path);
-    ASSERT_TRUE(run(editor, {"level.set", {{"tolerance", 3}}}));
+    Workspace workspace(everything());
+    replaceDocument(workspace, openLevel(path).value(), path);
+    ASSERT_TRUE(run(workspace, {"level.set", {{"tolerance", 3}}}));
     permissions(path, std::filesystem::perms(0666));
     permissions(folder.path(), std::filesystem::perms(0555));
     const bool root = geteuid() == 0; // who may write anywhere
     ASSERT_TRUE(!root || seteuid(65534) == 0);
-    const Result<> refused = run(editor, {"file.save"});
+    const Result<> refused = run(workspace, {"file.save"});
     ASSERT_TRUE(!root || seteuid(0) == 0);
     permissions(folder.path(), std::filesystem::perms(0700));
     ASSERT_FALSE(refused);
@@ -132,11 +132,12 @@ TEST(Durability, AFolderThatIsReadOnlyOrGoneGivesAnErrorAndTheWorkStays) {
                 testing::HasSubstr("a.scarp: cannot write in its folder: Permission denied"));
     EXPECT_EQ(folder.read("a.scarp"), before);
 
-    const Result<> lost = run(editor, {"file.saveAs", {{"path", (folder.path() / "gone/a.scarp").string()}}});
+    const Result<> lost =
+        run(workspace, {"file.saveAs", {{"path", (folder.path() / "gone/a.scarp").string()}}});
     ASSERT_FALSE(lost);
     EXPECT_THAT(lost.error().message, testing::HasSubstr("No such file or directory"));
-    EXPECT_TRUE(editor.document.hasUnsavedWork());
-    ASSERT_TRUE(run(editor, {"file.save"}));
+    EXPECT_TRUE(workspace.document.hasUnsavedWork());
+    ASSERT_TRUE(run(workspace, {"file.save"}));
     EXPECT_EQ(openLevel(path).value().level.settings.tolerance, 3);
 }
 

@@ -1,0 +1,26 @@
+#pragma once
+
+namespace scarp {
+
+/// What is drawn over a level.
+struct OverlayOptions {
+    bool colliders = true;
+    bool quadtree = false;
+    bool chunks = false;
+    bool grid = false;
+    bool objects = true;
+    bool parallax = true;
+    bool paint = true;
+    bool sight = false;
+    bool distance = false;
+    bool clearance = false;
+
+    // Of bodies in play.
+    bool contacts = false;
+    bool normals = false;
+    bool bounds = false;
+    bool velocities = false;
+    bool sleepers = false;
+};
+
+} // namespace scarp

@@ -1,0 +1,37 @@
+#include "core/editor/tools/tool_options.h"
+
+#include "core/editor/workspace.h"
+
+namespace scarp {
+
+ActiveTool activeTool(const Workspace& workspace) {
+    const Tool& tool = *workspace.tools.tool;
+    const Layer& layer = workspace.activeLayer();
+    ActiveTool active = {workspace.tools, tool.gesture, tool.hint, layer.hasTiles() && tool.worksOnCells()};
+    active.layer = layer.id;
+    active.material = workspace.activeMaterial().id;
+    if (tool.adapt != nullptr) {
+        tool.adapt(active);
+    }
+    if (active.onTiles) {
+        active.snap = true;
+        active.grid = layer.cell;
+        active.brushSize = layer.cell * active.tileBrush;
+        if (active.tileBrush <= 2) {
+            active.squareBrush = true;
+        }
+        if (active.squareBrush || active.brushSize > limits::brush) {
+            active.tip.reset();
+        }
+    }
+    return active;
+}
+
+Point toolOffset(const Workspace& workspace) {
+    if (workspace.tools.tool->worksOnObjects() || workspace.tools.holdsToy) {
+        return {};
+    }
+    return workspace.parallaxOffsetOf(workspace.activeLayer());
+}
+
+} // namespace scarp

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/base/geometry.h"
+#include "core/editor/call.h"
+
+#include <optional>
+#include <span>
+
+namespace scarp {
+
+class OptionsForm;
+struct ActiveTool;
+struct DrawList;
+struct Gesture;
+struct ToolCursor;
+struct ToolOptions;
+struct Workspace;
+
+/// How presses and moves of the pointer become points.
+enum class GestureKind : std::uint8_t {
+    Stroke,    ///< a brush, through every move
+    Line,      ///< a brush, from the press to the release
+    Rectangle, ///< from the press to the release
+    Ellipse,   ///< in that rectangle
+    Polygon,   ///< a corner for each click
+    Lasso,     ///< a corner for each move
+    Flood,     ///< the air, or the one material, that is joined to a pixel
+    Connected, ///< all ground that is joined to a pixel
+    Pick,      ///< one pixel
+    Drop,      ///< wherever it is released
+    Drag,      ///< from the press to the release, with no snapping
+};
+
+enum class ToolTarget : std::uint8_t {
+    Ground,  ///< of the active layer; on tiles, whole cells
+    Paint,   ///< on that ground, pixel by pixel even on tiles
+    Cutout,  ///< selected or copied ground; not in play
+    Objects, ///< not in play
+};
+
+/// What happens at the start, in the middle and at the end of a gesture.
+struct GestureHandler {
+    /// Begins a gesture, unless the press is all there is to it. `at` is in level pixels.
+    void (*press)(Workspace& workspace, Point at, bool secondary);
+
+    /// Makes the gesture's draft show its points.
+    Result<> (*updateDraft)(const Workspace& workspace, Gesture& gesture) = nullptr;
+
+    void (*finish)(Workspace& workspace, const Gesture& gesture) = nullptr;
+};
+
+/// All there is to a tool. Its row in the table gives it a command, a key, a menu item and a button.
+struct Tool {
+    std::string_view id; ///< of the command that selects it
+    std::string_view name;
+    std::string_view key;
+    const char* icon;      ///< a glyph of the icon font
+    std::string_view hint; ///< for the status bar
+
+    ToolTarget target = ToolTarget::Ground;
+    GestureKind gesture = GestureKind::Stroke;
+    GestureHandler handler;
+
+    /// The command that a gesture stands for so far, if any. It is what a script would say.
+    std::optional<Call> (*command)(const Workspace& workspace, const Gesture& gesture) = nullptr;
+
+    /// Draws what a press would do.
+    void (*preview)(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList);
+
+    /// Fills the options bar.
+    void (*options)(const Workspace& workspace, ToolOptions& options, OptionsForm& form) = nullptr;
+
+    /// For a tool whose gesture, hint or options depend on the layer or on other options.
+    void (*adapt)(ActiveTool& active) = nullptr;
+
+    [[nodiscard]] bool worksOnObjects() const { return target == ToolTarget::Objects; }
+    [[nodiscard]] bool worksOnCells() const {
+        return target == ToolTarget::Ground || target == ToolTarget::Cutout;
+    }
+    [[nodiscard]] bool worksInPlay() const {
+        return target == ToolTarget::Ground || target == ToolTarget::Paint;
+    }
+};
+
+/// In the order of the tool bar. The editor starts with the first.
+[[nodiscard]] std::span<const Tool> toolTable();
+
+/// `id` must be in the table.
+[[nodiscard]] const Tool& toolNamed(std::string_view id);
+
+} // namespace scarp

@@ -94,6 +94,16 @@ void waitForFrame(const Workbench& workbench, double earliest) {
     }
 }
 
+/// For scripts that drive the window: a line for each control, with the x and y of its middle and its label.
+std::string formatControls(const Workbench& workbench) {
+    std::string text;
+    for (const auto& [label, area] : workbench.controls()) {
+        text += fmt::format("{} {} {}\n", (area.left + area.right) / 2, (area.top + area.bottom) / 2,
+                            formatLine(label));
+    }
+    return text;
+}
+
 void runFrames(GLFWwindow* window, Workspace& workspace, Workbench& workbench, std::optional<float> scale) {
     constexpr std::array shapes = {GLFW_ARROW_CURSOR, GLFW_IBEAM_CURSOR,   GLFW_CROSSHAIR_CURSOR,
                                    GLFW_HAND_CURSOR,  GLFW_HRESIZE_CURSOR, GLFW_VRESIZE_CURSOR};
@@ -108,6 +118,8 @@ void runFrames(GLFWwindow* window, Workspace& workspace, Workbench& workbench, s
     workbench.offerRecovery(recoveries);
     Autosave autosave(recoveries);
     Cursor cursor = Cursor::Arrow;
+    const char* controlsFile = std::getenv("SCARP_CONTROLS");
+    std::string controls;
     while (!workspace.quitting) {
         const double start = glfwGetTime();
         workbench.update(displayOf(window, scale), start);
@@ -119,6 +131,12 @@ void runFrames(GLFWwindow* window, Workspace& workspace, Workbench& workbench, s
         glfwSwapBuffers(window);
         workspace.profiler.finishFrame();
         autosave.sync(workspace);
+        if (controlsFile != nullptr && controls != formatControls(workbench)) {
+            controls = formatControls(workbench);
+            if (const Result<> written = writeFile(controlsFile, controls); !written) {
+                fmt::print(stderr, "scarp: note: {}\n", written.error().message);
+            }
+        }
 
         const std::string wanted = fmt::format("{}{} - Scarp", workspace.document.hasUnsavedWork() ? "*" : "",
                                                workspace.document.file.name());

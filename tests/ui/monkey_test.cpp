@@ -6,7 +6,7 @@
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"
-#include "tests/ui/hand.h"
+#include "tests/ui/headless_ui.h"
 
 #include <gmock/gmock.h>
 
@@ -21,7 +21,7 @@ using Kind = InputEvent::Kind;
 /// could not come back from there.
 class Monkey {
 public:
-    Monkey(Workspace& workspace, int seed) : workspace_(workspace), hand_(workspace), dice_(seed) {
+    Monkey(Workspace& workspace, int seed) : workspace_(workspace), ui_(workspace), dice_(seed) {
         for (const Command& command : commands()) {
             if (!command.id.starts_with("file.") && command.id != "help.palette") {
                 keys_.insert(keys_.end(), command.keys.begin(), command.keys.end());
@@ -36,18 +36,18 @@ public:
         } else if (choice < 11) {
             drag(place(), true);
         } else if (choice < 16) {
-            hand_.press(pick(keys_));
+            ui_.press(pick(keys_));
         } else if (choice < 18) {
             drag({dice_.real(1130, 1270), dice_.real(400, 690)}, false); // where the inspector's fields are
-            hand_.post({.kind = Kind::Text,
-                        .text = pick(std::array{"nan", "-inf", "1e39", "-1e300", "-5", "0", "0.00001",
-                                                "99999999999", "%s%n##", "Ж😁", "7"})});
-            hand_.press("Enter");
+            ui_.post({.kind = Kind::Text,
+                      .text = pick(std::array{"nan", "-inf", "1e39", "-1e300", "-5", "0", "0.00001",
+                                              "99999999999", "%s%n##", "Ж😁", "7"})});
+            ui_.press("Enter");
         } else if (choice < 19) {
-            hand_.post({.kind = Kind::Move, .at = place()});
-            hand_.post({.kind = Kind::Wheel, .wheel = dice_.real(-6, 6)});
+            ui_.post({.kind = Kind::Move, .at = place()});
+            ui_.post({.kind = Kind::Wheel, .wheel = dice_.real(-6, 6)});
         } else {
-            hand_.press("Esc");
+            ui_.press("Esc");
             workspace_.preferences.panelsHidden = false;
             workspace_.preferences.tab = SidebarTab::Inspector;
             const Command& command = pick(commands());
@@ -56,7 +56,7 @@ public:
             }
         }
         for (int i = 0; i < 4; ++i) {
-            hand_.frame(dice_.chance(0.005));
+            ui_.frame(dice_.chance(0.005));
         }
     }
 
@@ -78,11 +78,11 @@ private:
         const Point to =
             moves ? Point{from.x + dice_.real(-150, 150), std::max(from.y + dice_.real(-150, 150), 40.0)}
                   : from;
-        hand_.drag(from, to, button);
+        ui_.drag(from, to, button);
     }
 
     Workspace& workspace_;
-    Hand hand_;
+    HeadlessUi ui_;
     Dice dice_;
     std::vector<std::string_view> keys_ = {"Enter", "Esc", "Esc", "Esc"};
 };
@@ -102,7 +102,7 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
     setenv("XDG_CONFIG_HOME", scratch.path().c_str(), 1); // fontconfig leaks while it reads so long a path
 
     const HeadlessContext context = makeHeadlessContext().value();
-    const Canvas canvas(Hand::display.width, Hand::display.height);
+    const Canvas canvas(HeadlessUi::display.width, HeadlessUi::display.height);
     Workspace workspace(everything());
     workspace.document.file.source = "sample"; // so that no hint offers another level
     const std::string start = formatLevel(workspace.level());

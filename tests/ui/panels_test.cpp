@@ -5,7 +5,7 @@
 #include "render/gl.h"
 #include "render/headless.h"
 #include "tests/support/paths.h"
-#include "tests/ui/hand.h"
+#include "tests/ui/headless_ui.h"
 #include "ui/panels/viewport/object_labels.h"
 
 #include <gmock/gmock.h>
@@ -19,40 +19,47 @@ class Panels : public testing::Test {
 protected:
     Panels() {
         workspace.document.file.path = folder / "a.scarp";
-        hand.rest();
+        ui.settle();
     }
 
     void edit(std::string_view script) { ASSERT_TRUE(runScript(workspace, script)); }
 
     void press(std::string_view key) {
-        hand.press(key);
-        hand.rest();
+        ui.press(key);
+        ui.settle();
     }
 
-    void click(Point at) {
-        hand.post({.kind = InputEvent::Kind::Move, .at = at});
-        hand.rest();
-        hand.drag(at, at);
-        hand.rest();
+    void clickAt(Point at) {
+        ui.post({.kind = InputEvent::Kind::Move, .at = at});
+        ui.settle();
+        ui.drag(at, at);
+        ui.settle();
     }
 
-    /// From a list that drops down at `at`.
-    void choose(Point at, int row) {
-        click(at);
-        click(at + Point{0, 28.0 + 22 * row});
+    void click(std::string_view label) {
+        ui.settle();
+        const std::optional<Point> at = ui.find(label);
+        ASSERT_TRUE(at) << "no control in sight is labelled " << label;
+        clickAt(*at);
+    }
+
+    /// From a list that drops down.
+    void choose(std::string_view list, std::string_view row) {
+        click(list);
+        click(row);
     }
 
     Image screen() {
-        hand.rest();
-        hand.frame(true);
+        ui.settle();
+        ui.frame(true);
         return canvas.read();
     }
 
     Scratch folder;
     HeadlessContext context = makeHeadlessContext().value();
-    Canvas canvas{Hand::display.width, Hand::display.height};
+    Canvas canvas{HeadlessUi::display.width, HeadlessUi::display.height};
     Workspace workspace{newLevel({1024, 512}).value()};
-    Hand hand{workspace};
+    HeadlessUi ui{workspace};
 };
 
 TEST_F(Panels, LettersThatInterLacksComeFromTheSystemsFonts) {
@@ -68,19 +75,19 @@ TEST_F(Panels, LettersThatInterLacksComeFromTheSystemsFonts) {
 
 TEST_F(Panels, AnObjectsRoleAndPropertiesAreInReachWithoutScrolling) {
     press("A");
-    click({500, 300});
+    clickAt(workspace.view().camera.screenCenter());
     const auto object = [&] { return workspace.level().objects[0]; };
-    choose({1196, 251}, 1);
+    choose("In play", "Pickup");
     EXPECT_TRUE(isCollectable(object()));
-    choose({1196, 251}, 2);
+    choose("In play", "Goal");
     EXPECT_TRUE(isGoal(object()));
     EXPECT_FALSE(isCollectable(object()));
-    choose({1196, 251}, 0);
+    choose("In play", "Nothing special");
     EXPECT_EQ(object().body, BodyType::Dynamic);
     EXPECT_THAT(object().properties, testing::IsEmpty());
 
-    click({1259, 604});
-    hand.post({.kind = InputEvent::Kind::Text, .text = "health"});
+    click("Add a property of your own, for the game to read");
+    ui.post({.kind = InputEvent::Kind::Text, .text = "health"});
     press("Enter");
     EXPECT_EQ(object().properties, (Properties{{"health", PropertyType::Integer, 0.0}}));
 }
@@ -92,31 +99,31 @@ TEST_F(Panels, SeveralObjectsTakeARoleInOneStep) {
     edit(R"({"do": "object.set", "object": "b", "role": "goal"})");
     press("V");
     workspace.selection().objects = {"a", "b"};
-    choose({1196, 189}, 2);
+    choose("In play", "Goal");
     EXPECT_EQ(workspace.history().position(), 4U);
     for (const Object& object : workspace.level().objects) {
         EXPECT_EQ(roleOf(object), PlayRole::Goal);
     }
-    choose({1196, 189}, 0);
+    choose("In play", "Nothing special");
     EXPECT_EQ(workspace.level().objects.toVector(), plain);
 }
 
 TEST_F(Panels, AnotherFileDoesNotTakeOverTheExportOnSave) {
     edit(R"({"do": "export.set", "path": "a.json", "onSave": true})");
     press("Ctrl+E");
-    choose({705, 447}, 1);
+    choose("Format", "PNG of the art");
     press("Enter");
     press("Ctrl+E");
-    hand.post({.kind = InputEvent::Kind::Text, .text = "b.json"});
+    ui.post({.kind = InputEvent::Kind::Text, .text = "b.json"});
     press("Enter");
     EXPECT_THAT(folder.names(), ElementsAre("a.png", "b.json"));
     EXPECT_EQ(workspace.level().exporting.path, "a.json");
 }
 
 TEST_F(Panels, AMaskIsNamedSoThatItLeavesTheArtAlone) {
-    for (const int format : {2, 1}) {
+    for (const char* format : {"PNG mask of the materials", "PNG of the art"}) {
         press("Ctrl+E");
-        choose({705, 447}, format);
+        choose("Format", format);
         press("Enter");
     }
     EXPECT_THAT(folder.names(), ElementsAre("a-mask.png", "a.png"));
@@ -153,12 +160,53 @@ TEST_F(Panels, TheBarForAChangedImageKeepsOrDropsTheEdits) {
         folder.write("map.png", encodePng(Image(64, 64, rgb(keeps ? 0x102030 : 0x405060))));
         last_write_time(path, before + std::chrono::seconds(2));
         const std::size_t steps = workspace.history().position();
-        click({keeps ? 80.0 : 150.0, 82});
+        click(keeps ? "Reload" : "Replace");
         EXPECT_EQ(workspace.history().position(), steps + 1);
         EXPECT_EQ(
             materialAt(workspace.level().layers[0].chunks, workspace.level().layout, {2, 2}).has_value(),
             !keeps);
     }
+}
+
+TEST_F(Panels, EveryToolHasAButtonAndAMenuItem) {
+    for (const Tool& tool : toolTable()) {
+        click(tool.name);
+        EXPECT_EQ(workspace.tools.tool, &tool) << tool.name;
+    }
+    click("Tools");
+    for (const Tool& tool : toolTable()) {
+        EXPECT_EQ(std::ranges::count(ui.controls(), tool.name, &Control::label), 2) << tool.name;
+    }
+}
+
+TEST_F(Panels, TheOptionsBarSetsWhatTheToolOffers) {
+    choose("Mode", "Only over ground");
+    click("A square brush");
+    EXPECT_EQ(workspace.tools.mode, BuildMode::Over);
+    EXPECT_TRUE(workspace.tools.squareBrush);
+
+    click("Eraser");
+    EXPECT_FALSE(ui.find("Mode"));
+    click("Place an object");
+    choose("Shape", "Star");
+    clickAt(workspace.view().camera.screenCenter());
+    EXPECT_EQ(std::get<ParametricShape>(workspace.level().objects[0].shape).form,
+              ParametricShape::Form::Star);
+    click("Carve");
+    EXPECT_TRUE(workspace.level().objects.empty());
+}
+
+TEST_F(Panels, TheInspectorShowsOnlyTheFieldsThatApply) {
+    edit(R"({"do": "object.add", "id": "a", "kind": "prop", "shape": {"circle": [50, 50, 8]}})");
+    press("V");
+    workspace.selection().objects = {"a"};
+    click("Bullet");
+    EXPECT_TRUE(workspace.level().objects[0].bullet);
+    choose("Body", "Sensor");
+    EXPECT_FALSE(ui.find("Bullet"));
+    EXPECT_FALSE(ui.find("Friction"));
+    choose("Body", "Static");
+    EXPECT_TRUE(ui.find("Friction"));
 }
 
 TEST(Labels, KeepOffOtherObjectsAndEachOther) {

@@ -50,7 +50,7 @@ bool Dialog::showButtons(const char* action, bool enabled) {
     const float width = px(96);
     const float both = action != nullptr ? 2 * width + ImGui::GetStyle().ItemSpacing.x : width;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - both, 0.0F));
-    if (ImGui::Button(action != nullptr ? "Cancel" : "Close", {width, 0}) ||
+    if (textButton(action != nullptr ? "Cancel" : "Close", {width, 0}) ||
         (listening && compat::keyPressed("Esc"))) {
         close();
     }

@@ -30,7 +30,7 @@ private:
         ImGui::AlignTextToFramePadding();
         text(task_->cancelled() ? "Stopping…" : "Working…", theme::faint);
         ImGui::SameLine(ImGui::GetWindowWidth() - px(18 + 96));
-        if (ImGui::Button("Cancel", {px(96), 0}) || compat::keyPressed("Esc")) {
+        if (textButton("Cancel", {px(96), 0}) || compat::keyPressed("Esc")) {
             task_->cancel();
         }
     }

@@ -67,13 +67,14 @@ public:
         framesWanted_ = std::max(framesWanted_ - 1, 0);
         if (input_.route(workspace_, dialog_)) {
             framesWanted_ = settlingFrames;
-            lookAgainAt_ = now + tooltipSeconds;
-        } else if (lookAgainAt_ && now >= *lookAgainAt_) {
+            tooltipAt_ = now + tooltipSeconds;
+        } else if (tooltipAt_ && now >= *tooltipAt_) {
             framesWanted_ = settlingFrames;
-            lookAgainAt_.reset();
+            tooltipAt_.reset();
         }
 
         beginFrame();
+        collectControls(controls_);
         showPanels();
         if (workspace_.preferences.dock != Dock::Profiler) {
             workspace_.document.stress.reset(); // it would look like damage, with its switch out of sight
@@ -115,8 +116,13 @@ public:
             return now_ + 0.05;
         }
         const std::optional<double> toast = toasts_.nextChange();
-        return toast && lookAgainAt_ ? std::min(toast, lookAgainAt_) : std::max(toast, lookAgainAt_);
+        if (toast && tooltipAt_) {
+            return std::min(*toast, *tooltipAt_);
+        }
+        return toast ? toast : tooltipAt_;
     }
+
+    [[nodiscard]] const std::vector<Control>& controls() const override { return controls_; }
 
     [[nodiscard]] Cursor cursor() const override {
         if (workspace_.view().isInside() && !dialog_) {
@@ -126,10 +132,12 @@ public:
         case ImGuiMouseCursor_TextInput: return Cursor::Text;
         case ImGuiMouseCursor_ResizeEW: return Cursor::Horizontal;
         case ImGuiMouseCursor_ResizeNS: return Cursor::Vertical;
-        default:
-            return input_.wantsToPan() ? Cursor::Hand
-                                       : (workspace_.tools.pointer ? Cursor::Crosshair : Cursor::Arrow);
+        default: break;
         }
+        if (input_.wantsToPan()) {
+            return Cursor::Hand;
+        }
+        return workspace_.tools.pointer ? Cursor::Crosshair : Cursor::Arrow;
     }
 
     void useClipboard(const char* (*get)(), void (*set)(const char*)) override {
@@ -148,7 +156,7 @@ private:
     }
 
     void showPanels() {
-        // Choosing an object brings up its fields.
+        // Selecting an object brings up its fields.
         if (selectedObjects_ != workspace_.selection().objects) {
             selectedObjects_ = workspace_.selection().objects;
             if (!selectedObjects_.empty()) {
@@ -258,11 +266,12 @@ private:
     FlatlandTracer tracer_;
     std::set<std::string> selectedObjects_;
     DrawList drawList_;
+    std::vector<Control> controls_;
 
     Display display_ = {0, 0, 0};
     double now_ = 0;
     int framesWanted_ = settlingFrames;
-    std::optional<double> lookAgainAt_;
+    std::optional<double> tooltipAt_;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/editor/workspace.h"
 #include "ui/input/input.h"
+#include "ui/widgets/controls.h"
 
 namespace scarp {
 
@@ -30,11 +31,14 @@ public:
     /// The CPU's share of a frame: input, edits, physics, panels, overlays and pixels. `now` is in seconds.
     virtual void update(Display display, double now) = 0;
 
-    /// Hands the frame to OpenGL. Call finishFrame() on the editor once it is shown.
+    /// Hands the frame to OpenGL. Call the profiler's finishFrame() once it is shown.
     virtual void draw() = 0;
 
     /// When the next frame is needed if no event comes first. None while all is still.
     [[nodiscard]] virtual std::optional<double> nextFrame() const = 0;
+
+    /// Those that the last frame showed. Where labels repeat, the later control lies on top.
+    [[nodiscard]] virtual const std::vector<Control>& controls() const = 0;
 
     [[nodiscard]] virtual Cursor cursor() const = 0;
     virtual void useClipboard(const char* (*get)(), void (*set)(const char*)) = 0;

@@ -3,13 +3,20 @@
 namespace scarp {
 namespace {
 
+/// How much a number changes for each pixel that it is dragged.
+float dragSpeed(Between range) {
+    constexpr double gravitySpan = 2000; // wide, but its values are small
+    const double span = range.high - range.low;
+    if (span <= 20) {
+        return 0.01F;
+    }
+    return span < 100 || span == gravitySpan ? 0.1F : 0.5F;
+}
+
 bool editNumbers(std::span<double> values, Between range) {
     const std::vector<double> old(values.begin(), values.end());
-    const double span = range.high - range.low;
-    constexpr double gravitySpan = 2000; // wide, but its values are small
-    const float speed = span <= 20 ? 0.01F : (span == gravitySpan || span < 100 ? 0.1F : 0.5F);
     if (!ImGui::DragScalarN("##value", ImGuiDataType_Double, values.data(), static_cast<int>(values.size()),
-                            speed, &range.low, &range.high, "%.6g")) {
+                            dragSpeed(range), &range.low, &range.high, "%.6g")) {
         return false;
     }
     for (std::size_t i = 0; i < values.size(); ++i) {
@@ -63,8 +70,10 @@ bool editField(Categories& value) {
             (value.bits >> bit & 1) != 0 ? fmt::format("{}{}", summary.empty() ? "" : ", ", bit + 1) : "";
     }
     unsigned bits = value.bits;
-    if (ImGui::BeginCombo("##value", bits == UINT16_MAX ? "All" : (bits == 0 ? "None" : summary.c_str()),
-                          ImGuiComboFlags_HeightLarge)) {
+    if (bits == 0 || bits == UINT16_MAX) {
+        summary = bits == 0 ? "None" : "All";
+    }
+    if (ImGui::BeginCombo("##value", summary.c_str(), ImGuiComboFlags_HeightLarge)) {
         ImGui::CheckboxFlags("All", &bits, UINT16_MAX);
         for (int bit = 0; bit < count; ++bit) {
             if (bit % 4 != 0) {
@@ -81,9 +90,11 @@ bool editChoice(std::size_t& index, std::span<const std::string_view> names) {
     const std::size_t old = index;
     if (ImGui::BeginCombo("##value", sentenceCase(names[index]).c_str(), ImGuiComboFlags_HeightLarge)) {
         for (std::size_t i = 0; i < names.size(); ++i) {
-            if (ImGui::Selectable(sentenceCase(names[i]).c_str(), i == old)) {
+            const std::string label = sentenceCase(names[i]);
+            if (ImGui::Selectable(label.c_str(), i == old)) {
                 index = i;
             }
+            labelLastItem(label);
         }
         ImGui::EndCombo();
     }

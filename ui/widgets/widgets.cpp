@@ -114,11 +114,40 @@ void formLabel(std::string_view label) {
     ImGui::SameLine();
     ImGui::SetCursorPosX(left + width);
     ImGui::SetNextItemWidth(-FLT_MIN);
+    labelNextItem(label);
+}
+
+bool textButton(const char* label, ImVec2 size) {
+    const bool pressed = ImGui::Button(label, size);
+    labelLastItem(label);
+    return pressed;
+}
+
+bool checkbox(const char* label, bool* value) {
+    labelNextItem(label);
+    return ImGui::Checkbox(label, value);
+}
+
+bool radioButton(const char* label, bool on) {
+    labelNextItem(label);
+    return ImGui::RadioButton(label, on);
+}
+
+bool beginMenu(const char* label, bool enabled) {
+    labelNextItem(label);
+    return ImGui::BeginMenu(label, enabled);
+}
+
+bool menuItem(const char* label, const char* key, bool on, bool enabled) {
+    const bool pressed = ImGui::MenuItem(label, key, on, enabled);
+    labelLastItem(label);
+    return pressed;
 }
 
 bool iconButton(const char* icon, std::string_view tip, bool on, float size) {
-    size = size > 0 ? size : ImGui::GetFrameHeight();
-    const bool pressed = flatButton(icon, on, {size, size});
+    const float side = size > 0 ? size : ImGui::GetFrameHeight();
+    const bool pressed = flatButton(icon, on, {side, side});
+    labelLastItem(tip);
     tooltip(tip);
     return pressed;
 }
@@ -128,7 +157,7 @@ bool primaryButton(const char* label, float width) {
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, theme::packed(rgb(0xffbc63)));
     ImGui::PushStyleColor(ImGuiCol_ButtonActive, theme::packed(rgb(0xd98e2b)));
     ImGui::PushStyleColor(ImGuiCol_Text, theme::packed(theme::backdrop));
-    const bool pressed = ImGui::Button(label, {width, 0});
+    const bool pressed = textButton(label, {width, 0});
     ImGui::PopStyleColor(4);
     return pressed;
 }
@@ -137,6 +166,7 @@ bool listRow(int index, std::string_view words, bool selected, float width, Colo
     ImGui::PushID(index);
     const bool clicked = ImGui::Selectable("##row", selected, 0, {width, 0});
     ImGui::PopID();
+    labelLastItem(words);
     textOnItem(px(8), words, color);
     return clicked;
 }
@@ -162,6 +192,7 @@ bool beginDropDown(const char* id, std::string_view shown) {
 bool tab(const char* label, bool current) {
     ImGui::PushFont(Fonts::strong());
     const bool pressed = ImGui::InvisibleButton(label, {widthOf(label) + px(8), ImGui::GetFrameHeight()});
+    labelLastItem(label);
     textOnItem(0, label, current || ImGui::IsItemHovered() ? theme::text : theme::faint);
     ImGui::PopFont();
     if (current) {
@@ -205,20 +236,21 @@ void commandButton(Ui& ui, std::string_view id, const char* icon, float size) {
     }
     ImGui::EndDisabled();
     ImGui::PopID();
+    labelLastItem(command.label);
     tooltip(command.label, firstKey(command));
 }
 
 void commandCheckbox(Ui& ui, std::string_view id) {
     const Command& command = commandNamed(id);
-    if (bool on = command.isOn(ui.workspace); ImGui::Checkbox(std::string(command.label).c_str(), &on)) {
+    if (bool on = command.isOn(ui.workspace); checkbox(std::string(command.label).c_str(), &on)) {
         ui.triggers.emplace_back(id);
     }
 }
 
 void commandMenuItem(Ui& ui, std::string_view id) {
     const Command& command = commandNamed(id);
-    if (ImGui::MenuItem(std::string(command.label).c_str(), std::string(firstKey(command)).c_str(),
-                        command.isOn && command.isOn(ui.workspace), command.isAvailable(ui.workspace))) {
+    if (menuItem(std::string(command.label).c_str(), std::string(firstKey(command)).c_str(),
+                 command.isOn && command.isOn(ui.workspace), command.isAvailable(ui.workspace))) {
         ui.triggers.emplace_back(id);
     }
 }

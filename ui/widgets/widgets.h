@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/ui.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
 // Small pieces that panels share. Those that take text show it as it is: "%s" and "##" mean nothing to them.
@@ -30,6 +31,13 @@ void heading(std::string_view title, int buttons = 0);
 
 /// Starts a row of a form. The next widget fills the rest of it.
 void formLabel(std::string_view label);
+
+// Dear ImGui's own, with labels that tests can find.
+bool textButton(const char* label, ImVec2 size = {});
+bool checkbox(const char* label, bool* value);
+bool radioButton(const char* label, bool on);
+bool beginMenu(const char* label, bool enabled = true);
+bool menuItem(const char* label, const char* key = nullptr, bool on = false, bool enabled = true);
 
 /// Flat until it is hovered or on. `size` 0 is the height of a frame.
 bool iconButton(const char* icon, std::string_view tip, bool on = false, float size = 0);

@@ -29,8 +29,9 @@ Window::Window(const Scratch& folder, Words arguments, double scale) {
                 0);
 
     const std::string home = private_.path().string();
-    arguments.insert(arguments.begin(), {"-u", "WAYLAND_DISPLAY", display_, "XDG_CONFIG_HOME=" + home,
-                                         "XDG_STATE_HOME=" + home, scarpProgram()});
+    arguments.insert(arguments.begin(),
+                     {"-u", "WAYLAND_DISPLAY", display_, "XDG_CONFIG_HOME=" + home, "XDG_STATE_HOME=" + home,
+                      "SCARP_CONTROLS=" + home + "/controls", scarpProgram()});
     editor_ = std::make_unique<Process>(arguments, folder.path());
     SCARP_CHECK(titleBecomes(" - Scarp"));
 }
@@ -47,6 +48,17 @@ void Window::act(std::string_view words) const {
         command.push_back(word);
     }
     SCARP_CHECK(onDisplay(command).status == 0);
+}
+
+void Window::click(std::string_view label) const {
+    const std::string ending = fmt::format(" \"{}\"\n", label);
+    SCARP_CHECK(eventually([&] { return private_.read("controls").find(ending) != std::string::npos; }));
+    (void)settled();
+    std::string line = private_.read("controls");
+    line.erase(line.rfind(ending));
+    line.erase(0, line.rfind('\n') + 1);
+    act("mousemove " + line + " click 1");
+    (void)settled();
 }
 
 void Window::type(const std::string& text) const {

@@ -19,6 +19,10 @@ public:
 
     /// Runs xdotool with these words, which are split at spaces.
     void act(std::string_view words) const;
+
+    /// Clicks the control with this label, once it is in sight and has stopped moving.
+    void click(std::string_view label) const;
+
     void type(const std::string& text) const;
 
     [[nodiscard]] Image screenshot() const;

@@ -50,11 +50,11 @@ TEST(Window, TilesAnObjectAndItsProperty) {
     ASSERT_TRUE(saveLevel(newLevel({1024, 512, 64}).value(), folder / "a.scarp"));
     Window window(folder, {"a.scarp"});
 
-    window.act(
-        "mousemove 1138 179 click 1 sleep 0.3 mousemove 1170 211 click 1 sleep 0.3"); // + and Tile layer
+    window.click("Add a layer");
+    window.click("Tile layer");
     window.act("mousemove 300 400 key l keydown shift mousedown 1 mousemove 400 300 mouseup 1 keyup shift");
     window.act("key a mousemove 600 300 click 1 key Right Right");
-    window.act("mousemove 1259 604 sleep 0.3 click 1 sleep 0.3");
+    window.click("Add a property of your own, for the game to read");
     window.type("health");
     window.act("key Return sleep 0.3 key ctrl+s");
     ASSERT_TRUE(eventually([&] { return folder.read("a.scarp").find("health") != std::string::npos; }));
@@ -218,8 +218,7 @@ TEST(Window, ADecimalCommaIsADecimalPoint) {
     const Scratch folder;
     ASSERT_TRUE(saveLevel(newLevel({64, 64, 64}).value(), folder / "a.scarp"));
     const Window window(folder, {"a.scarp"});
-    window.act("mousemove 1195 572 click 1"); // the tolerance
-    (void)window.settled();
+    window.click("Tolerance");
     window.type("2,5");
     window.act("key Return");
     ASSERT_TRUE(window.titleBecomes("*a.scarp - Scarp"));

@@ -108,9 +108,9 @@ private:
         if (settings_.format == ExportFormat::GameJson) {
             toggle("Y up", settings_.yAxis);
             toggle("Metres", settings_.units);
-            ImGui::Checkbox("Layer images beside it", &settings_.images);
+            checkbox("Layer images beside it", &settings_.images);
         } else if (settings_.format == ExportFormat::Png) {
-            ImGui::Checkbox("A file for each layer", &settings_.perLayer);
+            checkbox("A file for each layer", &settings_.perLayer);
         } else {
             text(settings_.format == ExportFormat::MaskPng ? "None"
                                                            : "None; each layer's image goes beside it",
@@ -140,7 +140,7 @@ private:
     template <class Enum>
     static void toggle(const char* label, Enum& value) {
         bool on = value != Enum();
-        ImGui::Checkbox(label, &on);
+        checkbox(label, &on);
         value = static_cast<Enum>(on ? 1 : 0);
         ImGui::SameLine(0, px(16));
     }

@@ -89,7 +89,7 @@ private:
 
         formRow("Invert", rule.invert);
         formLabel("Mask");
-        if (ImGui::Button(options_.mask ? "Remove" : "Choose…")) {
+        if (textButton(options_.mask ? "Remove" : "Choose…")) {
             rule.materials.clear();
             if (!std::exchange(options_.mask, std::nullopt)) {
                 browser_.emplace(path_.parent_path(), imageExtensions());

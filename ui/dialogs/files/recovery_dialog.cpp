@@ -28,7 +28,7 @@ private:
         ImGui::Spacing();
         const bool recover = showButtons("Recover");
         ImGui::SameLine(px(18));
-        if (ImGui::Button(warned_ ? "Really discard" : "Discard", {px(120), 0}) &&
+        if (textButton(warned_ ? "Really discard" : "Discard", {px(120), 0}) &&
             std::exchange(warned_, !warned_)) {
             discardRecoveryFile(found_[selected_].file);
             found_.erase(found_.begin() + std::exchange(selected_, 0));

@@ -15,7 +15,7 @@ private:
         ImGui::Spacing();
         const bool save = showButtons("Save");
         ImGui::SameLine(px(18));
-        const bool discard = ImGui::Button("Don't save", {px(96), 0});
+        const bool discard = textButton("Don't save", {px(96), 0});
         if (save && workspace.document.file.needsSaveDialog()) {
             close(writeDialog(workspace, "file.save", continuation_));
         } else if (save) {

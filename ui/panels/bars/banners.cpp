@@ -17,7 +17,7 @@ void showHeldExport(Ui& ui, ScreenRect& room) {
         ui.triggers.emplace_back("export.allow");
     }
     ImGui::SameLine();
-    if (ImGui::Button("Not now")) {
+    if (textButton("Not now")) {
         ui.calls.emplace_back("export.refuse");
     }
     ImGui::SameLine();
@@ -37,7 +37,7 @@ void showHints(Ui& ui, ScreenRect& room) {
         ui.triggers.emplace_back("play");
     }
     ImGui::SameLine();
-    if (ImGui::Button("More samples")) {
+    if (textButton("More samples")) {
         ui.triggers.emplace_back("file.samples");
     }
     ImGui::SameLine();
@@ -76,12 +76,12 @@ void Banners::showChangedSources(Ui& ui, ScreenRect& room) {
     }
     tooltip("Takes the new image wherever you have not edited the layer", "Ctrl+R");
     ImGui::SameLine();
-    if (ImGui::Button("Replace")) {
+    if (textButton("Replace")) {
         ui.callToLaunch = {"images.reload", {{"keepEdits", false}}};
     }
     tooltip("Takes all of the new image, and drops your edits to the layer. Undo brings them back.");
     ImGui::SameLine();
-    if (ImGui::Button("Ignore")) {
+    if (textButton("Ignore")) {
         sources_.ignore();
     }
     ImGui::SameLine();

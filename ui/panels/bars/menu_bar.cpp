@@ -16,7 +16,7 @@ void showItems(Ui& ui, std::initializer_list<std::string_view> ids) {
 }
 
 void showMenu(Ui& ui, const char* title, std::initializer_list<std::string_view> ids) {
-    if (ImGui::BeginMenu(title)) {
+    if (beginMenu(title)) {
         showItems(ui, ids);
         ImGui::EndMenu();
     }
@@ -24,7 +24,7 @@ void showMenu(Ui& ui, const char* title, std::initializer_list<std::string_view>
 
 void showRecentFiles(Ui& ui) {
     const std::vector<Path>& files = ui.preferences.recentFiles;
-    if (ImGui::BeginMenu("Open recent", !files.empty())) {
+    if (beginMenu("Open recent", !files.empty())) {
         for (const Path& file : files) {
             if (listRow(static_cast<int>(&file - files.data()), file.filename().string(), false, px(240))) {
                 ui.fileToOpen = file;
@@ -45,7 +45,7 @@ float showMenuBar(Ui& ui) {
         return 0;
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(8)});
-    if (ImGui::BeginMenu("File")) {
+    if (beginMenu("File")) {
         showItems(ui, {"file.new", "file.open"});
         showRecentFiles(ui);
         showItems(ui, {"file.samples", "file.import", "images.reload", "", "file.save", "file.saveAs",
@@ -56,7 +56,7 @@ float showMenuBar(Ui& ui) {
              {"undo", "redo", "", "cut", "copy", "paste", "selection.duplicate", "selection.delete",
               "selection.all", "selection.none", "", "selection.flipX", "selection.flipY", "selection.rotate",
               "", "copyImage", "tiles.toPixels", "despeckle", "level.resize"});
-    if (ImGui::BeginMenu("Tools")) {
+    if (beginMenu("Tools")) {
         for (const Tool& tool : toolTable()) {
             commandMenuItem(ui, tool.id);
         }

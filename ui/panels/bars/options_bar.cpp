@@ -91,7 +91,7 @@ public:
     bool button(const char* label, bool enabled) override {
         beginButton();
         ImGui::BeginDisabled(!enabled);
-        const bool pressed = ImGui::Button(label);
+        const bool pressed = textButton(label);
         ImGui::EndDisabled();
         return pressed;
     }
@@ -115,6 +115,7 @@ private:
         text(label, theme::faint);
         ImGui::SameLine();
         ImGui::SetNextItemWidth(px(width));
+        labelNextItem(label);
     }
 
     void beginButton() {

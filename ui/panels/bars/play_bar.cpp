@@ -13,7 +13,7 @@ void showPlayBar(Ui& ui, const PlaySession& play) {
     }
     tooltip("Go back to the level as it was", "F5");
     ImGui::SameLine(0, px(4));
-    if (ImGui::Button("Keep the damage")) {
+    if (textButton("Keep the damage")) {
         ui.triggers.emplace_back("play.keep");
     }
     tooltip("Stop, and make what has happened to the ground one undo step", "Shift+F5");

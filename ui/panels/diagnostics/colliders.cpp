@@ -61,7 +61,7 @@ void CollidersPanel::show(Ui& ui) {
     const bool hasTiles = ui.workspace.terrain().colliders().ground().hasTiles();
     for (std::size_t i = 0; i < colliderKinds.size(); ++i) {
         const ColliderKind kind = colliderKinds[i];
-        if (ImGui::RadioButton(sentenceCase(nameOf(kind)).c_str(), kind == level.settings.colliders) &&
+        if (radioButton(sentenceCase(nameOf(kind)).c_str(), kind == level.settings.colliders) &&
             kind != level.settings.colliders) {
             ui.kindToUse = kind;
         }

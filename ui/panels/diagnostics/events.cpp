@@ -26,7 +26,7 @@ void EventsPanel::showControls() {
     ImGui::SetNextItemWidth(px(150));
     textField("##filter", filter_, "Part of an id");
     ImGui::SameLine();
-    ImGui::Checkbox("Touching now", &touchingNow_);
+    checkbox("Touching now", &touchingNow_);
     tooltip("The last step's enters and stays, in place of the list of enters and exits");
 }
 

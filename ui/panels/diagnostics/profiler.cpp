@@ -82,7 +82,7 @@ void ProfilerPanel::showControls(Ui& ui) {
     commandCheckbox(ui, "profiler.stress");
     tooltip("Carve in every frame, on a copy of the level");
     ImGui::SameLine();
-    if (ImGui::Button("Save trace…")) {
+    if (textButton("Save trace…")) {
         ui.triggers.emplace_back("file.saveTrace");
     }
     tooltip("Save these frames as a Chrome trace, which Perfetto opens");

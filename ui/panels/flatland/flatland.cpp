@@ -43,7 +43,7 @@ void showStepControls(FlatlandOptions& options, int steps) {
 void FlatlandPanel::showControls(Ui& ui, const FlatlandTracer& tracer) {
     FlatlandOptions& options = ui.tools.flatland;
     for (const bool gpu : {true, false}) {
-        if (ImGui::RadioButton(gpu ? "GPU" : "CPU", options.onGpu == gpu)) {
+        if (radioButton(gpu ? "GPU" : "CPU", options.onGpu == gpu)) {
             options.onGpu = gpu;
         }
         const char* what =
@@ -59,7 +59,7 @@ void FlatlandPanel::showControls(Ui& ui, const FlatlandTracer& tracer) {
     tooltip(
         "Depth makes near things tall. Steps shows each ray's work, from dark blue for 4 to white for 256.");
     ImGui::SameLine();
-    ImGui::Checkbox("Rays", &options.showsRays);
+    checkbox("Rays", &options.showsRays);
     if (options.showsRays && tracer.look()) {
         showStepControls(options, tracer.look()->sights[options.rayOf(tracer.look()->view.lens.rays)].steps);
     }

@@ -47,7 +47,7 @@ void showMaterial(Ui& ui) {
     ImGui::PushID(index);
     editFields(ui, material, call, fieldsBut(material, {"color", "pattern", "trim", "trimColor"}));
     formLabel("Image");
-    if (ImGui::Button(material.texture ? "Remove" : "Choose…", {-FLT_MIN, 0})) {
+    if (textButton(material.texture ? "Remove" : "Choose…", {-FLT_MIN, 0})) {
         if (material.texture) {
             ui.calls.emplace_back(call).arguments.push_back({"texture", ""});
         } else {
@@ -153,7 +153,7 @@ void Inspector::show(Ui& ui) {
         ImGui::PushStyleColor(
             ImGuiCol_Button,
             theme::packed(ui.inspected == static_cast<Inspected>(i) ? theme::selected : theme::field));
-        if (ImGui::Button(subjects[i], {width, 0})) {
+        if (textButton(subjects[i], {width, 0})) {
             ui.inspected = static_cast<Inspected>(i);
         }
         ImGui::PopStyleColor();
@@ -221,8 +221,7 @@ void Inspector::showObject(Ui& ui) {
 void Inspector::showLevel(Ui& ui) {
     const Level& level = ui.level();
     formLabel("Size");
-    if (ImGui::Button(fmt::format("{} × {}", level.layout.width, level.layout.height).c_str(),
-                      {-FLT_MIN, 0})) {
+    if (textButton(fmt::format("{} × {}", level.layout.width, level.layout.height).c_str(), {-FLT_MIN, 0})) {
         ui.triggers.emplace_back("level.resize");
     }
     tooltip("Resize the level");

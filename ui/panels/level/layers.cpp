@@ -21,7 +21,7 @@ void showAddMenu(Ui& ui) {
          {"One-way platforms", "platforms", {{"kind", "tiles"}, {"oneWay", true}}},
          {"Scenery", "scenery", {{"solid", false}, {"destructible", false}, {"to", 0}}}}};
     for (const auto& [label, stem, fields] : presets) {
-        if (ImGui::MenuItem(label)) {
+        if (menuItem(label)) {
             const bool first = !findLayer(ui.level(), stem);
             const std::string number = first ? "" : std::to_string(freeNumber(ui.level().layers, stem));
             ui.tools.layer = stem + number;
@@ -85,6 +85,7 @@ void showLayer(Ui& ui, const Layer& layer) {
             ui.preferences.tab = SidebarTab::Inspector;
         }
     }
+    labelLastItem(layer.name);
     // A layer that has just become the active one, or has moved, is brought into sight.
     if (const auto row = static_cast<int>(ImGui::GetID(layer.id.c_str()));
         active && std::exchange(*ImGui::GetStateStorage()->GetIntRef(1), row) != row &&

@@ -65,6 +65,7 @@ void MaterialsPanel::show(Ui& ui) {
             ui.inspected = Inspected::Material;
         }
         ImGui::PopID();
+        labelLastItem(material.name);
         const ImVec2 from = ImGui::GetItemRectMin();
         const ImVec2 to = ImGui::GetItemRectMax();
         if (const bool active = material.id == ui.workspace.activeMaterial().id;

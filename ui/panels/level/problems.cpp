@@ -42,7 +42,7 @@ void ProblemsPanel::showProblem(Ui& ui, int index) {
     if (problem.fix) {
         ImGui::SameLine();
         ImGui::BeginDisabled(isWorking() || ui.workspace.play != nullptr);
-        if (ImGui::Button(problem.fix->label.c_str(), {button, 0})) {
+        if (textButton(problem.fix->label.c_str(), {button, 0})) {
             ui.calls.push_back(problem.fix->call);
         }
         ImGui::EndDisabled();

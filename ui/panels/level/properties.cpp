@@ -164,7 +164,7 @@ void PropertiesForm::showDefinition(Ui& ui, const Properties& properties, const 
                           (complete && listening && compat::keyPressed("Enter"));
     ImGui::EndDisabled();
     ImGui::SameLine();
-    const bool removed = !original_.empty() && ImGui::Button("Remove", {px(96), 0});
+    const bool removed = !original_.empty() && textButton("Remove", {px(96), 0});
     if (!accepted && !removed) {
         return;
     }

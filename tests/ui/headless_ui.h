@@ -5,12 +5,12 @@
 
 namespace scarp::test {
 
-/// The real panels with no window, and a hand to work them. It needs a current OpenGL context.
-class Hand {
+/// The real panels with no window, and a user to work them. It needs a current OpenGL context.
+class HeadlessUi {
 public:
     static constexpr Display display = {1280, 720, 1};
 
-    explicit Hand(Workspace& workspace)
+    explicit HeadlessUi(Workspace& workspace)
         : workspace_(workspace), workbench_(Workbench::create(workspace).value()) {
         frame();
     }
@@ -26,7 +26,7 @@ public:
     }
 
     /// Runs frames until none is wanted at once, not even by work on another thread.
-    void rest() {
+    void settle() {
         do {
             frame();
         } while (workbench_->nextFrame().value_or(now_ + 1) <= now_ + 0.05);
@@ -50,6 +50,19 @@ public:
         frame();
         post({.kind = InputEvent::Kind::Move, .at = to});
         post({.kind = InputEvent::Kind::Release, .at = to, .button = button});
+    }
+
+    [[nodiscard]] const std::vector<Control>& controls() const { return workbench_->controls(); }
+
+    /// The middle of the control with this label, if it is in sight.
+    [[nodiscard]] std::optional<Point> find(std::string_view label) const {
+        std::optional<Point> found;
+        for (const auto& [name, area] : controls()) {
+            if (name == label) {
+                found = Point{(area.left + area.right) / 2.0, (area.top + area.bottom) / 2.0};
+            }
+        }
+        return found;
     }
 
 private:

@@ -1,0 +1,33 @@
+#include "ui/widgets/controls.h"
+
+#include <imgui.h>
+
+namespace scarp {
+namespace {
+
+void addControl(std::string_view label, ImVec2 from, ImVec2 to) {
+    const ImVec2 middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+    if (!label.empty() && ImGui::IsRectVisible(middle, middle)) {
+        const ScreenRect area = {static_cast<int>(from.x), static_cast<int>(from.y), static_cast<int>(to.x),
+                                 static_cast<int>(to.y)};
+        static_cast<std::vector<Control>*>(ImGui::GetIO().UserData)->push_back({std::string(label), area});
+    }
+}
+
+} // namespace
+
+void collectControls(std::vector<Control>& controls) {
+    controls.clear();
+    ImGui::GetIO().UserData = &controls;
+}
+
+void labelLastItem(std::string_view label) {
+    addControl(label, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+}
+
+void labelNextItem(std::string_view label) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    addControl(label, corner, {corner.x + ImGui::GetFrameHeight(), corner.y + ImGui::GetFrameHeight()});
+}
+
+} // namespace scarp

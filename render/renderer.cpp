@@ -131,7 +131,11 @@ void Renderer::uploadPages(Plane& plane) {
 
 void Renderer::drawPages(const Plane& plane, int framebufferHeight) const {
     const bool onSky = &plane == &planes_.front();
-    onSky ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
+    if (onSky) {
+        glDisable(GL_BLEND);
+    } else {
+        glEnable(GL_BLEND);
+    }
     glUseProgram(pageProgram_.name());
     glUniform1i(6, onSky ? 1 : 0);
     glBindVertexArray(noVertices_.name());

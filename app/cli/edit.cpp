@@ -1,5 +1,6 @@
 #include "app/cli/subcommands.h"
 #include "core/editor/script.h"
+#include "core/editor/workspace.h"
 
 namespace scarp {
 

@@ -13,10 +13,16 @@ std::string playAsText(const PlaySession& play, std::span<const CollisionEvent> 
         withCommas(std::ssize(events)));
     for (const auto& [serial, body] : play.playground.world().bodies()) {
         const Point at = body.debris ? body.pose().at : body.placed().center();
+        const char* state = "";
+        if (body.waiting) {
+            state = ", waiting";
+        } else if (body.isAwake()) {
+            state = ", awake";
+        }
         text += fmt::format("{} at {:.1f}, {:.1f}{}\n",
                             body.debris ? fmt::format("debris of {} pixels", withCommas(body.debris->pixels))
                                         : formatLine(body.object.id),
-                            at.x, at.y, body.waiting ? ", waiting" : (body.isAwake() ? ", awake" : ""));
+                            at.x, at.y, state);
     }
     for (const std::string& id : play.playground.retired()) {
         text += fmt::format("{} has left the level or sunk\n", formatLine(id));
@@ -48,8 +54,9 @@ Result<> run(const SimulateArguments& arguments) {
     }
     if (arguments.output) {
         Level damaged = workspace.level();
-        damaged.settings.colliders =
-            arguments.colliders ? opened->level.settings.colliders : damaged.settings.colliders;
+        if (arguments.colliders) {
+            damaged.settings.colliders = opened->level.settings.colliders;
+        }
         SCARP_TRY(saveLevel(damaged, *arguments.output));
     }
     return writeStandardOutput(arguments.json ? formatDocument(describePlay(*workspace.play, *events))

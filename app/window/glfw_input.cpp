@@ -58,10 +58,13 @@ void onKey(GLFWwindow* window, int key, int scancode, int action, int bits) {
     // X11 reports the modifiers as they were before the key.
     Modifiers modifiers = modifiersOf(bits);
     const bool down = action != GLFW_RELEASE;
-    modifiers.control =
-        key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL ? down : modifiers.control;
-    modifiers.shift = key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT ? down : modifiers.shift;
-    modifiers.alt = key == GLFW_KEY_LEFT_ALT ? down : modifiers.alt;
+    if (key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL) {
+        modifiers.control = down;
+    } else if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) {
+        modifiers.shift = down;
+    } else if (key == GLFW_KEY_LEFT_ALT) {
+        modifiers.alt = down;
+    }
     post(window, {.kind = down ? KeyDown : KeyUp,
                   .text = keyName(key, scancode),
                   .modifiers = modifiers,

@@ -131,9 +131,9 @@ int run(int argc, char** argv) {
     addScene(app, request, "load", "Load a level as a game does, and build its Box2D world", loadScene,
              {4096, 2048});
     int side = 16384;
-    addScene(app, request, "vast", "Take a vast level from generating to play, beside a small one",
+    addScene(app, request, "vast", "Take a streamed level from generating to play, beside a small one",
              [&](const Level& map, int) { return streamedScene(map, side); }, {1024, 512})
-        .add_option("--side", side, "Of the vast level")
+        .add_option("--side", side, "Of the streamed level")
         ->check(CLI::Range(256, limits::levelSide));
     addScene(app, request, "growth", "Read files of a usual size, and of ten times that", growthScene);
 

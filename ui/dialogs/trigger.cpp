@@ -3,7 +3,7 @@
 namespace scarp {
 namespace {
 
-Continuation performing(Call call) {
+Continuation thenRun(Call call) {
     return [call = std::move(call)](Workspace& workspace) { return launchOrNotify(workspace, call); };
 }
 
@@ -54,11 +54,17 @@ std::unique_ptr<Dialog> trigger(Workspace& workspace, std::string_view id) {
     if (id == "level.resize") {
         return resizeDialog(workspace);
     }
-    if (id.starts_with("help.")) {
-        return id == "help.about" ? aboutDialog() : (id == "help.keys" ? keysDialog() : paletteDialog());
+    if (id == "help.about") {
+        return aboutDialog();
+    }
+    if (id == "help.keys") {
+        return keysDialog();
+    }
+    if (id == "help.palette") {
+        return paletteDialog();
     }
     if (id == "file.quit") {
-        return afterSavingWork(workspace, performing({"file.quit"}));
+        return afterSavingWork(workspace, thenRun({"file.quit"}));
     }
     if (id == "file.saveAs" || id == "file.saveTrace" || id == "file.savePlay" ||
         (id == "file.save" && workspace.document.file.needsSaveDialog())) {
@@ -68,7 +74,7 @@ std::unique_ptr<Dialog> trigger(Workspace& workspace, std::string_view id) {
 }
 
 std::unique_ptr<Dialog> openFile(Workspace& workspace, const Path& path) {
-    return afterSavingWork(workspace, performing({"file.open", {{"path", path.string()}}}));
+    return afterSavingWork(workspace, thenRun({"file.open", {{"path", path.string()}}}));
 }
 
 } // namespace scarp

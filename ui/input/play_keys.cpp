@@ -31,7 +31,9 @@ bool PlayKeys::handle(Workspace& workspace, const InputEvent& event, bool covere
         return true;
     }
     const bool inside = workspace.view().isInside() && !covered;
-    pointer_ = inside ? pointer_ : std::nullopt;
+    if (!inside) {
+        pointer_.reset();
+    }
     return taken || (inside && handleInside(workspace, event));
 }
 

@@ -61,8 +61,10 @@ std::optional<Problem> costliestIn(const Level& level, const CollisionGroups& gr
             area.contains(layout.originOf(at))
                 ? groups.build(at, level.settings.colliders, level.settings.tolerance).count()
                 : 0;
-        worst = count > most ? at : worst;
-        most = std::max(most, count);
+        if (count > most) {
+            worst = at;
+            most = count;
+        }
     });
     if (most == budget) {
         return std::nullopt;
@@ -91,25 +93,27 @@ bool shows(const Layer& layer) {
 }
 
 /// Art need not follow collision to the pixel, so half is enough.
-std::optional<Problem> unseen(const Level& level, const Layer& layer) {
+std::optional<Problem> invisibleGround(const Level& level, const Layer& layer) {
     std::int64_t pixels = 0;
-    std::int64_t bare = 0;
-    std::int64_t barest = 0;
+    std::int64_t allUncovered = 0;
+    std::int64_t mostUncovered = 0;
     ChunkCoord where;
     layer.chunks.forEach([&](ChunkCoord at, const Chunk& chunk) {
         ChunkPtr seen;
         for (const Layer& other : level.layers) {
-            seen = shows(other) && (other.solid || other.parallax == Point{1, 1})
-                       ? overlay(seen, other.chunks.share(at), 0)
-                       : seen;
+            if (shows(other) && (other.solid || other.parallax == Point{1, 1})) {
+                seen = overlay(seen, other.chunks.share(at), 0);
+            }
         }
         const int uncovered = chunk.solidPixels() - sharedPixels(seen, layer.chunks.share(at));
         pixels += chunk.solidPixels();
-        bare += uncovered;
-        where = uncovered > barest ? at : where;
-        barest = std::max<std::int64_t>(barest, uncovered);
+        allUncovered += uncovered;
+        if (uncovered > mostUncovered) {
+            where = at;
+            mostUncovered = uncovered;
+        }
     });
-    if (2 * bare <= pixels) {
+    if (2 * allUncovered <= pixels) {
         return std::nullopt;
     }
     return Problem{
@@ -117,7 +121,7 @@ std::optional<Problem> unseen(const Level& level, const Layer& layer) {
         "invisible-ground",
         middleOf(intersection(level.layout.squareOf(where), level.layout.bounds())),
         fmt::format("the layer {} is solid but hidden, and {}% of it has nothing visible over it",
-                    formatLine(layer.name), 100 * bare / pixels),
+                    formatLine(layer.name), 100 * allUncovered / pixels),
         "",
         Problem::Fix{
             "Show it",
@@ -131,7 +135,7 @@ void findGroundProblems(const Level& level, const CollisionGroups& groups, std::
                         Progress* progress) {
     for (const Layer& layer : level.layers) {
         if (std::optional<Problem> problem =
-                layer.solid && !shows(layer) ? unseen(level, layer) : std::nullopt) {
+                layer.solid && !shows(layer) ? invisibleGround(level, layer) : std::nullopt) {
             problems.push_back(std::move(*problem));
         }
     }

@@ -64,7 +64,9 @@ std::optional<Problem> misplacement(const Level& level, const CollisionGroups& g
     std::optional<Point> place = bounds.contains(toPixel(core))
                                      ? core
                                      : Point{within(core.x, bounds.right), within(core.y, bounds.bottom)};
-    place = isBlocked(level, groups, *place) ? findFreePoint(level, groups, *place, room) : place;
+    if (isBlocked(level, groups, *place)) {
+        place = findFreePoint(level, groups, *place, room);
+    }
     if (place && bounds.contains(toPixel(*place)) && place->y <= water) {
         problem.fix = {"Move it clear",
                        {"object.move", {{"object", object.id}, {"by", toJson(*place - core)}}}};

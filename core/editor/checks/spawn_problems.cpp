@@ -31,10 +31,14 @@ bool canLand(const Level& level, const Ground& ground, const Object& spawn) {
                distanceTo(Polygon{outlineOf(object.shape, object.angle)}, 0, box.center() + down * along) <
                    box.width / 2;
     });
-    const Borders needed = std::abs(down.x) > std::abs(down.y) && down.y <= 0
-                               ? Borders::Sides
-                               : (down.y > 0 ? Borders::SidesAndFloor : Borders::Closed);
-    return onObject || (settings.borders >= needed && (down.y <= 0 || water >= level.layout.height));
+    if (onObject) {
+        return true;
+    }
+    if (down.y > 0) {
+        return settings.borders >= Borders::SidesAndFloor && water >= level.layout.height;
+    }
+    const bool fallsSideways = std::abs(down.x) > std::abs(down.y);
+    return settings.borders >= (fallsSideways ? Borders::Sides : Borders::Closed);
 }
 
 /// Whether air reaches an edge that has no wall, where it joins all other such air.

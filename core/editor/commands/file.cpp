@@ -96,6 +96,16 @@ Job recover(const Workspace& /*workspace*/, const JsonReader& arguments) {
     };
 }
 
+const char* nothingToReload(const Workspace& workspace) {
+    if (sourcesOf(workspace.level()).empty()) {
+        return "nothing in the level came from an image";
+    }
+    if (reloadableSourcesOf(workspace.level()).empty()) {
+        return "every layer that came from an image is locked";
+    }
+    return notInPlay(workspace);
+}
+
 Job reload(const Workspace& workspace, const JsonReader& arguments) {
     const bool keepEdits = !arguments["keepEdits"].present() || arguments["keepEdits"].flag();
     return [level = workspace.level(), keepEdits](Progress& progress) -> Result<Completion> {
@@ -170,14 +180,7 @@ std::vector<Command> fileCommands() {
          .parameters = {"keepEdits"},
          .handler = BackgroundAction{reload},
          .runsInScripts = true,
-         .whyDisabled =
-             [](const Workspace& workspace) {
-                 return reloadableSourcesOf(workspace.level()).empty()
-                            ? (sourcesOf(workspace.level()).empty()
-                                   ? "nothing in the level came from an image"
-                                   : "every layer that came from an image is locked")
-                            : notInPlay(workspace);
-             }},
+         .whyDisabled = nothingToReload},
         {.id = "file.saveTrace",
          .label = "Save trace…",
          .parameters = {"path"},

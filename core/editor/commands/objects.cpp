@@ -52,7 +52,7 @@ void readObjectFields(const JsonReader& arguments, Object& object) {
 }
 
 /// Each object counts with those that are subtracted from it or blended with it.
-void imprint(Level& level, const JsonReader& arguments, Ink ink) {
+void drawObjectsOnGround(Level& level, const JsonReader& arguments, Ink ink) {
     const std::vector<std::size_t> layers = readTargets(level, arguments);
     const std::vector<Compound> compounds = compoundsOf(level.objects);
     std::vector<std::string> used;
@@ -89,11 +89,11 @@ void imprint(Level& level, const JsonReader& arguments, Ink ink) {
 }
 
 void stampObjects(Level& level, const JsonReader& arguments) {
-    imprint(level, arguments, Ink::fill(readMaterial(level, arguments["material"])));
+    drawObjectsOnGround(level, arguments, Ink::fill(readMaterial(level, arguments["material"])));
 }
 
 void carveObjects(Level& level, const JsonReader& arguments) {
-    imprint(level, arguments, Ink::erase());
+    drawObjectsOnGround(level, arguments, Ink::erase());
 }
 
 void addObject(Level& level, const JsonReader& arguments) {
@@ -124,9 +124,9 @@ void giveRole(const JsonReader& argument, Object& object) {
     const Object plain = newObject(object.kind);
     const std::array colors = {plain.color, rgb(0xffe066), rgb(0x5dffb0)};
     if (const PlayRole old = roleOf(object); old != role) {
-        object.color = object.color == colors[static_cast<std::size_t>(old)]
-                           ? colors[static_cast<std::size_t>(role)]
-                           : object.color;
+        if (object.color == colors[static_cast<std::size_t>(old)]) {
+            object.color = colors[static_cast<std::size_t>(role)];
+        }
         object.body = role != PlayRole::None ? BodyType::Sensor : plain.body;
     }
     std::erase_if(object.properties, [](const Property& property) {
@@ -147,9 +147,12 @@ void setObjects(Level& level, const JsonReader& arguments) {
         // A zone that stayed a static body would be a wall.
         if (ObjectKind kind = object.kind; arguments["kind"].present()) {
             readField(arguments["kind"], kind);
-            object.color =
-                object.color == newObject(object.kind).color ? newObject(kind).color : object.color;
-            object.body = kind != object.kind ? newObject(kind).body : object.body;
+            if (object.color == newObject(object.kind).color) {
+                object.color = newObject(kind).color;
+            }
+            if (kind != object.kind) {
+                object.body = newObject(kind).body;
+            }
             object.kind = kind;
         }
         if (arguments["role"].present()) {

@@ -36,7 +36,7 @@ Result<> writeExport(Workspace& workspace, const PendingExport& pending) {
 }
 
 /// The level may export there from now on.
-void allow(Workspace& workspace, const Path& target) {
+void allowExport(Workspace& workspace, const Path& target) {
     workspace.document.file.exportPath = target;
     std::vector<std::pair<Path, Path>>& allowed = workspace.preferences.allowedExports;
     if (const auto consent = consentFor(workspace.document.file.path, target);
@@ -63,7 +63,7 @@ Result<> exportOnSave(Workspace& workspace, const Result<PendingExport>& pending
         document.file.heldExport = pending->target;
         return {};
     }
-    allow(workspace, pending->target);
+    allowExport(workspace, pending->target);
     return writeExport(workspace, *pending);
 }
 
@@ -77,7 +77,9 @@ Job save(const Workspace& workspace, const JsonReader& arguments) {
     // A copy would write over the export of the level that it was made from.
     const bool sharesExport = level.exporting.onSave && !followsTheLevel(level.exporting) && !own.empty() &&
                               path != own && !isSameFile(path, own);
-    level.exporting.onSave = level.exporting.onSave && !sharesExport;
+    if (sharesExport) {
+        level.exporting.onSave = false;
+    }
     return [path, level, sharesExport](Progress& progress) -> Result<Completion> {
         std::string text = formatLevel(level, path.parent_path(), &progress);
         Result<PendingExport> pending =
@@ -106,7 +108,7 @@ Job save(const Workspace& workspace, const JsonReader& arguments) {
 
 /// What every save will write is an edit. The settings of a single export are not worth a question on
 /// quitting: they go along with the next save.
-void remember(Workspace& workspace, const Level& exported) {
+void rememberExport(Workspace& workspace, const Level& exported) {
     Document& document = workspace.document;
     const ExportSettings old = document.history.level().exporting;
     const ExportSettings& now = exported.exporting;
@@ -114,8 +116,9 @@ void remember(Workspace& workspace, const Level& exported) {
         return; // it was made beside the one on save, which goes on
     }
     if (old == now || (!old.onSave && !now.onSave)) {
-        document.file.saved.exporting =
-            document.file.saved.exporting == old ? now : document.file.saved.exporting;
+        if (document.file.saved.exporting == old) {
+            document.file.saved.exporting = now;
+        }
         document.history.amendExport(now);
     } else if (!workspace.play) {
         workspace.notify(now.onSave ? fmt::format("From now on, each save exports to {}.",
@@ -137,8 +140,8 @@ Job exportForGame(const Workspace& workspace, const JsonReader& arguments) {
         SCARP_TRY(files);
         return [level, pending = PendingExport{path, std::move(*files)}](Workspace& target) -> Result<> {
             SCARP_TRY(writeExport(target, pending));
-            allow(target, pending.target);
-            remember(target, level);
+            allowExport(target, pending.target);
+            rememberExport(target, level);
             return {};
         };
     };
@@ -150,7 +153,7 @@ Job allowHeldExport(const Workspace& workspace, const JsonReader& /*arguments*/)
         Result<PendingExport> pending = prepareStoredExport(level, path, progress);
         SCARP_TRY(pending);
         return [pending = std::move(*pending)](Workspace& target) {
-            allow(target, pending.target);
+            allowExport(target, pending.target);
             return writeExport(target, pending);
         };
     };

@@ -34,12 +34,14 @@ History::History(Level start, std::size_t byteLimit) : byteLimit_(byteLimit) {
 }
 
 void History::commit(std::string label, Level level) {
-    for (; canRedo(); steps_.pop_back()) {
+    while (canRedo()) {
         bytes_ -= steps_.back().bytes;
+        steps_.pop_back();
     }
     const std::size_t added = bytesApart(steps_.back().level, level);
     steps_.push_back({std::move(label), std::move(level), added});
-    for (bytes_ += added; bytes_ > byteLimit_ && steps_.size() > 2;) {
+    bytes_ += added;
+    while (bytes_ > byteLimit_ && steps_.size() > 2) {
         steps_.pop_front();
         bytes_ -= std::exchange(steps_.front().bytes, 0);
     }

@@ -97,14 +97,14 @@ void Autosave::sync(Workspace& workspace) {
                                                    {"source", wholePath(document.file.source)},
                                                    {"stamp", stampOf(document.file.writtenAt)}});
     }
-    hand(std::move(snapshot));
+    queue(std::move(snapshot));
     const std::scoped_lock lock(mutex_);
     if (!failure_.empty() && !std::exchange(reported_, true)) {
         workspace.notify("Autosave is not working: " + failure_, Notice::Kind::Failure);
     }
 }
 
-void Autosave::hand(Snapshot snapshot) {
+void Autosave::queue(Snapshot snapshot) {
     if (snapshot != synced_) {
         synced_ = snapshot;
         const std::scoped_lock lock(mutex_);
@@ -125,7 +125,7 @@ void Autosave::flush() {
 }
 
 void Autosave::discard() {
-    hand({std::nullopt, "", synced_.superseded});
+    queue({std::nullopt, "", synced_.superseded});
     flush();
 }
 
@@ -145,7 +145,9 @@ void Autosave::work() {
         lock.lock();
         writing_ = false;
         failure_ = stored ? "" : stored.error().message;
-        reported_ = reported_ && !stored;
+        if (stored) {
+            reported_ = false;
+        }
         if (!stored && !waiting_ && !hurry_) {
             waiting_ = std::move(snapshot); // to be tried again
         }

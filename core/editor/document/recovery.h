@@ -58,7 +58,7 @@ private:
         friend bool operator==(const Snapshot&, const Snapshot&) = default;
     };
 
-    void hand(Snapshot snapshot);
+    void queue(Snapshot snapshot);
     void work();
     [[nodiscard]] Result<> store(const Snapshot& snapshot);
 

@@ -12,10 +12,17 @@ namespace {
 constexpr Color rayColor = rgb(0xffd166);
 
 /// From within a sensor, there would be nothing else to see.
-bool blinds(const Body& body, const PlaySession& play) {
+bool surroundsPlayer(const Body& body, const PlaySession& play) {
     const Body* player = play.playground.player();
-    return play.document.view.heading && player != nullptr && body.object.body == BodyType::Sensor &&
+    return play.document.view.isInside() && player != nullptr && body.object.body == BodyType::Sensor &&
            distanceTo(body.object.shape, body.object.angle, player->pose(play.blend()).at) <= 1;
+}
+
+bool isVisible(const Body& body, const PlaySession& play) {
+    if (body.role == Body::Role::Player) {
+        return !play.document.view.isInside();
+    }
+    return blocksRays(body.object) && !surroundsPlayer(body, play);
 }
 
 std::shared_ptr<const ShapeSet> shapesInPlay(const PlaySession& play) {
@@ -24,12 +31,11 @@ std::shared_ptr<const ShapeSet> shapesInPlay(const PlaySession& play) {
         if (body.debris) {
             const Pose corner = body.originPose(play.blend());
             for (std::vector<Point>& corners : body.polygons(play.blend())) {
-                Object cutout = body.object;
-                cutout.shape = Polygon{std::move(corners)};
-                shapes.push_back({{std::move(cutout), {}}, body.debris->art, corner.at, corner.angle});
+                Object polygon = body.object;
+                polygon.shape = Polygon{std::move(corners)};
+                shapes.push_back({{std::move(polygon), {}}, body.debris->art, corner.at, corner.angle});
             }
-        } else if (body.role == Body::Role::Player ? !play.document.view.heading
-                                                   : blocksRays(body.object) && !blinds(body, play)) {
+        } else if (isVisible(body, play)) {
             shapes.push_back({body.placedCompound(play.blend())});
         }
     }
@@ -131,10 +137,10 @@ void drawLineOfSight(Scene& scene, Point from, const Camera& camera, DrawList& d
     }
 }
 
-void DistanceOverlays::draw(const Scene& scene, const OverlayOptions& choice, double radius,
+void DistanceOverlays::draw(const Scene& scene, const OverlayOptions& overlays, double radius,
                             const Camera& camera, std::int64_t maxCells, DrawList& drawList) {
     const PixelRect visible = intersection(camera.visible(), scene.level.layout.bounds());
-    if (visible.empty() || (!choice.distance && !choice.clearance)) {
+    if (visible.empty() || (!overlays.distance && !overlays.clearance)) {
         return;
     }
     const auto needed =
@@ -144,22 +150,23 @@ void DistanceOverlays::draw(const Scene& scene, const OverlayOptions& choice, do
                   static_cast<int>(std::ceil(std::sqrt(needed / static_cast<double>(maxCells)))), 1});
     const Patch patch = {Sampling{step}.texelsOver(visible), step};
     const Ground& ground = scene.field.ground();
-    if (const Question question = {ground.chunks(), scene.shapes, patch, radius};
-        std::exchange(asked_, question) != question) {
+    if (const Inputs inputs = {ground.chunks(), scene.shapes, patch, radius};
+        std::exchange(inputs_, inputs) != inputs) {
         distance_.reset();
         clearance_.reset();
     }
     const Point corner = toPoint(patch.cells.origin()) * step;
-    if (choice.distance) {
-        distance_ = distance_ ? distance_
-                              : std::make_shared<const Image>(distancePicture(ground, *scene.shapes, patch));
+    if (overlays.distance) {
+        if (!distance_) {
+            distance_ = std::make_shared<const Image>(distancePicture(ground, *scene.shapes, patch));
+        }
         drawList.sprites.push_back({distance_, corner, 0, 1.0 * step});
     }
-    if (choice.clearance) {
-        clearance_ =
-            clearance_
-                ? clearance_
-                : std::make_shared<const Image>(clearancePicture(ground, *scene.shapes, patch, radius));
+    if (overlays.clearance) {
+        if (!clearance_) {
+            clearance_ =
+                std::make_shared<const Image>(clearancePicture(ground, *scene.shapes, patch, radius));
+        }
         drawList.sprites.push_back({clearance_, corner, 0, 1.0 * step});
     }
 }

@@ -44,20 +44,20 @@ void drawLineOfSight(Scene& scene, Point from, const Camera& camera, DrawList& d
 class DistanceOverlays {
 public:
     /// A cell is a screen pixel, or more if there would be over `maxCells`.
-    void draw(const Scene& scene, const OverlayOptions& choice, double radius, const Camera& camera,
+    void draw(const Scene& scene, const OverlayOptions& overlays, double radius, const Camera& camera,
               std::int64_t maxCells, DrawList& drawList);
 
 private:
-    struct Question {
+    struct Inputs {
         ChunkGrid ground;
         std::shared_ptr<const ShapeSet> shapes;
         Patch patch;
         double radius = 0;
 
-        friend bool operator==(const Question&, const Question&) = default;
+        friend bool operator==(const Inputs&, const Inputs&) = default;
     };
 
-    Question asked_;
+    Inputs inputs_;
     std::shared_ptr<const Image> distance_;
     std::shared_ptr<const Image> clearance_;
 };

@@ -42,7 +42,10 @@ bool isSeeThrough(const Object& object) {
 }
 
 Color fillOf(const Object& object) {
-    return withAlpha(object.color, isSeeThrough(object) ? 48 : (object.body == BodyType::Sensor ? 170 : 255));
+    if (isSeeThrough(object)) {
+        return withAlpha(object.color, 48);
+    }
+    return withAlpha(object.color, object.body == BodyType::Sensor ? 170 : 255);
 }
 
 } // namespace

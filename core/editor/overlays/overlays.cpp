@@ -117,7 +117,7 @@ void Overlays::sync(const TerrainPhysics& physics, const PhysicsChanges& changes
     }
 }
 
-void Overlays::draw(const TerrainPhysics& physics, const OverlayOptions& choice, const Camera& camera,
+void Overlays::draw(const TerrainPhysics& physics, const OverlayOptions& options, const Camera& camera,
                     DrawList& drawList) {
     if (const auto finest =
             static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::lround(2.5 / camera.zoom))));
@@ -128,39 +128,50 @@ void Overlays::draw(const TerrainPhysics& physics, const OverlayOptions& choice,
     const Ground& ground = physics.colliders().ground();
     const std::vector<ChunkCoord> inView =
         physics.colliders().activeRegion().chunksIn(layout_.chunksTouching(camera.visible()));
-    if (choice.quadtree) {
+    if (options.quadtree) {
         for (const ChunkCoord chunk : inView) {
             if (ground.chunks().at(chunk) != nullptr) {
                 std::optional<DrawList>& lines = lines_[chunk].quadtree;
-                drawList.append(lines ? *lines : lines.emplace(quadtreeLines(ground, chunk, finest_)));
+                if (!lines) {
+                    lines = quadtreeLines(ground, chunk, finest_);
+                }
+                drawList.append(*lines);
             }
         }
     }
-    if (choice.chunks && layout_.chunkSize >= finest_) {
+    if (options.chunks && layout_.chunkSize >= finest_) {
         drawLattice(intersection(camera.visible(), layout_.bounds()), layout_.chunkSize, rgb(0xffffff, 70),
                     drawList);
     }
-    if (choice.colliders) {
+    if (options.colliders) {
         const bool hasBlocks = physics.colliders().kind() == ColliderKind::Merged && ground.hasTiles();
-        for (const ChunkCoord chunk : std::span(inView).first(hasBlocks ? inView.size() : 0)) {
-            std::optional<DrawList>& lines = lines_[chunk].blocks;
-            drawList.append(lines ? *lines : lines.emplace(blockLines(ground, chunk, finest_)));
+        if (hasBlocks) {
+            for (const ChunkCoord chunk : inView) {
+                std::optional<DrawList>& lines = lines_[chunk].blocks;
+                if (!lines) {
+                    lines = blockLines(ground, chunk, finest_);
+                }
+                drawList.append(*lines);
+            }
         }
         for (const ChunkCoord chunk : physics.colliders().chunksReaching(camera.visible())) {
             if (!physics.fixturesOf(chunk).empty()) {
                 std::optional<DrawList>& lines = lines_[chunk].colliders;
-                drawList.append(lines ? *lines : lines.emplace(colliderLines(physics, chunk, finest_)));
+                if (!lines) {
+                    lines = colliderLines(physics, chunk, finest_);
+                }
+                drawList.append(*lines);
             }
         }
     }
-    if (choice.colliders || choice.quadtree || choice.chunks) {
+    if (options.colliders || options.quadtree || options.chunks) {
         for (const auto& [chunk, start] : flashes_) {
             const double strength = 1 - (now_ - start) / flashSeconds;
             const PixelRect square = intersection(layout_.squareOf(chunk), layout_.bounds());
             drawList.fill(square,
-                          withAlpha(flashColor, static_cast<int>((choice.chunks ? 70 : 24) * strength)));
+                          withAlpha(flashColor, static_cast<int>((options.chunks ? 70 : 24) * strength)));
             drawList.frame(square,
-                           withAlpha(flashColor, static_cast<int>((choice.chunks ? 230 : 110) * strength)));
+                           withAlpha(flashColor, static_cast<int>((options.chunks ? 230 : 110) * strength)));
         }
     }
 }
@@ -179,9 +190,10 @@ void drawFixture(const FixtureView& fixture, double zoom, DrawList& drawList) {
     for (const Point point : points) {
         drawList.fill(ellipsePoints(point, Point{3.5, 3.5} / zoom), white);
     }
-    for (const Point ghost :
-         fixture.ghosts ? std::span<const Point>(*fixture.ghosts) : std::span<const Point>()) {
-        drawList.loop(ellipsePoints(ghost, Point{3.5, 3.5} / zoom), white);
+    if (fixture.ghosts) {
+        for (const Point ghost : *fixture.ghosts) {
+            drawList.loop(ellipsePoints(ghost, Point{3.5, 3.5} / zoom), white);
+        }
     }
 }
 

@@ -19,7 +19,7 @@ public:
     void sync(const TerrainPhysics& physics, const PhysicsChanges& changes, double now);
 
     /// Adds the selected overlays for the chunks in view. Detail too small to see at this zoom is left out.
-    void draw(const TerrainPhysics& physics, const OverlayOptions& choice, const Camera& camera,
+    void draw(const TerrainPhysics& physics, const OverlayOptions& options, const Camera& camera,
               DrawList& drawList);
 
     /// Whether a rebuilt chunk is still fading.

@@ -50,15 +50,15 @@ void drawParticle(const Particle& particle, double secondsBack, DrawList& drawLi
     }
 }
 
-void drawBodyOverlays(const Body& body, const OverlayOptions& choice, double blend, DrawList& drawList) {
+void drawBodyOverlays(const Body& body, const OverlayOptions& options, double blend, DrawList& drawList) {
     const Point at = body.pose(blend).at;
-    if (choice.bounds) {
+    if (options.bounds) {
         drawList.loop(outlineOf(body.bounds(), 0), rgb(0xe879f9, 200));
     }
-    if (choice.velocities && body.isAwake()) {
+    if (options.velocities && body.isAwake()) {
         drawList.line(at, at + body.velocity() * 0.2, rgb(0xffe066), DrawList::Weight::Bold);
     }
-    if (choice.sleepers && body.moves() && !body.isAwake()) {
+    if (options.sleepers && body.moves() && !body.isAwake()) {
         const double size = std::clamp(body.rigid.radius * 0.4, 2.0, 8.0);
         drawList.fill(outlineOf(body.bounds(), 0), withAlpha(sleepColor, 110));
         const std::array z = {at + Point{-size, -size}, at + Point{size, -size}, at + Point{-size, size},
@@ -67,7 +67,7 @@ void drawBodyOverlays(const Body& body, const OverlayOptions& choice, double ble
             drawList.line(z[i - 1], z[i], rgb(0xffffff), DrawList::Weight::Bold);
         }
     }
-    if (choice.colliders && body.debris) {
+    if (options.colliders && body.debris) {
         for (const std::vector<Point>& corners : body.polygons(blend)) {
             drawList.loop(corners, rgb(0x5dffb0, 150));
         }

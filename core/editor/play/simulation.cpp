@@ -52,11 +52,11 @@ Result<std::vector<CollisionEvent>> simulate(Workspace& workspace, int steps, st
         }
     });
     Result<> result = runDueLines(workspace);
-    for (; result && play.playground.steps() < steps && !workspace.terrain().colliders().refusal();
-         result = runDueLines(workspace)) {
+    while (result && play.playground.steps() < steps && !workspace.terrain().colliders().refusal()) {
         workspace.profiler.current = {}; // there are no frames
         workspace.play->step();
         maxWaiting = std::max(maxWaiting, play.playground.world().waiting());
+        result = runDueLines(workspace);
     }
     play.playground.world().events().unsubscribe(subscription);
     SCARP_TRY(result);
@@ -65,7 +65,7 @@ Result<std::vector<CollisionEvent>> simulate(Workspace& workspace, int steps, st
     }
     if (maxWaiting > 0) {
         workspace.notify(fmt::format(
-            "{} had to wait at one time, because the ground there did not fit in a vast level's budget",
+            "{} had to wait at one time, because the ground there did not fit in a streamed level's budget",
             maxWaiting == 1 ? "1 body" : withCommas(maxWaiting) + " bodies"));
     }
     if (!play.script.empty()) {
@@ -79,7 +79,8 @@ Json describePlay(const PlaySession& play, std::span<const CollisionEvent> event
     Json::Array objects;
     Json::Array debris;
     for (const auto& [serial, body] : play.playground.world().bodies()) {
-        (body.debris ? debris : objects).push_back(describeBody(body));
+        Json::Array& list = body.debris ? debris : objects;
+        list.push_back(describeBody(body));
     }
     Json::Array lines;
     for (const CollisionEvent& event : events) {

@@ -35,24 +35,24 @@ void FloodPreview::draw(const Workspace& workspace, DrawList& drawList) {
     const Pixel seed = toPixel(*tools.pointer - shift);
     const bool selecting = kind == GestureKind::Connected;
     const bool builds = !selecting && tools.mode != BuildMode::Erase;
-    const Question question = {
-        layer.chunks,
-        level.layout,
-        gridOf(level, layer).cell,
-        selecting,
-        builds ? std::optional(findMaterial(level, workspace.activeMaterial().id).value()) : std::nullopt,
-        materialAt(layer.chunks, level.layout, seed)};
-    if (!builds && !question.seed) {
+    const Inputs inputs = {layer.chunks,
+                           level.layout,
+                           gridOf(level, layer).cell,
+                           selecting,
+                           builds ? std::optional(findMaterial(level, workspace.activeMaterial().id).value())
+                                  : std::nullopt,
+                           materialAt(layer.chunks, level.layout, seed)};
+    if (!builds && !inputs.seed) {
         return;
     }
-    if (question != asked_ || (seed != seed_ && !region_.contains(seed))) {
-        asked_ = question;
+    if (inputs != inputs_ || (seed != seed_ && !region_.contains(seed))) {
+        inputs_ = inputs;
         seed_ = seed;
-        region_ = floodOn(level, &layer - level.layers.data(), seed, selecting, question.filling);
+        region_ = floodOn(level, &layer - level.layers.data(), seed, selecting, inputs.filling);
     }
     DrawList own;
     const Color color =
-        builds && !question.seed ? withAlpha(workspace.activeMaterial().color, 90) : rgb(0xffffff, 60);
+        builds && !inputs.seed ? withAlpha(workspace.activeMaterial().color, 90) : rgb(0xffffff, 60);
     drawMask(region_, workspace.view().camera.visible().moved(Pixel{} - toPixel(shift)).grown(1),
              std::max(static_cast<int>(1 / workspace.view().camera.zoom), 1), color, own);
     own.move(shift);

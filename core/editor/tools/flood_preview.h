@@ -13,7 +13,7 @@ public:
     void draw(const Workspace& workspace, DrawList& drawList);
 
 private:
-    struct Question {
+    struct Inputs {
         ChunkGrid chunks;
         Layout layout;
         int cell = 0;
@@ -21,10 +21,10 @@ private:
         std::optional<MaterialId> filling;
         std::optional<MaterialId> seed;
 
-        friend bool operator==(const Question&, const Question&) = default;
+        friend bool operator==(const Inputs&, const Inputs&) = default;
     };
 
-    Question asked_;
+    Inputs inputs_;
     Pixel seed_;
     Mask region_;
 };

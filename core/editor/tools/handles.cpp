@@ -4,12 +4,12 @@ namespace scarp {
 namespace {
 
 /// Turning leaves long fractions, which nobody wants to read in a file.
-double tidy(double value) {
+double toHundredths(double value) {
     return std::round(value * 100) / 100;
 }
 
-Point tidy(Point point) {
-    return {tidy(point.x), tidy(point.y)};
+Point toHundredths(Point point) {
+    return {toHundredths(point.x), toHundredths(point.y)};
 }
 
 ObjectShape resized(const Object& object, Pixel side, Point offset, bool keepProportions) {
@@ -23,7 +23,8 @@ ObjectShape resized(const Object& object, Pixel side, Point offset, bool keepPro
     }
     const Point grown = size - box.size();
     const Point center = box.center() + rotated(Point{side.x * grown.x, side.y * grown.y} / 2, object.angle);
-    return fittedTo(object.shape, {tidy(center - size / 2), tidy(size.x), tidy(size.y)});
+    return fittedTo(object.shape,
+                    {toHundredths(center - size / 2), toHundredths(size.x), toHundredths(size.y)});
 }
 
 /// A polygon turns about the middle of its box, so when the box changes, it has to move to stay where it was.
@@ -32,7 +33,7 @@ ObjectShape withCornerMoved(const Object& object, std::size_t corner, Point offs
     polygon.points[corner] = polygon.points[corner] + rotated(offset, -object.angle);
     const Point drift = boxOf(polygon).center() - object.center();
     for (Point& point : polygon.points) {
-        point = tidy(point + rotated(drift, object.angle) - drift);
+        point = toHundredths(point + rotated(drift, object.angle) - drift);
     }
     return polygon;
 }
@@ -44,14 +45,16 @@ std::vector<Handle> handlesOf(const Object& object, double screenPixel) {
     const auto place = [&](Point local) { return box.center() + rotated(local, object.angle); };
     std::vector<Handle> handles;
     const auto* polygon = std::get_if<Polygon>(&object.shape);
-    for (std::size_t i = 0; polygon != nullptr && i < polygon->points.size(); ++i) {
-        handles.push_back({{Grip::Kind::Corner, {}, i}, place(polygon->points[i] - box.center())});
-    }
-    for (std::size_t i = 0; polygon != nullptr && i < polygon->points.size(); ++i) {
-        const Point from = polygon->points[i];
-        const Point to = polygon->points[(i + 1) % polygon->points.size()];
-        if (length(to - from) > 40 * screenPixel) {
-            handles.push_back({{Grip::Kind::NewCorner, {}, i}, place((from + to) / 2 - box.center())});
+    if (polygon != nullptr) {
+        for (std::size_t i = 0; i < polygon->points.size(); ++i) {
+            handles.push_back({{Grip::Kind::Corner, {}, i}, place(polygon->points[i] - box.center())});
+        }
+        for (std::size_t i = 0; i < polygon->points.size(); ++i) {
+            const Point from = polygon->points[i];
+            const Point to = polygon->points[(i + 1) % polygon->points.size()];
+            if (length(to - from) > 40 * screenPixel) {
+                handles.push_back({{Grip::Kind::NewCorner, {}, i}, place((from + to) / 2 - box.center())});
+            }
         }
     }
     // The handles stand off from a polygon's own corners, and leave room to take a small object by its
@@ -85,10 +88,10 @@ Object dragged(Object object, const Grip& grip, Point drag, bool constrained) {
     } else {
         const Point arm = drag - object.center();
         const double step = constrained ? 15 : 1;
-        object.angle = std::round((object.kind == ObjectKind::Camera ? std::atan2(arm.y, arm.x)
-                                                                     : std::atan2(arm.x, -arm.y)) *
-                                  180 / std::numbers::pi / step) *
-                       step;
+        // A camera's knob is on its right, and the others' on top.
+        const double radians =
+            object.kind == ObjectKind::Camera ? std::atan2(arm.y, arm.x) : std::atan2(arm.x, -arm.y);
+        object.angle = std::round(radians * 180 / std::numbers::pi / step) * step;
     }
     return object;
 }

@@ -39,7 +39,11 @@ private:
             wrappedText(capitalized(notice) + ".", theme::faint);
         }
         ImGui::EndChild();
-        isImage_ ? showImageOptions() : showMapOptions();
+        if (isImage_) {
+            showImageOptions();
+        } else {
+            showMapOptions();
+        }
         if (showButtons("Import", !refused_)) {
             attempt(workspace, call());
         }
@@ -52,9 +56,9 @@ private:
             text("Choose the mask: an image of the same size that says what is solid.", theme::accent);
         }
         const bool doubleClicked = browser_->show();
-        const bool selected =
+        const bool accepted =
             showButtons(forMask ? "Use as mask" : "Next", browser_->hasName()) || doubleClicked;
-        const std::optional<Path> path = selected ? browser_->accept() : std::nullopt;
+        const std::optional<Path> path = accepted ? browser_->accept() : std::nullopt;
         if (!path) {
             return;
         }
@@ -62,7 +66,11 @@ private:
         error = bytes ? "" : bytes.error().message;
         if (bytes) {
             isImage_ = forMask || looksLikeImage(*bytes);
-            (forMask ? options_.mask.emplace() : path_) = *path;
+            if (forMask) {
+                options_.mask = *path;
+            } else {
+                path_ = *path;
+            }
             leavingBrowser_ = true;
         }
     }
@@ -115,9 +123,11 @@ private:
             const Color color = preview_.maskColors[i];
             const auto choice = std::ranges::find(choices, color, &ColorChoice::color);
             const auto usual = std::ranges::find(usuals, color, &ColorChoice::color);
-            const std::string automatic =
-                (color == options_.rule.key ? "air" : (usual != usuals.end() ? usual->material : "dirt")) +
-                " (auto)";
+            std::string automatic = usual != usuals.end() ? usual->material : "dirt";
+            if (color == options_.rule.key) {
+                automatic = "air";
+            }
+            automatic += " (auto)";
             names[0] = automatic;
             std::size_t index =
                 choice == choices.end() ? 0 : std::ranges::find(names, choice->material) - names.begin();

@@ -33,11 +33,15 @@ struct Preview {
     Image picture;
 };
 
+Result<Level> makeLevel(const Choices& choices, Progress& progress) {
+    if (const std::optional<Generator> generator = generatorOf(choices.start)) {
+        return generateLevel(*generator, choices.layout, choices.seed, &progress);
+    }
+    return choices.start == Start::Flatland ? newFlatland(choices.layout) : newLevel(choices.layout);
+}
+
 Result<Preview> makePreview(const Choices& choices, Progress& progress) {
-    const std::optional<Generator> generator = generatorOf(choices.start);
-    const Result<Level> level = generator ? generateLevel(*generator, choices.layout, choices.seed, &progress)
-                                          : (choices.start == Start::Flatland ? newFlatland(choices.layout)
-                                                                              : newLevel(choices.layout));
+    const Result<Level> level = makeLevel(choices, progress);
     SCARP_TRY(level);
     return Preview{*level, thumbnailOf(*level, 720)};
 }

@@ -15,7 +15,7 @@ struct KindWords {
 
 constexpr std::array<KindWords, colliderKinds.size()> kindWords = {{
     {"edges", "One-sided edges along the boundary. Nothing snags on them."},
-    {"polygons", "Solid convex pieces, for engines without chains and for ground that moves."},
+    {"polygons", "Solid convex polygons, for engines without chains and for ground that moves."},
     {"boxes", "Runs of pixels joined into boxes. Exact, but bodies can catch on the joins."},
     {"boxes", "A box for each solid node of every chunk's quadtree. Exact."},
     {"boxes", "A box for each pixel or block, up to a million. The yardstick for the others."},
@@ -85,7 +85,7 @@ void CollidersPanel::show(Ui& ui) {
         formRow("Tolerance", tolerance, Between{0, limits::tolerance})) {
         ui.adjustments.push_back({"level.set", {{"tolerance", tolerance}}});
     }
-    tooltip("How many pixels outlines and convex pieces may stray from the true boundary");
+    tooltip("How many pixels outlines and convex polygons may stray from the true boundary");
     formLabel("Chunk size");
     if (ImGui::BeginCombo("##chunkSize", fmt::format("{} px", level.layout.chunkSize).c_str())) {
         for (int size = limits::minChunk; size <= limits::maxChunk; size *= 2) {

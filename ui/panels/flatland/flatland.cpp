@@ -14,10 +14,12 @@ ImVec2 roundedPoint(double x, double y) {
 }
 
 std::string nameOfHit(const Level& level, const std::string& id) {
-    const auto object = std::find_if(level.objects.begin(), level.objects.end(),
-                                     [&](const Object& each) { return each.id == id; });
+    const auto object = std::ranges::find(level.objects, id, &Object::id);
+    if (object != level.objects.end()) {
+        return (*object).name;
+    }
     const auto layer = std::ranges::find(level.layers, id, &Layer::id);
-    return object != level.objects.end() ? (*object).name : (layer != level.layers.end() ? layer->name : id);
+    return layer != level.layers.end() ? layer->name : id;
 }
 
 void showStepControls(FlatlandOptions& options, int steps) {
@@ -32,10 +34,14 @@ void showStepControls(FlatlandOptions& options, int steps) {
         shown = shown < steps ? shown + 1 : 0;
         moved = true;
     }
-    options.stepsShown = moved ? shown : options.stepsShown;
     ImGui::SameLine(0, px(2));
-    options.animated =
-        !moved && options.animated != iconButton(icon::play, "Animate the steps", options.animated);
+    if (iconButton(icon::play, "Animate the steps", options.animated)) {
+        options.animated = !options.animated;
+    }
+    if (moved) {
+        options.stepsShown = shown;
+        options.animated = false;
+    }
 }
 
 } // namespace
@@ -63,7 +69,9 @@ void FlatlandPanel::showControls(Ui& ui, const FlatlandTracer& tracer) {
     if (options.showsRays && tracer.look()) {
         showStepControls(options, tracer.look()->sights[options.rayOf(tracer.look()->view.lens.rays)].steps);
     }
-    options.animated = options.animated && options.showsRays;
+    if (!options.showsRays) {
+        options.animated = false;
+    }
 }
 
 std::pair<float, float> FlatlandPanel::prepare(const TracedView& look, StripStyle style, float top,

@@ -72,7 +72,9 @@ void showPlacement(Ui& ui, const Object& object, const Call& call) {
     const bool round = isRadial(object.shape);
     if (round ? formRow("Diameter", size.x, Between{1, limits::levelSide})
               : formRow("Size", size, Between{1, limits::levelSide})) {
-        size.y = round ? size.x : size.y;
+        if (round) {
+            size.y = size.x;
+        }
         changed = fittedTo(object.shape, {center - size / 2, size.x, size.y});
     }
     if (const auto* old = std::get_if<ParametricShape>(&object.shape)) {
@@ -87,7 +89,9 @@ void showPlacement(Ui& ui, const Object& object, const Call& call) {
             formRow(parametric.form == ParametricShape::Form::Star ? "Points" : "Sides", parametric.count,
                     Between{3, limits::objectCorners / 4.0});
         }
-        changed = parametric != *old ? parametric : changed;
+        if (parametric != *old) {
+            changed = parametric;
+        }
     }
     if (changed) {
         ui.adjustments.emplace_back(call).arguments.push_back({"shape", toJson(*changed)});
@@ -230,9 +234,13 @@ void Inspector::showLevel(Ui& ui) {
                fieldsBut(level.settings, {"colliders", "tolerance", "water"}));
     if (bool wet = line.has_value(); formRow("Water line", wet)) {
         const int height = level.layout.height;
-        line = wet ? std::optional(lastWaterLine_ && *lastWaterLine_ < height ? *lastWaterLine_
-                                                                              : height * 9 / 10)
-                   : std::nullopt;
+        if (!wet) {
+            line.reset();
+        } else if (lastWaterLine_ && *lastWaterLine_ < height) {
+            line = lastWaterLine_;
+        } else {
+            line = height * 9 / 10;
+        }
     }
     if (line) {
         lastWaterLine_ = line;

@@ -1,21 +1,18 @@
 #pragma once
 
 #include "core/colliders/active_region.h"
+#include "core/colliders/collider_budget.h"
 #include "core/colliders/groups.h"
+#include "core/colliders/tile_colliders.h"
 #include "core/terrain/chunk_table.h"
 
-#include <map>
-
 namespace scarp {
-
-/// Refuses `cells` for ground that would take over a million boxes.
-[[nodiscard]] Result<> checkColliderBudget(const Ground& ground, ColliderKind kind);
 
 /// What one update of a ColliderCache did.
 struct ColliderChanges {
     struct Rebuilt {
         ChunkCoord at;
-        ChunkColliders before;
+        ChunkColliders before; ///< what it had; the cache has the new ones
     };
     /// An edge of a chunk that was not rebuilt, which got a new ghost vertex from one that was.
     struct Restitched {
@@ -24,7 +21,7 @@ struct ColliderChanges {
     };
 
     bool cleared = false;  ///< all earlier colliders are gone
-    bool streamed = false; ///< some chunks were rebuilt only because they came into focus, or left it
+    bool streamed = false; ///< some chunks were rebuilt only because the active region moved
     std::vector<Rebuilt> rebuilt;
     std::vector<Restitched> restitched;
 };
@@ -33,12 +30,12 @@ struct ColliderChanges {
 /// new cache would hold.
 class ColliderCache {
 public:
-    explicit ColliderCache(std::int64_t maxShapes = INT64_MAX) : maxShapes_(maxShapes) {}
+    explicit ColliderCache(std::int64_t maxShapes = INT64_MAX) : budget_(maxShapes) {}
 
     /// Rebuilds the chunks that differ from the last level's, on all cores if they are many.
     /// While the level is over its kind's budget or has too many shapes, the cache is empty and refusal()
-    /// says why. Chunks outside the focus on `areas` have none, unless they have a box or triangle of tiles
-    /// that reaches into it.
+    /// says why. Chunks outside the active region round `areas` have none, unless they own a box or triangle
+    /// of tiles that reaches into it.
     ColliderChanges sync(const Level& level, ActiveRegion::Areas areas = {});
 
     /// A box or triangle of tiles belongs to the chunk that its top-left corner is in, and may reach far past
@@ -53,38 +50,38 @@ public:
     [[nodiscard]] ColliderKind kind() const { return kind_; }
     [[nodiscard]] const ActiveRegion& activeRegion() const { return activeRegion_; }
     [[nodiscard]] std::int64_t count() const { return count_; } ///< boxes, polygons and edges
-    [[nodiscard]] std::int64_t maxShapes() const { return maxShapes_; }
-    [[nodiscard]] const std::optional<Error>& refusal() const { return refusal_; }
+    [[nodiscard]] std::int64_t maxShapes() const { return budget_.maxShapes(); }
+    [[nodiscard]] const std::optional<Error>& refusal() const { return budget_.refusal(); }
 
 private:
-    struct OwnedTiles {
-        TileShapes shapes;
-        PixelRect bounds;
-        bool active = false;
+    /// What an edit has put out of date.
+    struct Stale {
+        std::vector<ChunkCoord> chunks;     ///< sorted
+        std::vector<ChunkCoord> tileOwners; ///< see TileColliders::assign()
+        bool tilesChanged = false;
     };
 
+    [[nodiscard]] bool readLevel(const Level& level);
     void clear();
-    [[nodiscard]] bool rebuild(const std::vector<ChunkCoord>& stale,
-                               std::vector<ColliderChanges::Rebuilt>& rebuilt);
+    void dropColliders();
+    [[nodiscard]] Stale takeStale(bool cleared);
+    [[nodiscard]] std::int64_t shapesIn(ChunkCoord chunk);
     [[nodiscard]] bool hasTooManyShapes();
-    std::int64_t shapesIn(ChunkCoord chunk);
-    void shareOutTiles(std::vector<ChunkCoord>& stale);
-    void activateTiles(std::vector<ChunkCoord>& stale);
-    void moveActiveRegion(ActiveRegion activeRegion, bool cleared, std::vector<ChunkCoord>& stale);
-    void stitchSeams(const std::vector<ChunkCoord>& rebuilt, ColliderChanges& changes);
+    [[nodiscard]] bool moveActiveRegion(ActiveRegion::Areas areas, bool cleared,
+                                        std::vector<ChunkCoord>& stale);
+    [[nodiscard]] std::vector<ColliderChanges::Rebuilt> takeColliders(std::span<const ChunkCoord> chunks);
+    [[nodiscard]] bool build(std::span<const ChunkCoord> chunks);
+    [[nodiscard]] std::vector<ColliderChanges::Restitched> stitchSeams(std::span<const ChunkCoord> rebuilt);
 
-    std::int64_t maxShapes_;
+    ColliderBudget budget_;
     CollisionGroups groups_;
-    ActiveRegion activeRegion_;
-    CollisionGroups::Snapshot built_; // what chunks_ was built from
-    std::map<ChunkCoord, OwnedTiles> tiles_;
+    CollisionGroups::Snapshot seen_; // the ground as of the last takeStale()
     ColliderKind kind_ = ColliderKind::Outline;
     double tolerance_ = 0;
+    ActiveRegion activeRegion_;
+    TileColliders tiles_;
     ChunkTable<ChunkColliders> chunks_;
-    ChunkTable<std::optional<std::int32_t>> counted_; // without tiles, whether in focus or not
     std::int64_t count_ = 0;
-    std::optional<Error> refusal_;
-    bool crowded_ = false; // the refusal is for maxShapes_, and the shapes are only being counted
 };
 
 } // namespace scarp

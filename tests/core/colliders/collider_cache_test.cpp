@@ -1,5 +1,6 @@
 #include "tests/support/collider_faults.h"
 #include "tests/support/dice.h"
+#include "tests/support/tiles.h"
 
 #include <gtest/gtest.h>
 
@@ -76,6 +77,19 @@ TEST(ColliderCache, IsEmptyExactlyWhileThereAreTooManyShapes) {
         }
     }
     EXPECT_GT(turns, 60);
+}
+
+TEST(ColliderCache, TilesGetTheirCollidersBackWhenTheShapesFitAgain) {
+    Level level = tileLevel("........;#.#.#.#.");
+    level.settings.colliders = ColliderKind::Merged;
+    Level overBudget = level;
+    editTerrain(overBudget, 0, Rectangle{{0, 0}, 4, 4}, Ink::fill(0));
+    ColliderCache cache(4);
+    cache.sync(overBudget);
+    ASSERT_TRUE(cache.refusal());
+    EXPECT_TRUE(cache.sync(level).cleared);
+    EXPECT_FALSE(cache.refusal());
+    EXPECT_EQ(cache.count(), 4);
 }
 
 TEST(ColliderCache, NeighboursFollowAnEditAtTheirBorder) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/physics/rigid.h"
 #include "core/play/debris.h"
 #include "core/play/events.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/drawing/image.h"
 #include "core/level/ground.h"
-#include "core/physics/rigid.h"
+#include "core/terrain/shape.h"
 
 namespace scarp {
 
@@ -29,8 +29,5 @@ struct Fragment {
 /// What a blast leaves of a piece, with `scorch` pixels of rim darkened. None if it leaves all.
 [[nodiscard]] std::optional<std::vector<Fragment>> shatter(const Debris& debris, Circle circle,
                                                            double scorch);
-
-/// Convex fixtures with its materials' densities. None if it is too ragged to get by with a few hundred.
-[[nodiscard]] std::vector<RigidPart> partsOf(const Debris& debris);
 
 } // namespace scarp

@@ -1,5 +1,6 @@
 #include "core/level/edit/tint.h"
 #include "core/play/contact_limit.h"
+#include "core/play/debris_parts.h"
 #include "core/play/playground.h"
 #include "core/shading/shade.h"
 #include "core/sim/blast.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/physics/rigid.h"
-#include "core/play/debris.h"
 #include "core/play/events.h"
+#include "core/sim/debris.h"
 
 namespace scarp {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/physics/rigid.h"
-#include "core/play/debris.h"
+#include "core/sim/debris.h"
 
 namespace scarp {
 

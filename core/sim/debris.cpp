@@ -1,4 +1,4 @@
-#include "core/play/debris.h"
+#include "core/sim/debris.h"
 
 #include "core/level/edit/edit.h"
 #include "core/shading/pattern.h"

@@ -159,15 +159,19 @@ std::optional<Surface> TerrainPhysics::surfaceOf(b2Fixture& fixture) const {
     return ours ? std::optional(static_cast<Surface>(fixture.GetUserData().pointer)) : std::nullopt;
 }
 
+bool TerrainPhysics::isOneWay(b2Fixture& fixture) const {
+    const std::optional<Surface> surface = surfaceOf(fixture);
+    return surface && colliders_.groups().filterOf(*surface).oneWay;
+}
+
 bool TerrainPhysics::passesThrough(b2Contact& contact) const {
-    const std::optional<Surface> first = surfaceOf(*contact.GetFixtureA());
-    const std::optional<Surface> surface = first ? first : surfaceOf(*contact.GetFixtureB());
-    if (!surface || !colliders_.groups().filterOf(*surface).oneWay) {
+    const bool groundIsA = isOneWay(*contact.GetFixtureA());
+    if (!groundIsA && !isOneWay(*contact.GetFixtureB())) {
         return false;
     }
     b2WorldManifold manifold;
     contact.GetWorldManifold(&manifold);
-    const float upward = first ? -manifold.normal.y : manifold.normal.y;
+    const float upward = groundIsA ? -manifold.normal.y : manifold.normal.y;
     const float depth =
         -*std::min_element(manifold.separations, manifold.separations + contact.GetManifold()->pointCount);
     return upward < 0.5F || depth > oneWayDepth;

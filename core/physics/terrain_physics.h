@@ -42,6 +42,9 @@ public:
     /// What one of the ground's fixtures is made of; none for any other fixture.
     [[nodiscard]] std::optional<Surface> surfaceOf(b2Fixture& fixture) const;
 
+    /// Whether a fixture is of one-way ground.
+    [[nodiscard]] bool isOneWay(b2Fixture& fixture) const;
+
     /// Whether a contact is with one-way ground that the body is not standing or landing on. A contact
     /// listener's PreSolve should then disable it.
     [[nodiscard]] bool passesThrough(b2Contact& contact) const;

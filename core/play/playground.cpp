@@ -1,6 +1,7 @@
 #include "core/play/playground.h"
 
 #include "core/base/sort_unique.h"
+#include "core/play/character_body.h"
 #include "core/sim/loose.h"
 #include "core/sim/unbury.h"
 
@@ -154,7 +155,7 @@ void Playground::addPlayer() {
     const Body& body = world_.add(Body::Role::Player, object,
                                   object.kind == ObjectKind::Camera
                                       ? std::vector{RigidPart{{}, {{}, boxOf(object.shape).width / 2}, 4, 0}}
-                                      : character_->parts());
+                                      : partsOf(*character_));
     player_ = body.serial;
     body.rigid.body->SetSleepingAllowed(false);
     for (b2Fixture* fixture = body.rigid.body->GetFixtureList(); fixture != nullptr;
@@ -176,6 +177,25 @@ const Body* Playground::player() const {
     return found != world_.bodies().end() ? &found->second : nullptr;
 }
 
+void Playground::drivePlayer() {
+    const Body* body = player();
+    if (body == nullptr) {
+        return;
+    }
+    const std::optional<FloorContact> floor =
+        driveCharacter(*character_, body->rigid, world_.terrain(), World::stepSeconds);
+    if (floor) {
+        CollisionEvent contact = {.a = body->object.id,
+                                  .b = {},
+                                  .serialA = body->serial,
+                                  .point = floor->at,
+                                  .normal = floor->normal,
+                                  .impulse = floor->impulse};
+        std::tie(contact.serialB, contact.b) = world_.identify(*floor->fixture);
+        world_.events().touch(std::move(contact));
+    }
+}
+
 void Playground::step() {
     {
         const ScopedTimer timer(profile_, Stage::Physics);
@@ -185,18 +205,7 @@ void Playground::step() {
         if (ActiveRegion::isStreamed(level_.layout)) {
             syncGround();
         }
-        if (const Body* body = player()) {
-            if (const auto footing = character_->drive(body->rigid, world_.terrain(), World::stepSeconds)) {
-                CollisionEvent contact = {.a = body->object.id,
-                                          .b = {},
-                                          .serialA = body->serial,
-                                          .point = footing->at,
-                                          .normal = footing->normal,
-                                          .impulse = footing->impulse};
-                std::tie(contact.serialB, contact.b) = world_.identify(*footing->fixture);
-                world_.events().touch(std::move(contact));
-            }
-        }
+        drivePlayer();
         crumbleStallingDebris();
         world_.step();
         tendBodies();

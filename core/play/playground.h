@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/play/character.h"
 #include "core/play/particles.h"
 #include "core/play/world.h"
+#include "core/sim/character.h"
 
 namespace scarp {
 
@@ -78,6 +78,7 @@ private:
     void crumbleStallingDebris();
     void keepFewerThan(Body::Role role, std::size_t most);
     void addPlayer();
+    void drivePlayer();
     void tendBodies();
     [[nodiscard]] bool isLost(const Body& body) const;
 

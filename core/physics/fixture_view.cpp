@@ -1,5 +1,7 @@
 #include "core/physics/fixture_view.h"
 
+#include "core/physics/box2d_internals.h"
+
 #include <box2d/box2d.h>
 
 #include <limits>
@@ -31,7 +33,7 @@ FixtureView viewOf(const b2Fixture& fixture, Scale scale) {
     const Point origin = scale.toPixels(fixture.GetBody()->GetPosition());
     const auto place = [&](b2Vec2 local) { return origin + scale.toPixels(local); };
     FixtureView view;
-    view.surface = static_cast<Surface>(const_cast<b2Fixture&>(fixture).GetUserData().pointer);
+    view.surface = static_cast<Surface>(userDataOf(fixture));
     if (fixture.GetType() == b2Shape::e_edge) {
         const auto& edge = static_cast<const b2EdgeShape&>(*fixture.GetShape());
         view.vertices = {place(edge.m_vertex1), place(edge.m_vertex2)};

@@ -1,5 +1,7 @@
 #include "core/physics/rigid.h"
 
+#include "core/physics/box2d_internals.h"
+
 #include <box2d/box2d.h>
 
 namespace scarp {
@@ -27,45 +29,46 @@ Moments momentsOf(std::span<const Point> corners) {
 }
 
 Moments momentsOf(const RigidPart& part) {
+    if (!part.isCircle()) {
+        return momentsOf(part.corners);
+    }
     const double squared = part.circle.radius * part.circle.radius;
-    return part.corners.empty() ? Moments{std::numbers::pi * squared, part.circle.center, squared / 2}
-                                : momentsOf(part.corners);
+    return {std::numbers::pi * squared, part.circle.center, squared / 2};
 }
 
-/// Returns how far it reaches from the pivot.
-double addFixture(b2Body& body, Scale scale, RigidPart part, Point pivot) {
-    b2CircleShape circle;
-    circle.m_p = scale.toMeters(part.circle.center - pivot);
-    circle.m_radius = scale.toMeters(part.circle.radius);
-    double reach = part.corners.empty() ? length(part.circle.center - pivot) + part.circle.radius : 0;
-    for (Point& corner : part.corners) {
-        corner = corner - pivot;
-        reach = std::max(reach, length(corner));
-    }
-    const b2PolygonShape polygon =
-        part.corners.empty() ? b2PolygonShape() : polygonShape(part.corners, scale);
+/// It has no density: see setMass().
+void createFixture(b2Body& body, const b2Shape& shape, const RigidPart& part) {
     b2FixtureDef fixture;
-    fixture.shape = part.corners.empty() ? static_cast<const b2Shape*>(&circle) : &polygon;
+    fixture.shape = &shape;
     fixture.friction = static_cast<float>(part.friction);
     fixture.restitution = static_cast<float>(part.restitution);
     fixture.isSensor = part.sensor;
     body.CreateFixture(&fixture);
+}
+
+/// Returns how far it reaches from the pivot.
+double addFixture(b2Body& body, Scale scale, const RigidPart& part, Point pivot) {
+    if (part.isCircle()) {
+        b2CircleShape circle;
+        circle.m_p = scale.toMeters(part.circle.center - pivot);
+        circle.m_radius = scale.toMeters(part.circle.radius);
+        createFixture(body, circle, part);
+        return length(part.circle.center - pivot) + part.circle.radius;
+    }
+    std::vector<Point> corners = part.corners;
+    double reach = 0;
+    for (Point& corner : corners) {
+        corner = corner - pivot;
+        reach = std::max(reach, length(corner));
+    }
+    createFixture(body, polygonShape(corners, centroidOf(corners), scale), part);
     return reach;
 }
 
 } // namespace
 
-b2PolygonShape polygonShape(std::span<const Point> corners, Scale scale) {
-    b2PolygonShape shape;
-    shape.m_count = static_cast<int32>(corners.size());
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Point side = corners[(i + 1) % corners.size()] - corners[i];
-        const Point normal = Point{side.y, -side.x} / length(side);
-        shape.m_vertices[i] = scale.toMeters(corners[i]);
-        shape.m_normals[i] = {static_cast<float>(normal.x), static_cast<float>(normal.y)};
-    }
-    shape.m_centroid = scale.toMeters(momentsOf(corners).center);
-    return shape;
+Point centroidOf(std::span<const Point> corners) {
+    return momentsOf(corners).center;
 }
 
 std::vector<RigidPart> partsOf(const Object& object, const Tessellation* combined) {
@@ -109,14 +112,14 @@ RigidBody makeRigidBody(b2World& world, Scale scale, b2BodyDef definition, std::
     const b2MassData mass = {static_cast<float>(weight / squareMeter),
                              {0, 0},
                              static_cast<float>(inertia / squareMeter / squareMeter)};
-    rigid.body->SetMassData(&mass);
+    setMass(*rigid.body, mass);
     return rigid;
 }
 
 PixelRect reachOf(const b2Body& body, double radius, Scale scale, int steps) {
-    constexpr int margin =
-        32; // for being pushed out of things, and for the rays that a character feels its way with
-    const double reach = radius + scale.pixelsPerMeter * b2_maxTranslation * steps + margin;
+    // For being pushed out of things, and for the rays that a character feels its way with.
+    constexpr int margin = 32;
+    const double reach = radius + scale.pixelsPerMeter * maxTravelPerStep() * steps + margin;
     return PixelRect().moved(toPixel(scale.toPixels(body.GetPosition()))).grown(static_cast<int>(reach));
 }
 

@@ -10,18 +10,19 @@
 
 namespace scarp {
 
-/// From corners in pixels that are already convex and clockwise on the screen. b2PolygonShape::Set would
-/// search for their hull, and abort on one that is too thin for it.
-[[nodiscard]] b2PolygonShape polygonShape(std::span<const Point> corners, Scale scale);
+/// Of a convex polygon.
+[[nodiscard]] Point centroidOf(std::span<const Point> corners);
 
 /// One fixture of a body, in pixels.
 struct RigidPart {
-    std::vector<Point> corners; ///< at most 8, as for polygonShape(); none for a circle
+    std::vector<Point> corners; ///< at most 8, convex and clockwise on the screen; none for a circle
     Circle circle = {};
     double density = 1; ///< kg/m²
     double friction = 0.6;
     double restitution = 0;
     bool sensor = false;
+
+    [[nodiscard]] bool isCircle() const { return corners.empty(); }
 };
 
 /// An object's fixtures, round its centre and before it is turned. For the base of a compound, give the

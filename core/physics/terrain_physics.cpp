@@ -1,6 +1,7 @@
 #include "core/physics/terrain_physics.h"
 
 #include "core/colliders/match.h"
+#include "core/physics/box2d_internals.h"
 #include "core/physics/rigid.h"
 
 #include <box2d/box2d.h>
@@ -32,7 +33,8 @@ b2PolygonShape shapeOf(std::span<const Pixel> points, Pixel origin, Scale scale)
     std::array<Point, ConvexPolygon::maxVertices> corners;
     std::transform(points.begin(), points.end(), corners.begin(),
                    [&](Pixel point) { return toPoint(point - origin); });
-    return polygonShape(std::span(corners).first(points.size()), scale);
+    const std::span<const Point> used = std::span(corners).first(points.size());
+    return polygonShape(used, centroidOf(used), scale);
 }
 
 b2PolygonShape shapeOf(const Box& box, Pixel origin, Scale scale) {
@@ -50,37 +52,14 @@ b2EdgeShape shapeOf(const Edge& edge, Pixel origin, Scale scale) {
     return shape;
 }
 
-/// A static fixture's box stays what it was made with, and its proxy is that box with a margin.
-bool proxyEncloses(const b2Fixture& fixture, const b2AABB& bounds) {
-    const b2AABB& box = fixture.GetAABB(0);
-    const b2Vec2 margin = {b2_aabbExtension, b2_aabbExtension};
-    const b2Vec2 slack =
-        b2Min(bounds.lowerBound - (box.lowerBound - margin), box.upperBound + margin - bounds.upperBound);
-    return b2Min(slack.x, slack.y) >= 0;
-}
-
-/// Wakes what touches the edge, as destroying it would. The next step brings their contacts up to date.
-void reshape(b2Fixture& fixture, const b2EdgeShape& shape) {
-    static_cast<b2EdgeShape&>(*fixture.GetShape()) = shape;
-    for (b2ContactEdge* link = fixture.GetBody()->GetContactList(); link != nullptr; link = link->next) {
-        const b2Contact& contact = *link->contact;
-        if (contact.IsTouching() &&
-            (contact.GetFixtureA() == &fixture || contact.GetFixtureB() == &fixture)) {
-            link->other->SetAwake(true);
-        }
-    }
-}
-
 bool collideAlike(const std::vector<Material>& a, const std::vector<Material>& b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](const Material& p, const Material& q) {
         return p.friction == q.friction && p.restitution == q.restitution;
     });
 }
 
-/// Box2D puts this off until the next step. Meanwhile every DestroyFixture searches all the proxies that are
-/// waiting for it, which makes an edit after a large build take quadratic time.
-void findNewContacts(b2World& world) {
-    const_cast<b2ContactManager&>(world.GetContactManager()).FindNewContacts();
+void patchGhosts(b2Fixture& fixture, const Edge& edge, Pixel origin, Scale scale) {
+    setGhostVertices(fixture, scale.toMeters(edge.before - origin), scale.toMeters(edge.after - origin));
 }
 
 } // namespace
@@ -130,20 +109,21 @@ PhysicsChanges TerrainPhysics::sync(const Level& level, FrameProfile* profile, A
         }
     }
     for (const auto& [chunk, edge] : geometry.restitched) {
-        setGhosts(*fixtures_[chunk][edge], colliders_.at(chunk).outline.edges[edge], anchorOf(chunk).origin);
+        patchGhosts(*fixtures_[chunk][edge], colliders_.at(chunk).outline.edges[edge], anchorOf(chunk).origin,
+                    scale_);
     }
     findNewContacts(world_);
 
     // Box2D wakes what touched a destroyed fixture, but nothing for a new one.
     if (geometry.cleared) {
-        wakeBodiesIn(level.layout.bounds());
+        wakeBodiesNear(level.layout.bounds());
     } else if (world_.GetBodyCount() > std::ssize(bodies_)) {
         PixelRect changed;
         colliders_.ground().chunks().forEachChangeSince(
             oldGround, [&](ChunkCoord at, const Chunk* a, const Chunk* b) {
                 changed = enclosing(changed, changedPixels(a, b).moved(level.layout.originOf(at)));
             });
-        wakeBodiesIn(changed);
+        wakeBodiesNear(changed);
     }
 
     if (profile != nullptr) {
@@ -239,7 +219,7 @@ void TerrainPhysics::retire(const ColliderChanges::Rebuilt& chunk, PhysicsChange
     forEachMatch(before.outline.edges, after.outline.edges, [&](std::size_t from, std::size_t to) {
         keep(from, to);
         if (const Edge& edge = after.outline.edges[to]; edge != before.outline.edges[from]) {
-            setGhosts(*fixtures[to], edge, anchor.origin);
+            patchGhosts(*fixtures[to], edge, anchor.origin, scale_);
         }
     });
     std::erase(old, nullptr);
@@ -276,7 +256,7 @@ void TerrainPhysics::reuse(std::vector<b2Fixture*>& spare, ChunkCoord chunk, Phy
             return proxyEncloses(*fixture, bounds) && fixture->GetUserData().pointer == edges[i].surface;
         });
         if (found != spare.end()) {
-            reshape(**found, shape);
+            reshapeEdge(**found, shape);
             fixtures[i] = *found;
             spare.erase(found);
             ++changes.fixturesReshaped;
@@ -323,23 +303,11 @@ void TerrainPhysics::complete(ChunkCoord chunk, const Level& level, PhysicsChang
     make(colliders.outline.edges);
 }
 
-void TerrainPhysics::setGhosts(b2Fixture& fixture, const Edge& edge, Pixel origin) const {
-    auto& shape = static_cast<b2EdgeShape&>(*fixture.GetShape());
-    shape.m_vertex0 = scale_.toMeters(edge.before - origin);
-    shape.m_vertex3 = scale_.toMeters(edge.after - origin);
-}
-
-void TerrainPhysics::wakeBodiesIn(PixelRect area) {
-    struct Waker : b2QueryCallback {
-        bool ReportFixture(b2Fixture* fixture) override {
-            fixture->GetBody()->SetAwake(true);
-            return true;
-        }
-    } waker;
+void TerrainPhysics::wakeBodiesNear(PixelRect area) {
     if (!area.empty()) {
         area = area.grown(1);
-        world_.QueryAABB(&waker,
-                         {scale_.toMeters(area.origin()), scale_.toMeters(Pixel{area.right, area.bottom})});
+        wakeBodiesIn(world_,
+                     {scale_.toMeters(area.origin()), scale_.toMeters(Pixel{area.right, area.bottom})});
     }
 }
 

@@ -72,8 +72,7 @@ private:
     void retire(const ColliderChanges::Rebuilt& chunk, PhysicsChanges& changes);
     void reuse(std::vector<b2Fixture*>& spare, ChunkCoord chunk, PhysicsChanges& changes);
     void complete(ChunkCoord chunk, const Level& level, PhysicsChanges& changes);
-    void setGhosts(b2Fixture& fixture, const Edge& edge, Pixel origin) const;
-    void wakeBodiesIn(PixelRect area);
+    void wakeBodiesNear(PixelRect area);
 
     b2World& world_;
     ColliderCache colliders_;

@@ -1,5 +1,7 @@
 #include "core/play/contact_limit.h"
 
+#include "core/physics/box2d_internals.h"
+
 #include <box2d/box2d.h>
 
 namespace scarp {
@@ -37,7 +39,7 @@ bool hasTooManyContacts(const Body& body, const TerrainPhysics& terrain, double 
     if (!nearDither || colliders.kind() == ColliderKind::Cells) {
         return false;
     }
-    const float margin = body.scale.toMeters(travel) + b2_aabbExtension;
+    const float margin = body.scale.toMeters(travel) + proxyMargin();
     ContactCounter counter;
     for (const b2Fixture* fixture = rigid.GetFixtureList();
          fixture != nullptr && counter.count <= maxContacts; fixture = fixture->GetNext()) {

@@ -1,5 +1,7 @@
 #include "core/play/world.h"
 
+#include "core/physics/box2d_internals.h"
+
 #include <box2d/box2d.h>
 
 #include <numeric>
@@ -7,6 +9,10 @@
 
 namespace scarp {
 namespace {
+
+Serial serialOf(b2Fixture& fixture) {
+    return static_cast<Serial>(fixture.GetBody()->GetUserData().pointer);
+}
 
 void holdOrRelease(Body& body, bool hasGround) {
     b2Body& rigid = *body.rigid.body;
@@ -28,7 +34,7 @@ public:
     explicit Listener(World& world) : world_(world) {}
 
     void PreSolve(b2Contact* contact, const b2Manifold* old) override {
-        calm(*contact, *old);
+        limitBounce(*contact, *old);
         contact->SetEnabled(!world_.terrain_.passesThrough(*contact) && !isPlayerOnOneWay(*contact));
     }
 
@@ -42,32 +48,27 @@ private:
     /// A body that is wedged against bouncy ground is asked to bounce off both sides at once. Box2D then
     /// doubles its impulses in every step until they overflow. So only a contact that was not already pushing
     /// may bounce, and an impulse that no real hit could need is not carried over.
-    static void calm(b2Contact& contact, const b2Manifold& old) {
-        constexpr float wildSpeed = 1000; // m/s
-        const bool pushing =
-            std::any_of(old.points, old.points + old.pointCount,
-                        [](const b2ManifoldPoint& point) { return point.normalImpulse > 0; });
-        pushing ? contact.SetRestitution(0) : contact.ResetRestitution();
+    static void limitBounce(b2Contact& contact, const b2Manifold& old) {
+        if (wasPushing(old)) {
+            contact.SetRestitution(0);
+        } else {
+            contact.ResetRestitution();
+        }
+        constexpr float impossibleSpeed = 1000; // m/s
         const float mass = std::max(contact.GetFixtureA()->GetBody()->GetMass(),
                                     contact.GetFixtureB()->GetBody()->GetMass());
-        for (b2ManifoldPoint& point :
-             std::span(contact.GetManifold()->points, contact.GetManifold()->pointCount)) {
-            if (point.normalImpulse > wildSpeed * mass) {
-                point.normalImpulse = point.tangentImpulse = 0;
-            }
-        }
+        dropImpulsesAbove(contact, impossibleSpeed * mass);
     }
 
     /// It is the player's legs that stand on those.
     [[nodiscard]] bool isPlayerOnOneWay(b2Contact& contact) const {
-        const auto check = [&](b2Fixture& ground, b2Fixture& other) {
-            const std::optional<Surface> surface = world_.terrain_.surfaceOf(ground);
-            return surface && world_.terrain_.colliders().groups().filterOf(*surface).oneWay &&
-                   world_.find(static_cast<Serial>(other.GetBody()->GetUserData().pointer))->role ==
-                       Body::Role::Player;
-        };
-        return check(*contact.GetFixtureA(), *contact.GetFixtureB()) ||
-               check(*contact.GetFixtureB(), *contact.GetFixtureA());
+        b2Fixture& a = *contact.GetFixtureA();
+        b2Fixture& b = *contact.GetFixtureB();
+        return (world_.terrain_.isOneWay(a) && isPlayer(b)) || (world_.terrain_.isOneWay(b) && isPlayer(a));
+    }
+
+    [[nodiscard]] bool isPlayer(b2Fixture& fixture) const {
+        return world_.find(serialOf(fixture))->role == Body::Role::Player;
     }
 
     World& world_;
@@ -183,13 +184,8 @@ void World::step() {
         }
     }
     world_->Step(static_cast<float>(stepSeconds), 8, 3);
-    // The solver leaves out sensors and bodies that sleep.
     for (b2Contact* contact = world_->GetContactList(); contact != nullptr; contact = contact->GetNext()) {
-        const b2Fixture& a = *contact->GetFixtureA();
-        const b2Fixture& b = *contact->GetFixtureB();
-        const bool solved =
-            !a.IsSensor() && !b.IsSensor() && (a.GetBody()->IsAwake() || b.GetBody()->IsAwake());
-        if (contact->IsTouching() && contact->IsEnabled() && !solved) {
+        if (contact->IsTouching() && contact->IsEnabled() && isSkippedBySolver(*contact)) {
             record(*contact, 0);
         }
     }
@@ -200,7 +196,7 @@ std::pair<Serial, std::string> World::identify(b2Fixture& fixture) const {
         const int layer = partOf(*surface);
         return {-2 - layer, solidLayers_[layer]};
     }
-    const auto found = bodies_.find(static_cast<Serial>(fixture.GetBody()->GetUserData().pointer));
+    const auto found = bodies_.find(serialOf(fixture));
     return found != bodies_.end() ? std::pair(found->first, found->second.object.id)
                                   : std::pair(Serial{-1}, std::string("border"));
 }

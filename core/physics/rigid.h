@@ -3,10 +3,11 @@
 #include "core/physics/scale.h"
 #include "core/sdf/hull.h"
 
-#include <box2d/b2_body.h>
-#include <box2d/b2_polygon_shape.h>
-
 #include <span>
+
+class b2Body;
+class b2World;
+struct b2BodyDef;
 
 namespace scarp {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/geometry.h"
 
-#include <box2d/b2_math.h>
+struct b2Vec2;
 
 namespace scarp {
 
@@ -11,9 +11,9 @@ struct Scale {
     double pixelsPerMeter = 32;
 
     [[nodiscard]] float toMeters(double pixels) const { return static_cast<float>(pixels / pixelsPerMeter); }
-    [[nodiscard]] b2Vec2 toMeters(Point point) const { return {toMeters(point.x), toMeters(point.y)}; }
-    [[nodiscard]] b2Vec2 toMeters(Pixel corner) const { return toMeters(toPoint(corner)); }
-    [[nodiscard]] Point toPixels(b2Vec2 meters) const { return Point{meters.x, meters.y} * pixelsPerMeter; }
+    [[nodiscard]] b2Vec2 toMeters(Point point) const;
+    [[nodiscard]] b2Vec2 toMeters(Pixel corner) const;
+    [[nodiscard]] Point toPixels(b2Vec2 meters) const;
 };
 
 } // namespace scarp

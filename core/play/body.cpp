@@ -1,6 +1,6 @@
 #include "core/play/body.h"
 
-#include <box2d/b2_fixture.h>
+#include <box2d/box2d.h>
 
 namespace scarp {
 
@@ -46,6 +46,26 @@ Point Body::carried(Point point, double blend) const {
 
 Point Body::core() const {
     return scale.toPixels(rigid.body->GetWorldPoint(scale.toMeters(rigid.core)));
+}
+
+Point Body::velocity() const {
+    return scale.toPixels(rigid.body->GetLinearVelocity());
+}
+
+float Body::angularVelocity() const {
+    return rigid.body->GetAngularVelocity();
+}
+
+double Body::mass() const {
+    return rigid.body->GetMass();
+}
+
+bool Body::isAwake() const {
+    return rigid.body->IsAwake();
+}
+
+bool Body::moves() const {
+    return rigid.body->GetType() == b2_dynamicBody;
 }
 
 Rectangle Body::bounds() const {

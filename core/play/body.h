@@ -11,13 +11,20 @@ struct Pose {
     double angle = 0; ///< degrees
 };
 
+/// In Box2D's own units, so that it comes back exactly.
+struct SavedVelocity {
+    float x = 0;       ///< m/s
+    float y = 0;       ///< m/s
+    float angular = 0; ///< radians a second
+};
+
 /// Anything in a playground but the ground that stays put.
 struct Body {
     enum class Role : std::uint8_t {
         Authored, ///< one of the level's objects
         Toy,
         Player,
-        Debris, ///< debris, whose object has only the id of its layer
+        Debris, ///< its object has only the id of its layer
     };
 
     Serial serial = 0;
@@ -32,8 +39,8 @@ struct Body {
     Scale scale = {};
     Pose earlier = {}; ///< of the centre of mass, before the last step
 
-    /// While it waits for ground on a streamed level: the velocity and spin that it will go on with.
-    std::optional<std::pair<b2Vec2, float>> waiting = {};
+    /// While it waits for ground on a streamed level: the velocity that it will go on with.
+    std::optional<SavedVelocity> waiting = {};
 
     /// Of the centre of mass. A `blend` below 1 goes back towards where it was before the last step.
     [[nodiscard]] Pose pose(double blend = 1) const;
@@ -50,9 +57,11 @@ struct Body {
 
     /// A point that is inside it.
     [[nodiscard]] Point core() const;
-    [[nodiscard]] Point velocity() const { return scale.toPixels(rigid.body->GetLinearVelocity()); }
-    [[nodiscard]] bool isAwake() const { return rigid.body->IsAwake(); }
-    [[nodiscard]] bool moves() const { return rigid.body->GetType() == b2_dynamicBody; }
+    [[nodiscard]] Point velocity() const;        ///< pixels a second
+    [[nodiscard]] float angularVelocity() const; ///< radians a second
+    [[nodiscard]] double mass() const;           ///< kg; 0 unless it moves
+    [[nodiscard]] bool isAwake() const;
+    [[nodiscard]] bool moves() const;
 
     /// Round its fixtures, as Box2D has them.
     [[nodiscard]] Rectangle bounds() const;

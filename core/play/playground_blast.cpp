@@ -5,6 +5,8 @@
 #include "core/shading/shade.h"
 #include "core/sim/blast.h"
 
+#include <box2d/b2_body.h>
+
 // The part of Playground that breaks things.
 
 namespace scarp {

@@ -3,6 +3,8 @@
 #include "core/play/world.h"
 #include "core/sim/unbury.h"
 
+#include <box2d/b2_body.h>
+
 #include <utility>
 
 namespace scarp {

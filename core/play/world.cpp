@@ -17,13 +17,16 @@ Serial serialOf(b2Fixture& fixture) {
 void holdOrRelease(Body& body, bool hasGround) {
     b2Body& rigid = *body.rigid.body;
     if (!hasGround) {
-        body.waiting =
-            body.waiting.value_or(std::pair(rigid.GetLinearVelocity(), rigid.GetAngularVelocity()));
+        if (!body.waiting) {
+            const b2Vec2 velocity = rigid.GetLinearVelocity();
+            body.waiting = {velocity.x, velocity.y, rigid.GetAngularVelocity()};
+        }
         rigid.SetAwake(false);
-    } else if (const auto motion = std::exchange(body.waiting, std::nullopt)) {
+    } else if (body.waiting) {
         rigid.SetAwake(true);
-        rigid.SetLinearVelocity(motion->first);
-        rigid.SetAngularVelocity(motion->second);
+        rigid.SetLinearVelocity({body.waiting->x, body.waiting->y});
+        rigid.SetAngularVelocity(body.waiting->angular);
+        body.waiting.reset();
     }
 }
 

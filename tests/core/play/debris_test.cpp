@@ -3,6 +3,7 @@
 #include "tests/support/art.h"
 #include "tests/support/tiles.h"
 
+#include <box2d/box2d.h>
 #include <gmock/gmock.h>
 
 namespace scarp::test {

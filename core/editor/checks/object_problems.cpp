@@ -1,31 +1,13 @@
 #include "core/editor/checks/problem_kinds.h"
 #include "core/io/json/json_fields.h"
+#include "core/physics/box2d_internals.h"
 #include "core/sdf/hull.h"
 #include "core/sim/unbury.h"
-
-#include <box2d/b2_common.h>
 
 #include <set>
 
 namespace scarp {
 namespace {
-
-/// What b2PolygonShape::Set asks of a polygon: three corners that it does not weld together, and some area.
-bool suitsBox2d(const std::vector<Point>& corners, double pixelsPerMeter) {
-    std::vector<Point> kept;
-    for (const Point corner : corners) {
-        if (std::ranges::none_of(kept, [&](Point other) {
-                return length(corner - other) / pixelsPerMeter < 0.5 * b2_linearSlop;
-            })) {
-            kept.push_back(corner);
-        }
-    }
-    double area = 0;
-    for (std::size_t i = 2; i < kept.size(); ++i) {
-        area += cross(kept[i - 1] - kept[0], kept[i] - kept[0]) / 2;
-    }
-    return area / pixelsPerMeter / pixelsPerMeter > b2_epsilon;
-}
 
 /// A point of its own: a ring's centre is not one.
 Point coreOf(const Object& object, const Hull& hull) {

@@ -32,7 +32,7 @@ Json describeBody(const Body& body) {
     }
     if (body.debris) {
         fields.push_back({"pixels", body.debris->pixels});
-        fields.push_back({"mass", brief(body.rigid.body->GetMass())});
+        fields.push_back({"mass", brief(body.mass())});
     }
     return fields;
 }

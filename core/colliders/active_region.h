@@ -24,15 +24,15 @@ public:
     static constexpr std::size_t maxBlocks = 2048;
     static constexpr std::int64_t maxShapes = 1'000'000;
 
-    /// What to focus on, the most urgent first. None is everything.
+    /// Where colliders are wanted, the most urgent first. None is everywhere.
     using Areas = std::optional<std::span<const PixelRect>>;
 
     [[nodiscard]] static bool isStreamed(const Layout& layout) { return layout.bounds().area() > maxPixels; }
 
-    /// On everything.
+    /// Holds every chunk.
     ActiveRegion() = default;
 
-    /// On those of `areas` that fit in the budget, which are taken in order. With the room that is left it
+    /// Holds those of `areas` that fit in the budget, which are taken in order. With the room that is left it
     /// keeps what `before` had close to them, so that nothing comes and goes with every small move.
     ActiveRegion(const Layout& layout, std::span<const PixelRect> areas, const ActiveRegion& before,
                  const std::function<std::int64_t(ChunkCoord)>& shapesIn);

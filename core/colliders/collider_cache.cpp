@@ -182,7 +182,7 @@ std::vector<ColliderChanges::Restitched> ColliderCache::stitchSeams(std::span<co
     for (const ChunkCoord at : rebuilt) {
         Outline& outline = chunks_[at].outline;
         for (const Seam& seam : outline.seams) {
-            const ChunkCoord neighbor = seam.handover.neighbor;
+            const ChunkCoord neighbor = seam.crossing.neighbor;
             if (!activeRegion_.holds(neighbor)) {
                 continue;
             }

@@ -41,7 +41,7 @@ Depth mainland(Point size, double scale, Random& random) {
     };
 }
 
-/// A floating piece: nearly flat on top, and tapering to a keel.
+/// A floating islet: nearly flat on top, and tapering to a keel.
 struct Islet {
     Point top;        ///< the middle of its upper side
     double reach = 0; ///< half its width; 0 where there is none

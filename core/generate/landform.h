@@ -13,7 +13,7 @@ struct Landform {
     double soil = 0; ///< pixels of dirt over the rock, on average
 };
 
-/// Stands on the bottom edge, with open air at both sides, overhangs, and a few pieces afloat above it.
+/// Stands on the bottom edge, with open air at both sides, overhangs, and a few islets afloat above it.
 [[nodiscard]] Landform island(Point size, Random& random);
 
 /// Chambers that are all joined by tunnels at least 32 pixels wide, inside an unbroken wall.

@@ -29,7 +29,7 @@ public:
     /// Blunts blades and cracks that are only a node or two thick.
     void soften();
 
-    /// Fills small holes, and removes small pieces.
+    /// Fills small holes, and removes small islands.
     void removeSpecks();
 
     /// The depth at `rise` pixels above a node. Above the level it is that of the top row.

@@ -17,7 +17,7 @@ constexpr int bodyPixels = 256;
 
 /// For the same reason, dither and other dense ground is spread over extra bodies with this many fixtures
 /// each.
-constexpr std::int64_t crowd = 128;
+constexpr std::int64_t fixturesPerExtraBody = 128;
 
 /// Box2D buffers every pair that a search finds, and tiny fixtures each have a hundred. Searching after each
 /// chunk with more than this keeps that buffer from taking gigabytes.
@@ -96,11 +96,11 @@ PhysicsChanges TerrainPhysics::sync(const Level& level, FrameProfile* profile, A
     // All destruction comes first, while no new proxies are waiting.
     changes.rebuilt.reserve(geometry.rebuilt.size());
     for (const ColliderChanges::Rebuilt& chunk : geometry.rebuilt) {
-        retire(chunk, changes);
+        keepOrDestroyFixtures(chunk, changes);
         changes.rebuilt.push_back(chunk.at);
     }
     for (const ChunkCoord chunk : changes.rebuilt) {
-        complete(chunk, level, changes);
+        createFixtures(chunk, level, changes);
         if (!colliders_.activeRegion().holds(chunk)) {
             dropEmptyAnchor(chunk);
         }
@@ -199,7 +199,7 @@ TerrainPhysics::Anchor TerrainPhysics::anchorOf(ChunkCoord chunk) {
 }
 
 /// Moves the fixtures that are still right to their new places in the chunk's list, and destroys the others.
-void TerrainPhysics::retire(const ColliderChanges::Rebuilt& chunk, PhysicsChanges& changes) {
+void TerrainPhysics::keepOrDestroyFixtures(const ColliderChanges::Rebuilt& chunk, PhysicsChanges& changes) {
     const ChunkColliders& before = chunk.before;
     const ChunkColliders& after = colliders_.at(chunk.at);
     if (before.count() == 0 && after.count() == 0) {
@@ -223,7 +223,7 @@ void TerrainPhysics::retire(const ColliderChanges::Rebuilt& chunk, PhysicsChange
         }
     });
     std::erase(old, nullptr);
-    reuse(old, chunk.at, changes);
+    reuseFixtures(old, chunk.at, changes);
     // A body lists its newest fixtures first, so going backwards shortens the searches.
     for (b2Fixture* fixture : std::views::reverse(old)) {
         b2Body* body = fixture->GetBody();
@@ -238,7 +238,8 @@ void TerrainPhysics::retire(const ColliderChanges::Rebuilt& chunk, PhysicsChange
 
 /// Gives new edges the spare fixtures whose proxies already enclose them. The broadphase, which is most of a
 /// fixture's cost, then has nothing to do: its tree and its pairs are still right.
-void TerrainPhysics::reuse(std::vector<b2Fixture*>& spare, ChunkCoord chunk, PhysicsChanges& changes) {
+void TerrainPhysics::reuseFixtures(std::vector<b2Fixture*>& spare, ChunkCoord chunk,
+                                   PhysicsChanges& changes) {
     if (spare.size() > maxSpares) {
         return;
     }
@@ -264,8 +265,8 @@ void TerrainPhysics::reuse(std::vector<b2Fixture*>& spare, ChunkCoord chunk, Phy
     }
 }
 
-/// Makes fixtures for the colliders that retire() found none for.
-void TerrainPhysics::complete(ChunkCoord chunk, const Level& level, PhysicsChanges& changes) {
+/// Makes fixtures for the colliders that keepOrDestroyFixtures() found none for.
+void TerrainPhysics::createFixtures(ChunkCoord chunk, const Level& level, PhysicsChanges& changes) {
     const ChunkColliders& colliders = colliders_.at(chunk);
     if (colliders.count() == 0) {
         return;
@@ -291,7 +292,7 @@ void TerrainPhysics::complete(ChunkCoord chunk, const Level& level, PhysicsChang
             const Filter filter = colliders_.groups().filterOf(list[i].surface);
             definition.filter.categoryBits = filter.category.bits;
             definition.filter.maskBits = filter.mask.bits;
-            if (missing-- % crowd == 0) {
+            if (missing-- % fixturesPerExtraBody == 0) {
                 body = makeBody(anchor.body->GetPosition());
             }
             fixture = body->CreateFixture(&definition);

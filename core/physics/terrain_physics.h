@@ -69,9 +69,9 @@ private:
     void clear(const Level& level);
     b2Body* makeBody(b2Vec2 position);
     Anchor anchorOf(ChunkCoord chunk);
-    void retire(const ColliderChanges::Rebuilt& chunk, PhysicsChanges& changes);
-    void reuse(std::vector<b2Fixture*>& spare, ChunkCoord chunk, PhysicsChanges& changes);
-    void complete(ChunkCoord chunk, const Level& level, PhysicsChanges& changes);
+    void keepOrDestroyFixtures(const ColliderChanges::Rebuilt& chunk, PhysicsChanges& changes);
+    void reuseFixtures(std::vector<b2Fixture*>& spare, ChunkCoord chunk, PhysicsChanges& changes);
+    void createFixtures(ChunkCoord chunk, const Level& level, PhysicsChanges& changes);
     void wakeBodiesNear(PixelRect area);
 
     b2World& world_;

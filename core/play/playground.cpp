@@ -16,7 +16,7 @@ namespace scarp {
 Playground::Playground(Level level, FrameProfile* profile) : level_(std::move(level)), profile_(profile) {
     syncGround();
     syncObjects({});
-    tendBodies();
+    retireOrUnburyBodies();
 }
 
 void Playground::sync(Level level) {
@@ -42,7 +42,7 @@ void Playground::sync(Level level) {
     if (level_.objects != before.objects) {
         syncObjects(before.objects);
     }
-    tendBodies();
+    retireOrUnburyBodies();
 }
 
 void Playground::syncGround() {
@@ -110,7 +110,7 @@ void Playground::enterFlatland(const Object& camera) {
     spawn_ = camera;
     spawn_->kind = ObjectKind::Camera;
     addPlayer();
-    tendBodies();
+    retireOrUnburyBodies();
 }
 
 Body& Playground::addToy(Object object) {
@@ -139,7 +139,7 @@ void Playground::spawn(Point at) {
     }
     spawn_->shape = movedBy(spawn_->shape, at - spawn_->center());
     addPlayer();
-    tendBodies();
+    retireOrUnburyBodies();
 }
 
 void Playground::addPlayer() {
@@ -208,7 +208,7 @@ void Playground::step() {
         drivePlayer();
         crumbleStallingDebris();
         world_.step();
-        tendBodies();
+        retireOrUnburyBodies();
         particles_.advance(World::stepSeconds,
                            world_.terrain().scale().toPixels(world_.box2d().GetGravity()));
     }
@@ -228,7 +228,7 @@ bool Playground::isLost(const Body& body) const {
 }
 
 /// Retires those that are lost, and digs out those that are buried.
-void Playground::tendBodies() {
+void Playground::retireOrUnburyBodies() {
     const CollisionGroups& groups = world_.terrain().colliders().groups();
     std::vector<Serial> lost;
     for (const auto& [serial, body] : world_.bodies()) {

@@ -61,10 +61,10 @@ public:
 
 private:
     /// How a body was moving when it broke.
-    struct Drift {
+    struct Motion {
         Point center;
         Point velocity;
-        float spin = 0; ///< radians a second
+        float angularVelocity = 0; ///< radians a second
     };
 
     void syncGround();
@@ -72,14 +72,14 @@ private:
     void addAuthored(const Compound& compound);
     void dig(Circle circle, double scorch, int dust);
     void push(Circle circle);
-    void addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Drift& drift,
+    void addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Motion& motion,
                    Serial rootDebrisId = 0);
     void crumble(const Debris& debris, Pose corner);
     void crumbleStallingDebris();
     void keepFewerThan(Body::Role role, std::size_t most);
     void addPlayer();
     void drivePlayer();
-    void tendBodies();
+    void retireOrUnburyBodies();
     [[nodiscard]] bool isLost(const Body& body) const;
 
     Level level_;

@@ -66,11 +66,11 @@ void Playground::dig(Circle circle, double scorch, int dust) {
         const Circle local = {rotated(circle.center - corner.at, -corner.angle), circle.radius};
         if (const auto fragments = body != nullptr ? shatter(*body->debris, local, scorch) : std::nullopt) {
             const std::string layer = body->object.id;
-            const Drift drift = {body->pose().at, body->velocity(), body->rigid.body->GetAngularVelocity()};
+            const Motion motion = {body->pose().at, body->velocity(), body->rigid.body->GetAngularVelocity()};
             const Serial rootDebrisId = body->rootDebrisId != 0 ? body->rootDebrisId : serial;
             world_.remove(serial);
             for (const Fragment& fragment : *fragments) {
-                addDebris(fragment, layer, corner, drift, rootDebrisId);
+                addDebris(fragment, layer, corner, motion, rootDebrisId);
             }
         }
     }
@@ -94,8 +94,8 @@ void Playground::push(Circle circle) {
 }
 
 /// `from` places what the fragment was part of.
-void Playground::addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Drift& drift,
-                           Serial rootDebrisId) {
+void Playground::addDebris(const Fragment& fragment, const std::string& layer, Pose from,
+                           const Motion& motion, Serial rootDebrisId) {
     const Pose corner = {from.at + rotated(toPoint(fragment.corner), from.angle), from.angle};
     const std::vector<RigidPart> parts =
         fragment.debris.pixels >= Debris::minPixels ? partsOf(fragment.debris) : std::vector<RigidPart>();
@@ -109,12 +109,13 @@ void Playground::addDebris(const Fragment& fragment, const std::string& layer, P
     definition.type = b2_dynamicBody;
     definition.position = scale.toMeters(corner.at);
     definition.angle = toRadians(corner.angle);
-    definition.angularVelocity = drift.spin;
+    definition.angularVelocity = motion.angularVelocity;
     Body body = {0, Body::Role::Debris, {}, fragment.debris, rootDebrisId};
     body.object.id = layer;
     const Body& added = world_.add(std::move(body), definition, parts);
-    const Point arm = added.pose().at - drift.center;
-    added.rigid.body->SetLinearVelocity(scale.toMeters(drift.velocity + Point{-arm.y, arm.x} * drift.spin));
+    const Point arm = added.pose().at - motion.center;
+    added.rigid.body->SetLinearVelocity(
+        scale.toMeters(motion.velocity + Point{-arm.y, arm.x} * motion.angularVelocity));
 }
 
 void Playground::crumble(const Debris& debris, Pose corner) {

@@ -27,11 +27,11 @@ public:
 
     /// Brings the ground up to date. A ball that it buries comes out on top.
     /// With a `view`, a streamed level has ground only near the balls, and in the view unless that is
-    /// streamed too.
+    /// very large.
     PhysicsChanges sync(const Level& level, FrameProfile* profile = nullptr,
                         std::optional<PixelRect> view = {});
 
-    /// Needs a level to have been followed. Past `maxBalls`, the oldest goes.
+    /// Needs a sync() first. Past `maxBalls`, the oldest goes.
     void dropBall(Point center, double radius);
     void clearBalls();
 

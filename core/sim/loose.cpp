@@ -182,15 +182,15 @@ std::vector<Mask> findLoose(const Level& level, const ChunkGrid& before, const C
     }
 
     const auto sizeOf = [&](int number) { return now[number].held ? INT64_MAX : now[number].pixels; };
-    std::map<int, int> heirs; // by old piece: the largest of what it has become
+    std::map<int, int> largestParts; // by old piece: the largest of what it has become
     for (const auto& [number, pixel] : seeds) {
-        int& heir = heirs.try_emplace(*then.pieceAt(pixel), number).first->second;
-        heir = sizeOf(number) > sizeOf(heir) ? number : heir;
+        int& largest = largestParts.try_emplace(*then.pieceAt(pixel), number).first->second;
+        largest = sizeOf(number) > sizeOf(largest) ? number : largest;
     }
     std::vector<Mask> loose;
     for (const auto& [number, pixel] : seeds) {
         const int old = *then.pieceAt(pixel);
-        if (!now[number].held && (then[old].held || heirs[old] != number)) {
+        if (!now[number].held && (then[old].held || largestParts[old] != number)) {
             loose.push_back(now.maskOf(number));
         }
     }

@@ -31,39 +31,39 @@ scarp_status refuse(scarp_status status, const char* cause) {
 }
 
 /// What is wrong with an argument, if anything.
-using Objection = const char*;
+using ArgumentError = const char*;
 
 template <class... Pointers>
-Objection needed(Pointers... pointers) {
+ArgumentError needed(Pointers... pointers) {
     return (... && (pointers != nullptr)) ? nullptr : "a pointer that is needed is null";
 }
 
 template <class... Numbers>
-Objection sane(Numbers... numbers) {
+ArgumentError sane(Numbers... numbers) {
     return (... && (std::abs(static_cast<double>(numbers)) <= scarp::limits::coordinate))
                ? nullptr
                : "a number is not finite, or is beyond a million";
 }
 
-Objection notNegative(double number) {
+ArgumentError notNegative(double number) {
     return number >= 0 ? nullptr : "a radius, size or count is negative";
 }
 
 /// `lowest` is -1 where that stands for none, or for all.
 template <class T>
-Objection indexIn(const scarp_terrain* handle, const std::vector<T>& (scarp::Terrain::*list)() const,
-                  int32_t index, int32_t lowest = 0) {
+ArgumentError indexIn(const scarp_terrain* handle, const std::vector<T>& (scarp::Terrain::*list)() const,
+                      int32_t index, int32_t lowest = 0) {
     return handle != nullptr && index >= lowest && index < std::ssize((handle->terrain.*list)())
                ? nullptr
                : "there is no layer, material or object with this number";
 }
 
-/// Runs `call` unless there is an objection, and lets no exception out.
+/// Runs `call` unless an argument is wrong, and lets no exception out.
 template <class Call>
-scarp_status guarded(std::initializer_list<Objection> objections, const Call& call) {
-    for (const Objection objection : objections) {
-        if (objection != nullptr) {
-            return refuse(SCARP_BAD_ARGUMENT, objection);
+scarp_status guarded(std::initializer_list<ArgumentError> problems, const Call& call) {
+    for (const ArgumentError problem : problems) {
+        if (problem != nullptr) {
+            return refuse(SCARP_BAD_ARGUMENT, problem);
         }
     }
     try {
@@ -85,12 +85,12 @@ scarp_status okIf(bool something) {
 }
 
 template <class Load>
-scarp_status loadInto(scarp_terrain** handle, Objection objection, const Load& load) {
+scarp_status loadInto(scarp_terrain** handle, ArgumentError problem, const Load& load) {
     if (handle == nullptr) {
         return refuse(SCARP_BAD_ARGUMENT, needed(handle));
     }
     *handle = nullptr;
-    return guarded({objection}, [&]() -> scarp_status {
+    return guarded({problem}, [&]() -> scarp_status {
         std::string error;
         const std::optional<scarp::Terrain> terrain = load(&error);
         if (!terrain) {
@@ -228,11 +228,11 @@ scarp_status scarp_get_object(scarp_terrain* terrain, int32_t index, scarp_objec
 
 scarp_status scarp_get_properties(scarp_terrain* terrain, int32_t owner, int32_t index,
                                   const scarp_property** properties, int32_t* count) {
-    const Objection objection = owner == SCARP_OF_LAYER ? indexIn(terrain, &Terrain::layers, index)
-                                : owner == SCARP_OF_OBJECT
-                                    ? indexIn(terrain, &Terrain::objects, index)
-                                    : (owner == SCARP_OF_LEVEL ? nullptr : "there is no such kind of owner");
-    return guarded({needed(terrain, properties, count), objection}, [&] {
+    const ArgumentError problem =
+        owner == SCARP_OF_LAYER    ? indexIn(terrain, &Terrain::layers, index)
+        : owner == SCARP_OF_OBJECT ? indexIn(terrain, &Terrain::objects, index)
+                                   : (owner == SCARP_OF_LEVEL ? nullptr : "there is no such kind of owner");
+    return guarded({needed(terrain, properties, count), problem}, [&] {
         const Terrain& from = terrain->terrain;
         handOut(owner == SCARP_OF_LAYER
                     ? from.layers()[index].properties
@@ -264,8 +264,8 @@ scarp_status scarp_fill_polygon(scarp_terrain* terrain, const scarp_vec2* polygo
                    [&] {
                        std::vector<scarp::Vec2> points(count);
                        for (int32_t i = 0; i < count; ++i) {
-                           if (const Objection objection = sane(polygon[i].x, polygon[i].y)) {
-                               return refuse(SCARP_BAD_ARGUMENT, objection);
+                           if (const ArgumentError problem = sane(polygon[i].x, polygon[i].y)) {
+                               return refuse(SCARP_BAD_ARGUMENT, problem);
                            }
                            points[i] = {polygon[i].x, polygon[i].y};
                        }

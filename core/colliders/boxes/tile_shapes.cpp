@@ -115,7 +115,7 @@ TileRows::Row TileRows::readRow(const Ground& ground, std::size_t part, int row)
                     missing -= box.rect.area();
                 }
                 if (cut || missing > 0) {
-                    result.scraps.insert(result.scraps.end(), left.begin(), left.end());
+                    result.partial.insert(result.partial.end(), left.begin(), left.end());
                     return;
                 }
             }
@@ -166,7 +166,7 @@ void TileRows::addShapes(ColliderKind kind, TileShapes& shapes) const {
         const TileGrid grid = {layout_, parts_[part].cell};
         std::vector<TileRun> blocks;
         for (const Row& row : rows_[part]) {
-            shapes.boxes.insert(shapes.boxes.end(), row.scraps.begin(), row.scraps.end());
+            shapes.boxes.insert(shapes.boxes.end(), row.partial.begin(), row.partial.end());
             for (const TileRun& run : row.whole) {
                 if (run.tile.form == TileForm::Block && kind != ColliderKind::Cells) {
                     blocks.push_back(run);
@@ -190,7 +190,7 @@ std::int64_t TileRows::countUnmerged() const {
     std::int64_t count = 0;
     for (const std::vector<Row>& rows : rows_) {
         for (const Row& row : rows) {
-            count += std::ssize(row.scraps);
+            count += std::ssize(row.partial);
             for (const TileRun& run : row.whole) {
                 count += run.count;
             }

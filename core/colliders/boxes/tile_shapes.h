@@ -30,7 +30,7 @@ public:
 private:
     struct Row {
         std::vector<TileRun> whole; ///< with surfaces for materials
-        std::vector<Box> scraps;
+        std::vector<Box> partial;   ///< what is left of tiles that are hidden in part, or cut
     };
 
     [[nodiscard]] static Row readRow(const Ground& ground, std::size_t part, int row);

@@ -13,7 +13,7 @@ Ends endsOf(Corners path) {
     return std::minmax(path.front().at, path.back().at);
 }
 
-/// Adds an open trail, cut where needed so that it cannot be simplified to a single edge.
+/// Adds an open polyline, cut where needed so that it cannot be simplified to a single edge.
 void addBent(Corners path, std::optional<Surface> left, double tolerance, Regions& regions) {
     std::size_t apex = 0;
     double height = 0;
@@ -36,15 +36,15 @@ void addBent(Corners path, std::optional<Surface> left, double tolerance, Region
     }
 }
 
-/// simplify() keeps the ends of trails, so cutting a trail pins a corner. Two trails between the same
-/// junctions need that, as does one that returns to its own: they could fold onto one edge and squeeze out a
-/// region.
+/// simplify() keeps the ends of polylines, so cutting a polyline pins a corner. Two polylines between the
+/// same junctions need that, as does one that returns to its own: they could fold onto one edge and squeeze
+/// out a region.
 Regions withCornersPinned(const Regions& exact, double tolerance) {
     const Boundary& outlines = exact.outlines;
     std::vector<Ends> ends;
-    ends.reserve(outlines.trails.size());
-    for (const Trail& trail : outlines.trails) {
-        ends.push_back(endsOf(outlines.cornersOf(trail)));
+    ends.reserve(outlines.polylines.size());
+    for (const Polyline& polyline : outlines.polylines) {
+        ends.push_back(endsOf(outlines.cornersOf(polyline)));
     }
     std::sort(ends.begin(), ends.end());
     const auto mayFold = [&](Corners path) {
@@ -53,13 +53,13 @@ Regions withCornersPinned(const Regions& exact, double tolerance) {
     };
 
     Regions regions;
-    for (std::size_t i = 0; i < outlines.trails.size(); ++i) {
-        const Trail& trail = outlines.trails[i];
-        const Corners path = outlines.cornersOf(trail);
-        if (!trail.closed && path.size() > 2 && mayFold(path)) {
+    for (std::size_t i = 0; i < outlines.polylines.size(); ++i) {
+        const Polyline& polyline = outlines.polylines[i];
+        const Corners path = outlines.cornersOf(polyline);
+        if (!polyline.closed && path.size() > 2 && mayFold(path)) {
             addBent(path, exact.beyond[i], tolerance, regions);
         } else {
-            regions.add(path, trail.closed, exact.beyond[i]);
+            regions.add(path, polyline.closed, exact.beyond[i]);
         }
     }
     return regions;
@@ -74,9 +74,9 @@ std::vector<Border> buildBorders(const Ground& ground, ChunkCoord at, double tol
 
     std::vector<Border> borders;
     borders.reserve(outlines.corners.size());
-    for (std::size_t i = 0; i < outlines.trails.size(); ++i) {
-        const Corners path = outlines.cornersOf(outlines.trails[i]);
-        for (std::size_t to = outlines.trails[i].closed ? 0 : 1; to < path.size(); ++to) {
+    for (std::size_t i = 0; i < outlines.polylines.size(); ++i) {
+        const Corners path = outlines.cornersOf(outlines.polylines[i]);
+        for (std::size_t to = outlines.polylines[i].closed ? 0 : 1; to < path.size(); ++to) {
             const Corner& from = to > 0 ? path[to - 1] : path.back();
             borders.push_back({from.at, path[to].at, from.surface, regions.beyond[i]});
         }

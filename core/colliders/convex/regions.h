@@ -6,13 +6,13 @@ namespace scarp {
 
 /// The outlines of a chunk's regions, which are its patches of one surface.
 struct Regions {
-    /// Each trail runs from one junction to the next, or is a loop that meets no other. It has one surface
-    /// on its right all the way. Handovers and pinches are not marked: a trail ends at those.
+    /// Each polyline runs from one junction to the next, or is a loop that meets no other. It has one surface
+    /// on its right all the way. Crossings and pinches are not marked: a polyline ends at those.
     Boundary outlines;
-    /// By trail: the surface on its left. None for air, and for what is outside the chunk.
+    /// By polyline: the surface on its left. None for air, and for what is outside the chunk.
     std::vector<std::optional<Surface>> beyond;
 
-    /// Appends a trail.
+    /// Appends a polyline.
     void add(std::span<const Corner> corners, bool closed, std::optional<Surface> left);
 };
 

@@ -8,7 +8,7 @@
 // into treads, which end wherever the next column has nothing to continue them with. Down each vertical
 // line of the grid those ends pair up, first with second and third with fourth, into risers. Taking treads
 // and risers in turn leads round the chunk's ground as if it stood alone, and leaving out what the
-// neighbours cover cuts those loops into trails.
+// neighbours cover cuts those loops into polylines.
 
 namespace scarp {
 namespace {
@@ -231,28 +231,28 @@ private:
         const auto isCovered = [](const Corner& corner) { return corner.surface == covered; };
         const auto gap = std::find_if(loop.begin(), loop.end(), isCovered);
         if (gap == loop.end()) {
-            addTrail(loop, true, boundary);
+            addPolyline(loop, true, boundary);
             return;
         }
-        // Going on past the start to the first gap again puts every trail in one piece.
+        // Going on past the start to the first gap again keeps every polyline whole.
         const std::ptrdiff_t lead = gap - loop.begin() + 1;
         loop.resize(loop.size() + lead);
         std::copy_n(loop.begin(), lead, loop.end() - lead);
         auto last = loop.begin() + lead;
         for (auto first = last; (first = std::find_if_not(last, loop.end(), isCovered)) != loop.end();) {
             last = std::find_if(first, loop.end(), isCovered) + 1;
-            addTrail({first, last}, false, boundary);
+            addPolyline({first, last}, false, boundary);
         }
     }
 
-    void addTrail(std::span<const Corner> path, bool closed, Boundary& boundary) const {
-        Trail& trail = boundary.add(path, closed);
-        std::span<Corner> corners = std::span(boundary.corners).subspan(trail.first);
+    void addPolyline(std::span<const Corner> path, bool closed, Boundary& boundary) const {
+        Polyline& polyline = boundary.add(path, closed);
+        std::span<Corner> corners = std::span(boundary.corners).subspan(polyline.first);
         if (!closed) {
             const Corner& lastButOne = path[path.size() - 2];
             corners.back().surface = lastButOne.surface;
-            trail.entry = entryAt(path[0].at, headingOf(path[1].at - path[0].at));
-            trail.exit = exitAt(path.back().at, headingOf(path.back().at - lastButOne.at));
+            polyline.entry = entryAt(path[0].at, headingOf(path[1].at - path[0].at));
+            polyline.exit = exitAt(path.back().at, headingOf(path.back().at - lastButOne.at));
             corners = corners.subspan(1, corners.size() - 2);
         }
         // The walk only saw pinches between two of our own pixels.
@@ -265,13 +265,13 @@ private:
         }
     }
 
-    [[nodiscard]] Handover entryAt(Pixel corner, Heading heading) const {
+    [[nodiscard]] ChunkCrossing entryAt(Pixel corner, Heading heading) const {
         const Pixel behindLeft = rightOf(corner, turned(heading, 2));
         return {at_ + ownerOf(isSolid(behindLeft) ? behindLeft : rightOf(corner, turned(heading, 1))),
                 heading};
     }
 
-    [[nodiscard]] Handover exitAt(Pixel corner, Heading heading) const {
+    [[nodiscard]] ChunkCrossing exitAt(Pixel corner, Heading heading) const {
         const Heading onward = isSolid(rightOf(corner, turned(heading, -1))) ? turned(heading, -1) : heading;
         return {at_ + ownerOf(rightOf(corner, onward)), onward};
     }
@@ -315,7 +315,7 @@ private:
 
 void traceBoundary(const Ground& ground, ChunkCoord at, Boundary& boundary) {
     boundary.corners.clear();
-    boundary.trails.clear();
+    boundary.polylines.clear();
     if (const Chunk* chunk = ground.chunks().at(at)) {
         thread_local Workspace workspace;
         if (Tracer tracer(ground, at, *chunk, workspace); !tracer.isBuried()) {
@@ -324,11 +324,11 @@ void traceBoundary(const Ground& ground, ChunkCoord at, Boundary& boundary) {
     }
     if (ground.hasTiles()) {
         std::vector<Corner> cut;
-        for (Trail& trail : boundary.trails) {
+        for (Polyline& polyline : boundary.polylines) {
             const auto first = static_cast<std::uint32_t>(cut.size());
-            cutSlopes(ground, boundary.cornersOf(trail), trail.closed, cut);
-            trail.first = first;
-            trail.count = static_cast<std::uint32_t>(cut.size()) - first;
+            cutSlopes(ground, boundary.cornersOf(polyline), polyline.closed, cut);
+            polyline.first = first;
+            polyline.count = static_cast<std::uint32_t>(cut.size()) - first;
         }
         boundary.corners = std::move(cut);
     }

@@ -14,34 +14,35 @@ struct Corner {
     bool pinch = false;  ///< two solid pixels touch here by their corners alone, or a slope ends here
 };
 
-/// Where a trail hands over to another chunk's. The two trails name the same heading.
-struct Handover {
+/// Where a polyline ends and another chunk's begins. Both name the same heading.
+struct ChunkCrossing {
     ChunkCoord neighbor;
-    Heading heading = Heading::East; ///< of the first step after the handover
+    Heading heading = Heading::East; ///< of the first step after the crossing
 };
 
 /// An unbroken stretch of boundary, with the ground on its right.
-struct Trail {
+struct Polyline {
     std::uint32_t first = 0; ///< in Boundary::corners
     std::uint32_t count = 0;
-    bool closed = false; ///< then the last corner leads back to the first, and there are no handovers
-    Handover entry;
-    Handover exit;
+    bool closed = false; ///< then the last corner leads back to the first, and there are no crossings
+    ChunkCrossing entry;
+    ChunkCrossing exit;
 };
 
 struct Boundary {
     std::vector<Corner> corners;
-    std::vector<Trail> trails;
+    std::vector<Polyline> polylines;
 
-    [[nodiscard]] std::span<const Corner> cornersOf(const Trail& trail) const {
-        return std::span(corners).subspan(trail.first, trail.count);
+    [[nodiscard]] std::span<const Corner> cornersOf(const Polyline& polyline) const {
+        return std::span(corners).subspan(polyline.first, polyline.count);
     }
 
-    /// A trail along `path`, with no handovers yet.
-    Trail& add(std::span<const Corner> path, bool closed) {
+    /// A polyline along `path`, with no crossings yet.
+    Polyline& add(std::span<const Corner> path, bool closed) {
         const auto first = static_cast<std::uint32_t>(corners.size());
         corners.insert(corners.end(), path.begin(), path.end());
-        return trails.emplace_back(Trail{first, static_cast<std::uint32_t>(path.size()), closed, {}, {}});
+        return polylines.emplace_back(
+            Polyline{first, static_cast<std::uint32_t>(path.size()), closed, {}, {}});
     }
 };
 

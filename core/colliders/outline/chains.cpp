@@ -7,7 +7,7 @@
 namespace scarp {
 namespace {
 
-/// Drops the corners that only marked a handover, and starts the loop at its leftmost.
+/// Drops the corners that only marked a crossing, and starts the loop at its leftmost.
 void tidyLoop(std::vector<Corner>& loop) {
     std::vector<Corner> needed;
     for (std::size_t i = 0; i < loop.size(); ++i) {
@@ -23,23 +23,24 @@ void tidyLoop(std::vector<Corner>& loop) {
     loop = std::move(needed);
 }
 
-/// Follows a trail from chunk to chunk until it closes. Trails that have been used are left with no corners.
-std::vector<Corner> takeLoop(ChunkTable<Boundary>& boundaries, Boundary* boundary, Trail* trail) {
+/// Follows a polyline from chunk to chunk until it closes. Polylines that have been used are left with no
+/// corners.
+std::vector<Corner> takeLoop(ChunkTable<Boundary>& boundaries, Boundary* boundary, Polyline* polyline) {
     std::vector<Corner> loop;
-    while (trail->count > 0) {
-        const std::span<const Corner> corners = boundary->cornersOf(*trail);
-        loop.insert(loop.end(), corners.begin(), corners.end() - (trail->closed ? 0 : 1));
-        trail->count = 0;
-        if (!trail->closed) {
-            const Handover exit = trail->exit;
+    while (polyline->count > 0) {
+        const std::span<const Corner> corners = boundary->cornersOf(*polyline);
+        loop.insert(loop.end(), corners.begin(), corners.end() - (polyline->closed ? 0 : 1));
+        polyline->count = 0;
+        if (!polyline->closed) {
+            const ChunkCrossing exit = polyline->exit;
             boundary = &boundaries[exit.neighbor];
             const auto next =
-                std::find_if(boundary->trails.begin(), boundary->trails.end(), [&](const Trail& t) {
+                std::find_if(boundary->polylines.begin(), boundary->polylines.end(), [&](const Polyline& t) {
                     return !t.closed && t.entry.heading == exit.heading &&
                            boundary->corners[t.first].at == corners.back().at;
                 });
-            SCARP_CHECK(next != boundary->trails.end());
-            trail = &*next;
+            SCARP_CHECK(next != boundary->polylines.end());
+            polyline = &*next;
         }
     }
     tidyLoop(loop);
@@ -55,9 +56,9 @@ Boundary wholeBoundary(const Ground& ground) {
 
     std::vector<std::vector<Corner>> loops;
     for (const auto& [at, boundary] : chunks) {
-        for (Trail& trail : boundary->trails) {
-            if (trail.count > 0) {
-                loops.push_back(takeLoop(boundaries, boundary, &trail));
+        for (Polyline& polyline : boundary->polylines) {
+            if (polyline.count > 0) {
+                loops.push_back(takeLoop(boundaries, boundary, &polyline));
             }
         }
     }
@@ -107,8 +108,8 @@ std::vector<Chain> buildChains(const Ground& ground, double tolerance) {
     Boundary boundary = wholeBoundary(ground);
     simplify(boundary, tolerance, {});
     std::vector<Chain> chains;
-    for (const Trail& trail : boundary.trails) {
-        addChains(boundary.cornersOf(trail), chains);
+    for (const Polyline& polyline : boundary.polylines) {
+        addChains(boundary.cornersOf(polyline), chains);
     }
     return chains;
 }

@@ -13,19 +13,21 @@ Outline buildOutline(const Ground& ground, ChunkCoord at, double tolerance) {
 
     Outline outline;
     outline.edges.reserve(boundary.corners.size());
-    outline.seams.reserve(2 * boundary.trails.size());
-    for (const Trail& trail : boundary.trails) {
-        const std::span<const Corner> corners = boundary.cornersOf(trail);
-        const auto point = [&](std::uint32_t i) { return corners[i < trail.count ? i : i - trail.count].at; };
+    outline.seams.reserve(2 * boundary.polylines.size());
+    for (const Polyline& polyline : boundary.polylines) {
+        const std::span<const Corner> corners = boundary.cornersOf(polyline);
+        const auto point = [&](std::uint32_t i) {
+            return corners[i < polyline.count ? i : i - polyline.count].at;
+        };
         const auto first = static_cast<std::uint32_t>(outline.edges.size());
-        const std::uint32_t count = trail.closed ? trail.count : trail.count - 1;
+        const std::uint32_t count = polyline.closed ? polyline.count : polyline.count - 1;
         for (std::uint32_t i = 0; i < count; ++i) {
             outline.edges.push_back(
-                {point(i), point(i + 1), point(i + trail.count - 1), point(i + 2), corners[i].surface});
+                {point(i), point(i + 1), point(i + polyline.count - 1), point(i + 2), corners[i].surface});
         }
-        if (!trail.closed) {
-            outline.seams.push_back({corners.front().at, trail.entry, first, false});
-            outline.seams.push_back({corners.back().at, trail.exit, first + count - 1, true});
+        if (!polyline.closed) {
+            outline.seams.push_back({corners.front().at, polyline.entry, first, false});
+            outline.seams.push_back({corners.back().at, polyline.exit, first + count - 1, true});
         }
     }
     return outline;

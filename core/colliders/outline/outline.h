@@ -7,14 +7,14 @@ namespace scarp {
 /// An end of an edge whose ghost vertex belongs to a neighbouring chunk.
 struct Seam {
     Pixel at;
-    Handover handover;
+    ChunkCrossing crossing;
     std::uint32_t edge = 0; ///< in Outline::edges
     bool leaving = false;   ///< the edge ends here; otherwise it begins here
     std::uint8_t group = 0; ///< which ground it is of, where a chunk has the outlines of several
 
     /// Whether `other`, of the neighbour, is the far side of this seam.
     [[nodiscard]] bool meets(const Seam& other) const {
-        return at == other.at && leaving != other.leaving && handover.heading == other.handover.heading &&
+        return at == other.at && leaving != other.leaving && crossing.heading == other.crossing.heading &&
                group == other.group;
     }
 };

@@ -243,10 +243,10 @@ void simplify(Boundary& boundary, double tolerance, PixelRect fence) {
     thread_local std::vector<Corner> opened;
     kept.clear();
     const Simplifier simplifier(boundary, tolerance, fence);
-    for (Trail& trail : boundary.trails) {
-        const Path path = boundary.cornersOf(trail);
+    for (Polyline& polyline : boundary.polylines) {
+        const Path path = boundary.cornersOf(polyline);
         const std::size_t first = kept.size();
-        if (!trail.closed) {
+        if (!polyline.closed) {
             simplifier.keepCorners(path, tolerance, kept);
             kept.push_back(path.back());
         } else if (path.size() <= 4) {
@@ -259,8 +259,8 @@ void simplify(Boundary& boundary, double tolerance, PixelRect fence) {
                 simplifier.keepCorners(opened, tighter, kept);
             }
         }
-        trail.first = static_cast<std::uint32_t>(first);
-        trail.count = static_cast<std::uint32_t>(kept.size() - first);
+        polyline.first = static_cast<std::uint32_t>(first);
+        polyline.count = static_cast<std::uint32_t>(kept.size() - first);
     }
     boundary.corners.assign(kept.begin(), kept.end());
 }

@@ -31,7 +31,8 @@ bool isIdle(const Corner& before, const Corner& corner, const Corner& after) {
 
 } // namespace
 
-void cutSlopes(const Ground& ground, std::span<const Corner> trail, bool closed, std::vector<Corner>& cut) {
+void cutSlopes(const Ground& ground, std::span<const Corner> polyline, bool closed,
+               std::vector<Corner>& cut) {
     std::vector<Corner> path;
     const auto add = [&](Corner corner) {
         if (!path.empty() && path.back().at == corner.at) {
@@ -40,11 +41,11 @@ void cutSlopes(const Ground& ground, std::span<const Corner> trail, bool closed,
         }
         path.push_back(corner);
     };
-    const std::size_t count = trail.size();
+    const std::size_t count = polyline.size();
     for (std::size_t i = 0; i < count; ++i) {
-        const Corner& corner = trail[i];
-        const Pixel before = trail[(i + count - 1) % count].at;
-        const Pixel after = trail[(i + 1) % count].at;
+        const Corner& corner = polyline[i];
+        const Pixel before = polyline[(i + count - 1) % count].at;
+        const Pixel after = polyline[(i + 1) % count].at;
         if ((closed || (i > 0 && i + 1 < count)) && isStair(ground, before, corner, after)) {
             add({corner.at + unitOf(before - corner.at), corner.surface, true});
             add({corner.at + unitOf(after - corner.at), corner.surface, true});

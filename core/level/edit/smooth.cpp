@@ -8,7 +8,7 @@
 namespace scarp {
 namespace {
 
-/// A small piece of a layer as pixels, which counts the solid ones in any rectangle in constant time.
+/// A small part of a layer as pixels, which counts the solid ones in any rectangle in constant time.
 class Patch {
 public:
     Patch(const ChunkGrid& grid, const Layout& layout, PixelRect area)

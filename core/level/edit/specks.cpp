@@ -9,7 +9,7 @@ struct Run {
     int x;
     Span rows;
     bool solid;
-    std::size_t parent; ///< an earlier run of the same piece, or itself
+    std::size_t parent; ///< an earlier run of the same region, or itself
 };
 
 std::size_t rootOf(std::vector<Run>& runs, std::size_t index) {
@@ -53,7 +53,7 @@ Mask maskOfPixels(Pixel pixel) {
 } // namespace
 
 std::vector<Speck> findSpecks(const Ground& ground, PixelRect area) {
-    // A piece that reaches from the area to the edge of this window is too large.
+    // A region that reaches from the area to the edge of this window is too large.
     const PixelRect level = ground.layout().bounds();
     const PixelRect window = intersection(area.grown(Speck::maxPixels + 1), level);
     std::vector<Run> runs = window.empty() ? std::vector<Run>() : joinedRuns(ground, window);

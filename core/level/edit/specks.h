@@ -4,7 +4,7 @@
 
 namespace scarp {
 
-/// A scrap of ground on its own, or of air inside ground, of a few pixels that are joined by their sides.
+/// A bit of ground on its own, or of air inside ground, of a few pixels that are joined by their sides.
 struct Speck {
     static constexpr int maxPixels = 8;
 

@@ -34,7 +34,10 @@ ActiveRegion::ActiveRegion(const Layout& layout, std::span<const PixelRect> area
             add(block);
         }
     }
-    blocks_.insert(added.begin(), added.end() - (shapes > maxShapes ? 1 : 0));
+    if (shapes > maxShapes) {
+        added.pop_back(); // the block that passed the budget
+    }
+    blocks_.insert(added.begin(), added.end());
 }
 
 ChunkRect ActiveRegion::chunksOf(ChunkCoord block) const {
@@ -42,9 +45,10 @@ ChunkRect ActiveRegion::chunksOf(ChunkCoord block) const {
 }
 
 ChunkRect ActiveRegion::blocksOf(ChunkRect area) const {
-    return area.empty() ? ChunkRect()
-                        : ChunkRect{area.left / side_, area.top / side_, (area.right - 1) / side_ + 1,
-                                    (area.bottom - 1) / side_ + 1};
+    if (area.empty()) {
+        return {};
+    }
+    return {area.left / side_, area.top / side_, (area.right - 1) / side_ + 1, (area.bottom - 1) / side_ + 1};
 }
 
 std::int64_t ActiveRegion::countHeld(ChunkRect blocks) const {
@@ -52,7 +56,11 @@ std::int64_t ActiveRegion::countHeld(ChunkRect blocks) const {
         return std::ranges::count_if(blocks_, [&](ChunkCoord block) { return blocks.contains(block); });
     }
     std::int64_t count = 0;
-    forEachIn(blocks, [&](ChunkCoord block) { count += blocks_.contains(block) ? 1 : 0; });
+    forEachIn(blocks, [&](ChunkCoord block) {
+        if (blocks_.contains(block)) {
+            ++count;
+        }
+    });
     return count;
 }
 
@@ -71,7 +79,9 @@ bool ActiveRegion::holdsAny(ChunkRect area) const {
 std::vector<ChunkCoord> ActiveRegion::chunksIn(ChunkRect area) const {
     std::vector<ChunkCoord> chunks;
     const auto add = [&](ChunkCoord chunk) { chunks.push_back(chunk); };
-    forEachIn(isOnEverything() ? area : ChunkRect(), add);
+    if (isOnEverything()) {
+        forEachIn(area, add);
+    }
     for (const ChunkCoord block : blocks_) {
         forEachIn(intersection(area, chunksOf(block)), add);
     }

@@ -6,12 +6,16 @@ namespace scarp {
 namespace {
 
 /// The boxes that `cells` would make of a chunk, without making them.
-std::int64_t loosePixels(const CollisionGroups& groups, ChunkCoord at) {
+std::int64_t pixelsOutsideTiles(const CollisionGroups& groups, ChunkCoord at) {
     std::int64_t pixels = 0;
     for (const Ground& ground : groups.grounds()) {
         ChunkPtr chunk = ground.chunks().share(at);
-        chunk = chunk && ground.hasTiles() ? withoutTiles(ground, *chunk) : chunk;
-        pixels += chunk ? chunk->solidPixels() : 0;
+        if (chunk && ground.hasTiles()) {
+            chunk = withoutTiles(ground, *chunk);
+        }
+        if (chunk) {
+            pixels += chunk->solidPixels();
+        }
     }
     return pixels;
 }
@@ -38,7 +42,7 @@ void ColliderCensus::sync(const Level& level, Progress* progress) {
             for (std::size_t kind = 0; kind < colliderKinds.size(); ++kind) {
                 counts[i][kind] = static_cast<std::int32_t>(
                     colliderKinds[kind] == ColliderKind::Cells
-                        ? loosePixels(groups_, stale[i])
+                        ? pixelsOutsideTiles(groups_, stale[i])
                         : groups_.build(stale[i], colliderKinds[kind], tolerance_).count());
             }
         },

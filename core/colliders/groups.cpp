@@ -55,7 +55,10 @@ bool CollisionGroups::sync(const Level& level) {
         // A layer that comes or goes at the front changes no other's surfaces.
         const auto [ours, theirs] =
             std::mismatch(layers.begin(), layers.end(), layers_.begin(), layers_.end());
-        regrouped = regrouped || filters != filters_ || (ours != layers.end() && theirs != layers_.end());
+        const bool renumbered = ours != layers.end() && theirs != layers_.end();
+        if (renumbered || filters != filters_) {
+            regrouped = true;
+        }
         layers_ = std::move(layers);
         filters_ = std::move(filters);
     }
@@ -101,15 +104,19 @@ ChunkColliders CollisionGroups::build(ChunkCoord at, ColliderKind kind, double t
 bool CollisionGroups::readTiles() {
     bool changed = false;
     for (std::size_t i = 0; i < tiles_.size(); ++i) {
-        changed = tiles_[i].sync(grounds()[i]) || changed;
+        if (tiles_[i].sync(grounds()[i])) {
+            changed = true;
+        }
     }
     return changed;
 }
 
 TileShapes CollisionGroups::tileShapes(ColliderKind kind) const {
     TileShapes shapes;
-    for (std::size_t i = 0; i < tiles_.size() && !followsBoundary(kind); ++i) {
-        tiles_[i].addShapes(kind, shapes);
+    if (!followsBoundary(kind)) {
+        for (const TileRows& rows : tiles_) {
+            rows.addShapes(kind, shapes);
+        }
     }
     return shapes;
 }

@@ -45,7 +45,9 @@ std::vector<Stratum> Strata::column(int x) const {
             while (passed < rock.size() && rock[passed] <= y) {
                 ++passed;
             }
-            lay(passed < rock.size() ? rock[passed] : bottom, passed % 2 == 1 ? rock_ : dirt_);
+            const bool inRock = passed % 2 == 1;
+            const int end = passed < rock.size() ? rock[passed] : bottom;
+            lay(end, inRock ? rock_ : dirt_);
         }
     }
     return strata;

@@ -9,7 +9,12 @@ namespace {
 std::int64_t pixelsGained(const ChunkGrid& before, const ChunkGrid& after) {
     std::int64_t gained = 0;
     after.forEachChangeSince(before, [&](ChunkCoord, const Chunk* was, const Chunk* now) {
-        gained += (now != nullptr ? now->solidPixels() : 0) - (was != nullptr ? was->solidPixels() : 0);
+        if (now != nullptr) {
+            gained += now->solidPixels();
+        }
+        if (was != nullptr) {
+            gained -= was->solidPixels();
+        }
     });
     return gained;
 }
@@ -34,9 +39,11 @@ void Ground::sync(const Level& level, std::optional<Filter> only) {
     for (const Layer& layer : level.layers) {
         if (layer.solid) {
             const int cell = layer.hasTiles() ? layer.cell : 0;
-            regridded = regridded || (parts.size() < parts_.size() && parts_[parts.size()].cell != cell);
-            parts.push_back(
-                {!only || layer.filter == *only ? layer.chunks : ChunkGrid(level.layout.chunks()), cell});
+            if (parts.size() < parts_.size() && parts_[parts.size()].cell != cell) {
+                regridded = true;
+            }
+            const bool included = !only || layer.filter == *only;
+            parts.push_back({included ? layer.chunks : ChunkGrid(level.layout.chunks()), cell});
         }
     }
     if (regridded) {
@@ -57,13 +64,15 @@ void Ground::sync(const Level& level, std::optional<Filter> only) {
 }
 
 std::int64_t Ground::cells() const {
-    std::int64_t loose = solidPixels_;
+    std::int64_t pixels = solidPixels_;
     std::int64_t tiles = 0;
     for (const Part& part : parts_) {
-        loose -= part.tilePixels;
-        tiles += part.cell > 0 ? part.tilePixels / part.cell / part.cell : 0;
+        pixels -= part.tilePixels;
+        if (part.cell > 0) {
+            tiles += part.tilePixels / part.cell / part.cell;
+        }
     }
-    return std::max<std::int64_t>(loose, 0) + tiles;
+    return std::max<std::int64_t>(pixels, 0) + tiles;
 }
 
 ChunkGrid Ground::flatten(const std::vector<Part>& parts) const {

@@ -9,8 +9,9 @@ std::optional<GroundHit> castRay(const Ground& ground, Point from, Point to) {
     const int last = std::clamp(toPixel(to).x, -1, layout.width);
     for (int x = std::clamp(toPixel(from).x, -1, layout.width); x != last + step; x += step) {
         const auto fractionAt = [&](int line) { return std::clamp((line - from.x) / along.x, 0.0, 1.0); };
-        const double enters = along.x == 0 ? 0 : fractionAt(step > 0 ? x : x + 1);
-        const double leaves = along.x == 0 ? 1 : fractionAt(step > 0 ? x + 1 : x);
+        const int nearSide = step > 0 ? x : x + 1;
+        const double enters = along.x == 0 ? 0 : fractionAt(nearSide);
+        const double leaves = along.x == 0 ? 1 : fractionAt(nearSide + step);
         const int first = toPixel(from + along * enters).y;
         const int final = toPixel(from + along * leaves).y;
         const Span rows = {std::max(std::min(first, final), 0),

@@ -29,13 +29,14 @@ Result<KindMetrics> measureKind(Level level, const Progress& progress) {
     metrics.largestError = largestError(physics.colliders());
 
     constexpr int maxCarves = 200;
-    constexpr double patience = 1; // seconds
+    constexpr double maxSeconds = 1; // seconds
     int carves = 0;
     start = steadySeconds();
-    while (carves < maxCarves && steadySeconds() < start + patience && !progress.cancelled &&
+    while (carves < maxCarves && steadySeconds() < start + maxSeconds && !progress.cancelled &&
            carveAtRandom(level, level.layout.bounds(), 16, carves)) {
         physics.sync(level);
-        metrics.carveSeconds = (steadySeconds() - start) / ++carves;
+        ++carves;
+        metrics.carveSeconds = (steadySeconds() - start) / carves;
     }
     return metrics;
 }

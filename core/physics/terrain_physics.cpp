@@ -73,8 +73,10 @@ PhysicsChanges TerrainPhysics::sync(const Level& level, FrameProfile* profile, A
     PhysicsChanges changes;
     const std::int64_t oldCount = colliders_.count();
     const ChunkGrid oldGround = colliders_.ground().chunks();
-    if (level.settings.pixelsPerMeter != scale_.pixelsPerMeter ||
-        (materials_ && level.materials != materials_ && !collideAlike(*level.materials, *materials_))) {
+    const bool rescaled = level.settings.pixelsPerMeter != scale_.pixelsPerMeter;
+    const bool materialsChanged =
+        materials_ && level.materials != materials_ && !collideAlike(*level.materials, *materials_);
+    if (rescaled || materialsChanged) {
         colliders_ = ColliderCache(colliders_.maxShapes());
     }
     materials_ = level.materials;
@@ -292,9 +294,10 @@ void TerrainPhysics::createFixtures(ChunkCoord chunk, const Level& level, Physic
             const Filter filter = colliders_.groups().filterOf(list[i].surface);
             definition.filter.categoryBits = filter.category.bits;
             definition.filter.maskBits = filter.mask.bits;
-            if (missing-- % fixturesPerExtraBody == 0) {
+            if (missing % fixturesPerExtraBody == 0) {
                 body = makeBody(anchor.body->GetPosition());
             }
+            --missing;
             fixture = body->CreateFixture(&definition);
             ++changes.fixturesMade;
         }

@@ -16,7 +16,9 @@ struct ContactCounter : b2QueryCallback {
     int count = 0;
 
     bool ReportFixture(b2Fixture* fixture) override {
-        count += fixture->GetBody()->GetType() == b2_staticBody ? 1 : 0;
+        if (fixture->GetBody()->GetType() == b2_staticBody) {
+            ++count;
+        }
         return count <= maxContacts;
     }
 };
@@ -33,8 +35,10 @@ bool hasTooManyContacts(const Body& body, const TerrainPhysics& terrain, double 
         rectOf(toPixel(body.pose().at)).grown(static_cast<int>(body.rigid.radius + travel) + 1);
     bool nearDither = false;
     forEachIn(layout.chunksTouching(reach), [&](ChunkCoord at) {
-        nearDither = nearDither || static_cast<double>(colliders.at(at).count()) >
-                                       densestChunk * layout.chunkSize * layout.chunkSize;
+        if (static_cast<double>(colliders.at(at).count()) >
+            densestChunk * layout.chunkSize * layout.chunkSize) {
+            nearDither = true;
+        }
     });
     if (!nearDither || colliders.kind() == ColliderKind::Cells) {
         return false;

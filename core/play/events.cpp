@@ -52,7 +52,9 @@ void EventStream::deliver(int step) {
     const auto send = [&](CollisionEvent& event, EventType type) {
         event.step = step;
         event.type = type;
-        event.impulse = type == EventType::Exit ? 0 : event.impulse;
+        if (type == EventType::Exit) {
+            event.impulse = 0;
+        }
         for (auto next = handlers_.begin(); next != handlers_.end();) {
             const auto [subscription, handler] = *next; // a copy, since it may unsubscribe itself
             handler(event);
@@ -64,9 +66,12 @@ void EventStream::deliver(int step) {
         for (; old != before.end() && pairOf(*old) < pairOf(event); ++old) {
             send(*old, EventType::Exit);
         }
-        const bool stays = old != before.end() && pairOf(*old) == pairOf(event);
-        old += stays ? 1 : 0;
-        send(event, stays ? EventType::Stay : EventType::Enter);
+        if (old != before.end() && pairOf(*old) == pairOf(event)) {
+            ++old;
+            send(event, EventType::Stay);
+        } else {
+            send(event, EventType::Enter);
+        }
     }
     for (; old != before.end(); ++old) {
         send(*old, EventType::Exit);

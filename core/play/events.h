@@ -19,6 +19,17 @@ enum class EventType : std::uint8_t { Enter, Stay, Exit };
 /// Stands for one body, or one layer, for as long as a playground lasts.
 using Serial = std::int64_t;
 
+/// Bodies count up from 1. The border and the solid layers, from the back, count down from -1.
+inline constexpr Serial borderSerial = -1;
+
+[[nodiscard]] constexpr Serial serialOfLayer(int solidLayer) {
+    return borderSerial - 1 - solidLayer;
+}
+
+[[nodiscard]] constexpr bool isLayerOrBorder(Serial serial) {
+    return serial < 0;
+}
+
 /// Two things that began to touch in a step, went on touching, or stopped. However many fixtures are
 /// involved, there is one event for the pair, so a body that crosses a seam neither leaves nor enters.
 struct CollisionEvent {

@@ -12,7 +12,7 @@ double Particles::random() {
 }
 
 void Particles::add(const Particle& particle) {
-    if (particles_.size() == most) {
+    if (particles_.size() == maxParticles) {
         particles_.pop_front();
     }
     particles_.push_back(particle);
@@ -41,8 +41,11 @@ void Particles::flash(Point at, double radius) {
 
 void Particles::advance(double seconds, Point gravity) {
     for (Particle& particle : particles_) {
-        particle.velocity = particle.flash ? particle.velocity * (1 - 3 * seconds)
-                                           : particle.velocity + gravity * (2 * seconds);
+        if (particle.flash) {
+            particle.velocity = particle.velocity * (1 - 3 * seconds);
+        } else {
+            particle.velocity = particle.velocity + gravity * (2 * seconds);
+        }
         particle.at = particle.at + particle.velocity * seconds;
         particle.seconds -= seconds;
     }

@@ -19,9 +19,9 @@ struct Particle {
 
 class Particles {
 public:
-    static constexpr std::size_t most = 2000;
+    static constexpr std::size_t maxParticles = 2000;
 
-    /// Throws one out from `origin`. Past `most`, the oldest goes.
+    /// Throws one out from `origin`. Past `maxParticles`, the oldest goes.
     void scatter(Point at, Point origin, double speed, Color color);
     void flash(Point at, double radius);
 

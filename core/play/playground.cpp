@@ -70,8 +70,11 @@ void Playground::syncObjects(const SharedList<Object>& before) {
     std::vector<const Compound*> fresh;
     for (const Compound& compound : now) {
         const auto found = stale.find(compound.base.id);
-        found != stale.end() && *found->second == compound ? (void)stale.erase(found)
-                                                           : fresh.push_back(&compound);
+        if (found != stale.end() && *found->second == compound) {
+            stale.erase(found);
+        } else {
+            fresh.push_back(&compound);
+        }
     }
     std::vector<Serial> gone;
     for (const auto& [serial, body] : world_.bodies()) {
@@ -146,16 +149,17 @@ void Playground::addPlayer() {
     world_.remove(player_);
     const Controls held = character_ ? character_->controls() : Controls();
     const Point size = boxOf(spawn_->shape).size();
-    character_.emplace(spawn_->kind == ObjectKind::Camera ? Point{size.x, 1.5 * size.x} : size)
-        .steer({held.move, false});
+    const bool isDisc = spawn_->kind == ObjectKind::Camera;
+    character_.emplace(isDisc ? Point{size.x, 1.5 * size.x} : size);
+    character_->steer({held.move, false});
     Object object = *spawn_;
     object.body = BodyType::Dynamic;
     object.fixedRotation = true;
     object.angle = 0;
-    const Body& body = world_.add(Body::Role::Player, object,
-                                  object.kind == ObjectKind::Camera
-                                      ? std::vector{RigidPart{{}, {{}, boxOf(object.shape).width / 2}, 4, 0}}
-                                      : partsOf(*character_));
+    const RigidPart disc = {
+        .corners = {}, .circle = {{}, boxOf(object.shape).width / 2}, .density = 4, .friction = 0};
+    const std::vector<RigidPart> parts = isDisc ? std::vector{disc} : partsOf(*character_);
+    const Body& body = world_.add(Body::Role::Player, object, parts);
     player_ = body.serial;
     body.rigid.body->SetSleepingAllowed(false);
     for (b2Fixture* fixture = body.rigid.body->GetFixtureList(); fixture != nullptr;
@@ -227,9 +231,7 @@ bool Playground::isLost(const Body& body) const {
     return !near;
 }
 
-/// Retires those that are lost, and digs out those that are buried.
 void Playground::retireOrUnburyBodies() {
-    const CollisionGroups& groups = world_.terrain().colliders().groups();
     std::vector<Serial> lost;
     for (const auto& [serial, body] : world_.bodies()) {
         if (!body.moves()) {
@@ -237,32 +239,49 @@ void Playground::retireOrUnburyBodies() {
         }
         if (isLost(body)) {
             lost.push_back(serial);
-        } else if (const Point core = body.core(); body.isAwake() && isBuried(level_, groups, core)) {
-            const double room = body.role == Body::Role::Player ? boxOf(body.object.shape).width / 2
-                                                                : std::min(body.rigid.radius * 0.7, 10.0);
-            if (const std::optional<Point> free = findFreePoint(level_, groups, core, room)) {
-                b2Body& rigid = *body.rigid.body;
-                rigid.SetTransform(rigid.GetPosition() + body.scale.toMeters(*free - core), rigid.GetAngle());
-                rigid.SetLinearVelocity({0, 0});
-                world_.find(serial)->earlier = body.pose();
-            } else {
+        } else if (body.isAwake() && isBuried(level_, world_.terrain().colliders().groups(), body.core())) {
+            const bool freed = unbury(*world_.find(serial));
+            if (!freed) {
                 lost.push_back(serial);
             }
         }
     }
     for (const Serial serial : lost) {
-        const Body& body = *world_.find(serial);
-        const Point at = body.pose().at;
-        for (int drop = 0; drop < 8 && level_.settings.waterLine && at.y > *level_.settings.waterLine;
-             ++drop) {
-            const Point surface = {at.x + drop - 3.5, 1.0 * *level_.settings.waterLine};
+        retire(*world_.find(serial));
+    }
+}
+
+/// Returns false if there is no room for it anywhere near.
+bool Playground::unbury(Body& body) {
+    const Point core = body.core();
+    const double room = body.role == Body::Role::Player ? boxOf(body.object.shape).width / 2
+                                                        : std::min(body.rigid.radius * 0.7, 10.0);
+    const std::optional<Point> free =
+        findFreePoint(level_, world_.terrain().colliders().groups(), core, room);
+    if (!free) {
+        return false;
+    }
+    b2Body& rigid = *body.rigid.body;
+    rigid.SetTransform(rigid.GetPosition() + body.scale.toMeters(*free - core), rigid.GetAngle());
+    rigid.SetLinearVelocity({0, 0});
+    body.earlier = body.pose();
+    return true;
+}
+
+/// Removes it, with a splash if it has sunk.
+void Playground::retire(const Body& body) {
+    const Point at = body.pose().at;
+    const std::optional<int> waterLine = level_.settings.waterLine;
+    if (waterLine && at.y > *waterLine) {
+        for (int drop = 0; drop < 8; ++drop) {
+            const Point surface = {at.x + drop - 3.5, 1.0 * *waterLine};
             particles_.scatter(surface, {at.x, surface.y + 8}, 90, rgb(0xcfe8ff));
         }
-        if (body.role == Body::Role::Authored) {
-            retired_.push_back(body.object.id);
-        }
-        world_.remove(serial);
     }
+    if (body.role == Body::Role::Authored) {
+        retired_.push_back(body.object.id);
+    }
+    world_.remove(body.serial);
 }
 
 } // namespace scarp

@@ -71,6 +71,8 @@ private:
     void syncObjects(const SharedList<Object>& before);
     void addAuthored(const Compound& compound);
     void dig(Circle circle, double scorch, int dust);
+    void throwDust(const Level& dug, Circle circle, int count);
+    void shatterDebris(Circle circle, double scorch);
     void push(Circle circle);
     void addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Motion& motion,
                    Serial rootDebrisId = 0);
@@ -80,6 +82,8 @@ private:
     void addPlayer();
     void drivePlayer();
     void retireOrUnburyBodies();
+    [[nodiscard]] bool unbury(Body& body);
+    void retire(const Body& body);
     [[nodiscard]] bool isLost(const Body& body) const;
 
     Level level_;

@@ -1,4 +1,3 @@
-#include "core/level/edit/tint.h"
 #include "core/play/contact_limit.h"
 #include "core/play/debris_parts.h"
 #include "core/play/playground.h"
@@ -15,6 +14,16 @@ namespace {
 /// Pixels a second that a light body gets at the centre of a blast, for each pixel of the radius's square
 /// root.
 constexpr double kick = 60;
+
+bool wasDugAt(const Level& before, const Level& after, Pixel pixel) {
+    for (std::size_t i = 0; i < before.layers.size(); ++i) {
+        if (materialAt(before.layers[i].chunks, before.layout, pixel) &&
+            !materialAt(after.layers[i].chunks, after.layout, pixel)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 } // namespace
 
@@ -33,27 +42,28 @@ void Playground::dig(Circle circle, double scorch, int dust) {
     {
         const ScopedTimer timer(profile_, Stage::Edit);
         scarp::blast(level, circle);
-        for (int i = 0; i < dust; ++i) {
-            const double distance = circle.radius * std::sqrt(particles_.random());
-            const Point at = circle.center + rotated({distance, 0}, 360 * particles_.random());
-            const auto isDug = [&](const Layer& before, const Layer& after) {
-                return materialAt(before.chunks, level.layout, toPixel(at)) &&
-                       !materialAt(after.chunks, level.layout, toPixel(at));
-            };
-            if (!std::ranges::equal(level_.layers, level.layers, std::not_fn(isDug))) {
-                particles_.scatter(at, circle.center, 24 * std::sqrt(circle.radius),
-                                   shade(level_, {}, rectOf(toPixel(at))).at({}));
-            }
-        }
-        for (std::size_t i = 0; i < level.layers.size() && scorch > 0; ++i) {
-            if (level.layers[i].chunks != level_.layers[i].chunks) {
-                const double radius = circle.radius + scorch;
-                tintTerrain(level, i, Circle{circle.center, radius}, level.layout.bounds(),
-                            {rgb(0x1a100a), TintMode::Blend, 0.5, scorch / radius});
-            }
+        throwDust(level, circle, dust);
+        if (scorch > 0) {
+            scorchGround(level, level_, circle, scorch);
         }
     }
+    shatterDebris(circle, scorch);
+    sync(std::move(level));
+}
 
+/// Tries `count` places in the circle, and throws a particle from each that `dug` has lost.
+void Playground::throwDust(const Level& dug, Circle circle, int count) {
+    for (int i = 0; i < count; ++i) {
+        const double distance = circle.radius * std::sqrt(particles_.random());
+        const Point at = circle.center + rotated({distance, 0}, 360 * particles_.random());
+        if (wasDugAt(level_, dug, toPixel(at))) {
+            particles_.scatter(at, circle.center, 24 * std::sqrt(circle.radius),
+                               shade(level_, {}, rectOf(toPixel(at))).at({}));
+        }
+    }
+}
+
+void Playground::shatterDebris(Circle circle, double scorch) {
     std::vector<Serial> near;
     for (const auto& [serial, body] : world_.bodies()) {
         if (body.debris && length(body.pose().at - circle.center) < circle.radius + body.rigid.radius) {
@@ -61,20 +71,24 @@ void Playground::dig(Circle circle, double scorch, int dust) {
         }
     }
     for (const Serial serial : near) {
-        Body* body = world_.find(serial); // the cap on debris may have taken it meanwhile
-        const Pose corner = body != nullptr ? body->originPose() : Pose();
+        const Body* body = world_.find(serial);
+        if (body == nullptr) {
+            continue; // the cap on debris has taken it meanwhile
+        }
+        const Pose corner = body->originPose();
         const Circle local = {rotated(circle.center - corner.at, -corner.angle), circle.radius};
-        if (const auto fragments = body != nullptr ? shatter(*body->debris, local, scorch) : std::nullopt) {
-            const std::string layer = body->object.id;
-            const Motion motion = {body->pose().at, body->velocity(), body->rigid.body->GetAngularVelocity()};
-            const Serial rootDebrisId = body->rootDebrisId != 0 ? body->rootDebrisId : serial;
-            world_.remove(serial);
-            for (const Fragment& fragment : *fragments) {
-                addDebris(fragment, layer, corner, motion, rootDebrisId);
-            }
+        const std::optional<std::vector<Fragment>> fragments = shatter(*body->debris, local, scorch);
+        if (!fragments) {
+            continue;
+        }
+        const std::string layer = body->object.id;
+        const Motion motion = {body->pose().at, body->velocity(), body->angularVelocity()};
+        const Serial rootDebrisId = body->rootDebrisId != 0 ? body->rootDebrisId : serial;
+        world_.remove(serial);
+        for (const Fragment& fragment : *fragments) {
+            addDebris(fragment, layer, corner, motion, rootDebrisId);
         }
     }
-    sync(std::move(level));
 }
 
 /// Nothing gets more momentum than a body as large as the crater would, so boulders only rock.

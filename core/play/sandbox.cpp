@@ -5,8 +5,6 @@
 
 #include <box2d/b2_body.h>
 
-#include <utility>
-
 namespace scarp {
 
 Sandbox::Sandbox() : world_(std::make_unique<World>()) {}
@@ -21,7 +19,8 @@ PhysicsChanges Sandbox::sync(const Level& level, FrameProfile* profile, std::opt
         view = PixelRect();
     }
     PhysicsChanges changes = world_->sync(level, profile, view, maxSteps);
-    if (std::exchange(level_, level) != level) {
+    if (level != level_) {
+        level_ = level;
         for (const auto& [serial, ball] : world_->bodies()) {
             unbury(ball);
         }
@@ -69,7 +68,9 @@ void Sandbox::advance(double seconds, FrameProfile* profile) {
     PixelRect arena = level_.layout.bounds().grown(1024);
     arena.bottom = std::min(level_.settings.waterLine.value_or(arena.bottom) + 32, arena.bottom);
     for (auto next = world_->bodies().begin(); next != world_->bodies().end();) {
-        if (const auto& [serial, ball] = *next++; !arena.contains(toPixel(ball.pose().at))) {
+        const auto& [serial, ball] = *next;
+        ++next; // before its ball is removed
+        if (!arena.contains(toPixel(ball.pose().at))) {
             world_->remove(serial);
         }
     }

@@ -22,16 +22,8 @@ double meterOf(const Level& level) {
 } // namespace
 
 Toys::Toys(Playground& playground)
-    : playground_(playground),
-      subscription_(playground.world().events().subscribe([this](const CollisionEvent& event) {
-          for (const Serial serial : {event.serialA, event.serialB}) {
-              const auto shot =
-                  event.type == EventType::Enter && !event.sensor ? shots_.find(serial) : shots_.end();
-              if (shot != shots_.end() && shot->second.use.toy != Toy::Grenade) {
-                  land(serial, event.point, event.serialB < 0);
-              }
-          }
-      })) {}
+    : playground_(playground), subscription_(playground.world().events().subscribe(
+                                   [this](const CollisionEvent& event) { onCollision(event); })) {}
 
 Toys::~Toys() {
     release();
@@ -45,8 +37,8 @@ void Toys::press(const ToyUse& use) {
     case Toy::Blast: playground_.blast({use.at, use.radius}); break;
     case Toy::Grenade:
     case Toy::Rocket: shoot(use); break;
-    case Toy::Ball: drop(true, use.at, meter / 2); break;
-    case Toy::Crate: drop(false, use.at, meter * 0.75); break;
+    case Toy::Ball: dropBall(use.at, meter / 2); break;
+    case Toy::Crate: dropCrate(use.at, meter * 0.75); break;
     case Toy::Rain: rain(use.at); break;
     case Toy::Drag: grab(use.at); [[fallthrough]];
     case Toy::Drill:
@@ -96,7 +88,9 @@ void Toys::advance() {
     std::erase_if(shots_, [&](const auto& shot) { return playground_.world().find(shot.first) == nullptr; });
     std::vector<Serial> due;
     for (auto& [serial, shot] : shots_) {
-        if (++shot.steps > (shot.use.toy == Toy::Grenade ? fuseSteps : flightSteps)) {
+        const int maxSteps = shot.use.toy == Toy::Grenade ? fuseSteps : flightSteps;
+        ++shot.steps;
+        if (shot.steps > maxSteps) {
             due.push_back(serial);
         }
     }
@@ -143,6 +137,19 @@ void Toys::shoot(const ToyUse& use) {
     shots_.emplace(body.serial, Shot{use});
 }
 
+/// A grenade waits for its fuse. Other shots land on the first thing that they hit.
+void Toys::onCollision(const CollisionEvent& event) {
+    if (event.type != EventType::Enter || event.sensor) {
+        return;
+    }
+    for (const Serial serial : {event.serialA, event.serialB}) {
+        const auto shot = shots_.find(serial);
+        if (shot != shots_.end() && shot->second.use.toy != Toy::Grenade) {
+            land(serial, event.point, isLayerOrBorder(event.serialB));
+        }
+    }
+}
+
 void Toys::land(Serial serial, Point at, bool onGround) {
     const ToyUse use = shots_.extract(serial).mapped().use;
     playground_.world().remove(serial);
@@ -166,14 +173,22 @@ void Toys::land(Serial serial, Point at, bool onGround) {
     playground_.sync(std::move(level));
 }
 
-void Toys::drop(bool ball, Point at, double size) {
-    Object toy = newObject(ObjectKind::Prop);
-    toy.id = ball ? "ball" : "crate";
-    toy.shape = ball ? ObjectShape(Circle{at, size / 2}) : Rectangle{at - Point{size, size} / 2, size, size};
-    toy.color = ball ? rgb(0xff6b5b) : toy.color;
-    toy.restitution = ball ? 0.35 : 0;
-    // The damping stands in for rolling resistance, so that a ball comes to rest.
-    playground_.addToy(toy).rigid.body->SetAngularDamping(ball ? 0.8F : 0);
+void Toys::dropBall(Point at, double size) {
+    Object ball = newObject(ObjectKind::Prop);
+    ball.id = "ball";
+    ball.shape = Circle{at, size / 2};
+    ball.color = rgb(0xff6b5b);
+    ball.restitution = 0.35;
+    // The damping stands in for rolling resistance, so that it comes to rest.
+    playground_.addToy(ball).rigid.body->SetAngularDamping(0.8F);
+}
+
+void Toys::dropCrate(Point at, double size) {
+    Object crate = newObject(ObjectKind::Prop);
+    crate.id = "crate";
+    crate.shape = Rectangle{at - Point{size, size} / 2, size, size};
+    crate.restitution = 0;
+    playground_.addToy(crate);
 }
 
 /// In rows from the cursor upwards, wherever there is room.
@@ -192,7 +207,12 @@ void Toys::rain(Point at) {
         if (center.x > 0 && center.x < level.layout.width && !isTaken(center) &&
             std::ranges::none_of(outlineOf(Rectangle{center - Point{size, size} / 2, size, size}, 0),
                                  isTaken)) {
-            drop(dropped++ % 2 == 0, center, size);
+            if (dropped % 2 == 0) {
+                dropBall(center, size);
+            } else {
+                dropCrate(center, size);
+            }
+            ++dropped;
         }
     }
 }
@@ -207,7 +227,9 @@ void Toys::grab(Point at) {
         double distance = length(body.core() - at);
         for (const b2Fixture* fixture = body.rigid.body->GetFixtureList(); fixture != nullptr;
              fixture = fixture->GetNext()) {
-            distance = fixture->TestPoint(scale.toMeters(at)) ? 0 : distance;
+            if (fixture->TestPoint(scale.toMeters(at))) {
+                distance = 0;
+            }
         }
         if (body.moves() && distance <= gap) {
             nearest = &body;
@@ -219,7 +241,8 @@ void Toys::grab(Point at) {
     }
     const b2BodyDef still;
     b2MouseJointDef pull;
-    pull.bodyA = hand_ = world.box2d().CreateBody(&still);
+    hand_ = world.box2d().CreateBody(&still);
+    pull.bodyA = hand_;
     pull.bodyB = nearest->rigid.body;
     pull.target = scale.toMeters(gap > 0 ? nearest->core() : at);
     pull.maxForce = 1000 * pull.bodyB->GetMass();
@@ -228,15 +251,18 @@ void Toys::grab(Point at) {
 }
 
 b2MouseJoint* Toys::joint() const {
-    return hand_ != nullptr && hand_->GetJointList() != nullptr
-               ? static_cast<b2MouseJoint*>(hand_->GetJointList()->joint)
-               : nullptr;
+    if (hand_ == nullptr || hand_->GetJointList() == nullptr) {
+        return nullptr;
+    }
+    return static_cast<b2MouseJoint*>(hand_->GetJointList()->joint);
 }
 
 std::optional<Point> Toys::grip() const {
     const b2MouseJoint* pull = joint();
-    return pull != nullptr ? std::optional(playground_.world().terrain().scale().toPixels(pull->GetAnchorB()))
-                           : std::nullopt;
+    if (pull == nullptr) {
+        return std::nullopt;
+    }
+    return playground_.world().terrain().scale().toPixels(pull->GetAnchorB());
 }
 
 } // namespace scarp

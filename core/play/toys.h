@@ -47,9 +47,11 @@ private:
     };
 
     void shoot(const ToyUse& use);
+    void onCollision(const CollisionEvent& event);
     void land(Serial serial, Point at, bool onGround);
     void advanceHeld();
-    void drop(bool ball, Point at, double size);
+    void dropBall(Point at, double size);
+    void dropCrate(Point at, double size);
     void rain(Point at);
     void grab(Point at);
     [[nodiscard]] b2MouseJoint* joint() const;

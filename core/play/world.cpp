@@ -197,11 +197,13 @@ void World::step() {
 std::pair<Serial, std::string> World::identify(b2Fixture& fixture) const {
     if (const std::optional<Surface> surface = terrain_.surfaceOf(fixture)) {
         const int layer = partOf(*surface);
-        return {-2 - layer, solidLayers_[layer]};
+        return {serialOfLayer(layer), solidLayers_[layer]};
     }
     const auto found = bodies_.find(serialOf(fixture));
-    return found != bodies_.end() ? std::pair(found->first, found->second.object.id)
-                                  : std::pair(Serial{-1}, std::string("border"));
+    if (found == bodies_.end()) {
+        return {borderSerial, "border"};
+    }
+    return {found->first, found->second.object.id};
 }
 
 void World::record(b2Contact& contact, double impulse) {
@@ -213,8 +215,8 @@ void World::record(b2Contact& contact, double impulse) {
     event.impulse = impulse;
     event.sensor = a.IsSensor() || b.IsSensor();
     if (event.sensor || contact.GetManifold()->pointCount == 0) {
-        event.point = terrain_.scale().toPixels(
-            (a.GetBody()->GetType() == b2_dynamicBody ? a : b).GetAABB(0).GetCenter());
+        const b2Fixture& moving = a.GetBody()->GetType() == b2_dynamicBody ? a : b;
+        event.point = terrain_.scale().toPixels(moving.GetAABB(0).GetCenter());
     } else {
         b2WorldManifold manifold;
         contact.GetWorldManifold(&manifold);

@@ -55,7 +55,9 @@ bool measureColumn(const Ground& ground, int x, int top, Squares& squares, std::
 constexpr auto values = [] {
     std::array<std::uint8_t, reach * reach + 1> table{};
     for (int squared = 0, root = 0; squared <= reach * reach; ++squared) {
-        root += (root + 1) * (root + 1) == squared ? 1 : 0;
+        if ((root + 1) * (root + 1) == squared) {
+            ++root;
+        }
         table[squared] = static_cast<std::uint8_t>(root + 1);
     }
     return table;

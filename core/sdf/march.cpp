@@ -13,8 +13,11 @@ constexpr float caution = 0.25F;
 
 /// How far along the ray it leaves its pixel on one axis.
 float exitOf(int pixel, float origin, float direction) {
-    return direction == 0 ? std::numeric_limits<float>::max()
-                          : (static_cast<float>(pixel + (direction > 0 ? 1 : 0)) - origin) / direction;
+    if (direction == 0) {
+        return std::numeric_limits<float>::max();
+    }
+    const int boundary = direction > 0 ? pixel + 1 : pixel;
+    return (static_cast<float>(boundary) - origin) / direction;
 }
 
 } // namespace
@@ -41,10 +44,16 @@ Ray marchRay(Scene& scene, const Fan& fan, Ray ray, std::vector<MarchStep>* step
         const int value = scene.field.at(base + ray.pixel);
         const Float2 at = toFloats(toPoint(base)) + (origin + direction * ray.travelled);
         const Nearest shape = scene.shapes->nearest(at);
-        if (value == 0 || shape.distance < touching || ray.steps == fan.stepLimit) {
-            ray.state = value == 0
-                            ? Ray::OnGround
-                            : (shape.distance < touching ? Ray::OnShape + shape.primitive : Ray::OutOfSteps);
+        if (value == 0) {
+            ray.state = Ray::OnGround;
+            return ray;
+        }
+        if (shape.distance < touching) {
+            ray.state = Ray::OnShape + shape.primitive;
+            return ray;
+        }
+        if (ray.steps == fan.stepLimit) {
+            ray.state = Ray::OutOfSteps;
             return ray;
         }
         const float room = std::min(static_cast<float>(value - 1) - caution, shape.distance);
@@ -61,8 +70,11 @@ Ray marchRay(Scene& scene, const Fan& fan, Ray ray, std::vector<MarchStep>* step
             ray.travelled += shape.distance;
         } else {
             ray.travelled = std::max(ray.travelled, std::min(exit.x, exit.y));
-            (exit.x <= exit.y ? ray.pixel.x : ray.pixel.y) +=
-                (exit.x <= exit.y ? direction.x : direction.y) > 0 ? 1 : -1;
+            if (exit.x <= exit.y) {
+                ray.pixel.x += direction.x > 0 ? 1 : -1;
+            } else {
+                ray.pixel.y += direction.y > 0 ? 1 : -1;
+            }
         }
     }
     ray.state = Ray::OutOfRange;

@@ -97,7 +97,9 @@ Nearest ShapeSet::nearest(Float2 point) const {
     Nearest best = {here.clear + cell * std::min({within.x, within.y, 1 - within.x, 1 - within.y})};
     for (const std::int32_t base : std::span(members_).subspan(here.first, here.count)) {
         const Nearest other = distanceToCompound(primitives_, corners_, base, point);
-        best = other.distance < best.distance ? other : best;
+        if (other.distance < best.distance) {
+            best = other;
+        }
     }
     return best;
 }

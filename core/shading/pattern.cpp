@@ -50,7 +50,12 @@ double dirt(Pixel at) {
     const auto inside = [&](double drop) {
         return length({pebble.offset.x * 0.75, pebble.offset.y - drop}) < radius;
     };
-    const double relief = inside(0) ? 0.2 - 0.03 * pebble.offset.y : (inside(1.5) ? -0.17 : 0);
+    double relief = 0;
+    if (inside(0)) {
+        relief = 0.2 - 0.03 * pebble.offset.y;
+    } else if (inside(1.5)) {
+        relief = -0.17; // its shadow
+    }
     return 0.05 * clouds(at, 32, 1) + 0.04 * clouds(at, 8, 2) + 0.03 * grain(at, 2) + relief;
 }
 

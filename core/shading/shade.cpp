@@ -31,23 +31,25 @@ public:
                     material.trim > 0 ? trimEndOf({x, square.top + range.begin}, material.trim) : 0;
                 for (v = std::max(v, firstTexelFrom(square.top + range.begin)); v < end; ++v) {
                     const int y = pixelOf(v, layout_.height);
-                    Color color = y < trimEnd
-                                      ? brightened(material.trimColor, 122 + std::min(trimEnd - y, 8) * 2)
-                                      : (texture != nullptr
-                                             ? over(texture->at({x % texture->width, y % texture->height}),
-                                                    material.color)
-                                             : brightened(material.color, pattern[y % patternSide]));
+                    Color color;
+                    if (y < trimEnd) {
+                        color = brightened(material.trimColor, 122 + std::min(trimEnd - y, 8) * 2);
+                    } else if (texture != nullptr) {
+                        color = over(texture->at({x % texture->width, y % texture->height}), material.color);
+                    } else {
+                        color = brightened(material.color, pattern[y % patternSide]);
+                    }
                     if (material.pattern == Pattern::Clear && texture == nullptr) {
                         color = Color();
                     }
                     if (paint != nullptr) {
                         color = over(paint->at(Pixel{x, y} - square.origin()), color);
                     }
+                    if (!plain_) {
+                        color = withAlpha(brightened(color, brightness_), (color.a * alpha_ + 127) / 255);
+                    }
                     Color& texel = image_.at(Pixel{u, v} - texels_.origin());
-                    texel = over(
-                        plain_ ? color
-                               : withAlpha(brightened(color, brightness_), (color.a * alpha_ + 127) / 255),
-                        texel);
+                    texel = over(color, texel);
                 }
             }
             v = firstTexelFrom(square.bottom);
@@ -58,9 +60,12 @@ private:
     /// The row at which trim stops, in the ground that `top` is part of. Its lower edge is ragged.
     [[nodiscard]] int trimEndOf(Pixel top, int depth) const {
         int surface = -limits::trim; // ground that reaches the level's top has none
-        forEachRun(
-            layer_.chunks, layout_, top.x, {std::max(top.y - depth, 0), top.y},
-            [&](Span run, std::optional<MaterialId> material) { surface = material ? surface : run.end; });
+        forEachRun(layer_.chunks, layout_, top.x, {std::max(top.y - depth, 0), top.y},
+                   [&](Span run, std::optional<MaterialId> material) {
+                       if (!material) {
+                           surface = run.end;
+                       }
+                   });
         return surface + depth - static_cast<int>(0.4 * depth * hashUnit(top.x / 2, 0, 0));
     }
 

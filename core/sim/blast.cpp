@@ -1,6 +1,7 @@
 #include "core/sim/blast.h"
 
 #include "core/level/edit/edit.h"
+#include "core/level/edit/tint.h"
 
 namespace scarp {
 namespace {
@@ -44,6 +45,16 @@ void blast(Level& level, Circle circle) {
             !layer.solid && linked && before.layers[*linked].solid ? before.layers[*linked] : layer;
         if (layer.destructible && leader.destructible && (layer.solid || layer.parallax == Point{1, 1})) {
             editTerrain(level, i, craterIn(before, leader, circle), Ink::erase());
+        }
+    }
+}
+
+void scorchGround(Level& level, const Level& before, Circle crater, double width) {
+    const double radius = crater.radius + width;
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        if (level.layers[i].chunks != before.layers[i].chunks) {
+            tintTerrain(level, i, Circle{crater.center, radius}, level.layout.bounds(),
+                        {rgb(0x1a100a), TintMode::Blend, 0.5, width / radius});
         }
     }
 }

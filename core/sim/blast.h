@@ -10,4 +10,7 @@ namespace scarp {
 /// is linked with a solid layer keeps what that layer keeps; scenery with parallax is out of reach.
 void blast(Level& level, Circle circle);
 
+/// Darkens `width` pixels round a crater, on the layers whose ground differs from `before`.
+void scorchGround(Level& level, const Level& before, Circle crater, double width);
+
 } // namespace scarp

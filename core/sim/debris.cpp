@@ -12,8 +12,8 @@ namespace scarp {
 namespace {
 
 /// The ground under a mask. `art` is a picture whose corner is at `artCorner` of that ground.
-Fragment cutOut(const Level& source, const ChunkGrid& chunks, const Mask& piece, const Image& art,
-                Pixel artCorner) {
+Fragment fragmentUnder(const Level& source, const ChunkGrid& chunks, const Mask& piece, const Image& art,
+                       Pixel artCorner) {
     const PixelRect bounds = piece.bounds();
     const int chunkSize =
         std::clamp(std::max(bounds.width(), bounds.height()), limits::minChunk, limits::maxChunk);
@@ -41,13 +41,25 @@ Fragment cutOut(const Level& source, const ChunkGrid& chunks, const Mask& piece,
     for (const MaterialId wanted : materials) {
         const Mask mask = maskOver(0, bounds.width(), [&](Mask& into, int x) {
             forEachStretch(bounds.left + x, [&](Span rows, MaterialId material) {
-                into.add(material == wanted ? Span{rows.begin - bounds.top, rows.end - bounds.top} : Span());
+                if (material == wanted) {
+                    into.add({rows.begin - bounds.top, rows.end - bounds.top});
+                }
             });
         });
         editTerrain(debris.ground, 0, mask, Ink::fill(wanted));
     }
     debris.art = std::make_shared<const Image>(std::move(picture));
     return {std::move(debris), bounds.origin()};
+}
+
+/// Darkens `width` pixels round a crater, most at its edge.
+void scorchRim(Image& art, Circle crater, double width) {
+    const PixelRect near = rectOf(toPixel(crater.center)).grown(static_cast<int>(crater.radius + width));
+    forEachIn(intersection(near, art.bounds()), [&](Pixel pixel) {
+        const double depth =
+            (crater.radius + width - length(toPoint(pixel) + Point{0.5, 0.5} - crater.center)) / width;
+        art.at(pixel) = brightened(art.at(pixel), 128 - static_cast<int>(60 * std::clamp(depth, 0.0, 1.0)));
+    });
 }
 
 } // namespace
@@ -65,7 +77,8 @@ Fragment detach(Level& level, const Ground& ground, const Mask& piece) {
             seen.layers[i].visible = false;
         }
     }
-    return cutOut(level, ground.chunks(), piece, shade(seen, {}, piece.bounds()), piece.bounds().origin());
+    return fragmentUnder(level, ground.chunks(), piece, shade(seen, {}, piece.bounds()),
+                         piece.bounds().origin());
 }
 
 std::optional<std::vector<Fragment>> shatter(const Debris& debris, Circle circle, double scorch) {
@@ -75,15 +88,12 @@ std::optional<std::vector<Fragment>> shatter(const Debris& debris, Circle circle
         return std::nullopt;
     }
     Image art = *debris.art;
-    const PixelRect near = rectOf(toPixel(circle.center)).grown(static_cast<int>(circle.radius + scorch));
-    forEachIn(scorch > 0 ? intersection(near, art.bounds()) : PixelRect(), [&](Pixel pixel) {
-        const double depth =
-            (circle.radius + scorch - length(toPoint(pixel) + Point{0.5, 0.5} - circle.center)) / scorch;
-        art.at(pixel) = brightened(art.at(pixel), 128 - static_cast<int>(60 * std::clamp(depth, 0.0, 1.0)));
-    });
+    if (scorch > 0) {
+        scorchRim(art, circle, scorch);
+    }
     std::vector<Fragment> fragments;
     for (const Mask& piece : findPieces(rest.layers[0].chunks, rest.layout)) {
-        fragments.push_back(cutOut(rest, rest.layers[0].chunks, piece, art, {}));
+        fragments.push_back(fragmentUnder(rest, rest.layers[0].chunks, piece, art, {}));
     }
     return fragments;
 }

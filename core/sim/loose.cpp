@@ -102,8 +102,10 @@ private:
                        const bool atEdge =
                            x == 0 || x == layout_.width - 1 || rows.begin == 0 || rows.end == layout_.height;
                        runs.back().rows.end = rows.end;
-                       runs.back().held = runs.back().held || (holds_.edges && atEdge) ||
-                                          (layer < holds_.layers.size() && holds_.layers[layer]);
+                       const bool layerHolds = layer < holds_.layers.size() && holds_.layers[layer];
+                       if (layerHolds || (holds_.edges && atEdge)) {
+                           runs.back().held = true;
+                       }
                    });
     }
 
@@ -113,7 +115,9 @@ private:
         std::vector<std::pair<int, Span>> pending;
         const auto reach = [&](int x, Run& run) {
             if (run.piece != unseen) {
-                piece.held = piece.held || run.piece != number; // only a held piece leaves neighbours unseen
+                if (run.piece != number) {
+                    piece.held = true; // only a held piece leaves neighbours unseen
+                }
                 return;
             }
             run.piece = number;
@@ -121,10 +125,14 @@ private:
             piece.runs.emplace_back(x, run.rows);
             piece.pixels += run.rows.end - run.rows.begin;
             piece.bounds = enclosing(piece.bounds, {x, run.rows.begin, x + 1, run.rows.end});
-            piece.held = piece.held || run.held || piece.pixels > holds_.pixels ||
-                         std::max(piece.bounds.width(), piece.bounds.height()) > holds_.side;
+            const bool tooLarge = piece.pixels > holds_.pixels ||
+                                  std::max(piece.bounds.width(), piece.bounds.height()) > holds_.side;
+            if (run.held || tooLarge) {
+                piece.held = true;
+            }
         };
-        for (reach(startX, start); !pending.empty() && !piece.held;) {
+        reach(startX, start);
+        while (!pending.empty() && !piece.held) {
             const auto [x, rows] = pending.back();
             pending.pop_back();
             for (const int beside : {x + 1, x - 1}) {
@@ -185,7 +193,9 @@ std::vector<Mask> findLoose(const Level& level, const ChunkGrid& before, const C
     std::map<int, int> largestParts; // by old piece: the largest of what it has become
     for (const auto& [number, pixel] : seeds) {
         int& largest = largestParts.try_emplace(*then.pieceAt(pixel), number).first->second;
-        largest = sizeOf(number) > sizeOf(largest) ? number : largest;
+        if (sizeOf(number) > sizeOf(largest)) {
+            largest = number;
+        }
     }
     std::vector<Mask> loose;
     for (const auto& [number, pixel] : seeds) {

@@ -1,5 +1,7 @@
 #include "core/sim/unbury.h"
 
+#include "core/level/walls.h"
+
 namespace scarp {
 namespace {
 
@@ -15,11 +17,15 @@ constexpr std::array<Point, 8> directions = {{{0, -1},
                                               {diagonal, diagonal},
                                               {0, 1}}};
 
+/// From every side. Such a body is of the first category, and collides with all.
+bool stopsOrdinaryBodies(Filter filter) {
+    return !filter.oneWay && (filter.mask.bits & 1) != 0 && filter.category.bits != 0;
+}
+
 bool isInWall(const Level& level, Point point) {
     const Borders borders = level.settings.borders;
-    return (borders >= Borders::Sides && (point.x < 0 || point.x >= level.layout.width)) ||
-           (borders >= Borders::SidesAndFloor && point.y >= level.layout.height) ||
-           (borders == Borders::Closed && point.y < 0);
+    return (hasSideWalls(borders) && (point.x < 0 || point.x >= level.layout.width)) ||
+           (hasFloor(borders) && point.y >= level.layout.height) || (hasCeiling(borders) && point.y < 0);
 }
 
 } // namespace
@@ -27,8 +33,7 @@ bool isInWall(const Level& level, Point point) {
 bool isBlocked(const Level& level, const CollisionGroups& groups, Point point) {
     return isInWall(level, point) || std::ranges::any_of(groups.grounds(), [&](const Ground& ground) {
                const std::optional<Surface> surface = ground.surfaceAt(toPixel(point));
-               const Filter filter = surface ? groups.filterOf(*surface) : Filter();
-               return surface && !filter.oneWay && (filter.mask.bits & 1) != 0 && filter.category.bits != 0;
+               return surface && stopsOrdinaryBodies(groups.filterOf(*surface));
            });
 }
 
@@ -49,12 +54,18 @@ std::optional<Point> findFreePoint(const Level& level, const CollisionGroups& gr
     };
     constexpr double preference = 4; // how much further it goes to come out on top than at a side
     const double furthest = preference * (level.layout.width + level.layout.height);
-    for (int step = 1, distance = 0; distance < furthest; step = 1 + distance / 128) {
-        distance += step;
+    int distance = 0;
+    while (distance < furthest) {
+        distance += 1 + distance / 128;
         for (const Point direction : directions) {
-            const Point place = point + direction * (direction == directions[0]
-                                                         ? distance
-                                                         : distance / preference / (direction.y > 0 ? 4 : 1));
+            double reach = distance;
+            if (direction != directions[0]) {
+                reach /= preference;
+            }
+            if (direction.y > 0) {
+                reach /= 4;
+            }
+            const Point place = point + direction * reach;
             // Past a side or the bottom of the level there is nothing to stand on.
             const bool overLevel =
                 place.x >= 0 && place.x < level.layout.width && place.y < level.layout.height;

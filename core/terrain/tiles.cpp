@@ -80,7 +80,9 @@ Mask TileGrid::pixelsOf(const Mask& cells, TileForm form) const {
             const int end = std::min(span.end, inside.bottom);
             for (int row = std::max(span.begin, 0); row < end; ++row) {
                 const int first = row;
-                row = bottom - top == cell ? end - 1 : row;
+                if (bottom - top == cell) {
+                    row = end - 1; // tiles of full height join into one span
+                }
                 pixels.add({first * cell + top, std::min(row * cell + bottom, layout.height)});
             }
         }

@@ -82,8 +82,10 @@ Bitmap parseBitmap(std::string_view rows) {
     Bitmap bitmap(static_cast<int>(width), static_cast<int>((rows.size() + 1) / (width + 1)));
     bitmap.cells.clear();
     for (const char cell : rows) {
-        if (cell != ';') {
-            bitmap.cells.push_back(cell == '.' ? Bitmap::air : (cell == '#' ? 0 : cell - '0'));
+        if (cell == '.') {
+            bitmap.cells.push_back(Bitmap::air);
+        } else if (cell != ';') {
+            bitmap.cells.push_back(cell == '#' ? 0 : cell - '0');
         }
     }
     SCARP_CHECK(std::ssize(bitmap.cells) == std::int64_t{bitmap.width} * bitmap.height);

@@ -48,7 +48,10 @@ Layout Dice::layout() {
 Level Dice::level() {
     const Layout shape = layout();
     const bool oneMaterial = chance(0.5);
-    const double noise = chance(0.5) ? 0 : (chance(0.7) ? real(0.001, 0.05) : real(0.1, 0.5));
+    double noise = 0;
+    if (!chance(0.5)) {
+        noise = chance(0.7) ? real(0.001, 0.05) : real(0.1, 0.5);
+    }
     Level level = newLevel(shape).value();
     for (int edits = integer(3, 14); edits > 0; --edits) {
         edit(level);
@@ -58,7 +61,9 @@ Level Dice::level() {
         if (chance(noise)) {
             cell = cell == Bitmap::air ? 0 : Bitmap::air;
         }
-        cell = oneMaterial ? std::min(cell, 0) : cell;
+        if (oneMaterial) {
+            cell = std::min(cell, 0);
+        }
     }
     return levelOf(bitmap, shape.chunkSize);
 }

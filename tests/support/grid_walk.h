@@ -7,7 +7,8 @@ namespace scarp::test {
 /// The exact distance along a ray to the first solid pixel, found by visiting every pixel on the way.
 [[nodiscard]] inline std::optional<double> walkGrid(const Ground& ground, Point from, Point direction) {
     const auto exitOf = [](int pixel, double start, double step) {
-        return step == 0 ? 1e30 : (pixel + (step > 0 ? 1 : 0) - start) / step;
+        const int side = step > 0 ? pixel + 1 : pixel;
+        return step == 0 ? 1e30 : (side - start) / step;
     };
     const PixelRect area = enclosing(ground.layout().bounds(), PixelRect{0, 0, 1, 1}.moved(toPixel(from)));
     double travelled = 0;
@@ -17,7 +18,11 @@ namespace scarp::test {
         }
         const Point exit = {exitOf(at.x, from.x, direction.x), exitOf(at.y, from.y, direction.y)};
         travelled = std::min(exit.x, exit.y);
-        (exit.x <= exit.y ? at.x : at.y) += (exit.x <= exit.y ? direction.x : direction.y) > 0 ? 1 : -1;
+        if (exit.x <= exit.y) {
+            at.x += direction.x > 0 ? 1 : -1;
+        } else {
+            at.y += direction.y > 0 ? 1 : -1;
+        }
     }
     return std::nullopt;
 }

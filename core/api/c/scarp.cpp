@@ -58,6 +58,23 @@ ArgumentError indexIn(const scarp_terrain* handle, const std::vector<T>& (scarp:
                : "there is no layer, material or object with this number";
 }
 
+ArgumentError ownerIn(const scarp_terrain* handle, int32_t owner, int32_t index) {
+    switch (owner) {
+    case SCARP_OF_LEVEL: return nullptr;
+    case SCARP_OF_LAYER: return indexIn(handle, &scarp::Terrain::layers, index);
+    case SCARP_OF_OBJECT: return indexIn(handle, &scarp::Terrain::objects, index);
+    default: return "there is no such kind of owner";
+    }
+}
+
+const scarp::PropertyMap& propertiesOf(const scarp::Terrain& terrain, int32_t owner, int32_t index) {
+    switch (owner) {
+    case SCARP_OF_LAYER: return terrain.layers()[index].properties;
+    case SCARP_OF_OBJECT: return terrain.objects()[index].properties;
+    default: return terrain.properties();
+    }
+}
+
 /// Runs `call` unless an argument is wrong, and lets no exception out.
 template <class Call>
 scarp_status guarded(std::initializer_list<ArgumentError> problems, const Call& call) {
@@ -228,16 +245,8 @@ scarp_status scarp_get_object(scarp_terrain* terrain, int32_t index, scarp_objec
 
 scarp_status scarp_get_properties(scarp_terrain* terrain, int32_t owner, int32_t index,
                                   const scarp_property** properties, int32_t* count) {
-    const ArgumentError problem =
-        owner == SCARP_OF_LAYER    ? indexIn(terrain, &Terrain::layers, index)
-        : owner == SCARP_OF_OBJECT ? indexIn(terrain, &Terrain::objects, index)
-                                   : (owner == SCARP_OF_LEVEL ? nullptr : "there is no such kind of owner");
-    return guarded({needed(terrain, properties, count), problem}, [&] {
-        const Terrain& from = terrain->terrain;
-        handOut(owner == SCARP_OF_LAYER
-                    ? from.layers()[index].properties
-                    : (owner == SCARP_OF_OBJECT ? from.objects()[index].properties : from.properties()),
-                terrain->properties, properties, count);
+    return guarded({needed(terrain, properties, count), ownerIn(terrain, owner, index)}, [&] {
+        handOut(propertiesOf(terrain->terrain, owner, index), terrain->properties, properties, count);
     });
 }
 

@@ -198,8 +198,12 @@ private:
     /// Adds a corner for each surface that a riser passes on its way to row `toY`.
     void addRiser(Pixel from, int toY, bool pinch) {
         const bool south = from.y < toY;
-        const Column beyond =
-            from.x == 0 ? columnOf(left_, size_ - 1) : (from.x == size_ ? columnOf(right_, 0) : Column());
+        Column beyond;
+        if (from.x == 0) {
+            beyond = columnOf(left_, size_ - 1);
+        } else if (from.x == size_) {
+            beyond = columnOf(right_, 0);
+        }
         auto ours = chunk_.column(south ? from.x - 1 : from.x).begin();
         auto theirs = beyond.begin();
 
@@ -283,7 +287,12 @@ private:
 
     /// The offset of the chunk that holds a pixel of this one, or next to it.
     [[nodiscard]] ChunkCoord ownerOf(Pixel pixel) const {
-        const auto side = [&](int local) { return local < 0 ? -1 : (local < size_ ? 0 : 1); };
+        const auto side = [&](int local) {
+            if (local < 0) {
+                return -1;
+            }
+            return local < size_ ? 0 : 1;
+        };
         return {side(pixel.x - origin_.x), side(pixel.y - origin_.y)};
     }
 

@@ -34,8 +34,9 @@ bool endsFlat(Path path, std::size_t i) {
     }
     const bool doublesBack = (turn(path[riser - 1].at, path[riser].at, path[riser + 1].at) > 0) ==
                              (turn(path[riser].at, path[riser + 1].at, path[riser + 2].at) > 0);
-    return doublesBack ||
-           5 * runLength(path, flatFirst ? i + 1 : i - 2) <= runLength(path, flatFirst ? i - 1 : i);
+    const std::size_t flat = flatFirst ? i - 1 : i;
+    const std::size_t nextTread = flatFirst ? i + 1 : i - 2;
+    return doublesBack || 5 * runLength(path, nextTread) <= runLength(path, flat);
 }
 
 /// Whether the corner at `i`, which is not an end of the path, has to stay. Decided by the few corners next
@@ -155,7 +156,9 @@ private:
         }
         for (Cone cone(offsetOf(i), tolerance); i < path.size(); ++i) {
             const Point offset = offsetOf(i);
-            furthest = cone.admits(offset) ? i : furthest;
+            if (cone.admits(offset)) {
+                furthest = i;
+            }
             if (!cone.narrow(offset)) {
                 break;
             }

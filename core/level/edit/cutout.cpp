@@ -173,9 +173,10 @@ Level turned(const Level& cutout, Turn turn) {
 Object turned(Object object, Turn turn, Point pivot) {
     const auto moved = [&](Point point, Point about) {
         const Point arm = point - about;
-        return about + (turn == Turn::Clockwise
-                            ? Point{-arm.y, arm.x}
-                            : (turn == Turn::FlipAcross ? Point{-arm.x, arm.y} : Point{arm.x, -arm.y}));
+        if (turn == Turn::Clockwise) {
+            return about + Point{-arm.y, arm.x};
+        }
+        return about + (turn == Turn::FlipAcross ? Point{-arm.x, arm.y} : Point{arm.x, -arm.y});
     };
     const Point center = object.center();
     if (auto* polygon = std::get_if<Polygon>(&object.shape); polygon != nullptr && turn != Turn::Clockwise) {
@@ -185,13 +186,15 @@ Object turned(Object object, Turn turn, Point pivot) {
         }
     }
     object.shape = movedBy(object.shape, moved(center, pivot) - center);
+    if (turn == Turn::Clockwise) {
+        object.angle = std::remainder(object.angle + 90, 360);
+        return object;
+    }
     // A camera points right and a parametric shape up, so the flip along that axis is also a half turn.
-    const bool reverses =
-        object.kind == ObjectKind::Camera
-            ? turn == Turn::FlipAcross
-            : turn == Turn::FlipDown && std::holds_alternative<ParametricShape>(object.shape);
-    object.angle = std::remainder(
-        turn == Turn::Clockwise ? object.angle + 90 : (reverses ? 180 : 0) - object.angle, 360);
+    const bool pointsRight = object.kind == ObjectKind::Camera;
+    const bool pointsUp = !pointsRight && std::holds_alternative<ParametricShape>(object.shape);
+    const bool reverses = turn == Turn::FlipAcross ? pointsRight : pointsUp;
+    object.angle = std::remainder((reverses ? 180 : 0) - object.angle, 360);
     return object;
 }
 

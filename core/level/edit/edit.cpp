@@ -10,8 +10,11 @@ void editTerrain(Level& level, std::size_t layer, const Mask& mask, Ink ink) {
             target.paint = applyPaint(target.paint, level.layout, pixels, Color());
         }
     };
-    const TileGrid grid = gridOf(level, target);
-    target.hasTiles() ? apply(grid.snapped(mask)) : apply(mask);
+    if (target.hasTiles()) {
+        apply(gridOf(level, target).snapped(mask));
+    } else {
+        apply(mask);
+    }
 }
 
 void editTerrain(Level& level, std::size_t layer, const Shape& shape, Ink ink) {
@@ -34,7 +37,9 @@ Mask floodOn(const Level& level, std::size_t layer, Pixel seed, bool anyMaterial
         for (const Span span : reached.column(x)) {
             forEachRun(target.chunks, level.layout, x, span,
                        [&](Span run, std::optional<MaterialId> material) {
-                           mask.add(material && material != filling ? run : Span());
+                           if (material && material != filling) {
+                               mask.add(run);
+                           }
                        });
         }
     });

@@ -9,7 +9,9 @@ void noteSubstitute(Layer& layer, const std::string& removed, const std::string&
     if (layer.source) {
         auto source = std::make_shared<LayerSource>(*layer.source);
         for (auto& [gone, standIn] : source->substitutes) {
-            standIn = standIn == removed ? substitute : standIn;
+            if (standIn == removed) {
+                standIn = substitute;
+            }
         }
         source->substitutes[removed] = substitute;
         layer.source = std::move(source);

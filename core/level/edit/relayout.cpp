@@ -13,7 +13,9 @@ PaintGrid::Ptr partOfChunk(const PaintGrid& source, const Layout& old, PixelRect
     std::shared_ptr<Paint> paint;
     forEachIn(old.chunksTouching(taken), [&](ChunkCoord at) {
         if (const Paint* oldPaint = source.at(at)) {
-            paint = paint ? paint : std::make_shared<Paint>(square.width());
+            if (!paint) {
+                paint = std::make_shared<Paint>(square.width());
+            }
             forEachIn(intersection(taken, old.squareOf(at)), [&](Pixel pixel) {
                 paint->at(pixel - square.origin()) = oldPaint->at(pixel - old.originOf(at));
             });
@@ -102,7 +104,9 @@ Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset,
     std::vector<Object> objects = level.objects.toVector();
     for (Object& object : objects) {
         const ObjectShape moved = movedBy(object.shape, toPoint(offset));
-        object.shape = checkExtent(moved) ? moved : object.shape;
+        if (checkExtent(moved)) {
+            object.shape = moved;
+        }
     }
     result.objects = SharedList(objects);
     if (std::optional<int>& line = result.settings.waterLine) {

@@ -67,8 +67,12 @@ bool isUniform(const ChunkGrid& grid, ChunkRect chunks) {
     std::int64_t full = 0;
     std::int64_t empty = 0;
     forEachIn(chunks, [&](ChunkCoord at) {
-        empty += grid.at(at) == nullptr ? 1 : 0;
-        full += grid.at(at) != nullptr && grid.at(at)->isFull() ? 1 : 0;
+        const Chunk* chunk = grid.at(at);
+        if (chunk == nullptr) {
+            ++empty;
+        } else if (chunk->isFull()) {
+            ++full;
+        }
     });
     return full == chunks.area() || empty == chunks.area();
 }

@@ -38,8 +38,12 @@ std::vector<Run> joinedRuns(const Ground& ground, PixelRect window) {
                 runs[high].parent = low;
             }
             const int step = runs[before].rows.end - runs[now].rows.end;
-            before += step <= 0 ? 1 : 0;
-            now += step >= 0 ? 1 : 0;
+            if (step <= 0) {
+                ++before;
+            }
+            if (step >= 0) {
+                ++now;
+            }
         }
         before = first;
     }

@@ -52,19 +52,19 @@ void layTileLine(Level& level, std::size_t layer, const TileGrid& grid, TileCoor
     const bool steep = std::abs(to.y - from.y) > std::abs(to.x - from.x);
     const TileForm floor = rising ? TileForm::Rising : TileForm::Falling;
     const TileForm ceiling = rising ? TileForm::RisingCeiling : TileForm::FallingCeiling;
+    const TileForm slope = steep ? ceiling : floor;
+    const TileForm backing = steep ? floor : ceiling;
     for (std::size_t i = 0; i < cells.size(); ++i) {
         // The first cell goes by the step that leaves it, and the others by the step that reaches them.
         const TileCoord step =
             i > 0 ? cells[i] - cells[i - 1] : cells[std::min<std::size_t>(1, cells.size() - 1)] - cells[0];
         const bool diagonal = step.x != 0 && step.y != 0 && (i > 0 || !steep);
-        layTiles(level, layer, grid, oneCell(cells[i]),
-                 {diagonal ? (steep ? ceiling : floor) : TileForm::Block, material}, mode);
+        layTiles(level, layer, grid, oneCell(cells[i]), {diagonal ? slope : TileForm::Block, material}, mode);
         // Slopes that only met at their tips would be separate shapes, so a second one joins them.
         if (diagonal && i > 0 && mode != FillMode::Over) {
             const TileCoord beside =
                 steep ? TileCoord{cells[i - 1].x, cells[i].y} : TileCoord{cells[i].x, cells[i - 1].y};
-            layTiles(level, layer, grid, oneCell(beside), {steep ? floor : ceiling, material},
-                     FillMode::Behind);
+            layTiles(level, layer, grid, oneCell(beside), {backing, material}, FillMode::Behind);
         }
     }
 }
@@ -72,7 +72,10 @@ void layTileLine(Level& level, std::size_t layer, const TileGrid& grid, TileCoor
 void slopeCorners(Level& level, std::size_t layer, const Mask& cells) {
     const TileGrid grid = gridOf(level, level.layers.at(layer));
     const ChunkGrid before = level.layers[layer].chunks;
-    forEachIn(grid.cell > 1 ? cells.bounds() : PixelRect(), [&](Pixel place) {
+    if (grid.cell == 1) {
+        return;
+    }
+    forEachIn(cells.bounds(), [&](Pixel place) {
         const TileCoord at = {place.x, place.y};
         if (!cells.contains(place) || tileAt(before, grid, at)) {
             return;
@@ -86,10 +89,11 @@ void slopeCorners(Level& level, std::size_t layer, const Mask& cells) {
             return;
         }
         const Tile wall = left ? *left : *right;
-        if (wall.form == TileForm::Block && (below ? below : above)->form == TileForm::Block) {
-            const TileForm form = below ? (right ? TileForm::Rising : TileForm::Falling)
-                                        : (left ? TileForm::RisingCeiling : TileForm::FallingCeiling);
-            layTiles(level, layer, grid, oneCell(at), {form, wall.material});
+        const Tile base = below ? *below : *above;
+        if (wall.form == TileForm::Block && base.form == TileForm::Block) {
+            const TileForm floor = right ? TileForm::Rising : TileForm::Falling;
+            const TileForm ceiling = left ? TileForm::RisingCeiling : TileForm::FallingCeiling;
+            layTiles(level, layer, grid, oneCell(at), {below ? floor : ceiling, wall.material});
         }
     });
 }

@@ -75,12 +75,18 @@ void tintTerrain(Level& level, std::size_t layer, const Shape& shape, PixelRect 
                 for (Pixel pixel = {x - square.left, range.begin}; pixel.y < range.end; ++pixel.y) {
                     if (coverage[pixel.y] > 0) {
                         const Color color = tinted(paint->at(pixel), tint, strength, coverage[pixel.y]);
-                        changed = std::exchange(paint->at(pixel), color) != color || changed;
+                        if (paint->at(pixel) != color) {
+                            paint->at(pixel) = color;
+                            changed = true;
+                        }
                     }
                 }
             }
         }
-        return changed ? std::optional<PaintGrid::Ptr>(paint->isBlank() ? nullptr : paint) : std::nullopt;
+        if (!changed) {
+            return std::optional<PaintGrid::Ptr>();
+        }
+        return std::optional<PaintGrid::Ptr>(paint->isBlank() ? nullptr : paint);
     };
     target.paint = target.paint.updated(layout.chunksTouching(rings.front().mask.bounds()), paintChunk);
 }

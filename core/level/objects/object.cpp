@@ -48,7 +48,10 @@ bool isGoal(const Object& object) {
 }
 
 PlayRole roleOf(const Object& object) {
-    return isGoal(object) ? PlayRole::Goal : (isCollectable(object) ? PlayRole::Pickup : PlayRole::None);
+    if (isGoal(object)) {
+        return PlayRole::Goal;
+    }
+    return isCollectable(object) ? PlayRole::Pickup : PlayRole::None;
 }
 
 bool blocksRays(const Object& object) {

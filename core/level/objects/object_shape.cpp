@@ -162,8 +162,10 @@ std::vector<Point> outlineOf(const ObjectShape& shape, double degrees) {
     } else if (const auto* parametric = std::get_if<ParametricShape>(&shape)) {
         points = cornersOf(*parametric);
     }
-    for (Point& point : points) {
-        point = degrees == 0 ? point : box.center() + rotated(point - box.center(), degrees);
+    if (degrees != 0) {
+        for (Point& point : points) {
+            point = box.center() + rotated(point - box.center(), degrees);
+        }
     }
     return points;
 }

@@ -18,7 +18,9 @@ struct ParametricShape {
     int count = 0;    ///< of a regular polygon's sides, or a star's points
 
     /// Whether it is laid out round a centre, so that its box is a square.
-    [[nodiscard]] bool isRadial() const { return form >= Form::Regular; }
+    [[nodiscard]] bool isRadial() const {
+        return form == Form::Regular || form == Form::Star || form == Form::Ring;
+    }
     [[nodiscard]] double cornerRadius() const {
         return std::min({form == Form::Capsule ? size.x : inner, size.x / 2, size.y / 2});
     }

@@ -57,9 +57,11 @@ Result<> checkReferences(const Level& level) {
         forEachReference(properties, [&](const std::string&, const std::string& target) {
             sound = sound && ids.contains(target);
         });
-        return sound ? Result<>()
-                     : within(id.empty() ? std::string(noun) : fmt::format("{} \"{}\"", noun, id),
-                              checkReferences(level, properties));
+        if (sound) {
+            return Result<>();
+        }
+        const std::string owner = id.empty() ? std::string(noun) : fmt::format("{} \"{}\"", noun, id);
+        return within(owner, checkReferences(level, properties));
     };
     SCARP_TRY(check("the level", "", level.settings.properties));
     for (const Layer& layer : level.layers) {
@@ -74,8 +76,11 @@ Result<> checkReferences(const Level& level) {
 void removeObjects(Level& level, std::span<const std::string> ids) {
     const Ids removed(ids.begin(), ids.end());
     const auto forget = [&](Properties& properties) {
-        forEachReference(properties,
-                         [&](const std::string&, std::string& id) { id = removed.contains(id) ? "" : id; });
+        forEachReference(properties, [&](const std::string&, std::string& id) {
+            if (removed.contains(id)) {
+                id.clear();
+            }
+        });
     };
     std::vector<Object> objects = level.objects.toVector();
     std::erase_if(objects, [&](const Object& object) { return removed.contains(object.id); });
@@ -99,17 +104,24 @@ Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> cop
     std::vector<std::string> ids;
     for (const Object& copy : copies) {
         const std::string stem = copy.id.substr(0, copy.id.find_last_not_of("0123456789") + 1);
-        ids.push_back(taken.contains(copy.id) || findLayer(level, copy.id) ? takeId(level, taken, stem)
-                                                                           : copy.id);
-        taken.insert(renamed[copy.id] = ids.back());
+        const bool inUse = taken.contains(copy.id) || findLayer(level, copy.id);
+        ids.push_back(inUse ? takeId(level, taken, stem) : copy.id);
+        renamed[copy.id] = ids.back();
+        taken.insert(ids.back());
     }
     for (Object& copy : copies) {
-        copy.name = copy.name == copy.id ? renamed[copy.id] : copy.name;
+        if (copy.name == copy.id) {
+            copy.name = renamed[copy.id];
+        }
         copy.id = renamed[copy.id];
         copy.shape = movedBy(copy.shape, offset);
         SCARP_TRY(checkExtent(copy.shape));
         forEachReference(copy.properties, [&](const std::string&, std::string& id) {
-            id = renamed.contains(id) ? renamed[id] : (taken.contains(id) ? id : "");
+            if (renamed.contains(id)) {
+                id = renamed[id];
+            } else if (!taken.contains(id)) {
+                id.clear();
+            }
         });
         level.objects.set(level.objects.size(), std::move(copy));
     }

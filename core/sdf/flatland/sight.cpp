@@ -1,5 +1,6 @@
 #include "core/sdf/flatland/sight.h"
 
+#include "core/level/walls.h"
 #include "core/shading/shade.h"
 
 #include <limits>
@@ -13,7 +14,8 @@ constexpr double never = std::numeric_limits<double>::infinity();
 /// How far a ray goes before it is past a box for good.
 double lastWithin(const Rectangle& box, Point from, Point direction) {
     const auto along = [](double low, double size, double start, double step) {
-        return step == 0 ? never : ((step > 0 ? low + size : low) - start) / step;
+        const double farSide = step > 0 ? low + size : low;
+        return step == 0 ? never : (farSide - start) / step;
     };
     return std::min(along(box.corner.x, box.width, from.x, direction.x),
                     along(box.corner.y, box.height, from.y, direction.y));
@@ -22,11 +24,11 @@ double lastWithin(const Rectangle& box, Point from, Point direction) {
 /// For an eye between the walls.
 double distanceToBorder(const Level& level, Point from, Point direction) {
     const Borders borders = level.settings.borders;
-    if (borders == Borders::Open) {
+    if (!hasSideWalls(borders)) {
         return never;
     }
-    const double top = borders == Borders::Closed ? 0 : -limits::coordinate;
-    const double bottom = borders >= Borders::SidesAndFloor ? level.layout.height : limits::coordinate;
+    const double top = hasCeiling(borders) ? 0 : -limits::coordinate;
+    const double bottom = hasFloor(borders) ? level.layout.height : limits::coordinate;
     return std::max(lastWithin({{0, top}, 1.0 * level.layout.width, bottom - top}, from, direction), 0.0);
 }
 

@@ -34,7 +34,9 @@ struct Game {
                 }
             }
         }
-        texture = texture.width == 0 ? Image(terrain.width(), terrain.height()) : texture;
+        if (texture.width == 0) {
+            texture = Image(terrain.width(), terrain.height());
+        }
         for (const Area area : terrain.takeChangedPixels()) {
             Image part(area.width, area.height);
             terrain.readPixels(area, &part.pixels[0].r);
@@ -53,8 +55,11 @@ TEST(Runtime, TheChangesAddUpToWhatANewTerrainGives) {
         Game game;
         for (int step = 0; step < 15; ++step) {
             const auto [x, y] = dice.point(level.layout.bounds());
-            dice.chance(0.5) ? terrain.carve({x, y}, dice.real(1, 20))
-                             : terrain.fill({x, y}, dice.real(1, 20), {0, 2});
+            if (dice.chance(0.5)) {
+                terrain.carve({x, y}, dice.real(1, 20));
+            } else {
+                terrain.fill({x, y}, dice.real(1, 20), {0, 2});
+            }
             terrain = step == 9 ? start : terrain;
             game.sync(terrain);
         }

@@ -127,7 +127,9 @@ int bruteField(const Bitmap& bitmap, Pixel at) {
     int squared = DistanceField::reach * DistanceField::reach;
     forEachIn(PixelRect{-33, -33, 34, 34}, [&](Pixel offset) {
         const Pixel gap = {std::max(std::abs(offset.x) - 1, 0), std::max(std::abs(offset.y) - 1, 0)};
-        squared = bitmap.solid(at + offset) ? std::min(squared, gap.x * gap.x + gap.y * gap.y) : squared;
+        if (bitmap.solid(at + offset)) {
+            squared = std::min(squared, gap.x * gap.x + gap.y * gap.y);
+        }
     });
     return bitmap.solid(at) ? 0 : 1 + static_cast<int>(std::sqrt(squared));
 }

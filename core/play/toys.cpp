@@ -1,7 +1,7 @@
 #include "core/play/toys.h"
 
 #include "core/base/noise.h"
-#include "core/level/edit/edit.h"
+#include "core/level/edit/linked_layers.h"
 #include "core/sim/unbury.h"
 
 #include <box2d/box2d.h>
@@ -163,13 +163,9 @@ void Toys::land(Serial serial, Point at, bool onGround) {
     if (!onGround || !layer || !material) {
         return; // it would hang in the air, or what it is made of has been deleted since
     }
-    const Layer target = level.layers[*layer];
-    const Circle blob = {at, std::max(radiusOf(use.toy, use.radius), gridOf(level, target).cell * 0.75)};
-    const Mask air = clipToGround(rasterize(blob, level.layout.bounds()), target.chunks, level.layout, false);
-    editTerrain(level, *layer, air, Ink::fill(*material));
-    if (const std::optional<std::size_t> linked = findLinked(level, target)) {
-        editTerrain(level, *linked, air, Ink::fill(*material));
-    }
+    const int cell = gridOf(level, level.layers[leaderOf(level, *layer)]).cell;
+    const Circle blob = {at, std::max(radiusOf(use.toy, use.radius), cell * 0.75)};
+    fillLinked(level, *layer, rasterize(blob, level.layout.bounds()), {*material, FillMode::Behind});
     playground_.sync(std::move(level));
 }
 

@@ -1,6 +1,7 @@
 #include "core/sim/blast.h"
 
 #include "core/level/edit/edit.h"
+#include "core/level/edit/linked_layers.h"
 #include "core/level/edit/tint.h"
 
 namespace scarp {
@@ -40,11 +41,10 @@ void blast(Level& level, Circle circle) {
     const Level before = level;
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         const Layer& layer = before.layers[i];
-        const std::optional<std::size_t> linked = findLinked(before, layer);
-        const Layer& leader =
-            !layer.solid && linked && before.layers[*linked].solid ? before.layers[*linked] : layer;
-        if (layer.destructible && leader.destructible && (layer.solid || layer.parallax == Point{1, 1})) {
-            editTerrain(level, i, craterIn(before, leader, circle), Ink::erase());
+        const Layer& ground = before.layers[findSolidUnder(before, layer).value_or(i)];
+        const bool inReach = layer.solid || layer.parallax == Point{1, 1};
+        if (inReach && layer.destructible && ground.destructible) {
+            editTerrain(level, i, craterIn(before, ground, circle), Ink::erase());
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "core/sim/debris.h"
 
 #include "core/level/edit/edit.h"
+#include "core/level/edit/linked_layers.h"
 #include "core/shading/pattern.h"
 #include "core/shading/shade.h"
 #include "core/sim/blast.h"
@@ -68,10 +69,9 @@ Fragment detach(Level& level, const Ground& ground, const Mask& piece) {
     Level seen = level;
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         Layer& layer = level.layers[i];
-        const std::optional<std::size_t> linked = findLinked(level, layer);
         if (layer.solid) {
             layer.chunks = applyInk(layer.chunks, level.layout, piece, Ink::erase()); // its tiles are whole
-        } else if (linked && level.layers[*linked].solid && layer.destructible) {
+        } else if (layer.destructible && findSolidUnder(level, layer)) {
             editTerrain(level, i, piece, Ink::erase());
         } else {
             seen.layers[i].visible = false;

@@ -28,6 +28,15 @@ Level tileLevel(std::string_view rows, int cell, int chunkSize) {
     return level;
 }
 
+Level tilesWithArt(std::string_view rows) {
+    Level level = tileLevel(rows);
+    Layer& art = level.layers[0];
+    art.solid = false;
+    art.link = "tiles";
+    art.chunks = level.layers[1].chunks;
+    return level;
+}
+
 std::string spell(const Level& level, std::size_t layer) {
     const TileGrid grid = gridOf(level, level.layers[layer]);
     std::string rows;

@@ -8,6 +8,9 @@ namespace scarp::test {
 /// "terrain".
 [[nodiscard]] Level tileLevel(std::string_view rows, int cell = 16, int chunkSize = 64);
 
+/// The same, but "terrain" is scenery that is linked with the tiles and has their pixels.
+[[nodiscard]] Level tilesWithArt(std::string_view rows);
+
 /// A layer's tiles, spelled the same way.
 [[nodiscard]] std::string spell(const Level& level, std::size_t layer = 1);
 

@@ -1,6 +1,6 @@
 #include "core/api/core/state.h"
 #include "core/base/sort_unique.h"
-#include "core/level/edit/edit.h"
+#include "core/level/edit/linked_layers.h"
 #include "core/level/ray.h"
 #include "core/level/walls.h"
 #include "core/shading/shade.h"
@@ -53,17 +53,17 @@ bool commit(Terrain::State& state, Level level) {
     return changed;
 }
 
-/// As in the editor, a linked layer takes the edit too.
+/// With no material, it erases.
 bool edit(Terrain::State& state, const Shape& shape, int layer, std::optional<int> material) {
     Level level = state.level;
     if (!holds(level.layers, layer) || !holds(*level.materials, material.value_or(0))) {
         return false;
     }
-    const Mask mask = gridOf(level, level.layers[layer]).snapped(rasterize(shape, level.layout.bounds()));
-    const Ink ink = material ? Ink::fill(static_cast<MaterialId>(*material)) : Ink::erase();
-    editTerrain(level, layer, mask, ink);
-    if (const std::optional<std::size_t> linked = findLinked(level, level.layers[layer])) {
-        editTerrain(level, *linked, mask, ink);
+    const Mask mask = rasterize(shape, level.layout.bounds());
+    if (material) {
+        fillLinked(level, layer, mask, {.material = static_cast<MaterialId>(*material)});
+    } else {
+        eraseLinked(level, layer, mask);
     }
     Ground ground = state.ground;
     ground.sync(level);

@@ -1,5 +1,6 @@
 #include "core/sdf/flatland/sight.h"
 
+#include "core/level/edit/linked_layers.h"
 #include "core/level/walls.h"
 #include "core/shading/shade.h"
 
@@ -41,10 +42,8 @@ Point directionOf(double degrees) {
 /// Only the layers that give the ground its looks.
 Level groundArt(Level level) {
     const Level all = level;
-    std::erase_if(level.layers, [&](const Layer& layer) {
-        const std::optional<std::size_t> linked = findLinked(all, layer);
-        return !layer.solid && (!linked || !all.layers[*linked].solid);
-    });
+    std::erase_if(level.layers,
+                  [&](const Layer& layer) { return !layer.solid && !findSolidUnder(all, layer); });
     return level;
 }
 

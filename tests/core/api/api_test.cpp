@@ -3,6 +3,7 @@
 #include "tests/core/play/scene.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
+#include "tests/support/tiles.h"
 
 #include <box2d/box2d.h>
 #include <gmock/gmock.h>
@@ -69,6 +70,19 @@ TEST(Runtime, TheChangesAddUpToWhatANewTerrainGives) {
         EXPECT_EQ(game.shapes, fresh.shapes);
         EXPECT_TRUE(game.texture == fresh.texture);
     }
+}
+
+TEST(Runtime, ArtFollowsTheSolidTilesThatItIsLinkedWith) {
+    Terrain terrain = terrainOf(tilesWithArt("...;...;###"));
+    ASSERT_TRUE(terrain.fill({24, 24}, 6, {0, 0}));
+    ASSERT_TRUE(terrain.fillPolygon({{2, 36}, {14, 36}, {8, 46}}, 0, std::nullopt));
+    EXPECT_TRUE(terrain.at({17, 17}));
+    EXPECT_FALSE(terrain.at({1, 33}));
+    Image art(48, 48);
+    terrain.readPixels({0, 0, 48, 48}, &art.pixels[0].r, 0);
+    forEachIn(art.bounds(), [&](Pixel at) {
+        ASSERT_EQ(art.at(at).a > 0, terrain.at({at.x + 0.5, at.y + 0.5}).has_value()) << at.x << ", " << at.y;
+    });
 }
 
 TEST(Runtime, ARayStopsAtTheFirstSolidPixel) {

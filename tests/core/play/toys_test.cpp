@@ -1,5 +1,6 @@
 #include "tests/core/play/scene.h"
 #include "tests/support/bitmap.h"
+#include "tests/support/tiles.h"
 
 #include <gmock/gmock.h>
 
@@ -39,6 +40,21 @@ TEST(Toys, ADraggedBodyFollowsTheCursorAndMayVanishMeanwhile) {
     scene.run(120);
     EXPECT_THAT(scene.retired(), ElementsAre("crate"));
     EXPECT_FALSE(scene.toys.grip());
+}
+
+TEST(Toys, TheGunKeepsArtOnTheSolidTilesThatItIsLinkedWith) {
+    for (const char* layer : {"terrain", "tiles"}) {
+        PlayScene scene(tilesWithArt("..........;..........;..........;##########"));
+        const std::int64_t before = scene.solidPixels();
+        scene.toys.press({Toy::Gun, {100, 48}, 12, layer, "dirt"});
+        scene.toys.release();
+        scene.run(60);
+        EXPECT_GT(scene.solidPixels(), before) << layer;
+        const Level& level = scene.level();
+        EXPECT_EQ(bitmapOf(level.layers[0].chunks, level.layout),
+                  bitmapOf(level.layers[1].chunks, level.layout))
+            << layer;
+    }
 }
 
 } // namespace

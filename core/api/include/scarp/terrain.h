@@ -137,7 +137,8 @@ public:
     /// These three return whether anything changed. With cells colliders, nothing is added past a million.
     bool carve(Vec2 center, double radius);
 
-    /// Adds ground, over whatever is there.
+    /// Adds ground, over whatever is there. As in the editor, a linked layer takes the edit too, and art that
+    /// is linked with solid tiles takes it in whole cells. The same goes for fillPolygon().
     bool fill(Vec2 center, double radius, Substance substance);
 
     /// Fills a polygon of any shape on a layer, or with no material erases it, however hard it is.

@@ -1,0 +1,77 @@
+#include "core/level/edit/linked_layers.h"
+
+#include "core/level/edit/tile_edit.h"
+
+namespace scarp {
+namespace {
+
+void editLinked(Level& level, std::size_t layer, const Mask& mask, Ink ink) {
+    for (const std::size_t target : withLinked(level, layer)) {
+        editTerrain(level, target, mask, ink);
+    }
+}
+
+void fillFromLeader(Level& level, std::size_t leader, const Mask& mask, const Fill& fill) {
+    if (level.layers[leader].hasTiles()) {
+        const TileGrid grid = gridOf(level, level.layers[leader]);
+        const Mask cells = grid.cellsUnder(mask);
+        for (const std::size_t target : withLinked(level, leader)) {
+            layTiles(level, target, grid, cells, {fill.form, fill.material}, fill.mode);
+        }
+    } else if (fill.mode == FillMode::Add) {
+        editLinked(level, leader, mask, Ink::fill(fill.material));
+    } else {
+        const Mask clipped =
+            clipToGround(mask, level.layers[leader].chunks, level.layout, fill.mode == FillMode::Over);
+        editLinked(level, leader, clipped, Ink::fill(fill.material));
+    }
+}
+
+} // namespace
+
+std::vector<std::size_t> withLinked(const Level& level, std::size_t layer) {
+    if (const std::optional<std::size_t> linked = findLinked(level, level.layers.at(layer))) {
+        return {layer, *linked};
+    }
+    return {layer};
+}
+
+std::optional<std::size_t> findSolidUnder(const Level& level, const Layer& art) {
+    const std::optional<std::size_t> linked = findLinked(level, art);
+    if (art.solid || !linked || !level.layers[*linked].solid) {
+        return std::nullopt;
+    }
+    return linked;
+}
+
+std::size_t leaderOf(const Level& level, std::size_t layer) {
+    const Layer& art = level.layers.at(layer);
+    const std::optional<std::size_t> solid = findSolidUnder(level, art);
+    if (solid && level.layers[*solid].hasTiles() && !art.hasTiles()) {
+        return *solid;
+    }
+    return layer;
+}
+
+void fillLinked(Level& level, std::size_t layer, const Mask& mask, const Fill& fill) {
+    if (!fill.keepPaint) {
+        fillFromLeader(level, leaderOf(level, layer), mask, fill);
+        return;
+    }
+    const Level before = level;
+    fillFromLeader(level, leaderOf(level, layer), mask, fill);
+    for (const std::size_t target : withLinked(level, layer)) {
+        level.layers[target].paint = before.layers[target].paint;
+    }
+}
+
+void eraseLinked(Level& level, std::size_t layer, const Mask& mask) {
+    const Layer& leader = level.layers[leaderOf(level, layer)];
+    if (leader.hasTiles()) {
+        editLinked(level, layer, gridOf(level, leader).snapped(mask), Ink::erase());
+    } else {
+        editLinked(level, layer, mask, Ink::erase());
+    }
+}
+
+} // namespace scarp

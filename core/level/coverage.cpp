@@ -50,9 +50,14 @@ void linkArtWithGround(Level& level) {
     }
     const auto firstLinked = std::ranges::find_if(
         level.layers, [&](const Layer& layer) { return !layer.solid && findLinked(level, layer); });
-    for (auto layer = level.layers.begin(); layer != firstLinked && firstLinked != level.layers.end();
-         ++layer) {
-        layer->destructible = layer->destructible && layer->solid;
+    if (firstLinked == level.layers.end()) {
+        return;
+    }
+    // Scenery behind the ground's art is a backdrop, which blasts leave alone.
+    for (Layer& layer : std::span(level.layers.begin(), firstLinked)) {
+        if (!layer.solid) {
+            layer.destructible = false;
+        }
     }
 }
 

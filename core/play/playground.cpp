@@ -118,7 +118,8 @@ void Playground::enterFlatland(const Object& camera) {
 
 Body& Playground::addToy(Object object) {
     keepFewerThan(Body::Role::Toy, maxToys);
-    object.id = object.name = fmt::format("{}#{}", object.id, ++toys_);
+    object.id = fmt::format("{}#{}", object.id, ++toys_);
+    object.name = object.id;
     object.body = BodyType::Dynamic;
     return world_.add(Body::Role::Toy, object, partsOf(object));
 }
@@ -138,7 +139,8 @@ void Playground::keepFewerThan(Body::Role role, std::size_t most) {
 void Playground::spawn(Point at) {
     if (!spawn_) {
         spawn_ = newObject(ObjectKind::Spawn);
-        spawn_->id = spawn_->name = "player";
+        spawn_->id = "player";
+        spawn_->name = spawn_->id;
     }
     spawn_->shape = movedBy(spawn_->shape, at - spawn_->center());
     addPlayer();

@@ -30,6 +30,28 @@ Rectangle boundsWith(const Rectangle& bounds, const Object& modifier) {
                        modifier.smoothing / 4);
 }
 
+/// Adds a modifier to the compounds that it overlaps, and returns whether there were any.
+bool joinCompounds(const Object& modifier, std::vector<Compound>& compounds, std::vector<Rectangle>& bounds) {
+    const Rectangle reach =
+        grown(boundsOf(modifier), modifier.combine == Combine::Blend ? modifier.smoothing / 2 : 0);
+    bool joined = false;
+    bool joinedMover = false;
+    for (std::size_t i = 0; i < compounds.size(); ++i) {
+        // A blend in two bodies would hold them apart, unless neither can move.
+        const bool moves = compounds[i].base.body == BodyType::Dynamic;
+        const bool wouldHoldApart = modifier.combine == Combine::Blend && joined && (moves || joinedMover);
+        if (!wouldHoldApart && compounds[i].base.hasSurface() && overlap(bounds[i], reach)) {
+            compounds[i].modifiers.push_back(modifier);
+            bounds[i] = boundsWith(bounds[i], modifier);
+            joined = true;
+            if (moves) {
+                joinedMover = true;
+            }
+        }
+    }
+    return joined;
+}
+
 } // namespace
 
 Rectangle Compound::bounds() const {
@@ -45,21 +67,7 @@ std::vector<Compound> compoundsOf(const SharedList<Object>& objects) {
     std::vector<Rectangle> bounds;
     for (const Object& object : objects) {
         const bool modifies = object.hasSurface() && object.combine != Combine::None;
-        const Rectangle reach =
-            grown(boundsOf(object), object.combine == Combine::Blend ? object.smoothing / 2 : 0);
-        bool joined = false;
-        bool joinedMover = false;
-        for (std::size_t i = 0; modifies && i < compounds.size(); ++i) {
-            // A blend in two bodies would hold them apart, unless neither can move.
-            const bool moves = compounds[i].base.body == BodyType::Dynamic;
-            const bool free = object.combine == Combine::Subtract || !joined || (!moves && !joinedMover);
-            if (free && compounds[i].base.hasSurface() && overlap(bounds[i], reach)) {
-                joinedMover = joinedMover || moves;
-                compounds[i].modifiers.push_back(object);
-                bounds[i] = boundsWith(bounds[i], object);
-                joined = true;
-            }
-        }
+        const bool joined = modifies && joinCompounds(object, compounds, bounds);
         if (!modifies || (!joined && object.combine == Combine::Blend)) {
             compounds.push_back({object, {}});
             bounds.push_back(boundsOf(object));

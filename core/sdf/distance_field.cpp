@@ -36,16 +36,19 @@ bool measureColumn(const Ground& ground, int x, int top, Squares& squares, std::
     forEachRun(ground.chunks(), layout, x,
                {std::max(top - border, 0), std::min(top + side + border, layout.height)},
                [&](Span run, std::optional<Surface> surface) {
-                   any = any || surface;
+                   if (!surface) {
+                       return;
+                   }
+                   any = true;
                    const int first = run.begin - top;
                    const int last = run.end - 1 - top;
-                   for (int y = std::max(first - border, 0);
-                        surface && y <= std::min(last + border, side - 1); ++y) {
+                   for (int y = std::max(first - border, 0); y <= std::min(last + border, side - 1); ++y) {
                        const int gap = std::max({first - y - 1, y - last - 1, 0});
                        squares[y] = std::min(squares[y], static_cast<std::int16_t>(gap * gap));
                    }
-                   if (const int begin = std::max(first, 0), end = std::min(last + 1, side);
-                       surface && begin < end) {
+                   const int begin = std::max(first, 0);
+                   const int end = std::min(last + 1, side);
+                   if (begin < end) {
                        solidRows |= ~std::uint64_t{0} >> (side - (end - begin)) << begin;
                    }
                });
@@ -137,10 +140,17 @@ void DistanceField::build(Pixel tile) {
 
     std::uint8_t* next = tiles_.data() + entry * tileBytes;
     for (int own = border; own < border + side; ++own) {
+        if (~solidRows[own] == 0) {
+            next = std::fill_n(next, side, std::uint8_t{0}); // all ground
+            continue;
+        }
         Squares nearest = columns[own];
-        for (int other = own - border; other <= own + border && ~solidRows[own] != 0; ++other) {
+        for (int other = own - border; other <= own + border; ++other) {
+            if (!used[other]) {
+                continue;
+            }
             const auto across = static_cast<std::int16_t>(gapOf(other - own) * gapOf(other - own));
-            for (int y = 0; y < side && used[other]; ++y) {
+            for (int y = 0; y < side; ++y) {
                 nearest[y] = std::min(nearest[y], static_cast<std::int16_t>(columns[other][y] + across));
             }
         }

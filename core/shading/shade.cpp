@@ -114,8 +114,11 @@ void drawObject(const Object& object, int step, Image& image) {
 Image shade(const Level& level, Sampling sampling, PixelRect texels) {
     Image image(texels.width(), texels.height());
     for (const Layer& layer : level.layers) {
+        if (!layer.visible) {
+            continue;
+        }
         LayerShader shader(level, layer, sampling, texels, image);
-        for (int u = texels.left; u < texels.right && layer.visible; ++u) {
+        for (int u = texels.left; u < texels.right; ++u) {
             shader.shadeColumn(u);
         }
     }

@@ -180,7 +180,10 @@ void sweepTip(const Mask& tip, Point from, Point to, PixelRect clip, SpanPile& p
     for (int step = 0; step <= steps; ++step) {
         const Pixel corner = toPixel(from + (to - from) * (step / steps) + Point{0.5, 0.5});
         const PixelRect dab = intersection(tip.bounds().moved(corner), clip);
-        for (int x = dab.left; x < dab.right && !dab.empty(); ++x) {
+        if (dab.empty()) {
+            continue;
+        }
+        for (int x = dab.left; x < dab.right; ++x) {
             for (const Span span : tip.column(x - corner.x)) {
                 pile.add(x, {std::max(span.begin + corner.y, clip.top),
                              std::min(span.end + corner.y, clip.bottom)});

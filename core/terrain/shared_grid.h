@@ -138,7 +138,10 @@ private:
     template <class Visit>
     static void compare(const Node* before, const Node* after, ChunkCoord origin, int shift,
                         const Visit& visit) {
-        for (int index = 0; index < side * side && before != after; ++index) {
+        if (before == after) {
+            return;
+        }
+        for (int index = 0; index < side * side; ++index) {
             const void* a = child(before, index);
             const void* b = child(after, index);
             if (a == b) {

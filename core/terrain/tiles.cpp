@@ -115,14 +115,21 @@ std::optional<Tile> tileAt(const ChunkGrid& chunks, const TileGrid& grid, TileCo
     std::transform(corners.begin(), corners.end(), found.begin(), read);
 
     const std::optional<MaterialId> material = *std::max_element(found.begin(), found.end());
-    for (std::size_t index = 0; index < tileSymbols.size() && material; ++index) {
-        const auto form = static_cast<TileForm>(index);
-        if (std::equal(corners.begin(), corners.end(), found.begin(),
-                       [&](Pixel corner, std::optional<MaterialId> there) {
-                           const Span rows = rowsOf(form, corner.x, grid.cell);
-                           return there.has_value() == (corner.y >= rows.begin && corner.y < rows.end);
-                       })) {
-            return Tile{form, *material};
+    const auto cornersMatch = [&](TileForm form) {
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Span rows = rowsOf(form, corners[i].x, grid.cell);
+            const bool solid = corners[i].y >= rows.begin && corners[i].y < rows.end;
+            if (found[i].has_value() != solid) {
+                return false;
+            }
+        }
+        return true;
+    };
+    if (material) {
+        for (std::size_t index = 0; index < tileSymbols.size(); ++index) {
+            if (const auto form = static_cast<TileForm>(index); cornersMatch(form)) {
+                return Tile{form, *material};
+            }
         }
     }
     const std::optional<MaterialId> middle = read({area.width() / 2, area.height() / 2});

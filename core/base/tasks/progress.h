@@ -11,7 +11,8 @@ struct Progress {
 
     /// For the work: says which part of the whole its next stage is.
     void beginStage(double from, double to) {
-        done = from_ = from;
+        done = from;
+        from_ = from;
         to_ = to;
     }
 

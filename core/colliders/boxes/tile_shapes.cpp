@@ -45,8 +45,10 @@ std::int64_t pixelsIn(const Mask& mask) {
 bool mayBeHidden(const Ground& ground, std::size_t part, PixelRect area) {
     bool found = false;
     for (const Ground::Part& front : std::span(ground.parts()).subspan(part + 1)) {
-        forEachIn(front.tilePixels > 0 ? ground.layout().chunksTouching(area) : ChunkRect(),
-                  [&](ChunkCoord at) { found = found || front.chunks.at(at) != nullptr; });
+        if (front.tilePixels > 0) {
+            forEachIn(ground.layout().chunksTouching(area),
+                      [&](ChunkCoord at) { found = found || front.chunks.at(at) != nullptr; });
+        }
     }
     return found;
 }

@@ -243,9 +243,11 @@ private:
         loop.resize(loop.size() + lead);
         std::copy_n(loop.begin(), lead, loop.end() - lead);
         auto last = loop.begin() + lead;
-        for (auto first = last; (first = std::find_if_not(last, loop.end(), isCovered)) != loop.end();) {
+        auto first = std::find_if_not(last, loop.end(), isCovered);
+        while (first != loop.end()) {
             last = std::find_if(first, loop.end(), isCovered) + 1;
             addPolyline({first, last}, false, boundary);
+            first = std::find_if_not(last, loop.end(), isCovered);
         }
     }
 

@@ -34,11 +34,11 @@ std::vector<Corner> takeLoop(ChunkTable<Boundary>& boundaries, Boundary* boundar
         if (!polyline->closed) {
             const ChunkCrossing exit = polyline->exit;
             boundary = &boundaries[exit.neighbor];
-            const auto next =
-                std::find_if(boundary->polylines.begin(), boundary->polylines.end(), [&](const Polyline& t) {
-                    return !t.closed && t.entry.heading == exit.heading &&
-                           boundary->corners[t.first].at == corners.back().at;
-                });
+            const auto next = std::find_if(boundary->polylines.begin(), boundary->polylines.end(),
+                                           [&](const Polyline& other) {
+                                               return !other.closed && other.entry.heading == exit.heading &&
+                                                      boundary->corners[other.first].at == corners.back().at;
+                                           });
             SCARP_CHECK(next != boundary->polylines.end());
             polyline = &*next;
         }

@@ -23,7 +23,7 @@ bool isStair(const Ground& ground, Pixel before, const Corner& corner, Pixel aft
 }
 
 /// Whether a corner is only a place on a diagonal.
-bool isIdle(const Corner& before, const Corner& corner, const Corner& after) {
+bool isMidDiagonal(const Corner& before, const Corner& corner, const Corner& after) {
     const Pixel heading = unitOf(corner.at - before.at);
     return heading.x != 0 && heading.y != 0 && heading == unitOf(after.at - corner.at) &&
            before.surface == corner.surface;
@@ -46,7 +46,8 @@ void cutSlopes(const Ground& ground, std::span<const Corner> polyline, bool clos
         const Corner& corner = polyline[i];
         const Pixel before = polyline[(i + count - 1) % count].at;
         const Pixel after = polyline[(i + 1) % count].at;
-        if ((closed || (i > 0 && i + 1 < count)) && isStair(ground, before, corner, after)) {
+        const bool end = !closed && (i == 0 || i + 1 == count);
+        if (!end && isStair(ground, before, corner, after)) {
             add({corner.at + unitOf(before - corner.at), corner.surface, true});
             add({corner.at + unitOf(after - corner.at), corner.surface, true});
         } else {
@@ -59,7 +60,8 @@ void cutSlopes(const Ground& ground, std::span<const Corner> polyline, bool clos
     }
     for (std::size_t i = 0; i < path.size(); ++i) {
         const bool end = !closed && (i == 0 || i + 1 == path.size());
-        if (end || !isIdle(path[(i + path.size() - 1) % path.size()], path[i], path[(i + 1) % path.size()])) {
+        if (end ||
+            !isMidDiagonal(path[(i + path.size() - 1) % path.size()], path[i], path[(i + 1) % path.size()])) {
             cut.push_back(path[i]);
         }
     }

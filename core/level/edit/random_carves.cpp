@@ -8,7 +8,10 @@ namespace scarp {
 bool carveAtRandom(Level& level, PixelRect area, double radius, int serial) {
     constexpr int attempts = 2000;
     area = intersection(area, level.layout.bounds());
-    for (int attempt = 0; attempt < attempts && !area.empty(); ++attempt) {
+    if (area.empty()) {
+        return false;
+    }
+    for (int attempt = 0; attempt < attempts; ++attempt) {
         const Pixel at = area.origin() + toPixel({area.width() * hashUnit(serial, attempt, 1),
                                                   area.height() * hashUnit(serial, attempt, 2)});
         const auto isGround = [&](const Layer& layer) {

@@ -17,19 +17,19 @@ Rows rowsOf(const ChunkGrid& chunks, ChunkCoord at, int x, int size) {
 }
 
 /// What one pixel is.
-struct Spot {
+struct PixelValue {
     std::optional<MaterialId> material;
     Color paint;
 
-    friend bool operator==(const Spot&, const Spot&) = default;
+    friend bool operator==(const PixelValue&, const PixelValue&) = default;
 };
 
-Spot spotOf(std::optional<MaterialId> material, const Paint* paint, Pixel local) {
+PixelValue pixelValueOf(std::optional<MaterialId> material, const Paint* paint, Pixel local) {
     return {material, material && paint != nullptr && paint->at(local).a > 0 ? paint->at(local) : Color()};
 }
 
 /// A pixel's bits, after it has gone from `before` to `now`.
-int afterEdit(int bits, Spot before, Spot now) {
+int afterEdit(int bits, PixelValue before, PixelValue now) {
     if (now == before) {
         return bits;
     }
@@ -42,12 +42,17 @@ int afterEdit(int bits, Spot before, Spot now) {
     if (now.paint == Color()) { // nothing of the art is left
         return edited::dug | (now.material ? edited::built : 0);
     }
-    return bits | (now.material != before.material ? edited::material : 0) |
-           (now.paint != before.paint ? edited::paint : 0);
+    if (now.material != before.material) {
+        bits |= edited::material;
+    }
+    if (now.paint != before.paint) {
+        bits |= edited::paint;
+    }
+    return bits;
 }
 
 /// What a pixel becomes, and its bits then.
-std::pair<Spot, int> afterReload(int bits, Spot old, Spot fresh) {
+std::pair<PixelValue, int> afterReload(int bits, PixelValue old, PixelValue fresh) {
     if ((bits & (edited::built | edited::dug)) != 0) {
         return {old, bits | (fresh.material ? edited::dug : 0)};
     }
@@ -76,8 +81,8 @@ ChunkPtr editsIn(const Layer& layer, ChunkCoord at, int size) {
         const Rows earlier = rowsOf(source.edits, at, x, size);
         for (int y = 0; y < size; ++y) {
             addBits(builder, y,
-                    afterEdit(earlier[y].value_or(0), spotOf(before[y], paintBefore, {x, y}),
-                              spotOf(now[y], paint, {x, y})));
+                    afterEdit(earlier[y].value_or(0), pixelValueOf(before[y], paintBefore, {x, y}),
+                              pixelValueOf(now[y], paint, {x, y})));
         }
         builder.endColumn();
     }
@@ -95,12 +100,13 @@ void copyEditsIn(const Layer& old, ChunkCoord at, int size, Layer& fresh, ChunkG
         const Rows kept = rowsOf(old.chunks, at, x, size);
         const Rows brought = rowsOf(fresh.chunks, at, x, size);
         for (int y = 0; y < size; ++y) {
-            const auto [spot, bits] = afterReload(earlier[y].value_or(0), spotOf(kept[y], oldPaint, {x, y}),
-                                                  spotOf(brought[y], freshPaint, {x, y}));
-            if (spot.material) {
-                ground.add(y, y + 1, *spot.material);
+            const auto [value, bits] =
+                afterReload(earlier[y].value_or(0), pixelValueOf(kept[y], oldPaint, {x, y}),
+                            pixelValueOf(brought[y], freshPaint, {x, y}));
+            if (value.material) {
+                ground.add(y, y + 1, *value.material);
             }
-            paint->at({x, y}) = spot.paint;
+            paint->at({x, y}) = value.paint;
             addBits(remaining, y, bits);
         }
         ground.endColumn();

@@ -14,7 +14,9 @@ struct Run {
 
 std::size_t rootOf(std::vector<Run>& runs, std::size_t index) {
     while (runs[index].parent != index) {
-        index = runs[index].parent = runs[runs[index].parent].parent;
+        const std::size_t grandparent = runs[runs[index].parent].parent;
+        runs[index].parent = grandparent;
+        index = grandparent;
     }
     return index;
 }
@@ -54,6 +56,25 @@ Mask maskOfPixels(Pixel pixel) {
     return maskOver(pixel.x, pixel.x + 1, [&](Mask& mask, int) { mask.add({pixel.y, pixel.y + 1}); });
 }
 
+/// A pinhole is filled on the layers that have ground just above it.
+void removeSpeck(Level& level, const Speck& speck) {
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        const Layer& layer = level.layers[i];
+        if (!layer.solid || layer.locked || layer.hasTiles()) {
+            continue;
+        }
+        const std::optional<MaterialId> above =
+            materialAt(layer.chunks, level.layout, speck.pixels[0] - Pixel{0, 1});
+        if (!speck.solid && !above) {
+            continue;
+        }
+        const Ink ink = speck.solid ? Ink::erase() : Ink::fill(*above);
+        for (const Pixel pixel : speck.pixels) {
+            editTerrain(level, i, maskOfPixels(pixel), ink);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Speck> findSpecks(const Ground& ground, PixelRect area) {
@@ -91,16 +112,8 @@ void removeSpecks(Level& level, PixelRect area) {
     for (const bool solid : {true, false}) {
         const Ground ground(level);
         for (const Speck& speck : findSpecks(ground, area)) {
-            for (std::size_t i = 0; i < level.layers.size() && speck.solid == solid; ++i) {
-                const Layer& layer = level.layers[i];
-                const std::optional<MaterialId> above =
-                    materialAt(layer.chunks, level.layout, speck.pixels[0] - Pixel{0, 1});
-                for (std::size_t k = 0; k < speck.pixels.size() && layer.solid && !layer.locked &&
-                                        !layer.hasTiles() && (solid || above);
-                     ++k) {
-                    editTerrain(level, i, maskOfPixels(speck.pixels[k]),
-                                solid ? Ink::erase() : Ink::fill(*above));
-                }
+            if (speck.solid == solid) {
+                removeSpeck(level, speck);
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "core/editor/commands/arguments.h"
 
+#include "core/level/edit/linked_layers.h"
+
 namespace scarp {
 
 std::size_t readLayer(const Level& level, const JsonReader& reader) {
@@ -11,10 +13,7 @@ MaterialId readMaterial(const Level& level, const JsonReader& reader) {
 }
 
 std::vector<std::size_t> readTargets(const Level& level, const JsonReader& arguments) {
-    std::vector<std::size_t> targets = {readLayer(level, arguments["layer"])};
-    if (const std::optional<std::size_t> linked = findLinked(level, level.layers[targets[0]])) {
-        targets.push_back(*linked);
-    }
+    std::vector<std::size_t> targets = withLinked(level, readLayer(level, arguments["layer"]));
     for (const std::size_t target : targets) {
         if (level.layers[target].locked) {
             arguments.refuse(fmt::format("the layer {} is locked", level.layers[target].name));

@@ -2,62 +2,39 @@
 #include "core/editor/commands/groups.h"
 #include "core/editor/play/play_session.h"
 #include "core/io/json/json_fields.h"
-#include "core/level/edit/edit.h"
+#include "core/level/edit/linked_layers.h"
 #include "core/level/edit/smooth.h"
 #include "core/level/edit/specks.h"
 #include "core/level/edit/tile_edit.h"
 #include "core/sim/blast.h"
-#include "core/terrain/columns.h"
 
 namespace scarp {
 namespace {
 
-/// The first gives the shape. Art follows the solid tiles that it is linked with, so that what shows is what
-/// collides.
-std::vector<std::size_t> readLedTargets(const Level& level, const JsonReader& arguments) {
-    std::vector<std::size_t> layers = readTargets(level, arguments);
-    const Layer& linked = level.layers[layers.back()];
-    if (linked.solid && linked.hasTiles() && !level.layers[layers[0]].solid &&
-        !level.layers[layers[0]].hasTiles()) {
-        std::swap(layers.front(), layers.back());
-    }
-    return layers;
-}
-
 void fill(Level& level, const JsonReader& arguments) {
-    const std::vector<std::size_t> layers = readLedTargets(level, arguments);
-    const MaterialId material = readMaterial(level, arguments["material"]);
-    Mask mask = readMask(level, layers[0], arguments, material);
-    const FillMode mode = readFillMode(arguments);
-    const Layer first = level.layers[layers[0]];
-    Tile tile = {TileForm::Block, material};
+    const std::size_t layer = readTargets(level, arguments)[0];
+    const std::size_t leader = leaderOf(level, layer);
+    Fill ground;
+    ground.material = readMaterial(level, arguments["material"]);
+    const Mask mask = readMask(level, leader, arguments, ground.material);
+    ground.mode = readFillMode(arguments);
     if (const JsonReader form = arguments["tile"]; form.present()) {
-        first.hasTiles() ? readField(form, tile.form) : form.refuse("the layer has no tiles");
-    }
-    const bool keepPaint = arguments["keepPaint"].present() && arguments["keepPaint"].flag();
-    if (keepPaint && mode != FillMode::Over) {
-        arguments["keepPaint"].refuse("needs the mode over");
-    }
-    if (mode != FillMode::Add && !first.hasTiles()) {
-        mask = clipToGround(mask, first.chunks, level.layout, mode == FillMode::Over);
-    }
-    const TileGrid grid = gridOf(level, first);
-    for (const std::size_t layer : layers) {
-        const PaintGrid paint = level.layers[layer].paint;
-        first.hasTiles() ? layTiles(level, layer, grid, grid.cellsUnder(mask), tile, mode)
-                         : editTerrain(level, layer, mask, Ink::fill(material));
-        if (keepPaint) {
-            level.layers[layer].paint = paint;
+        if (level.layers[leader].hasTiles()) {
+            readField(form, ground.form);
+        } else {
+            form.refuse("the layer has no tiles");
         }
     }
+    ground.keepPaint = arguments["keepPaint"].present() && arguments["keepPaint"].flag();
+    if (ground.keepPaint && ground.mode != FillMode::Over) {
+        arguments["keepPaint"].refuse("needs the mode over");
+    }
+    fillLinked(level, layer, mask, ground);
 }
 
 void erase(Level& level, const JsonReader& arguments) {
-    const std::vector<std::size_t> layers = readLedTargets(level, arguments);
-    const Mask mask = readMask(level, layers[0], arguments);
-    for (const std::size_t layer : layers) {
-        editTerrain(level, layer, mask, Ink::erase());
-    }
+    const std::size_t layer = readTargets(level, arguments)[0];
+    eraseLinked(level, layer, readMask(level, leaderOf(level, layer), arguments));
 }
 
 void smooth(Level& level, const JsonReader& arguments) {
@@ -66,9 +43,11 @@ void smooth(Level& level, const JsonReader& arguments) {
     const int reach = arguments["reach"].present() ? arguments["reach"].integer(1, limits::smoothing)
                                                    : ToolOptions().smoothing;
     for (const std::size_t layer : layers) {
-        const TileGrid grid = gridOf(level, level.layers[layer]);
-        level.layers[layer].hasTiles() ? slopeCorners(level, layer, grid.cellsUnder(mask))
-                                       : smoothTerrain(level, layer, mask, reach);
+        if (level.layers[layer].hasTiles()) {
+            slopeCorners(level, layer, gridOf(level, level.layers[layer]).cellsUnder(mask));
+        } else {
+            smoothTerrain(level, layer, mask, reach);
+        }
     }
 }
 

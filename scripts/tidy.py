@@ -1,78 +1,50 @@
-"""Run clang-tidy on the given sources, skipping those that have already passed.
+"""Run clang-tidy on the batches that hold the given sources.
 
-A pass is remembered outside the checkout, under a hash of all that could change it: the tool's version,
-its configuration, the compile command, and the contents of every file that the compiler read.
+A batch is checked as one file with its sources' text in it. Were they only included, as they are for the
+compiler, the analyser and the other checks that look at the main file alone would skip them.
 """
 
+import bisect
 import functools
-import hashlib
-import json
-import os
-import subprocess
+import itertools
+import re
 import sys
-from concurrent.futures import ThreadPoolExecutor
+import tempfile
 from pathlib import Path
+
+from batches import Batch, batches_of, check_each, complaint_of, digest, output_of
 
 TIDY = "clang-tidy-16"
 # For time: the naming rules leave little for the check of reserved names, which takes a sixth of a run, and
 # the analyser would otherwise spend as long as all the other checks together inside the standard library.
-ANALYZER = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=5000"]
-OPTIONS = ["--quiet", "--checks=-bugprone-reserved-identifier", *(f"--extra-arg={word}" for word in ANALYZER)]
-ROOT = Path(__file__).resolve().parent.parent
-BUILD = ROOT / "build"
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "scarp-tidy"
-
-
-def output_of(*command: str) -> str:
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+OPTIONS = ["--quiet", "--checks=-bugprone-reserved-identifier"]
+FLAGS = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=5000", "-Wno-unknown-warning-option"]
 
 
 @functools.cache
-def digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+def config_of(source: Path) -> str:
+    return output_of(TIDY, "--dump-config", source, "--")
 
 
-def files_read() -> dict[Path, list[Path]]:
-    """For each compiled source, the files that went into it, as Ninja recorded them."""
-    result = {}
-    for record in output_of("ninja", "-C", str(BUILD), "-t", "deps").split("\n\n"):
-        paths = [BUILD / line.strip() for line in record.splitlines() if line.startswith(" ")]
-        if paths:
-            result[paths[0].resolve()] = paths
-    return result
+def setup(batch: Batch) -> str:
+    return output_of(TIDY, "--version") + digest(Path(__file__)) + config_of(batch.sources[0])
 
 
-def main(names: list[str]) -> int:
-    database = json.loads((BUILD / "compile_commands.json").read_text())
-    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in database}
-    inputs = files_read()
-    version = output_of(TIDY, "--version")
-    CACHE.mkdir(parents=True, exist_ok=True)
+def check(batch: Batch) -> str:
+    texts = [source.read_text() for source in batch.sources]
+    lines_before = [0, *itertools.accumulate(text.count("\n") for text in texts)]
 
-    def check(source: Path) -> str:
-        """Return what is wrong with the source, or nothing."""
-        if source not in commands or source not in inputs:
-            return f"{source}: not built; run scripts/test first"
-        configs = [folder / ".clang-tidy" for folder in source.parents if folder.is_relative_to(ROOT)]
-        files = [path for path in configs if path.exists()] + inputs[source]
-        key = [version, commands[source].replace(str(ROOT), ""), *map(digest, files)]
-        stamp = CACHE / hashlib.sha256("\n".join(key).encode()).hexdigest()
-        if not stamp.exists():
-            run = subprocess.run([TIDY, *OPTIONS, "-p", BUILD, source], capture_output=True, text=True)
-            if run.returncode != 0:
-                return run.stdout or f"{source}: {TIDY} failed: {run.stderr}"
-            stamp.touch()
-        return ""
+    def true_place(match: re.Match[str]) -> str:
+        index = bisect.bisect_left(lines_before, int(match[1])) - 1
+        return f"{batch.sources[index]}:{int(match[1]) - lines_before[index]}:"
 
-    sources = [Path(name).resolve() for name in names if name.endswith(".cpp")]
-    failed = 0
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for complaint in filter(None, pool.map(check, sources)):
-            print(complaint, flush=True)
-            failed += 1
-    print(f"clang-tidy: {len(sources) - failed} files clean, {failed} with findings")
-    return 1 if failed else 0
+    with tempfile.TemporaryDirectory() as folder:
+        joined = Path(folder) / "batch.cpp"
+        joined.write_text("".join(texts))
+        (Path(folder) / ".clang-tidy").write_text(config_of(batch.sources[0]))
+        complaint = complaint_of(TIDY, *OPTIONS, joined, "--", *batch.flags, *FLAGS)
+    return re.sub(re.escape(str(joined)) + r":(\d+):", true_place, complaint)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(check_each("clang-tidy", batches_of(sys.argv[1:]), setup, check))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/scale.h"
+#include "core/physics/box2d_internals.h"
 #include "core/terrain/layout.h"
 #include "core/terrain/shape.h"
 
@@ -44,11 +44,6 @@ private:
     const Pixel first = toPixel(circle.center - Point{circle.radius, circle.radius});
     const Pixel last = toPixel(circle.center + Point{circle.radius, circle.radius});
     return {first.x, first.y, last.x + 1, last.y + 1};
-}
-
-/// The broadphase's pair search, which Box2D would put off until the next step.
-inline void findNewContacts(b2World& world) {
-    const_cast<b2ContactManager&>(world.GetContactManager()).FindNewContacts();
 }
 
 } // namespace scarp::bench

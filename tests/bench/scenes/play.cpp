@@ -5,6 +5,8 @@
 #include "tests/bench/statistics.h"
 #include "tests/support/dice.h"
 
+#include <box2d/b2_body.h>
+
 namespace scarp::bench {
 namespace {
 

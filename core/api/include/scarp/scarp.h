@@ -11,6 +11,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C */
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -135,5 +136,6 @@ scarp_status scarp_read_pixels(const scarp_terrain* terrain, const scarp_area* a
 #ifdef __cplusplus
 }
 #endif
+/* NOLINTEND(modernize-use-using, readability-identifier-naming) */
 
 #endif

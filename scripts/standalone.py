@@ -1,0 +1,79 @@
+"""Check that each of the given sources compiles on its own, and not only after the others of its batch.
+
+Parsing the same headers for every file would take longer than the whole build. So each file gets the largest
+of a few precompiled sets of headers, and only ever a set that it includes anyway.
+"""
+
+import functools
+import re
+import sys
+import tempfile
+import threading
+from pathlib import Path
+
+from batches import ROOT, Batch, batches_of, check_each, complaint_of, digest, output_of
+
+COMPILER = "clang++-16"
+COMMON_HEADERS = [
+    ("core/editor/workspace.h", "gmock/gmock.h"),
+    ("core/level/level.h", "gmock/gmock.h"),
+    ("core/level/level.h", "gtest/gtest.h"),
+    ("core/editor/workspace.h",),
+    ("core/level/level.h",),
+    ("core/base/geometry.h", "core/base/result.h"),
+    ("core/base/geometry.h",),
+]
+
+
+@functools.cache
+def included_by(file: Path) -> frozenset[str]:
+    """The headers that it names, and those that ours among them lead to."""
+    names = set(re.findall(r'^#include ["<](.*)[">]', file.read_text(), re.MULTILINE))
+    return frozenset(names.union(*(included_by(ROOT / name) for name in names if (ROOT / name).is_file())))
+
+
+def shared_flags(batches: list[Batch]) -> list[str]:
+    """Every batch's macros and include folders, since a precompiled header needs the same for all."""
+    flags = {}
+    for batch in batches:
+        for flag, following in zip(batch.flags, [*batch.flags[1:], ""]):
+            if flag.startswith(("-D", "-I", "-std=c++20")):
+                flags[flag] = [flag]
+            elif flag == "-isystem":
+                flags[following] = [flag, following]
+    return [word for words in flags.values() for word in words]
+
+
+def main(names: list[str], folder: Path) -> int:
+    batches = batches_of(names)
+    compiler = [COMPILER, "-w", *shared_flags(batches)]
+    lock = threading.Lock()
+
+    @functools.cache
+    def precompile(headers: tuple[str, ...]) -> Path:
+        source = folder / f"{COMMON_HEADERS.index(headers)}.h"
+        source.write_text("".join(f"#include <{header}>\n" for header in headers))
+        output_of(*compiler, "-x", "c++-header", "-fpch-instantiate-templates", source, "-o", f"{source}.pch")
+        return Path(f"{source}.pch")
+
+    def check_source(source: Path) -> str:
+        # A source's own header comes first in it, and must not get more than it asks for.
+        header = source.with_suffix(".h")
+        included = included_by(header if header.exists() else source)
+        for headers in COMMON_HEADERS:
+            if included.issuperset(headers):
+                with lock:
+                    precompiled = precompile(headers)
+                return complaint_of(*compiler, "-fsyntax-only", "-include-pch", precompiled, source)
+        return complaint_of(*compiler, "-fsyntax-only", source)
+
+    def check(batch: Batch) -> str:
+        return "".join(map(check_source, batch.sources)) if len(batch.sources) > 1 else ""
+
+    setup = output_of(COMPILER, "--version") + digest(Path(__file__))
+    return check_each("compiles alone", batches, lambda _: setup, check)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        sys.exit(main(sys.argv[1:], Path(scratch)))

@@ -1,7 +1,7 @@
 #include "app/cli/subcommands.h"
 #include "core/base/drawing/camera.h"
 #include "core/base/text.h"
-#include "core/formats/exporter.h"
+#include "core/formats/export.h"
 
 #include <CLI/CLI.hpp>
 

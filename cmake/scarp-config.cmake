@@ -6,7 +6,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/scarp-c.cmake)
 
 if(NOT "${scarp_FIND_COMPONENTS}" STREQUAL "c")
     find_dependency(Threads)
-    find_dependency(ZLIB)
+    find_dependency(PNG)
     find_dependency(fmt)
     find_dependency(PkgConfig)
     pkg_check_modules(stb QUIET IMPORTED_TARGET stb)

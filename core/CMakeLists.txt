@@ -2,8 +2,10 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED GLOBAL)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(ZLIB REQUIRED)
+find_package(PNG 1.6 REQUIRED)
+find_package(utf8cpp REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+set(utf8cpp_target $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>) # renamed in version 4
 
 # A game may have built Box2D itself, or have no use for it.
 if(TARGET box2d AND NOT TARGET box2d::box2d)
@@ -26,10 +28,10 @@ scarp_layer(shading core/shading USES level)
 scarp_layer(colliders core/colliders USES level)
 scarp_layer(sdf core/sdf USES colliders shading)
 scarp_layer(sim core/sim USES sdf)
-scarp_layer(io core/io USES sdf LINKS nlohmann_json::nlohmann_json PkgConfig::stb ZLIB::ZLIB)
+scarp_layer(io core/io USES sdf LINKS nlohmann_json::nlohmann_json PkgConfig::stb PNG::PNG ${utf8cpp_target})
 
 scarp_public_library(core STATIC terrain.h CONTAINS base terrain level shading colliders sdf sim io)
-target_link_libraries(scarp_core PRIVATE fmt::fmt PkgConfig::stb ZLIB::ZLIB Threads::Threads)
+target_link_libraries(scarp_core PRIVATE fmt::fmt PkgConfig::stb PNG::PNG Threads::Threads)
 target_compile_features(scarp_core PUBLIC cxx_std_17)
 
 scarp_public_library(c SHARED scarp.h USES base)
@@ -48,6 +50,7 @@ endif()
 
 if(SCARP_EDITOR)
     find_package(pugixml REQUIRED)
+    find_package(ZLIB REQUIRED)
     pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
     scarp_layer(generate core/generate USES level)
     scarp_layer(formats core/formats USES io LINKS pugixml::pugixml PkgConfig::zstd ZLIB::ZLIB)

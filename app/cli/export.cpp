@@ -1,5 +1,5 @@
+#include "core/formats/export.h"
 #include "app/cli/subcommands.h"
-#include "core/formats/exporter.h"
 
 namespace scarp {
 namespace {

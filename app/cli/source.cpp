@@ -1,7 +1,7 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
 #include "core/formats/image/sources.h"
-#include "core/io/encoding.h"
+#include "core/io/text/unicode.h"
 
 namespace scarp {
 
@@ -48,7 +48,10 @@ Result<Script> readScript(const Path& path, const Path& output) {
     }
     Result<std::string> bytes = path == "-" ? readStandardInput() : readFile(path);
     SCARP_TRY(bytes);
-    return Script{path == "-" ? "standard input" : path.string(), toUtf8(std::move(*bytes))};
+    const std::string name = path == "-" ? "standard input" : path.string();
+    Result<std::string> text = within(name, decodeText(std::move(*bytes)));
+    SCARP_TRY(text);
+    return Script{name, std::move(*text)};
 }
 
 } // namespace scarp

@@ -1,8 +1,8 @@
-#include "core/formats/exporter.h"
+#include "core/formats/export.h"
 
 #include "core/base/text.h"
 #include "core/formats/godot/godot_scene.h"
-#include "core/formats/image/pictures.h"
+#include "core/formats/image/image_export.h"
 #include "core/formats/image/sources.h"
 #include "core/formats/tiled/tiled_export.h"
 #include "core/level/objects/references.h"

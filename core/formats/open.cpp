@@ -4,9 +4,9 @@
 #include "core/formats/ldtk/ldtk_import.h"
 #include "core/formats/tiled/tiled_import.h"
 #include "core/formats/tiled/tmx.h"
-#include "core/io/encoding.h"
 #include "core/io/image/image_file.h"
 #include "core/io/level_file/level_file.h"
+#include "core/io/text/unicode.h"
 #include "core/level/edit/relayout.h"
 
 namespace scarp {

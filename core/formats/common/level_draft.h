@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/common/art_sheet.h"
+#include "core/formats/common/art_canvas.h"
 #include "core/formats/common/unique_names.h"
 #include "core/formats/open.h"
 #include "core/io/json/json_reader.h"

@@ -1,9 +1,10 @@
-#include "core/formats/image/pictures.h"
+#include "core/formats/image/image_export.h"
 
 #include "core/base/text.h"
 #include "core/formats/common/unique_names.h"
 #include "core/formats/image/mask_palette.h"
 #include "core/io/image/png.h"
+#include "core/io/text/unicode.h"
 #include "core/level/ground.h"
 #include "core/shading/shade.h"
 
@@ -21,11 +22,7 @@ Result<> checkSize(const Layout& layout) {
 
 /// Without what some file system or engine would refuse, or take for more than a name.
 std::string asFileName(std::string_view id) {
-    std::size_t size = std::min<std::size_t>(id.size(), 64);
-    while (size < id.size() && size > 0 && (id[size] & 0xc0) == 0x80) {
-        --size; // not within a character
-    }
-    std::string name(id.substr(0, size));
+    std::string name(truncateUtf8(id, 64));
     std::ranges::replace_if(
         name, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0 && c != '-'; }, '_');
     return name;

@@ -10,7 +10,7 @@ namespace scarp {
 /// The visible layers, one over another, on transparency.
 [[nodiscard]] Result<std::string> formatArt(const Level& level);
 
-/// A colour for each material of the ground, with a note of which is which.
+/// A colour for each material of the ground, with metadata that says which is which.
 [[nodiscard]] Result<std::string> formatMask(const Level& level);
 
 /// For the images beside an export, after which they are named: each layer's, hidden ones too, and if those

@@ -20,8 +20,8 @@ std::string formatPalette(const MaskPalette& palette) {
     return formatLine(Json::Object{{"materials", describeAll(palette.materials)}});
 }
 
-Result<MaskPalette> parsePalette(std::string_view note) {
-    const Result<Json> json = parseJson(note);
+Result<MaskPalette> parsePalette(std::string_view text) {
+    const Result<Json> json = parseJson(text);
     SCARP_TRY(json);
     const JsonReader reader(*json);
     const std::vector<Material> materials =

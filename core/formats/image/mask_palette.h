@@ -4,7 +4,7 @@
 
 namespace scarp {
 
-/// Which colour of a mask stands for which material. An exported mask carries it as a note, so that it
+/// Which colour of a mask stands for which material. An exported mask carries it as metadata, so that it
 /// imports as the ground that it was made from.
 struct MaskPalette {
     std::vector<Material> materials;
@@ -15,6 +15,6 @@ struct MaskPalette {
 [[nodiscard]] MaskPalette paletteFor(const std::vector<Material>& materials);
 
 [[nodiscard]] std::string formatPalette(const MaskPalette& palette);
-[[nodiscard]] Result<MaskPalette> parsePalette(std::string_view note);
+[[nodiscard]] Result<MaskPalette> parsePalette(std::string_view text);
 
 } // namespace scarp

@@ -12,6 +12,11 @@
 namespace scarp {
 namespace {
 
+/// The palette that an exported mask carries, as text. Empty for any other image.
+std::string paletteTextOf(std::string_view bytes) {
+    return checkPng(bytes).value_or(PngInfo()).metadata;
+}
+
 bool hasChanged(const SourceFile& source) {
     return checksumNow(source.path).value_or(source.checksum) != source.checksum;
 }
@@ -108,21 +113,21 @@ Result<OpenedLevel> importImageFile(const Path& path, std::string_view bytes, co
     source.rule = rule;
     source.area = art->bounds();
     Result<Image> shape = Image();
-    std::string note(noteOf(bytes));
+    std::string paletteText = paletteTextOf(bytes);
     if (mask) {
         const Result<std::string> maskBytes = within("its mask", readFile(*mask));
         SCARP_TRY(maskBytes);
         shape = within("its mask: " + mask->string(), decodeImage(*maskBytes, limits::imageSide));
         SCARP_TRY(shape);
         source.mask = sourceOf(*mask, *maskBytes);
-        note = noteOf(*maskBytes);
+        paletteText = paletteTextOf(*maskBytes);
     }
     const Result<MaskPalette> palette =
-        note.empty() ? MaskPalette() : within("its list of materials", parsePalette(note));
+        paletteText.empty() ? MaskPalette() : within("its list of materials", parsePalette(paletteText));
     SCARP_TRY(palette);
     beginStage(progress, 0.4, 1);
     Result<OpenedLevel> opened = importImage(*art, mask ? &*shape : nullptr, rule, chunkSize, progress,
-                                             note.empty() ? nullptr : &*palette);
+                                             paletteText.empty() ? nullptr : &*palette);
     if (opened) {
         opened->level.layers[0].source = std::make_shared<const LayerSource>(std::move(source));
         setEdits(opened->level.layers[0], {});

@@ -1,8 +1,8 @@
 #include "core/formats/ldtk/ldtk_import.h"
 
 #include "core/formats/ldtk/ldtk_entities.h"
-#include "core/io/encoding.h"
 #include "core/io/json/shape_json.h"
+#include "core/io/text/unicode.h"
 #include "core/terrain/ink.h"
 
 #include <fmt/format.h>
@@ -13,8 +13,11 @@ namespace {
 Result<Json> loadLinked(const Path& folder, const std::string& name) {
     const Result<Path> file = findLinkedFile(folder, name);
     SCARP_TRY(file);
-    return readFile(*file).and_then(
-        [&](std::string bytes) { return within(file->string(), parseJson(toUtf8(std::move(bytes)))); });
+    Result<std::string> bytes = readFile(*file);
+    SCARP_TRY(bytes);
+    const Result<std::string> text = within(file->string(), decodeText(std::move(*bytes)));
+    SCARP_TRY(text);
+    return within(file->string(), parseJson(*text));
 }
 
 /// One of the project's definitions, by its number.

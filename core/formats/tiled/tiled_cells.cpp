@@ -1,7 +1,7 @@
 #include "core/formats/tiled/tiled_cells.h"
 
 #include "core/formats/common/level_draft.h"
-#include "core/io/encoding.h"
+#include "core/io/text/base64.h"
 
 #include <zlib.h>
 #include <zstd.h>

@@ -1,6 +1,6 @@
 #include "core/formats/tiled/tiled_import.h"
 
-#include "core/formats/common/solid_sheet.h"
+#include "core/formats/common/collision_builder.h"
 #include "core/formats/tiled/tiled_layers.h"
 #include "core/formats/tiled/tiled_objects.h"
 #include "core/level/coverage.h"

@@ -1,7 +1,7 @@
 #include "core/formats/tiled/tiled_tilesets.h"
 
 #include "core/formats/tiled/tmx.h"
-#include "core/io/encoding.h"
+#include "core/io/text/unicode.h"
 
 #include <charconv>
 
@@ -61,7 +61,7 @@ Result<JsonReader> TiledLibrary::load(const Path& file) {
     Result<std::string> bytes = readFile(file);
     SCARP_TRY(bytes);
     SCARP_TRY(draft_.budget.spend(static_cast<double>(bytes->size())));
-    Result<Json> json = within(file.string(), parseTiledDocument(toUtf8(std::move(*bytes))));
+    Result<Json> json = within(file.string(), decodeText(std::move(*bytes)).and_then(parseTiledDocument));
     SCARP_TRY(json);
     const JsonReader reader(documents_.emplace_back(std::move(*json)));
     omitUnsupported(reader, draft_);

@@ -38,36 +38,65 @@ const stbi_uc* dataOf(std::string_view bytes) {
     return reinterpret_cast<const stbi_uc*>(bytes.data());
 }
 
-tl::unexpected<Error> decoderFailure() {
-    const char* reason = stbi_failure_reason();
-    return fail("the image is damaged, or of a kind that cannot be read ({})",
-                reason != nullptr ? reason : "no reason given");
-}
-
-Result<Image> decode(std::string_view bytes) {
-    Image image;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> data(
-        stbi_load_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &image.width, &image.height,
-                              nullptr, 4),
-        stbi_image_free);
-    if (!data) {
-        return decoderFailure();
+/// Takes over what stb_image has returned.
+Result<Image> imageFromStb(stbi_uc* pixels, Pixel size) {
+    const std::unique_ptr<stbi_uc, void (*)(void*)> owner(pixels, stbi_image_free);
+    if (pixels == nullptr) {
+        const char* reason = stbi_failure_reason();
+        return fail("the image is damaged, or of a kind that cannot be read ({})",
+                    reason != nullptr ? reason : "no reason given");
     }
-    image.pixels.resize(image.bounds().area());
-    std::memcpy(static_cast<void*>(image.pixels.data()), data.get(), image.pixels.size() * sizeof(Color));
+    Image image(size.x, size.y);
+    std::memcpy(static_cast<void*>(image.pixels.data()), pixels, image.pixels.size() * sizeof(Color));
     return image;
 }
 
-/// stb_image makes up the missing end of a BMP or TGA. If what follows the file changes the picture, it did.
-Result<Image> decodeWhole(std::string_view bytes, int width) {
-    const auto padded = [&](char filler) { return std::string(bytes).append(4 * width + 1024, filler); };
-    Result<Image> image = decode(padded('\0'));
-    if (image) {
-        if (const Result<Image> again = decode(padded('\xff')); !again || *again != *image) {
-            return fail("the image is cut short");
+Result<Image> decodePngOrJpeg(std::string_view bytes) {
+    Pixel size;
+    stbi_uc* pixels =
+        stbi_load_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr, 4);
+    return imageFromStb(pixels, size);
+}
+
+/// Feeds a file to stb_image, and sees whether it wants more than there is.
+struct StbStream {
+    std::string_view rest;
+    const char* readAheadBuffer = nullptr; ///< stb's own, which its first read fills
+    bool readPastEnd = false;
+
+    static int read(void* user, char* out, int size) {
+        StbStream& stream = *static_cast<StbStream*>(user);
+        if (stream.readAheadBuffer == nullptr) {
+            stream.readAheadBuffer = out;
         }
+        const std::size_t count = stream.rest.copy(out, size);
+        stream.rest.remove_prefix(count);
+        const std::size_t needed = out == stream.readAheadBuffer ? 1 : size;
+        if (count < needed) {
+            stream.readPastEnd = true;
+        }
+        return static_cast<int>(count);
     }
-    return image;
+
+    static void skip(void* user, int count) {
+        std::string_view& rest = static_cast<StbStream*>(user)->rest;
+        rest.remove_prefix(std::min<std::size_t>(count, rest.size()));
+    }
+
+    static int isAtEnd(void* user) { return static_cast<StbStream*>(user)->rest.empty() ? 1 : 0; }
+};
+
+/// stb_image makes up the missing end of these, and reports success.
+Result<Image> decodeBmpOrTga(std::string_view bytes) {
+    const stbi_io_callbacks callbacks = {StbStream::read, StbStream::skip, StbStream::isAtEnd};
+    StbStream stream = {bytes};
+    Pixel size;
+    stbi_uc* pixels = stbi_load_from_callbacks(&callbacks, &stream, &size.x, &size.y, nullptr, 4);
+    if (stream.readPastEnd) {
+        stbi_image_free(pixels);
+        return fail("the image is cut short");
+    }
+    return imageFromStb(pixels, size);
 }
 
 } // namespace
@@ -82,14 +111,14 @@ Result<Pixel> imageSize(std::string_view bytes) {
         return fail("not a PNG, JPEG, BMP or TGA image");
     }
     if (format == Format::Png) {
-        return checkPng(bytes).map([](Pixel size) {
-            return Pixel{size.x < 0 ? INT32_MAX : size.x, size.y < 0 ? INT32_MAX : size.y};
-        });
+        const Result<PngInfo> info = checkPng(bytes);
+        SCARP_TRY(info);
+        return info->size;
     }
     Pixel size;
-    if (stbi_info_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr) ==
-            0 ||
-        size.x < 0) {
+    const int parsed =
+        stbi_info_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr);
+    if (parsed == 0 || size.x < 0) {
         return fail("the image's header is damaged or cut short");
     }
     return Pixel{size.x, std::abs(std::max(size.y, -INT32_MAX))}; // a top-down BMP has a negative height
@@ -105,9 +134,11 @@ Result<Image> decodeImage(std::string_view bytes, int maxSide) {
     if (format == Format::Jpeg) {
         const Result<int> orientation = checkJpeg(bytes);
         SCARP_TRY(orientation);
-        return decode(bytes).map([&](Image image) { return upright(std::move(image), *orientation); });
+        Result<Image> stored = decodePngOrJpeg(bytes);
+        SCARP_TRY(stored);
+        return upright(std::move(*stored), *orientation);
     }
-    return format == Format::Png ? decode(bytes) : decodeWhole(bytes, size->x);
+    return format == Format::Png ? decodePngOrJpeg(bytes) : decodeBmpOrTga(bytes);
 }
 
 Result<Image> loadImage(const Path& path) {

@@ -1,27 +1,30 @@
 #pragma once
 
 #include "core/base/drawing/image.h"
+#include "core/base/result.h"
 
 #include <functional>
 
-// The parts of PNG that stb does badly: it ignores checksums, and writes large files slowly.
+// The parts of PNG that libpng does for us, since stb ignores checksums and writes large files slowly.
 
 namespace scarp {
 
 inline constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
 
-/// Makes sure that a PNG is whole and that its checksums are right. Returns its width and height.
-[[nodiscard]] Result<Pixel> checkPng(std::string_view bytes);
+struct PngInfo {
+    Pixel size;
+    std::string metadata; ///< what encodePng() was given; empty in other programs' files
+};
 
-/// 8-bit RGBA.
+/// Makes sure that a PNG is whole and that all its checksums are right. It does not decompress the pixels.
+[[nodiscard]] Result<PngInfo> checkPng(std::string_view bytes);
+
+/// 8-bit RGBA. The image must not be empty.
 [[nodiscard]] std::string encodePng(const Image& image);
 
-/// The same for a picture that `draw` makes a band at a time, so that it is never whole in memory.
-/// A `note` travels with the file as text.
+/// The same for an image that `draw` makes a band of rows at a time, so that it is never whole in memory.
+/// `metadata` is stored in a text chunk with the keyword "scarp".
 [[nodiscard]] std::string encodePng(PixelRect bounds, const std::function<Image(PixelRect band)>& draw,
-                                    std::string_view note = {});
-
-/// What encodePng() was given as a note, or nothing. Any bytes will do.
-[[nodiscard]] std::string_view noteOf(std::string_view bytes);
+                                    std::string metadata = {});
 
 } // namespace scarp

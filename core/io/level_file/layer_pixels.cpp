@@ -1,12 +1,12 @@
 #include "core/io/level_file/layer_pixels.h"
 
 #include "core/base/tasks/parallel.h"
-#include "core/io/encoding.h"
 #include "core/io/image/image_file.h"
 #include "core/io/image/png.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/level_file/range_text.h"
 #include "core/io/level_file/tile_rows.h"
+#include "core/io/text/base64.h"
 
 namespace scarp {
 namespace {

@@ -1,10 +1,10 @@
 #include "core/io/level_file/source_json.h"
 
-#include "core/io/encoding.h"
 #include "core/io/image/image_file.h"
 #include "core/io/image/png.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/level_file/layer_pixels.h"
+#include "core/io/text/base64.h"
 #include "core/level/edit/source_edits.h"
 
 namespace scarp {

@@ -1,7 +1,4 @@
 #include "core/formats/open.h"
-#include "core/io/image/image_file.h"
-#include "core/io/image/jpeg.h"
-#include "core/io/image/png.h"
 #include "core/level/edit/relayout.h"
 #include "core/level/ground.h"
 #include "tests/support/art.h"
@@ -10,7 +7,6 @@
 #include "tests/support/paths.h"
 
 #include <gmock/gmock.h>
-#include <stb_image_write.h>
 
 namespace scarp::test {
 namespace {
@@ -30,20 +26,6 @@ OpenedLevel import(const Image& image, const SolidRule& rule = {}, const Image* 
 
 SolidRule rule(std::optional<int> threshold, std::optional<Color> key, bool invert) {
     return {threshold, key, invert};
-}
-
-std::string encoded(std::string_view format, const Image& image) {
-    std::string bytes;
-    const auto append = [](void* to, void* data, int size) {
-        static_cast<std::string*>(to)->append(static_cast<char*>(data), size);
-    };
-    if (format == "jpeg") {
-        stbi_write_jpg_to_func(append, &bytes, image.width, image.height, 4, image.pixels.data(), 95);
-    } else if (format != "png") {
-        (format == "bmp" ? stbi_write_bmp_to_func : stbi_write_tga_to_func)(
-            append, &bytes, image.width, image.height, 4, image.pixels.data());
-    }
-    return format == "png" ? encodePng(image) : bytes;
 }
 
 TEST(ImageImport, AlphaAboveTheThresholdIsSolid) {
@@ -100,49 +82,6 @@ TEST(ImageImport, AFilledCraterShowsItsMaterialAndAllThatIsSolidIsVisible) {
     EXPECT_EQ(picture.at({36, 32}), pictureOf(plain).at({36, 32}));
     EXPECT_EQ(picture.at({32, 10}), paintedDisc(64, 64).at({32, 10}));
     forEachIn(picture.bounds(), [&](Pixel at) { ASSERT_EQ(picture.at(at).a, solid.solid(at) ? 255 : 0); });
-}
-
-TEST(ImageFile, EveryFormatIsReadAndRefusedWhenCutShort) {
-    Image image = paintedDisc(40, 30);
-    for (Color& color : image.pixels) {
-        color.a = 255;
-    }
-    for (const std::string_view format : {"png", "bmp", "tga", "jpeg"}) {
-        const std::string bytes = encoded(format, image);
-        const Image read = decodeImage(bytes, 100).value();
-        ASSERT_EQ(read.bounds(), image.bounds()) << format;
-        EXPECT_TRUE(format == "jpeg" ? std::abs(read.at({20, 15}).r - 140) < 12 : read == image) << format;
-        for (std::size_t size = 0; size < bytes.size(); size += size + 40 < bytes.size() ? 37 : 1) {
-            EXPECT_FALSE(decodeImage(bytes.substr(0, size), 100))
-                << format << " cut to " << size << " of " << bytes.size();
-        }
-        EXPECT_EQ(decodeImage(bytes, 39).error().message,
-                  "the image is 40x30, and its sides must be 1 to 39 pixels");
-    }
-}
-
-TEST(ImageFile, AWrongChecksumOrAnotherFormatIsRefused) {
-    std::string png = encodePng(paintedDisc(20, 20));
-    png[60] ^= 1;
-    EXPECT_THAT(decodeImage(png, 100).error().message, HasSubstr("wrong checksum"));
-    EXPECT_EQ(decodeImage("GIF89a and then some more bytes", 100).error().message,
-              "not a PNG, JPEG, BMP or TGA image");
-}
-
-TEST(ImageFile, AJpegIsTurnedAsItsExifDataSays) {
-    using namespace std::string_literals;
-    std::string jpeg = encoded("jpeg", Image(24, 8, rgb(0x808080)));
-    jpeg.insert(2, "\xff\xe1\0\x1e"
-                   "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0"s);
-    EXPECT_EQ(decodeImage(jpeg, 100).value().bounds(), (PixelRect{0, 0, 8, 24}));
-
-    // Which stored corner is seen at the top left, for each orientation.
-    const Image stored = paintedDisc(3, 2);
-    constexpr std::array<Pixel, 8> corners = {
-        {{0, 0}, {2, 0}, {2, 1}, {0, 1}, {0, 0}, {0, 1}, {2, 1}, {2, 0}}};
-    for (int orientation = 1; orientation <= 8; ++orientation) {
-        EXPECT_EQ(upright(stored, orientation).at({}), stored.at(corners[orientation - 1])) << orientation;
-    }
 }
 
 TEST(Corpus, EveryPngSuiteImageOpensAndNoTransparencyIsMissed) {

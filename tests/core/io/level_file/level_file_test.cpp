@@ -1,9 +1,9 @@
 #include "core/formats/open.h"
-#include "core/io/encoding.h"
 #include "core/io/export/game_export.h"
 #include "core/io/json/json.h"
 #include "core/io/level_file/level_file.h"
 #include "core/io/level_file/range_text.h"
+#include "core/io/text/unicode.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"
@@ -113,7 +113,7 @@ TEST(LevelFile, OpensWithAByteOrderMarkOrAsUtf16UnderAnyName) {
     }
     EXPECT_EQ(formatLevel(openLevel(folder.write("a.PNG", "\xef\xbb\xbf" + text)).value().level), text);
     EXPECT_EQ(formatLevel(openLevel(folder.write("b", wide)).value().level), text);
-    EXPECT_EQ(toUtf8("\xfe\xff\x04\x16\xd8\x3d\xde\x01"), "Ж😁");
+    EXPECT_EQ(decodeText("\xfe\xff\x04\x16\xd8\x3d\xde\x01").value(), "Ж😁");
 }
 
 TEST(Export, HasOneColliderALineInTheFixedForm) {

@@ -2,6 +2,7 @@
 #include "core/base/drawing/camera.h"
 #include "core/base/text.h"
 #include "core/formats/export.h"
+#include "core/formats/format_lists.h"
 
 #include <CLI/CLI.hpp>
 
@@ -82,7 +83,7 @@ void addChunkSize(CLI::App& app, Target& target) {
 }
 
 CLI::Option* addSource(CLI::App& app, Source& source, const char* name = "LEVEL") {
-    const char* group = "Importing an image";
+    std::string group = "Importing an image";
     SolidRule& rule = source.options.rule;
     addParsed(app, "--alpha-threshold", "N", rule.alphaThreshold, between(0, 255),
               "Solid above this alpha (127)")
@@ -111,10 +112,10 @@ CLI::Option* addSource(CLI::App& app, Source& source, const char* name = "LEVEL"
         ->delimiter(',')
         ->allow_extra_args(false)
         ->group(group);
-    group = "Importing from Tiled or LDtk";
+    group = "Importing from " + listMapEditors();
     app.add_option_function<std::string>(
            "--level", [&source](const std::string& level) { source.options.level = level; },
-           "Of an LDtk project (the first)")
+           fmt::format("Of {} (the first)", listProjectFormats()))
         ->type_name("NAME")
         ->group(group);
     app.add_option_function<std::vector<std::string>>(
@@ -122,14 +123,13 @@ CLI::Option* addSource(CLI::App& app, Source& source, const char* name = "LEVEL"
            [&source](const std::vector<std::string>& names) {
                std::erase(source.options.solid.emplace(names), "");
            },
-           "The Tiled layers or LDtk IntGrid values that collide")
+           fmt::format("The {} that collide", listSolidChoices()))
         ->type_name("NAME,...")
         ->delimiter(',')
         ->allow_extra_args(false)
         ->group(group);
     addChunkSize(app, source.options.chunkSize);
-    return addParsed(app, name, "", source.path, parsePath,
-                     "A .scarp level, an image, a Tiled map or an LDtk project");
+    return addParsed(app, name, "", source.path, parsePath, "A .scarp level, " + listImportFormats());
 }
 
 void addOutput(CLI::App& app, Path& output, const char* form) {
@@ -143,7 +143,7 @@ void addColliders(CLI::App& app, std::optional<ColliderKind>& kind) {
 
 /// Adds a subcommand whose options `describe` declares. If it is the one given, it sets `action`.
 template <class Arguments>
-void addSubcommand(CLI::App& app, Action& action, const char* name, const char* help,
+void addSubcommand(CLI::App& app, Action& action, const char* name, const std::string& help,
                    void (*describe)(CLI::App&, Arguments&)) {
     const auto arguments = std::make_shared<Arguments>();
     CLI::App& subcommand = *app.add_subcommand(name, help);
@@ -180,25 +180,27 @@ void describeEdit(CLI::App& app, EditArguments& arguments) {
 }
 
 void describeExport(CLI::App& app, ExportArguments& arguments) {
+    const std::string ofGameFormats = "Of " + listExportNames(&Exporter::takesGameOptions);
     addSource(app, arguments.source)->required();
     addParsed(app, "-o,--output", "OUT", arguments.output, parsePath,
               "The file to write (the level's export path)");
     addParsed(app, "--format", "FORMAT", arguments.format, parseName<ExportFormat>,
-              "json, png, mask, tiled, godot or godot4 (by OUT's extension)");
+              listExportNames() + " (by OUT's extension)");
     addColliders(app, arguments.colliders);
     addParsed(app, "--tolerance", "PX", arguments.tolerance, between(0.0, limits::tolerance),
               "How far outlines may stray (the level's own)");
-    addParsed(app, "--y-axis", "down|up", arguments.yAxis, parseName<YAxis>, "Of json (the level's own)");
+    addParsed(app, "--y-axis", "down|up", arguments.yAxis, parseName<YAxis>,
+              ofGameFormats + " (the level's own)");
     addParsed(
         app, "--units", "pixels|meters", arguments.units,
         [](const std::string& text) { return parseName<Units>(text == "metres" ? "meters" : text); },
-        "Of json (the level's own)");
+        ofGameFormats + " (the level's own)");
     app.add_flag_function(
         "--images,!--no-images", [&arguments](std::int64_t count) { arguments.images = count > 0; },
-        "Of json: write each layer's image beside it");
+        ofGameFormats + ": write each layer's image beside it");
     app.add_flag_function(
         "--per-layer,!--whole", [&arguments](std::int64_t count) { arguments.perLayer = count > 0; },
-        "Of png: a file for each layer");
+        fmt::format("Of {}: a file for each layer", listExportNames(&Exporter::takesPerLayer)));
     app.add_flag("--yes", arguments.consents,
                  "Let the level's export path leave its folder, or replace files");
     app.parse_complete_callback([&arguments] {
@@ -208,9 +210,9 @@ void describeExport(CLI::App& app, ExportArguments& arguments) {
             throw CLI::ValidationError(fitting.error().message);
         }
         if (!format && arguments.output) {
-            throw CLI::ValidationError(
-                arguments.output->string(),
-                "the extension names no format; use .json, .png, .tmj or .tscn, or give --format");
+            throw CLI::ValidationError(arguments.output->string(),
+                                       fmt::format("the extension names no format; use {}, or give --format",
+                                                   listExportExtensions()));
         }
     });
 }
@@ -305,11 +307,9 @@ int runCommandLine(int count, char** words) {
     Action action;
     addSubcommand(app, action, "new", "Make an empty level", describeNew);
     addSubcommand(app, action, "generate", "Make an island, caves or hills from a seed", describeGenerate);
-    addSubcommand(app, action, "import", "Make a level from an image, a Tiled map or an LDtk project",
-                  describeImport);
+    addSubcommand(app, action, "import", "Make a level from " + listImportFormats(), describeImport);
     addSubcommand(app, action, "edit", "Run an edit script on a level", describeEdit);
-    addSubcommand(app, action, "export", "Write a level as JSON, images, a Tiled map or a Godot scene",
-                  describeExport);
+    addSubcommand(app, action, "export", "Write a level as " + listExportFormats(), describeExport);
     addSubcommand(app, action, "info", "Describe a level", describeInfo);
     addSubcommand(app, action, "check", "Look for what would go wrong in a game", describeCheck);
     addSubcommand(app, action, "render", "Draw a level as the editor shows it", describeRender);

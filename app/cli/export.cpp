@@ -20,17 +20,19 @@ Result<> applyOptions(const ExportArguments& arguments, Level& level) {
 } // namespace
 
 Result<> checkOptions(const ExportArguments& arguments, ExportFormat format) {
-    if ((arguments.yAxis || arguments.units || arguments.images) && format != ExportFormat::GameJson) {
-        return fail("--y-axis, --units and --images are options of json, not of {}", nameOf(format));
+    const Exporter& exporter = exporterOf(format);
+    if ((arguments.yAxis || arguments.units || arguments.images) && !exporter.takesGameOptions) {
+        return fail("--y-axis, --units and --images are options of {}, not of {}",
+                    listExportNames(&Exporter::takesGameOptions), nameOf(format));
     }
-    if (arguments.perLayer && format != ExportFormat::Png) {
-        return fail("--per-layer is an option of png, not of {}", nameOf(format));
+    if (arguments.perLayer && !exporter.takesPerLayer) {
+        return fail("--per-layer is an option of {}, not of {}", listExportNames(&Exporter::takesPerLayer),
+                    nameOf(format));
     }
     return {};
 }
 
 Result<> run(const ExportArguments& arguments) {
-    using enum OutputKind;
     const Path& source = arguments.source.path;
     Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
@@ -40,9 +42,7 @@ Result<> run(const ExportArguments& arguments) {
     if (!output) {
         return fail("{}: {}; give -o", source.string(), output.error().message);
     }
-    const OutputKind kind =
-        std::array{Json, Png, Png, Tiled, Godot, Godot}[static_cast<std::size_t>(settings.format)];
-    SCARP_TRY(checkOutput(*output, kind, arguments.source, *opened));
+    SCARP_TRY(checkOutput(*output, exporterOf(settings.format).extension, arguments.source, *opened));
     const Result<std::vector<OutputFile>> files = within(source.string(), makeExport(opened->level, *output));
     SCARP_TRY(files);
     if (!arguments.output && !arguments.consents && needsConsent(*files, source)) {
@@ -50,8 +50,9 @@ Result<> run(const ExportArguments& arguments) {
                     "file; --yes allows that, and -o names another place",
                     source.string(), output->string());
     }
-    if (std::error_code reportedByTheWrite; !arguments.output) {
-        create_directories(output->parent_path(), reportedByTheWrite);
+    if (!arguments.output) {
+        std::error_code ignored; // writing will report it
+        create_directories(output->parent_path(), ignored);
     }
     SCARP_TRY(writeFiles(*files));
     if (leavesArtOut(opened->level) && !arguments.images && !opened->imported) {

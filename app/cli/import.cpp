@@ -5,7 +5,7 @@ namespace scarp {
 Result<> run(const ImportArguments& arguments) {
     const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
-    SCARP_TRY(checkOutput(arguments.output, OutputKind::Level, arguments.source, *opened));
+    SCARP_TRY(checkOutput(arguments.output, levelExtension, arguments.source, *opened));
     return saveLevel(opened->level, arguments.output);
 }
 

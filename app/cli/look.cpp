@@ -69,7 +69,7 @@ Result<> run(const LookArguments& arguments) {
     const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     if (arguments.output) {
-        SCARP_TRY(checkOutput(*arguments.output, OutputKind::Png, arguments.source, *opened));
+        SCARP_TRY(checkOutput(*arguments.output, ".png", arguments.source, *opened));
     }
     const Result<Viewpoint> view = viewpointFor(arguments, opened->level);
     SCARP_TRY(view);

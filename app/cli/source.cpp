@@ -18,28 +18,25 @@ Result<OpenedLevel> open(const Source& source) {
     return opened;
 }
 
-Result<> checkOutput(const Path& output, OutputKind kind) {
-    constexpr std::array<std::string_view, 5> wanted = {".scarp", ".json", ".png", ".tmj", ".tscn"};
-    constexpr std::array<std::string_view, 12> telling = {".scarp", ".jsonl", ".png",  ".jpg",
-                                                          ".jpeg",  ".bmp",   ".tga",  ".tmx",
-                                                          ".tsx",   ".tmj",   ".ldtk", ".tscn"};
-    const std::string extension = lowerCase(output.extension().string());
-    const std::string_view right = wanted[static_cast<std::size_t>(kind)];
-    if (extension != right && std::count(telling.begin(), telling.end(), extension) > 0) {
+Result<> checkOutput(const Path& output, std::string_view extension) {
+    constexpr std::string_view scriptExtension = ".jsonl";
+    const std::string given = lowerCase(output.extension().string());
+    if (given != extension && (isProtectedExtension(given) || given == scriptExtension)) {
         return fail("{}: this command writes a {} file, not a {} one; choose another name", output.string(),
-                    right, extension);
+                    extension, given);
     }
     return {};
 }
 
-Result<> checkOutput(const Path& output, OutputKind kind, const Source& source, const OpenedLevel& opened) {
-    const bool levelForLevel = kind == OutputKind::Level && !opened.imported;
+Result<> checkOutput(const Path& output, std::string_view extension, const Source& source,
+                     const OpenedLevel& opened) {
+    const bool levelForLevel = extension == levelExtension && !opened.imported;
     if ((!levelForLevel && isSameFile(output, source.path)) ||
         isSameFile(output, source.options.mask.value_or(Path()))) {
         return fail("{}: the output would replace an input; choose another name", output.string());
     }
     SCARP_TRY(checkNotSource(opened.level, output));
-    return checkOutput(output, kind);
+    return checkOutput(output, extension);
 }
 
 Result<Script> readScript(const Path& path, const Path& output) {

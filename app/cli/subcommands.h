@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/format_lists.h"
 #include "core/formats/open.h"
 #include "core/generate/generate.h"
 #include "core/sdf/flatland/strip_style.h"
@@ -20,13 +21,12 @@ struct Source {
 /// Opens it, and prints its notices.
 [[nodiscard]] Result<OpenedLevel> open(const Source& source);
 
-enum class OutputKind : std::uint8_t { Level, Json, Png, Tiled, Godot };
-
-/// Refuses a name whose extension promises another kind of file, since a slip would destroy one of that kind.
-[[nodiscard]] Result<> checkOutput(const Path& output, OutputKind kind);
+/// Refuses a name that promises another kind of file than `extension` does, since a slip would destroy a file
+/// of that kind.
+[[nodiscard]] Result<> checkOutput(const Path& output, std::string_view extension);
 
 /// Also refuses to replace one of the source's files, unless it is a level that is replaced by a level.
-[[nodiscard]] Result<> checkOutput(const Path& output, OutputKind kind, const Source& source,
+[[nodiscard]] Result<> checkOutput(const Path& output, std::string_view extension, const Source& source,
                                    const OpenedLevel& opened);
 
 struct Script {

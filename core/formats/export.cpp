@@ -1,13 +1,10 @@
 #include "core/formats/export.h"
 
 #include "core/base/text.h"
-#include "core/formats/godot/godot_scene.h"
+#include "core/formats/exporters.h"
 #include "core/formats/image/image_export.h"
 #include "core/formats/image/sources.h"
-#include "core/formats/tiled/tiled_export.h"
 #include "core/level/objects/references.h"
-
-#include <fstream>
 
 namespace scarp {
 namespace {
@@ -15,7 +12,7 @@ namespace {
 constexpr std::string_view placeholder = "{name}";
 
 bool isLayersOnly(const ExportSettings& settings) {
-    return settings.format == ExportFormat::Png && settings.perLayer;
+    return exporterOf(settings.format).takesPerLayer && settings.perLayer;
 }
 
 /// Whether what is at the file's path is a JSON export, or has the very same bytes.
@@ -25,29 +22,21 @@ bool replacesAnExport(const OutputFile& file) {
     if (!is_regular_file(file.path, ignored)) {
         return false;
     }
-    std::string start(heading.size(), ' ');
-    std::ifstream(file.path).read(start.data(), std::ssize(start));
-    return start == heading ||
+    return readFileStart(file.path, heading.size()) == heading ||
            (file_size(file.path, ignored) == file.bytes.size() && readFile(file.path) == file.bytes);
 }
 
 /// None if the settings ask for no images.
 ImageNames imagesFor(const Level& level, const Path& output) {
     const ExportSettings& settings = level.exporting;
-    const bool json = settings.format == ExportFormat::GameJson;
-    const bool wanted =
-        isLayersOnly(settings) || (json && settings.images) || settings.format >= ExportFormat::Tiled;
-    return wanted ? namesBeside(output, level, json) : ImageNames();
-}
-
-Result<std::string> formatMain(const Level& level, const ImageNames& images, const std::string& name) {
-    switch (level.exporting.format) {
-    case ExportFormat::GameJson: return formatExport(level, images.layers.empty() ? nullptr : &images);
-    case ExportFormat::Png: return formatArt(level);
-    case ExportFormat::MaskPng: return formatMask(level);
-    case ExportFormat::Tiled: return formatTiledMap(level, images.layers);
-    default: return formatGodotScene(level, images.layers, name);
+    const Exporter& exporter = exporterOf(settings.format);
+    if (exporter.takesGameOptions && settings.images) {
+        return namesBeside(output, level, true);
     }
+    if (exporter.needsLayerImages || isLayersOnly(settings)) {
+        return namesBeside(output, level, false);
+    }
+    return {};
 }
 
 } // namespace
@@ -59,7 +48,8 @@ Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& outpu
     SCARP_TRY(pictures);
     std::vector<OutputFile> files = std::move(*pictures);
     if (!isLayersOnly(level.exporting)) {
-        Result<std::string> bytes = formatMain(level, images, output.stem().string());
+        Result<std::string> bytes =
+            exporterOf(level.exporting.format).write(level, images, output.stem().string());
         SCARP_TRY(bytes);
         files.push_back({output, std::move(*bytes)});
     }
@@ -87,7 +77,7 @@ bool leavesArtOut(const Level& level) {
         std::ranges::any_of(level.layers, [](const Layer& layer) { return layer.paint != PaintGrid(); }) ||
         std::ranges::any_of(*level.materials,
                             [](const Material& material) { return material.texture != nullptr; });
-    return hasArt && level.exporting.format == ExportFormat::GameJson && !level.exporting.images;
+    return hasArt && exporterOf(level.exporting.format).takesGameOptions && !level.exporting.images;
 }
 
 bool followsTheLevel(const ExportSettings& settings) {
@@ -96,10 +86,12 @@ bool followsTheLevel(const ExportSettings& settings) {
 
 std::optional<ExportFormat> formatByName(const Path& output, ExportFormat preferred) {
     const std::string extension = lowerCase(output.extension().string());
-    for (const ExportFormat format :
-         {preferred, ExportFormat::GameJson, ExportFormat::Png, ExportFormat::Tiled, ExportFormat::Godot3}) {
-        if (extension == extensionOf(format)) {
-            return format;
+    if (extension == exporterOf(preferred).extension) {
+        return preferred;
+    }
+    for (const Exporter& exporter : exporters()) {
+        if (extension == exporter.extension) {
+            return exporter.format;
         }
     }
     return std::nullopt;
@@ -115,7 +107,7 @@ Result<Path> storedTarget(const ExportSettings& settings, const Path& levelFile)
     }
     if (formatByName(path, settings.format) != settings.format || path.find('\0') != std::string::npos) {
         return fail("the level's export path {} is not the name of a {} file", formatLine(path),
-                    extensionOf(settings.format));
+                    exporterOf(settings.format).extension);
     }
     return absoluteOf(levelFile.parent_path() / path);
 }

@@ -1,10 +1,6 @@
 #include "core/formats/open.h"
 
-#include "core/formats/image/sources.h"
-#include "core/formats/ldtk/ldtk_import.h"
-#include "core/formats/tiled/tiled_import.h"
-#include "core/formats/tiled/tmx.h"
-#include "core/io/image/image_file.h"
+#include "core/formats/format_lists.h"
 #include "core/io/level_file/level_file.h"
 #include "core/io/text/unicode.h"
 #include "core/level/edit/relayout.h"
@@ -12,10 +8,52 @@
 namespace scarp {
 namespace {
 
-Result<OpenedLevel> fromLevelFile(const Json& json, const Path& folder, const ImportOptions& options,
-                                  Progress* progress) {
+/// The last row whose `test` accepts the content, or null.
+template <class Test, class Content>
+const Importer* findImporter(Test Importer::*test, const Content& content) {
+    const Importer* found = nullptr;
+    for (const Importer& importer : importers()) {
+        if (importer.*test != nullptr && (importer.*test)(content)) {
+            found = &importer;
+        }
+    }
+    return found;
+}
+
+/// The importer for a file, or null for JSON that none claims, which is read as a level file. It leaves
+/// `file` as ImportFile describes: text is decoded, and JSON is parsed.
+Result<const Importer*> recognize(ImportFile& file) {
+    if (const Importer* importer = findImporter(&Importer::matchesBytes, file.bytes)) {
+        return importer;
+    }
+    Result<std::string> text = decodeText(std::exchange(file.bytes, {}));
+    SCARP_TRY(text);
+    const std::size_t start = text->find_first_not_of(" \t\r\n");
+    if (start == std::string::npos) {
+        return fail("the file is empty");
+    }
+    const char first = (*text)[start];
+    if (first == '{' || first == '/') { // it may begin with a comment
+        Result<Json> json = parseJson(*text);
+        SCARP_TRY(json);
+        file.json = std::move(*json);
+        if (formatNameOf(file.json).starts_with("scarp-")) {
+            return nullptr;
+        }
+        return findImporter(&Importer::matchesJson, file.json);
+    }
+    if (first == '<') {
+        file.bytes = std::move(*text);
+        if (const Importer* importer = findImporter(&Importer::matchesXml, file.bytes)) {
+            return importer;
+        }
+    }
+    return fail("not {}", listReadableFormats());
+}
+
+Result<OpenedLevel> openLevelFile(const ImportFile& file, const ImportOptions& options, Progress* progress) {
     std::vector<std::string> notices;
-    Result<Level> level = readLevel(json, &notices, folder, progress);
+    Result<Level> level = readLevel(file.json, &notices, file.path.parent_path(), progress);
     if (level && options.chunkSize) {
         level = withChunkSize(*level, *options.chunkSize);
     }
@@ -27,30 +65,33 @@ Result<OpenedLevel> fromLevelFile(const Json& json, const Path& folder, const Im
     return opened;
 }
 
-Result<OpenedLevel> fromText(std::string text, const Path& path, const ImportOptions& options,
-                             Progress* progress) {
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    if (first == std::string_view::npos) {
-        return fail("the file is empty");
-    }
-    if (text[first] != '{' && text[first] != '/' && text[first] != '<') {
-        return fail("not a Scarp level, a Tiled map, an LDtk project, or a PNG, JPEG, BMP or TGA image");
-    }
-    const Result<Json> json = parseTiledDocument(text);
-    std::string().swap(text); // a large level needs the room
-    SCARP_TRY(json);
-    const bool ours = formatNameOf(*json).starts_with("scarp-");
-    const bool isLdtk = !ours && looksLikeLdtk(*json);
-    const bool isTiled =
-        !ours && !isLdtk && (json->find("tilewidth") != nullptr || json->find("type") != nullptr);
-    Result<OpenedLevel> opened =
-        isLdtk ? importLdtk(*json, path, options, progress)
-               : (isTiled ? importTiled(*json, path.parent_path(), options, progress)
-                          : fromLevelFile(*json, path.parent_path(), options, progress));
-    if (opened && (options.mask || options.rule != SolidRule())) {
-        opened->notices.push_back(
+/// `importer` is null for a level file.
+void reportUnusedOptions(const Importer* importer, const ImportOptions& options, OpenedLevel& opened) {
+    const bool takesImageOptions = importer != nullptr && importer->takesImageOptions;
+    if ((options.mask || options.rule != SolidRule()) && !takesImageOptions) {
+        opened.notices.push_back(
             {fmt::format("this is {}, so the options for importing images have no effect",
-                         opened->imported ? "a map" : "a level")});
+                         importer != nullptr ? "a map" : "a level")});
+    }
+    // These go by the result, since even a format that takes them may have had nothing to pick from.
+    if (options.level && opened.levels.empty()) {
+        opened.notices.push_back(
+            {fmt::format("this is not {}, so --level has no effect", listProjectFormats())});
+    }
+    if (options.solid && opened.solids.empty()) {
+        opened.notices.push_back(
+            {fmt::format("this has no {}, so --solid has no effect", listSolidChoices())});
+    }
+}
+
+Result<OpenedLevel> openFile(ImportFile file, const ImportOptions& options, Progress* progress) {
+    const Result<const Importer*> recognized = recognize(file);
+    SCARP_TRY(recognized);
+    const Importer* importer = *recognized;
+    Result<OpenedLevel> opened = importer != nullptr ? importer->read(file, options, progress)
+                                                     : openLevelFile(file, options, progress);
+    if (opened) {
+        reportUnusedOptions(importer, options, *opened);
     }
     return opened;
 }
@@ -60,20 +101,7 @@ Result<OpenedLevel> fromText(std::string text, const Path& path, const ImportOpt
 Result<OpenedLevel> openLevel(const Path& path, const ImportOptions& options, Progress* progress) {
     Result<std::string> bytes = readFile(path);
     SCARP_TRY(bytes);
-    Result<OpenedLevel> opened =
-        looksLikeImage(*bytes) ? importImageFile(path, *bytes, options.mask, options.rule,
-                                                 options.chunkSize.value_or(Layout().chunkSize), progress)
-                               : fromText(toUtf8(std::move(*bytes)), path, options, progress);
-    if (opened) {
-        if (options.level && opened->levels.empty()) {
-            opened->notices.push_back({"this is not an LDtk project, so --level has no effect"});
-        }
-        if (options.solid && opened->solids.empty()) {
-            opened->notices.push_back(
-                {"this has no Tiled layers or LDtk IntGrid values, so --solid has no effect"});
-        }
-    }
-    return within(path.string(), std::move(opened));
+    return within(path.string(), openFile({path, std::move(*bytes)}, options, progress));
 }
 
 Result<> saveLevel(const Level& level, const Path& path) {

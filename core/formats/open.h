@@ -1,22 +1,10 @@
 #pragma once
 
-#include "core/formats/image/image_import.h"
-#include "core/io/platform/file.h"
+#include "core/formats/importers.h"
 
 namespace scarp {
 
-struct ImportOptions {
-    SolidRule rule;
-    std::optional<Path> mask;
-    std::optional<int> chunkSize;          ///< also re-divides a level file
-    std::optional<std::string> level = {}; ///< of an LDtk project
-    std::optional<std::vector<std::string>> solid =
-        {}; ///< the Tiled layers or LDtk IntGrid values that collide
-
-    friend bool operator==(const ImportOptions&, const ImportOptions&) = default;
-};
-
-/// Reads a level file, or imports an image, a Tiled map or an LDtk level, telling them apart by content.
+/// Reads a level file, or imports anything that importers() has a row for, telling them apart by content.
 /// Errors name the file.
 [[nodiscard]] Result<OpenedLevel> openLevel(const Path& path, const ImportOptions& options = {},
                                             Progress* progress = nullptr);

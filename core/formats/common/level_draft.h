@@ -2,7 +2,7 @@
 
 #include "core/formats/common/art_canvas.h"
 #include "core/formats/common/unique_names.h"
-#include "core/formats/open.h"
+#include "core/formats/opened_level.h"
 #include "core/io/json/json_reader.h"
 
 namespace scarp {

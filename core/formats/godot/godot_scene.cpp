@@ -239,12 +239,11 @@ private:
 
 } // namespace
 
-Result<std::string> formatGodotScene(const Level& level, std::span<const std::string> images,
-                                     std::string_view name) {
+Result<std::string> formatGodotScene(const Level& level, const ImageNames& images, std::string_view name) {
     const Result<BakedColliders> baked = bakeForGodot(level);
     SCARP_TRY(baked);
     SceneWriter writer(level, name);
-    writer.addSprites(images);
+    writer.addSprites(images.layers);
     writer.addGround(*baked);
     writer.addObjects();
     return writer.finish();

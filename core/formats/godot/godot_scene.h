@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/io/export/game_export.h"
 
 namespace scarp {
 
 /// A scene for the version of Godot that the level's export settings name: a sprite for each layer, whose
 /// files `images` names, a static body for each layer and material, and a body or marker for each object.
-[[nodiscard]] Result<std::string> formatGodotScene(const Level& level, std::span<const std::string> images,
+[[nodiscard]] Result<std::string> formatGodotScene(const Level& level, const ImageNames& images,
                                                    std::string_view name);
 
 } // namespace scarp

@@ -24,13 +24,14 @@ bool hasChanged(const SourceFile& source) {
 Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vector<Notice>& notices,
                      Progress* progress) {
     const LayerSource source = *level.layers[index].source;
-    const Result<std::string> bytes = readFile(source.art.path);
+    Result<std::string> bytes = readFile(source.art.path);
     SCARP_TRY(bytes);
-    const std::optional<Path> mask =
-        source.mask.path.empty() ? std::nullopt : std::optional<Path>(source.mask.path);
+    ImportOptions options = {source.rule, std::nullopt, level.layout.chunkSize};
+    if (!source.mask.path.empty()) {
+        options.mask = source.mask.path;
+    }
     const Result<OpenedLevel> opened =
-        within(source.art.path,
-               importImageFile(source.art.path, *bytes, mask, source.rule, level.layout.chunkSize, progress));
+        within(source.art.path, importImageFile({source.art.path, std::move(*bytes)}, options, progress));
     SCARP_TRY(opened);
     if (const PixelRect bounds = level.layout.bounds(); enclosing(source.area, bounds) == bounds) {
         const PixelRect grown = enclosing(opened->level.layout.bounds().moved(source.area.origin()), bounds);
@@ -104,16 +105,17 @@ Result<std::shared_ptr<const Texture>> loadTexture(const Path& path) {
     return std::make_shared<const Texture>(Texture{std::move(*image), sourceOf(path, *bytes)});
 }
 
-Result<OpenedLevel> importImageFile(const Path& path, std::string_view bytes, const std::optional<Path>& mask,
-                                    const SolidRule& rule, int chunkSize, Progress* progress) {
-    const Result<Image> art = decodeImage(bytes, limits::imageSide);
+Result<OpenedLevel> importImageFile(const ImportFile& file, const ImportOptions& options,
+                                    Progress* progress) {
+    const std::optional<Path>& mask = options.mask;
+    const Result<Image> art = decodeImage(file.bytes, limits::imageSide);
     SCARP_TRY(art);
     LayerSource source;
-    source.art = sourceOf(path, bytes);
-    source.rule = rule;
+    source.art = sourceOf(file.path, file.bytes);
+    source.rule = options.rule;
     source.area = art->bounds();
     Result<Image> shape = Image();
-    std::string paletteText = paletteTextOf(bytes);
+    std::string paletteText = paletteTextOf(file.bytes);
     if (mask) {
         const Result<std::string> maskBytes = within("its mask", readFile(*mask));
         SCARP_TRY(maskBytes);
@@ -126,8 +128,9 @@ Result<OpenedLevel> importImageFile(const Path& path, std::string_view bytes, co
         paletteText.empty() ? MaskPalette() : within("its list of materials", parsePalette(paletteText));
     SCARP_TRY(palette);
     beginStage(progress, 0.4, 1);
-    Result<OpenedLevel> opened = importImage(*art, mask ? &*shape : nullptr, rule, chunkSize, progress,
-                                             paletteText.empty() ? nullptr : &*palette);
+    const int chunkSize = options.chunkSize.value_or(Layout().chunkSize);
+    Result<OpenedLevel> opened = importImage(*art, mask ? &*shape : nullptr, options.rule, chunkSize,
+                                             progress, paletteText.empty() ? nullptr : &*palette);
     if (opened) {
         opened->level.layers[0].source = std::make_shared<const LayerSource>(std::move(source));
         setEdits(opened->level.layers[0], {});

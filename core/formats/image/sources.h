@@ -2,7 +2,7 @@
 
 #include "core/base/tasks/progress.h"
 #include "core/formats/image/image_import.h"
-#include "core/io/platform/file.h"
+#include "core/formats/importers.h"
 
 // Images that a level was made from, and reading them again when they have changed.
 
@@ -12,10 +12,9 @@ namespace scarp {
 
 [[nodiscard]] Result<std::shared_ptr<const Texture>> loadTexture(const Path& path);
 
-/// Imports the image whose file holds `bytes`, as a layer that remembers how.
-[[nodiscard]] Result<OpenedLevel> importImageFile(const Path& path, std::string_view bytes,
-                                                  const std::optional<Path>& mask, const SolidRule& rule,
-                                                  int chunkSize, Progress* progress = nullptr);
+/// Imports an image as a layer that remembers its file and the options, so that it can be reloaded.
+[[nodiscard]] Result<OpenedLevel> importImageFile(const ImportFile& file, const ImportOptions& options,
+                                                  Progress* progress);
 
 [[nodiscard]] std::vector<SourceFile> sourcesOf(const Level& level);
 

@@ -1,11 +1,10 @@
 #include "core/formats/ldtk/ldtk_import.h"
 
+#include "core/formats/common/word_list.h"
 #include "core/formats/ldtk/ldtk_entities.h"
 #include "core/io/json/shape_json.h"
 #include "core/io/text/unicode.h"
 #include "core/terrain/ink.h"
-
-#include <fmt/format.h>
 
 namespace scarp {
 namespace {
@@ -83,7 +82,7 @@ private:
         if (candidates_.empty()) {
             draft_.say("the level has no IntGrid layer, so nothing collides yet");
         } else if (!options_.solid) {
-            draft_.say(fmt::format("every IntGrid value collides: {}", fmt::join(selected, ", ")),
+            draft_.say(fmt::format("every IntGrid value collides: {}", joinWords(selected, ", ")),
                        "--solid picks some");
         }
         return {};
@@ -359,12 +358,17 @@ Result<OpenedLevel> importLdtk(const Json& document, const Path& file, const Imp
         opened->levels.push_back({std::string(name), &name == &*selected});
     }
     if (names.size() > 1 && !options.level) {
+        const std::vector<std::string> others(names.begin() + 1, names.end());
         opened->notices.insert(opened->notices.begin(),
                                {fmt::format("this is the first level, {}, and the others are {}", names[0],
-                                            fmt::join(names.begin() + 1, names.end(), ", ")),
+                                            joinWords(others, ", ")),
                                 "--level picks one"});
     }
     return opened;
+}
+
+Result<OpenedLevel> importLdtkFile(const ImportFile& file, const ImportOptions& options, Progress* progress) {
+    return importLdtk(file.json, file.path, options, progress);
 }
 
 } // namespace scarp

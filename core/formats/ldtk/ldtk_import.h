@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/open.h"
+#include "core/formats/importers.h"
 #include "core/io/json/json.h"
 
 namespace scarp {
@@ -12,5 +12,8 @@ namespace scarp {
 /// that file's folder, and named like it. docs/importing.md says what becomes of each part.
 [[nodiscard]] Result<OpenedLevel> importLdtk(const Json& document, const Path& file,
                                              const ImportOptions& options, Progress* progress = nullptr);
+
+[[nodiscard]] Result<OpenedLevel> importLdtkFile(const ImportFile& file, const ImportOptions& options,
+                                                 Progress* progress);
 
 } // namespace scarp

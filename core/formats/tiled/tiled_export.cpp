@@ -206,12 +206,12 @@ private:
 
 } // namespace
 
-Result<std::string> formatTiledMap(const Level& level, std::span<const std::string> images) {
+Result<std::string> formatTiledMap(const Level& level, const ImageNames& images, std::string_view /*name*/) {
     const Result<BakedColliders> baked = bakeColliders(level);
     SCARP_TRY(baked);
     MapWriter writer(level);
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
-        writer.addImage(level.layers[i], images[i]);
+        writer.addImage(level.layers[i], images.layers[i]);
     }
     writer.addColliders(*baked);
     writer.addObjects();

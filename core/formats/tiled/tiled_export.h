@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/io/export/game_export.h"
 
 namespace scarp {
 
 /// A map in Tiled's JSON format: an image layer for each layer, whose files `images` names, and hidden object
 /// layers with the colliders and the objects.
-[[nodiscard]] Result<std::string> formatTiledMap(const Level& level, std::span<const std::string> images);
+[[nodiscard]] Result<std::string> formatTiledMap(const Level& level, const ImageNames& images,
+                                                 std::string_view name);
 
 } // namespace scarp

@@ -1,11 +1,12 @@
 #include "core/formats/tiled/tiled_import.h"
 
 #include "core/formats/common/collision_builder.h"
+#include "core/formats/common/word_list.h"
 #include "core/formats/tiled/tiled_layers.h"
 #include "core/formats/tiled/tiled_objects.h"
+#include "core/formats/tiled/tmx.h"
 #include "core/level/coverage.h"
 
-#include <fmt/format.h>
 #include <numeric>
 
 namespace scarp {
@@ -27,7 +28,7 @@ bool isMarkedAsCollision(const TiledLayer& layer, const Properties& properties) 
 }
 
 std::string quotedList(const std::vector<std::string>& names) {
-    return fmt::format("\"{}\"", fmt::join(names, "\", \""));
+    return fmt::format("\"{}\"", joinWords(names, "\", \""));
 }
 
 class TiledImporter {
@@ -129,7 +130,7 @@ private:
             parts.push_back("the tiles' collision shapes in " + quotedList(takenByShapes_));
         }
         if (!parts.empty()) {
-            draft_.say(fmt::format("what collides is {}", fmt::join(parts, ", and ")),
+            draft_.say(fmt::format("what collides is {}", joinWords(parts, ", and ")),
                        "--solid picks other layers");
         } else if (!names.empty()) {
             draft_.say(
@@ -351,6 +352,10 @@ private:
 
 } // namespace
 
+bool looksLikeTiled(const Json& document) {
+    return document.find("tilewidth") != nullptr || document.find("type") != nullptr;
+}
+
 Result<OpenedLevel> importTiled(const Json& document, const Path& folder, const ImportOptions& options,
                                 Progress* progress) {
     const JsonReader map(document);
@@ -364,6 +369,16 @@ Result<OpenedLevel> importTiled(const Json& document, const Path& folder, const 
         return fail("the map is {}, and only orthogonal maps can be imported", orientation);
     }
     return TiledImporter(map, folder, options).run(progress);
+}
+
+Result<OpenedLevel> importTiledFile(const ImportFile& file, const ImportOptions& options,
+                                    Progress* progress) {
+    if (!file.json.isNull()) {
+        return importTiled(file.json, file.path.parent_path(), options, progress);
+    }
+    const Result<Json> document = parseTiledDocument(file.bytes);
+    SCARP_TRY(document);
+    return importTiled(*document, file.path.parent_path(), options, progress);
 }
 
 } // namespace scarp

@@ -151,6 +151,13 @@ Result<std::string> readStandardInput() {
     return within("standard input", readAll(STDIN_FILENO));
 }
 
+std::string readFileStart(const Path& path, std::size_t count) {
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    std::string bytes(count, '\0');
+    bytes.resize(file.get() < 0 ? 0 : std::max<ssize_t>(read(file.get(), bytes.data(), count), 0));
+    return bytes;
+}
+
 Result<> writeFile(const Path& path, std::string_view bytes) {
     Replacement replacement;
     return within(path.string(),

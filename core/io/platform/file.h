@@ -14,6 +14,9 @@ using Path = std::filesystem::path;
 [[nodiscard]] Result<std::string> readFile(const Path& path);
 [[nodiscard]] Result<std::string> readStandardInput();
 
+/// The first `count` bytes of a regular file, or as many of them as can be read.
+[[nodiscard]] std::string readFileStart(const Path& path, std::size_t count);
+
 /// Replaces a file atomically: it holds the old bytes or the new ones, whatever happens meanwhile.
 /// A symbolic link stays a link, and an existing file keeps its permissions. An error names the file.
 [[nodiscard]] Result<> writeFile(const Path& path, std::string_view bytes);

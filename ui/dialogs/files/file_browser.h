@@ -1,21 +1,12 @@
 #pragma once
 
+#include "core/formats/format_lists.h"
 #include "ui/dialogs/files/thumbnails.h"
 
 #include <optional>
 #include <vector>
 
 namespace scarp {
-
-[[nodiscard]] inline std::vector<std::string> imageExtensions() {
-    return {".png", ".jpg", ".jpeg", ".bmp", ".tga"};
-}
-
-[[nodiscard]] inline std::vector<std::string> importExtensions() {
-    std::vector<std::string> extensions = imageExtensions();
-    extensions.insert(extensions.end(), {".tmx", ".tmj", ".json", ".ldtk", ".ldtkl"});
-    return extensions;
-}
 
 /// A folder's files and a field for a name, to put in a dialog.
 class FileBrowser {

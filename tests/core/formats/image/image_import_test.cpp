@@ -1,3 +1,4 @@
+#include "core/formats/image/image_import.h"
 #include "core/formats/open.h"
 #include "core/level/edit/relayout.h"
 #include "core/level/ground.h"

@@ -1,0 +1,69 @@
+#include "core/formats/exporters.h"
+
+#include "core/formats/godot/godot_scene.h"
+#include "core/formats/image/image_export.h"
+#include "core/formats/tiled/tiled_export.h"
+
+namespace scarp {
+namespace {
+
+constexpr std::array exporterTable = {
+    Exporter{
+        .format = ExportFormat::GameJson,
+        .description = "JSON",
+        .extension = ".json",
+        .protectsExtension = false,
+        .takesGameOptions = true,
+        .write =
+            [](const Level& level, const ImageNames& images, std::string_view) {
+                return formatExport(level, images.layers.empty() ? nullptr : &images);
+            },
+    },
+    Exporter{
+        .format = ExportFormat::Png,
+        .description = "images",
+        .extension = ".png",
+        .takesPerLayer = true,
+        .write = [](const Level& level, const ImageNames&, std::string_view) { return formatArt(level); },
+    },
+    Exporter{
+        .format = ExportFormat::MaskPng,
+        .description = "images",
+        .extension = ".png",
+        .write = [](const Level& level, const ImageNames&, std::string_view) { return formatMask(level); },
+    },
+    Exporter{
+        .format = ExportFormat::Tiled,
+        .description = "a Tiled map",
+        .extension = ".tmj",
+        .needsLayerImages = true,
+        .write = formatTiledMap,
+    },
+    Exporter{
+        .format = ExportFormat::Godot3,
+        .description = "a Godot scene",
+        .extension = ".tscn",
+        .needsLayerImages = true,
+        .write = formatGodotScene,
+    },
+    Exporter{
+        .format = ExportFormat::Godot4,
+        .description = "a Godot scene",
+        .extension = ".tscn",
+        .needsLayerImages = true,
+        .write = formatGodotScene,
+    },
+};
+static_assert(exporterTable.size() == namesOf(ExportFormat()).size());
+
+} // namespace
+
+std::span<const Exporter> exporters() {
+    return exporterTable;
+}
+
+const Exporter& exporterOf(ExportFormat format) {
+    return exporterTable[static_cast<std::size_t>(format)];
+}
+
+} // namespace scarp

@@ -1,0 +1,50 @@
+#include "core/formats/importers.h"
+
+#include "core/formats/image/sources.h"
+#include "core/formats/ldtk/ldtk_import.h"
+#include "core/formats/tiled/tiled_import.h"
+#include "core/io/image/image_file.h"
+
+namespace scarp {
+
+std::span<const Importer> importers() {
+    static const std::array table = {
+        Importer{
+            .name = "image",
+            .description = "an image",
+            .longDescription = "a PNG, JPEG, BMP or TGA image",
+            .extensions = {".png", ".jpg", ".jpeg", ".bmp", ".tga"},
+            .protectedExtensions = {".png", ".jpg", ".jpeg", ".bmp", ".tga"},
+            .matchesBytes = looksLikeImage,
+            .takesImageOptions = true,
+            .read = importImageFile,
+        },
+        Importer{
+            .name = "Tiled",
+            .description = "a Tiled map",
+            .extensions = {".tmx", ".tmj", ".json"},
+            .protectedExtensions = {".tmx", ".tsx", ".tmj"},
+            .matchesJson = looksLikeTiled,
+            .matchesXml = [](std::string_view /*text*/) { return true; },
+            .solidChoices = "Tiled layers",
+            .read = importTiledFile,
+        },
+        Importer{
+            .name = "LDtk",
+            .description = "an LDtk project",
+            .extensions = {".ldtk", ".ldtkl"},
+            .protectedExtensions = {".ldtk"},
+            .matchesJson = looksLikeLdtk,
+            .takesLevel = true,
+            .solidChoices = "LDtk IntGrid values",
+            .read = importLdtkFile,
+        },
+    };
+    return table;
+}
+
+const Importer& imageImporter() {
+    return importers().front();
+}
+
+} // namespace scarp

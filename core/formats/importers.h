@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/tasks/progress.h"
+#include "core/formats/opened_level.h"
+#include "core/io/json/json.h"
+#include "core/io/platform/file.h"
+
+#include <span>
+
+// The formats that can be imported. To add one, give it a folder here and a row in importers.cpp: opening
+// files, the file dialogs, the command line's help and the messages about formats all follow the table.
+
+namespace scarp {
+
+struct ImportOptions {
+    SolidRule rule;
+    std::optional<Path> mask;
+    std::optional<int> chunkSize;                       ///< also re-divides a level file
+    std::optional<std::string> level = {};              ///< which of a project's levels
+    std::optional<std::vector<std::string>> solid = {}; ///< the layers or values that collide
+
+    friend bool operator==(const ImportOptions&, const ImportOptions&) = default;
+};
+
+/// A file that an importer has recognised.
+struct ImportFile {
+    Path path;
+    std::string bytes = {}; ///< a binary file as it is, or XML as UTF-8. Empty for JSON
+    Json json = {};         ///< null unless the file is JSON
+};
+
+struct Importer {
+    std::string_view name;                 ///< "Tiled"
+    std::string_view description;          ///< "a Tiled map"
+    std::string_view longDescription = {}; ///< for refusing a file, if there is more to say
+
+    std::vector<std::string_view> extensions;          ///< what file dialogs list, in lower case
+    std::vector<std::string_view> protectedExtensions; ///< no other kind of output may have these
+
+    // Files are recognised by content alone. Each test that the format has no use for is null.
+    bool (*matchesBytes)(std::string_view bytes) = nullptr;
+    bool (*matchesJson)(const Json& document) = nullptr;
+    bool (*matchesXml)(std::string_view text) = nullptr;
+
+    bool takesImageOptions = false;     ///< ImportOptions::rule and mask
+    bool takesLevel = false;            ///< ImportOptions::level
+    std::string_view solidChoices = {}; ///< what ImportOptions::solid picks from; empty if it is not taken
+
+    Result<OpenedLevel> (*read)(const ImportFile& file, const ImportOptions& options,
+                                Progress* progress) = nullptr;
+};
+
+/// In the order that the help lists them. Where two rows match a file, the later one reads it.
+[[nodiscard]] std::span<const Importer> importers();
+
+/// The row for plain images, which masks, textures and brushes are too.
+[[nodiscard]] const Importer& imageImporter();
+
+} // namespace scarp

@@ -201,7 +201,7 @@ void describeExport(CLI::App& app, ExportArguments& arguments) {
     app.add_flag_function(
         "--per-layer,!--whole", [&arguments](std::int64_t count) { arguments.perLayer = count > 0; },
         fmt::format("Of {}: a file for each layer", listExportNames(&Exporter::takesPerLayer)));
-    app.add_flag("--yes", arguments.consents,
+    app.add_flag("--yes", arguments.confirmed,
                  "Let the level's export path leave its folder, or replace files");
     app.parse_complete_callback([&arguments] {
         const std::optional<ExportFormat> format =
@@ -259,7 +259,10 @@ Result<Point> parsePoint(const std::string& text) {
     const Result<double> x = coordinate(text.substr(0, comma));
     const Result<double> y =
         coordinate(text.substr(std::min(text.find_first_not_of(' ', comma + 1), text.size())));
-    return x && y ? Result<Point>(Point{*x, *y}) : fail("expected a place such as 300,120, not \"{}\"", text);
+    if (!x || !y) {
+        return fail("expected a place such as 300,120, not \"{}\"", text);
+    }
+    return Point{*x, *y};
 }
 
 void describeLook(CLI::App& app, LookArguments& arguments) {

@@ -45,7 +45,7 @@ Result<> run(const ExportArguments& arguments) {
     SCARP_TRY(checkOutput(*output, exporterOf(settings.format).extension, arguments.source, *opened));
     const Result<std::vector<OutputFile>> files = within(source.string(), makeExport(opened->level, *output));
     SCARP_TRY(files);
-    if (!arguments.output && !arguments.consents && needsConsent(*files, source)) {
+    if (!arguments.output && !arguments.confirmed && needsConsent(*files, source)) {
         return fail("{}: the level asks to be exported to {}, which is outside its folder or would replace a "
                     "file; --yes allows that, and -o names another place",
                     source.string(), output->string());

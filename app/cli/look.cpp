@@ -47,7 +47,7 @@ std::string sightsAsJson(const Viewpoint& view, std::span<const Sight> sights, b
     return formatDocument(Json::Object{{"device", onGpu ? "gpu" : "cpu"}, {"rays", std::move(rays)}});
 }
 
-/// A line for each stretch of rays that hit the same thing.
+/// A line for each run of rays that hit the same thing.
 std::string sightsAsText(const Viewpoint& view, std::span<const Sight> sights) {
     std::string text;
     for (int first = 0, last = 0; first < view.lens.rays; first = ++last) {
@@ -93,8 +93,10 @@ Result<> run(const LookArguments& arguments) {
         SCARP_TRY(writeFile(*arguments.output,
                             encodePng(stripOf(sights, view->lens, arguments.style, view->lens.stripHeight))));
     }
-    return writeStandardOutput(arguments.json ? sightsAsJson(*view, sights, onGpu)
-                                              : (arguments.output ? "" : sightsAsText(*view, sights)));
+    if (arguments.json) {
+        return writeStandardOutput(sightsAsJson(*view, sights, onGpu));
+    }
+    return arguments.output ? Result<>() : writeStandardOutput(sightsAsText(*view, sights));
 }
 
 } // namespace scarp

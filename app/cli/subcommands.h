@@ -65,7 +65,7 @@ struct EditArguments {
 struct ExportArguments {
     Source source;
     std::optional<Path> output; ///< by default, the level's own export path
-    bool consents = false;
+    bool confirmed = false;
 
     // In place of the level's own.
     std::optional<ExportFormat> format;

@@ -9,7 +9,7 @@
 namespace scarp {
 namespace {
 
-constexpr std::string_view placeholder = "{name}";
+constexpr std::string_view namePlaceholder = "{name}";
 
 bool isLayersOnly(const ExportSettings& settings) {
     return exporterOf(settings.format).takesPerLayer && settings.perLayer;
@@ -31,10 +31,10 @@ ImageNames imagesFor(const Level& level, const Path& output) {
     const ExportSettings& settings = level.exporting;
     const Exporter& exporter = exporterOf(settings.format);
     if (exporter.takesGameOptions && settings.images) {
-        return namesBeside(output, level, true);
+        return imageNamesFor(output, level, true);
     }
     if (exporter.needsLayerImages || isLayersOnly(settings)) {
-        return namesBeside(output, level, false);
+        return imageNamesFor(output, level, false);
     }
     return {};
 }
@@ -44,9 +44,10 @@ ImageNames imagesFor(const Level& level, const Path& output) {
 Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& output, Progress* progress) {
     SCARP_TRY(checkReferences(level));
     const ImageNames images = imagesFor(level, output);
-    Result<std::vector<OutputFile>> pictures = makePictures(level, images, output.parent_path(), progress);
-    SCARP_TRY(pictures);
-    std::vector<OutputFile> files = std::move(*pictures);
+    Result<std::vector<OutputFile>> imageFiles =
+        makeImageFiles(level, images, output.parent_path(), progress);
+    SCARP_TRY(imageFiles);
+    std::vector<OutputFile> files = std::move(*imageFiles);
     if (!isLayersOnly(level.exporting)) {
         Result<std::string> bytes =
             exporterOf(level.exporting.format).write(level, images, output.stem().string());
@@ -61,7 +62,10 @@ Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& outpu
 
 std::vector<Path> filesOfExport(const Level& level, const Path& output) {
     const ImageNames images = imagesFor(level, output);
-    std::vector<Path> files(isLayersOnly(level.exporting) ? 0 : 1, output);
+    std::vector<Path> files;
+    if (!isLayersOnly(level.exporting)) {
+        files.push_back(output);
+    }
     for (const std::vector<std::string>& names : {images.layers, images.materials}) {
         for (const std::string& name : names) {
             if (!name.empty()) {
@@ -81,7 +85,7 @@ bool leavesArtOut(const Level& level) {
 }
 
 bool followsTheLevel(const ExportSettings& settings) {
-    return settings.path.find(placeholder) != std::string::npos;
+    return settings.path.find(namePlaceholder) != std::string::npos;
 }
 
 std::optional<ExportFormat> formatByName(const Path& output, ExportFormat preferred) {
@@ -99,8 +103,8 @@ std::optional<ExportFormat> formatByName(const Path& output, ExportFormat prefer
 
 Result<Path> storedTarget(const ExportSettings& settings, const Path& levelFile) {
     std::string path = settings.path;
-    if (const std::size_t at = path.rfind(placeholder); at != std::string::npos) {
-        path.replace(at, placeholder.size(), levelFile.empty() ? "level" : levelFile.stem().string());
+    if (const std::size_t at = path.rfind(namePlaceholder); at != std::string::npos) {
+        path.replace(at, namePlaceholder.size(), levelFile.empty() ? "level" : levelFile.stem().string());
     }
     if (path.empty()) {
         return fail("the level has no export path");
@@ -118,15 +122,15 @@ std::string asStored(const Path& output, const Path& levelFile) {
     }
     Path path = absoluteOf(output).lexically_proximate(absoluteOf(levelFile).parent_path());
     if (path.stem() == levelFile.stem()) {
-        path.replace_filename(std::string(placeholder) + path.extension().string());
+        path.replace_filename(std::string(namePlaceholder) + path.extension().string());
     }
     return path.generic_string();
 }
 
 bool needsConsent(std::span<const OutputFile> files, const Path& levelFile) {
-    const bool ours = replacesAnExport(files.back());
+    const bool wasExported = replacesAnExport(files.back());
     return std::ranges::any_of(files, [&](const OutputFile& file) {
-        return !isWithin(file.path, levelFile.parent_path()) || (!ours && lastWritten(file.path));
+        return !isWithin(file.path, levelFile.parent_path()) || (!wasExported && lastWritten(file.path));
     });
 }
 

@@ -15,10 +15,12 @@ std::string formatTrace(const std::deque<FrameProfile>& frames) {
         if (spans.empty()) {
             continue;
         }
-        const double frameEnd = spans.back().start + spans.back().seconds; // spans are booked as they end
+        const double frameEnd = spans.back().start + spans.back().seconds; // spans are recorded as they end
         std::sort(spans.begin(), spans.end(), [](const auto& a, const auto& b) { return a.start < b.start; });
         const double frameStart = spans.front().start;
-        epoch = epoch.value_or(frameStart);
+        if (!epoch) {
+            epoch = frameStart;
+        }
 
         // Both ends of a slice are rounded alike, so that nested slices stay nested.
         const auto micros = [&](double time) { return std::round((time - *epoch) * 1e6); };

@@ -8,7 +8,7 @@
 namespace scarp {
 
 /// A rectangle of an image, and how to draw it.
-struct Decal {
+struct Sprite {
     const Image* image = nullptr;
     PixelRect source;    ///< inside the image
     Placement placement; ///< of the rectangle's own pixels
@@ -17,17 +17,17 @@ struct Decal {
 };
 
 /// The pictures of one layer, drawn one over another. It takes memory only where something shows.
-class ArtSheet {
+class ArtCanvas {
 public:
-    ArtSheet(const Layout& layout, UnpackBudget& budget)
+    ArtCanvas(const Layout& layout, UnpackBudget& budget)
         : layout_(layout), budget_(budget), paint_(layout.chunks()) {}
 
     /// What is only moved lands on the nearest pixel. Anything else is resampled bilinearly, as in Tiled.
-    [[nodiscard]] Result<> draw(const Decal& decal);
+    [[nodiscard]] Result<> draw(const Sprite& sprite);
 
     [[nodiscard]] bool isBlank() const { return used_.empty(); }
     [[nodiscard]] bool hasOverlaps() const { return overlaps_; }
-    [[nodiscard]] bool wasCut() const { return cut_; } ///< by the level's edge
+    [[nodiscard]] bool wasClipped() const { return clipped_; } ///< by the level's edge
 
     /// Gives the layer ground of `material` wherever anything shows, and the paint.
     void moveInto(Layer& layer, MaterialId material);
@@ -38,7 +38,7 @@ private:
     ChunkTable<std::shared_ptr<Paint>> paint_;
     std::vector<ChunkCoord> used_;
     bool overlaps_ = false;
-    bool cut_ = false;
+    bool clipped_ = false;
 };
 
 /// Ground wherever the paint has more than this alpha.

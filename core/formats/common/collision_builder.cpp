@@ -6,6 +6,9 @@
 namespace scarp {
 namespace {
 
+/// A polygon that spans more cells than this becomes pixels.
+constexpr int maxPolygonCells = 1 << 18;
+
 /// Counted in cells. None unless all corners are on the grid, and all sides run along it or at 45°.
 std::optional<Polygon> inCells(const Polygon& polygon, int cell) {
     Polygon cells;
@@ -40,7 +43,7 @@ Polygon moved(Polygon polygon, Point by) {
 
 } // namespace
 
-bool SolidSheet::addAsTiles(const Polygon& polygon) {
+bool CollisionBuilder::addAsTiles(const Polygon& polygon) {
     const std::optional<Polygon> cells = grid_.cell > 0 ? inCells(polygon, grid_.cell) : std::nullopt;
     if (!cells) {
         return false;
@@ -49,7 +52,7 @@ bool SolidSheet::addAsTiles(const Polygon& polygon) {
     for (std::size_t i = 0; i < quarters.size(); ++i) {
         const Mask mask =
             rasterize(moved(*cells, quarters[i] * -1), {0, 0, grid_.bounds().right, grid_.bounds().bottom});
-        if (mask.bounds().area() > 1 << 18) {
+        if (mask.bounds().area() > maxPolygonCells) {
             return false;
         }
         for (int x = mask.bounds().left; x < mask.bounds().right; ++x) {
@@ -61,7 +64,9 @@ bool SolidSheet::addAsTiles(const Polygon& polygon) {
     }
     for (auto& [at, bits] : covered) {
         const auto old = forms_.find(at);
-        bits |= old != forms_.end() ? quartersOfForms[static_cast<std::size_t>(old->second)] : 0;
+        if (old != forms_.end()) {
+            bits |= quartersOfForms[static_cast<std::size_t>(old->second)];
+        }
         if (std::ranges::count(quartersOfForms, bits) == 0) {
             return false;
         }
@@ -73,14 +78,14 @@ bool SolidSheet::addAsTiles(const Polygon& polygon) {
     return !covered.empty();
 }
 
-Result<> SolidSheet::add(const Shape& shape) {
+Result<> CollisionBuilder::add(const Shape& shape) {
     constexpr double bytesPerTile = 48;
     const auto before = std::ssize(forms_);
     if (const auto* polygon = std::get_if<Polygon>(&shape)) {
         const Rectangle box = boxOf(*polygon);
         const double columns = std::min<double>(box.width, grid_.layout.width);
         const double cells =
-            std::min(box.width * box.height / std::max(grid_.cell * grid_.cell, 1), 1.0 * (1 << 18));
+            std::min(box.width * box.height / std::max(grid_.cell * grid_.cell, 1), double{maxPolygonCells});
         // Time counts against the budget too, or a small file could ask for hours of it.
         SCARP_TRY(budget_.spend(columns * static_cast<double>(polygon->points.size()) / 8 + 8 * cells));
         if (addAsTiles(*polygon)) {
@@ -88,20 +93,24 @@ Result<> SolidSheet::add(const Shape& shape) {
         }
     }
     const Mask mask = rasterize(shape, grid_.layout.bounds());
-    lost_ = lost_ || mask.bounds().empty();
+    if (mask.bounds().empty()) {
+        hasEmptyShapes_ = true;
+    }
     SCARP_TRY(budget_.spend(static_cast<double>(mask.bounds().area()) / 16));
     pixels_ = applyInk(pixels_, grid_.layout, mask, Ink::fill(0));
     return {};
 }
 
-ChunkGrid SolidSheet::tiles() const {
+ChunkGrid CollisionBuilder::tiles() const {
     ChunkGrid chunks(grid_.layout.chunks());
     for (std::size_t index = 0; index < quartersOfForms.size() && !forms_.empty(); ++index) {
         const auto form = static_cast<TileForm>(index);
         auto next = forms_.begin(); // they are sorted by column, and then by row
         const Mask cells = maskOver(0, grid_.bounds().right, [&](Mask& mask, int x) {
             for (; next != forms_.end() && next->first.x == x; ++next) {
-                mask.add({next->first.y, next->first.y + (next->second == form ? 1 : 0)});
+                if (next->second == form) {
+                    mask.add({next->first.y, next->first.y + 1});
+                }
             }
         });
         chunks = withTiles(chunks, grid_, cells, {form, 0});

@@ -8,10 +8,10 @@ namespace scarp {
 
 /// The collision shapes of one layer. Those that are made of a grid's blocks and 45° slopes become tiles, and
 /// the others pixels.
-class SolidSheet {
+class CollisionBuilder {
 public:
     /// A `cell` of 0 means that there is no grid.
-    SolidSheet(const Layout& layout, int cell, UnpackBudget& budget)
+    CollisionBuilder(const Layout& layout, int cell, UnpackBudget& budget)
         : grid_{layout, cell}, budget_(budget), pixels_(layout.chunks()) {}
 
     /// Its numbers must be finite.
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] const ChunkGrid& pixels() const { return pixels_; }
 
     /// Whether a shape has covered no pixel: it had no area, or lay outside the level.
-    [[nodiscard]] bool lostAny() const { return lost_; }
+    [[nodiscard]] bool hasEmptyShapes() const { return hasEmptyShapes_; }
 
 private:
     bool addAsTiles(const Polygon& polygon);
@@ -30,7 +30,7 @@ private:
     UnpackBudget& budget_;
     std::map<TileCoord, TileForm> forms_;
     ChunkGrid pixels_;
-    bool lost_ = false;
+    bool hasEmptyShapes_ = false;
 };
 
 } // namespace scarp

@@ -3,8 +3,6 @@
 #include "core/base/text.h"
 #include "core/level/coverage.h"
 
-#include <utility>
-
 namespace scarp {
 namespace {
 
@@ -20,9 +18,9 @@ LevelDraft::LevelDraft(Level start) : level(std::move(start)) {
     level.layers.clear();
 }
 
-void LevelDraft::omit(const std::string& what) {
-    if (everOmitted_.insert(what).second) {
-        omitted_.push_back(what);
+void LevelDraft::addOmission(const std::string& what) {
+    if (knownOmissions_.insert(what).second) {
+        omissions_.push_back(what);
     }
 }
 
@@ -39,20 +37,22 @@ Result<> LevelDraft::addLayer(Layer layer) {
     return {};
 }
 
-Result<> LevelDraft::paint(Layer& layer, const std::function<Result<>(ArtSheet&, double)>& draw) {
-    std::optional<ArtSheet> sheet(std::in_place, level.layout, budget);
-    SCARP_TRY(draw(*sheet, 1));
-    if (sheet->hasOverlaps() && layer.opacity < 1 && layer.opacity > 0) {
-        SCARP_TRY(draw(sheet.emplace(level.layout, budget), std::exchange(layer.opacity, 1)));
+Result<> LevelDraft::paint(Layer& layer, const std::function<Result<>(ArtCanvas&, double)>& draw) {
+    std::optional<ArtCanvas> canvas(std::in_place, level.layout, budget);
+    SCARP_TRY(draw(*canvas, 1));
+    if (canvas->hasOverlaps() && layer.opacity < 1 && layer.opacity > 0) {
+        canvas.emplace(level.layout, budget);
+        SCARP_TRY(draw(*canvas, layer.opacity));
+        layer.opacity = 1;
     }
-    if (sheet->wasCut()) {
-        omit(fmt::format("the art of \"{}\" that lies outside the level", layer.name));
+    if (canvas->wasClipped()) {
+        addOmission(fmt::format("the art of \"{}\" that lies outside the level", layer.name));
     }
     layer.solid = false;
-    if (!sheet->isBlank()) {
+    if (!canvas->isBlank()) {
         const Result<MaterialId> art = addMaterial({"art", "Art", rgb(0x808080), Pattern::Clear});
         SCARP_TRY(art);
-        sheet->moveInto(layer, *art);
+        canvas->moveInto(layer, *art);
     }
     return {};
 }
@@ -74,19 +74,21 @@ Result<> LevelDraft::addObject(Object object) {
     if (objects_.size() == limits::objects) {
         return fail("it has more than the limit of {} objects", withCommas(limits::objects));
     }
-    object.name = object.name.empty() ? object.id : object.name;
+    if (object.name.empty()) {
+        object.name = object.id;
+    }
     Result<ObjectShape> shape = object.shape;
     if (const auto* polygon = std::get_if<Polygon>(&object.shape)) {
         shape = cleanPolygon(*polygon);
     }
-    if (const Result<> sound = shape.and_then(checkExtent); !sound) {
+    if (const Result<> valid = shape.and_then(checkExtent); !valid) {
         shape = atLeastAPixel(boxOf(object.shape));
-        const bool placeable = checkExtent(*shape).has_value();
-        omit(fmt::format("{}\"{}\"{}: {}", placeable ? "the shape of " : "", object.name,
-                         placeable ? ", which is a box now" : "", sound.error().message));
-        if (!placeable) {
+        if (!checkExtent(*shape)) {
+            addOmission(fmt::format("\"{}\": {}", object.name, valid.error().message));
             return {};
         }
+        addOmission(
+            fmt::format("the shape of \"{}\", which is a box now: {}", object.name, valid.error().message));
     }
     object.shape = std::move(*shape);
     object.angle = std::fmod(object.angle, 360);
@@ -99,7 +101,7 @@ void LevelDraft::setProperty(Properties& properties, Property property) {
         old != properties.end()) {
         *old = std::move(property);
     } else if (property.name.empty() || properties.size() == limits::properties) {
-        omit(fmt::format("properties with no name, or past the limit of {}", limits::properties));
+        addOmission(fmt::format("properties with no name, or past the limit of {}", limits::properties));
     } else {
         properties.push_back(std::move(property));
     }
@@ -110,23 +112,23 @@ OpenedLevel LevelDraft::finish() && {
     for (const Object& object : objects_) {
         ids.insert(object.id);
     }
-    const auto mend = [&](Properties& properties) {
+    const auto clearDanglingReferences = [&](Properties& properties) {
         for (Property& property : properties) {
             if (auto* id = std::get_if<std::string>(&property.value);
                 property.type == PropertyType::Reference && !id->empty() && !ids.contains(*id)) {
-                omit(fmt::format(
+                addOmission(fmt::format(
                     "the value of \"{}\", which names something that is not an object of this level",
                     property.name));
                 id->clear();
             }
         }
     };
-    mend(level.settings.properties);
+    clearDanglingReferences(level.settings.properties);
     for (Layer& layer : level.layers) {
-        mend(layer.properties);
+        clearDanglingReferences(layer.properties);
     }
     for (Object& object : objects_) {
-        mend(object.properties);
+        clearDanglingReferences(object.properties);
     }
     level.objects = SharedList(objects_);
     linkArtWithGround(level);
@@ -138,42 +140,18 @@ OpenedLevel LevelDraft::finish() && {
         level.layers.push_back(makeLayer("terrain"));
     }
     constexpr std::size_t maxListed = 100;
-    if (const std::size_t count = omitted_.size(); count > maxListed) {
-        omitted_.resize(maxListed);
-        omitted_.push_back(fmt::format("{} more such things", count - maxListed));
+    if (const std::size_t count = omissions_.size(); count > maxListed) {
+        omissions_.resize(maxListed);
+        omissions_.push_back(fmt::format("{} more such things", count - maxListed));
     }
-    return {std::move(level), std::move(notices_), true, std::move(omitted_)};
+    return {std::move(level), std::move(notices_), true, std::move(omissions_)};
 }
 
-bool namesASpawn(std::string_view words) {
+bool isSpawnName(std::string_view words) {
     const std::string name = lowerCase(words);
     return name == "spawn" || name == "start" || name == "hero" || name.ends_with("player") ||
            name.starts_with("spawnpoint") ||
            (name.starts_with("player") && (name.ends_with("spawn") || name.ends_with("start")));
-}
-
-bool isGiven(const JsonReader& reader) {
-    return reader.present() && !reader.value()->isNull();
-}
-
-double numberOr(const JsonReader& reader, double otherwise, Between range) {
-    return isGiven(reader) ? reader.number(range) : otherwise;
-}
-
-int integerOr(const JsonReader& reader, int otherwise, int low, int high) {
-    return isGiven(reader) ? reader.integer(low, high) : otherwise;
-}
-
-bool flagOr(const JsonReader& reader, bool otherwise) {
-    return isGiven(reader) ? reader.flag() : otherwise;
-}
-
-std::string textOr(const JsonReader& reader, std::string_view otherwise) {
-    return isGiven(reader) ? reader.text() : std::string(otherwise);
-}
-
-bool hasAny(const JsonReader& reader) {
-    return isGiven(reader) && (reader.value()->as<Json::Array>() == nullptr || reader.size() > 0);
 }
 
 } // namespace scarp

@@ -11,21 +11,21 @@ Result<Path> findBelow(const Path& folder, std::string_view slashed) {
     std::error_code error;
     Path found = folder.empty() ? "." : folder;
     for (const Path& part : Path(slashed)) {
-        std::vector<Path> alike;
+        std::vector<Path> caseMatches;
         if (!exists(found / part, error)) {
             for (std::filesystem::directory_iterator entry(found, error); !error && entry != end(entry);
                  entry.increment(error)) {
                 if (lowerCase(entry->path().filename().string()) == lowerCase(part.string())) {
-                    alike.push_back(entry->path().filename());
+                    caseMatches.push_back(entry->path().filename());
                 }
             }
         }
-        if (alike.size() > 1) {
-            std::ranges::sort(alike);
+        if (caseMatches.size() > 1) {
+            std::ranges::sort(caseMatches);
             return fail("{}: there is no such file, and both {} and {} could be meant", wanted.string(),
-                        alike[0].string(), alike[1].string());
+                        caseMatches[0].string(), caseMatches[1].string());
         }
-        found /= alike.empty() ? part : alike[0];
+        found /= caseMatches.empty() ? part : caseMatches[0];
     }
     if (!is_regular_file(found, error) || slashed.find('\0') != std::string_view::npos) {
         return fail("{}: {}", wanted.string(),
@@ -52,18 +52,19 @@ Result<Path> findLinkedFile(const Path& folder, std::string_view name) {
 }
 
 Result<> UnpackBudget::spend(double bytes) {
-    if (left_ -= bytes; left_ < 0) {
+    left_ -= bytes;
+    if (left_ < 0) {
         return fail("its tiles, images and art unpack to more than the limit of {} MiB",
                     limits::unpackedBytes >> 20);
     }
     return {};
 }
 
-Result<const Image*> ImageShelf::get(const Path& folder, std::string_view name, std::optional<Color> key) {
+Result<const Image*> ImageCache::get(const Path& folder, std::string_view name, std::optional<Color> key) {
     const Result<Path> file = findLinkedFile(folder, name);
     SCARP_TRY(file);
-    const std::pair label(*file, key ? formatColor(*key) : "");
-    if (const auto known = images_.find(label); known != images_.end()) {
+    const std::pair cacheKey(*file, key ? formatColor(*key) : "");
+    if (const auto known = images_.find(cacheKey); known != images_.end()) {
         return &known->second;
     }
     const Result<std::string> bytes = readFile(*file);
@@ -75,7 +76,7 @@ Result<const Image*> ImageShelf::get(const Path& folder, std::string_view name, 
     SCARP_TRY(image);
     std::ranges::replace_if(
         image->pixels, [&](Color color) { return color == key; }, Color());
-    return &images_.emplace(label, std::move(*image)).first->second;
+    return &images_.emplace(cacheKey, std::move(*image)).first->second;
 }
 
 } // namespace scarp

@@ -24,9 +24,9 @@ private:
 };
 
 /// Reads each image once.
-class ImageShelf {
+class ImageCache {
 public:
-    explicit ImageShelf(UnpackBudget& budget) : budget_(budget) {}
+    explicit ImageCache(UnpackBudget& budget) : budget_(budget) {}
 
     /// Pixels of the colour `key` are transparent. The image lasts as long as this does.
     [[nodiscard]] Result<const Image*> get(const Path& folder, std::string_view name,

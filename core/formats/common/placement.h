@@ -4,18 +4,18 @@
 
 namespace scarp {
 
-/// Where something with coordinates of its own lies in the level: moved, turned, flipped and stretched.
+/// Where something with coordinates of its own lies in the level: an affine transform.
 struct Placement {
     Point origin;
-    Point across = {1, 0}; ///< where its x axis goes
-    Point down = {0, 1};   ///< where its y axis goes
+    Point xAxis = {1, 0};
+    Point yAxis = {0, 1};
 
-    [[nodiscard]] static Placement turnedAbout(Point origin, double degrees) {
+    [[nodiscard]] static Placement rotatedAbout(Point origin, double degrees) {
         // Right angles have to be exact, or what was on the grid would leave it.
         const Point axis = rotated({1, 0}, degrees);
-        const Point across =
+        const Point xAxis =
             std::fmod(degrees, 90) == 0 ? Point{std::round(axis.x), std::round(axis.y)} : axis;
-        return {origin, across, {-across.y, across.x}};
+        return {origin, xAxis, {-xAxis.y, xAxis.x}};
     }
 
     /// Mirrors a box from the origin to `size` in itself.
@@ -23,17 +23,17 @@ struct Placement {
         return {{x ? size.x : 0, y ? size.y : 0}, {x ? -1.0 : 1.0, 0}, {0, y ? -1.0 : 1.0}};
     }
 
-    [[nodiscard]] Point apply(Point own) const { return origin + across * own.x + down * own.y; }
+    [[nodiscard]] Point apply(Point local) const { return origin + xAxis * local.x + yAxis * local.y; }
 
     /// `inner` first, and then this.
     [[nodiscard]] Placement after(const Placement& inner) const {
-        const Placement axes = {{}, across, down};
-        return {apply(inner.origin), axes.apply(inner.across), axes.apply(inner.down)};
+        const Placement axes = {{}, xAxis, yAxis};
+        return {apply(inner.origin), axes.apply(inner.xAxis), axes.apply(inner.yAxis)};
     }
 
-    /// It must not be flat.
-    [[nodiscard]] Point undo(Point at) const {
-        return Point{cross(at - origin, down), cross(across, at - origin)} / cross(across, down);
+    /// The axes must not be parallel.
+    [[nodiscard]] Point applyInverse(Point at) const {
+        return Point{cross(at - origin, yAxis), cross(xAxis, at - origin)} / cross(xAxis, yAxis);
     }
 };
 

@@ -11,17 +11,17 @@ namespace {
 using Members = std::vector<std::pair<std::string_view, std::string>>;
 
 std::string literal(double number) {
-    return SceneText::real(number);
+    return TscnWriter::real(number);
 }
 
 std::string literal(Color color) {
-    return SceneText::color(color);
+    return TscnWriter::color(color);
 }
 
 std::string dictionary(const Members& members) {
     std::string text;
     for (const auto& [key, value] : members) {
-        text += fmt::format("{}{}: {}", text.empty() ? "" : ", ", SceneText::text(key), value);
+        text += fmt::format("{}{}: {}", text.empty() ? "" : ", ", TscnWriter::text(key), value);
     }
     return fmt::format("{{{}}}", text);
 }
@@ -32,13 +32,13 @@ std::string dictionary(const Properties& properties) {
         std::string& value = members.emplace_back(property.name, "").second;
         if (const auto* number = std::get_if<double>(&property.value)) {
             value = property.type == PropertyType::Integer ? fmt::format("{:.0f}", *number)
-                                                           : SceneText::real(*number);
+                                                           : TscnWriter::real(*number);
         } else if (const auto* flag = std::get_if<bool>(&property.value)) {
             value = fmt::format("{}", *flag);
         } else if (const auto* color = std::get_if<Color>(&property.value)) {
-            value = SceneText::color(*color);
+            value = TscnWriter::color(*color);
         } else {
-            value = SceneText::text(std::get<std::string>(property.value));
+            value = TscnWriter::text(std::get<std::string>(property.value));
         }
     }
     return dictionary(members);
@@ -64,7 +64,8 @@ Result<BakedColliders> bakeForGodot(const Level& level) {
     Level oneWay = level;
     oneWay.settings.colliders = ColliderKind::Convex;
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
-        (level.layers[i].filter.oneWay ? twoWay : oneWay).layers[i].chunks = ChunkGrid(level.layout.chunks());
+        Level& without = level.layers[i].filter.oneWay ? twoWay : oneWay;
+        without.layers[i].chunks = ChunkGrid(level.layout.chunks());
     }
     Result<BakedColliders> baked = bakeColliders(oneWay);
     Result<BakedColliders> outlines = bakeColliders(twoWay);
@@ -80,34 +81,35 @@ public:
         : level_(level), scene_(level.exporting.format == ExportFormat::Godot4) {
         const Settings& settings = level.settings;
         scene_.addNode(name, "Node2D", "");
-        describe({{"size", SceneText::vector(toPoint({level.layout.width, level.layout.height}))},
-                  {"pixelsPerMeter", SceneText::real(settings.pixelsPerMeter)},
-                  {"gravity", SceneText::vector(settings.gravity * settings.pixelsPerMeter)},
-                  {"sky", SceneText::color(settings.sky)},
-                  {"waterLine", settings.waterLine ? std::to_string(*settings.waterLine) : "null"},
-                  {"properties", dictionary(settings.properties)}});
+        setMetadata({{"size", TscnWriter::vector(toPoint({level.layout.width, level.layout.height}))},
+                     {"pixelsPerMeter", TscnWriter::real(settings.pixelsPerMeter)},
+                     {"gravity", TscnWriter::vector(settings.gravity * settings.pixelsPerMeter)},
+                     {"sky", TscnWriter::color(settings.sky)},
+                     {"waterLine", settings.waterLine ? std::to_string(*settings.waterLine) : "null"},
+                     {"properties", dictionary(settings.properties)}});
     }
 
     void addSprites(std::span<const std::string> images) {
         const std::string parent = scene_.addNode("Art", "Node2D", ".");
         for (std::size_t i = 0; i < images.size(); ++i) {
             const Layer& layer = level_.layers[i];
-            scene_.addNode(layer.id, scene_.pick("Sprite", "Sprite2D"), parent);
+            scene_.addNode(layer.id, scene_.byVersion("Sprite", "Sprite2D"), parent);
             scene_.set("visible", layer.visible ? "true" : "false");
             scene_.set("modulate", fmt::format("Color(1, 1, 1, {})", layer.opacity));
             scene_.set("texture", scene_.addTexture(images[i]));
             scene_.set("centered", "false");
-            describe({{"id", SceneText::text(layer.id)},
-                      {"name", SceneText::text(layer.name)},
-                      {"parallax", SceneText::vector(layer.parallax)},
-                      {"properties", dictionary(layer.properties)}});
+            setMetadata({{"id", TscnWriter::text(layer.id)},
+                         {"name", TscnWriter::text(layer.name)},
+                         {"parallax", TscnWriter::vector(layer.parallax)},
+                         {"properties", dictionary(layer.properties)}});
         }
     }
 
     void addGround(const BakedColliders& baked) {
         std::map<Surface, std::vector<Point>> segments;
         for (const Chain& chain : baked.chains) {
-            for (std::size_t i = 0; i + (chain.loop ? 0 : 1) < chain.points.size(); ++i) {
+            const std::size_t edges = chain.loop ? chain.points.size() : chain.points.size() - 1;
+            for (std::size_t i = 0; i < edges; ++i) {
                 segments[chain.surface].push_back(toPoint(chain.points[i]));
                 segments[chain.surface].push_back(toPoint(chain.points[(i + 1) % chain.points.size()]));
             }
@@ -132,7 +134,7 @@ public:
             scene_.set("collision_layer", std::to_string(layer.filter.category.bits));
             scene_.set("collision_mask", std::to_string(layer.filter.mask.bits));
             setSurface(material.friction, material.restitution);
-            describe({{"layer", SceneText::text(layer.id)}, {"material", SceneText::text(material.id)}});
+            setMetadata({{"layer", TscnWriter::text(layer.id)}, {"material", TscnWriter::text(material.id)}});
             addShapes(body, list, layer.filter.oneWay);
         }
         if (const std::vector<PixelRect> walls = wallsOf(level_); !walls.empty()) {
@@ -156,7 +158,7 @@ public:
     [[nodiscard]] std::string finish() const { return scene_.finish(); }
 
 private:
-    void describe(const Members& members) { scene_.setMetadata("scarp", dictionary(members)); }
+    void setMetadata(const Members& members) { scene_.setMetadata("scarp", dictionary(members)); }
 
     std::string convexShape(std::span<const Point> corners) {
         return scene_.addResource("ConvexPolygonShape2D", "points = " + scene_.vectors(corners));
@@ -165,9 +167,9 @@ private:
     void setSurface(double friction, double restitution) {
         std::string& material = surfaces_[{friction, restitution}];
         if (material.empty()) {
-            material = scene_.addResource("PhysicsMaterial",
-                                          fmt::format("friction = {}\nbounce = {}", SceneText::real(friction),
-                                                      SceneText::real(restitution)));
+            material = scene_.addResource("PhysicsMaterial", fmt::format("friction = {}\nbounce = {}",
+                                                                         TscnWriter::real(friction),
+                                                                         TscnWriter::real(restitution)));
         }
         scene_.set("physics_material_override", material);
     }
@@ -187,52 +189,53 @@ private:
         constexpr std::array bodies = {"StaticBody2D", "RigidBody2D", "Area2D"};
         const std::string node = scene_.addNode(object.name.empty() ? object.id : object.name,
                                                 hasBody ? bodies[static_cast<std::size_t>(object.body)]
-                                                        : scene_.pick("Position2D", "Marker2D"),
+                                                        : scene_.byVersion("Position2D", "Marker2D"),
                                                 parent);
-        scene_.set("position", SceneText::vector(object.center()));
-        scene_.set("rotation", SceneText::real(object.angle * std::numbers::pi / 180));
+        scene_.set("position", TscnWriter::vector(object.center()));
+        scene_.set("rotation", TscnWriter::real(object.angle * std::numbers::pi / 180));
         if (hasBody && object.body != BodyType::Sensor) {
             setSurface(object.friction, object.restitution);
         }
         if (hasBody && object.body == BodyType::Dynamic) {
             const double scale = level_.settings.pixelsPerMeter;
             scene_.set("mass",
-                       SceneText::real(std::max(object.density * areaOf(hull) / scale / scale, 0.01)));
-            scene_.set("linear_velocity", SceneText::vector(object.velocity));
+                       TscnWriter::real(std::max(object.density * areaOf(hull) / scale / scale, 0.01)));
+            scene_.set("linear_velocity", TscnWriter::vector(object.velocity));
             scene_.set("continuous_cd", object.bullet ? "1" : "0");
             if (object.fixedRotation) {
-                scene_.set(scene_.pick("mode", "lock_rotation"), scene_.pick("2", "true"));
+                scene_.set(scene_.byVersion("mode", "lock_rotation"), scene_.byVersion("2", "true"));
             }
         }
-        Members facts = {{"id", SceneText::text(object.id)},
-                         {"name", SceneText::text(object.name)},
-                         {"kind", SceneText::text(nameOf(object.kind))},
-                         {"properties", dictionary(object.properties)}};
+        Members metadata = {{"id", TscnWriter::text(object.id)},
+                            {"name", TscnWriter::text(object.name)},
+                            {"kind", TscnWriter::text(nameOf(object.kind))},
+                            {"properties", dictionary(object.properties)}};
         if (object.kind == ObjectKind::Camera) {
             Lens::fields(object.lens, [&](const char* name, auto value, auto...) {
-                facts.emplace_back(name, literal(value));
+                metadata.emplace_back(name, literal(value));
             });
         }
-        describe(facts);
+        setMetadata(metadata);
 
         std::vector<std::string> shapes(hull.polygons.size());
         std::ranges::transform(hull.polygons, shapes.begin(),
                                [&](const auto& polygon) { return convexShape(polygon); });
-        std::vector<std::vector<Point>> looks = hull.polygons;
+        std::vector<std::vector<Point>> outlines = hull.polygons;
         if (hull.radius > 0) {
-            shapes.push_back(scene_.addResource("CircleShape2D", "radius = " + SceneText::real(hull.radius)));
-            looks.push_back(outlineOf(Circle{{}, hull.radius}, 0));
+            shapes.push_back(
+                scene_.addResource("CircleShape2D", "radius = " + TscnWriter::real(hull.radius)));
+            outlines.push_back(outlineOf(Circle{{}, hull.radius}, 0));
         }
         addShapes(node, shapes, false);
-        for (std::size_t i = 0; i < looks.size() && object.hasSurface(); ++i) {
+        for (std::size_t i = 0; i < outlines.size() && object.hasSurface(); ++i) {
             scene_.addNode("look", "Polygon2D", node);
-            scene_.set("color", SceneText::color(object.color));
-            scene_.set("polygon", scene_.vectors(looks[i]));
+            scene_.set("color", TscnWriter::color(object.color));
+            scene_.set("polygon", scene_.vectors(outlines[i]));
         }
     }
 
     const Level& level_;
-    SceneText scene_;
+    TscnWriter scene_;
     std::map<std::pair<double, double>, std::string>
         surfaces_; // physics materials, by friction and restitution
 };

@@ -9,12 +9,14 @@
 namespace scarp {
 
 /// Writes Godot's text scene format, in the dialect of version 3 or of version 4.
-class SceneText {
+class TscnWriter {
 public:
-    explicit SceneText(bool four) : four_(four) {}
+    explicit TscnWriter(bool godot4) : godot4_(godot4) {}
 
     /// Whichever of the two spellings this dialect uses.
-    [[nodiscard]] const char* pick(const char* three, const char* four) const { return four_ ? four : three; }
+    [[nodiscard]] const char* byVersion(const char* inGodot3, const char* inGodot4) const {
+        return godot4_ ? inGodot4 : inGodot3;
+    }
 
     /// Each returns how to refer to it. `path` counts from the scene's folder.
     [[nodiscard]] std::string addTexture(std::string_view path);
@@ -39,7 +41,7 @@ public:
 private:
     [[nodiscard]] std::string nextId();
 
-    bool four_;
+    bool godot4_;
     int ids_ = 0;
     std::string textures_;
     std::string resources_;

@@ -54,7 +54,7 @@ Result<std::string> formatMask(const Level& level) {
     return encodePng(level.layout.bounds(), draw, formatPalette(palette));
 }
 
-ImageNames namesBeside(const Path& output, const Level& level, bool textures) {
+ImageNames imageNamesFor(const Path& output, const Level& level, bool textures) {
     ImageNames names;
     UniqueNames taken;
     const auto nameFor = [&](const std::string& id) {
@@ -69,8 +69,8 @@ ImageNames namesBeside(const Path& output, const Level& level, bool textures) {
     return names;
 }
 
-Result<std::vector<OutputFile>> makePictures(const Level& level, const ImageNames& names, const Path& folder,
-                                             Progress* progress) {
+Result<std::vector<OutputFile>> makeImageFiles(const Level& level, const ImageNames& names,
+                                               const Path& folder, Progress* progress) {
     std::vector<OutputFile> files;
     for (std::size_t i = 0; i < names.layers.size() && !isCancelled(progress); ++i) {
         beginPart(progress, i, names.layers.size());

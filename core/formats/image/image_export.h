@@ -13,12 +13,12 @@ namespace scarp {
 /// A colour for each material of the ground, with metadata that says which is which.
 [[nodiscard]] Result<std::string> formatMask(const Level& level);
 
-/// For the images beside an export, after which they are named: each layer's, hidden ones too, and if those
-/// are wanted, each of the materials' textures.
-[[nodiscard]] ImageNames namesBeside(const Path& output, const Level& level, bool textures);
+/// The names of the images that go beside the export at `output`: one for each layer, hidden ones too, and
+/// with `textures`, one for each material that has a texture.
+[[nodiscard]] ImageNames imageNamesFor(const Path& output, const Level& level, bool textures);
 
 /// Those images, in `folder`. A layer's has its brightness, but not its opacity.
-[[nodiscard]] Result<std::vector<OutputFile>> makePictures(const Level& level, const ImageNames& names,
-                                                           const Path& folder, Progress* progress);
+[[nodiscard]] Result<std::vector<OutputFile>> makeImageFiles(const Level& level, const ImageNames& names,
+                                                             const Path& folder, Progress* progress);
 
 } // namespace scarp

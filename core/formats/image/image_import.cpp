@@ -10,7 +10,7 @@ constexpr Color magenta = rgb(0xff00ff);
 constexpr Color black = rgb(0x000000);
 constexpr Color white = rgb(0xffffff);
 
-/// A SolidRule, settled for one image.
+/// What a SolidRule comes to for one image.
 struct AirTest {
     int alphaThreshold = -1;
     std::optional<Color> key;
@@ -20,8 +20,8 @@ struct AirTest {
     }
 };
 
-AirTest chooseTest(const Image& image, const SolidRule& rule, std::string_view noun,
-                   std::vector<Notice>& notices) {
+AirTest chooseAirTest(const Image& image, const SolidRule& rule, std::string_view noun,
+                      std::vector<Notice>& notices) {
     const std::vector<Color>& pixels = image.pixels;
     const bool hasAlpha =
         std::any_of(pixels.begin(), pixels.end(), [](Color color) { return color.a < 255; });
@@ -63,17 +63,17 @@ AirTest chooseTest(const Image& image, const SolidRule& rule, std::string_view n
 }
 
 /// Decides what the solid pixels are made of.
-class Legend {
+class MaterialColors {
 public:
-    /// Colours that are off by up to `slack` in each channel count too, as a mask's soft edges are.
-    explicit Legend(int slack) : slack_(slack) {}
+    /// Colours that are off by up to `tolerance` in each channel count too, as a mask's soft edges are.
+    explicit MaterialColors(int tolerance) : tolerance_(tolerance) {}
 
     /// The earlier of two equal colours wins. No material is air.
     void add(Color color, std::optional<MaterialId> material) { entries_.emplace_back(color, material); }
 
     [[nodiscard]] std::optional<MaterialId> materialOf(Color color) const {
         std::optional<MaterialId> material = 0;
-        int nearest = slack_ + 1;
+        int nearest = tolerance_ + 1;
         for (const auto& [known, meaning] : entries_) {
             const int distance = std::max(
                 {std::abs(known.r - color.r), std::abs(known.g - color.g), std::abs(known.b - color.b)});
@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    int slack_;
+    int tolerance_;
     std::vector<std::pair<Color, std::optional<MaterialId>>> entries_;
 };
 
@@ -95,9 +95,9 @@ bool hasColor(const Image& image, Color color) {
                                [&](Color pixel) { return pixel.a > 0 && withAlpha(pixel, 255) == color; });
 }
 
-Result<Legend> chooseLegend(const Image& shape, bool isMask, const SolidRule& rule,
-                            const MaskPalette* palette, OpenedLevel& opened) {
-    Legend legend(isMask || palette != nullptr ? 80 : 0);
+Result<MaterialColors> chooseMaterialColors(const Image& shape, bool isMask, const SolidRule& rule,
+                                            const MaskPalette* palette, OpenedLevel& opened) {
+    MaterialColors colors(isMask || palette != nullptr ? 80 : 0);
     for (const auto& [color, material] : rule.materials) {
         const Result<MaterialId> id = findMaterial(opened.level, material);
         if (!id && material != ColorChoice::air) {
@@ -107,22 +107,24 @@ Result<Legend> chooseLegend(const Image& shape, bool isMask, const SolidRule& ru
             opened.notices.push_back({fmt::format("no pixel has the colour {}, which was to be {}",
                                                   formatColor(color), material)});
         }
-        legend.add(color, id ? std::optional(*id) : std::nullopt);
+        colors.add(color, id ? std::optional(*id) : std::nullopt);
     }
     for (std::size_t i = 0; palette != nullptr && i < palette->colors.size(); ++i) {
-        legend.add(palette->colors[i], static_cast<MaterialId>(i));
+        colors.add(palette->colors[i], static_cast<MaterialId>(i));
     }
-    for (const auto& [color, material] :
-         isMask&& palette == nullptr ? hedgewarsColors() : std::vector<ColorChoice>()) {
+    if (!isMask || palette != nullptr) {
+        return colors;
+    }
+    for (const auto& [color, material] : hedgewarsColors()) {
         if (std::ranges::count(rule.materials, color, &ColorChoice::color) == 0 && color != rule.key &&
             hasColor(shape, color)) {
-            legend.add(color, findMaterial(opened.level, material).value());
+            colors.add(color, findMaterial(opened.level, material).value());
             opened.notices.push_back(
                 {fmt::format("the mask's {} is {}, as in Hedgewars", formatColor(color), material),
                  "--material picks another"});
         }
     }
-    return legend;
+    return colors;
 }
 
 } // namespace
@@ -144,34 +146,37 @@ Result<OpenedLevel> importImage(const Image& art, const Image* mask, const Solid
     const Image& shape = mask != nullptr ? *mask : art;
     const AirTest test = palette != nullptr && !rule.key
                              ? AirTest{rule.alphaThreshold.value_or(127), std::nullopt}
-                             : chooseTest(shape, rule, mask != nullptr ? "mask" : "image", opened.notices);
+                             : chooseAirTest(shape, rule, mask != nullptr ? "mask" : "image", opened.notices);
     if (palette != nullptr) {
         setMaterials(opened.level, palette->materials);
     }
-    const Result<Legend> legend = chooseLegend(shape, mask != nullptr, rule, palette, opened);
-    SCARP_TRY(legend);
+    const Result<MaterialColors> colors = chooseMaterialColors(shape, mask != nullptr, rule, palette, opened);
+    SCARP_TRY(colors);
     const bool hasArt = mask != nullptr || palette == nullptr;
 
     std::atomic<std::int64_t> leftOut = 0; // pixels of art
-    const int across = layout.chunks().width();
+    const int columns = layout.chunks().width();
     std::vector<std::pair<ChunkPtr, PaintGrid::Ptr>> parts(layout.chunks().area());
     parallelFor(
         parts.size(), 16,
         [&](std::size_t index) {
-            const ChunkCoord at = {static_cast<int>(index) % across, static_cast<int>(index) / across};
+            const ChunkCoord at = {static_cast<int>(index) % columns, static_cast<int>(index) / columns};
             const PixelRect area = intersection(layout.squareOf(at), layout.bounds());
             ChunkBuilder builder(chunkSize);
             Paint paint(chunkSize);
-            int left = 0;
+            int leftOutHere = 0;
             for (int x = 0; x < area.width(); ++x) {
                 for (int y = 0; y < area.height(); ++y) {
                     const Pixel pixel = area.origin() + Pixel{x, y};
                     const bool air = test.isAir(shape.at(pixel));
+                    const bool solid = rule.invert ? air : !air;
                     const std::optional<MaterialId> material =
-                        air == rule.invert ? legend->materialOf(shape.at(pixel)) : std::nullopt;
+                        solid ? colors->materialOf(shape.at(pixel)) : std::nullopt;
                     if (!material) {
                         const Color lost = art.at(pixel);
-                        left += mask != nullptr && lost.a > 127 && lost != magenta ? 1 : 0;
+                        if (mask != nullptr && lost.a > 127 && lost != magenta) {
+                            ++leftOutHere;
+                        }
                         continue;
                     }
                     builder.add(y, y + 1, *material);
@@ -183,7 +188,7 @@ Result<OpenedLevel> importImage(const Image& art, const Image* mask, const Solid
                 }
                 builder.endColumn();
             }
-            leftOut += left;
+            leftOut += leftOutHere;
             parts[index] = {std::move(builder).finish(),
                             paint.isBlank() ? nullptr : std::make_shared<const Paint>(std::move(paint))};
         },
@@ -191,7 +196,7 @@ Result<OpenedLevel> importImage(const Image& art, const Image* mask, const Solid
 
     Layer& layer = opened.level.layers.front();
     const auto part = [&](ChunkCoord at) -> const auto& {
-        return parts[at.y * across + at.x];
+        return parts[at.y * columns + at.x];
     };
     layer.chunks = layer.chunks.updated(
         layout.chunks(), [&](ChunkCoord at, const Chunk*) { return std::optional(part(at).first); });

@@ -50,9 +50,9 @@ Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vecto
     Level placed = withLayout(opened->level, level.layout, source.area.origin()).value();
     std::vector<MaterialId> numbers;
     for (const Material& material : *placed.materials) {
-        const auto standIn = source.substitutes.find(material.id);
-        const bool gone = !findMaterial(level, material.id) && standIn != source.substitutes.end();
-        numbers.push_back(findMaterial(level, gone ? standIn->second : material.id).value_or(0));
+        const auto substitute = source.substitutes.find(material.id);
+        const bool deleted = !findMaterial(level, material.id) && substitute != source.substitutes.end();
+        numbers.push_back(findMaterial(level, deleted ? substitute->second : material.id).value_or(0));
     }
     renumberMaterials(placed, numbers);
     Layer& layer = level.layers[index];
@@ -74,10 +74,10 @@ Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vecto
     return {};
 }
 
-std::vector<SourceFile> listSources(const Level& level, bool lockedToo) {
+std::vector<SourceFile> listSources(const Level& level, bool includeLocked) {
     std::vector<SourceFile> sources;
     for (const Layer& layer : level.layers) {
-        if (layer.source && (lockedToo || !layer.locked)) {
+        if (layer.source && (includeLocked || !layer.locked)) {
             sources.insert(sources.end(), {layer.source->art, layer.source->mask});
         }
     }

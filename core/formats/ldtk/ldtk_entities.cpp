@@ -11,9 +11,9 @@ LdtkEntities::LdtkEntities(const JsonReader& project, const JsonReader& level, L
         for (const JsonReader& definition : project["defs"][key].itemsIfAny()) {
             std::vector<std::string>& choices = enums_[prefix + definition["identifier"].text()];
             for (const JsonReader& value : definition["values"].itemsIfAny()) {
-                if (const std::string& name = value["id"].text(); choices.size() < limits::properties &&
-                                                                  !name.empty() &&
-                                                                  std::ranges::count(choices, name) == 0) {
+                const std::string& name = value["id"].text();
+                if (choices.size() < limits::properties && !name.empty() &&
+                    std::ranges::count(choices, name) == 0) {
                     choices.push_back(name);
                 }
             }
@@ -23,8 +23,9 @@ LdtkEntities::LdtkEntities(const JsonReader& project, const JsonReader& level, L
     for (const JsonReader& layer : level["layerInstances"].items()) {
         for (const JsonReader& entity : layer["entityInstances"].itemsIfAny()) {
             const std::string& name = entity["__identifier"].text();
-            idsByIid_[textOr(entity["iid"])] = ids_[entity.value()] =
-                names.take(name.empty() ? "entity" : name);
+            const std::string id = names.take(name.empty() ? "entity" : name);
+            ids_[entity.value()] = id;
+            idsByIid_[textOr(entity["iid"])] = id;
         }
     }
 }
@@ -44,9 +45,10 @@ Property LdtkEntities::propertyOf(const JsonReader& field) const {
     if (type == "Color") {
         return {name, PropertyType::Rgb, value.color()};
     }
-    if (const auto target = type == "EntityRef" ? idsByIid_.find(value["entityIid"].text()) : idsByIid_.end();
-        target != idsByIid_.end()) {
-        return {name, PropertyType::Reference, target->second};
+    if (type == "EntityRef") {
+        if (const auto target = idsByIid_.find(value["entityIid"].text()); target != idsByIid_.end()) {
+            return {name, PropertyType::Reference, target->second};
+        }
     }
     const auto* text = json.as<std::string>();
     if (const auto choices = enums_.find(type);
@@ -61,16 +63,15 @@ void LdtkEntities::readFields(const JsonReader& owner, Properties& properties) {
         if (isGiven(field["__value"])) {
             draft_.setProperty(properties, propertyOf(field));
         } else {
-            draft_.omit("fields that have no value");
+            draft_.addOmission("fields that have no value");
         }
     }
 }
 
 Result<> LdtkEntities::addLayer(const JsonReader& layer, Point offset) {
-
     for (const JsonReader& entity : layer["entityInstances"].itemsIfAny()) {
         const std::string& name = entity["__identifier"].text();
-        Object object = newObject(namesASpawn(name) ? ObjectKind::Spawn : ObjectKind::Zone);
+        Object object = newObject(isSpawnName(name) ? ObjectKind::Spawn : ObjectKind::Zone);
         object.id = ids_[entity.value()];
         object.name = name;
         const Point size = {numberOr(entity["width"], 16, {0, limits::coordinate}),
@@ -79,7 +80,9 @@ Result<> LdtkEntities::addLayer(const JsonReader& layer, Point offset) {
         object.shape =
             Rectangle{offset + entity["px"].point(anywhere) - Point{pivot.x * size.x, pivot.y * size.y},
                       size.x, size.y};
-        object.color = isGiven(entity["__smartColor"]) ? entity["__smartColor"].color() : object.color;
+        if (isGiven(entity["__smartColor"])) {
+            object.color = entity["__smartColor"].color();
+        }
         if (isGiven(entity["iid"])) {
             draft_.setProperty(object.properties, {"iid", PropertyType::Text, entity["iid"].text()});
         }
@@ -88,7 +91,7 @@ Result<> LdtkEntities::addLayer(const JsonReader& layer, Point offset) {
                                {"tags", PropertyType::Text, formatLine(*entity["__tags"].value())});
         }
         if (isGiven(entity["__tile"])) {
-            draft_.omit("the pictures of entities");
+            draft_.addOmission("the pictures of entities");
         }
         readFields(entity, object.properties);
         SCARP_TRY(entity.status());

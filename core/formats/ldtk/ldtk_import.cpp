@@ -21,7 +21,10 @@ Result<Json> loadLinked(const Path& folder, const std::string& name) {
 
 /// One of the project's definitions, by its number.
 std::optional<JsonReader> definitionOf(const JsonReader& list, const JsonReader& uid) {
-    for (const JsonReader& definition : isGiven(uid) ? list.itemsIfAny() : std::vector<JsonReader>()) {
+    if (!isGiven(uid)) {
+        return std::nullopt;
+    }
+    for (const JsonReader& definition : list.itemsIfAny()) {
         if (definition["uid"].integer(0, INT32_MAX) == uid.integer(0, INT32_MAX)) {
             return definition;
         }
@@ -38,7 +41,9 @@ public:
 
     Result<OpenedLevel> run(Progress* progress) {
         Settings& settings = draft_.level.settings;
-        settings.sky = isGiven(level_["__bgColor"]) ? level_["__bgColor"].color() : settings.sky;
+        if (isGiven(level_["__bgColor"])) {
+            settings.sky = level_["__bgColor"].color();
+        }
         entities_.readFields(level_, settings.properties);
         SCARP_TRY(within("its background", addBackground()));
         const std::vector<JsonReader> layers = level_["layerInstances"].items(); // from front to back
@@ -49,9 +54,9 @@ public:
         }
         SCARP_TRY(level_.status());
         SCARP_TRY(project_.status());
-        SCARP_TRY(explainChoice());
+        SCARP_TRY(reportSolidChoice());
         if (hasAny(level_["__neighbours"])) {
-            draft_.omit("the level's place in its world, and its neighbours");
+            draft_.addOmission("the level's place in its world, and its neighbours");
         }
         OpenedLevel opened = std::move(draft_).finish();
         opened.solids = std::move(candidates_);
@@ -60,15 +65,15 @@ public:
 
 private:
     /// What an IntGrid's number stands for.
-    struct Value {
+    struct IntGridValue {
         MaterialId material = 0;
         bool solid = true;
     };
 
-    Result<> explainChoice() {
-        const std::vector<std::string_view> known(spellings_.begin(), spellings_.end());
+    Result<> reportSolidChoice() {
+        const std::vector<std::string_view> known(solidNames_.begin(), solidNames_.end());
         for (const std::string& name : options_.solid.value_or(std::vector<std::string>())) {
-            if (!spellings_.contains(name)) {
+            if (!solidNames_.contains(name)) {
                 return fail("there is no IntGrid value or layer \"{}\" to make solid; {}", name,
                             suggestName(name, known));
             }
@@ -80,10 +85,10 @@ private:
             }
         }
         if (candidates_.empty()) {
-            draft_.say("the level has no IntGrid layer, so nothing collides yet");
+            draft_.addNotice("the level has no IntGrid layer, so nothing collides yet");
         } else if (!options_.solid) {
-            draft_.say(fmt::format("every IntGrid value collides: {}", joinWords(selected, ", ")),
-                       "--solid picks some");
+            draft_.addNotice(fmt::format("every IntGrid value collides: {}", joinWords(selected, ", ")),
+                             "--solid picks some");
         }
         return {};
     }
@@ -107,8 +112,8 @@ private:
                 {toPoint(source.origin()) - from});
         Layer layer = draft_.makeLayer("Background");
         layer.destructible = false;
-        SCARP_TRY(draft_.paint(layer, [&](ArtSheet& sheet, double) {
-            return sheet.draw({*found, source, placement});
+        SCARP_TRY(draft_.paint(layer, [&](ArtCanvas& canvas, double) {
+            return canvas.draw({*found, source, placement});
         }));
         return draft_.addLayer(std::move(layer));
     }
@@ -148,8 +153,8 @@ private:
 
     Result<> paintTiles(const JsonReader& source, Point offset, Layer& art) {
         if (!isGiven(source["__tilesetRelPath"])) {
-            draft_.omit(fmt::format("the tiles of \"{}\", whose image is not a file of the project's",
-                                    source["__identifier"].text()));
+            draft_.addOmission(fmt::format("the tiles of \"{}\", whose image is not a file of the project's",
+                                           source["__identifier"].text()));
             return {};
         }
         const Result<const Image*> image =
@@ -160,12 +165,12 @@ private:
             definitionOf(project_["defs"]["tilesets"], source["__tilesetDefUid"]);
         const int side = tileset ? (*tileset)["tileGridSize"].integer(1, limits::imageSide) : cell;
         if (tileset && (hasAny((*tileset)["enumTags"]) || hasAny((*tileset)["customData"]))) {
-            draft_.omit("the tags and custom data of tiles");
+            draft_.addOmission("the tags and custom data of tiles");
         }
         if (hasAny(source["autoLayerTiles"])) {
-            draft_.omit("the rules of auto-layers, whose tiles are plain art now");
+            draft_.addOmission("the rules of auto-layers, whose tiles are plain art now");
         }
-        return draft_.paint(art, [&](ArtSheet& sheet, double opacity) -> Result<> {
+        return draft_.paint(art, [&](ArtCanvas& canvas, double opacity) -> Result<> {
             for (const char* key : {"autoLayerTiles", "gridTiles"}) {
                 for (const JsonReader& tile : source[key].itemsIfAny()) {
                     const int flips = integerOr(tile["f"], 0, 0, 3);
@@ -173,22 +178,23 @@ private:
                         PixelRect{0, 0, side, side}.moved(toPixel(tile["src"].point({0, limits::imageSide})));
                     const Placement placement = Placement{offset + tile["px"].point(anywhere)}.after(
                         Placement::flipped(toPoint({side, side}), (flips & 1) != 0, (flips & 2) != 0));
-                    SCARP_TRY(sheet.draw({*image, intersection(rect, (*image)->bounds()), placement,
-                                          rgb(0xffffff), opacity * numberOr(tile["a"], 1, {0, 1})}));
+                    SCARP_TRY(canvas.draw({*image, intersection(rect, (*image)->bounds()), placement,
+                                           rgb(0xffffff), opacity * numberOr(tile["a"], 1, {0, 1})}));
                 }
             }
             return source.status();
         });
     }
 
-    Result<Value> addValue(const std::string& layer, int number, const std::string& identifier, Color color) {
+    Result<IntGridValue> addValue(const std::string& layer, int number, const std::string& identifier,
+                                  Color color) {
         const std::string id =
             identifier.empty() || identifier == "art" ? fmt::format("{}-{}", layer, number) : identifier;
-        const std::array spellings = {id, layer, std::to_string(number), fmt::format("{}:{}", layer, number),
-                                      fmt::format("{}:{}", layer, id)};
-        spellings_.insert(spellings.begin(), spellings.end());
+        const std::array names = {id, layer, std::to_string(number), fmt::format("{}:{}", layer, number),
+                                  fmt::format("{}:{}", layer, id)};
+        solidNames_.insert(names.begin(), names.end());
         const bool solid =
-            !options_.solid || std::ranges::find_first_of(spellings, *options_.solid) != spellings.end();
+            !options_.solid || std::ranges::find_first_of(names, *options_.solid) != names.end();
         if (std::ranges::count(candidates_, id, &OpenedLevel::Candidate::name) == 0) {
             candidates_.push_back({id, solid});
         }
@@ -196,12 +202,12 @@ private:
         const Result<MaterialId> known = findMaterial(draft_.level, id);
         Material material = known ? (*draft_.level.materials)[*known] : Material{id, id};
         material.color = color;
-        return draft_.addMaterial(material).map([&](MaterialId index) { return Value{index, solid}; });
+        return draft_.addMaterial(material).map([&](MaterialId index) { return IntGridValue{index, solid}; });
     }
 
-    Result<std::map<int, Value>> addValues(const std::string& layer,
-                                           const std::optional<JsonReader>& definition,
-                                           const std::vector<int>& cells) {
+    Result<std::map<int, IntGridValue>> addValues(const std::string& layer,
+                                                  const std::optional<JsonReader>& definition,
+                                                  const std::vector<int>& cells) {
         std::map<int, std::pair<std::string, Color>> defined;
         int place = 0; // which is its number in old projects
         for (const JsonReader& value :
@@ -213,9 +219,9 @@ private:
             defined.try_emplace(number, "", Material().color);
         }
         defined.erase(0);
-        std::map<int, Value> values;
+        std::map<int, IntGridValue> values;
         for (const auto& [number, looks] : defined) {
-            const Result<Value> value = addValue(layer, number, looks.first, looks.second);
+            const Result<IntGridValue> value = addValue(layer, number, looks.first, looks.second);
             SCARP_TRY(value);
             values[number] = *value;
         }
@@ -240,7 +246,7 @@ private:
             const double* number = (*list.value()->as<Json::Array>())[i].as<double>();
             cells[i] = number != nullptr && *number == 0 ? 0 : list.item(i).integer(0, INT32_MAX);
         }
-        const Result<std::map<int, Value>> values =
+        const Result<std::map<int, IntGridValue>> values =
             addValues(source["__identifier"].text(), definition, cells);
         SCARP_TRY(values);
 
@@ -248,30 +254,32 @@ private:
             solid.kind = LayerKind::Tiles;
             solid.cell = cell;
         } else {
-            draft_.omit(fmt::format(
+            draft_.addOmission(fmt::format(
                 "the grid of \"{}\", which its offset takes out of line; it is pixels now", solid.name));
         }
         Layer passable = solid;
         for (const auto& [number, value] : *values) {
             const int wanted = number;
+            const auto addColumn = [&](Mask& mask, int x) {
+                const int column = (x - offset.x) / cell;
+                for (int row = 0; row < rows; ++row) {
+                    if (cells[static_cast<std::size_t>(row) * columns + column] == wanted) {
+                        const int top = offset.y + row * cell;
+                        mask.add({std::max(top, 0), std::min(top + cell, layout.height)});
+                    }
+                }
+            };
             const Mask mask =
-                maskOver(std::max(offset.x, 0), std::min(offset.x + columns * cell, layout.width),
-                         [&](Mask& into, int x) {
-                             for (int row = 0; row < rows; ++row) {
-                                 if (cells[static_cast<std::size_t>(row) * columns + (x - offset.x) / cell] ==
-                                     wanted) {
-                                     into.add({std::max(offset.y + row * cell, 0),
-                                               std::min(offset.y + (row + 1) * cell, layout.height)});
-                                 }
-                             }
-                         });
-            ChunkGrid& chunks = (value.solid ? solid : passable).chunks;
+                maskOver(std::max(offset.x, 0), std::min(offset.x + columns * cell, layout.width), addColumn);
+            ChunkGrid& chunks = value.solid ? solid.chunks : passable.chunks;
             chunks = applyInk(chunks, layout, mask, Ink::fill(value.material));
         }
         if (passable.chunks != ChunkGrid()) {
             const Layer named = draft_.makeLayer(solid.name + " passable");
-            std::tie(passable.id, passable.name, passable.link, passable.solid) =
-                std::tuple(named.id, named.name, "", false);
+            passable.id = named.id;
+            passable.name = named.name;
+            passable.link.clear();
+            passable.solid = false;
             SCARP_TRY(draft_.addLayer(std::move(passable)));
         }
         return draft_.addLayer(std::move(solid));
@@ -284,7 +292,7 @@ private:
     LevelDraft draft_;
     LdtkEntities entities_;
     std::vector<OpenedLevel::Candidate> candidates_;
-    std::set<std::string> spellings_; // all that --solid accepts
+    std::set<std::string> solidNames_; // all that --solid accepts
 };
 
 /// With the name that picks each: its own, or where that is not enough, its world's and a slash before it.
@@ -348,11 +356,14 @@ Result<OpenedLevel> importLdtk(const Json& document, const Path& file, const Imp
     }
     const JsonReader& level = levels[selected - names.begin()].second;
     const std::string external = isGiven(level["layerInstances"]) ? "" : textOr(level["externalRelPath"]);
-    const Result<Json> apart = external.empty() ? Json() : loadLinked(file.parent_path(), external);
-    SCARP_TRY(within(fmt::format("level \"{}\"", *selected), apart.map([](const Json&) {})));
-    Result<OpenedLevel> opened = within(external.empty() ? fmt::format("level \"{}\"", *selected) : external,
-                                        importLevel(project, external.empty() ? level : JsonReader(*apart),
-                                                    file.parent_path(), options, progress));
+    const Result<Json> externalLevel = external.empty() ? Json() : loadLinked(file.parent_path(), external);
+    if (!externalLevel) {
+        return fail("level \"{}\": {}", *selected, externalLevel.error().message);
+    }
+    Result<OpenedLevel> opened =
+        within(external.empty() ? fmt::format("level \"{}\"", *selected) : external,
+               importLevel(project, external.empty() ? level : JsonReader(*externalLevel), file.parent_path(),
+                           options, progress));
     SCARP_TRY(opened);
     for (const std::string_view& name : names) {
         opened->levels.push_back({std::string(name), &name == &*selected});

@@ -1,6 +1,6 @@
 #include "core/formats/tiled/tiled_cells.h"
 
-#include "core/formats/common/level_draft.h"
+#include "core/formats/common/optional_fields.h"
 #include "core/io/text/base64.h"
 
 #include <zlib.h>
@@ -105,11 +105,12 @@ Gid readGid(const JsonReader& reader) {
 }
 
 Result<std::vector<TiledCell>> readCells(const JsonReader& layer, bool infinite, UnpackBudget& budget) {
-    constexpr int far = 1'000'000;
+    constexpr int farthest = 1'000'000;
     std::vector<TiledCell> cells;
     const bool chunked = layer["chunks"].present() || infinite;
     for (const JsonReader& block : chunked ? layer["chunks"].itemsIfAny() : std::vector{layer}) {
-        const TileCoord corner = {integerOr(block["x"], 0, -far, far), integerOr(block["y"], 0, -far, far)};
+        const TileCoord corner = {integerOr(block["x"], 0, -farthest, farthest),
+                                  integerOr(block["y"], 0, -farthest, farthest)};
         const int width = block["width"].integer(0, limits::levelSide);
         const int height = block["height"].integer(0, limits::levelSide);
         const std::size_t count = static_cast<std::size_t>(width) * height;

@@ -18,10 +18,15 @@ int tileSide(int pixels) {
 }
 
 /// A list becomes JSON text.
-Json plainProperty(std::string_view name, Json value) {
-    value = value.as<Json::Array>() != nullptr ? formatLine(value) : value;
-    const char* type =
-        value.as<bool>() != nullptr ? "bool" : (value.as<double>() != nullptr ? "float" : "string");
+Json tiledProperty(std::string_view name, Json value) {
+    const char* type = "string";
+    if (value.as<Json::Array>() != nullptr) {
+        value = formatLine(value);
+    } else if (value.as<bool>() != nullptr) {
+        type = "bool";
+    } else if (value.as<double>() != nullptr) {
+        type = "float";
+    }
     return Json::Object{{"name", name}, {"type", type}, {"value", std::move(value)}};
 }
 
@@ -55,9 +60,9 @@ public:
         const auto add = [&](Surface surface, const char* type, Point at, Json::Object geometry) {
             const Material& material = materialOf(level_, surface);
             geometry.push_back(
-                {"properties", Json::Array{plainProperty("material", material.id),
-                                           plainProperty("friction", material.friction),
-                                           plainProperty("restitution", material.restitution)}});
+                {"properties", Json::Array{tiledProperty("material", material.id),
+                                           tiledProperty("friction", material.friction),
+                                           tiledProperty("restitution", material.restitution)}});
             byLayer[&layerOf(level_, surface)].push_back(
                 objectLine(nextObject_++, "", type, at, std::move(geometry)));
         };
@@ -84,9 +89,9 @@ public:
             const Filter filter = layer->filter;
             addLayer(layer->name + " collision", "objectgroup", false, 1,
                      {{"draworder", "index"},
-                      {"properties", Json::Array{plainProperty("oneWay", filter.oneWay),
-                                                 plainProperty("category", filter.category.bits),
-                                                 plainProperty("mask", filter.mask.bits)}},
+                      {"properties", Json::Array{tiledProperty("oneWay", filter.oneWay),
+                                                 tiledProperty("category", filter.category.bits),
+                                                 tiledProperty("mask", filter.mask.bits)}},
                       {"objects", std::move(objects)}});
         }
     }
@@ -162,7 +167,7 @@ private:
     /// The user's own properties come first.
     static void addUnlessTaken(Json::Array& list, const Properties& own, std::string_view name, Json value) {
         if (!value.isNull() && std::ranges::count(own, name, &Property::name) == 0) {
-            list.push_back(plainProperty(name, std::move(value)));
+            list.push_back(tiledProperty(name, std::move(value)));
         }
     }
 
@@ -172,11 +177,11 @@ private:
         addUnlessTaken(list, object.properties, "body", toJson(object.body));
         Object plain;
         plain.kind = object.kind;
-        const Json usual = describe(plain);
+        const Json defaults = describe(plain);
         for (const auto& [name, value] : describe(object)) {
             const bool covered = name == "id" || name == "name" || name == "shape" || name == "angle" ||
                                  name == "body" || name == "properties";
-            if (!covered && formatLine(value) != formatLine(*usual.find(name))) {
+            if (!covered && formatLine(value) != formatLine(*defaults.find(name))) {
                 addUnlessTaken(list, object.properties, name, value);
             }
         }

@@ -15,15 +15,16 @@ namespace {
 using Type = TiledLayer::Type;
 
 bool isMarkedAsCollision(const TiledLayer& layer, const Properties& properties) {
-    const auto saysSo = [](std::string_view words) {
+    const auto meansCollision = [](std::string_view words) {
         const std::string name = lowerCase(words);
         return (name.find("collid") != std::string::npos || name.find("collision") != std::string::npos ||
                 name.starts_with("solid")) &&
                !name.starts_with("no");
     };
-    return std::ranges::any_of(layer.names, saysSo) || saysSo(textOr(layer.reader["class"])) ||
+    return std::ranges::any_of(layer.names, meansCollision) ||
+           meansCollision(textOr(layer.reader["class"])) ||
            std::ranges::any_of(properties, [&](const Property& property) {
-               return saysSo(property.name) && property.value == decltype(property.value)(true);
+               return meansCollision(property.name) && property.value == decltype(property.value)(true);
            });
 }
 
@@ -40,7 +41,7 @@ public:
         const Result<std::vector<TiledLayer>> layers = readTiledLayers(map_, draft_);
         SCARP_TRY(layers);
         SCARP_TRY(readMap(*layers));
-        SCARP_TRY(checkChoice(*layers));
+        SCARP_TRY(checkSolidChoice(*layers));
         for (const TiledLayer& layer : *layers) {
             beginPart(progress, &layer - layers->data(), layers->size());
             if (isCancelled(progress)) {
@@ -51,21 +52,23 @@ public:
         SCARP_TRY(map_.status());
         // With nothing else to see, the ground itself is shown.
         for (Layer& layer : draft_.level.layers) {
-            layer.visible = layer.visible || (layer.solid && !findMaterial(draft_.level, "art"));
+            if (layer.solid && !findMaterial(draft_.level, "art")) {
+                layer.visible = true;
+            }
         }
-        explainChoice();
+        reportSolidChoice();
         OpenedLevel opened = std::move(draft_).finish();
         opened.solids = std::move(candidates_);
         return opened;
     }
 
 private:
-    /// What one layer of the map comes to.
-    struct Harvest {
-        std::vector<Decal> decals;
-        SolidSheet solids;
-        bool wholly = false;   ///< all of it collides
-        bool byShapes = false; ///< its tiles' collision shapes do
+    /// The art and the collision shapes that one layer of the map has.
+    struct LayerContents {
+        std::vector<Sprite> sprites;
+        CollisionBuilder solids;
+        bool allSolid = false;       ///< all of it collides
+        bool usesTileShapes = false; ///< its tiles' collision shapes do
     };
 
     Result<> readMap(const std::vector<TiledLayer>& layers) {
@@ -82,20 +85,20 @@ private:
         level.layout = {toPixel(size).x, toPixel(size).y, options_.chunkSize.value_or(Layout().chunkSize)};
         shift_ = {-1.0 * extent.left * cell_.x, -1.0 * extent.top * cell_.y};
         if (shift_ != Point()) {
-            draft_.say(
+            draft_.addNotice(
                 fmt::format("the map is infinite, so all of it has moved by {}, {} px to begin at the corner",
                             shift_.x + 0.0, shift_.y + 0.0));
         }
         level.settings.sky =
             withAlpha(readTiledColor(map_["backgroundcolor"]).value_or(level.settings.sky), 255);
         readTiledProperties(map_, draft_, level.settings.properties);
-        omitUnsupported(map_, draft_);
+        reportUnsupported(map_, draft_);
         const Point origin = {numberOr(map_["parallaxoriginx"], 0), numberOr(map_["parallaxoriginy"], 0)};
         if (length(origin + shift_ - size / 2) > 1 &&
             std::ranges::any_of(layers, [](const TiledLayer& layer) {
                 return layer.parallax != Point{1, 1};
             })) {
-            draft_.omit("the parallax origin, which here is always the level's centre");
+            draft_.addOmission("the parallax origin, which here is always the level's centre");
         }
         hasTiles_ = std::ranges::any_of(layers, [](const TiledLayer& layer) { return !layer.cells.empty(); });
         const Result<TiledLibrary::Numbering> numbering =
@@ -105,7 +108,7 @@ private:
         return {};
     }
 
-    [[nodiscard]] Result<> checkChoice(const std::vector<TiledLayer>& layers) const {
+    [[nodiscard]] Result<> checkSolidChoice(const std::vector<TiledLayer>& layers) const {
         std::vector<std::string_view> names;
         for (const TiledLayer& layer : layers) {
             std::ranges::copy_if(layer.names, std::back_inserter(names),
@@ -119,46 +122,49 @@ private:
         return {};
     }
 
-    void explainChoice() {
+    void reportSolidChoice() {
         std::vector<std::string> names;
         std::ranges::transform(candidates_, std::back_inserter(names), &OpenedLevel::Candidate::name);
         std::vector<std::string> parts;
-        if (!takenWholly_.empty()) {
-            parts.push_back("all of " + quotedList(takenWholly_));
+        if (!allSolidLayers_.empty()) {
+            parts.push_back("all of " + quotedList(allSolidLayers_));
         }
-        if (!takenByShapes_.empty()) {
-            parts.push_back("the tiles' collision shapes in " + quotedList(takenByShapes_));
+        if (!tileShapeLayers_.empty()) {
+            parts.push_back("the tiles' collision shapes in " + quotedList(tileShapeLayers_));
         }
         if (!parts.empty()) {
-            draft_.say(fmt::format("what collides is {}", joinWords(parts, ", and ")),
-                       "--solid picks other layers");
+            draft_.addNotice(fmt::format("what collides is {}", joinWords(parts, ", and ")),
+                             "--solid picks other layers");
         } else if (!names.empty()) {
-            draft_.say(
+            draft_.addNotice(
                 fmt::format("nothing collides yet, and the layers to choose from are {}", quotedList(names)),
                 "--solid picks them");
         }
     }
 
-    Result<> addTile(const TiledTile& tile, const Placement& placement, bool visible, Harvest& harvest) {
+    Result<> addTile(const TiledTile& tile, const Placement& placement, bool visible,
+                     LayerContents& contents) {
         if (visible) {
-            SCARP_TRY(draft_.budget.spend(sizeof(Decal)));
-            harvest.decals.push_back({tile.image, tile.source, placement});
+            SCARP_TRY(draft_.budget.spend(sizeof(Sprite)));
+            contents.sprites.push_back({tile.image, tile.source, placement});
         }
-        if (harvest.wholly && tile.shapes.empty()) {
-            return addSolid({TiledShape::Form::Rect, {}, tile.size(), 0, {}}, placement, harvest);
+        if (contents.allSolid && tile.shapes.empty()) {
+            return addSolid({TiledShape::Form::Rect, {}, tile.size(), 0, {}}, placement, contents);
         }
-        for (std::size_t i = 0; i < tile.shapes.size() && (harvest.wholly || harvest.byShapes); ++i) {
-            SCARP_TRY(addSolid(tile.shapes[i], placement, harvest));
+        if (contents.allSolid || contents.usesTileShapes) {
+            for (const TiledShape& shape : tile.shapes) {
+                SCARP_TRY(addSolid(shape, placement, contents));
+            }
         }
         return {};
     }
 
-    static Result<> addSolid(const TiledShape& shape, const Placement& placement, Harvest& harvest) {
+    static Result<> addSolid(const TiledShape& shape, const Placement& placement, LayerContents& contents) {
         const std::optional<Shape> solid = shape.solid(placement);
-        return solid ? harvest.solids.add(*solid) : Result<>();
+        return solid ? contents.solids.add(*solid) : Result<>();
     }
 
-    Result<> harvestTiles(const TiledLayer& layer, Harvest& harvest) {
+    Result<> collectTiles(const TiledLayer& layer, LayerContents& contents) {
         for (const auto& [at, gid] : layer.cells) {
             const Result<const TiledTile*> found = library_.find(numbering_, gid);
             SCARP_TRY(found);
@@ -168,9 +174,9 @@ private:
                 // A tile that is larger than its cell sticks out at the top and the right.
                 const Placement corner = {shift_ + layer.offset +
                                           Point{1.0 * at.x * cell_.x, (at.y + 1.0) * cell_.y - box.y}};
-                SCARP_TRY(addTile(*tile, corner.after(tile->fitted(gid, box)), true, harvest));
+                SCARP_TRY(addTile(*tile, corner.after(tile->fitted(gid, box)), true, contents));
                 if (!tile->properties.empty() || !tile->type.empty()) {
-                    draft_.omit(
+                    draft_.addOmission(
                         fmt::format("the properties and classes of the tiles in \"{}\"", layer.name()));
                 }
             }
@@ -178,7 +184,7 @@ private:
         return {};
     }
 
-    Result<> harvestObjects(const TiledLayer& layer, Harvest& harvest) {
+    Result<> collectObjects(const TiledLayer& layer, LayerContents& contents) {
         std::vector<TiledObject> objects;
         for (const JsonReader& reader : layer.reader["objects"].itemsIfAny()) {
             Result<TiledObject> object = readTiledObject(reader, folder_, numbering_, library_, draft_);
@@ -194,31 +200,33 @@ private:
         const Placement placement = {shift_ + layer.offset};
         Polygon outlines;
         for (const TiledObject& object : objects) {
-            const bool isGround = harvest.wholly && (object.tile != nullptr || object.shape.solid(placement));
+            const bool isGround =
+                contents.allSolid && (object.tile != nullptr || object.shape.solid(placement));
             if (object.tile != nullptr) {
-                SCARP_TRY(addTile(*object.tile, object.tilePlacement(placement), object.visible, harvest));
-            } else if (isGround && object.type == "outline" && object.shape.form == TiledShape::Form::Open) {
+                SCARP_TRY(addTile(*object.tile, object.tilePlacement(placement), object.visible, contents));
+            } else if (isGround && object.type == "outline" &&
+                       object.shape.form == TiledShape::Form::Polyline) {
                 // Those of our own export. Going to each from one point and back adds nothing to what they
                 // enclose.
                 std::ranges::copy(object.shape.corners(placement), std::back_inserter(outlines.points));
                 outlines.points.emplace_back();
             } else if (isGround) {
-                SCARP_TRY(addSolid(object.shape, placement, harvest));
+                SCARP_TRY(addSolid(object.shape, placement, contents));
             }
             if (!isGround) {
                 Object made = object.toObject(placement.origin, draft_);
                 made.id = objectIds_.take(made.id.empty() ? "object" : made.id);
                 SCARP_TRY(draft_.addObject(std::move(made)));
             } else if (!object.properties.empty() || !object.name.empty() || !object.type.empty()) {
-                draft_.omit(fmt::format(
+                draft_.addOmission(fmt::format(
                     "the names, classes and properties of the objects in \"{}\", which are ground now",
                     layer.name()));
             }
         }
-        return outlines.points.empty() ? Result<>() : harvest.solids.add(outlines);
+        return outlines.points.empty() ? Result<>() : contents.solids.add(outlines);
     }
 
-    Result<> harvestPicture(const TiledLayer& layer, Harvest& harvest) {
+    Result<> collectImage(const TiledLayer& layer, LayerContents& contents) {
         const std::string name = textOr(layer.reader["image"]);
         if (name.empty()) {
             return {};
@@ -229,9 +237,11 @@ private:
         const Image& image = **found;
         const Point corner = shift_ + layer.offset;
         const auto copies = [&](const char* key, double start, int side, int room) {
-            return flagOr(layer.reader[key], false) ? Span{static_cast<int>(std::floor(-start / side)),
-                                                           static_cast<int>(std::ceil((room - start) / side))}
-                                                    : Span{0, 1};
+            if (!flagOr(layer.reader[key], false)) {
+                return Span{0, 1};
+            }
+            return Span{static_cast<int>(std::floor(-start / side)),
+                        static_cast<int>(std::ceil((room - start) / side))};
         };
         if (std::max(std::abs(corner.x), std::abs(corner.y)) > 1e8) {
             return fail("it is too far from the map");
@@ -239,58 +249,70 @@ private:
         const Span across = copies("repeatx", corner.x, image.width, draft_.level.layout.width);
         const Span down = copies("repeaty", corner.y, image.height, draft_.level.layout.height);
         const PixelRect repeats = {across.begin, down.begin, across.end, down.end};
-        SCARP_TRY(draft_.budget.spend(static_cast<double>(repeats.area()) * sizeof(Decal)));
+        SCARP_TRY(draft_.budget.spend(static_cast<double>(repeats.area()) * sizeof(Sprite)));
         forEachIn(repeats, [&](Pixel at) {
-            harvest.decals.push_back({&image,
-                                      image.bounds(),
-                                      {corner + Point{1.0 * at.x * image.width, 1.0 * at.y * image.height}}});
+            contents.sprites.push_back(
+                {&image,
+                 image.bounds(),
+                 {corner + Point{1.0 * at.x * image.width, 1.0 * at.y * image.height}}});
         });
         return {};
+    }
+
+    Result<> collect(const TiledLayer& layer, LayerContents& contents) {
+        switch (layer.type) {
+        case Type::Tiles: return collectTiles(layer, contents);
+        case Type::Objects: return collectObjects(layer, contents);
+        default: return collectImage(layer, contents);
+        }
     }
 
     Result<> addLayer(const TiledLayer& source) {
         Layer art = draft_.makeLayer(source.name());
         readTiledProperties(source.reader, draft_, art.properties);
         const int cell = std::gcd(cell_.x, cell_.y);
-        Harvest harvest = {
-            {}, SolidSheet(draft_.level.layout, cell >= 4 && cell <= limits::cell ? cell : 0, draft_.budget)};
-        harvest.byShapes = !options_.solid;
-        harvest.wholly = options_.solid
-                             ? std::ranges::find_first_of(source.names, *options_.solid) != source.names.end()
-                             : source.type != Type::Picture && isMarkedAsCollision(source, art.properties);
-        SCARP_TRY(source.type == Type::Tiles
-                      ? harvestTiles(source, harvest)
-                      : (source.type == Type::Objects ? harvestObjects(source, harvest)
-                                                      : harvestPicture(source, harvest)));
-        if (harvest.solids.lostAny()) {
-            draft_.omit(fmt::format("collision shapes in \"{}\" that have no area, or lie outside the level",
-                                    source.name()));
+        LayerContents contents = {{},
+                                  CollisionBuilder(draft_.level.layout,
+                                                   cell >= 4 && cell <= limits::cell ? cell : 0,
+                                                   draft_.budget)};
+        contents.usesTileShapes = !options_.solid;
+        if (options_.solid) {
+            contents.allSolid =
+                std::ranges::find_first_of(source.names, *options_.solid) != source.names.end();
+        } else {
+            contents.allSolid = source.type != Type::Image && isMarkedAsCollision(source, art.properties);
+        }
+        SCARP_TRY(collect(source, contents));
+        if (contents.solids.hasEmptyShapes()) {
+            draft_.addOmission(fmt::format(
+                "collision shapes in \"{}\" that have no area, or lie outside the level", source.name()));
         }
 
         art.visible = source.visible;
         art.opacity = source.opacity;
         art.parallax = {std::clamp(source.parallax.x, 0.0, 4.0), std::clamp(source.parallax.y, 0.0, 4.0)};
-        art.destructible = source.type != Type::Picture || !hasTiles_ || harvest.wholly; // a backdrop is not
+        const bool isBackdrop = source.type == Type::Image && hasTiles_ && !contents.allSolid;
+        art.destructible = !isBackdrop;
         if (art.parallax != source.parallax) {
-            draft_.omit(fmt::format("the parallax of \"{}\", beyond 0 to 4", source.name()));
+            draft_.addOmission(fmt::format("the parallax of \"{}\", beyond 0 to 4", source.name()));
         }
         if (source.locked) {
-            draft_.omit(fmt::format("the lock on \"{}\"", source.name()));
+            draft_.addOmission(fmt::format("the lock on \"{}\"", source.name()));
         }
-        const auto draw = [&](ArtSheet& sheet, double opacity) -> Result<> {
-            for (Decal decal : harvest.decals) {
-                decal.tint = source.tint;
-                decal.opacity = opacity;
-                SCARP_TRY(sheet.draw(decal));
+        const auto draw = [&](ArtCanvas& canvas, double opacity) -> Result<> {
+            for (Sprite sprite : contents.sprites) {
+                sprite.tint = source.tint;
+                sprite.opacity = opacity;
+                SCARP_TRY(canvas.draw(sprite));
             }
             return {};
         };
         SCARP_TRY(draft_.paint(art, draw));
-        ChunkGrid pixels = harvest.solids.pixels();
-        if (source.type == Type::Picture && harvest.wholly) {
+        ChunkGrid pixels = contents.solids.pixels();
+        if (source.type == Type::Image && contents.allSolid) {
             pixels = opaquePart(art);
         }
-        return addLayers(source, std::move(art), {harvest.solids.tiles(), pixels}, harvest.wholly);
+        return addLayers(source, std::move(art), {contents.solids.tiles(), pixels}, contents.allSolid);
     }
 
     [[nodiscard]] ChunkGrid opaquePart(const Layer& art) const {
@@ -301,9 +323,10 @@ private:
         return chunks;
     }
 
-    /// The ground is hidden behind the art. The larger of its tiles and its pixels is linked with the art.
+    /// The ground is hidden behind the art. `grounds` has its tiles and then its pixels, and the larger
+    /// of the two is linked with the art.
     Result<> addLayers(const TiledLayer& source, Layer art, const std::array<ChunkGrid, 2>& grounds,
-                       bool wholly) {
+                       bool allSolid) {
         const bool hasArt = art.chunks != ChunkGrid();
         const std::array sizes = {pixelsIn(grounds[0]), pixelsIn(grounds[1])};
         const std::size_t larger = sizes[1] > sizes[0] ? 1 : 0;
@@ -311,14 +334,17 @@ private:
             if (sizes[i] == 0) {
                 continue;
             }
-            const bool standsIn = !hasArt && i == larger;
-            Layer solid = standsIn ? art : draft_.makeLayer(source.name() + (i == 0 ? " tiles" : " shapes"));
+            const bool replacesArt = !hasArt && i == larger;
+            Layer solid =
+                replacesArt ? art : draft_.makeLayer(source.name() + (i == 0 ? " tiles" : " shapes"));
             solid.solid = true;
             solid.visible = false;
             solid.opacity = 1;
             solid.chunks = grounds[i];
             solid.kind = i == 0 ? LayerKind::Tiles : LayerKind::Pixels;
-            solid.cell = i == 0 ? std::gcd(cell_.x, cell_.y) : solid.cell;
+            if (solid.kind == LayerKind::Tiles) {
+                solid.cell = std::gcd(cell_.x, cell_.y);
+            }
             solid.link = hasArt && i == larger ? art.id : "";
             solid.filter.oneWay = std::ranges::any_of(art.properties, [](const Property& property) {
                 return lowerCase(property.name) == "oneway" &&
@@ -328,9 +354,11 @@ private:
         }
         candidates_.push_back({source.name(), sizes[larger] > 0});
         if (sizes[larger] > 0) {
-            (wholly ? takenWholly_ : takenByShapes_).push_back(source.name());
+            std::vector<std::string>& names = allSolid ? allSolidLayers_ : tileShapeLayers_;
+            names.push_back(source.name());
         } else if (!hasArt && !art.properties.empty()) {
-            draft_.omit(fmt::format("the properties of \"{}\", which has no art or ground", source.name()));
+            draft_.addOmission(
+                fmt::format("the properties of \"{}\", which has no art or ground", source.name()));
         }
         return hasArt ? draft_.addLayer(std::move(art)) : Result<>();
     }
@@ -346,8 +374,8 @@ private:
     bool hasTiles_ = false;
     UniqueNames objectIds_;
     std::vector<OpenedLevel::Candidate> candidates_;
-    std::vector<std::string> takenWholly_;
-    std::vector<std::string> takenByShapes_;
+    std::vector<std::string> allSolidLayers_;
+    std::vector<std::string> tileShapeLayers_;
 };
 
 } // namespace

@@ -41,11 +41,11 @@ Result<> addLayers(const TiledLayer& group, const JsonReader& map, LevelDraft& d
         const std::size_t type = reader["type"].choice(types);
         SCARP_TRY(reader.status());
         if (textOr(reader["mode"], "normal") != "normal") {
-            draft.omit(fmt::format("the blend mode of \"{}\"", layer.name()));
+            draft.addOmission(fmt::format("the blend mode of \"{}\"", layer.name()));
         }
         if (types[type] == "group") {
-            draft.omit(fmt::format("the group \"{}\"{}; its layers stand alone", layer.name(),
-                                   hasAny(reader["properties"]) ? " and its properties" : ""));
+            draft.addOmission(fmt::format("the group \"{}\"{}; its layers stand alone", layer.name(),
+                                          hasAny(reader["properties"]) ? " and its properties" : ""));
             SCARP_TRY(addLayers(layer, map, draft, layers));
             continue;
         }

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/formats/tiled/tiled_cells.h"
-#include "core/formats/tiled/tiled_parts.h"
+#include "core/formats/tiled/tiled_properties.h"
 
 namespace scarp {
 
 /// A layer of a Tiled map that is not a group, with what it inherits from the groups round it.
 struct TiledLayer {
-    enum class Type : std::uint8_t { Tiles, Objects, Picture };
+    enum class Type : std::uint8_t { Tiles, Objects, Image };
 
     JsonReader reader;
     Type type = Type::Tiles;

@@ -12,9 +12,18 @@ Point anchorOf(std::string_view alignment) {
     if (alignment.empty() || alignment == "unspecified") {
         return {0, 1};
     }
-    const auto share = [](bool first, bool last) { return first ? 0 : (last ? 1 : 0.5); };
-    return {share(alignment.ends_with("left"), alignment.ends_with("right")),
-            share(alignment.starts_with("top"), alignment.starts_with("bottom"))};
+    Point anchor = {0.5, 0.5};
+    if (alignment.ends_with("left")) {
+        anchor.x = 0;
+    } else if (alignment.ends_with("right")) {
+        anchor.x = 1;
+    }
+    if (alignment.starts_with("top")) {
+        anchor.y = 0;
+    } else if (alignment.starts_with("bottom")) {
+        anchor.y = 1;
+    }
+    return anchor;
 }
 
 /// Where a tile is in a tileset's one image. Empty if the image ends before it.
@@ -51,9 +60,9 @@ Placement TiledTile::fitted(Gid gid, Point box) const {
         .after(gid.swapsAxes() ? Placement{{}, {0, 1}, {1, 0}} : Placement());
 }
 
-void omitUnsupported(const JsonReader& document, LevelDraft& draft) {
+void reportUnsupported(const JsonReader& document, LevelDraft& draft) {
     for (const JsonReader& item : document["unsupported"].itemsIfAny()) {
-        draft.omit(item.text());
+        draft.addOmission(item.text());
     }
 }
 
@@ -64,7 +73,7 @@ Result<JsonReader> TiledLibrary::load(const Path& file) {
     Result<Json> json = within(file.string(), decodeText(std::move(*bytes)).and_then(parseTiledDocument));
     SCARP_TRY(json);
     const JsonReader reader(documents_.emplace_back(std::move(*json)));
-    omitUnsupported(reader, draft_);
+    reportUnsupported(reader, draft_);
     return reader;
 }
 
@@ -90,11 +99,11 @@ Result<std::size_t> TiledLibrary::addTileset(const JsonReader& reader, const Pat
          {std::pair("properties", "properties"), std::pair("tileproperties", "properties"),
           std::pair("wangsets", "terrain brushes"), std::pair("terrains", "terrain brushes")}) {
         if (hasAny(reader[key])) {
-            draft_.omit(fmt::format("the {} of the tileset \"{}\"", what, textOr(reader["name"])));
+            draft_.addOmission(fmt::format("the {} of the tileset \"{}\"", what, textOr(reader["name"])));
         }
     }
     if (textOr(reader["fillmode"], "stretch") != "stretch") {
-        draft_.omit(fmt::format("the fill mode of the tileset \"{}\"", textOr(reader["name"])));
+        draft_.addOmission(fmt::format("the fill mode of the tileset \"{}\"", textOr(reader["name"])));
     }
     SCARP_TRY(within(name, reader.status()));
     return tilesets_.size() - 1;
@@ -170,13 +179,13 @@ Result<std::optional<TiledTile>> TiledLibrary::makeTile(const Tileset& tileset, 
         const JsonReader& own = details->second;
         tile.type = textOr(own["class"], textOr(own["type"]));
         readTiledProperties(own, draft_, tile.properties);
-        for (const JsonReader& object : isGiven(own["objectgroup"])
-                                            ? own["objectgroup"]["objects"].itemsIfAny()
-                                            : std::vector<JsonReader>()) {
-            tile.shapes.emplace_back().read(object);
+        if (isGiven(own["objectgroup"])) {
+            for (const JsonReader& object : own["objectgroup"]["objects"].itemsIfAny()) {
+                tile.shapes.emplace_back().read(object);
+            }
         }
         if (animated) {
-            draft_.omit("the animation of tiles");
+            draft_.addOmission("the animation of tiles");
         }
     }
     SCARP_TRY(reader.status());
@@ -197,7 +206,7 @@ Result<const TiledTile*> TiledLibrary::find(const Numbering& numbering, Gid gid)
         tile = &tileset.tiles.at(gid.number() - first);
     }
     if (tile == nullptr || !*tile) {
-        draft_.omit(fmt::format("tile {}, which no tileset has a picture for", gid.number()));
+        draft_.addOmission(fmt::format("tile {}, which no tileset has a picture for", gid.number()));
         return nullptr;
     }
     return &**tile;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/formats/tiled/tiled_cells.h"
-#include "core/formats/tiled/tiled_parts.h"
+#include "core/formats/tiled/tiled_properties.h"
+#include "core/formats/tiled/tiled_shape.h"
 
 #include <deque>
 
@@ -12,7 +13,7 @@ struct TiledTile {
     const Image* image = nullptr; ///< null if it has none
     PixelRect source;
     Point offset;
-    Point anchor = {0, 1}; ///< as an object: where in it its position is, in shares of its size
+    Point anchor = {0, 1}; ///< as an object: where in it its position is, as a fraction of its size
     bool fitsGrid = false; ///< it is stretched over its cell
     std::vector<TiledShape> shapes;
     std::string type;
@@ -67,6 +68,6 @@ private:
 };
 
 /// Notes what parseTiledDocument() has found to be beyond it.
-void omitUnsupported(const JsonReader& document, LevelDraft& draft);
+void reportUnsupported(const JsonReader& document, LevelDraft& draft);
 
 } // namespace scarp

@@ -50,71 +50,77 @@ Json pointList(std::string_view text) {
     return points;
 }
 
-void set(Json::Object& object, std::string_view key, Json value) {
+void setMember(Json::Object& object, std::string_view key, Json value) {
     std::erase_if(object, [&](const Json::Member& member) { return member.key == key; });
     object.push_back({std::string(key), std::move(value)});
 }
 
-class Converter {
+class TmxConverter {
 public:
     bool tooDeep = false;
     std::set<std::string> unsupported;
 
     Json::Object convert(pugi::xml_node node, int depth) {
         Json::Object object;
-        tooDeep = tooDeep || depth > limits::jsonDepth;
+        checkDepth(depth);
         for (const pugi::xml_attribute attribute : node.attributes()) {
             object.push_back({attribute.name(), attributeValue(attribute.name(), attribute.value())});
         }
-        std::map<std::string_view, Json::Array> lists;
+        std::map<std::string, Json::Array> lists;
         for (pugi::xml_node child = node.first_child(); !child.empty() && !tooDeep;
              child = child.next_sibling()) {
             const std::string_view name = child.name();
             const bool single = std::string_view(node.name()) == "template" ||
                                 (std::string_view(node.name()) == "tile" && name == "objectgroup");
             if (single && !name.empty()) {
-                set(object, name, convert(child, depth + 1));
+                setMember(object, name, convert(child, depth + 1));
             } else if (isOneOf(name, {"layer", "objectgroup", "imagelayer", "group"})) {
                 Json::Object layer = convert(child, depth + 1);
-                set(layer, "type", name == "layer" ? "tilelayer" : name);
+                setMember(layer, "type", name == "layer" ? "tilelayer" : name);
                 lists["layers"].emplace_back(std::move(layer));
             } else if (isOneOf(name, {"tileset", "tile", "object"})) {
-                lists[name == "tileset" ? "tilesets" : (name == "tile" ? "tiles" : "objects")].emplace_back(
-                    convert(child, depth + 1));
+                lists[std::string(name) + "s"].emplace_back(convert(child, depth + 1));
             } else {
                 convertDetail(child, depth, object);
             }
         }
         for (auto& [key, list] : lists) {
-            set(object, key, std::move(list));
+            setMember(object, key, std::move(list));
         }
         return object;
     }
 
 private:
+    void checkDepth(int depth) {
+        if (depth > limits::jsonDepth) {
+            tooDeep = true;
+        }
+    }
+
     void convertDetail(pugi::xml_node node, int depth, Json::Object& owner) {
         const std::string_view name = node.name();
         if (name == "properties") {
-            set(owner, name, propertyList(node, depth + 1));
+            setMember(owner, name, propertyList(node, depth + 1));
         } else if (name == "data") {
             convertData(node, owner);
         } else if (name == "image") {
-            set(owner, "image", node.attribute("source").value());
-            set(owner, "transparentcolor", node.attribute("trans").value());
+            setMember(owner, "image", node.attribute("source").value());
+            setMember(owner, "transparentcolor", node.attribute("trans").value());
             if (!node.child("data").empty()) {
                 unsupported.emplace("images that are embedded in the file");
             }
         } else if (name == "polygon" || name == "polyline") {
-            set(owner, name, pointList(node.attribute("points").value()));
+            setMember(owner, name, pointList(node.attribute("points").value()));
         } else if (name == "text") {
-            set(owner, name, Json::Object{{"text", node.text().get()}});
+            setMember(owner, name, Json::Object{{"text", node.text().get()}});
         } else if (const pugi::xml_node frame = node.child("frame"); name == "animation" && !frame.empty()) {
-            set(owner, name,
+            setMember(
+                owner, name,
                 Json::Array{Json(Json::Object{{"tileid", asNumber(frame.attribute("tileid").value())}})});
         } else if (name == "tileoffset") {
-            set(owner, name, convert(node, depth + 1));
+            setMember(owner, name, convert(node, depth + 1));
         } else if (isOneOf(name, {"ellipse", "point", "capsule", "wangsets", "terraintypes"})) {
-            set(owner, name == "terraintypes" ? "terrains" : name, true);
+            setMember(owner, name == "terraintypes" ? "terrains" : name, true);
         } else if (!isOneOf(name, {"", "animation", "editorsettings", "grid", "transformations"})) {
             unsupported.insert(fmt::format("<{}> elements", name));
         }
@@ -133,8 +139,8 @@ private:
 
     static void convertData(pugi::xml_node data, Json::Object& layer) {
         const std::string_view encoding = data.attribute("encoding").value();
-        set(layer, "encoding", encoding);
-        set(layer, "compression", data.attribute("compression").value());
+        setMember(layer, "encoding", encoding);
+        setMember(layer, "compression", data.attribute("compression").value());
         Json::Array chunks;
         for (const pugi::xml_node chunk : data.children("chunk")) {
             Json::Object fields = {{"data", cellsOf(chunk, !encoding.empty())}};
@@ -143,14 +149,17 @@ private:
             }
             chunks.emplace_back(std::move(fields));
         }
-        chunks.empty() ? set(layer, "data", cellsOf(data, !encoding.empty()))
-                       : set(layer, "chunks", std::move(chunks));
+        if (chunks.empty()) {
+            setMember(layer, "data", cellsOf(data, !encoding.empty()));
+        } else {
+            setMember(layer, "chunks", std::move(chunks));
+        }
     }
 
     /// A class's members are a list here too, where the JSON format has an object.
     Json::Array propertyList(pugi::xml_node list, int depth) {
         Json::Array properties;
-        tooDeep = tooDeep || depth > limits::jsonDepth;
+        checkDepth(depth);
         for (pugi::xml_node node = list.child("property"); !node.empty() && !tooDeep;
              node = node.next_sibling("property")) {
             const std::string_view type = node.attribute("type").as_string("string");
@@ -184,13 +193,13 @@ Result<Json> parseTiledDocument(std::string_view text) {
         const std::string_view read = text.substr(0, parsed.offset);
         return fail("line {}: not valid XML: {}", 1 + std::ranges::count(read, '\n'), parsed.description());
     }
-    Converter converter;
+    TmxConverter converter;
     Json::Object root = converter.convert(document.document_element(), 0);
     if (converter.tooDeep) {
         return fail("elements are nested more than {} deep", limits::jsonDepth);
     }
-    set(root, "type", document.document_element().name());
-    set(root, "unsupported", Json::Array(converter.unsupported.begin(), converter.unsupported.end()));
+    setMember(root, "type", document.document_element().name());
+    setMember(root, "unsupported", Json::Array(converter.unsupported.begin(), converter.unsupported.end()));
     return root;
 }
 

@@ -21,8 +21,11 @@ std::optional<Image> imageOf(const JsonReader& owner, const std::optional<Path>&
 
 PaintGrid paintFrom(const Image& image, const Layout& layout, const ChunkGrid& chunks) {
     return PaintGrid(layout.chunks()).updated(layout.chunks(), [&](ChunkCoord at, const Paint*) {
-        const auto paint = chunks.at(at) != nullptr ? std::make_shared<Paint>(layout.chunkSize) : nullptr;
-        forEachIn(paint ? intersection(layout.squareOf(at), layout.bounds()) : PixelRect(),
+        if (chunks.at(at) == nullptr) {
+            return std::optional<PaintGrid::Ptr>(nullptr);
+        }
+        const auto paint = std::make_shared<Paint>(layout.chunkSize);
+        forEachIn(intersection(layout.squareOf(at), layout.bounds()),
                   [&](Pixel pixel) { paint->at(pixel - layout.originOf(at)) = image.at(pixel); });
         return std::optional<PaintGrid::Ptr>(paint);
     });

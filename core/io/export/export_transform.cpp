@@ -9,22 +9,26 @@ namespace {
 std::vector<double> numbersIn(const Json& value) {
     std::vector<double> numbers;
     const auto* items = value.as<Json::Array>();
-    for (std::size_t i = 0; items != nullptr && i < items->size(); ++i) {
-        if ((*items)[i].as<double>() == nullptr) {
+    if (items == nullptr) {
+        return {};
+    }
+    for (const Json& item : *items) {
+        const double* number = item.as<double>();
+        if (number == nullptr) {
             return {};
         }
-        numbers.push_back(*(*items)[i].as<double>());
+        numbers.push_back(*number);
     }
     return numbers;
 }
 
 /// So that a pixel which has been to metres and back is a pixel again.
-double tidy(double value) {
+double snapToWhole(double value) {
     return std::abs(value - std::round(value)) < 1e-9 ? std::round(value) : std::clamp(value, -1e100, 1e100);
 }
 
-Point tidy(Point point) {
-    return {tidy(point.x), tidy(point.y)};
+Point snapToWhole(Point point) {
+    return {snapToWhole(point.x), snapToWhole(point.y)};
 }
 
 Json convertShape(const ExportTransform& transform, const Json::Member& shape) {
@@ -35,22 +39,24 @@ Json convertShape(const ExportTransform& transform, const Json::Member& shape) {
             if (xy.size() != 2) {
                 return shape.value;
             }
-            points.push_back(tidy(transform.position({xy[0], xy[1]})));
+            points.push_back(snapToWhole(transform.position({xy[0], xy[1]})));
         }
-        std::reverse(points.begin(), transform.top ? points.end() : points.begin());
+        if (transform.flipHeight) {
+            std::ranges::reverse(points);
+        }
         return toJsonList(points);
     }
     std::vector<double> numbers = numbersIn(shape.value);
     if (numbers.size() < 3) {
         return shape.value;
     }
-    const bool counted = shape.key == "regular" || shape.key == "star";
-    const bool boxed = !counted && shape.key != "ring" && numbers.size() > 3;
-    const Point at = transform.cornerOf({numbers[0], numbers[1]}, boxed ? numbers[3] : 0);
-    std::transform(numbers.begin() + 2, numbers.end() - (counted ? 1 : 0), numbers.begin() + 2,
-                   [&](double value) { return tidy(transform.length(value)); });
-    numbers[0] = tidy(at.x);
-    numbers[1] = tidy(at.y);
+    const bool endsWithCount = shape.key == "regular" || shape.key == "star";
+    const bool isBox = !endsWithCount && shape.key != "ring" && numbers.size() > 3;
+    const Point at = transform.cornerOf({numbers[0], numbers[1]}, isBox ? numbers[3] : 0);
+    std::transform(numbers.begin() + 2, numbers.end() - (endsWithCount ? 1 : 0), numbers.begin() + 2,
+                   [&](double value) { return snapToWhole(transform.length(value)); });
+    numbers[0] = snapToWhole(at.x);
+    numbers[1] = snapToWhole(at.y);
     return toJsonList(numbers);
 }
 
@@ -74,7 +80,7 @@ Json ExportTransform::polygon(std::vector<Point> points) const {
     for (Point& point : points) {
         point = position(point);
     }
-    if (top) {
+    if (flipHeight) {
         std::ranges::reverse(points);
     }
     return toJsonList(points);
@@ -89,11 +95,11 @@ void ExportTransform::convertObject(Json::Object& fields) const {
             value = Json::Object{{shape->front().key, convertShape(*this, shape->front())}};
         } else if (const std::vector<double> xy = numbersIn(value);
                    quantity == Quantity::Vector && xy.size() == 2) {
-            value = toJson(tidy(direction({xy[0], xy[1]})));
+            value = toJson(snapToWhole(direction({xy[0], xy[1]})));
         } else if (quantity == Quantity::Angle && number != nullptr) {
             value = sign() * *number;
         } else if (quantity == Quantity::Length && number != nullptr) {
-            value = tidy(length(*number));
+            value = snapToWhole(length(*number));
         }
     }
 }

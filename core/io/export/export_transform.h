@@ -7,22 +7,24 @@ namespace scarp {
 
 /// Takes positions from the level's pixels, with y down, to an export's units and axis, or back.
 struct ExportTransform {
-    double times = 1;
-    double over = 1;
-    std::optional<double> top; ///< if y is reversed: the level's height, in the units that it converts from
+    /// Lengths are scaled by the ratio of these two, which are kept apart so that the inverse is as exact.
+    double multiplier = 1;
+    double divisor = 1;
+    std::optional<double>
+        flipHeight; ///< if y is reversed: the level's height, in the units that it converts from
 
     [[nodiscard]] ExportTransform inverse() const {
-        return {over, times, top ? std::optional(length(*top)) : std::nullopt};
+        return {divisor, multiplier, flipHeight ? std::optional(length(*flipHeight)) : std::nullopt};
     }
 
-    [[nodiscard]] double length(double value) const { return value * times / over; }
-    [[nodiscard]] double sign() const { return top ? -1 : 1; } ///< of angles, and of y in directions
+    [[nodiscard]] double length(double value) const { return value * multiplier / divisor; }
+    [[nodiscard]] double sign() const { return flipHeight ? -1 : 1; } ///< of angles, and of y in directions
     [[nodiscard]] Point direction(Point along) const { return {length(along.x), sign() * length(along.y)}; }
-    [[nodiscard]] Point position(Point at) const { return direction(at - Point{0, top.value_or(0)}); }
+    [[nodiscard]] Point position(Point at) const { return direction(at - Point{0, flipHeight.value_or(0)}); }
 
     /// The corner with the least x and y of a box whose own such corner is `corner`.
     [[nodiscard]] Point cornerOf(Point corner, double height) const {
-        return position(corner + Point{0, top ? height : 0});
+        return position(corner + Point{0, flipHeight ? height : 0});
     }
 
     /// Positions, in the order that keeps the sign of their area.

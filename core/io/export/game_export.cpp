@@ -33,10 +33,11 @@ Json::Array colliderList(const Level& level, const ExportTransform& transform, c
     for (const Chain& chain : baked.chains) {
         Json::Object geometry = {{"loop", chain.loop}, {"points", transform.polygon(pointsOf(chain.points))}};
         if (!chain.loop) {
-            geometry.push_back(
-                {"before", toJson(transform.position(toPoint(transform.top ? chain.after : chain.before)))});
-            geometry.push_back(
-                {"after", toJson(transform.position(toPoint(transform.top ? chain.before : chain.after)))});
+            // Flipping y reverses the chain.
+            const Pixel before = transform.flipHeight ? chain.after : chain.before;
+            const Pixel after = transform.flipHeight ? chain.before : chain.after;
+            geometry.push_back({"before", toJson(transform.position(toPoint(before)))});
+            geometry.push_back({"after", toJson(transform.position(toPoint(after)))});
         }
         add("chain", chain.surface, std::move(geometry));
     }
@@ -50,7 +51,9 @@ Json::Array colliderList(const Level& level, const ExportTransform& transform, c
 }
 
 Json::Array fixtureList(ExportTransform transform, const Hull& hull) {
-    transform.top = transform.top ? std::optional(0.0) : std::nullopt; // they are round the object's centre
+    if (transform.flipHeight) {
+        transform.flipHeight = 0; // fixtures are relative to the object's centre
+    }
     Json::Array fixtures;
     if (hull.radius > 0) {
         fixtures.emplace_back(Json::Object{{"type", "circle"}, {"radius", transform.length(hull.radius)}});
@@ -112,22 +115,25 @@ Result<std::string> formatExport(const Level& level, const ImageNames* images) {
          settings.waterLine ? Json(transform.position(toPoint({0, *settings.waterLine})).y) : Json()},
         {"water", toJson(settings.water)},
         {"properties", toJson(settings.properties)}};
-    file.push_back(
-        {"materials", describeAll(*level.materials, [&](const Material& material, Json::Object& fields) {
-             if (material.texture) {
-                 fields.push_back({"texture", Path(material.texture->source.path).filename().string()});
-             }
-             addImage(fields,
-                      images != nullptr ? images->materials[&material - level.materials->data()] : "");
-         })});
-    file.push_back({"layers", describeAll(level.layers, [&](const Layer& layer, Json::Object& fields) {
-                        addImage(fields,
-                                 images != nullptr ? images->layers[&layer - level.layers.data()] : "");
-                        if (layer.hasTiles()) {
-                            fields.push_back({"tiles", writeTileRows(level, layer)});
-                        }
-                        fields.push_back({"columns", writeColumns(level.layout, layer.chunks)});
-                    })});
+    const auto addTexture = [&](const Material& material, Json::Object& fields) {
+        if (material.texture) {
+            fields.push_back({"texture", Path(material.texture->source.path).filename().string()});
+        }
+        if (images != nullptr) {
+            addImage(fields, images->materials[&material - level.materials->data()]);
+        }
+    };
+    const auto addContents = [&](const Layer& layer, Json::Object& fields) {
+        if (images != nullptr) {
+            addImage(fields, images->layers[&layer - level.layers.data()]);
+        }
+        if (layer.hasTiles()) {
+            fields.push_back({"tiles", writeTileRows(level, layer)});
+        }
+        fields.push_back({"columns", writeColumns(level.layout, layer.chunks)});
+    };
+    file.push_back({"materials", describeAll(*level.materials, addTexture)});
+    file.push_back({"layers", describeAll(level.layers, addContents)});
     file.push_back({"objects", objectList(level, transform)});
     file.push_back({"colliders", colliderList(level, transform, *baked)});
     return formatDocument(std::move(file));

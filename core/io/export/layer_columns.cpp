@@ -5,26 +5,27 @@
 namespace scarp {
 namespace {
 
-struct Stretch {
+/// A range in the level's rows, which may cross chunks.
+struct ColumnRange {
     Span rows;
     MaterialId material;
 
-    friend bool operator==(const Stretch&, const Stretch&) = default;
+    friend bool operator==(const ColumnRange&, const ColumnRange&) = default;
 };
 
-using Stretches = std::vector<Stretch>;
+using ColumnRanges = std::vector<ColumnRange>;
 
-Json formatColumns(int x, int width, const Stretches& stretches) {
+Json formatColumns(int x, int width, const ColumnRanges& ranges) {
     std::string text = fmt::format(R"({{"x": {}, "width": {}, "ranges": [)", x, width);
-    for (const Stretch& stretch : stretches) {
-        fmt::format_to(std::back_inserter(text), "{}[{}, {}, {}]", &stretch == stretches.data() ? "" : ", ",
-                       stretch.rows.begin, stretch.rows.end, stretch.material);
+    for (const ColumnRange& range : ranges) {
+        fmt::format_to(std::back_inserter(text), "{}[{}, {}, {}]", &range == ranges.data() ? "" : ", ",
+                       range.rows.begin, range.rows.end, range.material);
     }
     return Json::Line{text + "]}"};
 }
 
 /// There are too many ranges for each to get a reader, so this looks at the values itself.
-std::optional<Stretch> asStretch(const Json& value, Span room, std::size_t materials) {
+std::optional<ColumnRange> readColumnRange(const Json& value, Span allowed, std::size_t materials) {
     const auto* items = value.as<Json::Array>();
     std::array<int, 3> numbers = {};
     for (std::size_t i = 0; i < numbers.size(); ++i) {
@@ -35,15 +36,16 @@ std::optional<Stretch> asStretch(const Json& value, Span room, std::size_t mater
         }
         numbers[i] = static_cast<int>(*number);
     }
-    if (numbers[0] < room.begin || numbers[1] <= numbers[0] || numbers[1] > room.end ||
+    if (numbers[0] < allowed.begin || numbers[1] <= numbers[0] || numbers[1] > allowed.end ||
         numbers[2] >= static_cast<int>(materials)) {
         return std::nullopt;
     }
-    return Stretch{{numbers[0], numbers[1]}, static_cast<MaterialId>(numbers[2])};
+    return ColumnRange{{numbers[0], numbers[1]}, static_cast<MaterialId>(numbers[2])};
 }
 
 /// One column of chunks, from the top. `columns` has the level's columns, null where they are empty.
-std::vector<ChunkPtr> buildStrip(const Layout& layout, int strip, std::span<const Stretches* const> columns) {
+std::vector<ChunkPtr> buildStrip(const Layout& layout, int strip,
+                                 std::span<const ColumnRanges* const> columns) {
     const int size = layout.chunkSize;
     columns = columns.subspan(strip * size, std::min(size, layout.width - strip * size));
     std::vector<std::size_t> next(columns.size());
@@ -52,10 +54,10 @@ std::vector<ChunkPtr> buildStrip(const Layout& layout, int strip, std::span<cons
         ChunkBuilder builder(size);
         for (std::size_t x = 0; x < columns.size(); ++x) {
             for (; columns[x] != nullptr && next[x] < columns[x]->size(); ++next[x]) {
-                const Stretch& stretch = (*columns[x])[next[x]];
-                builder.add(std::max(stretch.rows.begin - top, 0), std::min(stretch.rows.end - top, size),
-                            stretch.material);
-                if (stretch.rows.end > top + size) {
+                const ColumnRange& range = (*columns[x])[next[x]];
+                builder.add(std::max(range.rows.begin - top, 0), std::min(range.rows.end - top, size),
+                            range.material);
+                if (range.rows.end > top + size) {
                     break;
                 }
             }
@@ -70,9 +72,9 @@ std::vector<ChunkPtr> buildStrip(const Layout& layout, int strip, std::span<cons
 
 Json::Array writeColumns(const Layout& layout, const ChunkGrid& chunks) {
     Json::Array lines;
-    Stretches held;
+    ColumnRanges previous;
     for (int x = 0, first = 0; x <= layout.width; ++x) {
-        Stretches column;
+        ColumnRanges column;
         if (x < layout.width) {
             forEachRun(chunks, layout, x, {0, layout.height},
                        [&](Span rows, std::optional<MaterialId> material) {
@@ -81,11 +83,11 @@ Json::Array writeColumns(const Layout& layout, const ChunkGrid& chunks) {
                            }
                        });
         }
-        if (column != held) {
-            if (!held.empty()) {
-                lines.push_back(formatColumns(first, x - first, held));
+        if (column != previous) {
+            if (!previous.empty()) {
+                lines.push_back(formatColumns(first, x - first, previous));
             }
-            held = std::move(column);
+            previous = std::move(column);
             first = x;
         }
     }
@@ -94,26 +96,26 @@ Json::Array writeColumns(const Layout& layout, const ChunkGrid& chunks) {
 
 ChunkGrid readColumns(const JsonReader& list, const Level& level) {
     const Layout& layout = level.layout;
-    std::vector<Stretches> runs(list.size());
-    std::vector<const Stretches*> columns(layout.width);
-    int free = 0;
+    std::vector<ColumnRanges> runs(list.size());
+    std::vector<const ColumnRanges*> columns(layout.width);
+    int nextColumn = 0;
     for (std::size_t i = 0; i < runs.size() && list.status(); ++i) {
         const JsonReader run = list.item(i);
         const JsonReader ranges = run["ranges"];
         for (std::size_t k = 0; k < ranges.size(); ++k) {
-            const Span room = {runs[i].empty() ? 0 : runs[i].back().rows.end, layout.height};
-            const std::optional<Stretch> stretch =
-                asStretch((*ranges.value()->as<Json::Array>())[k], room, level.materials->size());
-            if (!stretch) {
+            const Span allowed = {runs[i].empty() ? 0 : runs[i].back().rows.end, layout.height};
+            const std::optional<ColumnRange> range =
+                readColumnRange((*ranges.value()->as<Json::Array>())[k], allowed, level.materials->size());
+            if (!range) {
                 ranges.item(k).refuse(
                     "expected [top, bottom, material], below the range before it and inside the level");
                 return {};
             }
-            runs[i].push_back(*stretch);
+            runs[i].push_back(*range);
         }
-        const int x = run["x"].integer(free, layout.width - 1);
-        free = std::min(x + run["width"].integer(1, layout.width - x), layout.width);
-        std::fill(columns.begin() + x, columns.begin() + free, &runs[i]);
+        const int x = run["x"].integer(nextColumn, layout.width - 1);
+        nextColumn = std::min(x + run["width"].integer(1, layout.width - x), layout.width);
+        std::fill(columns.begin() + x, columns.begin() + nextColumn, &runs[i]);
     }
     std::vector<std::vector<ChunkPtr>> strips(layout.chunks().width());
     parallelFor(strips.size(), 8, [&](std::size_t strip) {

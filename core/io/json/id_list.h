@@ -8,10 +8,11 @@ namespace scarp {
 
 /// Reads a list of things with ids. `read(reader, item)` fills in whatever is not in T's field list.
 template <class T, class Read>
-std::vector<T> readIdList(const JsonReader& list, std::size_t fewest, std::size_t most, const Read& read) {
+std::vector<T> readIdList(const JsonReader& list, std::size_t minCount, std::size_t maxCount,
+                          const Read& read) {
     std::vector<T> items;
-    if (list.size() < fewest || list.size() > most) {
-        list.refuse(fmt::format("there must be {} to {}, not {}", fewest, most, list.size()));
+    if (list.size() < minCount || list.size() > maxCount) {
+        list.refuse(fmt::format("there must be {} to {}, not {}", minCount, maxCount, list.size()));
         return items;
     }
     std::set<std::string> ids;

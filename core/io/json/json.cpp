@@ -3,7 +3,6 @@
 #include "core/base/check.h"
 #include "core/base/limits.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -12,7 +11,7 @@ namespace scarp {
 namespace {
 
 /// Builds a Json from the parser's events, which is how nesting is limited before it can use up the stack.
-class Builder final : public nlohmann::json_sax<nlohmann::json> {
+class JsonBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     Json root;
     std::string problem;
@@ -21,9 +20,10 @@ public:
     bool null() override { return add({}); }
     bool boolean(bool value) override { return add(value); }
     bool number_integer(number_integer_t value) override {
-        return value < 0 ? addWhole(value, 0 - static_cast<std::uint64_t>(value)) : addWhole(value, value);
+        return value < 0 ? addInteger(value, 0 - static_cast<std::uint64_t>(value))
+                         : addInteger(value, value);
     }
-    bool number_unsigned(number_unsigned_t value) override { return addWhole(value, value); }
+    bool number_unsigned(number_unsigned_t value) override { return addInteger(value, value); }
     bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
     bool string(string_t& value) override { return add(std::string(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
@@ -78,10 +78,11 @@ private:
         return true;
     }
 
-    bool addWhole(std::integral auto value, std::uint64_t magnitude) {
-        return add(magnitude >> std::numeric_limits<double>::digits != 0
-                       ? Json(Json::Wide{static_cast<double>(value), magnitude})
-                       : Json(value));
+    bool addInteger(std::integral auto value, std::uint64_t magnitude) {
+        if (magnitude >> std::numeric_limits<double>::digits != 0) {
+            return add(Json::BigInteger{static_cast<double>(value), magnitude});
+        }
+        return add(value);
     }
 
     bool open(bool isObject) {
@@ -101,10 +102,19 @@ private:
     std::vector<Container> open_;
 };
 
+/// Where the string that opens at `quote` closes, or the end of the text.
+std::size_t closingQuote(std::string_view text, std::size_t quote) {
+    std::size_t at = quote + 1;
+    while (at < text.size() && text[at] != '"') {
+        at += text[at] == '\\' ? 2 : 1;
+    }
+    return at;
+}
+
 /// With a space in place of each comma that only comments and blanks separate from a closing bracket.
 /// None if there is no such comma.
 std::optional<std::string> withoutTrailingCommas(std::string_view text) {
-    std::optional<std::string> mended;
+    std::optional<std::string> cleaned;
     std::size_t comma = std::string_view::npos;
     char last = ',';
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -114,16 +124,20 @@ std::optional<std::string> withoutTrailingCommas(std::string_view text) {
             at = std::min(text.find(end, at + 2), text.size()) + end.size() - 1;
         } else if (static_cast<unsigned char>(rest[0]) > ' ') {
             if ((rest[0] == ']' || rest[0] == '}') && comma != std::string_view::npos) {
-                (mended ? *mended : mended.emplace(text))[comma] = ' ';
+                if (!cleaned) {
+                    cleaned.emplace(text);
+                }
+                (*cleaned)[comma] = ' ';
             }
-            comma = rest[0] == ',' && last != ',' && last != '[' && last != '{' ? at : std::string_view::npos;
+            const bool followsValue = last != ',' && last != '[' && last != '{';
+            comma = rest[0] == ',' && followsValue ? at : std::string_view::npos;
             last = rest[0];
-            while (last == '"' && ++at < text.size() && text[at] != '"') {
-                at += text[at] == '\\' ? 1 : 0;
+            if (last == '"') {
+                at = closingQuote(text, at);
             }
         }
     }
-    return mended;
+    return cleaned;
 }
 
 void appendText(std::string& out, const std::string& text) {
@@ -173,8 +187,8 @@ void append(std::string& out, const Json& value, std::optional<std::size_t> inde
     };
     if (const auto* flag = value.as<bool>()) {
         out += *flag ? "true" : "false";
-    } else if (const auto* wide = value.as<Json::Wide>()) {
-        fmt::format_to(std::back_inserter(out), "{}{}", wide->rounded < 0 ? "-" : "", wide->magnitude);
+    } else if (const auto* big = value.as<Json::BigInteger>()) {
+        fmt::format_to(std::back_inserter(out), "{}{}", big->rounded < 0 ? "-" : "", big->magnitude);
     } else if (const auto* number = value.as<double>()) {
         SCARP_CHECK(std::isfinite(*number));
         fmt::format_to(std::back_inserter(out), "{}", *number + 0.0); // adding zero turns -0 into 0
@@ -204,7 +218,7 @@ Json::Json(std::string text) : value_(std::move(text)) {}
 Json::Json(std::string_view text) : value_(std::string(text)) {}
 Json::Json(const char* text) : value_(std::string(text)) {}
 Json::Json(Line line) : value_(std::move(line)) {}
-Json::Json(Wide number) : value_(number) {}
+Json::Json(BigInteger number) : value_(number) {}
 Json::Json(Array items) : value_(std::move(items)) {}
 Json::Json(Object members) : value_(std::move(members)) {}
 Json::Json(const Json& other) = default;
@@ -225,7 +239,7 @@ const Json* Json::find(std::string_view key) const {
 }
 
 Result<Json> parseJson(std::string_view text, int firstLine) {
-    Builder builder;
+    JsonBuilder builder;
     constexpr bool strict = true;
     constexpr bool ignoreComments = true;
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
@@ -235,9 +249,9 @@ Result<Json> parseJson(std::string_view text, int firstLine) {
                                          ignoreComments)) {
         return std::move(builder.root);
     }
-    if (const std::optional<std::string> mended = withoutTrailingCommas(text)) {
-        builder = Builder();
-        return parseJson(*mended, firstLine);
+    if (const std::optional<std::string> cleaned = withoutTrailingCommas(text)) {
+        builder = JsonBuilder();
+        return parseJson(*cleaned, firstLine);
     }
     if (!builder.problemOffset) {
         return fail("line {}{}: {}", firstLine, text.find('\n') == std::string_view::npos ? "" : " or later",

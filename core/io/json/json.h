@@ -24,7 +24,7 @@ public:
 
     /// A whole number with more digits than a double holds, such as another tool's id. It reads as a double,
     /// and is written exactly.
-    struct Wide {
+    struct BigInteger {
         double rounded;
         std::uint64_t magnitude;
     };
@@ -40,7 +40,7 @@ public:
     Json(Array items);
     Json(Object members);
     Json(Line line);
-    Json(Wide number);
+    Json(BigInteger number);
 
     Json(const Json& other);
     Json(Json&& other) noexcept;
@@ -48,12 +48,12 @@ public:
     Json& operator=(Json&& other) noexcept;
     ~Json();
 
-    /// Null unless the value is a T: bool, double, std::string, Array, Object, Line or Wide.
+    /// Null unless the value is a T: bool, double, std::string, Array, Object, Line or BigInteger.
     template <class T>
     [[nodiscard]] const T* as() const {
         if constexpr (std::same_as<T, double>) {
-            if (const auto* wide = std::get_if<Wide>(&value_)) {
-                return &wide->rounded;
+            if (const auto* big = std::get_if<BigInteger>(&value_)) {
+                return &big->rounded;
             }
         }
         return std::get_if<T>(&value_);
@@ -65,7 +65,7 @@ public:
     [[nodiscard]] const Json* find(std::string_view key) const;
 
 private:
-    std::variant<std::monostate, bool, double, std::string, Array, Object, Line, Wide> value_;
+    std::variant<std::monostate, bool, double, std::string, Array, Object, Line, BigInteger> value_;
 };
 
 struct Json::Member {

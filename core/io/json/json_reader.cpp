@@ -6,8 +6,11 @@ namespace scarp {
 namespace {
 
 std::string summary(const Json& value) {
-    if (value.as<Json::Array>() || value.as<Json::Object>()) {
-        return value.as<Json::Array>() ? "a list" : "an object";
+    if (value.as<Json::Array>() != nullptr) {
+        return "a list";
+    }
+    if (value.as<Json::Object>() != nullptr) {
+        return "an object";
     }
     const std::string text = formatLine(value);
     return text.size() <= 40 ? text : "a long text";

@@ -29,7 +29,7 @@ void readValue(const JsonReader& reader, Property& property) {
 
 void readTyped(const JsonReader& reader, Property& property) {
     if (!reader.isOfFile()) {
-        reader.allowOnly(std::array<std::string_view, 3>{"type", "value", "choices"});
+        reader.allowOnly(propertyFields);
     }
     PropertyType type = property.type;
     readField(reader["type"], type);
@@ -84,20 +84,24 @@ void readField(const JsonReader& reader, Properties& field) {
         const JsonReader given = reader[name];
         auto property =
             std::find_if(field.begin(), field.end(), [&](const Property& each) { return each.name == name; });
-        if (given.value()->isNull()) {
-            property != field.end() ? (void)field.erase(property)
-                                    : given.refuse("there is no such property to remove");
+        const bool exists = property != field.end();
+        if (given.value()->isNull() && exists) {
+            field.erase(property);
+        } else if (given.value()->isNull()) {
+            given.refuse("there is no such property to remove");
         } else if (name.empty()) {
             reader.refuse("a property needs a name");
-        } else if (property == field.end() && field.size() == limits::properties) {
+        } else if (!exists && field.size() == limits::properties) {
             reader.refuse(fmt::format("there can be at most {}", limits::properties));
         } else {
-            Property& target =
-                property != field.end()
-                    ? *property
-                    : field.emplace_back(Property{std::string(name), typeOf(*given.value()), {}});
-            given.value()->as<Json::Object>() != nullptr ? readTyped(given, target)
-                                                         : readValue(given, target);
+            if (!exists) {
+                property = field.insert(field.end(), Property{std::string(name), typeOf(*given.value()), {}});
+            }
+            if (given.value()->as<Json::Object>() != nullptr) {
+                readTyped(given, *property);
+            } else {
+                readValue(given, *property);
+            }
         }
         if (!reader.status()) {
             return;

@@ -6,13 +6,13 @@
 namespace scarp {
 namespace {
 
-std::vector<Point> readPoints(const JsonReader& reader, std::size_t fewest) {
+std::vector<Point> readPoints(const JsonReader& reader, std::size_t minCount) {
     std::vector<Point> points;
     for (const JsonReader& item : reader.items()) {
         points.push_back(item.point(anywhere));
     }
-    if (points.size() < fewest) {
-        reader.refuse(fmt::format("needs at least {} point{}", fewest, fewest == 1 ? "" : "s"));
+    if (points.size() < minCount) {
+        reader.refuse(fmt::format("needs at least {} point{}", minCount, minCount == 1 ? "" : "s"));
     }
     return points;
 }
@@ -36,7 +36,9 @@ Mask readTip(const JsonReader& reader) {
     }
     return maskOver(0, static_cast<int>(width), [&](Mask& mask, int x) {
         for (int y = 0; y < std::ssize(rows); ++y) {
-            mask.add({y, x < std::ssize(rows[y]) && rows[y][x] == '#' ? y + 1 : y});
+            if (x < std::ssize(rows[y]) && rows[y][x] == '#') {
+                mask.add({y, y + 1});
+            }
         }
     });
 }
@@ -80,8 +82,8 @@ constexpr std::array<std::pair<std::size_t, std::string_view>, 6> parametricNumb
      {4, "[x, y, radius, inner radius]"}}};
 
 ParametricShape readParametricShape(const JsonReader& reader, ParametricShape::Form form) {
-    const auto [count, spelling] = parametricNumbers[static_cast<std::size_t>(form)];
-    const std::vector<JsonReader> numbers = reader.tuple(count, spelling);
+    const auto [count, layout] = parametricNumbers[static_cast<std::size_t>(form)];
+    const std::vector<JsonReader> numbers = reader.tuple(count, layout);
     ParametricShape parametric = {form, {numbers[0].number(anywhere), numbers[1].number(anywhere)}, {}};
     const double third = numbers[2].number(anyLength);
     parametric.size =
@@ -108,7 +110,7 @@ Json::Array numbersOf(const ParametricShape& parametric) {
         numbers.emplace_back(parametric.size.y);
     }
     if (parametric.form == ParametricShape::Form::RoundedBox ||
-        parametric.form >= ParametricShape::Form::Star) {
+        parametric.form == ParametricShape::Form::Star || parametric.form == ParametricShape::Form::Ring) {
         numbers.emplace_back(parametric.inner);
     }
     if (parametric.count > 0) {
@@ -126,8 +128,7 @@ Result<ObjectShape> readObjectShape(const JsonReader& reader) {
     if (keys.size() != 1) {
         return fail("expected exactly one shape");
     }
-    if (const auto* const parametric = std::find(forms.begin(), forms.end(), keys[0]);
-        parametric != forms.end()) {
+    if (const auto parametric = std::find(forms.begin(), forms.end(), keys[0]); parametric != forms.end()) {
         return readParametricShape(reader[keys[0]],
                                    static_cast<ParametricShape::Form>(parametric - forms.begin()));
     }
@@ -152,8 +153,8 @@ Shape readShape(const JsonReader& reader) {
 
 void readField(const JsonReader& reader, ObjectShape& field) {
     Result<ObjectShape> objectShape = readObjectShape(reader);
-    if (const Result<> sound = objectShape.and_then(checkExtent); !sound) {
-        reader.refuse(sound.error().message);
+    if (const Result<> valid = objectShape.and_then(checkExtent); !valid) {
+        reader.refuse(valid.error().message);
     } else if (reader.status()) {
         field = std::move(*objectShape);
     }
@@ -173,7 +174,7 @@ Json toJson(const ObjectShape& objectShape) {
 }
 
 Result<Mask> loadTip(const Path& path) {
-    constexpr int finest = 128;
+    constexpr int maxSide = 128;
     const Result<Image> image = loadImage(path);
     SCARP_TRY(image);
     const bool opaque =
@@ -192,7 +193,7 @@ Result<Mask> loadTip(const Path& path) {
                     "light on dark",
                     path.string());
     }
-    return std::max(tip.bounds().width(), tip.bounds().height()) > finest ? scaledTip(tip, finest) : tip;
+    return std::max(tip.bounds().width(), tip.bounds().height()) > maxSide ? scaledTip(tip, maxSide) : tip;
 }
 
 Json tipRows(const Mask& tip) {

@@ -14,16 +14,18 @@ namespace {
 /// Only the paint that lies on ground. The rest can never show again, since new ground clears it.
 std::string formatPaint(const Paint& paint, const Chunk& chunk) {
     Image image(paint.size, paint.size);
-    bool shows = false;
+    bool visible = false;
     for (int x = 0; x < paint.size; ++x) {
         for (const Range& range : chunk.column(x)) {
             for (Pixel pixel = {x, range.begin}; pixel.y < range.end; ++pixel.y) {
                 image.at(pixel) = paint.at(pixel);
-                shows = shows || paint.at(pixel).a > 0;
+                if (paint.at(pixel).a > 0) {
+                    visible = true;
+                }
             }
         }
     }
-    return shows ? encodeBase64(encodePng(image)) : "";
+    return visible ? encodeBase64(encodePng(image)) : "";
 }
 
 Result<PaintGrid::Ptr> parsePaint(std::string_view text, int size) {
@@ -42,17 +44,17 @@ Result<PaintGrid::Ptr> parsePaint(std::string_view text, int size) {
 /// A list of {"at": [x, y], key: format(at, value)}, without the values that come out as no text.
 template <class T, class Format>
 Json writeGrid(const SharedGrid<T>& grid, const char* key, Progress* progress, const Format& format) {
-    std::vector<ChunkCoord> places;
-    grid.forEach([&](ChunkCoord at, const T&) { places.push_back(at); });
-    std::sort(places.begin(), places.end(),
+    std::vector<ChunkCoord> coords;
+    grid.forEach([&](ChunkCoord at, const T&) { coords.push_back(at); });
+    std::sort(coords.begin(), coords.end(),
               [](ChunkCoord a, ChunkCoord b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); });
-    Json::Array lines(places.size());
+    Json::Array lines(coords.size());
     parallelFor(
-        places.size(), 32,
+        coords.size(), 32,
         [&](std::size_t i) {
-            if (std::string text = format(places[i], *grid.at(places[i])); !text.empty()) {
+            if (std::string text = format(coords[i], *grid.at(coords[i])); !text.empty()) {
                 lines[i] =
-                    Json::Line{formatLine(Json::Object{{"at", toJson(places[i])}, {key, std::move(text)}})};
+                    Json::Line{formatLine(Json::Object{{"at", toJson(coords[i])}, {key, std::move(text)}})};
             }
         },
         progress);
@@ -118,8 +120,8 @@ Json writeChunks(const ChunkGrid& chunks) {
 
 ChunkGrid readChunks(const JsonReader& list, const Layout& layout, int materialCount) {
     return readGrid<Chunk>(list, "ranges", layout, nullptr, [&](ChunkCoord at, std::string_view text) {
-        const PixelRect room = intersection(layout.squareOf(at), layout.bounds());
-        return parseRanges(text, layout.chunkSize, {room.width(), room.height()}, materialCount);
+        const PixelRect inLevel = intersection(layout.squareOf(at), layout.bounds());
+        return parseRanges(text, layout.chunkSize, {inLevel.width(), inLevel.height()}, materialCount);
     });
 }
 

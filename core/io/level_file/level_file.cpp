@@ -89,18 +89,18 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
                     file["chunkSize"].integer(limits::minChunk, limits::maxChunk)};
     readFields(file, level.settings);
     UnknownFields unknown(level.layout, notices);
-    level.unknown =
-        unknown.of(file, fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "export",
-                                               "materials", "layers", "objects", "nextObject"}));
+    level.unknown = unknown.extract(
+        file, fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "export",
+                                    "materials", "layers", "objects", "nextObject"}));
     if (file["export"].present()) {
         readFields(file["export"], level.exporting);
-        level.exporting.unknown = unknown.of(file["export"], fieldNames<ExportSettings>());
+        level.exporting.unknown = unknown.extract(file["export"], fieldNames<ExportSettings>());
     }
     const auto readMaterial = [&](const JsonReader& reader, Material& material) {
         if (reader["texture"].present()) {
             material.texture = std::make_shared<const Texture>(readTexture(reader["texture"], folder));
         }
-        material.unknown = unknown.of(reader, fieldNames<Material>({"id", "texture"}));
+        material.unknown = unknown.extract(reader, fieldNames<Material>({"id", "texture"}));
     };
     level.materials = std::make_shared<const std::vector<Material>>(
         readIdList<Material>(file["materials"], 1, limits::materials, readMaterial));
@@ -109,24 +109,25 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
         level.objects = SharedList(readIdList<Object>(
             file["objects"], 0, limits::objects, [&](const JsonReader& reader, Object& object) {
                 readField(reader["shape"], object.shape);
-                object.unknown = unknown.of(reader, fieldNames({"id"}, object));
+                object.unknown = unknown.extract(reader, fieldNames({"id"}, object));
             }));
     }
     SCARP_TRY(file.status());
     std::size_t index = 0;
-    level.layers = readIdList<
-        Layer>(file["layers"], 1, limits::layers, [&](const JsonReader& reader, Layer& layer) {
-        layer.unknown = unknown.of(reader, fieldNames({"id", "source", "chunks", "tiles", "paint"}, layer));
+    const auto readOneLayer = [&](const JsonReader& reader, Layer& layer) {
+        layer.unknown =
+            unknown.extract(reader, fieldNames({"id", "source", "chunks", "tiles", "paint"}, layer));
         beginPart(progress, index++, file["layers"].size());
         readPixels(reader, level, layer, progress);
         if (reader["source"].present()) {
             readSource(reader["source"], level.layout, folder, layer);
         }
-    });
+    };
+    level.layers = readIdList<Layer>(file["layers"], 1, limits::layers, readOneLayer);
     SCARP_TRY(file.status());
     SCARP_TRY(checkLinks(level));
-    if (const Result<> sound = checkReferences(level); !sound && notices != nullptr) {
-        notices->push_back(sound.error().message);
+    if (const Result<> valid = checkReferences(level); !valid && notices != nullptr) {
+        notices->push_back(valid.error().message);
     }
     return level;
 }

@@ -6,7 +6,7 @@ namespace scarp {
 namespace {
 
 /// Takes a number and then `delimiter` off the front of `text`, or leaves it as it is.
-bool take(std::string_view& text, int& number, std::string_view delimiter) {
+bool takeNumber(std::string_view& text, int& number, std::string_view delimiter) {
     int value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     const std::string_view rest = text.substr(end - text.data());
@@ -24,7 +24,7 @@ Result<> parseColumn(std::string_view text, int rows, int materialCount, std::ve
         int begin = 0;
         int end = 0;
         int material = 0;
-        if (!take(text, begin, "-") || !take(text, end, ":") || !take(text, material, "")) {
+        if (!takeNumber(text, begin, "-") || !takeNumber(text, end, ":") || !takeNumber(text, material, "")) {
             return fail("expected a range such as 3-20:0");
         }
         if (begin >= end || end > rows || (!ranges.empty() && begin < ranges.back().end)) {
@@ -35,7 +35,9 @@ Result<> parseColumn(std::string_view text, int rows, int materialCount, std::ve
         }
         ranges.push_back({static_cast<std::uint16_t>(begin), static_cast<std::uint16_t>(end),
                           static_cast<MaterialId>(material)});
-        text.remove_prefix(text.starts_with(' ') ? 1 : 0);
+        if (text.starts_with(' ')) {
+            text.remove_prefix(1);
+        }
     }
     return {};
 }
@@ -55,7 +57,9 @@ std::string formatRanges(const Chunk& chunk) {
         if (column.empty() && x + repeats == chunk.size()) {
             break;
         }
-        text += x > 0 ? ";" : "";
+        if (x > 0) {
+            text += ';';
+        }
         if (repeats > 1) {
             fmt::format_to(std::back_inserter(text), "{}*", repeats);
         }
@@ -67,19 +71,19 @@ std::string formatRanges(const Chunk& chunk) {
     return text;
 }
 
-Result<ChunkPtr> parseRanges(std::string_view text, int size, Pixel room, int materialCount) {
+Result<ChunkPtr> parseRanges(std::string_view text, int size, Pixel inLevel, int materialCount) {
     ChunkBuilder builder(size);
     std::vector<Range> ranges;
     for (int x = 0; !text.empty();) {
         std::string_view column = text.substr(0, text.find(';'));
         text.remove_prefix(std::min(column.size() + 1, text.size()));
         int repeats = 1;
-        take(column, repeats, "*");
-        if (const Result<> parsed = parseColumn(column, room.y, materialCount, ranges); !parsed) {
+        takeNumber(column, repeats, "*");
+        if (const Result<> parsed = parseColumn(column, inLevel.y, materialCount, ranges); !parsed) {
             return fail("column {}: {}", x, parsed.error().message);
         }
-        if (repeats > room.x - x) {
-            return fail("there are more than {} columns", room.x);
+        if (repeats > inLevel.x - x) {
+            return fail("there are more than {} columns", inLevel.x);
         }
         for (; repeats > 0; --repeats, ++x) {
             for (const Range& range : ranges) {

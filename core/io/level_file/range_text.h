@@ -9,7 +9,7 @@ namespace scarp {
 
 [[nodiscard]] std::string formatRanges(const Chunk& chunk);
 
-/// `room` is how many of the chunk's columns and rows are inside the level.
-[[nodiscard]] Result<ChunkPtr> parseRanges(std::string_view text, int size, Pixel room, int materialCount);
+/// `inLevel` is how many of the chunk's columns and rows are inside the level.
+[[nodiscard]] Result<ChunkPtr> parseRanges(std::string_view text, int size, Pixel inLevel, int materialCount);
 
 } // namespace scarp

@@ -56,8 +56,8 @@ Json writeSource(const Layer& layer, const Layout& layout, const Path& folder) {
     }
     if (!source.substitutes.empty()) {
         Json::Object substitutes;
-        for (const auto& [gone, standIn] : source.substitutes) {
-            substitutes.push_back({gone, standIn});
+        for (const auto& [deleted, substitute] : source.substitutes) {
+            substitutes.push_back({deleted, substitute});
         }
         object.push_back({"substitutes", std::move(substitutes)});
     }
@@ -72,16 +72,17 @@ void readSource(const JsonReader& object, const Layout& layout, const Path& fold
         object["path"].refuse("must not be empty");
     }
     const std::vector<JsonReader> area = object["area"].tuple(4, "[x, y, width, height]");
-    constexpr int far = 1 << 30;
-    const Pixel corner = {area[0].integer(-far, far), area[1].integer(-far, far)};
+    constexpr int farthest = 1 << 30;
+    const Pixel corner = {area[0].integer(-farthest, farthest), area[1].integer(-farthest, farthest)};
     const PixelRect image = {0, 0, area[2].integer(1, limits::imageSide),
                              area[3].integer(1, limits::imageSide)};
     LayerSource source = {fileFrom(object, folder), fileFrom(object["mask"], folder), readSolidRule(object),
                           image.moved(corner)};
     const JsonReader substitutes = object["substitutes"];
-    for (const std::string_view gone :
-         substitutes.present() ? substitutes.keys() : std::vector<std::string_view>()) {
-        source.substitutes.emplace(gone, substitutes[gone].text());
+    if (substitutes.present()) {
+        for (const std::string_view deleted : substitutes.keys()) {
+            source.substitutes.emplace(deleted, substitutes[deleted].text());
+        }
     }
     layer.source = std::make_shared<const LayerSource>(std::move(source));
     setEdits(layer, readChunks(object["edits"], layout, edited::combinations));
@@ -109,8 +110,10 @@ SolidRule readSolidRule(const JsonReader& object) {
     }
     rule.invert = object["invert"].present() && object["invert"].flag();
     const JsonReader materials = object["materials"];
-    for (const std::string_view key :
-         materials.present() ? materials.keys() : std::vector<std::string_view>()) {
+    if (!materials.present()) {
+        return rule;
+    }
+    for (const std::string_view key : materials.keys()) {
         const Color color = materials.accept(parseColor(key));
         if (std::ranges::count(rule.materials, color, &ColorChoice::color) > 0 ||
             rule.materials.size() == limits::materials) {

@@ -16,16 +16,16 @@ public:
 
     /// Those of `object`, and of the properties, source, texture, chunks, paint and tiles that are among its
     /// `known` members. The text is only for restoreUnknown(), and empty if there are none.
-    [[nodiscard]] std::string of(const JsonReader& object, std::span<const std::string_view> known);
+    [[nodiscard]] std::string extract(const JsonReader& object, std::span<const std::string_view> known);
 
 private:
-    void setAside(const JsonReader& object, std::span<const std::string_view> known,
-                  const std::string& place);
-    void mention(const JsonReader& object, const std::string& key, std::span<const std::string_view> known);
+    void collect(const JsonReader& object, std::span<const std::string_view> known, const std::string& place);
+    void reportOnce(const JsonReader& object, const std::string& key,
+                    std::span<const std::string_view> known);
 
     Layout layout_;
     std::vector<std::string>* notices_;
-    std::set<std::string> mentioned_;
+    std::set<std::string> reported_;
     std::string found_; // lines in pairs: a place, and an object of its fields
 };
 

@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
 #include <atomic>
 #include <cerrno>
 #include <deque>
+#include <vector>
 
 namespace scarp {
 namespace {
@@ -42,7 +42,7 @@ Result<std::string> readAll(int descriptor) {
         return systemFailure("read");
     }
     std::string bytes;
-    std::array<char, 65536> block;
+    std::vector<char> block(65536); // too large for WebAssembly's stack
     while (std::max<std::size_t>(bytes.size(), status.st_size) <= limits::fileBytes) {
         bytes.reserve(status.st_size);
         const ssize_t count = read(descriptor, block.data(), block.size());
@@ -102,7 +102,8 @@ public:
             // A pipe or a device has no contents to protect, and must not be renamed over.
             return writeAll(Descriptor(open(path.c_str(), O_WRONLY | O_CLOEXEC)).get(), bytes);
         }
-        if (exists ? access(path.c_str(), W_OK) != 0 : errno != ENOENT) {
+        const bool writable = exists ? access(path.c_str(), W_OK) == 0 : errno == ENOENT;
+        if (!writable) {
             return systemFailure("write");
         }
         static std::atomic<unsigned> serial = 0;
@@ -199,8 +200,8 @@ bool isWithin(const Path& file, const Path& folder) {
     std::error_code error;
     const Path base = canonical(folder.empty() ? "." : folder, error);
     const Path target = followLinks(file);
-    const Path way = weakly_canonical(absolute(folderOf(target), error), error).lexically_relative(base);
-    return !way.empty() && *way.begin() != ".." && target.filename() != "..";
+    const Path relative = weakly_canonical(absolute(folderOf(target), error), error).lexically_relative(base);
+    return !relative.empty() && *relative.begin() != ".." && target.filename() != "..";
 }
 
 FileLock::FileLock(const Path& path)

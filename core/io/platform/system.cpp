@@ -1,11 +1,13 @@
 #include "core/io/platform/system.h"
 
-#include <fmt/chrono.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
+#include <chrono>
 #include <cstdlib>
+#include <ctime>
 
 namespace scarp {
 
@@ -20,8 +22,9 @@ Path homeFolder() {
 }
 
 Path stateFolder() {
-    const char* chosen = std::getenv("XDG_STATE_HOME");
-    return (chosen != nullptr && *chosen == '/' ? Path(chosen) : homeFolder() / ".local/state") / "scarp";
+    const char* configured = std::getenv("XDG_STATE_HOME");
+    return (configured != nullptr && *configured == '/' ? Path(configured) : homeFolder() / ".local/state") /
+           "scarp";
 }
 
 void yieldToOtherThreads() {
@@ -35,8 +38,15 @@ std::string uniqueName() {
 }
 
 std::string formatTime(std::filesystem::file_time_type time) {
-    return fmt::format("{:%d %b %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(
-                                             std::chrono::file_clock::to_sys(time))));
+    constexpr std::array months = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
+                                   "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+    const auto systemTime = std::chrono::time_point_cast<std::chrono::system_clock::duration>(
+        std::chrono::file_clock::to_sys(time));
+    const std::time_t seconds = std::chrono::system_clock::to_time_t(systemTime);
+    std::tm local = {};
+    localtime_r(&seconds, &local);
+    return fmt::format("{:02} {} {:02}:{:02}", local.tm_mday, months[local.tm_mon], local.tm_hour,
+                       local.tm_min);
 }
 
 } // namespace scarp

@@ -62,20 +62,22 @@ std::optional<Path> FileBrowser::accept() {
 
 void FileBrowser::drawEntry(const Entry& entry) {
     const Thumbnails::Thumbnail* thumbnail = entry.isFile ? thumbnails_.of(folder_ / entry.name) : nullptr;
-    std::string facts;
+    std::string details;
     if (thumbnail != nullptr && !thumbnail->picture.empty()) {
         const ImVec2 corner = ImGui::GetItemRectMin();
         thumbnail->picture.drawWithin({corner.x + px(6), corner.y + px(2)},
                                       {corner.x + px(62), ImGui::GetItemRectMax().y - px(2)}, theme::hovered);
-        facts = fmt::format("{} × {}     ", thumbnail->size.x, thumbnail->size.y);
+        details = fmt::format("{} × {}     ", thumbnail->size.x, thumbnail->size.y);
     } else {
         textOnItem(px(26), entry.isFile ? icon::file : icon::folder,
                    entry.isFile ? theme::faint : theme::accent);
     }
-    facts += entry.isFile ? withCommas(static_cast<std::int64_t>((entry.bytes + 1023) / 1024)) + " KiB" : "";
-    const float width = ImGui::CalcTextSize(facts.c_str()).x + px(10);
+    if (entry.isFile) {
+        details += withCommas(static_cast<std::int64_t>((entry.bytes + 1023) / 1024)) + " KiB";
+    }
+    const float width = ImGui::CalcTextSize(details.c_str()).x + px(10);
     textOnItem(px(72), entry.name, theme::text, width + px(10));
-    textOnItem(ImGui::GetItemRectSize().x - width, facts, theme::faint);
+    textOnItem(ImGui::GetItemRectSize().x - width, details, theme::faint);
 }
 
 bool FileBrowser::showEntries() {
@@ -92,11 +94,11 @@ bool FileBrowser::showEntries() {
                                   ImGuiSelectableFlags_AllowDoubleClick |
                                       ImGuiSelectableFlags_DontClosePopups,
                                   {0, px(34)})) {
-                const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+                const bool doubleClicked = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
                 if (entry.isFile) {
                     name_ = entry.name;
-                    accepted = twice;
-                } else if (twice) {
+                    accepted = doubleClicked;
+                } else if (doubleClicked) {
                     destination = folder_ / entry.name;
                 }
             }
@@ -104,11 +106,11 @@ bool FileBrowser::showEntries() {
             drawEntry(entry);
         }
     }
-    if (entries_.empty()) {
-        wrappedText(problem_.empty() ? fmt::format("No {} files here.",
-                                                   extensions_.size() == 1 ? extensions_[0] : "suitable")
-                                     : problem_,
-                    problem_.empty() ? theme::faint : theme::bad);
+    if (entries_.empty() && problem_.empty()) {
+        wrappedText(fmt::format("No {} files here.", extensions_.size() == 1 ? extensions_[0] : "suitable"),
+                    theme::faint);
+    } else if (entries_.empty()) {
+        wrappedText(problem_, theme::bad);
     }
     if (destination) {
         enter(*destination);
@@ -127,7 +129,7 @@ void FileBrowser::showNewFolder() {
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::plus, "A new folder")) {
         newFolder_.clear();
-        whyNoFolder_.clear();
+        newFolderError_.clear();
         ImGui::OpenPopup("new folder");
     }
     if (!beginForm("new folder")) {
@@ -143,22 +145,24 @@ void FileBrowser::showNewFolder() {
     if ((primaryButton("Create") || entered) && !newFolder_.empty()) {
         std::error_code error;
         create_directories(folder_ / newFolder_, error);
-        whyNoFolder_ = !error ? ""
-                              : (lastWritten(folder_ / newFolder_) ? "A file has that name."
-                                                                   : "It cannot be made: " + error.message());
         if (!error) {
+            newFolderError_.clear();
             enter(folder_ / newFolder_);
             focusName_ = true;
             ImGui::CloseCurrentPopup();
+        } else if (lastWritten(folder_ / newFolder_)) {
+            newFolderError_ = "A file has that name.";
+        } else {
+            newFolderError_ = "It cannot be made: " + error.message();
         }
     }
-    if (!whyNoFolder_.empty()) {
-        text(whyNoFolder_, theme::bad);
+    if (!newFolderError_.empty()) {
+        text(newFolderError_, theme::bad);
     }
     ImGui::EndPopup();
 }
 
-bool FileBrowser::show(float spared) {
+bool FileBrowser::show(float reservedHeight) {
     if (iconButton(icon::up, "The folder above")) {
         enter(folder_.parent_path());
     }
@@ -176,7 +180,8 @@ bool FileBrowser::show(float spared) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::packed(theme::bar));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
     ImGui::BeginChild(
-        "entries", {0, std::max(std::min(ImGui::GetIO().DisplaySize.y - px(220), px(400)) - spared, px(60))},
+        "entries",
+        {0, std::max(std::min(ImGui::GetIO().DisplaySize.y - px(220), px(400)) - reservedHeight, px(60))},
         true);
     const bool accepted = showEntries();
     ImGui::EndChild();

@@ -14,9 +14,9 @@ public:
     /// `start` is a folder, or a file in one. Only files with one of the `extensions` are listed.
     FileBrowser(const Path& start, std::vector<std::string> extensions);
 
-    /// Returns true when a file was double-clicked. `spared` is the height that the dialog needs for rows of
-    /// its own.
-    bool show(float spared = 0);
+    /// Returns true when a file was double-clicked. `reservedHeight` is the height that the dialog needs for
+    /// rows of its own.
+    bool show(float reservedHeight = 0);
 
     /// For writing: it offers to make folders.
     void allowNewFolders() { makesFolders_ = true; }
@@ -58,7 +58,7 @@ private:
     bool focusName_ = true;
     bool makesFolders_ = false;
     std::string newFolder_;
-    std::string whyNoFolder_;
+    std::string newFolderError_;
 };
 
 } // namespace scarp

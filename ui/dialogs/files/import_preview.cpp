@@ -13,7 +13,7 @@ namespace {
 constexpr int previewSide = 720;
 
 std::vector<Color> commonColors(const Image& mask) {
-    constexpr std::size_t most = 6;
+    constexpr std::size_t maxColors = 6;
     std::map<std::uint32_t, std::int64_t> counts;
     const std::size_t stride = mask.pixels.size() / 200'000 | 1;
     for (std::size_t i = 0; i < mask.pixels.size(); i += stride) {
@@ -21,7 +21,7 @@ std::vector<Color> commonColors(const Image& mask) {
         counts[color.r << 16 | color.g << 8 | color.b] += color.a > 127 ? 1 : 0;
     }
     std::vector<Color> colors;
-    while (colors.size() < most) {
+    while (colors.size() < maxColors) {
         const auto top = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
         if (top->second * 2000 * static_cast<std::int64_t>(stride) < std::ssize(mask.pixels)) {
             break;
@@ -39,8 +39,10 @@ void markSolids(Level level, Image& picture) {
     const Image solid = thumbnailOf(level, previewSide);
     const int hatch = 1 + std::max(picture.width, 2 * picture.height) / 200;
     forEachIn(picture.bounds(), [&](Pixel at) {
-        picture.at(at) = over(rgb(0xff2fd0, solid.at(at).a > 0 && (at.x + at.y) / hatch % 2 == 0 ? 190 : 0),
-                              picture.at(at));
+        const bool onStripe = (at.x + at.y) / hatch % 2 == 0;
+        if (onStripe && solid.at(at).a > 0) {
+            picture.at(at) = over(rgb(0xff2fd0, 190), picture.at(at));
+        }
     });
 }
 
@@ -70,7 +72,10 @@ Result<ImportPreview> previewImport(const Path& path, const ImportOptions& optio
     for (const std::string& omission : opened->omissions) {
         preview.notices.push_back("not carried over: " + omission);
     }
-    if (const Result<Image> mask = options.mask ? loadImage(*options.mask) : Image(); mask && options.mask) {
+    if (!options.mask) {
+        return preview;
+    }
+    if (const Result<Image> mask = loadImage(*options.mask)) {
         preview.maskColors = commonColors(*mask);
         preview.allSolid = solidPixels == level.layout.bounds().area();
     }

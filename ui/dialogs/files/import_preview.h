@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/drawing/image.h"
+#include "core/formats/image/image_import.h"
 #include "core/formats/open.h"
 
 namespace scarp {

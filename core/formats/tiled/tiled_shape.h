@@ -1,23 +1,14 @@
 #pragma once
 
-#include "core/formats/common/level_draft.h"
-
-// Things that turn up all over a Tiled map.
+#include "core/formats/common/placement.h"
+#include "core/io/json/json_reader.h"
+#include "core/terrain/shape.h"
 
 namespace scarp {
 
-/// Tiled's "#rrggbb" or "#aarrggbb", where the # may be missing. None for empty text.
-[[nodiscard]] std::optional<Color> readTiledColor(const JsonReader& reader);
-
-/// Adds the member "properties" of `owner`. A class's members get its name and a dot before theirs.
-void readTiledProperties(const JsonReader& owner, LevelDraft& draft, Properties& properties);
-
-/// The id that a Tiled object gets, or nothing for the number 0.
-[[nodiscard]] std::string tiledObjectId(int number);
-
 /// What an object is in Tiled, apart from its tile.
 struct TiledShape {
-    enum class Form : std::uint8_t { Rect, Oval, Capsule, Dot, Closed, Open, Text };
+    enum class Form : std::uint8_t { Rect, Ellipse, Capsule, Point, Polygon, Polyline, Text };
 
     Form form = Form::Rect;
     Point at;

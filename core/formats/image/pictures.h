@@ -1,0 +1,3 @@
+#pragma once
+
+#include "core/formats/image/image_export.h"

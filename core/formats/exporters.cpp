@@ -7,6 +7,10 @@
 namespace scarp {
 namespace {
 
+Result<std::string> writeGameJson(const Level& level, const ImageNames& images, std::string_view /*name*/) {
+    return formatExport(level, images.layers.empty() ? nullptr : &images);
+}
+
 constexpr std::array exporterTable = {
     Exporter{
         .format = ExportFormat::GameJson,
@@ -14,10 +18,7 @@ constexpr std::array exporterTable = {
         .extension = ".json",
         .protectsExtension = false,
         .takesGameOptions = true,
-        .write =
-            [](const Level& level, const ImageNames& images, std::string_view) {
-                return formatExport(level, images.layers.empty() ? nullptr : &images);
-            },
+        .write = writeGameJson,
     },
     Exporter{
         .format = ExportFormat::Png,

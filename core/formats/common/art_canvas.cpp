@@ -113,9 +113,11 @@ ChunkPtr groundUnder(const Paint& paint, int alpha, MaterialId material) {
     ChunkBuilder builder(paint.size);
     for (int x = 0; x < paint.size; ++x) {
         for (int y = 0; y < paint.size; ++y) {
-            if (paint.at({x, y}).a > alpha) {
-                builder.add(y, y + 1, material);
+            const int begin = y;
+            while (y < paint.size && paint.at({x, y}).a > alpha) {
+                ++y;
             }
+            builder.add(begin, y, material);
         }
         builder.endColumn();
     }

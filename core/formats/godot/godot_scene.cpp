@@ -236,8 +236,8 @@ private:
 
     const Level& level_;
     TscnWriter scene_;
-    std::map<std::pair<double, double>, std::string>
-        surfaces_; // physics materials, by friction and restitution
+    // Physics materials, by friction and restitution.
+    std::map<std::pair<double, double>, std::string> surfaces_;
 };
 
 } // namespace

@@ -16,7 +16,7 @@ struct AirTest {
     std::optional<Color> key;
 
     [[nodiscard]] bool isAir(Color color) const {
-        return color.a <= alphaThreshold || Color{color.r, color.g, color.b, 255} == key;
+        return color.a <= alphaThreshold || (key && withAlpha(color, 255) == *key);
     }
 };
 
@@ -168,21 +168,21 @@ Result<OpenedLevel> importImage(const Image& art, const Image* mask, const Solid
             for (int x = 0; x < area.width(); ++x) {
                 for (int y = 0; y < area.height(); ++y) {
                     const Pixel pixel = area.origin() + Pixel{x, y};
-                    const bool air = test.isAir(shape.at(pixel));
+                    const Color shapeColor = shape.at(pixel);
+                    const Color color = art.at(pixel);
+                    const bool air = test.isAir(shapeColor);
                     const bool solid = rule.invert ? air : !air;
                     const std::optional<MaterialId> material =
-                        solid ? colors->materialOf(shape.at(pixel)) : std::nullopt;
+                        solid ? colors->materialOf(shapeColor) : std::nullopt;
                     if (!material) {
-                        const Color lost = art.at(pixel);
-                        if (mask != nullptr && lost.a > 127 && lost != magenta) {
+                        if (mask != nullptr && color.a > 127 && color != magenta) {
                             ++leftOutHere;
                         }
                         continue;
                     }
                     builder.add(y, y + 1, *material);
                     // Where the art itself shows nothing, the material does.
-                    if (const Color color = art.at(pixel);
-                        hasArt && color.a > 0 && (mask != nullptr || !air)) {
+                    if (hasArt && color.a > 0 && (mask != nullptr || !air)) {
                         paint.at({x, y}) = {color.r, color.g, color.b, 255};
                     }
                 }

@@ -7,11 +7,12 @@ namespace scarp {
 
 /// Takes positions from the level's pixels, with y down, to an export's units and axis, or back.
 struct ExportTransform {
-    /// Lengths are scaled by the ratio of these two, which are kept apart so that the inverse is as exact.
+    /// Lengths are scaled by the ratio of these two, kept apart so that no reciprocal is rounded.
     double multiplier = 1;
     double divisor = 1;
-    std::optional<double>
-        flipHeight; ///< if y is reversed: the level's height, in the units that it converts from
+
+    /// If y is reversed: the level's height, in the units that it converts from.
+    std::optional<double> flipHeight;
 
     [[nodiscard]] ExportTransform inverse() const {
         return {divisor, multiplier, flipHeight ? std::optional(length(*flipHeight)) : std::nullopt};

@@ -2,6 +2,8 @@
 
 #include "core/base/tasks/parallel.h"
 
+#include <fmt/format.h>
+
 namespace scarp {
 namespace {
 
@@ -16,12 +18,13 @@ struct ColumnRange {
 using ColumnRanges = std::vector<ColumnRange>;
 
 Json formatColumns(int x, int width, const ColumnRanges& ranges) {
-    std::string text = fmt::format(R"({{"x": {}, "width": {}, "ranges": [)", x, width);
+    fmt::memory_buffer text;
+    fmt::format_to(fmt::appender(text), R"({{"x": {}, "width": {}, "ranges": [)", x, width);
     for (const ColumnRange& range : ranges) {
-        fmt::format_to(std::back_inserter(text), "{}[{}, {}, {}]", &range == ranges.data() ? "" : ", ",
+        fmt::format_to(fmt::appender(text), "{}[{}, {}, {}]", &range == ranges.data() ? "" : ", ",
                        range.rows.begin, range.rows.end, range.material);
     }
-    return Json::Line{text + "]}"};
+    return Json::Line{fmt::to_string(text) + "]}"};
 }
 
 /// There are too many ranges for each to get a reader, so this looks at the values itself.

@@ -6,7 +6,6 @@
 
 #include <stb_image.h>
 
-#include <cstring>
 #include <memory>
 
 namespace scarp {
@@ -46,8 +45,11 @@ Result<Image> imageFromStb(stbi_uc* pixels, Pixel size) {
         return fail("the image is damaged, or of a kind that cannot be read ({})",
                     reason != nullptr ? reason : "no reason given");
     }
-    Image image(size.x, size.y);
-    std::memcpy(static_cast<void*>(image.pixels.data()), pixels, image.pixels.size() * sizeof(Color));
+    Image image;
+    image.width = size.x;
+    image.height = size.y;
+    const auto* first = reinterpret_cast<const Color*>(pixels);
+    image.pixels.assign(first, first + image.bounds().area());
     return image;
 }
 

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <array>
 #include <cmath>
 
 namespace scarp {
@@ -188,10 +189,12 @@ void append(std::string& out, const Json& value, std::optional<std::size_t> inde
     if (const auto* flag = value.as<bool>()) {
         out += *flag ? "true" : "false";
     } else if (const auto* big = value.as<Json::BigInteger>()) {
-        fmt::format_to(std::back_inserter(out), "{}{}", big->rounded < 0 ? "-" : "", big->magnitude);
+        out += fmt::format("{}{}", big->rounded < 0 ? "-" : "", big->magnitude);
     } else if (const auto* number = value.as<double>()) {
         SCARP_CHECK(std::isfinite(*number));
-        fmt::format_to(std::back_inserter(out), "{}", *number + 0.0); // adding zero turns -0 into 0
+        std::array<char, 32> digits = {};
+        const char* end = fmt::format_to(digits.data(), "{}", *number + 0.0); // adding zero turns -0 into 0
+        out.append(digits.data(), end - digits.data());
     } else if (const auto* text = value.as<std::string>()) {
         appendText(out, *text);
     } else if (const auto* line = value.as<Json::Line>()) {

@@ -18,8 +18,9 @@ std::string formatPaint(const Paint& paint, const Chunk& chunk) {
     for (int x = 0; x < paint.size; ++x) {
         for (const Range& range : chunk.column(x)) {
             for (Pixel pixel = {x, range.begin}; pixel.y < range.end; ++pixel.y) {
-                image.at(pixel) = paint.at(pixel);
-                if (paint.at(pixel).a > 0) {
+                const Color color = paint.at(pixel);
+                image.at(pixel) = color;
+                if (color.a > 0) {
                     visible = true;
                 }
             }

@@ -1,5 +1,7 @@
 #include "core/io/level_file/range_text.h"
 
+#include <fmt/format.h>
+
 #include <charconv>
 
 namespace scarp {
@@ -45,7 +47,7 @@ Result<> parseColumn(std::string_view text, int rows, int materialCount, std::ve
 } // namespace
 
 std::string formatRanges(const Chunk& chunk) {
-    std::string text;
+    fmt::memory_buffer text;
     for (int x = 0, repeats = 0; x < chunk.size(); x += repeats) {
         const Column column = chunk.column(x);
         for (repeats = 1; x + repeats < chunk.size(); ++repeats) {
@@ -58,17 +60,17 @@ std::string formatRanges(const Chunk& chunk) {
             break;
         }
         if (x > 0) {
-            text += ';';
+            text.push_back(';');
         }
         if (repeats > 1) {
-            fmt::format_to(std::back_inserter(text), "{}*", repeats);
+            fmt::format_to(fmt::appender(text), "{}*", repeats);
         }
         for (const Range& range : column) {
-            fmt::format_to(std::back_inserter(text), "{}{}-{}:{}", &range == column.data() ? "" : " ",
-                           range.begin, range.end, range.material);
+            fmt::format_to(fmt::appender(text), "{}{}-{}:{}", &range == column.data() ? "" : " ", range.begin,
+                           range.end, range.material);
         }
     }
-    return text;
+    return fmt::to_string(text);
 }
 
 Result<ChunkPtr> parseRanges(std::string_view text, int size, Pixel inLevel, int materialCount) {

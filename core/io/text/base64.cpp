@@ -21,25 +21,25 @@ constexpr std::array<int, 256> digitValues = [] {
 
 std::string encodeBase64(std::string_view bytes) {
     std::string text((bytes.size() + 2) / 3 * 4, '=');
-    std::size_t written = 0;
+    char* out = text.data();
     std::uint32_t bits = 0;
     int bitCount = 0;
     for (const char byte : bytes) {
         bits = bits << 8 | static_cast<std::uint8_t>(byte);
         for (bitCount += 8; bitCount >= 6; bitCount -= 6) {
-            text[written++] = alphabet[bits >> (bitCount - 6) & 63];
+            *out++ = alphabet[bits >> (bitCount - 6) & 63];
         }
     }
     if (bitCount > 0) {
-        text[written] = alphabet[bits << (6 - bitCount) & 63];
+        *out = alphabet[bits << (6 - bitCount) & 63];
     }
     return text;
 }
 
 Result<std::string> decodeBase64(std::string_view text) {
     text = text.substr(0, text.find_last_not_of('=') + 1);
-    std::string bytes;
-    bytes.reserve(text.size() / 4 * 3 + 2);
+    std::string bytes(text.size() * 3 / 4, '\0');
+    char* out = bytes.data();
     std::uint32_t bits = 0;
     int bitCount = 0;
     for (const char& digit : text) {
@@ -51,7 +51,7 @@ Result<std::string> decodeBase64(std::string_view text) {
         bitCount += 6;
         if (bitCount >= 8) {
             bitCount -= 8;
-            bytes += static_cast<char>(bits >> bitCount);
+            *out++ = static_cast<char>(bits >> bitCount);
         }
     }
     return bytes;

@@ -5,6 +5,8 @@
 #include "core/formats/tiled/tiled_import.h"
 #include "core/io/image/image_file.h"
 
+#include <array>
+
 namespace scarp {
 
 std::span<const Importer> importers() {

@@ -5,6 +5,8 @@
 #include "core/io/text/unicode.h"
 #include "core/level/edit/relayout.h"
 
+#include <utility>
+
 namespace scarp {
 namespace {
 

@@ -164,12 +164,14 @@ Result<OpenedLevel> importImage(const Image& art, const Image* mask, const Solid
             const PixelRect area = intersection(layout.squareOf(at), layout.bounds());
             ChunkBuilder builder(chunkSize);
             Paint paint(chunkSize);
+            const Color* shapePixels = &shape.at(area.origin());
+            const Color* artPixels = &art.at(area.origin());
+            const std::ptrdiff_t stride = art.width;
             int leftOutHere = 0;
             for (int x = 0; x < area.width(); ++x) {
                 for (int y = 0; y < area.height(); ++y) {
-                    const Pixel pixel = area.origin() + Pixel{x, y};
-                    const Color shapeColor = shape.at(pixel);
-                    const Color color = art.at(pixel);
+                    const Color shapeColor = shapePixels[y * stride + x];
+                    const Color color = artPixels[y * stride + x];
                     const bool air = test.isAir(shapeColor);
                     const bool solid = rule.invert ? air : !air;
                     const std::optional<MaterialId> material =

@@ -13,13 +13,16 @@ namespace {
 
 /// Only the paint that lies on ground. The rest can never show again, since new ground clears it.
 std::string formatPaint(const Paint& paint, const Chunk& chunk) {
-    Image image(paint.size, paint.size);
+    const int size = paint.size;
+    Image image(size, size);
+    const Color* from = paint.pixels.data();
+    Color* to = image.pixels.data();
     bool visible = false;
-    for (int x = 0; x < paint.size; ++x) {
-        for (const Range& range : chunk.column(x)) {
-            for (Pixel pixel = {x, range.begin}; pixel.y < range.end; ++pixel.y) {
-                const Color color = paint.at(pixel);
-                image.at(pixel) = color;
+    for (int x = 0; x < size; ++x) {
+        for (const Range range : chunk.column(x)) {
+            for (int y = range.begin; y < range.end; ++y) {
+                const Color color = from[y * size + x];
+                to[y * size + x] = color;
                 if (color.a > 0) {
                     visible = true;
                 }

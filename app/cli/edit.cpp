@@ -7,7 +7,7 @@ namespace scarp {
 Result<> run(const EditArguments& arguments) {
     const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
-    SCARP_TRY(checkOutput(arguments.output, OutputKind::Level, arguments.source, *opened));
+    SCARP_TRY(checkOutput(arguments.output, levelExtension, arguments.source, *opened));
     const Result<Script> script = readScript(arguments.script, arguments.output);
     SCARP_TRY(script);
     Workspace workspace(opened->level);

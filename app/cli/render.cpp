@@ -60,7 +60,7 @@ Result<Image> draw(const Level& level, const OverlayOptions& choice, double zoom
 Result<> run(const RenderArguments& arguments) {
     Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
-    SCARP_TRY(checkOutput(arguments.output, OutputKind::Png, arguments.source, *opened));
+    SCARP_TRY(checkOutput(arguments.output, ".png", arguments.source, *opened));
     Level& level = opened->level;
     level.settings.colliders = arguments.colliders.value_or(level.settings.colliders);
 

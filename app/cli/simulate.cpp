@@ -36,7 +36,7 @@ Result<> run(const SimulateArguments& arguments) {
     const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     if (arguments.output) {
-        SCARP_TRY(checkOutput(*arguments.output, OutputKind::Level, arguments.source, *opened));
+        SCARP_TRY(checkOutput(*arguments.output, levelExtension, arguments.source, *opened));
     }
     const Result<Script> script = arguments.script
                                       ? readScript(*arguments.script, arguments.output.value_or(Path()))

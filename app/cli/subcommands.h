@@ -29,13 +29,6 @@ struct Source {
 [[nodiscard]] Result<> checkOutput(const Path& output, std::string_view extension, const Source& source,
                                    const OpenedLevel& opened);
 
-enum class OutputKind : std::uint8_t { Level, Png };
-
-[[nodiscard]] inline Result<> checkOutput(const Path& output, OutputKind kind, const Source& source,
-                                          const OpenedLevel& opened) {
-    return checkOutput(output, kind == OutputKind::Level ? levelExtension : ".png", source, opened);
-}
-
 struct Script {
     std::string name; ///< for errors
     std::string text;

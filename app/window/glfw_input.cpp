@@ -1,6 +1,6 @@
 #include "app/window/glfw_input.h"
 
-#include "core/io/encoding.h"
+#include "core/io/text/unicode.h"
 #include "ui/shell/workbench.h"
 
 #include <GLFW/glfw3.h>

@@ -2,7 +2,7 @@
 #include "core/colliders/census.h"
 #include "core/editor/checks/problems.h"
 #include "core/editor/document/recovery.h"
-#include "core/formats/exporter.h"
+#include "core/formats/export.h"
 #include "core/formats/open.h"
 #include "core/generate/generate.h"
 #include "core/io/level_file/level_file.h"

@@ -16,9 +16,9 @@
 #include "ui/panels/viewport/object_labels.h"
 #include "ui/panels/viewport/toasts.h"
 #include "ui/shell/panel_layout.h"
-#include "ui/widgets/fonts.h"
 #include "ui/widgets/imgui_compat.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/widget_context.h"
 
 #include <imgui_impl_opengl3.h>
 
@@ -63,7 +63,7 @@ public:
             theme::apply(display.scale);
             workspace_.view().displayScale = display.scale;
         }
-        fonts_.update(display.scale);
+        widgets_.fonts.update(display.scale);
         framesWanted_ = std::max(framesWanted_ - 1, 0);
         if (input_.route(workspace_, dialog_)) {
             framesWanted_ = settlingFrames;
@@ -74,7 +74,7 @@ public:
         }
 
         beginFrame();
-        collectControls(controls_);
+        widgets_.controls.clear();
         showPanels();
         if (workspace_.preferences.dock != Dock::Profiler) {
             workspace_.document.stress.reset(); // it would look like damage, with its switch out of sight
@@ -107,9 +107,9 @@ public:
     }
 
     [[nodiscard]] std::optional<double> nextFrame() const override {
-        if (framesWanted_ > 0 || fonts_.isBehind() || input_.hasEvents() || workspace_.sandbox.isMoving() ||
-            workspace_.document.stress || (workspace_.play && !workspace_.play->paused && !dialog_) ||
-            overlays_.isFlashing()) {
+        if (framesWanted_ > 0 || widgets_.fonts.isBehind() || input_.hasEvents() ||
+            workspace_.sandbox.isMoving() || workspace_.document.stress ||
+            (workspace_.play && !workspace_.play->paused && !dialog_) || overlays_.isFlashing()) {
             return now_;
         }
         if (layout_.isWorking() || workspace_.tools.flatland.animated || (dialog_ && dialog_->isWorking())) {
@@ -122,7 +122,7 @@ public:
         return toast ? toast : tooltipAt_;
     }
 
-    [[nodiscard]] const std::vector<Control>& controls() const override { return controls_; }
+    [[nodiscard]] const std::vector<Control>& controls() const override { return widgets_.controls; }
 
     [[nodiscard]] Cursor cursor() const override {
         if (workspace_.view().isInside() && !dialog_) {
@@ -252,7 +252,7 @@ private:
 
     Workspace& workspace_;
     ImGuiSession session_;
-    Fonts fonts_;
+    WidgetContext widgets_;
     Renderer renderer_;
     InputRouter input_;
     PanelLayout layout_;
@@ -266,7 +266,6 @@ private:
     FlatlandTracer tracer_;
     std::set<std::string> selectedObjects_;
     DrawList drawList_;
-    std::vector<Control> controls_;
 
     Display display_ = {0, 0, 0};
     double now_ = 0;

@@ -1,6 +1,6 @@
 #include "ui/widgets/controls.h"
 
-#include <imgui.h>
+#include "ui/widgets/widget_context.h"
 
 namespace scarp {
 namespace {
@@ -10,16 +10,11 @@ void addControl(std::string_view label, ImVec2 from, ImVec2 to) {
     if (!label.empty() && ImGui::IsRectVisible(middle, middle)) {
         const ScreenRect area = {static_cast<int>(from.x), static_cast<int>(from.y), static_cast<int>(to.x),
                                  static_cast<int>(to.y)};
-        static_cast<std::vector<Control>*>(ImGui::GetIO().UserData)->push_back({std::string(label), area});
+        WidgetContext::current().controls.push_back({std::string(label), area});
     }
 }
 
 } // namespace
-
-void collectControls(std::vector<Control>& controls) {
-    controls.clear();
-    ImGui::GetIO().UserData = &controls;
-}
 
 void labelLastItem(std::string_view label) {
     addControl(label, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());

@@ -4,7 +4,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 // What can be clicked, by the words that a user knows it by. Tests find controls here, so that they go on
 // working when the layout changes. The widgets of widgets.h label themselves.
@@ -15,9 +14,6 @@ struct Control {
     std::string label; ///< its text, the label of its row in a form, or for an icon its tooltip
     ScreenRect area;
 };
-
-/// Empties `controls`, which then gets those of this frame that are in sight. Call it as a frame begins.
-void collectControls(std::vector<Control>& controls);
 
 void labelLastItem(std::string_view label);
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/fonts.h"
 
 #include "ui/widgets/imgui_compat.h"
+#include "ui/widgets/widget_context.h"
 
 #include <fontconfig/fontconfig.h>
 
@@ -53,16 +54,8 @@ ImFontConfig merging(int index, float minAdvance) {
 
 } // namespace
 
-Fonts::Fonts() {
-    ImGui::GetIO().UserData = this;
-}
-
-Fonts::~Fonts() {
-    ImGui::GetIO().UserData = nullptr;
-}
-
 void Fonts::ask(std::string_view text) {
-    Fonts& fonts = *static_cast<Fonts*>(ImGui::GetIO().UserData);
+    Fonts& fonts = WidgetContext::current().fonts;
     while (!text.empty() && fonts.asked_.size() < maxBorrowed) {
         FcChar32 letter = 0;
         const int bytes = FcUtf8ToUcs4(reinterpret_cast<const FcChar8*>(text.data()), &letter,

@@ -17,11 +17,6 @@ class Fonts {
 public:
     static constexpr float lineHeight = 16; ///< on an ordinary display
 
-    Fonts();
-    ~Fonts();
-    Fonts(const Fonts&) = delete;
-    Fonts& operator=(const Fonts&) = delete;
-
     /// Not during a frame.
     void update(float scale);
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/widgets.h"
 
+#include "core/io/text/unicode.h"
 #include "ui/widgets/fonts.h"
 #include "ui/widgets/imgui_compat.h"
 
@@ -62,10 +63,7 @@ std::string fitted(std::string_view words, float width) {
         return line;
     }
     while (!line.empty() && widthOf(line + "…") > width) {
-        while (line.size() > 1 && (line.back() & 0xc0) == 0x80) { // the tail of a UTF-8 character
-            line.pop_back();
-        }
-        line.pop_back();
+        line.resize(truncateUtf8(line, line.size() - 1).size());
     }
     return line + "…";
 }

@@ -1,8 +1,8 @@
 #include "core/api/core/state.h"
-#include "core/io/encoding.h"
 #include "core/io/export/game_export.h"
 #include "core/io/image/image_file.h"
 #include "core/io/level_file/level_file.h"
+#include "core/io/text/unicode.h"
 #include "core/sdf/hull.h"
 
 namespace scarp {
@@ -80,7 +80,8 @@ Result<std::shared_ptr<Terrain::State>> stateFrom(std::string bytes, const std::
     if (looksLikeImage(bytes)) {
         return fail("this is an image; make a level of it first, with scarp import");
     }
-    const Result<Json> json = parseJson(toUtf8(std::move(bytes)));
+    const Result<Json> json =
+        decodeText(std::move(bytes)).and_then([](const std::string& text) { return parseJson(text); });
     SCARP_TRY(json);
     const Result<Level> level =
         formatNameOf(*json) == "scarp-export" ? readExport(*json, folder) : readLevel(*json);

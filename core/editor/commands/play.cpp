@@ -3,8 +3,8 @@
 #include "core/editor/overlays/flatland.h"
 #include "core/editor/play/play_mode.h"
 #include "core/editor/play/toy_controls.h"
-#include "core/io/encoding.h"
 #include "core/io/json/json_fields.h"
+#include "core/io/text/unicode.h"
 
 #include <utility>
 
@@ -88,8 +88,9 @@ void stepOnce(Workspace& workspace, const JsonReader& arguments) {
 
 void replay(Workspace& workspace, const JsonReader& arguments) {
     const Path path = arguments["path"].text();
-    const Result<std::vector<TimedCall>> script = readFile(path).and_then(
-        [&](const std::string& text) { return within(path.string(), parseTimedScript(toUtf8(text))); });
+    const Result<std::vector<TimedCall>> script = readFile(path).and_then([&](const std::string& bytes) {
+        return within(path.string(), decodeText(bytes).and_then(parseTimedScript));
+    });
     if (report(arguments, script)) {
         startPlay(workspace, *script);
     }

@@ -1,6 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
-#include "core/formats/exporter.h"
+#include "core/formats/export.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/level_file/level_file.h"
 

@@ -1,5 +1,5 @@
 #include "core/editor/script.h"
-#include "core/formats/image/pictures.h"
+#include "core/formats/image/image_export.h"
 #include "core/formats/open.h"
 #include "core/io/export/game_export.h"
 #include "core/io/image/png.h"

@@ -1,6 +1,6 @@
 #include "core/editor/command.h"
 #include "core/editor/play/play_session.h"
-#include "core/formats/exporter.h"
+#include "core/formats/export.h"
 #include "core/formats/open.h"
 #include "core/generate/generate.h"
 #include "core/io/json/json_fields.h"

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/editor/checks/problem_search.h"
-#include "core/formats/exporter.h"
+#include "core/formats/export.h"
+#include "core/formats/exporters.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/files/file_browser.h"
 #include "ui/widgets/fields.h"
@@ -105,15 +106,15 @@ private:
             }
         }
         formLabel("Options");
-        if (settings_.format == ExportFormat::GameJson) {
+        const Exporter& exporter = exporterOf(settings_.format);
+        if (exporter.takesGameOptions) {
             toggle("Y up", settings_.yAxis);
             toggle("Metres", settings_.units);
             checkbox("Layer images beside it", &settings_.images);
-        } else if (settings_.format == ExportFormat::Png) {
+        } else if (exporter.takesPerLayer) {
             checkbox("A file for each layer", &settings_.perLayer);
         } else {
-            text(settings_.format == ExportFormat::MaskPng ? "None"
-                                                           : "None; each layer's image goes beside it",
+            text(exporter.needsLayerImages ? "None; each layer's image goes beside it" : "None",
                  theme::faint);
         }
         formRow("Export on save", settings_.onSave);

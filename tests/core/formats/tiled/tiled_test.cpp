@@ -1,4 +1,4 @@
-#include "core/formats/exporter.h"
+#include "core/formats/export.h"
 #include "core/formats/open.h"
 #include "core/io/image/png.h"
 #include "core/level/coverage.h"

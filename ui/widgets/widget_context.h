@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/fonts.h"
+
+#include <vector>
+
+namespace scarp {
+
+/// What widgets need besides the current Dear ImGui context, to which it is attached while it lives.
+struct WidgetContext {
+    Fonts fonts;
+    std::vector<Control> controls; ///< those of this frame that are in sight
+
+    WidgetContext() { ImGui::GetIO().UserData = this; }
+    ~WidgetContext() { ImGui::GetIO().UserData = nullptr; }
+    WidgetContext(const WidgetContext&) = delete;
+    WidgetContext& operator=(const WidgetContext&) = delete;
+
+    [[nodiscard]] static WidgetContext& current() {
+        return *static_cast<WidgetContext*>(ImGui::GetIO().UserData);
+    }
+};
+
+} // namespace scarp

@@ -15,6 +15,14 @@ editor_packages=(
 test_packages=(libgtest-dev libgmock-dev libpolyclipping-dev locales xvfb xauth xdotool x11-xserver-utils fonts-dejavu-core)
 # shellcheck disable=SC2034
 sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
+# shellcheck disable=SC2034
+consumer_packages=(
+    tiled godot3-server love mono-mcs mono-runtime git dpkg-dev file desktop-file-utils
+    python3-jsonschema python3-numpy python3-pil
+)
+command -v npm >/dev/null || consumer_packages+=(nodejs npm)
+# shellcheck disable=SC2034
+lint_packages=(clang-format clang-16 clang-tidy-16 shellcheck flake8 mypy)
 
 # install_packages NAME...
 install_packages() {
@@ -56,10 +64,13 @@ configure() {
     fi
 }
 
-# build TARGET: says nothing when there is nothing to do.
+# build TARGET: shows its progress on a terminal, and the first time in a log too.
 build() {
     local progress=()
-    [[ -t 2 ]] || progress=(--quiet)
-    [[ -x $root/build/scarp ]] || echo "Building Scarp; the first time takes a few minutes." >&2
-    ninja -C "$root/build" -j "$(nproc)" "${progress[@]}" "$@" >&2 </dev/null
+    if [[ ! -x $root/build/scarp ]]; then
+        echo "Building Scarp; the first time takes about two minutes on two cores." >&2
+    elif [[ ! -t 2 ]]; then
+        progress=(--quiet)
+    fi
+    NINJA_STATUS='[%f/%t, %es] ' ninja -C "$root/build" -j "$(nproc)" "${progress[@]}" "$@" >&2 </dev/null
 }

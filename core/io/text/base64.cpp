@@ -22,16 +22,15 @@ constexpr std::array<int, 256> digitValues = [] {
 std::string encodeBase64(std::string_view bytes) {
     std::string text((bytes.size() + 2) / 3 * 4, '=');
     char* out = text.data();
-    std::uint32_t bits = 0;
-    int bitCount = 0;
-    for (const char byte : bytes) {
-        bits = bits << 8 | static_cast<std::uint8_t>(byte);
-        for (bitCount += 8; bitCount >= 6; bitCount -= 6) {
-            *out++ = alphabet[bits >> (bitCount - 6) & 63];
-        }
-    }
-    if (bitCount > 0) {
-        *out = alphabet[bits << (6 - bitCount) & 63];
+    const auto byte = [&](std::size_t at) -> std::uint32_t {
+        return at < bytes.size() ? static_cast<std::uint8_t>(bytes[at]) : 0;
+    };
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::uint32_t bits = byte(at) << 16 | byte(at + 1) << 8 | byte(at + 2);
+        *out++ = alphabet[bits >> 18];
+        *out++ = alphabet[bits >> 12 & 63];
+        *out++ = at + 1 < bytes.size() ? alphabet[bits >> 6 & 63] : '=';
+        *out++ = at + 2 < bytes.size() ? alphabet[bits & 63] : '=';
     }
     return text;
 }

@@ -23,7 +23,8 @@ if(SCARP_SANITIZE)
 endif()
 
 # Fused multiply-adds are off, since they would make colliders differ between processors.
-# `unoptimized` is for code that takes no time to run, and `lightly_optimized` for code that has no inner loops.
+# `lightly_optimized` is for code whose time goes elsewhere. `unoptimized` is for tests alone: the linker keeps one
+# copy of each template, and a slow one would serve the whole program.
 if(MSVC)
     set(scarp_options /fp:precise /utf-8 /permissive- /bigobj /W4)
     set(scarp_unoptimized /Od)

@@ -3,7 +3,7 @@ pkg_check_modules(polyclipping REQUIRED IMPORTED_TARGET polyclipping)
 
 scarp_program(scarp-bench tests/bench USES test_support ui ENGINES box2d
     LINKS scarp::box2d CLI11::CLI11 PkgConfig::polyclipping)
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS ${scarp_unoptimized})
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS "${scarp_lightly_optimized}")
 
 # bench_test(NAME arguments...): a tiny run, which passes if the scene's answer is right, however long it took.
 function(bench_test name)

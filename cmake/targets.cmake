@@ -1,19 +1,23 @@
 # How a folder becomes a target.
 
-# scarp_sources(TARGET FOLDER [USES layers...] [ENGINES names...] [BATCHES subfolders...])
+# scarp_sources(TARGET FOLDER [USES layers...] [ENGINES names...] [BATCHES subfolders...] [LIGHT])
 #
 # Compiles the sources below FOLDER into TARGET. The build fails if they include anything of ours but FOLDER, the
 # layers in USES and what those use, or an engine (box2d, imgui, GLFW, glad, EGL) that is not in ENGINES.
 #
 # They are compiled together, as one batch, since most of a file's time goes on headers and templates that its
 # neighbours use too. Each of BATCHES is a batch of its own, so that a change in it is quick to build.
+# LIGHT optimises less, for code whose time goes elsewhere.
 function(scarp_sources target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;ENGINES;BATCHES")
+    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT "" "USES;ENGINES;BATCHES;LINKS")
     set(root ${PROJECT_SOURCE_DIR})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${root}/${folder}/*.cpp ${root}/${folder}/*.h)
     target_sources(${target} PRIVATE ${files})
     target_include_directories(${target} PRIVATE ${root})
     target_compile_options(${target} PRIVATE ${scarp_options})
+    if(arg_LIGHT)
+        target_compile_options(${target} PRIVATE ${scarp_lightly_optimized})
+    endif()
     set_target_properties(${target} PROPERTIES
         COMPILE_WARNING_AS_ERROR ${SCARP_WERROR} UNITY_BUILD ${SCARP_UNITY} UNITY_BUILD_MODE GROUP)
     list(TRANSFORM arg_BATCHES PREPEND ${folder}/)
@@ -31,31 +35,33 @@ function(scarp_sources target folder)
     list(REMOVE_DUPLICATES allowed)
     set_target_properties(${target} PROPERTIES SCARP_FOLDERS "${allowed}")
 
+    # A target of its own, since a command of TARGET would wait for the libraries that it links.
     set(script ${root}/cmake/check_layer.cmake)
     set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.checked)
     add_custom_command(OUTPUT ${stamp} DEPENDS ${files} ${script} COMMENT "Checking what ${folder} includes" VERBATIM
         COMMAND ${CMAKE_COMMAND} -DROOT=${root} -DFOLDER=${folder} "-DALLOWED=${allowed}" "-DENGINES=${arg_ENGINES}"
                 -P ${script}
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp})
-    target_sources(${target} PRIVATE ${stamp})
+    add_custom_target(${target}_includes DEPENDS ${stamp})
+    add_dependencies(${target} ${target}_includes)
 endfunction()
 
-# scarp_layer(NAME FOLDER [USES layers...] [ENGINES names...] [BATCHES subfolders...] [LINKS libraries...])
+# scarp_layer(NAME FOLDER [LINKS libraries...] [the options of scarp_sources])
 #
 # The static library scarp_NAME. LINKS are other people's libraries, which its headers do not need.
 function(scarp_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;ENGINES;BATCHES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT "" "USES;ENGINES;BATCHES;LINKS")
     add_library(scarp_${name} STATIC)
-    scarp_sources(scarp_${name} ${folder} USES ${arg_USES} ENGINES ${arg_ENGINES} BATCHES ${arg_BATCHES})
+    scarp_sources(scarp_${name} ${folder} ${ARGN})
     list(TRANSFORM arg_USES PREPEND scarp_)
     target_link_libraries(scarp_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LINKS})
 endfunction()
 
-# scarp_program(TARGET FOLDER [USES layers...] [ENGINES names...] [BATCHES subfolders...] [LINKS libraries...])
+# scarp_program(TARGET FOLDER [LINKS libraries...] [the options of scarp_sources])
 function(scarp_program target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;ENGINES;BATCHES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT "" "USES;ENGINES;BATCHES;LINKS")
     add_executable(${target})
-    scarp_sources(${target} ${folder} USES ${arg_USES} ENGINES ${arg_ENGINES} BATCHES ${arg_BATCHES})
+    scarp_sources(${target} ${folder} ${ARGN})
     list(TRANSFORM arg_USES PREPEND scarp_)
     target_link_libraries(${target} PRIVATE ${arg_USES} ${arg_LINKS})
 endfunction()
@@ -90,6 +96,10 @@ function(scarp_embed target symbol file)
     set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
     add_custom_command(OUTPUT ${source} DEPENDS ${file} ${script} VERBATIM
         COMMAND ${CMAKE_COMMAND} -DSYMBOL=${symbol} -DINPUT=${file} -DOUTPUT=${source} -P ${script})
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP embedded)
-    target_sources(${target} PRIVATE ${source})
+    if(NOT TARGET ${target}_embedded) # apart, for the same reason as the check of includes
+        add_library(${target}_embedded STATIC)
+        set_target_properties(${target}_embedded PROPERTIES UNITY_BUILD ${SCARP_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+        target_link_libraries(${target} PRIVATE ${target}_embedded)
+    endif()
+    target_sources(${target}_embedded PRIVATE ${source})
 endfunction()

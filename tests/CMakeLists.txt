@@ -1,13 +1,12 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-scarp_layer(test_support tests/support USES editor ENGINES box2d)
+scarp_layer(test_support tests/support USES editor ENGINES box2d LIGHT)
 target_link_libraries(scarp_test_support PUBLIC GTest::gmock)
-target_compile_options(scarp_test_support PRIVATE ${scarp_lightly_optimized})
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "SCARP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SCARP_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
-# scarp_tests(NAME [USES layers...] [ENGINES names...] [BATCHES subfolders...] [LINKS libraries...])
+# scarp_tests(NAME [the options of scarp_program])
 #
 # The program scarp-NAME-tests, from the sources below the folder NAME. Its tests have NAME as their label.
 function(scarp_tests name)

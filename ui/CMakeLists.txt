@@ -10,10 +10,9 @@ find_path(SCARP_IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${imgui_INCLUDE_DIRS} 
 
 pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
 
-scarp_layer(ui ui USES editor render ENGINES imgui BATCHES dialogs panels panels/level
+scarp_layer(ui ui USES editor render ENGINES imgui BATCHES panels panels/level LIGHT
     LINKS ${imgui} PkgConfig::fontconfig PkgConfig::stb ${CMAKE_DL_LIBS})
 target_include_directories(scarp_ui SYSTEM PRIVATE ${SCARP_IMGUI_BACKENDS})
-target_compile_options(scarp_ui PRIVATE ${scarp_lightly_optimized})
 target_compile_definitions(scarp_ui PRIVATE SCARP_VERSION="${PROJECT_VERSION}")
 
 function(scarp_embed_font symbol name)

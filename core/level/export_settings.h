@@ -14,10 +14,6 @@ enum class ExportFormat : std::uint8_t { GameJson, Png, MaskPng, Tiled, Godot3, 
     return {"json", "png", "mask", "tiled", "godot", "godot4"};
 }
 
-[[nodiscard]] constexpr std::string_view extensionOf(ExportFormat format) {
-    return std::array{".json", ".png", ".png", ".tmj", ".tscn", ".tscn"}[static_cast<std::size_t>(format)];
-}
-
 enum class YAxis : std::uint8_t { Down, Up };
 
 [[nodiscard]] constexpr std::array<std::string_view, 2> namesOf(YAxis /*tag*/) {

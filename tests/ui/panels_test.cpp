@@ -173,6 +173,7 @@ TEST_F(Panels, EveryToolHasAButtonAndAMenuItem) {
         click(tool.name);
         EXPECT_EQ(workspace.tools.tool, &tool) << tool.name;
     }
+    click("Brush");
     click("Tools");
     for (const Tool& tool : toolTable()) {
         EXPECT_EQ(std::ranges::count(ui.controls(), tool.name, &Control::label), 2) << tool.name;

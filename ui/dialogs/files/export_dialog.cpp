@@ -20,7 +20,7 @@ std::string nameFor(const Document& document, const Path& file, ExportFormat for
         stem.resize(stem.size() - (stem.ends_with(added) ? added.size() : 0));
     }
     stem += format == ExportFormat::MaskPng ? "-mask" : "";
-    const std::string extension(extensionOf(format));
+    const std::string extension(exporterOf(format).extension);
     return stem + (document.checkOutput(file.parent_path() / (stem + extension)) ? "" : "-export") +
            extension;
 }
@@ -40,7 +40,7 @@ class ExportDialog final : public Dialog {
 public:
     ExportDialog(ExportSettings settings, const Path& suggestion, Path own)
         : Dialog("Export for a game", 620), settings_(std::move(settings)),
-          browser_(suggestion, {std::string(extensionOf(settings_.format))}), own_(std::move(own)),
+          browser_(suggestion, {std::string(exporterOf(settings_.format).extension)}), own_(std::move(own)),
           onSaveTo_(settings_.onSave ? browser_.choice() : Path()) {
         browser_.allowNewFolders();
     }
@@ -54,7 +54,8 @@ private:
         // A name that is typed with another format's extension means that format.
         const std::optional<ExportFormat> named = formatByName(browser_.choice(), settings_.format);
         settings_.format = named.value_or(settings_.format);
-        const Path path = named ? browser_.choice() : browser_.choice() += extensionOf(settings_.format);
+        const Path path =
+            named ? browser_.choice() : browser_.choice() += exporterOf(settings_.format).extension;
         if (!onSaveTo_.empty() && std::exchange(path_, path) != path) {
             settings_.onSave = path == onSaveTo_; // another file does not take its place unasked
         }
@@ -100,7 +101,7 @@ private:
         formLabel("Format");
         if (editChoice(format, formatLabels)) {
             settings_.format = static_cast<ExportFormat>(format);
-            browser_.setExtension(extensionOf(settings_.format));
+            browser_.setExtension(exporterOf(settings_.format).extension);
             if (browser_.hasName()) {
                 browser_.setName(nameFor(workspace.document, browser_.choice(), settings_.format));
             }
@@ -162,7 +163,7 @@ std::unique_ptr<Dialog> exportDialog(const Workspace& workspace) {
     const Document& document = workspace.document;
     const ExportSettings& settings = document.history.level().exporting;
     const Path suggestion = storedTarget(settings, document.file.path)
-                                .value_or(document.file.namedLike(extensionOf(settings.format)));
+                                .value_or(document.file.namedLike(exporterOf(settings.format).extension));
     return std::make_unique<ExportDialog>(settings, suggestion, document.file.exportPath);
 }
 

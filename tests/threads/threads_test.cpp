@@ -15,7 +15,7 @@
 namespace scarp::test {
 namespace {
 
-// It is ThreadSanitizer that makes this a test of races; see docs/architecture.md.
+// It is ThreadSanitizer that makes this a test of races; see docs/building.md.
 TEST(Threads, AllBackgroundWorkSharesALevelThatIsBeingEdited) {
     const Scratch folder;
     const Level start = generateLevel(Generator::Caves, {1024, 768, 16}, 1).value();

@@ -3,7 +3,7 @@
 #include "core/editor/document/recovery.h"
 #include "core/editor/overlays/level_drawing.h"
 #include "core/editor/overlays/overlays.h"
-#include "core/editor/overlays/play_drawing.h"
+#include "core/editor/play/play_drawing.h"
 #include "core/editor/play/play_session.h"
 #include "core/editor/tools/flood_preview.h"
 #include "core/editor/tools/preview.h"

@@ -1,4 +1,4 @@
-#include "core/editor/overlays/play_drawing.h"
+#include "core/editor/play/play_drawing.h"
 
 #include "core/editor/overlays/level_drawing.h"
 #include "core/editor/play/play_session.h"

@@ -51,7 +51,7 @@ struct Preferences {
 
 void noteRecentFile(Preferences& preferences, const Path& path);
 
-/// The default arrangement if the file is missing or damaged: nothing in it is worth an error.
+/// The defaults if the file is missing or damaged: nothing in it is worth an error.
 [[nodiscard]] Preferences loadPreferences(const Path& file);
 
 /// Makes the file's folder if need be.

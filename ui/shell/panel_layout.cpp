@@ -44,7 +44,7 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
     {
         const Region region("status", cut(room, Side::Bottom, px(26)), Region::Kind::Bar, theme::bar,
                             ImGui::GetFontSize());
-        showStatusBar(ui);
+        showStatusBar(ui, play);
     }
     {
         const Region region("tools", cut(room, Side::Left, px(44)), Region::Kind::Strip);

@@ -85,9 +85,9 @@ public:
             framesWanted_ = std::max(framesWanted_, 1); // for the counts in the panels
         }
         input_.refresh(workspace_, dialog_ != nullptr, seconds);
-        const bool hadLook = tracer_.look().has_value();
+        const bool wasTraced = tracer_.traced().has_value();
         tracer_.update(workspace_, now_);
-        if (tracer_.look().has_value() != hadLook) {
+        if (tracer_.traced().has_value() != wasTraced) {
             framesWanted_ = std::max(framesWanted_, 1);
         }
         drawViewport(changes);
@@ -210,7 +210,7 @@ private:
         const Level& level = workspace_.shownLevel();
         tracer_.drawUnder(workspace_, drawList_);
         if (workspace_.play) {
-            drawPlay(workspace_, drawList_);
+            drawPlay(*workspace_.play, drawList_);
         } else if (workspace_.view().overlays.objects) {
             objects_.draw(level, workspace_.view().camera, drawList_);
             showObjectLabels(workspace_);
@@ -235,7 +235,7 @@ private:
             showFixtureCard(workspace_, *fixture);
         }
         if (workspace_.play) {
-            drawPlayOverlays(workspace_, drawList_);
+            drawPlayOverlays(*workspace_.play, workspace_.tools, drawList_);
         }
         tracer_.drawOver(workspace_, drawList_);
         drawTool(workspace_, drawList_);

@@ -139,8 +139,7 @@ Job saveTrace(const Workspace& workspace, const JsonReader& arguments) {
 }
 
 Job savePlayThrough(const Workspace& workspace, const JsonReader& arguments) {
-    return [path = readOutput(workspace, arguments),
-            text = workspace.play ? workspace.play->playThrough() : workspace.lastPlay.script](Progress&) {
+    return [path = readOutput(workspace, arguments), text = playThroughOf(workspace)](Progress&) {
         return writing(path, text);
     };
 }
@@ -191,8 +190,7 @@ std::vector<Command> fileCommands() {
          .handler = BackgroundAction{savePlayThrough},
          .whyDisabled =
              [](const Workspace& workspace) {
-                 return workspace.play || !workspace.lastPlay.script.empty() ? nullptr
-                                                                             : "nothing has been played";
+                 return hasPlayThrough(workspace) ? nullptr : "nothing has been played";
              }},
         {.id = "file.quit", .label = "Quit", .keys = {"Ctrl+Q"}, .handler = Action{quit}},
     };

@@ -13,7 +13,7 @@ struct View {
     bool fitted = true;      ///< the camera shows the whole level, and keeps doing so as the window changes
     double displayScale = 1; ///< how much finer than an ordinary display it is
     OverlayOptions overlays;
-    bool showsEditingAids = true; ///< hints, the collider under the pointer, objects on the minimap
+    bool showsEditingAids = true; ///< hints, fixes, the collider under the pointer, objects on the minimap
     std::optional<double>
         heading; ///< degrees, while the level is seen from inside, and the camera is its map
 

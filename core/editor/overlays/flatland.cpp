@@ -66,8 +66,12 @@ std::optional<Viewpoint> viewpointOf(const Workspace& workspace) {
     return camera != nullptr ? std::optional(viewpointOf(*camera)) : std::nullopt;
 }
 
-void syncScene(const Workspace& workspace, Scene& scene) {
+bool syncScene(const Workspace& workspace, Scene& scene) {
+    if (!workspace.play && !scene.isInPlay() && scene.level == workspace.shownLevel()) {
+        return false;
+    }
     scene.sync(workspace.shownLevel(), workspace.play ? shapesInPlay(*workspace.play) : nullptr);
+    return true;
 }
 
 Point freePlaceNear(const Workspace& workspace, Point point) {
@@ -91,18 +95,18 @@ void digAhead(Workspace& workspace) {
     workspace.play->showMessage("There is nothing to dig within reach.");
 }
 
-void drawRays(Scene& scene, const TracedView& look, const FlatlandOptions& options, DrawList& drawList) {
-    const std::size_t stride = look.sights.size() / 60 + 1;
-    for (std::size_t i = stride / 2; i < look.sights.size(); i += stride) {
-        drawList.line(look.view.at, look.sights[i].end,
-                      withAlpha(rayColor, look.sights[i].distance ? 80 : 30));
+void drawRays(Scene& scene, const TracedView& traced, const FlatlandOptions& options, DrawList& drawList) {
+    const std::size_t stride = traced.sights.size() / 60 + 1;
+    for (std::size_t i = stride / 2; i < traced.sights.size(); i += stride) {
+        drawList.line(traced.view.at, traced.sights[i].end,
+                      withAlpha(rayColor, traced.sights[i].distance ? 80 : 30));
     }
     std::vector<MarchStep> steps;
-    const int selected = options.rayOf(look.view.lens.rays);
-    (void)marchRay(scene, look.start, look.start.rays[selected], &steps);
+    const int selected = options.rayOf(traced.view.lens.rays);
+    (void)marchRay(scene, traced.start, traced.start.rays[selected], &steps);
     const std::size_t shown =
         std::min<std::size_t>({static_cast<std::size_t>(options.stepsShown), steps.size(), 2000});
-    drawList.line(look.view.at, shown < steps.size() ? steps[shown].at : look.sights[selected].end,
+    drawList.line(traced.view.at, shown < steps.size() ? steps[shown].at : traced.sights[selected].end,
                   rgb(0xffffff), DrawList::Weight::Bold);
     for (std::size_t i = 0; i < shown; ++i) {
         const std::vector<Point> circle =
@@ -112,9 +116,9 @@ void drawRays(Scene& scene, const TracedView& look, const FlatlandOptions& optio
     }
 }
 
-void drawSpot(const TracedView& look, int ray, double screenPixel, DrawList& drawList) {
-    const Point end = look.sights[ray].end;
-    drawList.line(look.view.at, end, rayColor, DrawList::Weight::Bold);
+void drawSpot(const TracedView& traced, int ray, double screenPixel, DrawList& drawList) {
+    const Point end = traced.sights[ray].end;
+    drawList.line(traced.view.at, end, rayColor, DrawList::Weight::Bold);
     drawList.fillOver(ellipsePoints(end, Point{6, 6} * screenPixel), rgb(0x101216));
     drawList.fillOver(ellipsePoints(end, Point{4.5, 4.5} * screenPixel), rayColor);
 }

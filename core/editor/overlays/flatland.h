@@ -15,8 +15,8 @@ namespace scarp {
 [[nodiscard]] std::optional<Viewpoint> viewpointOf(const Workspace& workspace);
 
 /// Brings a scene up to date with what the editor shows: in play, with bodies and debris where they are
-/// drawn.
-void syncScene(const Workspace& workspace, Scene& scene);
+/// drawn. Returns whether anything may have changed.
+bool syncScene(const Workspace& workspace, Scene& scene);
 
 /// The point itself, or if it is in the ground, a way out.
 [[nodiscard]] Point freePlaceNear(const Workspace& workspace, Point point);
@@ -32,10 +32,10 @@ struct TracedView {
 };
 
 /// The fan of rays, and for the selected one the circle of each step, as far as `options` say.
-void drawRays(Scene& scene, const TracedView& look, const FlatlandOptions& options, DrawList& drawList);
+void drawRays(Scene& scene, const TracedView& traced, const FlatlandOptions& options, DrawList& drawList);
 
 /// A mark where a ray ends.
-void drawSpot(const TracedView& look, int ray, double screenPixel, DrawList& drawList);
+void drawSpot(const TracedView& traced, int ray, double screenPixel, DrawList& drawList);
 
 /// Lights what can be seen from a point, and darkens the rest.
 void drawLineOfSight(Scene& scene, Point from, const Camera& camera, DrawList& drawList);

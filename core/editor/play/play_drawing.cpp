@@ -1,7 +1,6 @@
 #include "core/editor/play/play_drawing.h"
 
 #include "core/editor/overlays/level_drawing.h"
-#include "core/editor/play/play_session.h"
 #include "core/editor/play/toy_controls.h"
 #include "core/shading/pattern.h"
 
@@ -74,13 +73,11 @@ void drawBodyOverlays(const Body& body, const OverlayOptions& options, double bl
     }
 }
 
-void drawToy(const Workspace& workspace, DrawList& drawList) {
-    const ToolState& tools = workspace.tools;
-    const PlaySession& play = *workspace.play;
+void drawToy(const PlaySession& play, const ToolState& tools, DrawList& drawList) {
     if (const std::optional<Point> grip = play.toys.grip()) {
         drawList.line(*grip, play.toys.held()->at, rgb(0xffffff), DrawList::Weight::Bold);
     }
-    if (tools.holdsToy && tools.pointer && !play.document.view.heading && usesBlastRadius(tools.toy)) {
+    if (tools.holdsToy && tools.pointer && !play.document.view.isInside() && usesBlastRadius(tools.toy)) {
         const double radius = radiusOf(tools.toy, tools.blastRadius);
         drawList.loop(ellipsePoints(*tools.pointer, {radius, radius}), rgb(0xffffff, 120));
     }
@@ -88,8 +85,8 @@ void drawToy(const Workspace& workspace, DrawList& drawList) {
 
 } // namespace
 
-void drawPlay(const Workspace& workspace, DrawList& drawList) {
-    const PlaySession& play = *workspace.play;
+void drawPlay(const PlaySession& play, DrawList& drawList) {
+    const View& view = play.document.view;
     const double blend = play.blend();
     for (const auto& [serial, body] : play.playground.world().bodies()) {
         if (body.debris) {
@@ -99,14 +96,14 @@ void drawPlay(const Workspace& workspace, DrawList& drawList) {
             drawCombined(
                 body.object, *body.combined,
                 [&, &moved = body](Point point) { return moved.carried(point, blend); }, drawList);
-        } else if (body.role != Body::Role::Player && (workspace.view().overlays.objects || body.moves())) {
-            drawObject(body.placed(blend), workspace.view().camera, drawList);
+        } else if (body.role != Body::Role::Player && (view.overlays.objects || body.moves())) {
+            drawObject(body.placed(blend), view.camera, drawList);
         }
     }
-    if (const Body* player = play.playground.player(); player != nullptr && play.document.view.heading) {
+    if (const Body* player = play.playground.player(); player != nullptr && view.isInside()) {
         Object eye = player->placed(blend);
-        eye.angle = *play.document.view.heading;
-        drawObject(eye, workspace.view().camera, drawList);
+        eye.angle = *view.heading;
+        drawObject(eye, view.camera, drawList);
     } else if (player != nullptr) {
         drawCharacter(*player, *play.playground.character(), blend, drawList);
     }
@@ -115,24 +112,23 @@ void drawPlay(const Workspace& workspace, DrawList& drawList) {
     }
 }
 
-void drawPlayOverlays(const Workspace& workspace, DrawList& drawList) {
-    const PlaySession& play = *workspace.play;
+void drawPlayOverlays(const PlaySession& play, const ToolState& tools, DrawList& drawList) {
+    const View& view = play.document.view;
     for (const auto& [serial, body] : play.playground.world().bodies()) {
-        drawBodyOverlays(body, workspace.view().overlays, play.blend(), drawList);
+        drawBodyOverlays(body, view.overlays, play.blend(), drawList);
     }
-    const Point half = Point{2, 2} * workspace.view().screenPixel();
+    const Point half = Point{2, 2} * view.screenPixel();
     for (const CollisionEvent& contact : play.playground.world().events().touching()) {
-        if (workspace.view().overlays.contacts) {
+        if (view.overlays.contacts) {
             drawList.fillOver(outlineOf(Rectangle{contact.point - half, 2 * half.x, 2 * half.y}, 0),
                               rgb(contact.sensor ? 0xc792ea : 0xff3b3b));
         }
-        if (workspace.view().overlays.normals) {
-            drawList.line(contact.point,
-                          contact.point - contact.normal * (16 * workspace.view().screenPixel()),
+        if (view.overlays.normals) {
+            drawList.line(contact.point, contact.point - contact.normal * (16 * view.screenPixel()),
                           rgb(0x7ee0ff), DrawList::Weight::Bold);
         }
     }
-    drawToy(workspace, drawList);
+    drawToy(play, tools, drawList);
 }
 
 } // namespace scarp

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/editor/workspace.h"
+#include "core/editor/play/play_session.h"
+#include "core/editor/tools/tool_state.h"
 
 namespace scarp {
 
-/// The bodies, debris and dust of an editor that is in play, between its last two steps.
-void drawPlay(const Workspace& workspace, DrawList& drawList);
+/// The bodies, debris and dust, between the last two steps.
+void drawPlay(const PlaySession& play, DrawList& drawList);
 
-/// What goes in front of the water: the selected overlays for bodies, and the toy at the cursor.
-void drawPlayOverlays(const Workspace& workspace, DrawList& drawList);
+/// What goes in front of the water: the overlays for bodies, and the toy at the cursor.
+void drawPlayOverlays(const PlaySession& play, const ToolState& tools, DrawList& drawList);
 
 } // namespace scarp

@@ -23,6 +23,16 @@ void stopPlay(Workspace& workspace);
 /// Takes the steps that are due, but no more than a few: a slow machine gets slow motion. The camera follows.
 void advancePlay(Workspace& workspace, double seconds);
 
+/// Whether anything has been played since the level was opened.
+[[nodiscard]] inline bool hasPlayThrough(const Workspace& workspace) {
+    return workspace.play || !workspace.lastPlay.script.empty();
+}
+
+/// A script that repeats the play in progress, or else the last.
+[[nodiscard]] inline std::string playThroughOf(const Workspace& workspace) {
+    return workspace.play ? workspace.play->playThrough() : workspace.lastPlay.script;
+}
+
 /// Whether it is in play with a user at the controls, rather than a script.
 [[nodiscard]] inline bool isPlayingLive(const Workspace& workspace) {
     return workspace.play && workspace.play->isLive();

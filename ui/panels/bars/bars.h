@@ -14,7 +14,8 @@ void showOptionsBar(Ui& ui);
 
 /// Down the left side.
 void showToolBar(Ui& ui);
-void showStatusBar(Ui& ui);
+/// `play` is null while there is none.
+void showStatusBar(Ui& ui, const PlaySession* play);
 
 /// In play: stopping, pausing and the toys.
 void showPlayBar(Ui& ui, const PlaySession& play);

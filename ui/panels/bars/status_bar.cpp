@@ -5,10 +5,28 @@
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
+namespace {
 
-void showStatusBar(Ui& ui) {
+std::string describeColliders(const ColliderCache& colliders, const PlaySession* play) {
+    std::string count = colliders.refusal() ? "too many colliders, so there are none"
+                                            : counted(colliders.count(), "collider");
+    if (colliders.activeRegion().isOnEverything()) {
+        return count;
+    }
+    if (play == nullptr) {
+        return colliders.count() == 0 ? "colliders show closer in" : count + " nearby";
+    }
+    if (const std::int64_t waiting = play->playground.world().waiting(); waiting > 0) {
+        return fmt::format("{} nearby, and no room for the ground of {} of the bodies", count,
+                           withCommas(waiting));
+    }
+    return count + " nearby";
+}
+
+} // namespace
+
+void showStatusBar(Ui& ui, const PlaySession* play) {
     const Level& level = ui.level();
-    const ColliderCache& colliders = ui.workspace.terrain().colliders();
     std::string position;
     std::string material;
     if (ui.tools.pointer && level.layout.bounds().contains(toPixel(*ui.tools.pointer))) {
@@ -25,15 +43,7 @@ void showStatusBar(Ui& ui) {
         }
     }
     const double percent = ui.workspace.view().camera.zoom * 100;
-    std::string count = colliders.refusal() ? "too many colliders, so there are none"
-                                            : counted(colliders.count(), "collider");
-    if (!colliders.activeRegion().isOnEverything()) {
-        count = colliders.count() == 0 && !ui.workspace.play ? "colliders show closer in" : count + " nearby";
-        if (const auto waiting = ui.workspace.play ? ui.workspace.play->playground.world().waiting() : 0;
-            waiting > 0) {
-            count += fmt::format(", and no room for the ground of {} of the bodies", withCommas(waiting));
-        }
-    }
+    std::string count = describeColliders(ui.workspace.terrain().colliders(), play);
     count += ui.workspace.view().overlays.paint ? "" : "      paint is hidden";
     const std::string readout = fmt::format("{} × {}      {:.{}f}%      {}", level.layout.width,
                                             level.layout.height, percent, percent < 10 ? 1 : 0, count);

@@ -54,8 +54,8 @@ void FlatlandPanel::showControls(Ui& ui, const FlatlandTracer& tracer) {
         }
         const char* what =
             gpu ? "Marches the rays in a compute shader." : "Marches the rays on the processor.";
-        tooltip(tracer.look() && options.onGpu == gpu
-                    ? fmt::format("{} {} rays took {}.", what, tracer.look()->sights.size(),
+        tooltip(tracer.traced() && options.onGpu == gpu
+                    ? fmt::format("{} {} rays took {}.", what, tracer.traced()->sights.size(),
                                   formatSeconds(tracer.seconds()))
                     : what);
         ImGui::SameLine();
@@ -66,28 +66,29 @@ void FlatlandPanel::showControls(Ui& ui, const FlatlandTracer& tracer) {
         "Depth makes near things tall. Steps shows each ray's work, from dark blue for 4 to white for 256.");
     ImGui::SameLine();
     checkbox("Rays", &options.showsRays);
-    if (options.showsRays && tracer.look()) {
-        showStepControls(options, tracer.look()->sights[options.rayOf(tracer.look()->view.lens.rays)].steps);
+    if (options.showsRays && tracer.traced()) {
+        showStepControls(options,
+                         tracer.traced()->sights[options.rayOf(tracer.traced()->view.lens.rays)].steps);
     }
     if (!options.showsRays) {
         options.animated = false;
     }
 }
 
-std::pair<float, float> FlatlandPanel::prepare(const TracedView& look, StripStyle style, float top,
+std::pair<float, float> FlatlandPanel::prepare(const TracedView& traced, StripStyle style, float top,
                                                float bottom) {
     constexpr int depthRows = 360;
     const bool deep = style == StripStyle::Depth;
-    strip_.set(stripOf(look.sights, look.view.lens, style,
+    strip_.set(stripOf(traced.sights, traced.view.lens, style,
                        deep ? std::min(static_cast<int>(bottom - top) + 1, depthRows) : 1));
     const float height =
-        deep ? bottom - top : std::min(px(static_cast<float>(look.view.lens.stripHeight)), bottom - top);
+        deep ? bottom - top : std::min(px(static_cast<float>(traced.view.lens.stripHeight)), bottom - top);
     const float first = std::round((top + bottom - height) / 2);
     return {first, first + height};
 }
 
 void FlatlandPanel::show(Ui& ui, const FlatlandTracer& tracer) {
-    if (!tracer.look()) {
+    if (!tracer.traced()) {
         wrappedText(
             "A creature that lives in the plane sees the level as one line. A camera shows that line here.",
             theme::faint);
@@ -108,22 +109,22 @@ void FlatlandPanel::show(Ui& ui, const FlatlandTracer& tracer) {
         }
         return;
     }
-    const TracedView& look = *tracer.look();
+    const TracedView& traced = *tracer.traced();
     FlatlandOptions& options = ui.tools.flatland;
     ImGui::InvisibleButton("strip", {std::max(ImGui::GetContentRegionAvail().x, 1.0F),
                                      std::max(ImGui::GetContentRegionAvail().y, 1.0F)});
     const ImVec2 from = ImGui::GetItemRectMin();
     const ImVec2 to = ImGui::GetItemRectMax();
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto [top, bottom] = prepare(look, options.style, from.y, to.y);
-    list.AddRectFilled(from, to, theme::packed(look.view.lens.surround));
+    const auto [top, bottom] = prepare(traced, options.style, from.y, to.y);
+    list.AddRectFilled(from, to, theme::packed(traced.view.lens.surround));
     strip_.drawOver(list, {from.x, top}, {to.x, bottom});
 
-    if (look.sights.front().distance == 0.0) {
+    if (traced.sights.front().distance == 0.0) {
         textOnItem(px(12),
-                   fmt::format("The camera is inside {}.", nameOfHit(ui.level(), look.sights.front().hit)));
+                   fmt::format("The camera is inside {}.", nameOfHit(ui.level(), traced.sights.front().hit)));
     }
-    const Projection projection(look.view.lens, options.style);
+    const Projection projection(traced.view.lens, options.style);
     const auto mark = [&](double share, Color color) {
         const double x = from.x + projection.placeOf(share) * (to.x - from.x);
         list.AddLine(roundedPoint(x, from.y), roundedPoint(x, to.y), theme::packed(color));
@@ -134,7 +135,7 @@ void FlatlandPanel::show(Ui& ui, const FlatlandTracer& tracer) {
     if (ImGui::IsItemHovered()) {
         options.hovered = projection.shareAt((ImGui::GetMousePos().x - from.x) / (to.x - from.x));
         mark(*options.hovered, theme::accent);
-        const Sight& sight = look.sights[FlatlandOptions::rayAt(*options.hovered, look.view.lens.rays)];
+        const Sight& sight = traced.sights[FlatlandOptions::rayAt(*options.hovered, traced.view.lens.rays)];
         tooltip(sight.distance ? fmt::format("{}, {:.1f} px away, in {} steps",
                                              nameOfHit(ui.level(), sight.hit), *sight.distance, sight.steps)
                                : fmt::format("Nothing, in {} steps", sight.steps));
@@ -152,8 +153,8 @@ ScreenRect FlatlandPanel::showInside(Ui& ui, const FlatlandTracer& tracer, Scree
     const ImVec2 from = roundedPoint(room.left, room.top);
     const ImVec2 to = roundedPoint(room.right, room.bottom);
     const auto [top, bottom] =
-        tracer.look()
-            ? prepare(*tracer.look(), options.deep ? StripStyle::Depth : StripStyle::Plain, from.y, to.y)
+        tracer.traced()
+            ? prepare(*tracer.traced(), options.deep ? StripStyle::Depth : StripStyle::Plain, from.y, to.y)
             : std::pair(0.0F, 0.0F);
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     for (const ScreenRect part :
@@ -161,8 +162,8 @@ ScreenRect FlatlandPanel::showInside(Ui& ui, const FlatlandTracer& tracer, Scree
           ScreenRect{map.left, room.top, room.right, options.map ? map.top : room.bottom}}) {
         list.PushClipRect(roundedPoint(part.left, part.top), roundedPoint(part.right, part.bottom));
         list.AddRectFilled(
-            from, to, theme::packed(tracer.look() ? tracer.look()->view.lens.surround : theme::backdrop));
-        if (tracer.look()) {
+            from, to, theme::packed(tracer.traced() ? tracer.traced()->view.lens.surround : theme::backdrop));
+        if (tracer.traced()) {
             strip_.drawOver(list, {from.x, top}, {to.x, bottom});
         }
         list.PopClipRect();

@@ -18,7 +18,7 @@ public:
 
 private:
     /// Returns the strip's top and bottom.
-    std::pair<float, float> prepare(const TracedView& look, StripStyle style, float top, float bottom);
+    std::pair<float, float> prepare(const TracedView& traced, StripStyle style, float top, float bottom);
 
     UiTexture strip_;
 };

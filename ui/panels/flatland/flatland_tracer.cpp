@@ -1,7 +1,5 @@
 #include "ui/panels/flatland/flatland_tracer.h"
 
-#include "core/editor/play/play_session.h"
-
 namespace scarp {
 
 void FlatlandTracer::update(Workspace& workspace, double now) {
@@ -9,28 +7,25 @@ void FlatlandTracer::update(Workspace& workspace, double now) {
     const OverlayOptions& overlays = workspace.view().overlays;
     const bool shown =
         (workspace.preferences.dock == Dock::Flatland && !workspace.preferences.panelsHidden) ||
-        (workspace.view().isInside());
+        workspace.view().isInside();
     const std::optional<Viewpoint> view = shown ? viewpointOf(workspace) : std::nullopt;
     if (!view) {
-        look_.reset();
+        traced_.reset();
         options.animated = false;
     }
     if (!view && !overlays.sight && !overlays.distance && !overlays.clearance) {
         return;
     }
     const ScopedTimer timer(&workspace.profiler.current, Stage::Raymarch);
-    const bool changed = workspace.play || scene_.level != workspace.shownLevel() || scene_.isInPlay();
-    if (changed) {
-        syncScene(workspace, scene_);
-    }
-    if (view && (changed || !look_ || look_->view != *view || lookedOnGpu_ != options.onGpu)) {
-        look_ = {*view, aim(scene_, *view), {}};
-        Fan fan = look_->start;
+    const bool changed = syncScene(workspace, scene_);
+    if (view && (changed || !traced_ || traced_->view != *view || tracedOnGpu_ != options.onGpu)) {
+        traced_ = {*view, aim(scene_, *view), {}};
+        Fan fan = traced_->start;
         march(workspace, fan);
-        look_->sights = sightsOf(scene_, *view, fan);
+        traced_->sights = sightsOf(scene_, *view, fan);
     }
     if (view && options.animated && now >= nextStepAt_) {
-        const int steps = look_->sights[options.rayOf(view->lens.rays)].steps;
+        const int steps = traced_->sights[options.rayOf(view->lens.rays)].steps;
         options.stepsShown = options.stepsShown >= steps ? 0 : options.stepsShown + 1;
         nextStepAt_ = now + (options.stepsShown == steps ? 1 : std::min(0.3, 6.0 / (steps + 1)));
     }
@@ -55,7 +50,7 @@ void FlatlandTracer::march(Workspace& workspace, Fan& fan) {
         scarp::march(scene_, fan);
     }
     seconds_ = steadySeconds() - start;
-    lookedOnGpu_ = onGpu;
+    tracedOnGpu_ = onGpu;
 }
 
 void FlatlandTracer::drawUnder(const Workspace& workspace, DrawList& drawList) {
@@ -72,11 +67,11 @@ void FlatlandTracer::drawOver(const Workspace& workspace, DrawList& drawList) {
                             workspace.view().camera, drawList);
         }
     }
-    if (look_ && options.showsRays && !workspace.view().isInside()) {
-        drawRays(scene_, *look_, options, drawList);
+    if (traced_ && options.showsRays && !workspace.view().isInside()) {
+        drawRays(scene_, *traced_, options, drawList);
     }
-    if (look_ && options.hovered) {
-        drawSpot(*look_, FlatlandOptions::rayAt(*options.hovered, look_->view.lens.rays),
+    if (traced_ && options.hovered) {
+        drawSpot(*traced_, FlatlandOptions::rayAt(*options.hovered, traced_->view.lens.rays),
                  workspace.view().screenPixel(), drawList);
     }
 }

@@ -17,7 +17,7 @@ public:
     void drawOver(const Workspace& workspace, DrawList& drawList);
 
     /// None without a camera, and while nothing shows it.
-    [[nodiscard]] const std::optional<TracedView>& look() const { return look_; }
+    [[nodiscard]] const std::optional<TracedView>& traced() const { return traced_; }
     [[nodiscard]] double seconds() const { return seconds_; } ///< that the last march took
 
 private:
@@ -26,8 +26,8 @@ private:
     Scene scene_;
     std::optional<Raymarcher> gpu_;
     DistanceOverlays distances_;
-    std::optional<TracedView> look_;
-    bool lookedOnGpu_ = false;
+    std::optional<TracedView> traced_;
+    bool tracedOnGpu_ = false;
     double seconds_ = 0;
     double nextStepAt_ = 0;
 };

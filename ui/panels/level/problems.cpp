@@ -41,7 +41,7 @@ void ProblemsPanel::showProblem(Ui& ui, int index) {
     textOnItem(px(30), capitalized(problem.message), isWorking() ? theme::faint : theme::text);
     if (problem.fix) {
         ImGui::SameLine();
-        ImGui::BeginDisabled(isWorking() || ui.workspace.play != nullptr);
+        ImGui::BeginDisabled(isWorking() || !ui.workspace.view().showsEditingAids);
         if (textButton(problem.fix->label.c_str(), {button, 0})) {
             ui.calls.push_back(problem.fix->call);
         }

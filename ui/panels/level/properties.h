@@ -14,7 +14,7 @@ private:
     void open(const Property& property);
     void showDefinition(Ui& ui, const Properties& properties, const Call& call);
 
-    Property draft_;         // the one whose name and type are being selected
+    Property draft_;         // the one whose name and type are being set
     std::string original_;   // its name before that; empty for a new one
     std::string choices_;    // with commas between them
     int framesToReveal_ = 0; // until the list is scrolled to a row that has been added

@@ -55,7 +55,7 @@ def files_read() -> dict[Path, list[Path]]:
 
 def batches_of(names: list[str]) -> list[Batch]:
     """The batches that have any of these sources in them, the largest first."""
-    wanted = {Path(name).resolve() for name in names if name.endswith(".cpp")}
+    wanted = {Path(name).resolve() for name in names if name.endswith((".c", ".cpp"))}
     inputs = files_read()
     batches = []
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):

@@ -24,6 +24,10 @@ command -v npm >/dev/null || consumer_packages+=(nodejs npm)
 # shellcheck disable=SC2034
 lint_packages=(clang-format clang-16 clang-tidy-16 shellcheck flake8 mypy)
 
+# For GLIBC_TUNABLES: Clang spends less time on page faults, which are dear in a virtual machine.
+# shellcheck disable=SC2034
+huge_pages=glibc.malloc.hugetlb=1
+
 # install_packages NAME...
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

@@ -18,7 +18,9 @@ COMMON_HEADERS = [
     ("core/editor/workspace.h", "gmock/gmock.h"),
     ("core/level/level.h", "gmock/gmock.h"),
     ("core/level/level.h", "gtest/gtest.h"),
+    ("ui/widgets/widgets.h",),
     ("core/editor/workspace.h",),
+    ("core/level/level.h", "core/io/json/json_reader.h", "core/io/platform/file.h"),
     ("core/level/level.h",),
     ("core/base/geometry.h", "core/base/result.h"),
     ("core/base/geometry.h",),
@@ -30,6 +32,10 @@ def included_by(file: Path) -> frozenset[str]:
     """The headers that it names, and those that ours among them lead to."""
     names = set(re.findall(r'^#include ["<](.*)[">]', file.read_text(), re.MULTILINE))
     return frozenset(names.union(*(included_by(ROOT / name) for name in names if (ROOT / name).is_file())))
+
+
+def common_headers_of(file: Path) -> tuple[str, ...]:
+    return next((headers for headers in COMMON_HEADERS if included_by(file).issuperset(headers)), ())
 
 
 def shared_flags(batches: list[Batch]) -> list[str]:
@@ -56,19 +62,22 @@ def main(names: list[str], folder: Path) -> int:
         output_of(*compiler, "-x", "c++-header", "-fpch-instantiate-templates", source, "-o", f"{source}.pch")
         return Path(f"{source}.pch")
 
-    def check_source(source: Path) -> str:
-        # A source's own header comes first in it, and must not get more than it asks for.
-        header = source.with_suffix(".h")
-        included = included_by(header if header.exists() else source)
-        for headers in COMMON_HEADERS:
-            if included.issuperset(headers):
-                with lock:
-                    precompiled = precompile(headers)
-                return complaint_of(*compiler, "-fsyntax-only", "-include-pch", precompiled, source)
-        return complaint_of(*compiler, "-fsyntax-only", source)
+    def check_file(file: Path) -> str:
+        command = [*compiler, "-fsyntax-only", "-x", "c++", str(file)]
+        headers = common_headers_of(file)
+        if headers:
+            with lock:
+                command += ["-include-pch", str(precompile(headers))]
+        return complaint_of(*command)
 
     def check(batch: Batch) -> str:
-        return "".join(map(check_source, batch.sources)) if len(batch.sources) > 1 else ""
+        files = batch.sources.copy() if len(batch.sources) > 1 else []
+        for source in batch.sources:
+            # A source's own header comes first in it, and so has to do without what the source adds.
+            header = source.with_suffix(".h")
+            if header.exists() and common_headers_of(header) != common_headers_of(source):
+                files.append(header)
+        return "".join(map(check_file, files))
 
     setup = output_of(COMPILER, "--version") + digest(Path(__file__))
     return check_each("compiles alone", batches, lambda _: setup, check)

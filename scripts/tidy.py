@@ -5,14 +5,15 @@ compiler, the analyser and the other checks that look at the main file alone wou
 """
 
 import bisect
-import functools
 import itertools
+import os
 import re
+import shutil
 import sys
 import tempfile
 from pathlib import Path
 
-from batches import Batch, batches_of, check_each, complaint_of, digest, output_of
+from batches import ROOT, Batch, batches_of, check_each, complaint_of, digest, output_of
 
 TIDY = "clang-tidy-16"
 # For time: the naming rules leave little for the check of reserved names, which takes a sixth of a run, and
@@ -21,13 +22,16 @@ OPTIONS = ["--quiet", "--checks=-bugprone-reserved-identifier"]
 FLAGS = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=5000", "-Wno-unknown-warning-option"]
 
 
-@functools.cache
-def config_of(source: Path) -> str:
-    return output_of(TIDY, "--dump-config", source, "--")
+def configs_of(batch: Batch) -> list[Path]:
+    """The .clang-tidy files of its folder and those above, from the top of the checkout."""
+    folder = Path(os.path.commonpath([source.parent for source in batch.sources])).relative_to(ROOT)
+    paths = [each / ".clang-tidy" for each in (folder, *folder.parents)]
+    return [path for path in paths if (ROOT / path).exists()]
 
 
 def setup(batch: Batch) -> str:
-    return output_of(TIDY, "--version") + digest(Path(__file__)) + config_of(batch.sources[0])
+    files = [Path(__file__), *(ROOT / config for config in configs_of(batch))]
+    return output_of(TIDY, "--version") + "".join(map(digest, files))
 
 
 def check(batch: Batch) -> str:
@@ -39,9 +43,12 @@ def check(batch: Batch) -> str:
         return f"{batch.sources[index]}:{int(match[1]) - lines_before[index]}:"
 
     with tempfile.TemporaryDirectory() as folder:
-        joined = Path(folder) / "batch.cpp"
+        configs = configs_of(batch)
+        joined = folder / configs[0].with_name("batch" + batch.sources[0].suffix)
+        joined.parent.mkdir(parents=True, exist_ok=True)
         joined.write_text("".join(texts))
-        (Path(folder) / ".clang-tidy").write_text(config_of(batch.sources[0]))
+        for config in configs:
+            shutil.copy(ROOT / config, folder / config)
         complaint = complaint_of(TIDY, *OPTIONS, joined, "--", *batch.flags, *FLAGS)
     return re.sub(re.escape(str(joined)) + r":(\d+):", true_place, complaint)
 

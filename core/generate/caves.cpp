@@ -5,8 +5,8 @@
 namespace scarp {
 namespace {
 
-constexpr double wall = 16;     // pixels of ground round the level, at least
-constexpr double headroom = 20; // the least radius of a tunnel, however rough its sides
+constexpr double outerWall = 16; // pixels of ground round the level, at least
+constexpr double headroom = 20;  // the least radius of a tunnel, however rough its sides
 
 /// Air, as a union of discs. A grid of bins holds the discs that matter in each square.
 class Excavation {
@@ -132,7 +132,7 @@ Landform caves(Point size, Random& random) {
         std::max(static_cast<int>(std::round(size.x / (1.25 * pitch))), size.x > pitch ? 2 : 1);
     const int down = std::max(static_cast<int>(size.y / pitch + 0.3), 1);
 
-    Excavation air(size, 0.25 * pitch, wall + roughness);
+    Excavation air(size, 0.25 * pitch, outerWall + roughness);
     std::vector<Point> junctions;
     forEachIn(PixelRect{0, 0, across, down}, [&](Pixel cell) {
         // Rows are staggered, so that most shafts slant.

@@ -225,10 +225,11 @@ void Playground::step() {
 bool Playground::isLost(const Body& body) const {
     const Point at = body.pose().at;
     const double margin = body.rigid.radius + 128;
-    const std::optional<int> water = world_.isFlat() ? std::nullopt : level_.settings.waterLine;
     const double top = level_.settings.gravity.y > 0 ? -8192 - margin : -margin;
-    const double bottom =
-        std::min(level_.layout.height + margin, water ? *water + body.rigid.radius : limits::coordinate);
+    double bottom = level_.layout.height + margin;
+    if (level_.settings.waterLine && !world_.isFlat()) {
+        bottom = std::min(bottom, *level_.settings.waterLine + body.rigid.radius);
+    }
     const bool near = at.x > -margin && at.x < level_.layout.width + margin && at.y > top && at.y < bottom;
     return !near;
 }

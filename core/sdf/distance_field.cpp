@@ -9,8 +9,8 @@ namespace scarp {
 namespace {
 
 constexpr int side = DistanceField::side;
-constexpr int reach = DistanceField::reach;
-constexpr int border = reach + 1; // pixels round a tile that it depends on
+constexpr int fieldReach = DistanceField::reach;
+constexpr int tileBorder = fieldReach + 1; // pixels round a tile that it depends on
 
 using Squares = std::array<std::int16_t, side>;
 
@@ -26,7 +26,7 @@ constexpr int gapOf(int apart) {
 
 /// The squared gap from each of a tile's rows to the ground of one column, and whether there is any.
 bool measureColumn(const Ground& ground, int x, int top, Squares& squares, std::uint64_t& solidRows) {
-    squares.fill(reach * reach);
+    squares.fill(fieldReach * fieldReach);
     solidRows = 0;
     const Layout& layout = ground.layout();
     bool any = false;
@@ -34,7 +34,7 @@ bool measureColumn(const Ground& ground, int x, int top, Squares& squares, std::
         return any;
     }
     forEachRun(ground.chunks(), layout, x,
-               {std::max(top - border, 0), std::min(top + side + border, layout.height)},
+               {std::max(top - tileBorder, 0), std::min(top + side + tileBorder, layout.height)},
                [&](Span run, std::optional<Surface> surface) {
                    if (!surface) {
                        return;
@@ -42,7 +42,8 @@ bool measureColumn(const Ground& ground, int x, int top, Squares& squares, std::
                    any = true;
                    const int first = run.begin - top;
                    const int last = run.end - 1 - top;
-                   for (int y = std::max(first - border, 0); y <= std::min(last + border, side - 1); ++y) {
+                   for (int y = std::max(first - tileBorder, 0); y <= std::min(last + tileBorder, side - 1);
+                        ++y) {
                        const int gap = std::max({first - y - 1, y - last - 1, 0});
                        squares[y] = std::min(squares[y], static_cast<std::int16_t>(gap * gap));
                    }
@@ -56,8 +57,8 @@ bool measureColumn(const Ground& ground, int x, int top, Squares& squares, std::
 }
 
 constexpr auto values = [] {
-    std::array<std::uint8_t, reach * reach + 1> table{};
-    for (int squared = 0, root = 0; squared <= reach * reach; ++squared) {
+    std::array<std::uint8_t, fieldReach * fieldReach + 1> table{};
+    for (int squared = 0, root = 0; squared <= fieldReach * fieldReach; ++squared) {
         if ((root + 1) * (root + 1) == squared) {
             ++root;
         }
@@ -87,7 +88,7 @@ void DistanceField::sync(const Level& level) {
         const PixelRect changed = changedPixels(was, now);
         const TileGrid grid = {layout, side};
         forEachIn(changed.empty() ? TileRect()
-                                  : grid.touching(changed.moved(layout.originOf(at)).grown(border)),
+                                  : grid.touching(changed.moved(layout.originOf(at)).grown(tileBorder)),
                   [&](TileCoord tile) {
                       if (table_[tile.y * across_.x + tile.x] != unbuilt) {
                           stale.push_back({tile.x, tile.y});
@@ -114,16 +115,16 @@ void DistanceField::forget(Pixel tile) {
 // combined.
 void DistanceField::build(Pixel tile) {
     const Pixel corner = {tile.x * side, tile.y * side};
-    std::array<Squares, side + 2 * border> columns;
-    std::array<std::uint64_t, side + 2 * border> solidRows;
-    std::array<bool, side + 2 * border> used;
+    std::array<Squares, side + 2 * tileBorder> columns;
+    std::array<std::uint64_t, side + 2 * tileBorder> solidRows;
+    std::array<bool, side + 2 * tileBorder> used;
     for (int i = 0; i < std::ssize(columns); ++i) {
-        used[i] = measureColumn(ground_, corner.x - border + i, corner.y, columns[i], solidRows[i]);
+        used[i] = measureColumn(ground_, corner.x - tileBorder + i, corner.y, columns[i], solidRows[i]);
     }
     std::int32_t& entry = table_[tile.y * across_.x + tile.x];
     stamp_ = nextStamp();
     ++built_;
-    const bool isSolid = std::all_of(solidRows.begin() + border, solidRows.end() - border,
+    const bool isSolid = std::all_of(solidRows.begin() + tileBorder, solidRows.end() - tileBorder,
                                      [](std::uint64_t rows) { return ~rows == 0; });
     if (isSolid || std::ranges::count(used, true) == 0) {
         entry = isSolid ? solid : clear;
@@ -139,13 +140,13 @@ void DistanceField::build(Pixel tile) {
     stamps_[entry] = stamp_;
 
     std::uint8_t* next = tiles_.data() + entry * tileBytes;
-    for (int own = border; own < border + side; ++own) {
+    for (int own = tileBorder; own < tileBorder + side; ++own) {
         if (~solidRows[own] == 0) {
             next = std::fill_n(next, side, std::uint8_t{0}); // all ground
             continue;
         }
         Squares nearest = columns[own];
-        for (int other = own - border; other <= own + border; ++other) {
+        for (int other = own - tileBorder; other <= own + tileBorder; ++other) {
             if (!used[other]) {
                 continue;
             }
@@ -176,7 +177,7 @@ int DistanceField::at(Pixel pixel) {
     const std::int32_t entry = table_[pixel.y / side * across_.x + pixel.x / side];
     const Pixel local = {pixel.x % side, pixel.y % side};
     if (entry == clear) {
-        return 1 + reach + std::min({local.x, local.y, side - 1 - local.x, side - 1 - local.y});
+        return 1 + fieldReach + std::min({local.x, local.y, side - 1 - local.x, side - 1 - local.y});
     }
     return entry == solid ? 0 : tiles_[entry * tileBytes + local.x * side + local.y];
 }

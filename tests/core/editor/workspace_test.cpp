@@ -3,6 +3,7 @@
 #include "core/editor/overlays/overlays.h"
 #include "core/editor/script.h"
 #include "core/editor/tools/pointer.h"
+#include "core/formats/open.h"
 #include "core/generate/generate.h"
 #include "core/io/image/png.h"
 #include "core/io/level_file/level_file.h"

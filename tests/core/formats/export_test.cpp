@@ -1,4 +1,5 @@
 #include "core/formats/export.h"
+#include "core/formats/open.h"
 #include "core/io/export/game_export.h"
 #include "core/io/image/image_file.h"
 #include "core/io/json/json_fields.h"

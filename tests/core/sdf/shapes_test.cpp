@@ -1,5 +1,6 @@
 #include "core/io/level_file/level_file.h"
 #include "core/sdf/hull.h"
+#include "core/sdf/shape_set.h"
 #include "tests/core/editor/driving.h"
 #include "tests/core/play/scene.h"
 #include "tests/support/object_shapes.h"

@@ -32,8 +32,10 @@ private:
 
 std::unique_ptr<Dialog> afterSavingWork(Workspace& workspace, Continuation continuation) {
     commitAdjustment(workspace);
-    return workspace.document.hasUnsavedWork() ? std::make_unique<UnsavedDialog>(std::move(continuation))
-                                               : continuation(workspace);
+    if (workspace.document.hasUnsavedWork()) {
+        return std::make_unique<UnsavedDialog>(std::move(continuation));
+    }
+    return continuation(workspace);
 }
 
 } // namespace scarp

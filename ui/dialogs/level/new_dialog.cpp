@@ -1,4 +1,5 @@
 #include "core/base/tasks/async_query.h"
+#include "core/formats/open.h"
 #include "core/generate/generate.h"
 #include "core/shading/shade.h"
 #include "ui/dialogs/dialogs.h"

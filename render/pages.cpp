@@ -73,11 +73,13 @@ void PagePlanner::planChanges(const Level& level, PagePlan& plan) {
     std::erase_if(lastShown_, [&](const auto& entry) {
         const auto& [page, lastFrame] = entry;
         std::vector<PixelRect> patches;
-        for (std::size_t i = 0; changed && i < changed->size(); ++i) {
-            const PixelRect patch =
-                intersection(Sampling{page.step}.texelsOver((*changed)[i]), page.texels(level.layout));
-            if (!patch.empty()) {
-                patches.push_back(patch);
+        if (changed) {
+            for (std::size_t i = 0; i < changed->size(); ++i) {
+                const PixelRect patch =
+                    intersection(Sampling{page.step}.texelsOver((*changed)[i]), page.texels(level.layout));
+                if (!patch.empty()) {
+                    patches.push_back(patch);
+                }
             }
         }
         if (!changed || (!patches.empty() && lastFrame != frame_)) {

@@ -92,11 +92,14 @@ void findSpawnProblems(const Level& level, std::vector<Problem>& problems) {
     const std::vector<std::vector<const Object*>> groups = groupsOf(level, spawns);
     const auto& largest = *std::ranges::max_element(groups, {}, &std::vector<const Object*>::size);
     for (const std::vector<const Object*>& group : groups) {
-        for (std::size_t i = 0; i < group.size() && &group != &largest; ++i) {
-            problems.push_back({Problem::Severity::Warning, "sealed-off", group[i]->center(),
-                                fmt::format("{} is sealed off from {}", describeObject(*group[i]),
-                                            describeObject(*largest[0])),
-                                group[i]->id});
+        if (&group == &largest) {
+            continue;
+        }
+        for (const Object* spawn : group) {
+            problems.push_back(
+                {Problem::Severity::Warning, "sealed-off", spawn->center(),
+                 fmt::format("{} is sealed off from {}", describeObject(*spawn), describeObject(*largest[0])),
+                 spawn->id});
         }
     }
 }

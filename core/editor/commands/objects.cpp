@@ -16,8 +16,10 @@ std::vector<std::size_t> readObjects(const Level& level, const JsonReader& argum
     const JsonReader given = arguments["object"];
     const bool many = given.present() && given.value()->as<Json::Array>() != nullptr;
     std::unordered_map<std::string_view, std::size_t> known;
-    for (std::size_t i = 0; many && i < level.objects.size(); ++i) {
-        known.emplace(level.objects[i].id, i);
+    if (many) {
+        for (std::size_t i = 0; i < level.objects.size(); ++i) {
+            known.emplace(level.objects[i].id, i);
+        }
     }
     std::vector<std::size_t> indices;
     for (const JsonReader& id : many ? given.items() : std::vector{given}) {

@@ -84,12 +84,14 @@ Point freePlaceNear(const Workspace& workspace, Point point) {
 void digAhead(Workspace& workspace) {
     constexpr int reach = 96;
     const std::optional<Viewpoint> view = viewpointOf(workspace);
-    for (int distance = 0; view && distance < 2 * reach; ++distance) {
-        const Pixel at = toPixel(view->at + rotated({distance / 2.0, 0}, view->heading));
-        if (workspace.terrain().colliders().ground().surfaceAt(at)) {
-            runOrNotify(workspace, {"play.use", {{"toy", "drill"}, {"at", toJson(at)}, {"radius", 48}}});
-            runOrNotify(workspace, {"play.release"});
-            return;
+    if (view) {
+        for (int halfPixels = 0; halfPixels < 2 * reach; ++halfPixels) {
+            const Pixel at = toPixel(view->at + rotated({halfPixels / 2.0, 0}, view->heading));
+            if (workspace.terrain().colliders().ground().surfaceAt(at)) {
+                runOrNotify(workspace, {"play.use", {{"toy", "drill"}, {"at", toJson(at)}, {"radius", 48}}});
+                runOrNotify(workspace, {"play.release"});
+                return;
+            }
         }
     }
     workspace.play->showMessage("There is nothing to dig within reach.");

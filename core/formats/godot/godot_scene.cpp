@@ -227,10 +227,12 @@ private:
             outlines.push_back(outlineOf(Circle{{}, hull.radius}, 0));
         }
         addShapes(node, shapes, false);
-        for (std::size_t i = 0; i < outlines.size() && object.hasSurface(); ++i) {
-            scene_.addNode("look", "Polygon2D", node);
-            scene_.set("color", TscnWriter::color(object.color));
-            scene_.set("polygon", scene_.vectors(outlines[i]));
+        if (object.hasSurface()) {
+            for (std::size_t i = 0; i < outlines.size(); ++i) {
+                scene_.addNode("look", "Polygon2D", node);
+                scene_.set("color", TscnWriter::color(object.color));
+                scene_.set("polygon", scene_.vectors(outlines[i]));
+            }
         }
     }
 

@@ -44,8 +44,10 @@ Result<std::string> formatMask(const Level& level) {
         for (int x = 0; x < band.width(); ++x) {
             forEachRun(ground.chunks(), level.layout, x, {band.top, band.bottom},
                        [&](Span rows, std::optional<Surface> surface) {
-                           for (int y = rows.begin; surface && y < rows.end; ++y) {
-                               image.at({x, y - band.top}) = palette.colors[materialIdOf(*surface)];
+                           if (surface) {
+                               for (int y = rows.begin; y < rows.end; ++y) {
+                                   image.at({x, y - band.top}) = palette.colors[materialIdOf(*surface)];
+                               }
                            }
                        });
         }

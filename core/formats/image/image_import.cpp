@@ -109,8 +109,10 @@ Result<MaterialColors> chooseMaterialColors(const Image& shape, bool isMask, con
         }
         colors.add(color, id ? std::optional(*id) : std::nullopt);
     }
-    for (std::size_t i = 0; palette != nullptr && i < palette->colors.size(); ++i) {
-        colors.add(palette->colors[i], static_cast<MaterialId>(i));
+    if (palette != nullptr) {
+        for (std::size_t i = 0; i < palette->colors.size(); ++i) {
+            colors.add(palette->colors[i], static_cast<MaterialId>(i));
+        }
     }
     if (!isMask || palette != nullptr) {
         return colors;

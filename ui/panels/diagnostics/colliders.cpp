@@ -42,8 +42,10 @@ void CollidersPanel::keepCounting(const Level& level) {
     if (!ActiveRegion::isStreamed(level.layout)) {
         census_->sync(counted_ = level);
     }
-    for (std::size_t i = 0; i < counts_.size() && census_; ++i) {
-        counts_[i] = level.layout == counted_.layout ? withCommas(census_->count(colliderKinds[i])) : "…";
+    if (census_) {
+        for (std::size_t i = 0; i < counts_.size(); ++i) {
+            counts_[i] = level.layout == counted_.layout ? withCommas(census_->count(colliderKinds[i])) : "…";
+        }
     }
     if (census_ && level != counted_) {
         task_ = std::make_unique<Task<std::unique_ptr<ColliderCensus>>>(

@@ -80,7 +80,7 @@ void showPlacement(Ui& ui, const Object& object, const Call& call) {
     if (const auto* old = std::get_if<ParametricShape>(&object.shape)) {
         ParametricShape parametric = *old;
         const bool rounded = parametric.form == ParametricShape::Form::RoundedBox;
-        if (rounded || parametric.form >= ParametricShape::Form::Star) {
+        if (parametric.hasInnerRadius()) {
             formRow(rounded ? "Corner radius" : "Inner radius", parametric.inner,
                     rounded ? Between{0, std::min(box.width, box.height) / 2}
                             : Between{box.width * 0.01, box.width * 0.49});

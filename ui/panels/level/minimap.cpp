@@ -36,12 +36,14 @@ void Minimap::show(Ui& ui) {
     const Point scale = {(to.x - from.x) / size.x, (to.y - from.y) / size.y};
     constexpr std::size_t maxObjects = 500;
     const View& view = ui.workspace.view();
-    const bool showsObjects = view.overlays.objects && view.showsEditingAids;
-    for (std::size_t i = 0; showsObjects && i < std::min(level.objects.size(), maxObjects); ++i) {
-        if (const Point at = level.objects[i].center(); level.layout.bounds().contains(toPixel(at))) {
-            ImGui::GetWindowDrawList()->AddCircleFilled(
-                {from.x + static_cast<float>(at.x * scale.x), from.y + static_cast<float>(at.y * scale.y)},
-                px(1.5F), theme::packed(level.objects[i].color), 6);
+    if (view.overlays.objects && view.showsEditingAids) {
+        for (std::size_t i = 0; i < std::min(level.objects.size(), maxObjects); ++i) {
+            if (const Point at = level.objects[i].center(); level.layout.bounds().contains(toPixel(at))) {
+                ImGui::GetWindowDrawList()->AddCircleFilled({from.x + static_cast<float>(at.x * scale.x),
+                                                             from.y + static_cast<float>(at.y * scale.y)},
+                                                            px(1.5F), theme::packed(level.objects[i].color),
+                                                            6);
+            }
         }
     }
     const PixelRect visible = intersection(view.camera.visible(), level.layout.bounds());

@@ -5,6 +5,10 @@
 
 namespace scarp::test {
 
+[[nodiscard]] inline Point middleOf(const Control& control) {
+    return {(control.area.left + control.area.right) / 2.0, (control.area.top + control.area.bottom) / 2.0};
+}
+
 /// The real panels with no window, and a user to work them. It needs a current OpenGL context.
 class HeadlessUi {
 public:
@@ -57,9 +61,9 @@ public:
     /// The middle of the control with this label, if it is in sight.
     [[nodiscard]] std::optional<Point> find(std::string_view label) const {
         std::optional<Point> found;
-        for (const auto& [name, area] : controls()) {
-            if (name == label) {
-                found = Point{(area.left + area.right) / 2.0, (area.top + area.bottom) / 2.0};
+        for (const Control& control : controls()) {
+            if (control.label == label) {
+                found = middleOf(control);
             }
         }
         return found;

@@ -38,7 +38,7 @@ public:
         } else if (choice < 16) {
             ui_.press(pick(keys_));
         } else if (choice < 18) {
-            drag({dice_.real(1130, 1270), dice_.real(400, 690)}, false); // where the inspector's fields are
+            drag(sidebarControl(), false);
             ui_.post({.kind = Kind::Text,
                       .text = pick(std::array{"nan", "-inf", "1e39", "-1e300", "-5", "0", "0.00001",
                                               "99999999999", "%s%n##", "Ж😁", "7"})});
@@ -71,6 +71,18 @@ private:
                           dice_.real(0, dice_.chance(0.15) ? 100 : 720)};
         // Once a menu is open, passing over File would open that.
         return {at.x, at.x < 60 && at.y < 32 ? 100 : at.y};
+    }
+
+    /// The middle of a control right of the view, where the inspector's fields are; anywhere if there is
+    /// none.
+    Point sidebarControl() {
+        std::vector<Point> places;
+        for (const Control& control : ui_.controls()) {
+            if (control.area.left >= workspace_.view().camera.viewport.right) {
+                places.push_back(middleOf(control));
+            }
+        }
+        return places.empty() ? place() : pick(places);
     }
 
     void drag(Point from, bool moves) {

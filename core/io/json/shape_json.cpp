@@ -109,8 +109,7 @@ Json::Array numbersOf(const ParametricShape& parametric) {
     if (!parametric.isRadial()) {
         numbers.emplace_back(parametric.size.y);
     }
-    if (parametric.form == ParametricShape::Form::RoundedBox ||
-        parametric.form == ParametricShape::Form::Star || parametric.form == ParametricShape::Form::Ring) {
+    if (parametric.hasInnerRadius()) {
         numbers.emplace_back(parametric.inner);
     }
     if (parametric.count > 0) {

@@ -21,6 +21,9 @@ struct ParametricShape {
     [[nodiscard]] bool isRadial() const {
         return form == Form::Regular || form == Form::Star || form == Form::Ring;
     }
+    [[nodiscard]] bool hasInnerRadius() const {
+        return form == Form::RoundedBox || form == Form::Star || form == Form::Ring;
+    }
     [[nodiscard]] double cornerRadius() const {
         return std::min({form == Form::Capsule ? size.x : inner, size.x / 2, size.y / 2});
     }

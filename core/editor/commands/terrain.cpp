@@ -40,8 +40,8 @@ void erase(Level& level, const JsonReader& arguments) {
 void smooth(Level& level, const JsonReader& arguments) {
     const std::vector<std::size_t> layers = readTargets(level, arguments);
     const Mask mask = readMask(level, layers[0], arguments);
-    const int reach = arguments["reach"].present() ? arguments["reach"].integer(1, limits::smoothing)
-                                                   : ToolOptions().smoothing;
+    const int reach =
+        arguments["reach"].present() ? arguments["reach"].integer(1, limits::smoothing) : defaultSmoothReach;
     for (const std::size_t layer : layers) {
         if (level.layers[layer].hasTiles()) {
             slopeCorners(level, layer, gridOf(level, level.layers[layer]).cellsUnder(mask));

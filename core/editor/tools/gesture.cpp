@@ -1,5 +1,6 @@
 #include "core/editor/tools/gesture.h"
 
+#include "core/base/check.h"
 #include "core/io/json/json_fields.h"
 
 namespace scarp {
@@ -82,6 +83,7 @@ std::optional<Call> callOf(const Workspace& workspace, const Gesture& gesture) {
     if (needsArea && gesture.points.size() < 3) {
         return std::nullopt;
     }
+    SCARP_CHECK(gesture.options.tool->command != nullptr);
     return gesture.options.tool->command(workspace, gesture);
 }
 

@@ -17,6 +17,8 @@ void pressOnGround(Workspace& workspace, Point at, bool secondary);
 void finishOnGround(Workspace& workspace, const Gesture& gesture);
 
 /// For a tool whose command is an Edit. The level shows its result while the gesture goes on.
+/// A Stroke is drafted a stretch at a time: its command must take "within", and change nothing beyond the
+/// brush.
 inline constexpr GestureHandler editsGround = {pressOnGround, updateGroundDraft, finishOnGround};
 
 } // namespace scarp

@@ -81,7 +81,7 @@ void drawObjectTool(const Workspace& workspace, DrawList& drawList) {
             (gesture->kind() == GestureKind::Drag || gesture->kind() == GestureKind::Polygon)) {
             drawList.loop(gestureOutline(*gesture), white);
         }
-    } else if (tools.pointer) {
+    } else if (tools.pointer && tools.tool->preview != nullptr) {
         tools.tool->preview(workspace, {activeTool(workspace), *tools.pointer, white}, drawList);
     }
     const Level& level = workspace.shownLevel();
@@ -111,7 +111,7 @@ void drawGroundTool(const Workspace& workspace, DrawList& drawList) {
             drawList.loop(ellipsePoints(gesture->points[0], radii), color, DrawList::Weight::Bold);
         }
     }
-    if (tools.pointer) {
+    if (tools.pointer && options.tool->preview != nullptr) {
         const Point at =
             gesture ? gesture->points.back() : placePoint(options, *tools.pointer - toolOffset(workspace));
         options.tool->preview(workspace, {options, at, color}, drawList);

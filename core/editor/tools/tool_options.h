@@ -4,6 +4,8 @@
 #include "core/level/edit/edit.h"
 #include "core/level/edit/tint.h"
 
+#include <any>
+
 namespace scarp {
 
 /// The shape of a new object.
@@ -57,9 +59,30 @@ struct ToolOptions {
     BuildMode mode = BuildMode::Add;
     SelectBy selectBy = SelectBy::Rectangle;
     Tint tint;
-    int smoothing = 3; ///< pixels
-    int grid = 16;     ///< pixels
+    int grid = 16; ///< pixels
     bool snap = false;
+    std::vector<std::any> own; ///< see settings()
+
+    /// What only one tool uses, as a struct that is declared beside its row. It starts as T().
+    template <class T>
+    [[nodiscard]] T& settings() {
+        for (std::any& each : own) {
+            if (T* found = std::any_cast<T>(&each)) {
+                return *found;
+            }
+        }
+        return own.emplace_back().emplace<T>();
+    }
+
+    template <class T>
+    [[nodiscard]] T settings() const {
+        for (const std::any& each : own) {
+            if (const T* found = std::any_cast<T>(&each)) {
+                return *found;
+            }
+        }
+        return T();
+    }
 };
 
 /// The options as they apply to the selected tool on the active layer. On tiles, sizes and snapping go by

@@ -9,6 +9,7 @@
 #include "core/editor/tools/pointer.h"
 #include "core/editor/tools/preview.h"
 #include "core/io/json/json_fields.h"
+#include "core/level/edit/smooth.h"
 
 namespace scarp {
 namespace {
@@ -109,16 +110,20 @@ void adaptLine(ActiveTool& active) {
 
 // Smooth.
 
+struct SmoothSettings {
+    int reach = defaultSmoothReach;
+};
+
 std::optional<Call> smoothCall(const Workspace& /*workspace*/, const Gesture& gesture) {
     Call call = callWithShape("smooth", gesture);
-    call.arguments.push_back({"reach", gesture.options.smoothing});
+    call.arguments.push_back({"reach", gesture.options.settings<SmoothSettings>().reach});
     return call;
 }
 
 void smoothOptions(const Workspace& workspace, ToolOptions& options, OptionsForm& form) {
     sizeOptions(workspace, options, form);
     if (!activeTool(workspace).onTiles) {
-        form.number("Reach", options.smoothing, limits::smoothing, "px");
+        form.number("Reach", options.settings<SmoothSettings>().reach, limits::smoothing, "px");
     }
 }
 

@@ -54,20 +54,21 @@ struct Tool {
     std::string_view id; ///< of the command that selects it
     std::string_view name;
     std::string_view key;
-    const char* icon;      ///< a glyph of the icon font
+    const char* icon;      ///< a glyph of Font Awesome 4, such as "\uf1fc" or one of core/editor/icons.h
     std::string_view hint; ///< for the status bar
 
     ToolTarget target = ToolTarget::Ground;
     GestureKind gesture = GestureKind::Stroke;
     GestureHandler handler;
 
-    /// The command that a gesture stands for so far, if any. It is what a script would say.
+    /// The command that a gesture stands for so far, if any. It is what a script would say. Only a tool that
+    /// never begins a gesture may leave it null.
     std::optional<Call> (*command)(const Workspace& workspace, const Gesture& gesture) = nullptr;
 
     /// Draws what a press would do.
-    void (*preview)(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList);
+    void (*preview)(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) = nullptr;
 
-    /// Fills the options bar.
+    /// Fills the options bar. For a setting of its own, see ToolOptions::settings().
     void (*options)(const Workspace& workspace, ToolOptions& options, OptionsForm& form) = nullptr;
 
     /// For a tool whose gesture, hint or options depend on the layer or on other options.

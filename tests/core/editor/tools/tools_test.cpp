@@ -2,6 +2,7 @@
 #include "core/io/level_file/level_file.h"
 #include "core/level/ground.h"
 #include "tests/core/editor/driving.h"
+#include "tests/core/editor/tools/number_setter.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
 
@@ -152,7 +153,7 @@ TEST(Tools, SmoothRemovesABumpAndFillsADentWithItsMaterial) {
     constexpr const char* start = ".........;..2......;222222.22;222222222;222222222";
     Workspace workspace(levelOf(parseBitmap(start)));
     workspace.tools.tool = &toolNamed("tool.smooth");
-    workspace.tools.smoothing = 1;
+    setOption(workspace, "Reach", 1);
     drag(workspace, {{4, 2}});
     expectOneStep(workspace, start, ".........;.........;222222222;222222222;222222222");
 }
@@ -253,6 +254,22 @@ TEST(Tools, UnderThePaintChangesTheMaterialAndNotThePicture) {
         refusal(before,
                 R"({"do": "fill", "material": "dirt", "shape": {"circle": [0, 0, 5]}, "keepPaint": true})"),
         HasSubstr("needs the mode over"));
+}
+
+TEST(Tools, ASettingOfAToolsOwnReachesItsCommandAndOutlastsOtherTools) {
+    Workspace workspace(newLevel({64, 64}).value());
+    const auto reach = [&] {
+        pressPointer(workspace, {32, 32}, false);
+        const Json arguments = callOf(workspace, workspace.tools.gesture.value()).value().arguments;
+        releasePointer(workspace);
+        return *arguments.find("reach")->as<double>();
+    };
+    ASSERT_TRUE(run(workspace, {"tool.smooth"}));
+    EXPECT_EQ(reach(), 3);
+    setOption(workspace, "Reach", 7);
+    ASSERT_TRUE(run(workspace, {"tool.brush"}));
+    ASSERT_TRUE(run(workspace, {"tool.smooth"}));
+    EXPECT_EQ(reach(), 7);
 }
 
 } // namespace

@@ -26,8 +26,9 @@ std::span<const Importer> importers() {
             .description = "a Tiled map",
             .extensions = {".tmx", ".tmj", ".json"},
             .protectedExtensions = {".tmx", ".tsx", ".tmj"},
+            .matchesText =
+                [](std::string_view text) { return text[text.find_first_not_of(" \t\r\n")] == '<'; },
             .matchesJson = looksLikeTiled,
-            .matchesXml = [](std::string_view /*text*/) { return true; },
             .solidChoices = "Tiled layers",
             .read = importTiledFile,
         },

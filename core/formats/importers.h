@@ -25,7 +25,7 @@ struct ImportOptions {
 /// A file that an importer has recognised.
 struct ImportFile {
     Path path;
-    std::string bytes = {}; ///< a binary file as it is, or XML as UTF-8. Empty for JSON
+    std::string bytes = {}; ///< a binary file as it is, or text as UTF-8. Empty for JSON
     Json json = {};         ///< null unless the file is JSON
 };
 
@@ -37,10 +37,11 @@ struct Importer {
     std::vector<std::string_view> extensions;          ///< what file dialogs list, in lower case
     std::vector<std::string_view> protectedExtensions; ///< no other kind of output may have these
 
-    // Files are recognised by content alone. Each test that the format has no use for is null.
+    // Files are recognised by content alone, by these tests in turn. Each that the format has no use for is
+    // null.
     bool (*matchesBytes)(std::string_view bytes) = nullptr;
+    bool (*matchesText)(std::string_view text) = nullptr; ///< as UTF-8, however it was saved; never blank
     bool (*matchesJson)(const Json& document) = nullptr;
-    bool (*matchesXml)(std::string_view text) = nullptr;
 
     bool takesImageOptions = false;     ///< ImportOptions::rule and mask
     bool takesLevel = false;            ///< ImportOptions::level

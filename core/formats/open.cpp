@@ -34,6 +34,10 @@ Result<const Importer*> recognize(ImportFile& file) {
     if (start == std::string::npos) {
         return fail("the file is empty");
     }
+    if (const Importer* importer = findImporter(&Importer::matchesText, *text)) {
+        file.bytes = std::move(*text);
+        return importer;
+    }
     const char first = (*text)[start];
     if (first == '{' || first == '/') { // it may begin with a comment
         Result<Json> json = parseJson(*text);
@@ -43,12 +47,6 @@ Result<const Importer*> recognize(ImportFile& file) {
             return nullptr;
         }
         return findImporter(&Importer::matchesJson, file.json);
-    }
-    if (first == '<') {
-        file.bytes = std::move(*text);
-        if (const Importer* importer = findImporter(&Importer::matchesXml, file.bytes)) {
-            return importer;
-        }
     }
     return fail("not {}", listReadableFormats());
 }

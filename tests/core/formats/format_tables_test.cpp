@@ -13,7 +13,7 @@ namespace {
 TEST(Importers, EveryRowCanBeRecognisedListedAndRead) {
     for (const Importer& importer : importers()) {
         EXPECT_TRUE(importer.matchesBytes != nullptr || importer.matchesJson != nullptr ||
-                    importer.matchesXml != nullptr)
+                    importer.matchesText != nullptr)
             << importer.name;
         EXPECT_NE(importer.read, nullptr) << importer.name;
         EXPECT_THAT(listImportFormats(), testing::HasSubstr(std::string(importer.description)));

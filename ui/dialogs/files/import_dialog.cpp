@@ -1,4 +1,5 @@
 #include "core/base/tasks/task.h"
+#include "core/formats/format_lists.h"
 #include "core/io/image/image_file.h"
 #include "core/io/level_file/source_json.h"
 #include "ui/dialogs/dialogs.h"
@@ -13,8 +14,7 @@ namespace {
 class ImportDialog final : public Dialog {
 public:
     explicit ImportDialog(const Path& folder)
-        : Dialog("Import an image, a Tiled map or an LDtk level", 620),
-          browser_(std::in_place, folder, importExtensions()) {}
+        : Dialog("Import " + listImportFormats(), 620), browser_(std::in_place, folder, importExtensions()) {}
 
     [[nodiscard]] bool isWorking() const override {
         return task_ != nullptr || (browser_ && browser_->isWorking());

@@ -1,7 +1,9 @@
-# Fails if a file below FOLDER includes from a folder that is not in ALLOWED, or from one of the engines that is not
-# in ENGINES. See scarp_sources().
+# Fails if a file below FOLDER includes from a folder that is not in ALLOWED, or from one of these libraries that is not
+# in INCLUDES. See scarp_sources().
 
 cmake_minimum_required(VERSION 3.25)
+
+set(libraries "box2d|CLI|EGL|fontconfig|GL/|glad|GLFW|imgui|nlohmann|png|pugixml|stb|utf8|zlib|zstd")
 
 file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/${FOLDER}/*.h ${ROOT}/${FOLDER}/*.cpp)
 list(JOIN ALLOWED "|" folders)
@@ -15,7 +17,7 @@ foreach(file IN LISTS files)
                 list(JOIN ALLOWED ", " allowed)
                 message(SEND_ERROR "${file} includes ${header}, but ${FOLDER} may only use ${allowed}")
             endif()
-        elseif(header MATCHES "^(box2d|imgui|GLFW|glad|EGL)" AND NOT CMAKE_MATCH_1 IN_LIST ENGINES)
+        elseif(header MATCHES "^(${libraries})" AND NOT CMAKE_MATCH_1 IN_LIST INCLUDES)
             message(SEND_ERROR "${file} includes ${header}, but ${FOLDER} has to do without ${CMAKE_MATCH_1}")
         endif()
     endforeach()

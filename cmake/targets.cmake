@@ -1,15 +1,15 @@
 # How a folder becomes a target.
 
-# scarp_sources(TARGET FOLDER [USES layers...] [ENGINES names...] [BATCHES subfolders...] [LIGHT])
+# scarp_sources(TARGET FOLDER [USES layers...] [INCLUDES names...] [BATCHES subfolders...] [LIGHT])
 #
 # Compiles the sources below FOLDER into TARGET. The build fails if they include anything of ours but FOLDER, the
-# layers in USES and what those use, or an engine (box2d, imgui, GLFW, glad, EGL) that is not in ENGINES.
+# layers in USES and what those use, or one of the libraries of check_layer.cmake that is not in INCLUDES.
 #
 # They are compiled together, as one batch, since most of a file's time goes on headers and templates that its
 # neighbours use too. Each of BATCHES is a batch of its own, so that a change in it is quick to build.
 # LIGHT optimises less, for code whose time goes elsewhere.
 function(scarp_sources target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT "" "USES;ENGINES;BATCHES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT "" "USES;INCLUDES;BATCHES;LINKS")
     set(root ${PROJECT_SOURCE_DIR})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${root}/${folder}/*.cpp ${root}/${folder}/*.h)
     target_sources(${target} PRIVATE ${files})
@@ -39,7 +39,7 @@ function(scarp_sources target folder)
     set(script ${root}/cmake/check_layer.cmake)
     set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.checked)
     add_custom_command(OUTPUT ${stamp} DEPENDS ${files} ${script} COMMENT "Checking what ${folder} includes" VERBATIM
-        COMMAND ${CMAKE_COMMAND} -DROOT=${root} -DFOLDER=${folder} "-DALLOWED=${allowed}" "-DENGINES=${arg_ENGINES}"
+        COMMAND ${CMAKE_COMMAND} -DROOT=${root} -DFOLDER=${folder} "-DALLOWED=${allowed}" "-DINCLUDES=${arg_INCLUDES}"
                 -P ${script}
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp})
     add_custom_target(${target}_includes DEPENDS ${stamp})
@@ -50,7 +50,7 @@ endfunction()
 #
 # The static library scarp_NAME. LINKS are other people's libraries, which its headers do not need.
 function(scarp_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT "" "USES;ENGINES;BATCHES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT "" "USES;INCLUDES;BATCHES;LINKS")
     add_library(scarp_${name} STATIC)
     scarp_sources(scarp_${name} ${folder} ${ARGN})
     list(TRANSFORM arg_USES PREPEND scarp_)
@@ -59,25 +59,25 @@ endfunction()
 
 # scarp_program(TARGET FOLDER [LINKS libraries...] [the options of scarp_sources])
 function(scarp_program target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT "" "USES;ENGINES;BATCHES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT "" "USES;INCLUDES;BATCHES;LINKS")
     add_executable(${target})
     scarp_sources(${target} ${folder} ${ARGN})
     list(TRANSFORM arg_USES PREPEND scarp_)
     target_link_libraries(${target} PRIVATE ${arg_USES} ${arg_LINKS})
 endfunction()
 
-# scarp_public_library(NAME TYPE HEADER [USES layers...] [CONTAINS layers...] [ENGINES names...])
+# scarp_public_library(NAME TYPE HEADER [USES layers...] [CONTAINS layers...] [INCLUDES names...])
 #
 # scarp::NAME, for games, from core/api/NAME. They see only the installed headers, and the layers that it contains go
 # into its own file.
 function(scarp_public_library name type header)
-    cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "USES;CONTAINS;ENGINES")
+    cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "USES;CONTAINS;INCLUDES")
     set(target scarp_${name})
     set(headers ${PROJECT_SOURCE_DIR}/core/api/include)
     add_library(${target} ${type})
     add_library(scarp::${name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} OUTPUT_NAME scarp-${name})
-    scarp_sources(${target} core/api/${name} USES ${arg_USES} ${arg_CONTAINS} ENGINES ${arg_ENGINES})
+    scarp_sources(${target} core/api/${name} USES ${arg_USES} ${arg_CONTAINS} INCLUDES ${arg_INCLUDES})
     target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS ${headers} FILES ${headers}/scarp/${header})
     foreach(part IN LISTS arg_CONTAINS)
         target_sources(${target} PRIVATE $<TARGET_OBJECTS:scarp_${part}>)

@@ -28,7 +28,8 @@ scarp_layer(shading core/shading USES level)
 scarp_layer(colliders core/colliders USES level)
 scarp_layer(sdf core/sdf USES colliders shading)
 scarp_layer(sim core/sim USES sdf)
-scarp_layer(io core/io USES sdf LINKS nlohmann_json::nlohmann_json PkgConfig::stb PNG::PNG ${utf8cpp_target} LIGHT)
+scarp_layer(io core/io USES sdf INCLUDES nlohmann png stb utf8
+    LINKS nlohmann_json::nlohmann_json PkgConfig::stb PNG::PNG ${utf8cpp_target} LIGHT)
 
 scarp_public_library(core STATIC terrain.h CONTAINS base terrain level shading colliders sdf sim io)
 target_link_libraries(scarp_core PRIVATE fmt::fmt PkgConfig::stb PNG::PNG Threads::Threads)
@@ -42,9 +43,9 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF) # where the standard library's template
 endif()
 
 if(TARGET box2d::box2d)
-    scarp_layer(physics core/physics USES sim ENGINES box2d)
+    scarp_layer(physics core/physics USES sim INCLUDES box2d)
     target_link_libraries(scarp_physics PUBLIC box2d::box2d)
-    scarp_public_library(box2d STATIC box2d.h USES core CONTAINS physics ENGINES box2d)
+    scarp_public_library(box2d STATIC box2d.h USES core CONTAINS physics INCLUDES box2d)
     target_link_libraries(scarp_box2d PUBLIC scarp_core box2d::box2d)
 endif()
 
@@ -53,7 +54,8 @@ if(SCARP_EDITOR)
     find_package(ZLIB REQUIRED)
     pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
     scarp_layer(generate core/generate USES level)
-    scarp_layer(formats core/formats USES io LINKS pugixml::pugixml PkgConfig::zstd ZLIB::ZLIB LIGHT)
-    scarp_layer(play core/play USES physics ENGINES box2d LIGHT)
+    scarp_layer(formats core/formats USES io INCLUDES pugixml zlib zstd
+        LINKS pugixml::pugixml PkgConfig::zstd ZLIB::ZLIB LIGHT)
+    scarp_layer(play core/play USES physics INCLUDES box2d LIGHT)
     scarp_layer(editor core/editor USES generate formats play LIGHT)
 endif()

@@ -7,7 +7,7 @@ add_library(scarp_glad STATIC ${glad}/src/gl.c)
 target_include_directories(scarp_glad SYSTEM PUBLIC ${glad}/include)
 pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
 
-scarp_layer(render render USES sdf ENGINES glad EGL LINKS PkgConfig::egl LIGHT)
+scarp_layer(render render USES sdf INCLUDES glad EGL LINKS PkgConfig::egl LIGHT)
 target_link_libraries(scarp_render PUBLIC scarp_glad)
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

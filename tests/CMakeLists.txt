@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-scarp_layer(test_support tests/support USES editor ENGINES box2d LIGHT)
+scarp_layer(test_support tests/support USES editor INCLUDES box2d LIGHT)
 target_link_libraries(scarp_test_support PUBLIC GTest::gmock)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "SCARP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SCARP_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
@@ -16,7 +16,7 @@ function(scarp_tests name)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 LABELS ${name})
 endfunction()
 
-scarp_tests(core ENGINES box2d BATCHES editor LINKS scarp::box2d scarp::c PkgConfig::stb)
+scarp_tests(core INCLUDES box2d stb BATCHES editor LINKS scarp::box2d scarp::c PkgConfig::stb)
 scarp_tests(render USES render)
 scarp_tests(ui USES ui)
 scarp_tests(threads)
@@ -32,6 +32,22 @@ endif()
 # These run the real program.
 scarp_tests(app)
 add_dependencies(scarp-app-tests scarp)
+
+# The check that keeps the layers apart, on a folder that breaks them.
+function(layer_test name complaint)
+    add_test(NAME Layers.${name} COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_BINARY_DIR}/layers -DFOLDER=core/level
+        -DALLOWED=core/level -P ${PROJECT_SOURCE_DIR}/cmake/check_layer.cmake)
+    set_tests_properties(Layers.${name} PROPERTIES PASS_REGULAR_EXPRESSION "CMake Error.*${complaint}"
+        FAIL_REGULAR_EXPRESSION "includes (core/level|vector)")
+endfunction()
+file(CONFIGURE OUTPUT layers/core/level/a.cpp CONTENT [[
+#include "core/editor/workspace.h"
+#include "core/level/level.h"
+#include <box2d/box2d.h>
+#include <vector>
+]])
+layer_test(ALaterLayerIsRefused "includes core/editor/workspace.h")
+layer_test(AnotherLayersLibraryIsRefused "includes box2d/box2d.h")
 
 add_subdirectory(bench)
 add_subdirectory(release)

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 pkg_check_modules(polyclipping REQUIRED IMPORTED_TARGET polyclipping)
 
-scarp_program(scarp-bench tests/bench USES test_support ui ENGINES box2d
+scarp_program(scarp-bench tests/bench USES test_support ui INCLUDES box2d CLI
     LINKS scarp::box2d CLI11::CLI11 PkgConfig::polyclipping)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS "${scarp_lightly_optimized}")
 

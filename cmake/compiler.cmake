@@ -23,7 +23,7 @@ if(SCARP_SANITIZE)
 endif()
 
 # Fused multiply-adds are off, since they would make colliders differ between processors.
-# `lightly_optimized` is for code whose time goes elsewhere. `unoptimized` is for tests alone: the linker keeps one
+# `lightly_optimized` is for code whose time goes elsewhere. `unoptimized` is not for what ships: the linker keeps one
 # copy of each template, and a slow one would serve the whole program.
 if(MSVC)
     set(scarp_options /fp:precise /utf-8 /permissive- /bigobj /W4)
@@ -35,6 +35,9 @@ else()
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
     set(scarp_unoptimized -O0)
     set(scarp_lightly_optimized $<$<NOT:$<CONFIG:Debug>>:-O1>)
+endif()
+if(SCARP_SANITIZE) # optimising the instrumented code would take longer than running its tests
+    set(scarp_lightly_optimized ${scarp_unoptimized})
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
     # It takes text from a JsonReader for part of the reader, though that belongs to the document.

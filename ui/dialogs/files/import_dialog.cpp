@@ -214,8 +214,9 @@ private:
             refused_ = !preview;
             if (preview) {
                 picture_.set(preview->picture);
-                preview->solids =
-                    previewed_ == options_ ? preview->solids : preview_.solids; // ticks made meanwhile
+                if (previewed_ != options_) {
+                    preview->solids = preview_.solids; // ticks made meanwhile
+                }
                 preview_ = std::move(*preview);
                 if (previewed_ == options_) {
                     takeBlackForAir();

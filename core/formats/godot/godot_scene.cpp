@@ -228,10 +228,10 @@ private:
         }
         addShapes(node, shapes, false);
         if (object.hasSurface()) {
-            for (std::size_t i = 0; i < outlines.size(); ++i) {
+            for (const std::vector<Point>& outline : outlines) {
                 scene_.addNode("look", "Polygon2D", node);
                 scene_.set("color", TscnWriter::color(object.color));
-                scene_.set("polygon", scene_.vectors(outlines[i]));
+                scene_.set("polygon", scene_.vectors(outline));
             }
         }
     }

@@ -55,12 +55,20 @@ public:
                 runOrNotify(workspace_, {std::string(command.id)});
             }
         }
+        runFrames();
+        if (ui_.find("Run")) { // the command palette, which has all that the File menu has
+            ui_.press("Esc");
+            runFrames();
+        }
+    }
+
+private:
+    void runFrames() {
         for (int i = 0; i < 4; ++i) {
             ui_.frame(dice_.chance(0.005));
         }
     }
 
-private:
     template <class List>
     typename List::value_type pick(const List& list) {
         return list[dice_.integer(0, static_cast<int>(list.size()) - 1)];

@@ -186,11 +186,11 @@ void commitAdjustment(Workspace& workspace) {
 Result<Job> prepare(Workspace& workspace, const Call& call) {
     commitAdjustment(workspace);
     const Command& command = commandNamed(call.id);
-    Job work;
+    Job job;
     SCARP_TRY(withArguments(command, call, [&](const JsonReader& arguments) {
-        work = std::get<BackgroundAction>(command.handler).prepare(workspace, arguments);
+        job = std::get<BackgroundAction>(command.handler).prepare(workspace, arguments);
     }));
-    return work;
+    return job;
 }
 
 Result<> complete(Workspace& workspace, const Result<Completion>& completion) {

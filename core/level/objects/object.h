@@ -14,7 +14,7 @@ enum class ObjectKind : std::uint8_t {
     Prop,
     Zone,
     Spawn,  ///< where a character starts; only a marker, with no body
-    Camera, ///< a camera: a marker too, which looks along its angle
+    Camera, ///< a marker too, which looks along its angle
 };
 
 [[nodiscard]] constexpr std::array<std::string_view, 5> namesOf(ObjectKind /*tag*/) {

@@ -1,7 +1,8 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-scarp_layer(test_support tests/support USES editor INCLUDES box2d LIGHT)
+# Fully optimised: the property tests spend their time in its checks of colliders.
+scarp_layer(test_support tests/support USES editor INCLUDES box2d)
 target_link_libraries(scarp_test_support PUBLIC GTest::gmock)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "SCARP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SCARP_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")

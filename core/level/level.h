@@ -61,6 +61,8 @@ struct Settings {
 /// A cheap value: a copy shares all terrain, and is safe to hand to another thread. Equality compares the
 /// terrain, materials and objects by identity, so it answers "has anything been changed?" in constant time.
 struct Level {
+    static constexpr int farthestOrigin = 1 << 28;
+
     Layout layout;
     Settings settings;
     std::shared_ptr<const std::vector<Material>> materials;
@@ -68,6 +70,7 @@ struct Level {
     SharedList<Object> objects; ///< back to front, and in front of all layers
     int nextObject = 1; ///< the number in the next id that is made up, so that none is ever used twice
     ExportSettings exporting = {};
+    Pixel origin = {}; ///< how far resizing has moved everything, by which a merge lines two versions up
 
     /// The file's fields that this version has no use for, or empty. Only core/io reads it, to write them
     /// back.

@@ -2,6 +2,7 @@
 
 #include "core/base/check.h"
 #include "core/base/limits.h"
+#include "core/io/text/git_marks.h"
 
 #include <nlohmann/json.hpp>
 
@@ -256,6 +257,7 @@ Result<Json> parseJson(std::string_view text, int firstLine) {
         builder = JsonBuilder();
         return parseJson(*cleaned, firstLine);
     }
+    SCARP_TRY(checkNoGitMarks(text, firstLine));
     if (!builder.problemOffset) {
         return fail("line {}{}: {}", firstLine, text.find('\n') == std::string_view::npos ? "" : " or later",
                     builder.problem);

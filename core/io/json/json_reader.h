@@ -63,6 +63,16 @@ public:
         return std::move(*result);
     }
 
+    /// For work that went on with the harmless values: if it failed, the first problem here is the real
+    /// cause.
+    template <class T>
+    [[nodiscard]] Result<T> explain(Result<T> result) const {
+        if (!result && *problem_ && !result.error().message.ends_with((*problem_)->message)) {
+            return tl::unexpected(**problem_);
+        }
+        return result;
+    }
+
     /// The same place, whose problems are kept apart from this reader's.
     [[nodiscard]] JsonReader detached() const;
 

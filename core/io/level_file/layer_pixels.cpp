@@ -45,9 +45,9 @@ Result<PaintGrid::Ptr> parsePaint(std::string_view text, int size) {
     return paint;
 }
 
-/// A list of {"at": [x, y], key: format(at, value)}, without the values that come out as no text.
+/// A list of objects with "at" and the members that `format(at, value)` gives, if it gives any.
 template <class T, class Format>
-Json writeGrid(const SharedGrid<T>& grid, const char* key, Progress* progress, const Format& format) {
+Json writeGrid(const SharedGrid<T>& grid, Progress* progress, const Format& format) {
     std::vector<ChunkCoord> coords;
     grid.forEach([&](ChunkCoord at, const T&) { coords.push_back(at); });
     std::sort(coords.begin(), coords.end(),
@@ -56,9 +56,9 @@ Json writeGrid(const SharedGrid<T>& grid, const char* key, Progress* progress, c
     parallelFor(
         coords.size(), 32,
         [&](std::size_t i) {
-            if (std::string text = format(coords[i], *grid.at(coords[i])); !text.empty()) {
-                lines[i] =
-                    Json::Line{formatLine(Json::Object{{"at", toJson(coords[i])}, {key, std::move(text)}})};
+            if (Json::Object members = format(coords[i], *grid.at(coords[i])); !members.empty()) {
+                members.insert(members.begin(), {"at", toJson(coords[i])});
+                lines[i] = Json::Line{formatLine(std::move(members))};
             }
         },
         progress);
@@ -66,6 +66,7 @@ Json writeGrid(const SharedGrid<T>& grid, const char* key, Progress* progress, c
     return lines;
 }
 
+/// `parse(index, at, text)` may be called on any thread.
 template <class T, class Parse>
 SharedGrid<T> readGrid(const JsonReader& list, const char* key, const Layout& layout, Progress* progress,
                        const Parse& parse) {
@@ -84,8 +85,8 @@ SharedGrid<T> readGrid(const JsonReader& list, const char* key, const Layout& la
              {}});
     }
     parallelFor(
-        entries.size(), 32, [&](std::size_t i) { entries[i].value = parse(entries[i].at, *entries[i].text); },
-        progress);
+        entries.size(), 32,
+        [&](std::size_t i) { entries[i].value = parse(i, entries[i].at, *entries[i].text); }, progress);
 
     SharedGrid<T> grid(layout.chunks());
     for (std::size_t i = 0; i < entries.size(); ++i) {
@@ -99,6 +100,37 @@ SharedGrid<T> readGrid(const JsonReader& list, const char* key, const Layout& la
         grid = grid.with(entries[i].at, *entries[i].value);
     }
     return grid;
+}
+
+Result<ChunkPtr> parseChunk(std::string_view text, const Layout& layout, ChunkCoord at,
+                            const Palette& palette) {
+    const PixelRect inLevel = intersection(layout.squareOf(at), layout.bounds());
+    return parseRanges(text, layout.chunkSize, {inLevel.width(), inLevel.height()}, palette);
+}
+
+/// Each line names its own materials, so that it means the same whatever becomes of the level's list.
+Json writeChunks(const Level& level, const ChunkGrid& chunks) {
+    return writeGrid(chunks, nullptr, [&](ChunkCoord, const Chunk& chunk) {
+        const Palette palette = paletteOf(chunk);
+        Json::Array ids;
+        for (const MaterialId material : palette) {
+            ids.emplace_back((*level.materials)[material].id);
+        }
+        return Json::Object{{"materials", std::move(ids)}, {"ranges", formatRanges(chunk, palette)}};
+    });
+}
+
+ChunkGrid readChunks(const JsonReader& list, const Level& level) {
+    std::vector<Palette> palettes(list.size());
+    for (std::size_t i = 0; i < palettes.size() && list.status(); ++i) {
+        for (const JsonReader& id : list.item(i)["materials"].items()) {
+            palettes[i].push_back(readMaterialId(id, level));
+        }
+    }
+    return readGrid<Chunk>(list, "ranges", level.layout, nullptr,
+                           [&](std::size_t i, ChunkCoord at, std::string_view text) {
+                               return parseChunk(text, level.layout, at, palettes[i]);
+                           });
 }
 
 ChunkGrid readTileList(const JsonReader& list, const Level& level, const TileGrid& grid) {
@@ -117,32 +149,35 @@ ChunkGrid readTileList(const JsonReader& list, const Level& level, const TileGri
 
 } // namespace
 
-Json writeChunks(const ChunkGrid& chunks) {
-    return writeGrid(chunks, "ranges", nullptr,
-                     [](ChunkCoord, const Chunk& chunk) { return formatRanges(chunk); });
+Json writeNumberedChunks(const ChunkGrid& chunks, std::size_t count) {
+    const Palette numbers = countingPalette(count);
+    return writeGrid(chunks, nullptr, [&](ChunkCoord, const Chunk& chunk) {
+        return Json::Object{{"ranges", formatRanges(chunk, numbers)}};
+    });
 }
 
-ChunkGrid readChunks(const JsonReader& list, const Layout& layout, int materialCount) {
-    return readGrid<Chunk>(list, "ranges", layout, nullptr, [&](ChunkCoord at, std::string_view text) {
-        const PixelRect inLevel = intersection(layout.squareOf(at), layout.bounds());
-        return parseRanges(text, layout.chunkSize, {inLevel.width(), inLevel.height()}, materialCount);
-    });
+ChunkGrid readNumberedChunks(const JsonReader& list, const Layout& layout, std::size_t count) {
+    const Palette numbers = countingPalette(count);
+    return readGrid<Chunk>(list, "ranges", layout, nullptr,
+                           [&](std::size_t, ChunkCoord at, std::string_view text) {
+                               return parseChunk(text, layout, at, numbers);
+                           });
 }
 
 void writePixels(const Level& level, const Layer& layer, Json::Object& object, Progress* progress) {
     if (layer.hasTiles()) {
         object.push_back({"tiles", writeTileRows(level, layer)});
     } else {
-        object.push_back({"chunks", writeChunks(layer.chunks)});
+        object.push_back({"chunks", writeChunks(level, layer.chunks)});
     }
-    object.push_back(
-        {"paint", writeGrid(layer.paint, "png", progress, [&](ChunkCoord at, const Paint& paint) {
-             const Chunk* chunk = layer.chunks.at(at);
-             return chunk != nullptr ? formatPaint(paint, *chunk) : "";
-         })});
+    object.push_back({"paint", writeGrid(layer.paint, progress, [&](ChunkCoord at, const Paint& paint) {
+                          const Chunk* chunk = layer.chunks.at(at);
+                          std::string png = chunk != nullptr ? formatPaint(paint, *chunk) : "";
+                          return png.empty() ? Json::Object() : Json::Object{{"png", std::move(png)}};
+                      })});
 }
 
-void readPixels(const JsonReader& object, const Level& level, Layer& layer, Progress* progress) {
+void readPixels(const JsonReader& object, int version, const Level& level, Layer& layer, Progress* progress) {
     const Layout& layout = level.layout;
     const JsonReader ground = object[layer.hasTiles() ? "tiles" : "chunks"];
     if (const JsonReader other = object[layer.hasTiles() ? "chunks" : "tiles"]; other.present()) {
@@ -150,12 +185,16 @@ void readPixels(const JsonReader& object, const Level& level, Layer& layer, Prog
     } else if (!ground.present()) {
         ground.refuse("missing; expected a list");
     }
-    layer.chunks = layer.hasTiles() ? readTileList(ground, level, gridOf(level, layer))
-                                    : readChunks(ground, layout, static_cast<int>(level.materials->size()));
-    layer.paint =
-        readGrid<Paint>(object["paint"], "png", layout, progress, [&](ChunkCoord, std::string_view text) {
-            return parsePaint(text, layout.chunkSize);
-        });
+    if (layer.hasTiles()) {
+        layer.chunks = readTileList(ground, level, gridOf(level, layer));
+    } else if (version == 1) { // its ranges hold places in the level's list of materials
+        layer.chunks = readNumberedChunks(ground, layout, level.materials->size());
+    } else {
+        layer.chunks = readChunks(ground, level);
+    }
+    layer.paint = readGrid<Paint>(
+        object["paint"], "png", layout, progress,
+        [&](std::size_t, ChunkCoord, std::string_view text) { return parsePaint(text, layout.chunkSize); });
 }
 
 } // namespace scarp

@@ -8,17 +8,17 @@
 
 namespace scarp {
 
-inline constexpr std::array<std::string_view, 2> chunkFields = {"at", "ranges"};
+inline constexpr std::array<std::string_view, 3> chunkFields = {"at", "materials", "ranges"};
+inline constexpr std::array<std::string_view, 2> numberedChunkFields = {"at", "ranges"};
 inline constexpr std::array<std::string_view, 2> paintFields = {"at", "png"};
 
-[[nodiscard]] Json writeChunks(const ChunkGrid& chunks);
-
-/// The ranges' materials must be below `materialCount`.
-[[nodiscard]] ChunkGrid readChunks(const JsonReader& list, const Layout& layout, int materialCount);
+/// Chunks whose ranges hold plain numbers, below `count`, and name no materials.
+[[nodiscard]] Json writeNumberedChunks(const ChunkGrid& chunks, std::size_t count);
+[[nodiscard]] ChunkGrid readNumberedChunks(const JsonReader& list, const Layout& layout, std::size_t count);
 
 void writePixels(const Level& level, const Layer& layer, Json::Object& object, Progress* progress);
 
-/// `level` must have its layout and materials already.
-void readPixels(const JsonReader& object, const Level& level, Layer& layer, Progress* progress);
+/// `level` must have its layout and materials already. `version` is the file's.
+void readPixels(const JsonReader& object, int version, const Level& level, Layer& layer, Progress* progress);
 
 } // namespace scarp

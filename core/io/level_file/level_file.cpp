@@ -2,6 +2,7 @@
 
 #include "core/io/json/id_list.h"
 #include "core/io/level_file/layer_pixels.h"
+#include "core/io/level_file/migration.h"
 #include "core/io/level_file/source_json.h"
 #include "core/io/level_file/unknown_fields.h"
 #include "core/level/objects/references.h"
@@ -10,7 +11,7 @@ namespace scarp {
 namespace {
 
 constexpr std::string_view formatName = "scarp-level";
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 } // namespace
 
@@ -30,12 +31,15 @@ Result<> checkVersion(const Json& file, int latest) {
     return reader.status();
 }
 
-std::string formatLevel(const Level& level, const Path& folder, Progress* progress) {
+std::string formatLevel(const Level& level, const LevelFolder& folder, Progress* progress) {
     Json::Object file = {{"format", formatName},
                          {"version", formatVersion},
                          {"width", level.layout.width},
                          {"height", level.layout.height},
                          {"chunkSize", level.layout.chunkSize}};
+    if (level.origin != Pixel()) {
+        file.push_back({"origin", toJson(level.origin)});
+    }
     writeFields(level.settings, file);
     if (level.exporting != ExportSettings()) {
         Json::Object fields;
@@ -66,13 +70,13 @@ std::string formatLevel(const Level& level, const Path& folder, Progress* progre
     return formatDocument(std::move(file));
 }
 
-Result<Level> parseLevel(std::string_view text, std::vector<std::string>* notices, const Path& folder,
+Result<Level> parseLevel(std::string_view text, std::vector<std::string>* notices, const LevelFolder& folder,
                          Progress* progress) {
     return parseJson(text).and_then(
         [&](const Json& json) { return readLevel(json, notices, folder, progress); });
 }
 
-Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, const Path& folder,
+Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, const LevelFolder& folder,
                         Progress* progress) {
     if (formatNameOf(json) == "scarp-export") {
         return fail("this is a game export; open the .scarp file that it was made from");
@@ -82,15 +86,20 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     }
     SCARP_TRY(checkVersion(json, formatVersion));
 
-    const JsonReader file = JsonReader(json).ofFile();
+    const int version = JsonReader(json)["version"].integer(1, formatVersion);
+    const std::optional<Json> migrated = version == 1 ? withNewNamesFreed(json) : std::nullopt;
+    const JsonReader file = JsonReader(migrated ? *migrated : json).ofFile();
 
     Level level;
     level.layout = {file["width"].integer(1, limits::levelSide), file["height"].integer(1, limits::levelSide),
                     file["chunkSize"].integer(limits::minChunk, limits::maxChunk)};
+    if (file["origin"].present()) {
+        level.origin = toPixel(file["origin"].point({-Level::farthestOrigin, Level::farthestOrigin}));
+    }
     readFields(file, level.settings);
     UnknownFields unknown(level.layout, notices);
     level.unknown = unknown.extract(
-        file, fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "export",
+        file, fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "origin", "export",
                                     "materials", "layers", "objects", "nextObject"}));
     if (file["export"].present()) {
         readFields(file["export"], level.exporting);
@@ -118,7 +127,7 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
         layer.unknown =
             unknown.extract(reader, fieldNames({"id", "source", "chunks", "tiles", "paint"}, layer));
         beginPart(progress, index++, file["layers"].size());
-        readPixels(reader, level, layer, progress);
+        readPixels(reader, version, level, layer, progress);
         if (reader["source"].present()) {
             readSource(reader["source"], level.layout, folder, layer);
         }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <numeric>
 
 namespace scarp {
 namespace {
@@ -20,7 +21,7 @@ bool takeNumber(std::string_view& text, int& number, std::string_view delimiter)
     return true;
 }
 
-Result<> parseColumn(std::string_view text, int rows, int materialCount, std::vector<Range>& ranges) {
+Result<> parseColumn(std::string_view text, int rows, const Palette& palette, std::vector<Range>& ranges) {
     ranges.clear();
     while (!text.empty()) {
         int begin = 0;
@@ -32,11 +33,11 @@ Result<> parseColumn(std::string_view text, int rows, int materialCount, std::ve
         if (begin >= end || end > rows || (!ranges.empty() && begin < ranges.back().end)) {
             return fail("the range {}-{} is empty, out of order, or past row {}", begin, end, rows);
         }
-        if (material >= materialCount) {
-            return fail("material {} is used, but there are only {}", material, materialCount);
+        if (material >= std::ssize(palette)) {
+            return fail("material {} is used, but there are only {}", material, palette.size());
         }
-        ranges.push_back({static_cast<std::uint16_t>(begin), static_cast<std::uint16_t>(end),
-                          static_cast<MaterialId>(material)});
+        ranges.push_back(
+            {static_cast<std::uint16_t>(begin), static_cast<std::uint16_t>(end), palette[material]});
         if (text.starts_with(' ')) {
             text.remove_prefix(1);
         }
@@ -46,7 +47,25 @@ Result<> parseColumn(std::string_view text, int rows, int materialCount, std::ve
 
 } // namespace
 
-std::string formatRanges(const Chunk& chunk) {
+Palette paletteOf(const Chunk& chunk) {
+    Palette palette;
+    for (int x = 0; x < chunk.size(); ++x) {
+        for (const Range& range : chunk.column(x)) {
+            if (std::ranges::find(palette, range.material) == palette.end()) {
+                palette.push_back(range.material);
+            }
+        }
+    }
+    return palette;
+}
+
+Palette countingPalette(std::size_t count) {
+    Palette palette(count);
+    std::iota(palette.begin(), palette.end(), 0);
+    return palette;
+}
+
+std::string formatRanges(const Chunk& chunk, const Palette& palette) {
     fmt::memory_buffer text;
     for (int x = 0, repeats = 0; x < chunk.size(); x += repeats) {
         const Column column = chunk.column(x);
@@ -67,13 +86,13 @@ std::string formatRanges(const Chunk& chunk) {
         }
         for (const Range& range : column) {
             fmt::format_to(fmt::appender(text), "{}{}-{}:{}", &range == column.data() ? "" : " ", range.begin,
-                           range.end, range.material);
+                           range.end, std::ranges::find(palette, range.material) - palette.begin());
         }
     }
     return fmt::to_string(text);
 }
 
-Result<ChunkPtr> parseRanges(std::string_view text, int size, Pixel inLevel, int materialCount) {
+Result<ChunkPtr> parseRanges(std::string_view text, int size, Pixel inLevel, const Palette& palette) {
     ChunkBuilder builder(size);
     std::vector<Range> ranges;
     for (int x = 0; !text.empty();) {
@@ -81,7 +100,7 @@ Result<ChunkPtr> parseRanges(std::string_view text, int size, Pixel inLevel, int
         text.remove_prefix(std::min(column.size() + 1, text.size()));
         int repeats = 1;
         takeNumber(column, repeats, "*");
-        if (const Result<> parsed = parseColumn(column, inLevel.y, materialCount, ranges); !parsed) {
+        if (const Result<> parsed = parseColumn(column, inLevel.y, palette, ranges); !parsed) {
             return fail("column {}: {}", x, parsed.error().message);
         }
         if (repeats > inLevel.x - x) {

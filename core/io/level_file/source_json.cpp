@@ -14,16 +14,18 @@ Path baseOf(const Path& folder) {
     return absoluteOf(folder.empty() ? "." : folder);
 }
 
-Json::Object fileMembers(const SourceFile& file, const Path& folder) {
-    return {{"path", Path(file.path).lexically_proximate(baseOf(folder)).generic_string()},
-            {"checksum", file.checksum}};
+Json::Object fileMembers(const SourceFile& file, const LevelFolder& folder) {
+    return {
+        {"path", folder ? Path(file.path).lexically_proximate(baseOf(*folder)).generic_string() : file.path},
+        {"checksum", file.checksum}};
 }
 
-SourceFile fileFrom(const JsonReader& object, const Path& folder) {
+SourceFile fileFrom(const JsonReader& object, const LevelFolder& folder) {
     if (!object.present() || !object["path"].present()) {
         return {};
     }
-    return {(baseOf(folder) / object["path"].text()).lexically_normal().string(),
+    const std::string& path = object["path"].text();
+    return {folder ? (baseOf(*folder) / path).lexically_normal().string() : path,
             static_cast<std::uint32_t>(object["checksum"].number({0, UINT32_MAX}))};
 }
 
@@ -37,7 +39,7 @@ Json toJson(const std::vector<ColorChoice>& choices) {
     return object;
 }
 
-Json writeSource(const Layer& layer, const Layout& layout, const Path& folder) {
+Json writeSource(const Layer& layer, const Layout& layout, const LevelFolder& folder) {
     const LayerSource& source = *layer.source;
     Json::Object object = fileMembers(source.art, folder);
     object.push_back({"area", toJson(source.area)});
@@ -62,12 +64,12 @@ Json writeSource(const Layer& layer, const Layout& layout, const Path& folder) {
         object.push_back({"substitutes", std::move(substitutes)});
     }
     if (const ChunkGrid edits = editsOf(layer, layout); edits != ChunkGrid()) {
-        object.push_back({"edits", writeChunks(edits)});
+        object.push_back({"edits", writeNumberedChunks(edits, edited::combinations)});
     }
     return object;
 }
 
-void readSource(const JsonReader& object, const Layout& layout, const Path& folder, Layer& layer) {
+void readSource(const JsonReader& object, const Layout& layout, const LevelFolder& folder, Layer& layer) {
     if (object["path"].text().empty()) {
         object["path"].refuse("must not be empty");
     }
@@ -85,16 +87,16 @@ void readSource(const JsonReader& object, const Layout& layout, const Path& fold
         }
     }
     layer.source = std::make_shared<const LayerSource>(std::move(source));
-    setEdits(layer, readChunks(object["edits"], layout, edited::combinations));
+    setEdits(layer, readNumberedChunks(object["edits"], layout, edited::combinations));
 }
 
-Json writeTexture(const Texture& texture, const Path& folder) {
+Json writeTexture(const Texture& texture, const LevelFolder& folder) {
     Json::Object object = texture.source.path.empty() ? Json::Object() : fileMembers(texture.source, folder);
     object.push_back({"png", encodeBase64(encodePng(texture.image))});
     return object;
 }
 
-Texture readTexture(const JsonReader& object, const Path& folder) {
+Texture readTexture(const JsonReader& object, const LevelFolder& folder) {
     const JsonReader png = object["png"];
     return {png.accept(decodeImage(png.accept(decodeBase64(png.text())), limits::texture)),
             fileFrom(object, folder)};

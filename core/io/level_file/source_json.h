@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/io/json/json_reader.h"
-#include "core/io/platform/file.h"
-#include "core/level/level.h"
+#include "core/io/level_file/level_file.h"
 
-// A layer's "source" and a material's "texture" in the level file. Paths are stored relative to `folder`,
-// which is the level file's.
+// A layer's "source" and a material's "texture" in the level file.
 
 namespace scarp {
 
@@ -15,13 +13,13 @@ inline constexpr std::array<std::string_view, 10> sourceFields = {
 inline constexpr std::array<std::string_view, 2> maskFields = {"path", "checksum"};
 inline constexpr std::array<std::string_view, 3> textureFields = {"path", "checksum", "png"};
 
-[[nodiscard]] Json writeSource(const Layer& layer, const Layout& layout, const Path& folder);
+[[nodiscard]] Json writeSource(const Layer& layer, const Layout& layout, const LevelFolder& folder);
 
 /// `layer` must have its ground and paint already.
-void readSource(const JsonReader& object, const Layout& layout, const Path& folder, Layer& layer);
+void readSource(const JsonReader& object, const Layout& layout, const LevelFolder& folder, Layer& layer);
 
-[[nodiscard]] Json writeTexture(const Texture& texture, const Path& folder);
-[[nodiscard]] Texture readTexture(const JsonReader& object, const Path& folder);
+[[nodiscard]] Json writeTexture(const Texture& texture, const LevelFolder& folder);
+[[nodiscard]] Texture readTexture(const JsonReader& object, const LevelFolder& folder);
 
 /// Materials' ids, by colour.
 [[nodiscard]] Json toJson(const std::vector<ColorChoice>& choices);

@@ -23,6 +23,15 @@ Json::Array writeTileRows(const Level& level, const Layer& layer) {
     return lines;
 }
 
+MaterialId readMaterialId(const JsonReader& id, const Level& level) {
+    const Result<MaterialId> material = findMaterial(level, id.text());
+    if (!material && id.isOfFile()) {
+        id.refuse(fmt::format("{} (if a merge took it away, add {} to the level's materials)",
+                              material.error().message, formatLine(Json::Object{{"id", id.text()}})));
+    }
+    return id.accept(material);
+}
+
 SpelledTiles readTileRows(const JsonReader& object, const Level& level) {
     const std::vector<JsonReader> corner = object["at"].tuple(2, "[column, row]");
     TileCoord at = {corner[0].integer(-limits::levelSide, limits::levelSide),
@@ -47,7 +56,7 @@ SpelledTiles readTileRows(const JsonReader& object, const Level& level) {
         ++at.y;
     }
     if (!tiles.laid.empty() || object["material"].present()) {
-        const MaterialId material = object["material"].accept(findMaterial(level, object["material"].text()));
+        const MaterialId material = readMaterialId(object["material"], level);
         for (TileRun& run : tiles.laid) {
             run.tile.material = material;
         }

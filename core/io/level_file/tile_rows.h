@@ -12,6 +12,9 @@ inline constexpr std::array<std::string_view, 3> tileRowFields = {"at", "materia
 /// One such object, with one row, for each unbroken stretch of one material.
 [[nodiscard]] Json::Array writeTileRows(const Level& level, const Layer& layer);
 
+/// The material that has this id.
+[[nodiscard]] MaterialId readMaterialId(const JsonReader& id, const Level& level);
+
 struct SpelledTiles {
     std::vector<TileRun> laid;
     std::vector<TileRun> emptied; ///< by dots; a space leaves its cell alone

@@ -26,7 +26,7 @@ const NestedField* findNestedField(std::string_view key) {
     static const std::vector<NestedField> table = {
         {"properties", ByName, propertyFields}, {"source", Single, sourceFields},
         {"mask", Single, maskFields},           {"texture", Single, textureFields},
-        {"chunks", ByChunk, chunkFields},       {"edits", ByChunk, chunkFields},
+        {"chunks", ByChunk, chunkFields},       {"edits", ByChunk, numberedChunkFields},
         {"paint", ByChunk, paintFields},        {"tiles", ByChunk, tileRowFields}};
     const auto found = std::ranges::find(table, key, &NestedField::key);
     return found != table.end() ? &*found : nullptr;
@@ -151,7 +151,7 @@ void UnknownFields::collect(const JsonReader& object, std::span<const std::strin
         }
     }
     if (!unknown.empty()) {
-        found_ += fmt::format("{}\n{}\n", place, formatLine(std::move(unknown)));
+        found_ += packUnknown({{place, std::move(unknown)}});
     }
 }
 
@@ -173,12 +173,27 @@ void restoreUnknown(const std::string& unknown, const Layout& layout, Json::Obje
         return;
     }
     SavedFields saved = {layout, {}};
-    for (std::string_view lines = unknown; !lines.empty();) {
-        const std::string_view place = takeLine(lines);
-        const std::string_view fields = takeLine(lines);
-        saved.fields.emplace(place, *parseJson(fields).value().as<Json::Object>());
+    for (const auto& [place, fields] : unpackUnknown(unknown)) {
+        saved.fields.emplace(place, *fields.as<Json::Object>());
     }
     restore(saved, "", object);
+}
+
+Json::Object unpackUnknown(std::string_view unknown) {
+    Json::Object places;
+    while (!unknown.empty()) {
+        const std::string_view place = takeLine(unknown);
+        places.push_back({std::string(place), parseJson(takeLine(unknown)).value()});
+    }
+    return places;
+}
+
+std::string packUnknown(const Json::Object& places) {
+    std::string unknown;
+    for (const auto& [place, fields] : places) {
+        unknown += fmt::format("{}\n{}\n", place, formatLine(fields));
+    }
+    return unknown;
 }
 
 } // namespace scarp

@@ -15,7 +15,7 @@ public:
         : layout_(layout), notices_(notices) {}
 
     /// Those of `object`, and of the properties, source, texture, chunks, paint and tiles that are among its
-    /// `known` members. The text is only for restoreUnknown(), and empty if there are none.
+    /// `known` members. The text is only for the functions below, and empty if there are none.
     [[nodiscard]] std::string extract(const JsonReader& object, std::span<const std::string_view> known);
 
 private:
@@ -33,5 +33,9 @@ private:
 /// chunk. One that has come to mean something since, as `cell` does when a layer gets tiles, is not written
 /// twice.
 void restoreUnknown(const std::string& unknown, const Layout& layout, Json::Object& object);
+
+/// As an object of fields for each place that has any, and back.
+[[nodiscard]] Json::Object unpackUnknown(std::string_view unknown);
+[[nodiscard]] std::string packUnknown(const Json::Object& places);
 
 } // namespace scarp

@@ -25,6 +25,19 @@ std::multiset<std::string> linesOf(std::string_view text) {
     return lines;
 }
 
+/// A chunk's ranges with places in the level's list of materials, as format 1 has them.
+std::string rangesInFormat1(const Json& chunk, const Level& level) {
+    const JsonReader reader(chunk);
+    std::string ranges = reader["ranges"].text();
+    for (std::size_t colon = ranges.find(':'); colon != std::string::npos;
+         colon = ranges.find(':', colon + 1)) {
+        std::size_t digits = 0;
+        const std::string& id = reader["materials"].item(std::stoi(ranges.substr(colon + 1), &digits)).text();
+        ranges.replace(colon + 1, digits, std::to_string(findMaterial(level, id).value()));
+    }
+    return ranges;
+}
+
 // Never make tests/data/format-1.scarp again: it stands for the files that users have.
 TEST(Durability, AFileOfFormatOneOpensWhole) {
     const OpenedLevel opened = openLevel(sourceFolder() / "tests/data/format-1.scarp").value();
@@ -38,13 +51,17 @@ TEST(Durability, AFileOfFormatOneOpensWhole) {
         sum = sum * 31 + std::bit_cast<std::uint32_t>(color);
     }
     EXPECT_EQ(sum, 781419728U);
-    // Images may pack differently, and fields may be added. Every other line has to come back.
+    // Images may pack differently, and fields may be added. Every other line has to come back, with the same
+    // materials in its ranges.
     const Json saved = parseJson(formatLevel(level, sourceFolder() / "tests/data")).value();
-    const auto holds = [](const auto& self, const Json& old, const Json& now) -> bool {
+    const auto holds = [&](const auto& self, const Json& old, const Json& now) -> bool {
         if (const auto* members = old.as<Json::Object>()) {
             return std::ranges::all_of(*members, [&](const Json::Member& member) {
-                return now.find(member.key) != nullptr &&
-                       (member.key == "png" || self(self, member.value, *now.find(member.key)));
+                if (member.key == "ranges" && now.find("materials") != nullptr) {
+                    return *member.value.as<std::string>() == rangesInFormat1(now, level);
+                }
+                return now.find(member.key) != nullptr && (member.key == "png" || member.key == "version" ||
+                                                           self(self, member.value, *now.find(member.key)));
             });
         }
         const auto* items = old.as<Json::Array>();

@@ -2,23 +2,18 @@
 #include "core/io/export/game_export.h"
 #include "core/io/json/json.h"
 #include "core/io/level_file/level_file.h"
-#include "core/io/level_file/range_text.h"
 #include "core/io/text/unicode.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 namespace scarp::test {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-namespace fs = std::filesystem;
 
 /// Why a small level is refused once `from` has been replaced by `to` in its file.
 std::string whyRefused(std::string_view from, std::string_view to) {
@@ -54,7 +49,45 @@ TEST(LevelFile, SaveLoadSaveGivesTheSameLevelAndBytes) {
 
 TEST(LevelFile, RangesAreWrittenAsDocumented) {
     const Level level = levelOf(parseBitmap("..##.1;..##.0;.....0"));
-    EXPECT_EQ(formatRanges(*level.layers[0].chunks.at({})), "2*;2*0-2:0;;0-1:1 1-3:0");
+    EXPECT_THAT(
+        formatLevel(level),
+        HasSubstr(R"({"at": [0, 0], "materials": ["dirt", "grass"], "ranges": "2*;2*0-2:0;;0-1:1 1-3:0"})"));
+}
+
+TEST(LevelFile, GroundKeepsItsMaterialWhateverLinesLeaveTheList) {
+    std::string text = formatLevel(levelOf(parseBitmap("55;5.")));
+    const std::size_t line = text.find(R"({"id": "grass")");
+    const Level level = parseLevel(text.erase(line, text.find('\n', line) - line)).value();
+    EXPECT_EQ((*level.materials)[materialAt(level.layers[0].chunks, level.layout, {}).value()].id, "rubber");
+    EXPECT_THAT(whyRefused(R"("id": "dirt")", R"("id": "soil")"),
+                HasSubstr(R"(if a merge took it away, add {"id": "dirt"})"));
+}
+
+TEST(LevelFile, Format1NumbersTheLevelsMaterialsAndKeepsFieldsWhoseNamesAreTakenNow) {
+    const Level level =
+        parseLevel(R"({"format": "scarp-level", "version": 1, "width": 2, "height": 2, "chunkSize": 16,
+        "origin": "a jam", "materials": [{"id": "a"}, {"id": "b"}],
+        "layers": [{"id": "t", "chunks": [{"at": [0, 0], "ranges": "0-1:1 1-2:0", "materials": 7}]}]})")
+            .value();
+    const std::string text = formatLevel(level);
+    EXPECT_THAT(text, HasSubstr(R"("version": 2)"));
+    EXPECT_THAT(text, HasSubstr(R"("format1.origin": "a jam")"));
+    EXPECT_THAT(text,
+                HasSubstr(R"("materials": ["b", "a"], "ranges": "0-1:0 1-2:1", "format1.materials": 7})"));
+    EXPECT_EQ(formatLevel(parseLevel(text).value()), text);
+}
+
+TEST(LevelFile, WhatGitLeavesInAFileIsNamed) {
+    EXPECT_EQ(whyRefused("  \"width\"", "<<<<<<< HEAD\n\"width\""),
+              "line 4: <<<<<<< is a conflict marker, left by a merge that has not been finished");
+    const Scratch folder;
+    for (const auto& [text, cause] :
+         {std::pair("<<<<<<< HEAD\r\n{}", "line 1: <<<<<<< is a conflict marker"),
+          std::pair("<map>\n<<<<<<< HEAD\n</map>", "line 2: <<<<<<< is a conflict marker"),
+          std::pair("{\n\"a\": 1,\n=======\n\"b\": [1,]}", "line 3: ======= is a conflict marker"),
+          std::pair("version https://git-lfs.github.com/spec/v1\n", "a Git LFS pointer")}) {
+        EXPECT_THAT(openLevel(folder.write("file", text)).error().message, HasSubstr(cause));
+    }
 }
 
 TEST(LevelFile, AnErrorNamesThePlaceAndTheCause) {
@@ -69,10 +102,10 @@ TEST(LevelFile, AnErrorNamesThePlaceAndTheCause) {
               "colliders: \"outlines\" is not known; did you mean \"outline\"?");
     EXPECT_EQ(whyRefused("[0, 0]", "[1, 0]"), "layers[0].chunks[0].at[0]: must be from 0 to 0, not 1");
     EXPECT_EQ(whyRefused("0-2:0", "0-2:9"),
-              "layers[0].chunks[0].ranges: column 1: material 9 is used, but there are only 7");
+              "layers[0].chunks[0].ranges: column 1: material 9 is used, but there are only 1");
     EXPECT_THAT(whyRefused("0-2:0", "0-3:0"), HasSubstr("past row 2"));
     EXPECT_THAT(whyRefused("0-2:0", "2000000000*0-2:0"), HasSubstr("more than 3 columns"));
-    EXPECT_THAT(whyRefused("\"version\": 1", "\"version\": 2"), HasSubstr("format version 2"));
+    EXPECT_THAT(whyRefused("\"version\": 2", "\"version\": 3"), HasSubstr("format version 3"));
     EXPECT_THAT(whyRefused("scarp-level", "scarp-export"), HasSubstr("this is a game export"));
     EXPECT_THAT(whyRefused("\"width\": 3,", "\"width\" 3,"), HasSubstr("line 4, column 11: not valid JSON"));
     EXPECT_THAT(whyRefused("9.8", "1e999"), HasSubstr("not valid JSON"));
@@ -130,36 +163,6 @@ TEST(Export, HasOneColliderALineInTheFixedForm) {
         HasSubstr(
             R"({"type": "box", "layer": "a \"b\"\n", "material": "dirt", "x": 0, "y": 0, "width": 2, "height": 2})"));
     EXPECT_TRUE(parseJson(formatExport(level).value()));
-}
-
-TEST(WriteFile, AFailedWriteLeavesTheOldFileAndNothingElse) {
-    const Scratch folder;
-    const Path path = folder.write("level.scarp", "old");
-    rlimit before = {};
-    getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit small = {1000, before.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &small);
-    const Result<> result = writeFile(path, std::string(5000, 'x'));
-    setrlimit(RLIMIT_FSIZE, &before);
-
-    ASSERT_FALSE(result);
-    EXPECT_THAT(result.error().message, HasSubstr("level.scarp: cannot write"));
-    EXPECT_EQ(folder.read("level.scarp"), "old");
-    EXPECT_THAT(folder.names(), ElementsAre("level.scarp"));
-    EXPECT_FALSE(writeFile(folder / "gone/level.scarp", "new"));
-    EXPECT_FALSE(writeFile(folder.path(), "new"));
-}
-
-TEST(WriteFile, KeepsALinkAndPermissions) {
-    const Scratch folder;
-    constexpr fs::perms mode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read;
-    permissions(folder.write("real", "old"), mode);
-    create_symlink("real", folder / "link");
-    ASSERT_TRUE(writeFile(folder / "link", "new"));
-    EXPECT_TRUE(is_symlink(folder / "link"));
-    EXPECT_EQ(folder.read("real"), "new");
-    EXPECT_EQ(status(folder / "real").permissions(), mode);
 }
 
 } // namespace

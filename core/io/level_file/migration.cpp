@@ -1,0 +1,57 @@
+#include "core/io/level_file/migration.h"
+
+#include <algorithm>
+#include <span>
+
+namespace scarp {
+namespace {
+
+/// The way down to a field. It passes through every item of a list.
+using FieldPath = std::span<const std::string_view>;
+
+bool hasFieldAt(const Json& value, FieldPath path) {
+    if (const auto* items = value.as<Json::Array>()) {
+        return std::ranges::any_of(*items, [&](const Json& item) { return hasFieldAt(item, path); });
+    }
+    const Json* member = value.find(path.front());
+    return member != nullptr && (path.size() == 1 || hasFieldAt(*member, path.subspan(1)));
+}
+
+Json withFieldRenamed(const Json& value, FieldPath path) {
+    if (const auto* items = value.as<Json::Array>()) {
+        Json::Array renamed;
+        for (const Json& item : *items) {
+            renamed.push_back(withFieldRenamed(item, path));
+        }
+        return renamed;
+    }
+    if (value.find(path.front()) == nullptr) {
+        return value;
+    }
+    Json::Object members = *value.as<Json::Object>();
+    Json::Member& member = *std::ranges::find(members, path.front(), &Json::Member::key);
+    if (path.size() > 1) {
+        member.value = withFieldRenamed(member.value, path.subspan(1));
+    }
+    while (path.size() == 1 && value.find(member.key) != nullptr) {
+        member.key.insert(0, "format1.");
+    }
+    return members;
+}
+
+} // namespace
+
+std::optional<Json> withNewNamesFreed(const Json& file) {
+    // Every field that format 2 adds.
+    const std::vector<std::vector<std::string_view>> newFields = {{"origin"},
+                                                                  {"layers", "chunks", "materials"}};
+    std::optional<Json> freed;
+    for (const std::vector<std::string_view>& path : newFields) {
+        if (hasFieldAt(file, path)) {
+            freed = withFieldRenamed(freed ? *freed : file, path);
+        }
+    }
+    return freed;
+}
+
+} // namespace scarp

@@ -16,6 +16,10 @@ struct PlaySession;
 struct Clipboard {
     std::shared_ptr<const Cutout> ground;
     std::vector<Object> objects; ///< empty if ground has been copied since
+
+    // Whether their ids may mean other things here, as they do when they are from another level.
+    bool foreignGround = false;
+    bool foreignObjects = false;
 };
 
 /// All of the editor that needs no window. Panels set the tools' options and the preferences, and change the

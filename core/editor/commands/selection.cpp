@@ -5,6 +5,7 @@
 #include "core/io/json/json_fields.h"
 #include "core/level/edit/cutout.h"
 #include "core/level/edit/edit.h"
+#include "core/level/ids.h"
 #include "core/level/objects/references.h"
 #include "core/terrain/columns.h"
 
@@ -74,8 +75,10 @@ void copy(Workspace& workspace, const JsonReader& /*arguments*/) {
     workspace.clipboard.objects.clear();
     if (workspace.selection().ground) {
         workspace.clipboard.ground = workspace.selection().ground->cutout;
+        workspace.clipboard.foreignGround = false;
         return;
     }
+    workspace.clipboard.foreignObjects = false;
     for (const std::size_t index : workspace.selectedObjects()) {
         workspace.clipboard.objects.push_back(workspace.level().objects[index]);
     }
@@ -100,12 +103,32 @@ void cut(Workspace& workspace, const JsonReader& arguments) {
     discard(workspace, arguments, "Cut");
 }
 
+/// Empties references to made-up ids that are not among the objects.
+void forgetStrangers(std::vector<Object>& objects) {
+    std::set<std::string> own;
+    for (const Object& object : objects) {
+        own.insert(object.id);
+    }
+    for (Object& object : objects) {
+        for (Property& property : object.properties) {
+            if (auto* id = std::get_if<std::string>(&property.value);
+                property.type == PropertyType::Reference && isCountedId(*id) && !own.contains(*id)) {
+                id->clear();
+            }
+        }
+    }
+}
+
 void pasteObjects(Workspace& workspace, const JsonReader& arguments) {
     Level level = workspace.level();
     const std::size_t first = level.objects.size();
     const Point offset =
         toPoint(toPixel(workspace.pointerOrCenter() - centerOf(workspace.clipboard.objects)));
-    if (report(arguments, addCopies(level, workspace.clipboard.objects, offset))) {
+    std::vector<Object> objects = workspace.clipboard.objects;
+    if (workspace.clipboard.foreignObjects) {
+        forgetStrangers(objects);
+    }
+    if (report(arguments, addCopies(level, std::move(objects), offset))) {
         workspace.history().commit("Paste", std::move(level));
         workspace.tools.tool = &toolNamed("tool.arrange");
         selectObjectsFrom(workspace, first);
@@ -151,7 +174,11 @@ void paste(Workspace& workspace, const JsonReader& arguments) {
     const Point middle = workspace.pointerOrCenter() - toolOffset(workspace);
     const Point corner = arguments["at"].present() ? arguments["at"].point(anywhere)
                                                    : middle - toPoint(workspace.clipboard.ground->size()) / 2;
-    place(workspace, arguments, {workspace.clipboard.ground, toPixel(corner), layers, level, level}, "Paste");
+    const auto cutout = std::make_shared<Cutout>(*workspace.clipboard.ground);
+    if (workspace.clipboard.foreignGround) {
+        cutout->level = withOwnMaterials(cutout->level, level);
+    }
+    place(workspace, arguments, {cutout, toPixel(corner), layers, level, level}, "Paste");
     if (arguments.status() && workspace.tools.tool != &toolNamed("tool.stamp")) {
         workspace.tools.tool =
             &toolNamed("tool.select"); // so that a drag moves the cutout rather than draws on it
@@ -164,6 +191,7 @@ void copyImage(Workspace& workspace, const JsonReader& arguments) {
         level.layers = {level.layers[findLayer(level, "terrain").value_or(level.layers.size() - 1)]};
         level.objects = {};
         workspace.clipboard.ground = std::make_shared<const Cutout>(std::move(level));
+        workspace.clipboard.foreignGround = true;
         workspace.clipboard.objects.clear();
         workspace.tools.tool = &toolNamed("tool.stamp");
     }

@@ -4,6 +4,7 @@
 #include "core/level/edit/material_edit.h"
 #include "core/level/edit/relayout.h"
 #include "core/level/edit/tile_edit.h"
+#include "core/level/ids.h"
 
 namespace scarp {
 namespace {
@@ -18,16 +19,7 @@ Mask outside(const Mask& mask) {
 
 /// For each of the cutout's materials, the level's.
 Result<std::vector<MaterialId>> matchMaterials(Level& level, const Level& cutout) {
-    std::vector<bool> used(cutout.materials->size());
-    for (const Layer& layer : cutout.layers) {
-        layer.chunks.forEach([&](ChunkCoord, const Chunk& chunk) {
-            for (int x = 0; x < chunk.size(); ++x) {
-                for (const Range& range : chunk.column(x)) {
-                    used[range.material] = true;
-                }
-            }
-        });
-    }
+    const std::vector<bool> used = materialsInUse(cutout);
     std::vector<MaterialId> matches;
     for (const Material& material : *cutout.materials) {
         if (used[matches.size()] && !findMaterial(level, material.id)) {
@@ -125,6 +117,29 @@ Level copyCutout(const Level& level, std::span<const std::size_t> layers, const 
         const PixelRect last = grid.squareOf({grid.bounds().right - 1, grid.bounds().bottom - 1});
         cutout = withLayout(cutout, {last.right, last.bottom, level.layout.chunkSize}).value_or(cutout);
     }
+    return cutout;
+}
+
+Level withOwnMaterials(Level cutout, const Level& level) {
+    std::vector<Material> materials = *cutout.materials;
+    const auto isTaken = [&](const std::string& id) {
+        return findMaterial(level, id) || std::ranges::count(materials, id, &Material::id) > 0;
+    };
+    for (Material& material : materials) {
+        const Result<MaterialId> namesake = findMaterial(level, material.id);
+        if (!isCountedId(material.id) || (namesake && areAlike((*level.materials)[*namesake], material))) {
+            continue;
+        }
+        const auto twin = std::ranges::find_if(
+            *level.materials, [&](const Material& other) { return areAlike(other, material); });
+        if (twin != level.materials->end()) {
+            material.id = twin->id;
+        } else if (namesake) {
+            int number = 2;
+            material.id = takeIdLike(material.id, number, isTaken);
+        }
+    }
+    setMaterials(cutout, std::move(materials));
     return cutout;
 }
 

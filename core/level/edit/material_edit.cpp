@@ -42,6 +42,28 @@ void renumberMaterials(Level& level, std::span<const MaterialId> numbers) {
     }
 }
 
+std::vector<bool> materialsInUse(const Level& level) {
+    std::vector<bool> used(level.materials->size());
+    for (const Layer& layer : level.layers) {
+        layer.chunks.forEach([&](ChunkCoord, const Chunk& chunk) {
+            for (int x = 0; x < (chunk.onlyMaterial() ? 1 : chunk.size()); ++x) {
+                for (const Range& range : chunk.column(x)) {
+                    used[range.material] = true;
+                }
+            }
+        });
+    }
+    return used;
+}
+
+bool areAlike(Material a, Material b) {
+    if (a.texture && b.texture && a.texture->image == b.texture->image) {
+        b.texture = a.texture;
+    }
+    a.id = b.id;
+    return a == b;
+}
+
 Level withoutMaterial(const Level& level, MaterialId removed, MaterialId substitute) {
     SCARP_CHECK(removed != substitute);
     std::vector<Material> materials = *level.materials;

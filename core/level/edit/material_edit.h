@@ -7,6 +7,12 @@ namespace scarp {
 /// Turns ground of material `i` into `numbers[i]`. The list of materials is the caller's to change.
 void renumberMaterials(Level& level, std::span<const MaterialId> numbers);
 
+/// For each of the level's materials, whether any ground is made of it.
+[[nodiscard]] std::vector<bool> materialsInUse(const Level& level);
+
+/// Whether two materials differ in nothing but their ids, and where their textures came from.
+[[nodiscard]] bool areAlike(Material a, Material b);
+
 /// The level without one of its materials. Ground that was made of it becomes `substitute`, which is another.
 [[nodiscard]] Level withoutMaterial(const Level& level, MaterialId removed, MaterialId substitute);
 

@@ -110,5 +110,70 @@ TEST(Stamp, LaysAnImageDownWithItsColoursInOneStep) {
     EXPECT_EQ(groundOf(workspace).solidPixels(), 0);
 }
 
+/// With red ground of the material `id` on the clipboard.
+void copyRedGround(Workspace& workspace, std::string_view id) {
+    ASSERT_TRUE(runScript(workspace, fmt::format(R"(
+        {{"do": "material.add", "id": "{0}", "color": "#ff0000"}}
+        {{"do": "fill", "material": "{0}", "shape": {{"rect": [0, 0, 4, 4]}}}}
+        {{"do": "select", "shape": {{"rect": [0, 0, 4, 4]}}}}
+        {{"do": "cut"}})",
+                                                 id)));
+}
+
+const Material& pastedMaterial(Workspace& workspace) {
+    EXPECT_TRUE(runScript(workspace, R"({"do": "paste", "at": [8, 8]})"));
+    return (
+        *workspace.level()
+             .materials)[bitmapOf(workspace.level().layers[0].chunks, workspace.level().layout).at({9, 9})];
+}
+
+TEST(Paste, BringsItsOwnMaterialOnceWhereTheMadeUpIdMeansAnother) {
+    Workspace workspace(newLevel({16, 16}).value());
+    copyRedGround(workspace, "material2");
+    ASSERT_TRUE(run(workspace, {"file.new", {{"width", 16}, {"height", 16}}}));
+    ASSERT_TRUE(runScript(workspace, R"({"do": "material.add", "id": "material2", "color": "#0000ff"})"));
+    EXPECT_EQ(pastedMaterial(workspace).color, rgb(0xff0000));
+    EXPECT_EQ(pastedMaterial(workspace).id, "material3");
+    EXPECT_EQ(workspace.level().materials->size(), 9U);
+    EXPECT_EQ((*workspace.level().materials)[7].color, rgb(0x0000ff));
+}
+
+TEST(Paste, FollowsAChangedMaterialButNotOneThatOnlyTookItsId) {
+    Workspace workspace(newLevel({16, 16}).value());
+    copyRedGround(workspace, "material2");
+    ASSERT_TRUE(
+        runScript(workspace, R"({"do": "material.set", "material": "material2", "color": "#00ff00"})"));
+    EXPECT_EQ(pastedMaterial(workspace).color, rgb(0x00ff00));
+    ASSERT_TRUE(runScript(workspace, R"({"do": "material.delete", "material": "material2"}
+                                        {"do": "material.add", "id": "material2", "color": "#0000ff"})"));
+    EXPECT_EQ(pastedMaterial(workspace).color, rgb(0xff0000));
+}
+
+TEST(Paste, TakesTheLevelsMaterialOfAnIdThatPeopleChose) {
+    Workspace workspace(newLevel({16, 16}).value());
+    copyRedGround(workspace, "lava");
+    ASSERT_TRUE(run(workspace, {"file.new", {{"width", 16}, {"height", 16}}}));
+    ASSERT_TRUE(runScript(workspace, R"({"do": "material.add", "id": "lava", "color": "#ff8000"})"));
+    EXPECT_EQ(pastedMaterial(workspace).color, rgb(0xff8000));
+}
+
+TEST(Paste, AReferenceDoesNotBindToAStrangerWithTheSameMadeUpId) {
+    const std::string addShape = R"({"do": "object.add", "shape": {"circle": [4, 4, 2]}})";
+    Workspace workspace(newLevel({16, 16}).value());
+    ASSERT_TRUE(runScript(workspace, addShape + R"(
+        {"do": "object.add", "id": "lever", "shape": {"circle": [9, 9, 2]}, "properties": {"opens": {"type": "object", "value": "shape1"}}})"));
+    workspace.selection().objects = {"lever"};
+    const auto pastedTarget = [&] {
+        EXPECT_TRUE(run(workspace, {"paste"}));
+        const SharedList<Object>& objects = workspace.level().objects;
+        return *propertyOf<std::string>(objects[objects.size() - 1].properties, "opens");
+    };
+    ASSERT_TRUE(run(workspace, {"copy"}));
+    EXPECT_EQ(pastedTarget(), "shape1");
+    ASSERT_TRUE(run(workspace, {"file.new", {{"width", 16}, {"height", 16}}}));
+    ASSERT_TRUE(runScript(workspace, addShape));
+    EXPECT_EQ(pastedTarget(), "");
+}
+
 } // namespace
 } // namespace scarp::test

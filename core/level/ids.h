@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+// The editor makes ids up by counting: material2, layer3, prop14. So two levels, or two branches of one,
+// often have the same id for different things. An id that a person chose, such as lava, means the same in
+// both.
+
+namespace scarp {
+
+/// The id without the digits at its end.
+[[nodiscard]] inline std::string_view stemOfId(std::string_view id) {
+    return id.substr(0, id.find_last_not_of("0123456789") + 1);
+}
+
+[[nodiscard]] inline bool isCountedId(std::string_view id) {
+    return stemOfId(id) != id;
+}
+
+/// The stem of `id` with the first number from `number` on that gives a free id. It leaves `number` past that
+/// one.
+[[nodiscard]] inline std::string takeIdLike(std::string_view id, int& number,
+                                            const std::function<bool(const std::string&)>& isTaken) {
+    while (true) {
+        std::string candidate = std::string(stemOfId(id)) + std::to_string(number);
+        number = number % (INT32_MAX - 1) + 1;
+        if (!isTaken(candidate)) {
+            return candidate;
+        }
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/editor/merge/order.h"
+
+#include <map>
+#include <set>
+
+// Lists of things that have ids: materials, layers and objects.
+
+namespace scarp {
+
+/// Such as: layer "terrain".
+[[nodiscard]] std::string placeOf(std::string_view noun, const std::string& id);
+
+template <class List>
+[[nodiscard]] auto indexById(const List& items) {
+    std::map<std::string, std::decay_t<decltype(&*items.begin())>> index;
+    for (const auto& item : items) {
+        index[item.id] = &item;
+    }
+    return index;
+}
+
+/// Null if there is no such id.
+template <class T>
+[[nodiscard]] const T* lookUp(const std::map<std::string, const T*>& index, const std::string& id) {
+    const auto found = index.find(id);
+    return found != index.end() ? found->second : nullptr;
+}
+
+/// What is deleted is still in it, in its place, since the other side may turn out to need it.
+template <class T>
+struct MergedList {
+    std::string_view noun;
+    std::vector<T> items;
+    std::set<std::string> deleted;
+
+    /// Takes a deletion back, as a conflict.
+    void keep(const std::string& id, std::string_view because, MergeReport& report) {
+        if (deleted.erase(id) > 0) {
+            report.conflicts.push_back(
+                {placeOf(noun, id), fmt::format("one side deleted it, and {}; it is kept", because)});
+        }
+    }
+
+    /// For a list that must not be empty.
+    void keepOne(MergeReport& report) {
+        if (deleted.size() == items.size()) {
+            keep(items.front().id, "the other deleted the rest", report);
+        }
+    }
+
+    [[nodiscard]] std::vector<T> remaining() const {
+        std::vector<T> kept = items;
+        std::erase_if(kept, [&](const T& item) { return deleted.contains(item.id); });
+        return kept;
+    }
+};
+
+/// `merge(versions, place)` gives a Result<T> for what both sides have, and `isUnchanged(base, item, side)`
+/// says whether a deletion by the other side loses no work.
+template <class T, class Merge, class IsUnchanged>
+[[nodiscard]] Result<MergedList<T>> mergeList(std::string_view noun, const Versions<std::vector<T>>& lists,
+                                              MergeReport& report, const Merge& merge,
+                                              const IsUnchanged& isUnchanged) {
+    const auto idsOf = [](const std::vector<T>& items) {
+        std::vector<std::string> ids(items.size());
+        std::ranges::transform(items, ids.begin(), &T::id);
+        return ids;
+    };
+    const MergedOrder order = mergeOrder(lists.map(idsOf), report.winner);
+    for (const std::string& id : order.contested) {
+        report.overrule(placeOf(noun, id), "both sides moved it in the order");
+    }
+    const auto indices = lists.map(indexById<std::vector<T>>);
+    MergedList<T> merged = {noun, {}, {}};
+    for (const std::string& id : order.ids) {
+        const Versions<const T*> item = indices.map([&](const auto& index) { return lookUp(index, id); });
+        if (item.ours != nullptr && item.theirs != nullptr) {
+            Result<T> both = merge(item, placeOf(noun, id));
+            SCARP_TRY(both);
+            merged.items.push_back(std::move(*both));
+            continue;
+        }
+        const Branch side = item.ours != nullptr ? Branch::Ours : Branch::Theirs;
+        const T* left = side == Branch::Ours ? item.ours : item.theirs;
+        merged.items.push_back(left != nullptr ? *left : *item.base);
+        if (item.base != nullptr) {
+            merged.deleted.insert(id);
+            if (left != nullptr && !isUnchanged(*item.base, *left, side)) {
+                merged.keep(id, fmt::format("{} changed it", nameOf(side)), report);
+            }
+        }
+    }
+    return merged;
+}
+
+} // namespace scarp

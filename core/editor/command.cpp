@@ -1,5 +1,6 @@
 #include "core/editor/command.h"
 
+#include "core/base/tasks/read_log.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/play/play_session.h"
 
@@ -46,6 +47,9 @@ void afterChange(Workspace& workspace, const Level& before) {
     }
     if (std::optional<Gesture>& gesture = workspace.tools.gesture; gesture && gesture->draft) {
         gesture.reset();
+    }
+    if (workspace.level().materials->size() < before.materials->size()) {
+        workspace.clipboard.foreignGround = true; // the next material to be added may get the same id
     }
     Document& document = workspace.active();
     document.dropStaleSelection();
@@ -208,11 +212,12 @@ Result<> run(Workspace& workspace, const Call& call) {
         return fail("{}", command.whyDisabled(workspace));
     }
     if (command.is<BackgroundAction>()) {
-        const Result<Job> work = prepare(workspace, call);
-        SCARP_TRY(work);
+        const Result<Job> job = prepare(workspace, call);
+        SCARP_TRY(job);
         Progress progress;
-        return complete(workspace, (*work)(progress));
+        return complete(workspace, (*job)(progress));
     }
+    const ReadLog log;
     const Level before = workspace.level();
     const std::size_t position = workspace.history().position();
     const Serial newestBody = workspace.play ? workspace.play->playground.world().lastSerial() : 0;
@@ -225,6 +230,8 @@ Result<> run(Workspace& workspace, const Call& call) {
     }
     if (workspace.play) {
         afterPlayCommand(*workspace.play, command, call, {before, position, newestBody});
+    } else {
+        workspace.document.file.inputs.merge(log.files());
     }
     afterChange(workspace, before);
     return {};

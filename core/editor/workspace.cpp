@@ -94,6 +94,11 @@ void replaceDocument(Workspace& workspace, const OpenedLevel& opened, const Path
     document.file.path = opened.imported ? Path() : source;
     document.file.writtenAt = lastWritten(document.file.path);
     document.file.omissions = opened.omissions;
+    if (opened.imported) {
+        document.file.inputs = opened.inputs;
+    }
+    workspace.clipboard.foreignGround = true;
+    workspace.clipboard.foreignObjects = true;
     workspace.document = std::move(document);
 
     resetTools(workspace);

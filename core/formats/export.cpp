@@ -23,7 +23,7 @@ bool replacesAnExport(const OutputFile& file) {
         return false;
     }
     return readFileStart(file.path, heading.size()) == heading ||
-           (file_size(file.path, ignored) == file.bytes.size() && readFile(file.path) == file.bytes);
+           readFileStart(file.path, file.bytes.size() + 1) == file.bytes;
 }
 
 /// None if the settings ask for no images.
@@ -43,6 +43,9 @@ ImageNames imagesFor(const Level& level, const Path& output) {
 
 Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& output, Progress* progress) {
     SCARP_TRY(checkReferences(level));
+    if (isStream(output) && filesOfExport(level, output) != std::vector{output}) {
+        return fail("this export is several files, so it cannot go to {}", output.string());
+    }
     const ImageNames images = imagesFor(level, output);
     Result<std::vector<OutputFile>> imageFiles =
         makeImageFiles(level, images, output.parent_path(), progress);

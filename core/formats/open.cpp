@@ -1,7 +1,9 @@
 #include "core/formats/open.h"
 
+#include "core/base/tasks/read_log.h"
 #include "core/formats/format_lists.h"
 #include "core/io/level_file/level_file.h"
+#include "core/io/text/git_marks.h"
 #include "core/io/text/unicode.h"
 #include "core/level/edit/relayout.h"
 
@@ -48,6 +50,7 @@ Result<const Importer*> recognize(ImportFile& file) {
         }
         return findImporter(&Importer::matchesJson, file.json);
     }
+    SCARP_TRY(checkNoGitMarks(*text));
     return fail("not {}", listReadableFormats());
 }
 
@@ -99,13 +102,19 @@ Result<OpenedLevel> openFile(ImportFile file, const ImportOptions& options, Prog
 } // namespace
 
 Result<OpenedLevel> openLevel(const Path& path, const ImportOptions& options, Progress* progress) {
+    const ReadLog log;
     Result<std::string> bytes = readFile(path);
     SCARP_TRY(bytes);
-    return within(path.string(), openFile({path, std::move(*bytes)}, options, progress));
+    Result<OpenedLevel> opened =
+        within(path.string(), openFile({path, std::move(*bytes)}, options, progress));
+    if (opened) {
+        opened->inputs = log.files();
+    }
+    return opened;
 }
 
 Result<> saveLevel(const Level& level, const Path& path) {
-    return writeFile(path, formatLevel(level, path.parent_path()));
+    return writeFile(path, formatLevel(level, folderOfOutput(path)));
 }
 
 } // namespace scarp

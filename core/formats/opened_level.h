@@ -3,6 +3,8 @@
 #include "core/base/notice.h"
 #include "core/level/level.h"
 
+#include <set>
+
 namespace scarp {
 
 /// A level, with what its user should know about how it was read.
@@ -19,6 +21,7 @@ struct OpenedLevel {
     std::vector<std::string> omissions = {}; ///< what an import could not carry over
     std::vector<Candidate> levels = {};      ///< for ImportOptions::level
     std::vector<Candidate> solids = {};      ///< for ImportOptions::solid
+    std::set<std::string> inputs = {};       ///< every file that was read for it
 };
 
 } // namespace scarp

@@ -1,5 +1,7 @@
 #include "core/base/tasks/parallel.h"
 
+#include "core/base/tasks/read_log.h"
+
 #include <algorithm>
 #include <atomic>
 #include <future>
@@ -21,7 +23,8 @@ void parallelFor(std::size_t count, std::size_t grain, const std::function<void(
         return;
     }
     std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
+    const auto work = [&, callersLog = ReadLog::current()] {
+        const ReadLog log(callersLog);
         for (std::size_t index = next++; goOn(index); index = next++) {
             job(index);
         }

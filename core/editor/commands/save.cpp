@@ -70,6 +70,7 @@ Result<> exportOnSave(Workspace& workspace, const Result<PendingExport>& pending
 Job save(const Workspace& workspace, const JsonReader& arguments) {
     const Path& own = workspace.document.file.path;
     const Path path = arguments["path"].present() || own.empty() ? Path(arguments["path"].text()) : own;
+    report(arguments, workspace.document.checkSave(path));
     Level level = workspace.document.history.level();
     if (Path(level.exporting.path).is_absolute()) {
         level.exporting.path = asStored(level.exporting.path, path);

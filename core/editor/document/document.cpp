@@ -4,12 +4,16 @@
 
 namespace scarp {
 
-Result<> Document::checkOutput(const Path& output) const {
+Result<> Document::checkSave(const Path& output) const {
     SCARP_TRY(checkNotSource(history.level(), output));
+    return isSameFile(output, file.path) ? Result<>() : checkNotInput(output, file.inputs);
+}
+
+Result<> Document::checkOutput(const Path& output) const {
     if (isSameFile(output, file.path) || isSameFile(output, file.source)) {
         return fail("{}: this is the open level; choose another name", output.string());
     }
-    return {};
+    return checkSave(output);
 }
 
 void Document::dropStaleSelection() {

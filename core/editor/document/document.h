@@ -33,6 +33,9 @@ struct Document {
 
     [[nodiscard]] bool hasUnsavedWork() const { return history.level() != file.saved; }
 
+    /// Refuses to have the level saved over a file that it was made from.
+    [[nodiscard]] Result<> checkSave(const Path& output) const;
+
     /// Refuses to have anything else written to the level's own file, or to one that it was made from.
     [[nodiscard]] Result<> checkOutput(const Path& output) const;
 

@@ -17,6 +17,10 @@ struct DocumentFile {
     /// What its import did not carry over.
     std::vector<std::string> omissions = {};
 
+    /// The files that have been read into it, such as a map's tilesets or a stamp, but for a level file that
+    /// it was opened from.
+    std::set<std::string> inputs = {};
+
     /// The level file's time, when it was last read or saved.
     std::optional<std::filesystem::file_time_type> writtenAt = {};
 

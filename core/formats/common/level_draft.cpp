@@ -1,6 +1,7 @@
 #include "core/formats/common/level_draft.h"
 
 #include "core/base/text.h"
+#include "core/formats/common/field_names.h"
 #include "core/level/coverage.h"
 
 namespace scarp {
@@ -104,6 +105,12 @@ void LevelDraft::setProperty(Properties& properties, Property property) {
         addOmission(fmt::format("properties with no name, or past the limit of {}", limits::properties));
     } else {
         properties.push_back(std::move(property));
+    }
+}
+
+void LevelDraft::addField(Properties& properties, const std::string& name, const std::string& text) {
+    if (const auto* own = propertyOf<std::string>(properties, name); own == nullptr || *own != text) {
+        setProperty(properties, {nameForField(properties, name), PropertyType::Text, text});
     }
 }
 

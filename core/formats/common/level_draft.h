@@ -43,6 +43,9 @@ public:
     /// Replaces one of the same name.
     void setProperty(Properties& properties, Property property);
 
+    /// Adds a field of the other format as a property, once the user's own are all there. See field_names.h.
+    void addField(Properties& properties, const std::string& name, const std::string& text);
+
     /// References to what has not become an object are emptied.
     [[nodiscard]] OpenedLevel finish() &&;
 

@@ -51,6 +51,11 @@ Result<Path> findLinkedFile(const Path& folder, std::string_view name) {
     return findBelow(folder, slashed);
 }
 
+void noteLinkedFile(const Path& folder, std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    noteInput(folder / name);
+}
+
 Result<> UnpackBudget::spend(double bytes) {
     left_ -= bytes;
     if (left_ < 0) {

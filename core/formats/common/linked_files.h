@@ -14,6 +14,9 @@ namespace scarp {
 /// refused. Of a path on a Windows drive, any end will do.
 [[nodiscard]] Result<Path> findLinkedFile(const Path& folder, std::string_view name);
 
+/// Counts a file that another names as an input, though this import may have no need to read it.
+void noteLinkedFile(const Path& folder, std::string name);
+
 /// What one import may unpack: compressed data, images and art together.
 class UnpackBudget {
 public:

@@ -83,17 +83,16 @@ Result<> LdtkEntities::addLayer(const JsonReader& layer, Point offset) {
         if (isGiven(entity["__smartColor"])) {
             object.color = entity["__smartColor"].color();
         }
+        readFields(entity, object.properties);
         if (isGiven(entity["iid"])) {
-            draft_.setProperty(object.properties, {"iid", PropertyType::Text, entity["iid"].text()});
+            draft_.addField(object.properties, "iid", entity["iid"].text());
         }
         if (hasAny(entity["__tags"])) {
-            draft_.setProperty(object.properties,
-                               {"tags", PropertyType::Text, formatLine(*entity["__tags"].value())});
+            draft_.addField(object.properties, "tags", formatLine(*entity["__tags"].value()));
         }
         if (isGiven(entity["__tile"])) {
             draft_.addOmission("the pictures of entities");
         }
-        readFields(entity, object.properties);
         SCARP_TRY(entity.status());
         SCARP_TRY(draft_.budget.spend(1024.0 * static_cast<double>(object.properties.size())));
         SCARP_TRY(draft_.addObject(std::move(object)));

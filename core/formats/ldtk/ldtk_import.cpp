@@ -320,7 +320,11 @@ Result<OpenedLevel> importLevel(const JsonReader& project, const JsonReader& lev
                            level["pxHei"].integer(1, limits::levelSide),
                            options.chunkSize.value_or(Layout().chunkSize)};
     SCARP_TRY(level.status());
-    return LdtkImporter(project, level, newLevel(layout).value(), folder, options).run(progress);
+    for (const JsonReader& tileset : project["defs"]["tilesets"].itemsIfAny()) {
+        noteLinkedFile(folder, textOr(tileset["relPath"]));
+    }
+    return level.explain(project.explain(
+        LdtkImporter(project, level, newLevel(layout).value(), folder, options).run(progress)));
 }
 
 } // namespace

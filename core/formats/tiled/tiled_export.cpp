@@ -1,6 +1,7 @@
 #include "core/formats/tiled/tiled_export.h"
 
 #include "core/colliders/baked.h"
+#include "core/formats/common/field_names.h"
 #include "core/io/json/json_fields.h"
 
 #include <map>
@@ -121,10 +122,10 @@ public:
         const auto [width, height, chunkSize] = level_.layout;
         const Settings& settings = level_.settings;
         Json::Array properties = propertyList(settings.properties);
-        addUnlessTaken(properties, settings.properties, "pixelsPerMeter", settings.pixelsPerMeter);
-        addUnlessTaken(properties, settings.properties, "gravity", toJson(settings.gravity));
-        addUnlessTaken(properties, settings.properties, "borders", toJson(settings.borders));
-        addUnlessTaken(properties, settings.properties, "waterLine", toJson(settings.waterLine));
+        addField(properties, settings.properties, "pixelsPerMeter", settings.pixelsPerMeter);
+        addField(properties, settings.properties, "gravity", toJson(settings.gravity));
+        addField(properties, settings.properties, "borders", toJson(settings.borders));
+        addField(properties, settings.properties, "waterLine", toJson(settings.waterLine));
         return formatDocument(Json::Object{{"type", "map"},
                                            {"version", "1.8"},
                                            {"orientation", "orthogonal"},
@@ -164,25 +165,26 @@ private:
         return Json::Line{formatLine(std::move(fields))};
     }
 
-    /// The user's own properties come first.
-    static void addUnlessTaken(Json::Array& list, const Properties& own, std::string_view name, Json value) {
-        if (!value.isNull() && std::ranges::count(own, name, &Property::name) == 0) {
-            list.push_back(tiledProperty(name, std::move(value)));
+    static void addField(Json::Array& list, const Properties& own, const std::string& name, Json value) {
+        if (!value.isNull()) {
+            list.push_back(tiledProperty(nameForField(own, name), std::move(value)));
         }
     }
 
     Json::Array propertiesOf(const Object& object) {
         Json::Array list = propertyList(object.properties);
-        addUnlessTaken(list, object.properties, "scarpId", object.id);
-        addUnlessTaken(list, object.properties, "body", toJson(object.body));
+        addField(list, object.properties, "scarpId", object.id);
+        addField(list, object.properties, "body", toJson(object.body));
         Object plain;
         plain.kind = object.kind;
         const Json defaults = describe(plain);
         for (const auto& [name, value] : describe(object)) {
             const bool covered = name == "id" || name == "name" || name == "shape" || name == "angle" ||
                                  name == "body" || name == "properties";
-            if (!covered && formatLine(value) != formatLine(*defaults.find(name))) {
-                addUnlessTaken(list, object.properties, name, value);
+            // A default is left out, unless the user's property would then be taken for the field.
+            const bool shadowed = nameForField(object.properties, name) != name;
+            if (!covered && (shadowed || formatLine(value) != formatLine(*defaults.find(name)))) {
+                addField(list, object.properties, name, value);
             }
         }
         return list;

@@ -390,13 +390,13 @@ Result<OpenedLevel> importTiled(const Json& document, const Path& folder, const 
     if (const std::string type = textOr(map["type"], "map"); type != "map") {
         return type == "tileset" || type == "template"
                    ? fail("this is a Tiled {}; open a map that uses it", type)
-                   : fail("not a Tiled map: it is a \"{}\"", type);
+                   : fail("this is a file of the type \"{}\", not a Tiled map", type);
     }
     if (const std::string orientation = textOr(map["orientation"], "orthogonal");
         orientation != "orthogonal") {
         return fail("the map is {}, and only orthogonal maps can be imported", orientation);
     }
-    return TiledImporter(map, folder, options).run(progress);
+    return map.explain(TiledImporter(map, folder, options).run(progress));
 }
 
 Result<OpenedLevel> importTiledFile(const ImportFile& file, const ImportOptions& options,
@@ -406,6 +406,10 @@ Result<OpenedLevel> importTiledFile(const ImportFile& file, const ImportOptions&
     }
     const Result<Json> document = parseTiledDocument(file.bytes);
     SCARP_TRY(document);
+    if (const std::string root = textOr(JsonReader(*document)["type"]);
+        root == "svg" || root.ends_with(":svg")) {
+        return fail("this is an SVG drawing, which has no pixels; export it as a PNG, and import that");
+    }
     return importTiled(*document, file.path.parent_path(), options, progress);
 }
 

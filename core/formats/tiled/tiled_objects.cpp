@@ -1,5 +1,6 @@
 #include "core/formats/tiled/tiled_objects.h"
 
+#include "core/formats/common/field_names.h"
 #include "core/io/json/json_fields.h"
 
 namespace scarp {
@@ -16,7 +17,7 @@ void readOverrides(const JsonReader& reader, LevelDraft& draft, TiledObject& obj
     object.visible = flagOr(reader["visible"], object.visible);
     object.shape.read(reader);
     if (isGiven(reader["text"])) {
-        draft.setProperty(object.properties, {"text", PropertyType::Text, textOr(reader["text"]["text"])});
+        object.text = textOr(reader["text"]["text"]);
         draft.addOmission("the look of text objects, whose words are in the property \"text\"");
     }
     readTiledProperties(reader, draft, object.properties);
@@ -45,15 +46,18 @@ Placement TiledObject::tilePlacement(const Placement& layer) const {
 
 Object TiledObject::toObject(Point offset, LevelDraft& draft) const {
     ObjectKind kind = isSpawnName(name) || isSpawnName(type) ? ObjectKind::Spawn : ObjectKind::Zone;
-    const bool fromScarp = propertyOf<std::string>(properties, "scarpId") != nullptr && setByName(type, kind);
+    const bool fromScarp = findFieldText(properties, "scarpId") != nullptr && setByName(type, kind);
     Object object = newObject(kind);
     object.id = tiledObjectId(number);
     object.name = name.empty() && !fromScarp ? type : name;
     object.properties = properties;
-    if (const auto* body = propertyOf<std::string>(properties, "body"); fromScarp && body != nullptr) {
+    if (const std::string* body = findFieldText(properties, "body"); fromScarp && body != nullptr) {
         setByName(*body, object.body);
-    } else if (!type.empty() && std::ranges::count(properties, "class", &Property::name) == 0) {
-        draft.setProperty(object.properties, {"class", PropertyType::Text, type});
+    } else if (!type.empty()) {
+        draft.addField(object.properties, "class", type);
+    }
+    if (text) {
+        draft.addField(object.properties, "text", *text);
     }
 
     const Placement layer = {offset};
@@ -66,7 +70,7 @@ Object TiledObject::toObject(Point offset, LevelDraft& draft) const {
     if (shape.form == Form::Polyline && !corners.empty()) {
         const Rectangle box = boxOf(Polygon{corners});
         object.shape = Rectangle{box.corner, std::max(box.width, 1.0), std::max(box.height, 1.0)};
-        draft.setProperty(object.properties, {"points", PropertyType::Text, formatLine(toJsonList(corners))});
+        draft.addField(object.properties, "points", formatLine(toJsonList(corners)));
         draft.addOmission("the shape of polylines, which are boxes with the property \"points\"");
     } else if (shape.form == Form::Point || corners.empty() ||
                (shape.form != Form::Polygon && size == Point())) {

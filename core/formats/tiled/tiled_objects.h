@@ -9,6 +9,7 @@ struct TiledObject {
     int number = 0;
     std::string name;
     std::string type;
+    std::optional<std::string> text; ///< of a text object
     bool visible = true;
     TiledShape shape;
     Gid gid;

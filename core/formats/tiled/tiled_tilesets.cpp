@@ -92,6 +92,10 @@ Result<std::size_t> TiledLibrary::addTileset(const JsonReader& reader, const Pat
             tileset.details.emplace(tile["id"].integer(0, INT32_MAX), tile);
         }
     }
+    noteLinkedFile(folder, textOr(reader["image"]));
+    for (const auto& [number, tile] : tileset.details) {
+        noteLinkedFile(folder, textOr(tile["image"]));
+    }
     if (!reader["tilewidth"].present()) {
         reader.refuse("this is not a tileset");
     }

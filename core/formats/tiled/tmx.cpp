@@ -1,6 +1,7 @@
 #include "core/formats/tiled/tmx.h"
 
 #include "core/base/limits.h"
+#include "core/io/text/git_marks.h"
 
 #include <pugixml.hpp>
 
@@ -190,6 +191,7 @@ Result<Json> parseTiledDocument(std::string_view text) {
     if (const pugi::xml_parse_result parsed = document.load_buffer(
             text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
         !parsed) {
+        SCARP_TRY(checkNoGitMarks(text));
         const std::string_view read = text.substr(0, parsed.offset);
         return fail("line {}: not valid XML: {}", 1 + std::ranges::count(read, '\n'), parsed.description());
     }

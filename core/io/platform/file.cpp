@@ -1,14 +1,20 @@
 #include "core/io/platform/file.h"
 
 #include "core/base/limits.h"
+#include "core/base/tasks/read_log.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <charconv>
 #include <deque>
 #include <vector>
 
@@ -70,17 +76,67 @@ Result<> writeAll(int descriptor, std::string_view bytes) {
     return descriptor >= 0 ? Result<>() : systemFailure("write");
 }
 
-/// Where a chain of symbolic links ends, even if nothing is there yet.
+Path folderOf(const Path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+/// The descriptor that a name such as /dev/fd/1 stands for.
+std::optional<int> descriptorNamed(const Path& path) {
+    if (path == standardOutput()) {
+        return STDOUT_FILENO;
+    }
+    const std::string name = path.filename().string();
+    int number = 0;
+    const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), number);
+    if (error == std::errc() && end == name.data() + name.size() && isSameFile(folderOf(path), "/dev/fd")) {
+        return number;
+    }
+    return std::nullopt;
+}
+
+/// Where a chain of symbolic links ends, even if nothing is there yet. It ends at a descriptor too.
 Path followLinks(Path path) {
     std::error_code error;
-    for (int hops = 0; hops < 40 && is_symlink(path, error); ++hops) {
+    for (int hops = 0; hops < 40 && !descriptorNamed(path) && is_symlink(path, error); ++hops) {
         path = path.parent_path() / read_symlink(path, error);
     }
     return path;
 }
 
-Path folderOf(const Path& file) {
-    return file.has_parent_path() ? file.parent_path() : ".";
+Result<> writeStream(const Path& path, std::string_view bytes) {
+    if (const std::optional<int> descriptor = descriptorNamed(followLinks(path))) {
+        return writeAll(*descriptor, bytes); // opened anew, a log would be written from its start
+    }
+    return writeAll(Descriptor(open(path.c_str(), O_WRONLY | O_CLOEXEC)).get(), bytes);
+}
+
+/// Access control lists are among these.
+void copyExtendedAttributes([[maybe_unused]] const Path& from, [[maybe_unused]] int to) {
+#ifdef __linux__
+    constexpr std::size_t longest = 65536; // of the list, and of a value
+    std::vector<char> names(longest);
+    std::vector<char> value(longest);
+    const ssize_t length = listxattr(from.c_str(), names.data(), longest);
+    for (ssize_t at = 0; at < length; at += std::ssize(std::string_view(&names[at])) + 1) {
+        if (const ssize_t size = getxattr(from.c_str(), &names[at], value.data(), longest); size >= 0) {
+            fsetxattr(to, &names[at], value.data(), size, 0);
+        }
+    }
+#endif
+}
+
+/// Failures are passed over: not every file system has these, and only root can give a file away.
+void copyOwnerAndMode(const Path& from, const struct stat& status, int to) {
+    if (fchown(to, status.st_uid, status.st_gid) != 0) {
+        [[maybe_unused]] const int ignored = fchown(to, static_cast<uid_t>(-1), status.st_gid);
+    }
+    copyExtendedAttributes(from, to);
+    fchmod(to, status.st_mode & 07777);
+}
+
+Result<> checkNotLogged(const Path& output) {
+    const ReadLog* log = ReadLog::current();
+    return log != nullptr ? checkNotInput(output, log->outermost().files()) : Result<>();
 }
 
 /// A file's next contents, waiting beside it. They are thrown away unless they are committed.
@@ -96,11 +152,13 @@ public:
     Replacement& operator=(const Replacement&) = delete;
 
     Result<> stage(const Path& path, std::string_view bytes) {
+        if (isStream(path)) { // it has no contents to protect, and must not be renamed over
+            return writeStream(path, bytes);
+        }
         struct stat old = {};
         const bool exists = stat(path.c_str(), &old) == 0;
-        if (exists && !S_ISREG(old.st_mode)) {
-            // A pipe or a device has no contents to protect, and must not be renamed over.
-            return writeAll(Descriptor(open(path.c_str(), O_WRONLY | O_CLOEXEC)).get(), bytes);
+        if (exists && S_ISDIR(old.st_mode)) {
+            return systemFailure("write", EISDIR);
         }
         const bool writable = exists ? access(path.c_str(), W_OK) == 0 : errno == ENOENT;
         if (!writable) {
@@ -109,14 +167,15 @@ public:
         static std::atomic<unsigned> serial = 0;
         target_ = followLinks(path);
         temporary_ = folderOf(target_) / fmt::format(".scarp-{}-{}.tmp", getpid(), serial++);
-        unlink(temporary_.c_str()); // one that a dead process with our id left behind
-        const Descriptor file(open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+        unlink(temporary_.c_str());               // one that a dead process with our id left behind
+        const mode_t mode = exists ? 0600 : 0666; // what replaces a private file is never open to others
+        const Descriptor file(open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
         if (file.get() < 0) {
             return systemFailure("write in its folder");
         }
         SCARP_TRY(writeAll(file.get(), bytes));
         if (exists) {
-            fchmod(file.get(), old.st_mode & 07777); // not every file system has permissions
+            copyOwnerAndMode(path, old, file.get());
         }
         return fsync(file.get()) == 0 ? Result<>() : systemFailure("write");
     }
@@ -143,13 +202,31 @@ private:
 } // namespace
 
 Result<std::string> readFile(const Path& path) {
+    noteInput(path);
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     Result<std::string> bytes = readAll(file.get());
     return within(path.string(), std::move(bytes));
 }
 
 Result<std::string> readStandardInput() {
+    noteInput("/dev/stdin");
     return within("standard input", readAll(STDIN_FILENO));
+}
+
+void noteInput(const Path& path) {
+    if (ReadLog* log = ReadLog::current()) {
+        std::error_code ignored;
+        log->note(absolute(path, ignored).string());
+    }
+}
+
+Result<> checkNotInput(const Path& output, const std::set<std::string>& inputs) {
+    std::error_code ignored;
+    const auto isOutput = [&](const std::string& input) { return isSameFile(output, input); };
+    if (is_regular_file(output, ignored) && std::ranges::any_of(inputs, isOutput)) {
+        return fail("{}: the output would replace an input; choose another name", output.string());
+    }
+    return {};
 }
 
 std::string readFileStart(const Path& path, std::size_t count) {
@@ -160,12 +237,20 @@ std::string readFileStart(const Path& path, std::size_t count) {
 }
 
 Result<> writeFile(const Path& path, std::string_view bytes) {
+    SCARP_TRY(checkNotLogged(path));
+    return rewriteFile(path, bytes);
+}
+
+Result<> rewriteFile(const Path& path, std::string_view bytes) {
     Replacement replacement;
     return within(path.string(),
                   replacement.stage(path, bytes).and_then([&] { return replacement.commit(); }));
 }
 
 Result<> writeFiles(std::span<const OutputFile> files) {
+    for (const OutputFile& file : files) {
+        SCARP_TRY(checkNotLogged(file.path));
+    }
     std::deque<Replacement> replacements;
     for (const OutputFile& file : files) {
         SCARP_TRY(within(file.path.string(), replacements.emplace_back().stage(file.path, file.bytes)));
@@ -178,6 +263,19 @@ Result<> writeFiles(std::span<const OutputFile> files) {
 
 Result<> writeStandardOutput(std::string_view bytes) {
     return within("standard output", writeAll(STDOUT_FILENO, bytes));
+}
+
+Path standardOutput() {
+    return "/dev/stdout";
+}
+
+bool isStream(const Path& path) {
+    std::error_code ignored;
+    return descriptorNamed(followLinks(path)) || is_other(path, ignored);
+}
+
+Path folderOfOutput(const Path& output) {
+    return isStream(output) ? Path() : output.parent_path();
 }
 
 Path absoluteOf(const Path& path) {

@@ -4,22 +4,35 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <span>
 
 namespace scarp {
 
 using Path = std::filesystem::path;
 
-/// All of a file's bytes. An error names the file.
+/// All of a file's bytes. An error names the file. Both call noteInput().
 [[nodiscard]] Result<std::string> readFile(const Path& path);
 [[nodiscard]] Result<std::string> readStandardInput();
 
-/// The first `count` bytes of a regular file, or as many of them as can be read.
+/// Puts a file in this thread's ReadLog, if there is one.
+void noteInput(const Path& path);
+
+/// Refuses an output that is one of `inputs`, by whatever name.
+[[nodiscard]] Result<> checkNotInput(const Path& output, const std::set<std::string>& inputs);
+
+/// The first `count` bytes of a regular file, or as many of them as can be read. It is for a look at what an
+/// output would replace, so the file does not count as an input.
 [[nodiscard]] std::string readFileStart(const Path& path, std::size_t count);
 
 /// Replaces a file atomically: it holds the old bytes or the new ones, whatever happens meanwhile.
-/// A symbolic link stays a link, and an existing file keeps its permissions. An error names the file.
+/// A symbolic link stays a link. An existing file keeps its permissions and attributes, and its owner and
+/// group as far as this user may give them. A stream is only written to.
+/// Refuses a file in one of this thread's ReadLogs. An error names the file.
 [[nodiscard]] Result<> writeFile(const Path& path, std::string_view bytes);
+
+/// The same without that refusal, for a file that was read in order to be changed.
+[[nodiscard]] Result<> rewriteFile(const Path& path, std::string_view bytes);
 
 struct OutputFile {
     Path path;
@@ -30,6 +43,15 @@ struct OutputFile {
 [[nodiscard]] Result<> writeFiles(std::span<const OutputFile> files);
 
 [[nodiscard]] Result<> writeStandardOutput(std::string_view bytes);
+
+/// The name by which writeFile() reaches standard output.
+[[nodiscard]] Path standardOutput();
+
+/// Whether it names a pipe, a device, or something that this process has open, such as standard output.
+[[nodiscard]] bool isStream(const Path& path);
+
+/// What the paths inside an output are relative to: its folder, or for a stream the working directory.
+[[nodiscard]] Path folderOfOutput(const Path& output);
 
 /// Without any "." or "..". Symbolic links stay as they are.
 [[nodiscard]] Path absoluteOf(const Path& path);

@@ -212,5 +212,64 @@ TEST_F(TiledMap, ACollisionLayerIsLinkedWithTheArtOverItWhichIsWhatTheEditorDigs
     EXPECT_TRUE(dug.layers[1].chunks == ChunkGrid() && dug.layers[2].chunks == ChunkGrid());
 }
 
+TEST_F(TiledMap, AFieldGivesWayToAPropertyOfItsNameAndBothSurvive) {
+    Level level = after(newLevel({16, 16}).value(), R"(
+        {"do": "level.set", "properties": {"gravity": "low"}}
+        {"do": "object.add", "kind": "prop", "color": "#112233", "shape": {"circle": [8, 8, 4]}, "properties": {"color": "red", "body": "sensor", "density": 9}})")
+                      .value();
+    level.exporting.format = ExportFormat::Tiled;
+    ASSERT_TRUE(writeFiles(makeExport(level, folder / "out.tmj").value()));
+    const Level back = openLevel(folder / "out.tmj").value().level;
+    const auto textOf = [](const Properties& properties, const char* name) {
+        const auto* text = propertyOf<std::string>(properties, name);
+        return text != nullptr ? *text : "(none)";
+    };
+    const Properties& own = back.objects[0].properties;
+    EXPECT_EQ(textOf(own, "color"), "red");
+    EXPECT_EQ(textOf(own, "scarp.color"), "#112233");
+    EXPECT_EQ(textOf(own, "body"), "sensor");
+    EXPECT_EQ(back.objects[0].body, BodyType::Dynamic);
+    EXPECT_EQ(*propertyOf<double>(own, "scarp.density"), 1);
+    EXPECT_EQ(textOf(back.settings.properties, "gravity"), "low");
+    EXPECT_EQ(textOf(back.settings.properties, "scarp.gravity"), "[0, 9.8]");
+
+    const Level imported =
+        open(R"(<objectgroup><object id="1" type="path"><polyline points="0,0 4,4"/><properties>
+        <property name="points" value="100"/><property name="class" value="B"/></properties></object></objectgroup>)")
+            .value()
+            .level;
+    EXPECT_EQ(textOf(imported.objects[0].properties, "points"), "100");
+    EXPECT_EQ(textOf(imported.objects[0].properties, "scarp.points"), "[[0, 0], [4, 4]]");
+    EXPECT_EQ(textOf(imported.objects[0].properties, "scarp.class"), "path");
+}
+
+TEST_F(TiledMap, QuotedNumbersAndAnSvgAreNamed) {
+    const Path quoted =
+        folder.write("quoted.tmj", R"({"width": "2", "height": "1", "tilewidth": "8", "tileheight": "8",
+        "layers": [{"type": "tilelayer", "opacity": "1", "x": "0", "width": "2", "height": "1", "data": ["0", "0"]}]})");
+    EXPECT_THAT(openLevel(quoted).error().message, HasSubstr("expected a number, found \""));
+    EXPECT_THAT(openLevel(folder.write("a.svg", R"(<?xml version="1.0"?><svg width="9"/>)")).error().message,
+                HasSubstr("this is an SVG drawing"));
+}
+
+TEST_F(TiledMap, TheEditorWritesOverNoFileThatWasReadIntoTheLevel) {
+    ASSERT_TRUE(open(""));
+    folder.write("stamp.png", folder.read("Art/Sheet.png"));
+    Workspace workspace(newLevel({8, 8}).value());
+    const auto runOn = [&](const char* command, const char* file) {
+        return run(workspace, {command, {{"path", (folder / file).string()}}});
+    };
+    ASSERT_TRUE(runOn("file.open", "map.tmx"));
+    ASSERT_TRUE(runOn("copyImage", "stamp.png"));
+    for (const char* file : {"Art/Sheet.png", "Art/set.tsx", "map.tmx", "stamp.png"}) {
+        EXPECT_FALSE(runOn("file.export", file)) << file;
+        EXPECT_FALSE(runOn("file.saveAs", file)) << file;
+    }
+    EXPECT_TRUE(runOn("file.saveAs", "a.scarp"));
+    ASSERT_TRUE(runOn("file.open", "a.scarp"));
+    EXPECT_TRUE(runOn("file.saveAs", "b.scarp"));
+    EXPECT_TRUE(runOn("file.saveAs", "a.scarp"));
+}
+
 } // namespace
 } // namespace scarp::test

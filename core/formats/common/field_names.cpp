@@ -1,0 +1,30 @@
+#include "core/formats/common/field_names.h"
+
+#include <algorithm>
+
+namespace scarp {
+namespace {
+
+constexpr const char* fieldPrefix = "scarp.";
+
+bool hasProperty(const Properties& properties, const std::string& name) {
+    return std::ranges::count(properties, name, &Property::name) > 0;
+}
+
+} // namespace
+
+std::string nameForField(const Properties& properties, std::string name) {
+    while (hasProperty(properties, name)) {
+        name.insert(0, fieldPrefix);
+    }
+    return name;
+}
+
+const std::string* findFieldText(const Properties& properties, std::string name) {
+    while (hasProperty(properties, fieldPrefix + name)) {
+        name.insert(0, fieldPrefix);
+    }
+    return propertyOf<std::string>(properties, name);
+}
+
+} // namespace scarp

@@ -1,5 +1,6 @@
 #include "app/cli/subcommands.h"
 #include "core/base/drawing/camera.h"
+#include "core/base/tasks/read_log.h"
 #include "core/base/text.h"
 #include "core/formats/export.h"
 #include "core/formats/format_lists.h"
@@ -76,6 +77,17 @@ Result<Path> parsePath(const std::string& text) {
     return text.empty() ? Result<Path>(fail("the file name is empty")) : text;
 }
 
+Result<Path> parseOutput(const std::string& text) {
+    return text == "-" ? standardOutput() : parsePath(text);
+}
+
+/// Refuses to send two things to standard output.
+void checkOneOutput(const std::optional<Path>& output, bool json) {
+    if (json && output == standardOutput()) {
+        throw CLI::ValidationError("--json", "it needs standard output, which -o has taken");
+    }
+}
+
 template <class Target>
 void addChunkSize(CLI::App& app, Target& target) {
     addParsed(app, "--chunk-size", "N", target, between(limits::minChunk, limits::maxChunk),
@@ -133,7 +145,8 @@ CLI::Option* addSource(CLI::App& app, Source& source, const char* name = "LEVEL"
 }
 
 void addOutput(CLI::App& app, Path& output, const char* form) {
-    addParsed(app, "-o,--output", form, output, parsePath, "The file to write")->required();
+    addParsed(app, "-o,--output", form, output, parseOutput, "The file to write; - for standard output")
+        ->required();
 }
 
 void addColliders(CLI::App& app, std::optional<ColliderKind>& kind) {
@@ -148,7 +161,12 @@ void addSubcommand(CLI::App& app, Action& action, const char* name, const std::s
     const auto arguments = std::make_shared<Arguments>();
     CLI::App& subcommand = *app.add_subcommand(name, help);
     describe(subcommand, *arguments);
-    subcommand.final_callback([&action, arguments] { action = [arguments] { return run(*arguments); }; });
+    subcommand.final_callback([&action, arguments] {
+        action = [arguments] {
+            const ReadLog inputs; // so that it writes over none of them
+            return run(*arguments);
+        };
+    });
 }
 
 void describeNew(CLI::App& app, NewArguments& arguments) {
@@ -182,7 +200,7 @@ void describeEdit(CLI::App& app, EditArguments& arguments) {
 void describeExport(CLI::App& app, ExportArguments& arguments) {
     const std::string ofGameFormats = "Of " + listExportNames(&Exporter::takesGameOptions);
     addSource(app, arguments.source)->required();
-    addParsed(app, "-o,--output", "OUT", arguments.output, parsePath,
+    addParsed(app, "-o,--output", "OUT", arguments.output, parseOutput,
               "The file to write (the level's export path)");
     addParsed(app, "--format", "FORMAT", arguments.format, parseName<ExportFormat>,
               listExportNames() + " (by OUT's extension)");
@@ -209,7 +227,7 @@ void describeExport(CLI::App& app, ExportArguments& arguments) {
         if (const Result<> fitting = format ? checkOptions(arguments, *format) : Result<>(); !fitting) {
             throw CLI::ValidationError(fitting.error().message);
         }
-        if (!format && arguments.output) {
+        if (!format && arguments.output && !isStream(*arguments.output)) {
             throw CLI::ValidationError(arguments.output->string(),
                                        fmt::format("the extension names no format; use {}, or give --format",
                                                    listExportExtensions()));
@@ -226,6 +244,19 @@ void describeCheck(CLI::App& app, CheckArguments& arguments) {
 void describeInfo(CLI::App& app, InfoArguments& arguments) {
     addSource(app, arguments.source)->required();
     app.add_flag("--json", arguments.json, "For programs to read");
+}
+
+void describeMerge(CLI::App& app, MergeArguments& arguments) {
+    addParsed(app, "BASE", "", arguments.base, parsePath, "The level that both began with; git's %O")
+        ->required();
+    addParsed(app, "OURS", "", arguments.ours, parsePath, "One changed copy; git's %A")->required();
+    addParsed(app, "THEIRS", "", arguments.theirs, parsePath, "The other; git's %B")->required();
+    addParsed(app, "-o,--output", "OUT.scarp", arguments.output, parseOutput, "The file to write (OURS)");
+    app.add_option("--name", arguments.name, "What messages call the level; git's %P")->type_name("NAME");
+    CLI::Option* ours = app.add_flag("--ours", arguments.takeOurs, "Settle conflicts in favour of OURS");
+    app.add_flag("--theirs", arguments.takeTheirs, "Or of THEIRS")->excludes(ours);
+    app.add_flag("--json", arguments.json, "For programs to read");
+    app.parse_complete_callback([&arguments] { checkOneOutput(arguments.output, arguments.json); });
 }
 
 void describeRender(CLI::App& app, RenderArguments& arguments) {
@@ -249,8 +280,9 @@ void describeSimulate(CLI::App& app, SimulateArguments& arguments) {
               "Commands, each with the step to run before; - for standard input");
     addColliders(app, arguments.colliders);
     app.add_flag("--json", arguments.json, "For programs to read");
-    addParsed(app, "-o,--output", "OUT.scarp", arguments.output, parsePath,
+    addParsed(app, "-o,--output", "OUT.scarp", arguments.output, parseOutput,
               "Write the level with its damage");
+    app.parse_complete_callback([&arguments] { checkOneOutput(arguments.output, arguments.json); });
 }
 
 Result<Point> parsePoint(const std::string& text) {
@@ -279,7 +311,8 @@ void describeLook(CLI::App& app, LookArguments& arguments) {
     addParsed(app, "--style", "STYLE", arguments.style, parseName<StripStyle>,
               "Of the picture: strip, depth or steps");
     app.add_flag("--json", arguments.json, "For programs to read");
-    addParsed(app, "-o,--output", "OUT.png", arguments.output, parsePath, "Write the strip");
+    addParsed(app, "-o,--output", "OUT.png", arguments.output, parseOutput, "Write the strip");
+    app.parse_complete_callback([&arguments] { checkOneOutput(arguments.output, arguments.json); });
 }
 
 /// A mistyped subcommand would otherwise be taken for a level to open.
@@ -315,6 +348,8 @@ int runCommandLine(int count, char** words) {
     addSubcommand(app, action, "export", "Write a level as " + listExportFormats(), describeExport);
     addSubcommand(app, action, "info", "Describe a level", describeInfo);
     addSubcommand(app, action, "check", "Look for what would go wrong in a game", describeCheck);
+    addSubcommand(app, action, "merge", "Merge two people's changes to a level, as git's merge driver",
+                  describeMerge);
     addSubcommand(app, action, "render", "Draw a level as the editor shows it", describeRender);
     addSubcommand(app, action, "simulate", "Play a level with no window, and say where things end up",
                   describeSimulate);

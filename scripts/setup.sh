@@ -12,12 +12,12 @@ editor_packages=(
     libpng-dev libutfcpp-dev libfontconfig-dev libgl1 libgl1-mesa-dri libegl-mesa0
 )
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev libpolyclipping-dev locales xvfb xauth xdotool x11-xserver-utils fonts-dejavu-core)
+test_packages=(libgtest-dev libgmock-dev libpolyclipping-dev git locales xvfb xauth xdotool x11-xserver-utils fonts-dejavu-core)
 # shellcheck disable=SC2034
 sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
 # shellcheck disable=SC2034
 consumer_packages=(
-    tiled godot3-server love mono-mcs mono-runtime git dpkg-dev file desktop-file-utils
+    tiled godot3-server love mono-mcs mono-runtime dpkg-dev file desktop-file-utils
     python3-jsonschema python3-numpy python3-pil
 )
 command -v npm >/dev/null || consumer_packages+=(nodejs npm)

@@ -8,11 +8,11 @@ Result<> run(const EditArguments& arguments) {
     const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     SCARP_TRY(checkOutput(arguments.output, levelExtension, arguments.source, *opened));
-    const Result<Script> script = readScript(arguments.script, arguments.output);
+    const Result<Script> script = readScript(arguments.script);
     SCARP_TRY(script);
     Workspace workspace(opened->level);
     SCARP_TRY(within(script->name, runScript(workspace, script->text)));
-    return saveLevel(workspace.level(), arguments.output);
+    return writeLevel(workspace.level(), arguments.output, arguments.source, *opened);
 }
 
 } // namespace scarp

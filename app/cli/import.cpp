@@ -6,7 +6,7 @@ Result<> run(const ImportArguments& arguments) {
     const Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     SCARP_TRY(checkOutput(arguments.output, levelExtension, arguments.source, *opened));
-    return saveLevel(opened->level, arguments.output);
+    return writeLevel(opened->level, arguments.output, arguments.source, *opened);
 }
 
 } // namespace scarp

@@ -38,9 +38,8 @@ Result<> run(const SimulateArguments& arguments) {
     if (arguments.output) {
         SCARP_TRY(checkOutput(*arguments.output, levelExtension, arguments.source, *opened));
     }
-    const Result<Script> script = arguments.script
-                                      ? readScript(*arguments.script, arguments.output.value_or(Path()))
-                                      : Script{arguments.source.path.string(), ""};
+    const Result<Script> script =
+        arguments.script ? readScript(*arguments.script) : Script{arguments.source.path.string(), ""};
     SCARP_TRY(script);
 
     Level level = opened->level;
@@ -57,7 +56,10 @@ Result<> run(const SimulateArguments& arguments) {
         if (arguments.colliders) {
             damaged.settings.colliders = opened->level.settings.colliders;
         }
-        SCARP_TRY(saveLevel(damaged, *arguments.output));
+        SCARP_TRY(writeLevel(damaged, *arguments.output, arguments.source, *opened));
+        if (*arguments.output == standardOutput()) {
+            return {};
+        }
     }
     return writeStandardOutput(arguments.json ? formatDocument(describePlay(*workspace.play, *events))
                                               : playAsText(*workspace.play, *events));

@@ -1,9 +1,17 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
 #include "core/formats/image/sources.h"
+#include "core/io/level_file/level_file.h"
 #include "core/io/text/unicode.h"
 
 namespace scarp {
+namespace {
+
+bool isOwnLevel(const Path& output, const Source& source, const OpenedLevel& opened) {
+    return !opened.imported && isSameFile(output, source.path);
+}
+
+} // namespace
 
 Result<OpenedLevel> open(const Source& source) {
     Result<OpenedLevel> opened = openLevel(source.path, source.options);
@@ -30,19 +38,22 @@ Result<> checkOutput(const Path& output, std::string_view extension) {
 
 Result<> checkOutput(const Path& output, std::string_view extension, const Source& source,
                      const OpenedLevel& opened) {
-    const bool levelForLevel = extension == levelExtension && !opened.imported;
-    if ((!levelForLevel && isSameFile(output, source.path)) ||
-        isSameFile(output, source.options.mask.value_or(Path()))) {
-        return fail("{}: the output would replace an input; choose another name", output.string());
+    if (extension != levelExtension || !isOwnLevel(output, source, opened)) {
+        SCARP_TRY(checkNotInput(output, opened.inputs));
     }
     SCARP_TRY(checkNotSource(opened.level, output));
     return checkOutput(output, extension);
 }
 
-Result<Script> readScript(const Path& path, const Path& output) {
-    if (isSameFile(output, path)) {
-        return fail("{}: the output would replace the script; choose another name", output.string());
+Result<> writeLevel(const Level& level, const Path& output, const Source& source, const OpenedLevel& opened) {
+    SCARP_TRY(checkNotSource(level, output));
+    if (isOwnLevel(output, source, opened)) {
+        return rewriteFile(output, formatLevel(level, folderOfOutput(output)));
     }
+    return saveLevel(level, output);
+}
+
+Result<Script> readScript(const Path& path) {
     Result<std::string> bytes = path == "-" ? readStandardInput() : readFile(path);
     SCARP_TRY(bytes);
     const std::string name = path == "-" ? "standard input" : path.string();

@@ -10,7 +10,7 @@
 namespace scarp {
 
 inline constexpr std::string_view withoutOpenGl =
-    "new, generate, import, edit, export, check, info, simulate, look";
+    "new, generate, import, edit, export, check, info, merge, simulate, look";
 
 /// A level file, or anything that can be imported.
 struct Source {
@@ -29,13 +29,17 @@ struct Source {
 [[nodiscard]] Result<> checkOutput(const Path& output, std::string_view extension, const Source& source,
                                    const OpenedLevel& opened);
 
+/// Of all that the command has read, it may replace only the level file that `level` was opened from.
+[[nodiscard]] Result<> writeLevel(const Level& level, const Path& output, const Source& source,
+                                  const OpenedLevel& opened);
+
 struct Script {
     std::string name; ///< for errors
     std::string text;
 };
 
-/// From a file, or for "-" from standard input. Refuses one that `output` would replace.
-[[nodiscard]] Result<Script> readScript(const Path& path, const Path& output);
+/// From a file, or for "-" from standard input.
+[[nodiscard]] Result<Script> readScript(const Path& path);
 
 struct NewArguments {
     Pixel size;
@@ -91,6 +95,17 @@ struct InfoArguments {
     bool json = false;
 };
 
+struct MergeArguments {
+    Path base;
+    Path ours;
+    Path theirs;
+    std::optional<Path> output; ///< by default, ours
+    std::string name;           ///< of the level, for messages, since git's copies of it have other names
+    bool takeOurs = false;      ///< settle conflicts that way
+    bool takeTheirs = false;
+    bool json = false;
+};
+
 struct RenderArguments {
     Source source;
     Path output;
@@ -132,6 +147,7 @@ struct WindowArguments {
 [[nodiscard]] Result<> run(const ExportArguments& arguments);
 [[nodiscard]] Result<> run(const InfoArguments& arguments);
 [[nodiscard]] Result<> run(const CheckArguments& arguments);
+[[nodiscard]] Result<> run(const MergeArguments& arguments);
 [[nodiscard]] Result<> run(const RenderArguments& arguments);
 [[nodiscard]] Result<> run(const SimulateArguments& arguments);
 [[nodiscard]] Result<> run(const LookArguments& arguments);

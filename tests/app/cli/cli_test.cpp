@@ -1,6 +1,7 @@
 #include "core/io/image/image_file.h"
 #include "core/io/image/png.h"
 #include "core/io/json/json.h"
+#include "tests/app/cli/command_line.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
 #include "tests/support/process.h"
@@ -17,31 +18,6 @@ namespace scarp::test {
 namespace {
 
 using testing::HasSubstr;
-
-constexpr std::string_view floorScript =
-    R"({"do": "fill", "layer": "terrain", "material": "dirt", "shape": {"rect": [0, 40, 100.4, 24]}})";
-
-class CommandLine : public testing::Test {
-protected:
-    Outcome scarp(Words words, std::string_view input = "", const Words& environment = {}) const {
-        words.insert(words.begin(), scarpProgram());
-        words.insert(words.begin(), environment.begin(), environment.end());
-        words.insert(words.begin(), {"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY"});
-        return Process(words, folder.path(), input).wait();
-    }
-
-    void makeFloor() const {
-        ASSERT_EQ(scarp({"new", "--size", "128x64", "-o", "a.scarp"}).status, 0);
-        ASSERT_EQ(scarp({"edit", "a.scarp", "-", "-o", "a.scarp"}, floorScript).status, 0);
-    }
-
-    [[nodiscard]] double info(Words words, const char* field) const {
-        words.insert(words.begin(), {"info", "--json"});
-        return *parseJson(scarp(words).out).value().find(field)->as<double>();
-    }
-
-    Scratch folder;
-};
 
 TEST_F(CommandLine, KilledAt200MomentsOfSavingItLeavesTheOldLevelOrTheNew) {
     const auto generate = [](const char* seed) {

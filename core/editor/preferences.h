@@ -9,43 +9,54 @@
 namespace scarp {
 
 enum class Dock : std::uint8_t { Closed, Profiler, Compare, Events, Flatland, Problems };
-enum class SidebarTab : std::uint8_t { Colliders, Inspector, History };
 
 [[nodiscard]] constexpr std::array<std::string_view, 6> namesOf(Dock /*tag*/) {
     return {"closed", "profiler", "compare", "events", "flatland", "problems"};
 }
 
-[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(SidebarTab /*tag*/) {
-    return {"colliders", "inspector", "history"};
-}
+/// How the user has left one section of a sidebar.
+struct SectionState {
+    double height = 0; ///< with its title, while it is open
+    bool folded = false;
+};
 
 /// What the editor remembers from one run to the next. Lengths are on an ordinary display.
 struct Preferences {
     Dock dock = Dock::Closed;
-    SidebarTab tab = SidebarTab::Colliders;
+    bool bothSidebars = true; ///< in a window that is wide enough
+    double leftSidebarWidth = 244;
     double sidebarWidth = 284;
-    double minimapHeight = 92;
-    double layersHeight = 124;
+    SectionState layers = {200};
+    SectionState palette = {104};
+    SectionState minimap = {130};
+    SectionState inspector = {300};
+    SectionState colliders = {252, true};
+    SectionState history = {160, true};
     double dockHeight = 236;
     double problemsHeight = 130;                       ///< of the dock, while it shows that list
     bool panelsHidden = false;                         ///< not remembered
     std::vector<Path> recentFiles;                     ///< newest first
     std::vector<std::pair<Path, Path>> allowedExports; ///< levels, and where they may export to
     bool showsHints = true;
-    bool tabsFillSidebar = false;
-    bool objectsFillSidebar = true; ///< the same, while the tool is one for objects
 
     static void fields(auto& self, auto&& visit) {
         visit("dock", self.dock);
-        visit("tab", self.tab);
+        visit("bothSidebars", self.bothSidebars);
+        visit("leftSidebarWidth", self.leftSidebarWidth, FieldInfo{.range = {0, 1e5}});
         visit("sidebarWidth", self.sidebarWidth, FieldInfo{.range = {0, 1e5}});
-        visit("minimapHeight", self.minimapHeight, FieldInfo{.range = {0, 1e5}});
-        visit("layersHeight", self.layersHeight, FieldInfo{.range = {0, 1e5}});
+        const auto visitSection = [&](const char* height, const char* folded, auto& section) {
+            visit(height, section.height, FieldInfo{.range = {0, 1e5}});
+            visit(folded, section.folded);
+        };
+        visitSection("layersHeight", "layersFolded", self.layers);
+        visitSection("paletteHeight", "paletteFolded", self.palette);
+        visitSection("minimapHeight", "minimapFolded", self.minimap);
+        visitSection("inspectorHeight", "inspectorFolded", self.inspector);
+        visitSection("collidersHeight", "collidersFolded", self.colliders);
+        visitSection("historyHeight", "historyFolded", self.history);
         visit("dockHeight", self.dockHeight, FieldInfo{.range = {0, 1e5}});
         visit("problemsHeight", self.problemsHeight, FieldInfo{.range = {0, 1e5}});
         visit("showsHints", self.showsHints);
-        visit("tabsFillSidebar", self.tabsFillSidebar);
-        visit("objectsFillSidebar", self.objectsFillSidebar);
     }
 };
 

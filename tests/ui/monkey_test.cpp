@@ -49,7 +49,7 @@ public:
         } else {
             ui_.press("Esc");
             workspace_.preferences.panelsHidden = false;
-            workspace_.preferences.tab = SidebarTab::Inspector;
+            workspace_.preferences.inspector.folded = false;
             const Command& command = pick(commands());
             if (command.parameters.empty() && command.is<Action>() && !command.id.starts_with("file.")) {
                 runOrNotify(workspace_, {std::string(command.id)});

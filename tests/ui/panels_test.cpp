@@ -7,6 +7,7 @@
 #include "tests/support/paths.h"
 #include "tests/ui/headless_ui.h"
 #include "ui/panels/viewport/object_labels.h"
+#include "ui/shell/section_heights.h"
 
 #include <gmock/gmock.h>
 
@@ -208,6 +209,59 @@ TEST_F(Panels, TheInspectorShowsOnlyTheFieldsThatApply) {
     EXPECT_FALSE(ui.find("Friction"));
     choose("Body", "Static");
     EXPECT_TRUE(ui.find("Friction"));
+}
+
+TEST_F(Panels, ElevenLayersThePaletteAndTheInspectorAreInSightWithEveryTool) {
+    for (int i = 1; i <= 10; ++i) {
+        edit(fmt::format(R"({{"do": "layer.add", "id": "Layer {}"}})", i));
+    }
+    for (const Tool& tool : toolTable()) {
+        click(tool.name);
+        for (const char* label : {"Terrain", "Layer 10", "Dirt", "Steel", "Opacity"}) {
+            EXPECT_TRUE(ui.find(label)) << label << " with " << tool.name;
+        }
+    }
+}
+
+TEST_F(Panels, ASectionFoldsByItsTitleAndItsEdgeCanBeDragged) {
+    click("Materials");
+    EXPECT_FALSE(ui.find("Steel"));
+    click("Materials");
+    const Point swatch = ui.find("Steel").value();
+    const Point map = ui.find("Map").value();
+    const Point edge = ui.find("The edge under Layers").value();
+    ui.post({.kind = InputEvent::Kind::Move, .at = edge});
+    ui.settle();
+    ui.post({.kind = InputEvent::Kind::Press, .at = edge});
+    ui.settle();
+    ui.post({.kind = InputEvent::Kind::Move, .at = edge - Point{0, 100}});
+    ui.settle();
+    ui.post({.kind = InputEvent::Kind::Release, .at = edge - Point{0, 100}});
+    ui.settle();
+    EXPECT_NEAR(ui.find("Steel").value().y, swatch.y - 100, 2);
+    EXPECT_NEAR(ui.find("Map").value().y, map.y, 1);
+}
+
+TEST_F(Panels, AllSectionsFitInOneSidebar) {
+    const int width = workspace.view().camera.viewport.width();
+    ASSERT_TRUE(run(workspace, {"view.bothSidebars"}));
+    click("Colliders");
+    EXPECT_GT(workspace.view().camera.viewport.width(), width + 200);
+    for (const char* label : {"Terrain", "Steel", "Kind", "Outline", "History"}) {
+        EXPECT_GT(ui.find(label).value_or(Point()).x, workspace.view().camera.viewport.right) << label;
+    }
+}
+
+TEST(SectionHeights, WhatMattersMostTakesTheRestAndWhatMattersLeastIsFoldedFirst) {
+    std::array<SectionNeeds, 3> needs = {{{100, 50, false, 1}, {100, 50, false, 0}, {100, 50, false, 2}}};
+    EXPECT_THAT(shareHeight(needs, 400, 10), ElementsAre(100, 200, 100));
+    EXPECT_THAT(shareHeight(needs, 225, 10), ElementsAre(75, 75, 75));
+    EXPECT_THAT(shareHeight(needs, 110, 10), ElementsAre(50, 50, 10));
+    EXPECT_THAT(shareHeight(needs, 20, 10), ElementsAre(10, 10, 10));
+    needs[2].justOpened = true;
+    EXPECT_THAT(shareHeight(needs, 110, 10), ElementsAre(10, 50, 50));
+    needs[1].folded = true;
+    EXPECT_THAT(shareHeight(needs, 400, 10), ElementsAre(290, 10, 100));
 }
 
 TEST(Labels, KeepOffOtherObjectsAndEachOther) {

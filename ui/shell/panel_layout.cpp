@@ -1,9 +1,8 @@
 #include "ui/shell/panel_layout.h"
 
 #include "core/editor/icons.h"
-#include "ui/panels/bars/bars.h"
-
 #include "core/editor/play/play_session.h"
+#include "ui/panels/bars/bars.h"
 #include "ui/panels/level/layers.h"
 #include "ui/panels/viewport/captions.h"
 #include "ui/shell/regions.h"
@@ -50,11 +49,11 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
         const Region region("tools", cut(room, Side::Left, px(44)), Region::Kind::Strip);
         showToolBar(ui);
     }
-    showSidebar(ui, cutWithSplitter("sidebar splitter", room, Side::Right, preferences.sidebarWidth, 230));
+    showSidebars(ui, room);
     if (preferences.dock != Dock::Closed) {
         const bool isList = preferences.dock == Dock::Problems;
         const Region region("dock",
-                            cutWithSplitter("dock splitter", room, Side::Bottom,
+                            cutWithSplitter("The dock's edge", room, Side::Bottom,
                                             isList ? preferences.problemsHeight : preferences.dockHeight,
                                             isList ? 70 : 120));
         showDock(ui, tracer);
@@ -69,47 +68,55 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
     return room;
 }
 
-void PanelLayout::showSidebar(Ui& ui, ScreenRect area) {
-    // An object's form is long, and its tools have little use for layers and materials.
-    bool& filled = ui.tools.tool->worksOnObjects() && !ui.workspace.play ? ui.preferences.objectsFillSidebar
-                                                                         : ui.preferences.tabsFillSidebar;
-    const bool roomy = static_cast<float>(area.height()) > px(480);
-    if (roomy && !filled) {
-        const Region region("minimap", cutWithSplitter("minimap splitter", area, Side::Top,
-                                                       ui.preferences.minimapHeight, 24));
-        minimap_.show(ui);
+void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
+    Preferences& preferences = ui.preferences;
+    const std::array<Section, 6> sections = {{
+        {.title = "Layers",
+         .state = &preferences.layers,
+         .least = 116,
+         .rank = 1,
+         .show = [&] { showLayers(ui); },
+         .buttonCount = layerButtonCount,
+         .showButtons = [&] { showLayerButtons(ui); }},
+        {.title = "Materials",
+         .state = &preferences.palette,
+         .least = 70,
+         .rank = 2,
+         .show = [&] { materials_.show(ui); },
+         .detail = ui.workspace.activeMaterial().name,
+         .buttonCount = MaterialsPanel::buttonCount,
+         .showButtons = [&] { MaterialsPanel::showButtons(ui); }},
+        {.title = "Map",
+         .state = &preferences.minimap,
+         .least = 90,
+         .rank = 5,
+         .show = [&] { minimap_.show(ui); }},
+        {.title = "Inspector",
+         .state = &preferences.inspector,
+         .least = 180,
+         .rank = 0,
+         .show = [&] { inspector_.show(ui); }},
+        {.title = "Colliders",
+         .state = &preferences.colliders,
+         .least = 120,
+         .rank = 4,
+         .show = [&] { colliders_.show(ui); }},
+        {.title = "History",
+         .state = &preferences.history,
+         .least = 90,
+         .rank = 3,
+         .show = [&] { history_.show(ui); }},
+    }};
+    const bool wide = static_cast<float>(room.width()) >= px(1100);
+    const std::size_t onTheLeft = wide && preferences.bothSidebars ? 3 : 0;
+    rightSidebar_.show(
+        std::span(sections).subspan(onTheLeft),
+        cutWithSplitter("The right sidebar's edge", room, Side::Right, preferences.sidebarWidth, 240));
+    if (onTheLeft > 0) {
+        leftSidebar_.show(
+            std::span(sections).first(onTheLeft),
+            cutWithSplitter("The left sidebar's edge", room, Side::Left, preferences.leftSidebarWidth, 240));
     }
-    if (!filled) {
-        const Region region("layers", roomy ? cutWithSplitter("layers splitter", area, Side::Top,
-                                                              ui.preferences.layersHeight, 70)
-                                            : cut(area, Side::Top, px(70)));
-        showLayers(ui);
-    }
-    const Region region("sidebar", area);
-    if (!filled) {
-        materials_.show(ui);
-        ImGui::Separator();
-    }
-    SidebarTab& current = ui.preferences.tab;
-    for (const SidebarTab each : {SidebarTab::Colliders, SidebarTab::Inspector, SidebarTab::History}) {
-        if (tab(sentenceCase(nameOf(each)).c_str(), each == current)) {
-            current = each;
-        }
-        ImGui::SameLine();
-    }
-    ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(10));
-    if (iconButton(filled ? icon::back : icon::front,
-                   filled ? "Bring back the layers and materials" : "Give these tabs the whole sidebar")) {
-        filled = !filled;
-    }
-    ImGui::BeginChild(static_cast<ImGuiID>(current) + 1,
-                      {0, std::max(ImGui::GetContentRegionAvail().y, px(120))});
-    switch (current) {
-    case SidebarTab::Colliders: colliders_.show(ui); break;
-    case SidebarTab::Inspector: inspector_.show(ui); break;
-    case SidebarTab::History: history_.show(ui); break;
-    }
-    ImGui::EndChild();
 }
 
 void PanelLayout::showDock(Ui& ui, const FlatlandTracer& tracer) {

@@ -11,10 +11,11 @@
 #include "ui/panels/level/materials.h"
 #include "ui/panels/level/minimap.h"
 #include "ui/panels/level/problems.h"
+#include "ui/shell/sidebar.h"
 
 namespace scarp {
 
-/// The fixed layout round the viewport, and the panels in it.
+/// The layout round the viewport, and the panels in it.
 class PanelLayout {
 public:
     /// Shows the menus and every open panel. Returns the room that is left for the viewport.
@@ -26,9 +27,11 @@ public:
     }
 
 private:
-    void showSidebar(Ui& ui, ScreenRect area);
+    void showSidebars(Ui& ui, ScreenRect& room);
     void showDock(Ui& ui, const FlatlandTracer& tracer);
 
+    Sidebar leftSidebar_;
+    Sidebar rightSidebar_;
     Minimap minimap_;
     HistoryPanel history_;
     Inspector inspector_;

@@ -1,5 +1,7 @@
 #include "ui/shell/regions.h"
 
+#include "ui/widgets/controls.h"
+
 namespace scarp {
 namespace {
 
@@ -37,27 +39,19 @@ ScreenRect cut(ScreenRect& room, Side side, float thickness) {
     return strip;
 }
 
-ScreenRect cutWithSplitter(const char* id, ScreenRect& room, Side side, double& length, double least) {
-    const ScreenRect whole = room;
-    const double scale = px(100) / 100;
-    const double most = std::max(
-        (isVertical(side) ? room.height() : room.width()) / scale * (isVertical(side) ? 0.6 : 0.42), 1.0);
-    const ScreenRect strip =
-        cut(room, side, static_cast<float>(std::min(std::max(length, least), most) * scale));
-    const ScreenRect handle = cut(room, side, px(5));
-
+std::optional<Point> showSplitter(const char* id, ScreenRect handle, Side side, bool movable) {
     beginWindow(id, handle, theme::panel, {0, 0}, ImGuiWindowFlags_NoScrollbar);
     ImGui::InvisibleButton("handle", ImGui::GetWindowSize());
-    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    if (movable) {
+        labelLastItem(id);
+    }
+    const bool lit = movable && (ImGui::IsItemHovered() || ImGui::IsItemActive());
     if (lit) {
         ImGui::SetMouseCursor(isVertical(side) ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_ResizeEW);
     }
-    if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
-        const Point at = {ImGui::GetMousePos().x, ImGui::GetMousePos().y};
-        const std::array distances = {at.x - whole.left, at.y - whole.top, whole.right - at.x,
-                                      whole.bottom - at.y};
-        length = std::round(
-            std::min(std::max(distances[static_cast<std::size_t>(side)] / scale - 2, least), most));
+    std::optional<Point> pointer;
+    if (movable && ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
+        pointer = {ImGui::GetMousePos().x, ImGui::GetMousePos().y};
     }
     ScreenRect rest = handle;
     (void)cut(rest, side, px(lit ? 3 : 4));
@@ -68,6 +62,22 @@ ScreenRect cutWithSplitter(const char* id, ScreenRect& room, Side side, double& 
         theme::packed(lit ? theme::accent : theme::line));
     ImGui::GetWindowDrawList()->PopClipRect();
     ImGui::End();
+    return pointer;
+}
+
+ScreenRect cutWithSplitter(const char* id, ScreenRect& room, Side side, double& length, double least) {
+    const ScreenRect whole = room;
+    const double scale = px(100) / 100;
+    const double most = std::max(
+        (isVertical(side) ? room.height() : room.width()) / scale * (isVertical(side) ? 0.6 : 0.42), 1.0);
+    const ScreenRect strip =
+        cut(room, side, static_cast<float>(std::min(std::max(length, least), most) * scale));
+    if (const std::optional<Point> at = showSplitter(id, cut(room, side, px(5)), side)) {
+        const std::array distances = {at->x - whole.left, at->y - whole.top, whole.right - at->x,
+                                      whole.bottom - at->y};
+        length = std::round(
+            std::min(std::max(distances[static_cast<std::size_t>(side)] / scale - 2, least), most));
+    }
     return strip;
 }
 
@@ -77,6 +87,11 @@ Region::Region(const char* id, ScreenRect area, Kind kind, Color color, float li
             static_cast<float>(area.height()) - (lineHeight > 0 ? lineHeight : ImGui::GetFrameHeight());
         beginWindow(id, area, color, {px(10), std::max(std::floor(spare / 2), 0.0F)},
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    } else if (kind == Kind::Title) {
+        beginWindow(id, area, color, {px(9), px(3)},
+                    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    } else if (kind == Kind::Section) {
+        beginWindow(id, area, color, {px(9), px(2)}, 0);
     } else if (kind == Kind::Strip) {
         beginWindow(id, area, color, {px(6), px(4)}, ImGuiWindowFlags_NoScrollbar);
     } else {

@@ -160,7 +160,7 @@ private:
         if (selectedObjects_ != workspace_.selection().objects) {
             selectedObjects_ = workspace_.selection().objects;
             if (!selectedObjects_.empty()) {
-                workspace_.preferences.tab = SidebarTab::Inspector;
+                workspace_.preferences.inspector.folded = false;
                 inspected_ = Inspected::Object;
             }
         }

@@ -96,6 +96,9 @@ std::vector<Command> viewCommands() {
             "view.hidePanels", "Hide the panels", {"Tab"},
             [](auto& workspace) -> auto& { return workspace.preferences.panelsHidden; }),
         toggle(
+            "view.bothSidebars", "Panels on both sides", {},
+            [](auto& workspace) -> auto& { return workspace.preferences.bothSidebars; }),
+        toggle(
             "view.hints", "Hints on a new level", {},
             [](auto& workspace) -> auto& { return workspace.preferences.showsHints; }),
         {.id = "view.center",

@@ -14,10 +14,10 @@ namespace {
 
 constexpr Color marker = rgb(0x01fe03);
 
-/// The rectangle round the pixels of one colour, left of the sidebar and its minimap.
+/// The rectangle round the pixels of one colour, between the sidebars and so not in the minimap.
 PixelRect find(const Image& screen, Color color) {
     PixelRect found;
-    forEachIn(PixelRect{0, 0, screen.width * 3 / 4, screen.height}, [&](Pixel at) {
+    forEachIn(PixelRect{screen.width * 22 / 100, 0, screen.width * 77 / 100, screen.height}, [&](Pixel at) {
         if (screen.at(at) == color) {
             found = enclosing(found, PixelRect{0, 0, 1, 1}.moved(at));
         }
@@ -101,9 +101,9 @@ TEST(Window, PaintUndoSaveAndExport) {
 
     // A fast stroke, a crater in it, and a third stroke that is undone, redone and undone, all with no
     // pauses.
-    window.act("mousemove 200 380 key b mousedown 1 mousemove 800 380 mouseup 1 mousemove 500 380 key "
+    window.act("mousemove 400 380 key b mousedown 1 mousemove 800 380 mouseup 1 mousemove 500 380 key "
                "bracketright click 3");
-    window.act("mousemove 300 250 mousedown 1 mousemove 700 250 mouseup 1 key --delay 4 ctrl+z ctrl+shift+z "
+    window.act("mousemove 450 287 mousedown 1 mousemove 800 287 mouseup 1 key --delay 4 ctrl+z ctrl+shift+z "
                "ctrl+z ctrl+y ctrl+z");
     ASSERT_TRUE(window.titleBecomes("*a.scarp - Scarp"));
     window.act("key ctrl+s");
@@ -164,10 +164,10 @@ TEST(Window, PansZoomsAtTheCursorFitsAndThenSleeps) {
     const PixelRect zoomed = markerAfter(moveTo(middleOf(fitted)) + "click 4 click 4 click 4");
     EXPECT_NEAR(zoomed.width(), fitted.width() * 1.95, 2);
     EXPECT_TRUE(zoomed.contains(middleOf(fitted)));
-    EXPECT_EQ(markerAfter("mousemove 300 300 mousedown 2 mousemove 350 280 mouseup 2"),
+    EXPECT_EQ(markerAfter("mousemove 400 300 mousedown 2 mousemove 450 280 mouseup 2"),
               zoomed.moved({50, -20}));
     EXPECT_EQ(
-        markerAfter("mousemove 300 300 keydown space mousedown 1 mousemove 250 320 mouseup 1 keyup space"),
+        markerAfter("mousemove 400 300 keydown space mousedown 1 mousemove 350 320 mouseup 1 keyup space"),
         zoomed);
     EXPECT_EQ(markerAfter("key Home"), fitted);
     EXPECT_TRUE(window.titleBecomes("map.png - Scarp"));
@@ -218,6 +218,7 @@ TEST(Window, ADecimalCommaIsADecimalPoint) {
     const Scratch folder;
     ASSERT_TRUE(saveLevel(newLevel({64, 64, 64}).value(), folder / "a.scarp"));
     const Window window(folder, {"a.scarp"});
+    window.click("Colliders");
     window.click("Tolerance");
     window.type("2,5");
     window.act("key Return");
@@ -234,10 +235,10 @@ TEST(Window, ToolsAndThePaletteWorkByTheirKeysAndTheLayoutIsRemembered) {
     window.type("300\t200");
     window.act("key Return");
     (void)window.settled();
-    window.act("key r mousemove 200 200 mousedown 1 mousemove 800 560 mouseup 1");
+    window.act("key r mousemove 402 243 mousedown 1 mousemove 855 515 mouseup 1");
     window.act(
-        "key g mousemove 400 300 click 3 mousemove 600 300 click 3 mousemove 500 460 click 3 key Return");
-    window.act("key o mousemove 100 100 mousedown 1 mousemove 900 660 key Escape mouseup 1 key ctrl+shift+p");
+        "key g mousemove 554 320 click 3 mousemove 706 320 click 3 mousemove 629 441 click 3 key Return");
+    window.act("key o mousemove 325 168 mousedown 1 mousemove 932 590 key Escape mouseup 1 key ctrl+shift+p");
     window.type("save as");
     window.act("key Return Return");
     ASSERT_TRUE(window.titleBecomes("level.scarp - Scarp"));

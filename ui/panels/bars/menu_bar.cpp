@@ -88,7 +88,8 @@ float showMenuBar(Ui& ui) {
               "view.events",
               "view.flatland",
               "view.problems",
-              "view.hidePanels"});
+              "view.hidePanels",
+              "view.bothSidebars"});
     showMenu(ui, "Play",
              {"play", "play.inside", "play.keep", "play.restart", "", "play.pause", "play.step", "play.slow",
               "", "view.contacts", "view.normals", "view.bounds", "view.velocities", "view.sleepers", "",

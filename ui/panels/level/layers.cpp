@@ -33,44 +33,6 @@ void showAddMenu(Ui& ui) {
     }
 }
 
-void showButtons(Ui& ui) {
-    const std::vector<Layer>& layers = ui.workspace.level().layers;
-    const Layer& active = ui.workspace.activeLayer();
-    const auto index = &active - layers.data();
-    const auto button = [](const char* glyph, const char* tip, bool enabled = true) {
-        ImGui::BeginDisabled(!enabled);
-        const bool pressed = iconButton(glyph, tip);
-        ImGui::EndDisabled();
-        ImGui::SameLine(0, 0);
-        return pressed;
-    };
-    const std::string id = fmt::format("layer{}", freeNumber(layers, "layer"));
-    if (button(icon::plus, "Add a layer")) {
-        ImGui::OpenPopup("add");
-    }
-    if (button(icon::copy, "Duplicate the layer")) {
-        ui.calls.push_back({"layer.duplicate", {{"layer", active.id}, {"id", id}}});
-        ui.tools.layer = id;
-    }
-    if (button(icon::wall, "Add a back wall: a darker copy behind the layer, which stays when you dig")) {
-        ui.calls.push_back({"layer.backWall", {{"layer", active.id}, {"id", id}}});
-    }
-    if (button(icon::up, "Bring forward", index + 1 < std::ssize(layers))) {
-        ui.calls.push_back({"layer.move", {{"layer", active.id}, {"to", index + 1}}});
-    }
-    if (button(icon::down, "Send back", index > 0)) {
-        ui.calls.push_back({"layer.move", {{"layer", active.id}, {"to", index - 1}}});
-    }
-    if (button(icon::trash, "Delete the layer", commandNamed("layer.delete").isAvailable(ui.workspace))) {
-        ui.calls.push_back({"layer.delete", {{"layer", active.id}}});
-    }
-    ImGui::NewLine();
-    if (ImGui::BeginPopup("add")) {
-        showAddMenu(ui);
-        ImGui::EndPopup();
-    }
-}
-
 void showLayer(Ui& ui, const Layer& layer) {
     const float height = ImGui::GetFrameHeight();
     const ImVec2 start = ImGui::GetCursorPos();
@@ -82,7 +44,7 @@ void showLayer(Ui& ui, const Layer& layer) {
         ui.tools.layer = layer.id;
         ui.inspected = Inspected::Layer;
         if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-            ui.preferences.tab = SidebarTab::Inspector;
+            ui.preferences.inspector.folded = false;
         }
     }
     labelLastItem(layer.name);
@@ -120,10 +82,45 @@ void showLayer(Ui& ui, const Layer& layer) {
 
 } // namespace
 
+void showLayerButtons(Ui& ui) {
+    const std::vector<Layer>& layers = ui.workspace.level().layers;
+    const Layer& active = ui.workspace.activeLayer();
+    const auto index = &active - layers.data();
+    const auto button = [](const char* glyph, const char* tip, bool enabled = true) {
+        ImGui::BeginDisabled(!enabled);
+        const bool pressed = iconButton(glyph, tip);
+        ImGui::EndDisabled();
+        ImGui::SameLine(0, 0);
+        return pressed;
+    };
+    const std::string id = fmt::format("layer{}", freeNumber(layers, "layer"));
+    if (button(icon::plus, "Add a layer")) {
+        ImGui::OpenPopup("add");
+    }
+    if (button(icon::copy, "Duplicate the layer")) {
+        ui.calls.push_back({"layer.duplicate", {{"layer", active.id}, {"id", id}}});
+        ui.tools.layer = id;
+    }
+    if (button(icon::wall, "Add a back wall: a darker copy behind the layer, which stays when you dig")) {
+        ui.calls.push_back({"layer.backWall", {{"layer", active.id}, {"id", id}}});
+    }
+    if (button(icon::up, "Bring forward", index + 1 < std::ssize(layers))) {
+        ui.calls.push_back({"layer.move", {{"layer", active.id}, {"to", index + 1}}});
+    }
+    if (button(icon::down, "Send back", index > 0)) {
+        ui.calls.push_back({"layer.move", {{"layer", active.id}, {"to", index - 1}}});
+    }
+    if (button(icon::trash, "Delete the layer", commandNamed("layer.delete").isAvailable(ui.workspace))) {
+        ui.calls.push_back({"layer.delete", {{"layer", active.id}}});
+    }
+    ImGui::NewLine();
+    if (ImGui::BeginPopup("add")) {
+        showAddMenu(ui);
+        ImGui::EndPopup();
+    }
+}
+
 void showLayers(Ui& ui) {
-    heading("Layers", 6);
-    showButtons(ui);
-    ImGui::BeginChild("list");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
     for (const Layer& layer : std::views::reverse(ui.level().layers)) {
         ImGui::PushID(static_cast<int>(&layer - ui.level().layers.data()));
@@ -131,7 +128,6 @@ void showLayers(Ui& ui) {
         ImGui::PopID();
     }
     ImGui::PopStyleVar();
-    ImGui::EndChild();
 }
 
 } // namespace scarp

@@ -7,19 +7,15 @@
 
 namespace scarp {
 
-namespace {
-
-void showHeading(Ui& ui) {
+void MaterialsPanel::showButtons(Ui& ui) {
     const Material& active = ui.workspace.activeMaterial();
-    heading("Materials", 2);
-    textOnItem(ImGui::GetItemRectSize().x + px(8), active.name, theme::faint, -px(120));
     if (iconButton(icon::plus, "Add a material like this one")) {
         const int number = freeNumber(*ui.level().materials, "material");
         ui.tools.material = fmt::format("material{}", number);
         ui.calls.push_back(
             {"material.add",
              {{"id", ui.tools.material}, {"like", active.id}, {"name", fmt::format("Material {}", number)}}});
-        ui.preferences.tab = SidebarTab::Inspector;
+        ui.preferences.inspector.folded = false;
         ui.inspected = Inspected::Material;
     }
     ImGui::SameLine(0, 0);
@@ -29,8 +25,6 @@ void showHeading(Ui& ui) {
     }
     ImGui::EndDisabled();
 }
-
-} // namespace
 
 void MaterialsPanel::refresh(const Level& level) {
     constexpr int side = 32;
@@ -48,9 +42,7 @@ void MaterialsPanel::show(Ui& ui) {
     if (materials_ != ui.level().materials) {
         refresh(ui.level());
     }
-    showHeading(ui);
-
-    const float side = px(36);
+    const float side = px(31);
     for (std::size_t i = 0; i < swatches_.size(); ++i) {
         const Material& material = (*materials_)[i];
         if (i > 0) {

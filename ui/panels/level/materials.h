@@ -10,6 +10,10 @@ class MaterialsPanel {
 public:
     void show(Ui& ui);
 
+    /// For its title.
+    static constexpr int buttonCount = 2;
+    static void showButtons(Ui& ui);
+
 private:
     void refresh(const Level& level);
 

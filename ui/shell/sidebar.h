@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/drawing/camera.h"
+#include "core/editor/preferences.h"
+
+#include <functional>
+#include <span>
+
+namespace scarp {
+
+/// A panel under a title, which folds it.
+struct Section {
+    const char* title;
+    SectionState* state;
+    double least; ///< the height that it needs, with its title, on an ordinary display
+    int rank;     ///< the lower, the more it matters
+    std::function<void()> show;
+    std::string detail = {}; ///< after the title
+    int buttonCount = 0;     ///< icon buttons at the title's right
+    std::function<void()> showButtons = {};
+};
+
+/// Sections one above the other, with edges that can be dragged.
+class Sidebar {
+public:
+    void show(std::span<const Section> sections, ScreenRect area);
+
+private:
+    [[nodiscard]] std::vector<double> heightsIn(std::span<const Section> sections, ScreenRect area) const;
+    void showSection(const Section& section, ScreenRect area, bool open);
+
+    const SectionState* lastOpened_ = nullptr; // is not folded again for want of room
+};
+
+} // namespace scarp

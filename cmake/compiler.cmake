@@ -33,6 +33,9 @@ else()
     set(scarp_options -ffp-contract=off -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+    if(NOT PROJECT_IS_TOP_LEVEL) # a game's own flags come down to us
+        list(PREPEND scarp_options -fno-fast-math -fexceptions)
+    endif()
     set(scarp_unoptimized -O0)
     set(scarp_lightly_optimized $<$<NOT:$<CONFIG:Debug>>:-O1>)
 endif()

@@ -11,7 +11,8 @@ foreach(name c core box2d)
     endif()
 endforeach()
 write_basic_package_version_file(scarp-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/scarp-config.cmake ${PROJECT_BINARY_DIR}/scarp-config-version.cmake DESTINATION ${package})
+install(FILES cmake/scarp-config.cmake cmake/box2d_version.cmake ${PROJECT_BINARY_DIR}/scarp-config-version.cmake
+    DESTINATION ${package})
 install(DIRECTORY docs/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/scarp)
 install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
@@ -32,5 +33,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libegl-mesa0, libgl1-mesa-dri") # loaded while it runs
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libbox2d-dev, libfmt-dev, libpng-dev, libstb-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libbox2d-dev, libfmt-dev, libpng-dev")
 include(CPack)

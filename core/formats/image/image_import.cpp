@@ -10,25 +10,59 @@ constexpr Color magenta = rgb(0xff00ff);
 constexpr Color black = rgb(0x000000);
 constexpr Color white = rgb(0xffffff);
 
+/// How far a JPEG moves a channel in the middle of a flat colour.
+constexpr int lossyNoise = 24;
+
+/// In the channel in which they differ most. Alpha does not count.
+int distanceBetween(Color a, Color b) {
+    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
+}
+
+std::int64_t countNear(const Image& image, Color color, int tolerance) {
+    return std::ranges::count_if(image.pixels,
+                                 [&](Color pixel) { return distanceBetween(pixel, color) <= tolerance; });
+}
+
+/// A JPEG keeps hue at half the resolution of brightness, so a vivid key bleeds further than a grey one.
+int lossyToleranceOf(Color key) {
+    constexpr int bleed = 72;
+    const auto [low, high] = std::minmax({key.r, key.g, key.b});
+    return lossyNoise + bleed * (high - low) / 255;
+}
+
+bool isBlackAndWhite(const Image& image, bool lossy) {
+    const std::int64_t all = std::ssize(image.pixels);
+    if (!lossy) {
+        return countNear(image, black, 0) + countNear(image, white, 0) == all;
+    }
+    // Edges ring with greys. A picture that is merely dark has no white, and one with colours is no mask.
+    const std::int64_t whites = countNear(image, white, 2 * lossyNoise);
+    const auto isGrey = [](Color color) {
+        return distanceBetween(color, {color.g, color.g, color.g}) <= lossyNoise;
+    };
+    return whites > 0 && 100 * (whites + countNear(image, black, 2 * lossyNoise)) >= 95 * all &&
+           std::ranges::all_of(image.pixels, isGrey);
+}
+
 /// What a SolidRule comes to for one image.
 struct AirTest {
     int alphaThreshold = -1;
     std::optional<Color> key;
+    int tolerance = 0; ///< of the key
 
     [[nodiscard]] bool isAir(Color color) const {
-        return color.a <= alphaThreshold || (key && withAlpha(color, 255) == *key);
+        return color.a <= alphaThreshold || (key && distanceBetween(color, *key) <= tolerance);
     }
 };
 
-AirTest chooseAirTest(const Image& image, const SolidRule& rule, std::string_view noun,
+AirTest chooseAirTest(const Image& image, bool lossy, const SolidRule& rule, std::string_view noun,
                       std::vector<Notice>& notices) {
     const std::vector<Color>& pixels = image.pixels;
     const bool hasAlpha =
         std::any_of(pixels.begin(), pixels.end(), [](Color color) { return color.a < 255; });
     if (rule.key) {
-        if (std::none_of(pixels.begin(), pixels.end(), [&](Color color) {
-                return AirTest{-1, rule.key}.isAir(color);
-            })) {
+        const int tolerance = lossy ? lossyToleranceOf(*rule.key) : 0;
+        if (countNear(image, *rule.key, tolerance) == 0) {
             notices.push_back(
                 {fmt::format("no pixel of the {} has the key colour {}", noun, formatColor(*rule.key))});
         }
@@ -36,7 +70,7 @@ AirTest chooseAirTest(const Image& image, const SolidRule& rule, std::string_vie
             notices.push_back(
                 {fmt::format("--key decides what is empty, so the {}'s transparency does not", noun)});
         }
-        return {-1, rule.key};
+        return {-1, rule.key, tolerance};
     }
     if (hasAlpha) {
         return {rule.alphaThreshold.value_or(127), std::nullopt};
@@ -46,12 +80,13 @@ AirTest chooseAirTest(const Image& image, const SolidRule& rule, std::string_vie
     }
     AirTest test;
     Notice outcome = {"all of it is solid", "--key or --mask says what is empty"};
-    if (100 * std::count(pixels.begin(), pixels.end(), magenta) >= std::ssize(pixels)) {
+    if (100 * countNear(image, magenta, lossy ? lossyNoise : 0) >= std::ssize(pixels)) {
         test.key = magenta;
+        test.tolerance = lossy ? lossyToleranceOf(magenta) : 0;
         outcome = {"magenta is empty", "--key picks another colour"};
-    } else if (std::all_of(pixels.begin(), pixels.end(),
-                           [](Color color) { return color == black || color == white; })) {
+    } else if (isBlackAndWhite(image, lossy)) {
         test.key = black;
+        test.tolerance = 127;
         outcome = {"white is solid and black is empty", "--invert swaps them"};
     } else if (std::ranges::count(rule.materials, ColorChoice::air, &ColorChoice::material) > 0) {
         outcome = {"only the colours chosen for air are empty"};
@@ -75,8 +110,7 @@ public:
         std::optional<MaterialId> material = 0;
         int nearest = tolerance_ + 1;
         for (const auto& [known, meaning] : entries_) {
-            const int distance = std::max(
-                {std::abs(known.r - color.r), std::abs(known.g - color.g), std::abs(known.b - color.b)});
+            const int distance = distanceBetween(known, color);
             if (distance < nearest) {
                 nearest = distance;
                 material = meaning;
@@ -90,20 +124,22 @@ private:
     std::vector<std::pair<Color, std::optional<MaterialId>>> entries_;
 };
 
-bool hasColor(const Image& image, Color color) {
-    return std::ranges::any_of(image.pixels,
-                               [&](Color pixel) { return pixel.a > 0 && withAlpha(pixel, 255) == color; });
+bool hasColor(const Image& image, Color color, int tolerance) {
+    return std::ranges::any_of(
+        image.pixels, [&](Color pixel) { return pixel.a > 0 && distanceBetween(pixel, color) <= tolerance; });
 }
 
 Result<MaterialColors> chooseMaterialColors(const Image& shape, bool isMask, const SolidRule& rule,
-                                            const MaskPalette* palette, OpenedLevel& opened) {
-    MaterialColors colors(isMask || palette != nullptr ? 80 : 0);
+                                            ImageOrigin origin, OpenedLevel& opened) {
+    const MaskPalette* palette = origin.palette;
+    const int noise = origin.lossy ? lossyNoise : 0;
+    MaterialColors colors(isMask || palette != nullptr ? 80 : noise);
     for (const auto& [color, material] : rule.materials) {
         const Result<MaterialId> id = findMaterial(opened.level, material);
         if (!id && material != ColorChoice::air) {
             return fail("the choice for {}: {}", formatColor(color), id.error().message);
         }
-        if (!hasColor(shape, color)) {
+        if (!hasColor(shape, color, noise)) {
             opened.notices.push_back({fmt::format("no pixel has the colour {}, which was to be {}",
                                                   formatColor(color), material)});
         }
@@ -119,7 +155,7 @@ Result<MaterialColors> chooseMaterialColors(const Image& shape, bool isMask, con
     }
     for (const auto& [color, material] : hedgewarsColors()) {
         if (std::ranges::count(rule.materials, color, &ColorChoice::color) == 0 && color != rule.key &&
-            hasColor(shape, color)) {
+            hasColor(shape, color, noise)) {
             colors.add(color, findMaterial(opened.level, material).value());
             opened.notices.push_back(
                 {fmt::format("the mask's {} is {}, as in Hedgewars", formatColor(color), material),
@@ -136,7 +172,7 @@ std::vector<ColorChoice> hedgewarsColors() {
 }
 
 Result<OpenedLevel> importImage(const Image& art, const Image* mask, const SolidRule& rule, int chunkSize,
-                                Progress* progress, const MaskPalette* palette) {
+                                Progress* progress, ImageOrigin origin) {
     if (mask != nullptr && mask->bounds() != art.bounds()) {
         return fail("the image is {}x{}, but its mask is {}x{}", art.width, art.height, mask->width,
                     mask->height);
@@ -146,13 +182,15 @@ Result<OpenedLevel> importImage(const Image& art, const Image* mask, const Solid
     SCARP_TRY(level);
     OpenedLevel opened = {std::move(*level), {}, true};
     const Image& shape = mask != nullptr ? *mask : art;
-    const AirTest test = palette != nullptr && !rule.key
-                             ? AirTest{rule.alphaThreshold.value_or(127), std::nullopt}
-                             : chooseAirTest(shape, rule, mask != nullptr ? "mask" : "image", opened.notices);
+    const MaskPalette* palette = origin.palette;
+    const AirTest test =
+        palette != nullptr && !rule.key
+            ? AirTest{rule.alphaThreshold.value_or(127), std::nullopt}
+            : chooseAirTest(shape, origin.lossy, rule, mask != nullptr ? "mask" : "image", opened.notices);
     if (palette != nullptr) {
         setMaterials(opened.level, palette->materials);
     }
-    const Result<MaterialColors> colors = chooseMaterialColors(shape, mask != nullptr, rule, palette, opened);
+    const Result<MaterialColors> colors = chooseMaterialColors(shape, mask != nullptr, rule, origin, opened);
     SCARP_TRY(colors);
     const bool hasArt = mask != nullptr || palette == nullptr;
 

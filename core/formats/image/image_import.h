@@ -7,13 +7,19 @@
 
 namespace scarp {
 
+/// What the file says of the image that decides what is solid, beyond its pixels.
+struct ImageOrigin {
+    const MaskPalette* palette = nullptr; ///< of a mask of ours, which gives the materials and is no art
+    bool lossy = false;                   ///< colours that are near enough then count as the same
+};
+
 /// What these colours mean in a mask unless the rule says otherwise. Any other is dirt.
 [[nodiscard]] std::vector<ColorChoice> hedgewarsColors();
 
 /// Makes the layer "terrain" of dirt, painted with `art`. The rule looks at `mask`, or at `art` if that is
-/// null. With a `palette`, that image is a mask of ours: it gives the materials, and is no art.
+/// null.
 [[nodiscard]] Result<OpenedLevel> importImage(const Image& art, const Image* mask, const SolidRule& rule,
                                               int chunkSize, Progress* progress = nullptr,
-                                              const MaskPalette* palette = nullptr);
+                                              ImageOrigin origin = {});
 
 } // namespace scarp

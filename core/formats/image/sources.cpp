@@ -116,6 +116,7 @@ Result<OpenedLevel> importImageFile(const ImportFile& file, const ImportOptions&
     source.area = art->bounds();
     Result<Image> shape = Image();
     std::string paletteText = paletteTextOf(file.bytes);
+    bool lossy = isLossyImage(file.bytes);
     if (mask) {
         const Result<std::string> maskBytes = within("its mask", readFile(*mask));
         SCARP_TRY(maskBytes);
@@ -123,6 +124,7 @@ Result<OpenedLevel> importImageFile(const ImportFile& file, const ImportOptions&
         SCARP_TRY(shape);
         source.mask = sourceOf(*mask, *maskBytes);
         paletteText = paletteTextOf(*maskBytes);
+        lossy = isLossyImage(*maskBytes);
     }
     const Result<MaskPalette> palette =
         paletteText.empty() ? MaskPalette() : within("its list of materials", parsePalette(paletteText));
@@ -130,7 +132,7 @@ Result<OpenedLevel> importImageFile(const ImportFile& file, const ImportOptions&
     beginStage(progress, 0.4, 1);
     const int chunkSize = options.chunkSize.value_or(Layout().chunkSize);
     Result<OpenedLevel> opened = importImage(*art, mask ? &*shape : nullptr, options.rule, chunkSize,
-                                             progress, paletteText.empty() ? nullptr : &*palette);
+                                             progress, {paletteText.empty() ? nullptr : &*palette, lossy});
     if (opened) {
         opened->level.layers[0].source = std::make_shared<const LayerSource>(std::move(source));
         setEdits(opened->level.layers[0], {});

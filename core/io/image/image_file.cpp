@@ -1,19 +1,17 @@
 #include "core/io/image/image_file.h"
 
 #include "core/base/limits.h"
+#include "core/io/image/bmp.h"
 #include "core/io/image/jpeg.h"
 #include "core/io/image/png.h"
-
-#include <stb_image.h>
-
-#include <memory>
+#include "core/io/image/stb/stb_decoder.h"
+#include "core/io/image/tga.h"
 
 namespace scarp {
 namespace {
 
 enum class Format { Unknown, Png, Jpeg, Bmp, Tga };
 
-/// stb_image reads more formats than these, with less care. They never reach it.
 Format formatOf(std::string_view bytes) {
     if (bytes.starts_with(pngSignature)) {
         return Format::Png;
@@ -24,87 +22,26 @@ Format formatOf(std::string_view bytes) {
     if (bytes.starts_with("BM")) {
         return Format::Bmp;
     }
-    // TGA has no signature, so this goes by its palette flag, image type and bits per pixel.
-    const auto oneOf = [&](std::size_t at, std::initializer_list<char> values) {
-        return std::find(values.begin(), values.end(), bytes[at]) != values.end();
-    };
-    const bool tga = bytes.size() >= 18 && oneOf(1, {0, 1}) && oneOf(2, {1, 2, 3, 9, 10, 11}) &&
-                     oneOf(16, {8, 15, 16, 24, 32});
-    return tga ? Format::Tga : Format::Unknown;
+    return looksLikeTga(bytes) ? Format::Tga : Format::Unknown;
 }
 
-const stbi_uc* dataOf(std::string_view bytes) {
-    return reinterpret_cast<const stbi_uc*>(bytes.data());
-}
-
-/// Takes over what stb_image has returned.
-Result<Image> imageFromStb(stbi_uc* pixels, Pixel size) {
-    const std::unique_ptr<stbi_uc, void (*)(void*)> owner(pixels, stbi_image_free);
-    if (pixels == nullptr) {
-        const char* reason = stbi_failure_reason();
-        return fail("the image is damaged, or of a kind that cannot be read ({})",
-                    reason != nullptr ? reason : "no reason given");
+Result<> checkKind(Format format, std::string_view bytes) {
+    switch (format) {
+    case Format::Jpeg: return checkJpegKind(bytes);
+    case Format::Bmp: return checkBmpKind(bytes);
+    case Format::Tga: return checkTgaKind(bytes);
+    default: return {};
     }
-    Image image;
-    image.width = size.x;
-    image.height = size.y;
-    const auto* first = reinterpret_cast<const Color*>(pixels);
-    image.pixels.assign(first, first + image.bounds().area());
-    return image;
-}
-
-Result<Image> decodePngOrJpeg(std::string_view bytes) {
-    Pixel size;
-    stbi_uc* pixels =
-        stbi_load_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr, 4);
-    return imageFromStb(pixels, size);
-}
-
-/// Feeds a file to stb_image, and sees whether it wants more than there is.
-struct StbStream {
-    std::string_view rest;
-    const char* readAheadBuffer = nullptr; ///< stb's own, which its first read fills
-    bool readPastEnd = false;
-
-    static int read(void* user, char* out, int size) {
-        StbStream& stream = *static_cast<StbStream*>(user);
-        if (stream.readAheadBuffer == nullptr) {
-            stream.readAheadBuffer = out;
-        }
-        const std::size_t count = stream.rest.copy(out, size);
-        stream.rest.remove_prefix(count);
-        const std::size_t needed = out == stream.readAheadBuffer ? 1 : size;
-        if (count < needed) {
-            stream.readPastEnd = true;
-        }
-        return static_cast<int>(count);
-    }
-
-    static void skip(void* user, int count) {
-        std::string_view& rest = static_cast<StbStream*>(user)->rest;
-        rest.remove_prefix(std::min<std::size_t>(count, rest.size()));
-    }
-
-    static int isAtEnd(void* user) { return static_cast<StbStream*>(user)->rest.empty() ? 1 : 0; }
-};
-
-/// stb_image makes up the missing end of these, and reports success.
-Result<Image> decodeBmpOrTga(std::string_view bytes) {
-    const stbi_io_callbacks callbacks = {StbStream::read, StbStream::skip, StbStream::isAtEnd};
-    StbStream stream = {bytes};
-    Pixel size;
-    stbi_uc* pixels = stbi_load_from_callbacks(&callbacks, &stream, &size.x, &size.y, nullptr, 4);
-    if (stream.readPastEnd) {
-        stbi_image_free(pixels);
-        return fail("the image is cut short");
-    }
-    return imageFromStb(pixels, size);
 }
 
 } // namespace
 
 bool looksLikeImage(std::string_view bytes) {
     return formatOf(bytes) != Format::Unknown;
+}
+
+bool isLossyImage(std::string_view bytes) {
+    return formatOf(bytes) == Format::Jpeg;
 }
 
 Result<Pixel> imageSize(std::string_view bytes) {
@@ -117,13 +54,12 @@ Result<Pixel> imageSize(std::string_view bytes) {
         SCARP_TRY(info);
         return info->size;
     }
-    Pixel size;
-    const int parsed =
-        stbi_info_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr);
-    if (parsed == 0 || size.x < 0) {
+    SCARP_TRY(checkKind(format, bytes));
+    const std::optional<Pixel> size = stbImageSize(bytes);
+    if (!size || size->x < 0) {
         return fail("the image's header is damaged or cut short");
     }
-    return Pixel{size.x, std::abs(std::max(size.y, -INT32_MAX))}; // a top-down BMP has a negative height
+    return Pixel{size->x, std::abs(std::max(size->y, -INT32_MAX))}; // a top-down BMP has a negative height
 }
 
 Result<Image> decodeImage(std::string_view bytes, int maxSide) {
@@ -139,6 +75,9 @@ Result<Image> decodeImage(std::string_view bytes, int maxSide) {
         Result<Image> stored = decodePngOrJpeg(bytes);
         SCARP_TRY(stored);
         return upright(std::move(*stored), *orientation);
+    }
+    if (format == Format::Tga) {
+        return decodeTga(bytes);
     }
     return format == Format::Png ? decodePngOrJpeg(bytes) : decodeBmpOrTga(bytes);
 }

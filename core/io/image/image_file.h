@@ -8,6 +8,9 @@ namespace scarp {
 /// Whether the bytes begin like a PNG, JPEG, BMP or TGA file. File names play no part.
 [[nodiscard]] bool looksLikeImage(std::string_view bytes);
 
+/// Whether its colours are only near those that were saved, as a JPEG's are.
+[[nodiscard]] bool isLossyImage(std::string_view bytes);
+
 /// From its header, as it is stored.
 [[nodiscard]] Result<Pixel> imageSize(std::string_view bytes);
 

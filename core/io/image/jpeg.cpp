@@ -1,22 +1,15 @@
 #include "core/io/image/jpeg.h"
 
+#include "core/io/image/read_number.h"
+
 namespace scarp {
 namespace {
-
-/// Zero past the end.
-std::size_t readNumber(std::string_view bytes, std::size_t at, std::size_t size, bool bigEndian) {
-    std::size_t number = 0;
-    for (std::size_t i = 0; i < size && at + size <= bytes.size(); ++i) {
-        number = number << 8 | static_cast<std::uint8_t>(bytes[at + (bigEndian ? i : size - 1 - i)]);
-    }
-    return number;
-}
 
 int orientationIn(std::string_view tiff) {
     constexpr std::size_t orientationTag = 0x0112;
     constexpr std::size_t entryBytes = 12;
     const auto number = [&](std::size_t at, std::size_t size) {
-        return readNumber(tiff, at, size, tiff.starts_with("MM"));
+        return readNumber(tiff, at, size, tiff.starts_with("MM") ? std::endian::big : std::endian::little);
     };
     const std::size_t directory = number(4, 4);
     for (std::size_t i = 0; i < number(directory, 2); ++i) {
@@ -29,28 +22,63 @@ int orientationIn(std::string_view tiff) {
     return 1;
 }
 
-} // namespace
-
-Result<int> checkJpeg(std::string_view bytes) {
-    constexpr std::string_view exif("Exif\0\0", 6);
+struct JpegHeaders {
     int orientation = 1;
-    std::size_t at = 2;
-    while (at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != '\xda') { // up to the first scan
-        if (bytes[at + 1] == '\xff') {
+    std::size_t frameMarker = 0xc0; ///< which names the way that it is coded
+    std::size_t precision = 8;      ///< bits in a sample
+    std::size_t end = 2;            ///< where the first scan begins
+};
+
+JpegHeaders readJpegHeaders(std::string_view bytes) {
+    constexpr std::string_view exif("Exif\0\0", 6);
+    JpegHeaders headers;
+    std::size_t at = headers.end;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != '\xda') {
+        const std::size_t marker = readNumber(bytes, at + 1, 1);
+        if (marker == 0xff) {
             ++at;
             continue;
         }
-        const std::size_t size = readNumber(bytes, at + 2, 2, true);
-        if (const std::string_view segment = bytes.substr(at + 4, size - 2);
-            bytes[at + 1] == '\xe1' && segment.starts_with(exif)) {
-            orientation = orientationIn(segment.substr(exif.size()));
+        const std::size_t size = readNumber(bytes, at + 2, 2, std::endian::big);
+        const std::string_view segment = bytes.substr(at + 4, size - 2);
+        const bool isTable = marker == 0xc4 || marker == 0xc8 || marker == 0xcc;
+        if (marker == 0xe1 && segment.starts_with(exif)) {
+            headers.orientation = orientationIn(segment.substr(exif.size()));
+        } else if (marker >= 0xc0 && marker <= 0xcf && !isTable && !segment.empty()) {
+            headers.frameMarker = marker;
+            headers.precision = readNumber(segment, 0, 1);
         }
         at += 2 + size;
     }
-    if (bytes.find("\xff\xd9", at) == std::string_view::npos) {
+    headers.end = at;
+    return headers;
+}
+
+} // namespace
+
+Result<> checkJpegKind(std::string_view bytes) {
+    const JpegHeaders headers = readJpegHeaders(bytes);
+    const auto refuse = [](std::string_view feature) {
+        return fail("the JPEG has {}, which cannot be read; save it as a PNG", feature);
+    };
+    if (headers.frameMarker >= 0xc9) {
+        return refuse("arithmetic coding");
+    }
+    if (headers.frameMarker >= 0xc3) {
+        return refuse("lossless or hierarchical coding");
+    }
+    if (headers.precision == 12) {
+        return refuse("12-bit samples");
+    }
+    return {};
+}
+
+Result<int> checkJpeg(std::string_view bytes) {
+    const JpegHeaders headers = readJpegHeaders(bytes);
+    if (bytes.find("\xff\xd9", headers.end) == std::string_view::npos) {
         return fail("the image is cut short");
     }
-    return orientation;
+    return headers.orientation;
 }
 
 Image upright(Image image, int orientation) {

@@ -4,6 +4,9 @@
 
 namespace scarp {
 
+/// Refuses, by name, the kinds of JPEG that stb_image cannot read.
+[[nodiscard]] Result<> checkJpegKind(std::string_view bytes);
+
 /// Makes sure that a JPEG is whole, and returns its EXIF orientation: 1 to 8, and 1 where it has none.
 [[nodiscard]] Result<int> checkJpeg(std::string_view bytes);
 

@@ -20,7 +20,10 @@ public:
     explicit PngChecker(std::string_view bytes)
         : bytes_(bytes), png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, onError, ignorePngWarning)),
           info_(png_create_info_struct(png_)) {
-        SCARP_CHECK(info_ != nullptr);
+        if (info_ == nullptr) {
+            png_destroy_read_struct(&png_, nullptr, nullptr);
+            throw std::bad_alloc();
+        }
     }
     ~PngChecker() { png_destroy_read_struct(&png_, &info_, nullptr); }
     PngChecker(const PngChecker&) = delete;

@@ -85,6 +85,36 @@ TEST(ImageImport, AFilledCraterShowsItsMaterialAndAllThatIsSolidIsVisible) {
     forEachIn(picture.bounds(), [&](Pixel at) { ASSERT_EQ(picture.at(at).a, solid.solid(at) ? 255 : 0); });
 }
 
+TEST(ImageImport, AJpegGivesNearlyTheGroundThatThePngDoes) {
+    const Path folder = sourceFolder() / "tests/data/images";
+    const Bitmap exact = bitmapOf(openLevel(folder / "mag.png").value().level);
+    ASSERT_EQ(exact.solidPixels(), 3251);
+    const auto wrongPixels = [&](const char* name, const ImportOptions& options) {
+        const Bitmap found = bitmapOf(openLevel(folder / name, options).value().level);
+        int wrong = 0;
+        forEachIn(PixelRect{0, 0, 101, 67},
+                  [&](Pixel at) { wrong += found.solid(at) != exact.solid(at) ? 1 : 0; });
+        return wrong;
+    };
+    EXPECT_LT(wrongPixels("mag.jpg", {}), 32);
+    EXPECT_LT(wrongPixels("mag.jpg", {rule({}, rgb(0xff00ff), false), {}, {}}), 32);
+    EXPECT_EQ(wrongPixels("mask_q100.jpg", {}), 0);
+    EXPECT_EQ(wrongPixels("mask_q100.jpg", {rule({}, rgb(0), false), {}, {}}), 0);
+    EXPECT_EQ(wrongPixels("mag.jpg", {{}, folder / "mask_q100.jpg", {}}), 0);
+}
+
+TEST(ImageImport, OnlyALossyImageHasColoursThatAreNearEnough) {
+    const auto solidOf = [](const Image& image, bool lossy) {
+        return bitmapOf(importImage(image, nullptr, {}, 16, nullptr, {nullptr, lossy}).value().level);
+    };
+    const Image art = row({rgb(0xfa03f8), rgb(0x804090)});
+    EXPECT_EQ(solidOf(art, true), parseBitmap(".#"));
+    EXPECT_EQ(solidOf(art, false), parseBitmap("##"));
+    EXPECT_EQ(solidOf(row({rgb(0x030303), rgb(0xfcfcfc)}), true), parseBitmap(".#"));
+    EXPECT_EQ(solidOf(row({rgb(0x030303), rgb(0x101010)}), true), parseBitmap("##"));
+    EXPECT_EQ(solidOf(row({rgb(0x030303), rgb(0x808080), rgb(0xffffff)}), true), parseBitmap("###"));
+}
+
 TEST(Corpus, EveryPngSuiteImageOpensAndNoTransparencyIsMissed) {
     SCARP_NEEDS_CORPUS();
     const std::vector<Path> images = corpusImages("pngsuite");

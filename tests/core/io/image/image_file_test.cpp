@@ -2,6 +2,7 @@
 #include "core/io/image/jpeg.h"
 #include "core/io/image/png.h"
 #include "tests/support/art.h"
+#include "tests/support/paths.h"
 
 #include <gmock/gmock.h>
 #include <stb_image_write.h>
@@ -90,6 +91,63 @@ TEST(ImageFile, ABmpMayLackThePaddingOfItsLastRow) {
     stbi_write_bmp_to_func(append, &bmp, image.width, image.height, 3, rows.data());
     EXPECT_EQ(decodeImage(bmp.substr(0, bmp.size() - 1), 200).value(), image);
     EXPECT_EQ(decodeImage(bmp.substr(0, bmp.size() - 2), 200).error().message, "the image is cut short");
+}
+
+std::string sampleImage(const char* name) {
+    return readFile(sourceFolder() / "tests/data/images" / name).value();
+}
+
+std::string withByte(std::string bytes, std::size_t at, int value) {
+    bytes.at(at) = static_cast<char>(value);
+    return bytes;
+}
+
+TEST(ImageFile, AKindThatCannotBeReadIsNamed) {
+    const std::string jpeg = sampleImage("mag.jpg");
+    const std::size_t frame = jpeg.find("\xff\xc0");
+    const std::string indexedTga = withByte(withByte(sampleImage("a1.tga"), 1, 1), 2, 1);
+    const std::vector<std::pair<std::string, const char*>> cases = {
+        {sampleImage("rle.bmp"), "the BMP has RLE8 compression"},
+        {sampleImage("im_mask.bmp"), "the BMP has RLE8 compression"},
+        {withByte(sampleImage("rle.bmp"), 30, 2), "the BMP has RLE4 compression"},
+        {withByte(sampleImage("rle.bmp"), 14, 64), "OS/2"},
+        {withByte(jpeg, frame + 1, 0xc9), "arithmetic coding"},
+        {withByte(jpeg, frame + 1, 0xc3), "lossless"},
+        {withByte(jpeg, frame + 4, 12), "12-bit"},
+        {withByte(sampleImage("rtl.tga"), 17, 0x48), "interleaved rows"},
+        {withByte(sampleImage("rtl.tga"), 1, 1), "a palette beside"},
+        {withByte(indexedTga, 3, 5), "does not begin at index 0"}};
+    for (const auto& [bytes, cause] : cases) {
+        EXPECT_THAT(decodeImage(bytes, 200).error().message, HasSubstr(cause));
+    }
+}
+
+TEST(ImageFile, ATgaHasTheAlphaAndDirectionThatItsHeaderGives) {
+    const auto ends = [](const std::string& bytes) {
+        const Image image = decodeImage(bytes, 8).value();
+        return std::pair(image.at({0, 0}), image.at({7, 0}));
+    };
+    EXPECT_EQ(ends(sampleImage("noalpha.tga")), std::pair(rgb(0xff00ff), rgb(0x030201)));
+    EXPECT_EQ(ends(sampleImage("a1.tga")), std::pair(rgb(0x000083, 0), rgb(0x000083)));
+    EXPECT_EQ(ends(withByte(sampleImage("a1.tga"), 17, 0x20)), std::pair(rgb(0x000083), rgb(0x000083)));
+    EXPECT_EQ(ends(sampleImage("rtl.tga")), std::pair(rgb(0x030201), Color()));
+    EXPECT_EQ(ends(withByte(sampleImage("rtl.tga"), 17, 0x20)), std::pair(Color(), rgb(0x030201)));
+
+    using namespace std::string_literals;
+    const std::string runs = "\0\0\x0a\0\0\0\0\0\0\0\0\0\x08\0\1\0\x10\x01\x83\x1f\x80\x83\x1f\0"s;
+    EXPECT_EQ(ends(runs), std::pair(rgb(0x0000ff), rgb(0x0000ff, 0)));
+}
+
+TEST(ImageFile, ATgasExtensionSaysWhatItsAlphaMeans) {
+    using namespace std::string_literals;
+    const auto colorWith = [](char attributes) {
+        const std::string pixel = "\0\0\2\0\0\0\0\0\0\0\0\0\1\0\1\0\x20\x08\x11\x22\x33\x55"s;
+        const std::string footer = "\x16\0\0\0\0\0\0\0TRUEVISION-XFILE.\0"s;
+        return decodeImage(pixel + std::string(494, '\0') + attributes + footer, 1).value().at({});
+    };
+    EXPECT_EQ(colorWith(2), rgb(0x332211));
+    EXPECT_EQ(colorWith(3), rgb(0x332211, 0x55));
+    EXPECT_EQ(colorWith(4), rgb(0x996633, 0x55));
 }
 
 TEST(Png, IsDrawnInBandsAndKeepsItsMetadata) {

@@ -1,6 +1,7 @@
 #include "core/io/export/export_transform.h"
 #include "core/io/export/game_export.h"
 #include "core/io/export/layer_columns.h"
+#include "core/io/export/layer_paint.h"
 #include "core/io/image/image_file.h"
 #include "core/io/json/id_list.h"
 #include "core/io/level_file/level_file.h"
@@ -19,18 +20,6 @@ std::optional<Image> imageOf(const JsonReader& owner, const std::optional<Path>&
     return name.status() ? std::optional(std::move(image)) : std::nullopt;
 }
 
-PaintGrid paintFrom(const Image& image, const Layout& layout, const ChunkGrid& chunks) {
-    return PaintGrid(layout.chunks()).updated(layout.chunks(), [&](ChunkCoord at, const Paint*) {
-        if (chunks.at(at) == nullptr) {
-            return std::optional<PaintGrid::Ptr>(nullptr);
-        }
-        const auto paint = std::make_shared<Paint>(layout.chunkSize);
-        forEachIn(intersection(layout.squareOf(at), layout.bounds()),
-                  [&](Pixel pixel) { paint->at(pixel - layout.originOf(at)) = image.at(pixel); });
-        return std::optional<PaintGrid::Ptr>(paint);
-    });
-}
-
 void readLayer(const JsonReader& reader, const Level& level, const std::optional<Path>& folder,
                Layer& layer) {
     layer.chunks = readColumns(reader["columns"], level);
@@ -40,8 +29,7 @@ void readLayer(const JsonReader& reader, const Level& level, const std::optional
         reader["image"].refuse(
             fmt::format("the image is {}x{}, which is not the level's size", image->width, image->height));
     } else if (image) {
-        layer.paint = paintFrom(*image, level.layout, layer.chunks);
-        layer.brightness = 1; // the image has it already
+        restorePaint(reader["paint"], *image, level, layer);
     }
 }
 

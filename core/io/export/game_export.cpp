@@ -3,6 +3,7 @@
 #include "core/colliders/baked.h"
 #include "core/io/export/export_transform.h"
 #include "core/io/export/layer_columns.h"
+#include "core/io/export/layer_paint.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/level_file/tile_rows.h"
 #include "core/level/walls.h"
@@ -126,6 +127,7 @@ Result<std::string> formatExport(const Level& level, const ImageNames* images) {
     const auto addContents = [&](const Layer& layer, Json::Object& fields) {
         if (images != nullptr) {
             addImage(fields, images->layers[&layer - level.layers.data()]);
+            fields.push_back({"paint", writePaintSquares(level, layer)});
         }
         if (layer.hasTiles()) {
             fields.push_back({"tiles", writeTileRows(level, layer)});

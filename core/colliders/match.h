@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/tasks/per_thread.h"
 #include "core/colliders/shapes.h"
 
 #include <bit>
@@ -39,7 +40,8 @@ void forEachMatch(const std::vector<Collider>& before, const std::vector<Collide
         return;
     }
     constexpr std::size_t vacant = SIZE_MAX;
-    thread_local std::vector<std::size_t> table;
+    PerThread<std::vector<std::size_t>> scratch;
+    std::vector<std::size_t>& table = scratch.get();
     table.assign(std::bit_ceil(4 * before.size()), vacant);
     const std::size_t wrap = table.size() - 1;
     const auto slotOf = [&](const Collider& collider) {

@@ -51,7 +51,8 @@ std::size_t Chunk::bytes() const {
 
 ChunkPtr fullChunk(int size, MaterialId material) {
     static std::mutex mutex;
-    static std::map<std::pair<int, MaterialId>, ChunkPtr> instances;
+    // Never destroyed, since a game's own static objects may be destroyed later.
+    static auto& instances = *new std::map<std::pair<int, MaterialId>, ChunkPtr>();
 
     const std::lock_guard lock(mutex);
     ChunkPtr& instance = instances[{size, material}];

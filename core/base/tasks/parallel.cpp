@@ -29,7 +29,8 @@ void parallelFor(std::size_t count, std::size_t grain, const std::function<void(
     const std::size_t threads = std::min<std::size_t>(std::thread::hardware_concurrency(), count / grain);
     std::vector<std::future<void>> helpers;
     while (helpers.size() + 1 < threads) {
-        helpers.push_back(std::async(std::launch::async, work));
+        // Deferred if the system has no thread to spare, and then there is nothing left for it to do.
+        helpers.push_back(std::async(std::launch::async | std::launch::deferred, work));
     }
     work();
     for (std::future<void>& helper : helpers) {

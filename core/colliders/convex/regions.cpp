@@ -1,5 +1,6 @@
 #include "core/colliders/convex/regions.h"
 
+#include "core/base/tasks/per_thread.h"
 #include "core/colliders/outline/slopes.h"
 
 namespace scarp {
@@ -157,8 +158,8 @@ void Regions::add(std::span<const Corner> corners, bool closed, std::optional<Su
 Regions traceRegions(const Ground& ground, ChunkCoord at) {
     Regions regions;
     if (const Chunk* chunk = ground.chunks().at(at)) {
-        thread_local std::vector<Cell> cells;
-        RegionTracer tracer(ground, at, cells, regions);
+        PerThread<std::vector<Cell>> cells;
+        RegionTracer tracer(ground, at, cells.get(), regions);
         tracer.draw(*chunk, ground.chunks());
         tracer.walkLoops(*chunk);
     }

@@ -1,5 +1,6 @@
 #include "core/colliders/outline/boundary.h"
 
+#include "core/base/tasks/per_thread.h"
 #include "core/colliders/outline/slopes.h"
 
 #include <utility>
@@ -328,8 +329,8 @@ void traceBoundary(const Ground& ground, ChunkCoord at, Boundary& boundary) {
     boundary.corners.clear();
     boundary.polylines.clear();
     if (const Chunk* chunk = ground.chunks().at(at)) {
-        thread_local Workspace workspace;
-        if (Tracer tracer(ground, at, *chunk, workspace); !tracer.isBuried()) {
+        PerThread<Workspace> workspace;
+        if (Tracer tracer(ground, at, *chunk, workspace.get()); !tracer.isBuried()) {
             tracer.trace(boundary);
         }
     }

@@ -1,5 +1,6 @@
 #include "core/colliders/outline/outline.h"
 
+#include "core/base/tasks/per_thread.h"
 #include "core/colliders/outline/simplify.h"
 
 #include <utility>
@@ -7,7 +8,8 @@
 namespace scarp {
 
 Outline buildOutline(const Ground& ground, ChunkCoord at, double tolerance) {
-    thread_local Boundary boundary;
+    PerThread<Boundary> scratch;
+    Boundary& boundary = scratch.get();
     traceBoundary(ground, at, boundary);
     simplify(boundary, tolerance, ground.layout().squareOf(at));
 

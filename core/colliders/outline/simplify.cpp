@@ -1,5 +1,7 @@
 #include "core/colliders/outline/simplify.h"
 
+#include "core/base/tasks/per_thread.h"
+
 #include <cstdlib>
 
 // Why edges cannot cross. Replacing a stretch of boundary by a shortcut sweeps the area between the two.
@@ -242,8 +244,8 @@ void simplify(Boundary& boundary, double tolerance, PixelRect fence) {
     if (tolerance <= margin) {
         return;
     }
-    thread_local std::vector<Corner> kept;
-    thread_local std::vector<Corner> opened;
+    PerThread<std::array<std::vector<Corner>, 2>> scratch;
+    auto& [kept, opened] = scratch.get();
     kept.clear();
     const Simplifier simplifier(boundary, tolerance, fence);
     for (Polyline& polyline : boundary.polylines) {

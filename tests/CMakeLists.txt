@@ -18,6 +18,7 @@ function(scarp_tests name)
 endfunction()
 
 scarp_tests(core INCLUDES box2d stb BATCHES editor LINKS scarp::box2d scarp::c PkgConfig::stb)
+scarp_tests(memory INCLUDES box2d LINKS scarp::box2d scarp::c)
 scarp_tests(render USES render)
 scarp_tests(ui USES ui)
 scarp_tests(threads)

@@ -6,6 +6,7 @@
 
 // All that Scarp relies on which Box2D's manual does not promise. It holds for Box2D 2.4.1, and
 // tests/core/physics/box2d_internals_test.cpp has a test for each assumption: start there on another version.
+// The library for games adds two of its own: callback_check.h and world_watch.h, in core/api/box2d.
 
 class b2Body;
 class b2Contact;

@@ -77,13 +77,16 @@ PhysicsChanges TerrainPhysics::sync(const Level& level, FrameProfile* profile, A
     const bool materialsChanged =
         materials_ && level.materials != materials_ && !collideAlike(*level.materials, *materials_);
     if (rescaled || materialsChanged) {
-        colliders_ = ColliderCache(colliders_.maxShapes());
+        invalidate();
     }
     materials_ = level.materials;
     const ColliderChanges geometry = [&] {
         const ScopedTimer timer(profile, Stage::Colliders);
         return colliders_.sync(level, areas);
     }();
+    if (!geometry.cleared) {
+        readLayers(level); // scenery may have come or gone
+    }
     if (!geometry.cleared && geometry.rebuilt.empty()) {
         return changes;
     }
@@ -143,12 +146,15 @@ std::optional<Surface> TerrainPhysics::surfaceOf(b2Fixture& fixture) const {
 
 bool TerrainPhysics::isOneWay(b2Fixture& fixture) const {
     const std::optional<Surface> surface = surfaceOf(fixture);
-    return surface && colliders_.groups().filterOf(*surface).oneWay;
+    return surface && layers_[partOf(*surface)].oneWay;
 }
 
 bool TerrainPhysics::passesThrough(b2Contact& contact) const {
     const bool groundIsA = isOneWay(*contact.GetFixtureA());
     if (!groundIsA && !isOneWay(*contact.GetFixtureB())) {
+        return false;
+    }
+    if (contact.GetManifold()->pointCount == 0) { // they have parted, or one is a sensor
         return false;
     }
     b2WorldManifold manifold;
@@ -163,7 +169,19 @@ b2Body* TerrainPhysics::makeBody(b2Vec2 position) {
     b2BodyDef definition;
     definition.position = position;
     definition.userData.pointer = reinterpret_cast<std::uintptr_t>(this);
-    return bodies_.emplace_back(world_.CreateBody(&definition));
+    b2Body*& body = bodies_.emplace_back(); // first, so that a lack of memory cannot lose a body
+    body = world_.CreateBody(&definition);
+    return body;
+}
+
+void TerrainPhysics::readLayers(const Level& level) {
+    layers_.reserve(level.layers.size());
+    layers_.clear();
+    for (int i = 0; i < std::ssize(level.layers); ++i) {
+        if (level.layers[i].solid) {
+            layers_.push_back({i, level.layers[i].filter.oneWay});
+        }
+    }
 }
 
 void TerrainPhysics::destroyBodies() {
@@ -183,6 +201,7 @@ void TerrainPhysics::dropEmptyAnchor(ChunkCoord chunk) {
 
 void TerrainPhysics::clear(const Level& level) {
     destroyBodies();
+    readLayers(level);
     scale_ = {level.settings.pixelsPerMeter};
     chunksPerBody_ = colliders_.kind() == ColliderKind::Cells ? 1 : bodyPixels / level.layout.chunkSize;
     bodyAt_ = ChunkTable<b2Body*>(level.layout.chunks());

@@ -39,8 +39,21 @@ public:
     /// Geometry may be computed on other threads; Box2D is only called on this one. Not during a step.
     PhysicsChanges sync(const Level& level, FrameProfile* profile = nullptr, ActiveRegion::Areas areas = {});
 
+    /// Makes the next sync() replace every fixture. It must follow a sync() that has thrown.
+    void invalidate() { colliders_ = ColliderCache(colliders_.maxShapes()); }
+
+    [[nodiscard]] std::span<b2Body* const> bodies() const { return bodies_; }
+
+    /// Forgets the bodies, and no longer needs the world. There must be no sync() after it.
+    void release() { bodies_.clear(); }
+
+    // These four also answer in the callbacks that sync() sets off, for fixtures that it is destroying.
+
     /// What one of the ground's fixtures is made of; none for any other fixture.
     [[nodiscard]] std::optional<Surface> surfaceOf(b2Fixture& fixture) const;
+
+    /// Where that surface's layer is in the level's list.
+    [[nodiscard]] int layerIndexOf(Surface surface) const { return layers_[partOf(surface)].index; }
 
     /// Whether a fixture is of one-way ground.
     [[nodiscard]] bool isOneWay(b2Fixture& fixture) const;
@@ -64,6 +77,12 @@ private:
         Pixel origin;
     };
 
+    struct SolidLayer {
+        int index = 0;
+        bool oneWay = false;
+    };
+
+    void readLayers(const Level& level);
     void destroyBodies();
     void dropEmptyAnchor(ChunkCoord chunk);
     void clear(const Level& level);
@@ -78,7 +97,8 @@ private:
     ColliderCache colliders_;
     Scale scale_;
     std::shared_ptr<const std::vector<Material>> materials_;
-    int chunksPerBody_ = 1; // along a side
+    std::vector<SolidLayer> layers_; // that the fixtures are of
+    int chunksPerBody_ = 1;          // along a side
     std::vector<b2Body*> bodies_;
     ChunkTable<b2Body*> bodyAt_; // by chunk / chunksPerBody_
     ChunkTable<std::vector<b2Fixture*>> fixtures_;

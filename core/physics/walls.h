@@ -16,7 +16,10 @@ public:
     WallPhysics& operator=(const WallPhysics&) = delete;
 
     void sync(const Level& level);
-    [[nodiscard]] const b2Body* body() const { return body_; } ///< null if there are no walls
+    [[nodiscard]] b2Body* body() const { return body_; } ///< null if there are no walls
+
+    /// Forgets the body, and no longer needs the world. There must be no sync() after it.
+    void release() { body_ = nullptr; }
 
 private:
     b2World& world_;

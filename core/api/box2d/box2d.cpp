@@ -1,3 +1,7 @@
+#include "core/api/box2d/abandoned_bodies.h"
+#include "core/api/box2d/callback_check.h"
+#include "core/api/box2d/world_watch.h"
+#include "core/api/core/default_floats.h"
 #include "core/api/core/state.h"
 #include "core/physics/terrain_physics.h"
 #include "core/physics/walls.h"
@@ -8,46 +12,130 @@
 
 namespace scarp {
 
-struct Box2DTerrain::State {
+/// Any call of Box2D's here may run the game's callbacks, and those may do anything to the terrain and to the
+/// Box2DTerrain, even destroy them.
+class Box2DTerrain::State {
+public:
     // How many fixtures a game can afford is its own business.
-    State(b2World& into, std::shared_ptr<const Terrain::State> from)
-        : world(into), terrain(std::move(from)), ground(into, INT64_MAX), walls(into) {}
+    State(b2World& world, std::shared_ptr<const SnapshotSlot> terrain)
+        : world_(world), terrain_(std::move(terrain)), ground_(world, INT64_MAX), walls_(world) {}
+    ~State() { leaveWorld(); }
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
 
-    b2World& world;
-    std::shared_ptr<const Terrain::State> terrain;
-    TerrainPhysics ground;
-    WallPhysics walls;
-    Level level; // that the fixtures are of
+    bool update() {
+        if (isUpdating_ || isClosed_ || watch_.isWorldGone() || isInCallback()) {
+            return false;
+        }
+        const UpdateScope scope(isUpdating_);
+        if (watch_.body() == nullptr) {
+            watch_.start(world_);
+            destroyAbandonedBodies(world_);
+        }
+        for (int round = 0; round < maxRounds && !isClosed_ && !isCurrent(); ++round) {
+            sync(terrain_->snapshot);
+        }
+        return !isClosed_ && isCurrent();
+    }
+
+    /// An update that is under way keeps this object, and the bodies go when it lets go.
+    void close() {
+        isClosed_ = true;
+        if (!isUpdating_) {
+            leaveWorld();
+        }
+    }
+
+    [[nodiscard]] const TerrainPhysics& ground() const { return ground_; }
+
+    [[nodiscard]] bool owns(b2Fixture& fixture) const {
+        const b2Body* body = fixture.GetBody();
+        return ground_.surfaceOf(fixture) || body == walls_.body() || body == watch_.body();
+    }
+
+private:
+    /// Callbacks could go on editing for ever.
+    static constexpr int maxRounds = 16;
+
+    struct UpdateScope {
+        bool& isUpdating;
+
+        explicit UpdateScope(bool& flag) : isUpdating(flag) { isUpdating = true; }
+        ~UpdateScope() { isUpdating = false; }
+    };
+
+    [[nodiscard]] bool isInCallback() const { return world_.IsLocked() || isInUnlockedCallback(); }
+    [[nodiscard]] bool isCurrent() const { return synced_ == terrain_->snapshot; }
+
+    /// `snapshot` is a copy, since a callback may replace the terrain's.
+    void sync(SnapshotPtr snapshot) {
+        const DefaultFloats floats;
+        if (!synced_) {
+            ground_.invalidate();
+        }
+        synced_ = nullptr;
+        ground_.sync(snapshot->level);
+        walls_.sync(snapshot->level);
+        synced_ = std::move(snapshot);
+    }
+
+    void leaveWorld() {
+        if (watch_.body() != nullptr) {
+            const bool mayDestroy = !isInCallback();
+            const auto remove = [&](b2Body* body) {
+                if (body != nullptr && mayDestroy) {
+                    world_.DestroyBody(body);
+                } else if (body != nullptr) {
+                    abandonBody(*body);
+                }
+            };
+            remove(walls_.body());
+            std::ranges::for_each(ground_.bodies(), remove);
+            remove(watch_.body());
+        }
+        walls_.release();
+        ground_.release();
+        watch_.release();
+    }
+
+    b2World& world_;
+    std::shared_ptr<const SnapshotSlot> terrain_;
+    WorldWatch watch_; // has a body whenever the others have any
+    TerrainPhysics ground_;
+    WallPhysics walls_;
+    SnapshotPtr synced_; // null before the first sync(), and after one that has thrown
+    bool isUpdating_ = false;
+    bool isClosed_ = false;
 };
 
 Box2DTerrain::Box2DTerrain(b2World& world, const Terrain& terrain)
-    : state_(std::make_unique<State>(world, terrain.state_)) {
+    : state_(std::make_shared<State>(world, terrain.state_->slot)) {
     update();
 }
 
-Box2DTerrain::~Box2DTerrain() = default;
+Box2DTerrain::~Box2DTerrain() {
+    state_->close();
+}
 
 bool Box2DTerrain::update() {
-    if (state_->world.IsLocked()) {
-        return false;
-    }
-    state_->level = state_->terrain->level;
-    state_->ground.sync(state_->level);
-    state_->walls.sync(state_->level);
-    return true;
+    const std::shared_ptr<State> state = state_; // a callback may destroy this object
+    return state->update();
 }
 
 bool Box2DTerrain::owns(b2Fixture* fixture) const {
-    return state_->ground.surfaceOf(*fixture) || fixture->GetBody() == state_->walls.body();
+    return state_->owns(*fixture);
 }
 
 std::optional<Substance> Box2DTerrain::substanceOf(b2Fixture* fixture) const {
-    const std::optional<Surface> surface = state_->ground.surfaceOf(*fixture);
-    return surface ? std::optional(substanceFrom(state_->level, *surface)) : std::nullopt;
+    const std::optional<Surface> surface = state_->ground().surfaceOf(*fixture);
+    if (!surface) {
+        return std::nullopt;
+    }
+    return Substance{state_->ground().layerIndexOf(*surface), materialIdOf(*surface)};
 }
 
 bool Box2DTerrain::passesThrough(b2Contact* contact) const {
-    return state_->ground.passesThrough(*contact);
+    return state_->ground().passesThrough(*contact);
 }
 
 } // namespace scarp

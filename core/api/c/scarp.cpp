@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <cstdio>
 
 /// With the lists that it has handed out.
@@ -17,7 +18,7 @@ struct scarp_terrain {
     std::vector<int> chunks = {};
     std::vector<scarp_shape> shapes = {};
     std::vector<scarp_shape> pieces = {};
-    std::vector<scarp_area> areas = {};
+    std::vector<scarp::Area> areas = {};
     std::vector<scarp_property> properties = {};
 };
 
@@ -38,15 +39,16 @@ ArgumentError needed(Pointers... pointers) {
     return (... && (pointers != nullptr)) ? nullptr : "a pointer that is needed is null";
 }
 
+/// The operators for comparing would trap on NaN, in a game that has asked for that.
 template <class... Numbers>
 ArgumentError sane(Numbers... numbers) {
-    return (... && (std::abs(static_cast<double>(numbers)) <= scarp::limits::coordinate))
+    return (... && std::islessequal(std::abs(static_cast<double>(numbers)), scarp::limits::coordinate))
                ? nullptr
                : "a number is not finite, or is beyond a million";
 }
 
 ArgumentError notNegative(double number) {
-    return number >= 0 ? nullptr : "a radius, size or count is negative";
+    return std::isgreaterequal(number, 0.0) ? nullptr : "a radius, size or count is negative";
 }
 
 /// `lowest` is -1 where that stands for none, or for all.
@@ -75,7 +77,8 @@ const scarp::PropertyMap& propertiesOf(const scarp::Terrain& terrain, int32_t ow
     }
 }
 
-/// Runs `call` unless an argument is wrong, and lets no exception out.
+/// Runs `call` unless an argument is wrong, and lets no exception out. So that a failure changes nothing,
+/// `call` must write to the caller's variables only after all that can throw.
 template <class Call>
 scarp_status guarded(std::initializer_list<ArgumentError> problems, const Call& call) {
     for (const ArgumentError problem : problems) {
@@ -199,6 +202,7 @@ void scarp_free(scarp_terrain* terrain) {
 scarp_status scarp_get_info(const scarp_terrain* terrain, scarp_info* info) {
     return guarded({needed(terrain, info)}, [&] {
         const Terrain& from = terrain->terrain;
+        const std::vector<scarp::Area> walls = from.walls();
         *info = {from.pixelsPerMeter(),
                  toC(from.gravity()),
                  from.width(),
@@ -209,7 +213,7 @@ scarp_status scarp_get_info(const scarp_terrain* terrain, scarp_info* info) {
                  countOf(from.objects()),
                  0,
                  {}};
-        for (const scarp::Area wall : from.walls()) {
+        for (const scarp::Area wall : walls) {
             info->walls[info->wall_count++] = toC(wall);
         }
     });
@@ -234,12 +238,27 @@ scarp_status scarp_get_layer(const scarp_terrain* terrain, int32_t index, scarp_
 scarp_status scarp_get_object(scarp_terrain* terrain, int32_t index, scarp_object* object) {
     return guarded({needed(terrain, object), indexIn(terrain, &Terrain::objects, index)}, [&] {
         const scarp::ObjectInfo& from = terrain->terrain.objects()[index];
-        *object = {
-            from.id.c_str(),    from.name.c_str(), from.kind.c_str(),  from.body.c_str(), toC(from.center),
-            from.angle,         from.radius,       toC(from.velocity), from.density,      from.friction,
-            from.restitution,   from.fieldOfView,  from.range,         nullptr,           0,
-            from.fixedRotation, from.bullet,       from.color};
-        handOut(from.pieces, terrain->pieces, &object->pieces, &object->piece_count);
+        const scarp_shape* pieces = nullptr;
+        int32_t count = 0;
+        handOut(from.pieces, terrain->pieces, &pieces, &count);
+        *object = {from.id.c_str(),
+                   from.name.c_str(),
+                   from.kind.c_str(),
+                   from.body.c_str(),
+                   toC(from.center),
+                   from.angle,
+                   from.radius,
+                   toC(from.velocity),
+                   from.density,
+                   from.friction,
+                   from.restitution,
+                   from.fieldOfView,
+                   from.range,
+                   pieces,
+                   count,
+                   from.fixedRotation,
+                   from.bullet,
+                   from.color};
     });
 }
 
@@ -318,8 +337,14 @@ scarp_status scarp_shapes_of(scarp_terrain* terrain, int32_t chunk, const scarp_
 }
 
 scarp_status scarp_take_changed_pixels(scarp_terrain* terrain, const scarp_area** areas, int32_t* count) {
-    return guarded({needed(terrain, areas, count)},
-                   [&] { handOut(terrain->terrain.takeChangedPixels(), terrain->areas, areas, count); });
+    // The list is handed out as it is: converting it could fail, after the changes had been taken.
+    static_assert(sizeof(scarp_area) == sizeof(scarp::Area) &&
+                  offsetof(scarp_area, height) == offsetof(scarp::Area, height));
+    return guarded({needed(terrain, areas, count)}, [&] {
+        terrain->areas = terrain->terrain.takeChangedPixels();
+        *areas = reinterpret_cast<const scarp_area*>(terrain->areas.data());
+        *count = countOf(terrain->areas);
+    });
 }
 
 scarp_status scarp_read_pixels(const scarp_terrain* terrain, const scarp_area* area, int32_t layer,

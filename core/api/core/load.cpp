@@ -1,3 +1,4 @@
+#include "core/api/core/default_floats.h"
 #include "core/api/core/state.h"
 #include "core/io/export/game_export.h"
 #include "core/io/image/image_file.h"
@@ -52,13 +53,13 @@ ObjectInfo infoOf(const Object& object, const Hull& hull) {
                        .fieldOfView = object.lens.fieldOfView,
                        .range = object.lens.range};
     for (const std::vector<Point>& polygon : hull.polygons) {
-        std::ranges::transform(polygon, std::back_inserter(info.pieces.emplace_back()), toPublic);
+        info.pieces.push_back(allToPublic(polygon));
     }
     return info;
 }
 
-Terrain::State::Facts factsOf(const Level& level) {
-    Terrain::State::Facts facts;
+TerrainFacts factsOf(const Level& level) {
+    TerrainFacts facts;
     for (const Material& material : *level.materials) {
         facts.materials.push_back({material.id, material.friction, material.restitution, material.hardness,
                                    material.indestructible, material.density, asNumber(material.color)});
@@ -77,6 +78,7 @@ Terrain::State::Facts factsOf(const Level& level) {
 }
 
 Result<std::shared_ptr<Terrain::State>> stateFrom(std::string bytes, const std::optional<Path>& folder) {
+    const DefaultFloats floats;
     if (looksLikeImage(bytes)) {
         return fail("this is an image; make a level of it first, with scarp import");
     }
@@ -86,10 +88,10 @@ Result<std::shared_ptr<Terrain::State>> stateFrom(std::string bytes, const std::
     const Result<Level> level =
         formatNameOf(*json) == "scarp-export" ? readExport(*json, folder) : readLevel(*json);
     SCARP_TRY(level);
-    auto state = std::make_shared<Terrain::State>(
-        Terrain::State{*level, std::make_shared<const Terrain::State::Facts>(factsOf(*level))});
-    SCARP_TRY(checkColliderBudget(state->ground, level->settings.colliders));
-    return state;
+    TerrainSnapshot snapshot = {*level, std::make_shared<const TerrainFacts>(factsOf(*level)),
+                                Ground(*level)};
+    SCARP_TRY(checkColliderBudget(snapshot.ground, level->settings.colliders));
+    return std::make_shared<Terrain::State>(std::make_shared<const TerrainSnapshot>(std::move(snapshot)));
 }
 
 bool succeeded(const Result<std::shared_ptr<Terrain::State>>& state, std::string* error) {

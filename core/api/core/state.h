@@ -1,35 +1,33 @@
 #pragma once
 
-#include "core/colliders/collider_cache.h"
-
-#include <scarp/terrain.h>
+#include "core/api/core/shape_changes.h"
 
 namespace scarp {
 
-struct Terrain::State {
-    /// What no edit changes, which copies share.
-    struct Facts {
-        std::vector<MaterialInfo> materials;
-        std::vector<LayerInfo> layers;
-        std::vector<ObjectInfo> objects;
-        PropertyMap properties;
-    };
-
-    Level level;
-    std::shared_ptr<const Facts> facts;
-    Ground ground = Ground(level);
-    ColliderCache colliders = ColliderCache(); ///< as of the last takeChangedChunks()
-    Level shaped = level;                      ///< the same
-    std::vector<bool> hasShapes = {};          ///< by chunk; the same
-    std::optional<Level> shown = {};           ///< as of the last takeChangedPixels()
+/// Where a terrain keeps its snapshot. A Box2DTerrain shares it, and so may outlive the terrain.
+struct SnapshotSlot {
+    SnapshotPtr snapshot;
 };
 
-[[nodiscard]] inline Vec2 toPublic(Point point) {
-    return {point.x, point.y};
-}
+struct Terrain::State {
+    explicit State(SnapshotPtr snapshot)
+        : slot(std::make_shared<SnapshotSlot>(SnapshotSlot{std::move(snapshot)})) {}
 
-[[nodiscard]] inline Substance substanceFrom(const Level& level, Surface surface) {
-    return {static_cast<int>(&layerOf(level, surface) - level.layers.data()), materialIdOf(surface)};
-}
+    [[nodiscard]] const SnapshotPtr& snapshot() const { return slot->snapshot; }
+    [[nodiscard]] const Level& level() const { return snapshot()->level; }
+    [[nodiscard]] const Ground& ground() const { return snapshot()->ground; }
+    [[nodiscard]] const TerrainFacts& facts() const { return *snapshot()->facts; }
+
+    std::shared_ptr<SnapshotSlot> slot;
+    ShapeChanges shapes;
+    SnapshotPtr shown; ///< as of the last takeChangedPixels()
+
+    /// What a swap by three moves has done so far: see copies.cpp.
+    struct HalfSwap {
+        std::weak_ptr<State> parked;
+        std::weak_ptr<State> refilled;
+    };
+    HalfSwap halfSwap;
+};
 
 } // namespace scarp

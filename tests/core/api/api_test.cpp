@@ -1,8 +1,10 @@
 #include "core/io/export/game_export.h"
 #include "core/io/level_file/level_file.h"
+#include "tests/core/editor/driving.h"
 #include "tests/core/play/scene.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
+#include "tests/support/game.h"
 #include "tests/support/tiles.h"
 
 #include <box2d/box2d.h>
@@ -14,37 +16,6 @@ namespace scarp::test {
 namespace {
 
 using testing::HasSubstr;
-
-Terrain terrainOf(const Level& level) {
-    return Terrain::parse(formatLevel(level)).value();
-}
-
-/// What a game would hold: shapes by chunk, and a texture.
-struct Game {
-    std::map<int, std::vector<double>> shapes;
-    Image texture;
-
-    void sync(Terrain& terrain) {
-        for (const int chunk : terrain.takeChangedChunks()) {
-            shapes.erase(chunk);
-            for (const TerrainShape& shape : terrain.shapesOf(chunk)) {
-                for (const Vec2 point : shape.points) {
-                    shapes[chunk].insert(
-                        shapes[chunk].end(),
-                        {point.x, point.y, shape.before.x, shape.after.y, 1.0 * shape.substance.material});
-                }
-            }
-        }
-        if (texture.width == 0) {
-            texture = Image(terrain.width(), terrain.height());
-        }
-        for (const Area area : terrain.takeChangedPixels()) {
-            Image part(area.width, area.height);
-            terrain.readPixels(area, &part.pixels[0].r);
-            forEachIn(part.bounds(), [&](Pixel at) { texture.at(at + Pixel{area.x, area.y}) = part.at(at); });
-        }
-    }
-};
 
 TEST(Runtime, TheChangesAddUpToWhatANewTerrainGives) {
     for (int seed = 0; seed < 12; ++seed) {
@@ -83,6 +54,54 @@ TEST(Runtime, ArtFollowsTheSolidTilesThatItIsLinkedWith) {
     forEachIn(art.bounds(), [&](Pixel at) {
         ASSERT_EQ(art.at(at).a > 0, terrain.at({at.x + 0.5, at.y + 0.5}).has_value()) << at.x << ", " << at.y;
     });
+}
+
+TEST(Runtime, FillingLinkedArtDoesWhatTheEditorDoes) {
+    Level level = tilesWithArt("....;./#.;####");
+    Terrain terrain = terrainOf(level);
+    Dice dice(0);
+    for (int i = 0; i < 20; ++i) {
+        const auto [x, y] = dice.point(level.layout.bounds());
+        const double radius = dice.real(3, 14);
+        terrain.fill({x, y}, radius, {i % 2, i % 3});
+        level =
+            after(
+                level,
+                fmt::format(
+                    R"({{"do": "fill", "layer": "{}", "material": "{}", "shape": {{"circle": [{}, {}, {}]}}}})",
+                    level.layers[i % 2].id, terrain.materials()[i % 3].id, x, y, radius))
+                .value();
+        ASSERT_TRUE(Game::of(terrain) == Game::of(terrainOf(level))) << i;
+    }
+}
+
+TEST(Runtime, TheWayBetweenARaysStartAndItsHitIsClearBothWays) {
+    int hits = 0;
+    for (int seed = 0; seed < 30; ++seed) {
+        Dice dice(seed);
+        const Level level = dice.level();
+        const Terrain terrain = terrainOf(level);
+        for (int i = 0; i < 600; ++i) {
+            // Whole numbers make rays that start on surfaces, and go through the corners of pixels.
+            const auto pick = [&] {
+                const Point point = dice.point(level.layout.bounds());
+                return i % 2 == 0 ? Vec2{point.x, point.y} : Vec2{std::round(point.x), std::round(point.y)};
+            };
+            const Vec2 from = pick();
+            const Vec2 to = i % 10 == 1 ? Vec2{from.x, pick().y} : pick();
+            const std::optional<RayHit> hit = terrain.raycast(from, to);
+            if (hit && hit->fraction > 0) {
+                ++hits;
+                ASSERT_FALSE(terrain.raycast(hit->point, from)) << seed << " " << i;
+                ASSERT_FALSE(terrain.raycast(from, hit->point)) << seed << " " << i;
+            }
+            ASSERT_EQ(terrain.raycast(to, from).has_value(), hit.has_value()) << seed << " " << i;
+        }
+    }
+    EXPECT_GT(hits, 3000);
+    const Terrain flat = terrainOf(flatGround());
+    EXPECT_EQ(flat.raycast({10, 400}, {11, 401}).value().fraction, 0);
+    EXPECT_EQ(flat.raycast({10, 512}, {10, 500}).value().fraction, 0);
 }
 
 TEST(Runtime, ARayStopsAtTheFirstSolidPixel) {
@@ -139,7 +158,7 @@ TEST(Runtime, ABindingFollowsAMoveAndKnowsItsWalls) {
     Terrain second = std::move(first);
     ASSERT_TRUE(second.fill({32, 32}, 8, {0, 0}));
     ASSERT_TRUE(ground.update());
-    ASSERT_EQ(world.GetBodyCount(), 2);
+    ASSERT_EQ(world.GetBodyCount(), 3); // the ground, the walls, and the one that watches the world
     EXPECT_TRUE(ground.owns(world.GetBodyList()->GetFixtureList()));
     const b2BodyDef definition;
     b2CircleShape circle;

@@ -6,7 +6,10 @@
  *
  * Positions are pixels, with y down. Text is UTF-8. Nothing is thrown. What a function hands out belongs to
  * the terrain: text lasts until it is freed or assigned to, and a list until the next call of that function
- * on it. */
+ * on it.
+ *
+ * A call that fails changes nothing, even for lack of memory: the terrain is as it was, and so is all that
+ * the call would have written to. Make it again, and it gives what it would have given. */
 
 #include <stddef.h>
 #include <stdint.h>

@@ -4,6 +4,13 @@
 //
 // Positions are pixels from the level's top-left corner, with y down, whatever units an export was written
 // in. Layers and materials are numbered by their places in layers() and materials().
+//
+// The library is a guest in your process:
+// - A call that runs out of memory throws std::bad_alloc and has changed nothing. Nothing else is thrown.
+// - It has its own copy of stb_image, and no use for your locale, signal handlers or floating-point mode,
+//   which it leaves as they were.
+// - Loading, and changes to dozens of chunks, may start threads. They have ended when the call returns.
+// - It keeps some scratch memory for each thread, and a few constant tables until the process ends.
 
 #include <cstdint>
 #include <filesystem>
@@ -87,7 +94,7 @@ struct Substance {
 };
 
 struct RayHit {
-    Vec2 point;
+    Vec2 point;  ///< exactly on the side of a pixel, unless the ray starts in ground
     Vec2 normal; ///< of unit length, from the pixels round about; against the ray if it starts in ground
     double fraction = 0; ///< of the way along the ray
     Substance substance;
@@ -101,9 +108,9 @@ struct TerrainShape {
     Substance substance;
 };
 
-/// A copy is cheap, and independent: keep one to roll back to. One object is for one thread at a time.
-/// A call with a number that is not finite or is beyond a million, or with an index that is out of range,
-/// does nothing.
+/// A copy is cheap, and independent: keep one to roll back to. One object is for one thread at a time, even
+/// if it is const. A call with a number that is not finite or is beyond a million, or with an index that is
+/// out of range, does nothing. Any call may be made from any callback of your physics engine.
 class Terrain {
 public:
     /// Reads a .scarp level, or a JSON export with the images that it names. On failure `error` says why.
@@ -114,11 +121,19 @@ public:
     [[nodiscard]] static std::optional<Terrain> parse(std::string_view text, std::string* error = nullptr);
 
     Terrain(const Terrain& other);
-    /// A Box2DTerrain follows a move, though not a copy. `other` may then only be assigned to or destroyed.
+    /// A Box2DTerrain follows this move, though not a copy, and so do the changes that have yet to be taken.
+    /// `other` may then only be assigned to or destroyed.
     Terrain(Terrain&& other) noexcept;
-    /// What differs from before counts as changed. If the size differs, every chunk and pixel does.
+    /// Assignment is an edit: what differs from before counts as changed, and a Box2DTerrain stays with the
+    /// terrain that it had. If the size differs, every chunk and pixel has changed. `other` keeps its ground.
+    /// It can only fail if this terrain has been moved from.
     Terrain& operator=(const Terrain& other);
+    Terrain& operator=(Terrain&& other); // NOLINT(performance-noexcept-move-constructor)
     ~Terrain();
+
+    /// An edit of both, as if each were assigned the other. So is std::swap, of terrains or of structs that
+    /// hold them, but that allocates, and loses the first terrain if it cannot.
+    friend void swap(Terrain& a, Terrain& b) noexcept;
 
     [[nodiscard]] int width() const;
     [[nodiscard]] int height() const;
@@ -127,7 +142,7 @@ public:
     [[nodiscard]] std::optional<int> waterLine() const;
     [[nodiscard]] std::vector<Area> walls() const; ///< boxes just outside the edges that are closed
 
-    /// These four last until the terrain is assigned to.
+    /// These four last until the terrain is assigned to or swapped.
     [[nodiscard]] const std::vector<MaterialInfo>& materials() const;
     [[nodiscard]] const std::vector<LayerInfo>& layers() const;
     [[nodiscard]] const std::vector<ObjectInfo>& objects() const;
@@ -146,6 +161,10 @@ public:
 
     /// Exact, by the pixels of the solid layers.
     [[nodiscard]] std::optional<Substance> at(Vec2 point) const;
+
+    /// The first solid pixel between two points. Ground that only touches an end of the ray is no hit, so the
+    /// way between `from` and a hit's point is clear in both directions. It costs the columns that it
+    /// crosses.
     [[nodiscard]] std::optional<RayHit> raycast(Vec2 from, Vec2 to) const;
 
     /// The chunks whose shapes have changed since the last call; at the first, all that have any. Replace
@@ -169,6 +188,7 @@ private:
     explicit Terrain(std::shared_ptr<State> state);
 
     std::shared_ptr<State> state_;
+    std::weak_ptr<State> movedTo_; // while state_ is null
 };
 
 } // namespace scarp

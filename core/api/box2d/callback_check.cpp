@@ -1,0 +1,119 @@
+// Box2D keeps no record of these callbacks: a query does not even have the right to change its world. The
+// only trace of one is Box2D's own function on the call stack. So this provokes each callback once, in a
+// world of its own, to learn which functions make it in this build of Box2D, and looks for those afterwards.
+
+#include "core/api/box2d/callback_check.h"
+
+#include "core/physics/box2d_internals.h"
+
+#include <box2d/box2d.h>
+#include <unwind.h>
+
+#include <algorithm>
+#include <memory>
+#include <vector>
+
+namespace scarp {
+namespace {
+
+using FunctionAddress = _Unwind_Ptr;
+
+/// Calls `visit` with each function on the call stack, innermost first, for as long as it returns true.
+template <class Visit>
+void forEachCaller(Visit visit) {
+    _Unwind_Backtrace(
+        [](_Unwind_Context* frame, void* user) {
+            const bool goOn = (*static_cast<Visit*>(user))(_Unwind_GetRegionStart(frame));
+            return goOn ? _URC_NO_REASON : _URC_END_OF_STACK;
+        },
+        &visit);
+}
+
+/// Notes who calls it.
+class CallerRecorder final : public b2ContactFilter,
+                             public b2ContactListener,
+                             public b2DestructionListener,
+                             public b2QueryCallback,
+                             public b2RayCastCallback,
+                             public b2Draw {
+public:
+    std::vector<FunctionAddress> callers;
+
+    CallerRecorder() { callers.reserve(maxCallbacks * framesPerCallback); } // so that no callback throws
+
+    bool ShouldCollide(b2Fixture*, b2Fixture*) override { return record(); }
+    void EndContact(b2Contact*) override { record(); }
+    void SayGoodbye(b2Joint*) override { record(); }
+    void SayGoodbye(b2Fixture*) override { record(); }
+    bool ReportFixture(b2Fixture*) override { return record(); }
+    float ReportFixture(b2Fixture*, const b2Vec2&, const b2Vec2&, float) override { return record() ? 1 : 0; }
+    void DrawPolygon(const b2Vec2*, int32, const b2Color&) override { record(); }
+    void DrawSolidPolygon(const b2Vec2*, int32, const b2Color&) override { record(); }
+    void DrawCircle(const b2Vec2&, float, const b2Color&) override { record(); }
+    void DrawSolidCircle(const b2Vec2&, float, const b2Vec2&, const b2Color&) override { record(); }
+    void DrawSegment(const b2Vec2&, const b2Vec2&, const b2Color&) override { record(); }
+    void DrawTransform(const b2Transform&) override { record(); }
+    void DrawPoint(const b2Vec2&, float, const b2Color&) override { record(); }
+
+private:
+    static constexpr std::size_t maxCallbacks = 16;
+    static constexpr std::size_t framesPerCallback = 16;
+
+    bool record() {
+        const std::size_t most = std::min(callers.size() + framesPerCallback, callers.capacity());
+        forEachCaller([&](FunctionAddress function) {
+            if (callers.size() < most) {
+                callers.push_back(function);
+            }
+            return callers.size() < most;
+        });
+        return true;
+    }
+};
+
+std::vector<FunctionAddress> learnCallers() {
+    CallerRecorder recorder;
+    const auto world = std::make_unique<b2World>(b2Vec2(0, 0));
+    world->SetContactFilter(&recorder);
+    world->SetContactListener(&recorder);
+    world->SetDestructionListener(&recorder);
+    world->SetDebugDraw(&recorder);
+    recorder.SetFlags(b2Draw::e_shapeBit);
+
+    b2BodyDef definition;
+    definition.type = b2_dynamicBody;
+    b2CircleShape circle;
+    circle.m_radius = 1;
+    world->CreateBody(&definition)->CreateFixture(&circle, 1);
+    world->CreateBody(&definition)->CreateFixture(&circle, 1);
+
+    findNewContacts(*world);
+    world->Step(0, 0, 0); // after which the circles touch
+    world->DestroyBody(world->GetBodyList());
+    world->QueryAABB(&recorder, {{-1, -1}, {1, 1}});
+    world->RayCast(&recorder, {-2, 0}, {2, 0});
+    world->DebugDraw();
+
+    // This function and its callers were recorded too.
+    forEachCaller([&](FunctionAddress function) {
+        std::erase(recorder.callers, function);
+        return true;
+    });
+    std::erase(recorder.callers, FunctionAddress());
+    return std::move(recorder.callers);
+}
+
+} // namespace
+
+bool isInUnlockedCallback() {
+    // Never destroyed, since a game's own static objects may be destroyed later.
+    static const auto& callers = *new std::vector<FunctionAddress>(learnCallers());
+    bool found = false;
+    forEachCaller([&](FunctionAddress function) {
+        found = std::ranges::find(callers, function) != callers.end();
+        return !found;
+    });
+    return found;
+}
+
+} // namespace scarp

@@ -1,0 +1,88 @@
+#include "core/api/core/shape_changes.h"
+
+#include "core/api/core/default_floats.h"
+#include "core/base/sort_unique.h"
+
+namespace scarp {
+
+std::vector<int> ShapeChanges::take(const SnapshotPtr& next) {
+    if (next == taken_) {
+        return {};
+    }
+    const DefaultFloats floats;
+    // In another level even equal colliders may be of other layers and materials.
+    const bool isSameLevel = taken_ && taken_->facts == next->facts;
+    if (isSameLevel) {
+        restoreColliders();
+    }
+    std::unique_ptr<ColliderCache> colliders =
+        isSameLevel ? std::move(colliders_) : std::make_unique<ColliderCache>();
+    const ColliderChanges changes = colliders->sync(next->level);
+
+    const ChunkRect all = next->level.layout.chunks();
+    std::vector<int> chunks;
+    if (changes.cleared) {
+        for (int chunk = 0; chunk < std::ssize(hasShapes_); ++chunk) {
+            if (hasShapes_[chunk]) {
+                chunks.push_back(chunk);
+            }
+        }
+    }
+    for (const auto& [at, before] : changes.rebuilt) {
+        if (before.count() > 0 || colliders->at(at).count() > 0) {
+            chunks.push_back(at.y * all.width() + at.x);
+        }
+    }
+    for (const auto& [at, edge] : changes.restitched) {
+        chunks.push_back(at.y * all.width() + at.x);
+    }
+    sortUnique(chunks);
+    if (changes.cleared) {
+        hasShapes_ = std::vector<bool>(all.area());
+    }
+
+    // Nothing fails from here on.
+    for (const auto& [at, before] : changes.rebuilt) {
+        hasShapes_[at.y * all.width() + at.x] = colliders->at(at).count() > 0;
+    }
+    colliders_ = std::move(colliders);
+    taken_ = next;
+    return chunks;
+}
+
+std::vector<TerrainShape> ShapeChanges::shapesOf(int chunk) {
+    if (!taken_) {
+        return {};
+    }
+    restoreColliders();
+    const Level& level = taken_->level;
+    const int across = level.layout.chunks().width();
+    const ChunkColliders& colliders = colliders_->at({chunk % across, chunk / across});
+    std::vector<TerrainShape> shapes;
+    shapes.reserve(colliders.count());
+    for (const Box& box : colliders.boxes) {
+        shapes.push_back({allToPublic(cornersOf(box.rect)), {}, {}, substanceFrom(level, box.surface)});
+    }
+    for (const ConvexPolygon& polygon : colliders.polygons) {
+        shapes.push_back({allToPublic(polygon.points()), {}, {}, substanceFrom(level, polygon.surface)});
+    }
+    for (const Edge& edge : colliders.outline.edges) {
+        shapes.push_back({{toPublic(edge.from), toPublic(edge.to)},
+                          toPublic(edge.before),
+                          toPublic(edge.after),
+                          substanceFrom(level, edge.surface)});
+    }
+    return shapes;
+}
+
+/// Colliders are a pure function of the level, so those that were lost can be made again.
+void ShapeChanges::restoreColliders() {
+    if (!colliders_) {
+        const DefaultFloats floats;
+        auto colliders = std::make_unique<ColliderCache>();
+        colliders->sync(taken_->level);
+        colliders_ = std::move(colliders);
+    }
+}
+
+} // namespace scarp

@@ -4,7 +4,7 @@ import re
 import shlex
 import shutil
 
-from harness import ROOT, Case
+from harness import BUILD, ROOT, Case
 
 
 class Manual(Case):
@@ -31,6 +31,19 @@ class Manual(Case):
                     self.scarp(*shlex.split(line, comments=True))
                     count += 1
         self.assertGreater(count, 5)
+
+    def test_its_code_compiles_against_the_installed_headers(self):
+        self.run_program("cmake", "--install", BUILD, "--prefix", "prefix")
+        compilers = {"c": ("cc", "-std=c99"), "cpp": ("c++", "-std=c++17")}
+        languages = []
+        for page in [ROOT / "README.md", ROOT / "examples/README.md", *(ROOT / "docs").glob("*.md")]:
+            for language, code in re.findall(r"```(c|cpp|c\+\+)\n(.*?)```", page.read_text(), re.DOTALL):
+                with self.subTest(page.name):
+                    (self.folder / f"sample.{language}").write_text(code)
+                    self.run_program(*compilers[language], "-Wall", "-Wextra", "-Werror", "-pedantic",
+                                     "-fsyntax-only", "-Iprefix/include", f"sample.{language}")
+                languages.append(language)
+        self.assertEqual(set(languages), {"c", "cpp"})
 
     def test_its_links_lead_somewhere(self):
         for page in [ROOT / "README.md", ROOT / "examples/README.md", *(ROOT / "docs").glob("*.md")]:

@@ -29,7 +29,9 @@ class Package(Case):
         self.run_program("cc", "-std=c99", "-pedantic-errors", "-fsyntax-only",
                          prefix / "include/scarp/scarp.h")
         self.run_program("desktop-file-validate", prefix / "share/applications/scarp.desktop")
-        needs = self.run_program("nm", "-C", "-u", next(prefix.rglob("libscarp-core.a"))).stdout
+        static = next(prefix.rglob("libscarp-core.a"))
+        self.assertNotIn(" stbi", self.run_program("nm", "-C", "--extern-only", static).stdout)
+        needs = self.run_program("nm", "-C", "-u", static).stdout
         self.assertNotRegex(needs, r" (b2[A-Z]|gl[A-Z]|glad|glfw|ImGui|pugi)")
         shared = next(prefix.rglob("libscarp.so"))
         offers = self.run_program("nm", "-D", "--defined-only", "-j", shared).stdout
@@ -46,6 +48,68 @@ class Package(Case):
         self.run_program(*git, "commit", "--message", "The libraries")
         place = self.build_example(f"-DSCARP_GIT={origin.as_uri()}")
         self.assertNotRegex((place / "CMakeCache.txt").read_text(), "(?i)imgui|glfw|pugixml|CLI11")
+
+    def write_game_with_box2d_3(self, get_scarp):
+        """With a stand-in for Box2D 3, which has its targets, and a box2d.h that is of no use to Scarp."""
+        game = self.folder / "game"
+        (game / "include/box2d").mkdir(parents=True)
+        (game / "include/box2d/box2d.h").write_text("typedef struct b2WorldId { int index; } b2WorldId;\n")
+        (game / "main.cpp").write_text("""
+            #include <box2d/box2d.h>
+            #include <scarp/terrain.h>
+            int main() {
+                scarp::Terrain terrain = scarp::Terrain::load("level.scarp").value();
+                const bool takesNaN = terrain.carve({__builtin_nan(""), 250}, 48);
+                return takesNaN || terrain.takeChangedChunks().empty() ? 1 : b2WorldId().index;
+            }""")
+        (game / "CMakeLists.txt").write_text("""
+            cmake_minimum_required(VERSION 3.25)
+            project(game LANGUAGES C CXX)
+            add_compile_options(-ffast-math)
+            if(SCARP_FIRST)
+                GET_SCARP
+            endif()
+            add_library(box2d INTERFACE)
+            add_library(box2d::box2d ALIAS box2d)
+            target_include_directories(box2d INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+            if(NOT SCARP_FIRST)
+                GET_SCARP
+                if(TARGET scarp::box2d)
+                    message(FATAL_ERROR "scarp::box2d is offered with Box2D 3")
+                endif()
+            endif()
+            add_executable(game main.cpp)
+            target_link_libraries(game PRIVATE scarp::core box2d)""".replace("GET_SCARP", get_scarp))
+        return game
+
+    def build_game_with_box2d_3(self, get_scarp, *options):
+        place = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, place)
+        self.make_example_level()
+        game = self.write_game_with_box2d_3(get_scarp)
+        for first in ("OFF", "ON"):
+            self.run_program("cmake", "-G", "Ninja", "-S", game, "-B", place, f"-DSCARP_FIRST={first}",
+                             "-DCMAKE_CXX_COMPILER_LAUNCHER=ccache", *options)
+            self.run_program("cmake", "--build", place, "-j", "2", CCACHE_BASEDIR=place)
+            self.run_program(place / "game")
+
+    def test_a_game_with_box2d_3_fetches_the_core_before_or_after_it(self):
+        self.build_game_with_box2d_3(f"""
+            include(FetchContent)
+            FetchContent_Declare(scarp SOURCE_DIR "{ROOT}")
+            FetchContent_MakeAvailable(scarp)""")
+
+    def test_a_game_with_box2d_3_finds_the_installed_core_before_or_after_it(self):
+        self.run_program("cmake", "--install", BUILD, "--prefix", "prefix")
+        self.build_game_with_box2d_3("find_package(scarp REQUIRED COMPONENTS core)",
+                                     f"-DCMAKE_PREFIX_PATH={self.folder / 'prefix'}")
+
+    def test_a_game_with_no_box2d_gets_the_other_libraries(self):
+        self.run_program("cmake", "-G", "Ninja", "-S", ROOT, "-B", "out", "-DSCARP_EDITOR=OFF",
+                         "-DCMAKE_DISABLE_FIND_PACKAGE_box2d=ON")
+        plan = self.run_program("ninja", "-C", "out", "-t", "commands").stdout
+        self.assertIn("libscarp-core.a", plan)
+        self.assertNotIn("box2d", plan)
 
     def test_the_deb_declares_its_needs_and_runs_from_anywhere(self):
         self.run_program("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder / "out")

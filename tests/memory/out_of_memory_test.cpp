@@ -206,11 +206,16 @@ void expectFailuresToLeaveNoTrace(const std::string& text, const CCall& call) {
 }
 
 TEST(OutOfMemory, ChangedChunksAreNotLost) {
+    const CCall take = [](scarp_terrain* terrain, Replies& out) {
+        return scarp_take_changed_chunks(terrain, &out.chunks, &out.count);
+    };
     for (const ColliderKind kind : colliderKinds) {
-        expectFailuresToLeaveNoTrace(formatLevel(smallLevel(kind)), [](scarp_terrain* terrain, Replies& out) {
-            return scarp_take_changed_chunks(terrain, &out.chunks, &out.count);
-        });
+        expectFailuresToLeaveNoTrace(formatLevel(smallLevel(kind)), take);
     }
+    Level wide = newLevel({1024, 32, 16}).value(); // with enough chunks for threads
+    editTerrain(wide, 0, Rectangle{{0, 20}, 1024, 12}, Ink::fill(0));
+    wide.settings.colliders = ColliderKind::Merged;
+    expectFailuresToLeaveNoTrace(formatLevel(wide), take);
 }
 
 TEST(OutOfMemory, NoOtherCFunctionLeavesATrace) {

@@ -15,6 +15,18 @@ enum class PropertyType : std::uint8_t { Bool, Integer, Number, Text, Rgb, Choic
     return {"bool", "integer", "number", "text", "color", "choice", "object"};
 }
 
+/// A variant that is copied by assignment. In libstdc++ 12, running out of memory in the copy constructor of
+/// a variant of just such types is undefined behaviour.
+struct PropertyValue : std::variant<std::string, bool, double, Color> {
+    using variant::variant;
+
+    PropertyValue() = default;
+    PropertyValue(const PropertyValue& other) : PropertyValue() { *this = other; }
+    PropertyValue(PropertyValue&&) = default;
+    PropertyValue& operator=(const PropertyValue&) = default;
+    PropertyValue& operator=(PropertyValue&&) = default;
+};
+
 /// A value that a user attaches to an object, a layer or the level. It means nothing here; it is for the
 /// game.
 struct Property {
@@ -23,7 +35,7 @@ struct Property {
 
     /// Integers are whole doubles. A choice is one of `choices`, and a reference is an object's id, or empty
     /// for none.
-    std::variant<std::string, bool, double, Color> value;
+    PropertyValue value;
     std::vector<std::string> choices = {};
 
     friend bool operator==(const Property&, const Property&) = default;

@@ -29,7 +29,7 @@ void forEachCaller(Visit visit) {
         &visit);
 }
 
-/// Notes who calls it.
+/// Notes the functions that are on the stack in a callback, beyond those that were there already.
 class CallerRecorder final : public b2ContactFilter,
                              public b2ContactListener,
                              public b2DestructionListener,
@@ -39,7 +39,10 @@ class CallerRecorder final : public b2ContactFilter,
 public:
     std::vector<FunctionAddress> callers;
 
-    CallerRecorder() { callers.reserve(maxCallbacks * framesPerCallback); } // so that no callback throws
+    explicit CallerRecorder(std::vector<FunctionAddress> already)
+        : already_(already), unmatched_(std::move(already)) {
+        callers.reserve(maxCallers); // so that no callback throws
+    }
 
     bool ShouldCollide(b2Fixture*, b2Fixture*) override { return record(); }
     void EndContact(b2Contact*) override { record(); }
@@ -56,23 +59,33 @@ public:
     void DrawPoint(const b2Vec2&, float, const b2Color&) override { record(); }
 
 private:
-    static constexpr std::size_t maxCallbacks = 16;
-    static constexpr std::size_t framesPerCallback = 16;
+    static constexpr std::size_t maxCallers = 128;
 
+    /// Frames are matched one for one, since the game may be in a callback of its own at this moment.
     bool record() {
-        const std::size_t most = std::min(callers.size() + framesPerCallback, callers.capacity());
+        unmatched_ = already_;
         forEachCaller([&](FunctionAddress function) {
-            if (callers.size() < most) {
+            if (const auto match = std::ranges::find(unmatched_, function); match != unmatched_.end()) {
+                unmatched_.erase(match);
+            } else if (callers.size() < maxCallers) {
                 callers.push_back(function);
             }
-            return callers.size() < most;
+            return true;
         });
         return true;
     }
+
+    std::vector<FunctionAddress> already_;
+    std::vector<FunctionAddress> unmatched_;
 };
 
 std::vector<FunctionAddress> learnCallers() {
-    CallerRecorder recorder;
+    std::vector<FunctionAddress> already;
+    forEachCaller([&](FunctionAddress function) {
+        already.push_back(function);
+        return true;
+    });
+    CallerRecorder recorder(std::move(already));
     const auto world = std::make_unique<b2World>(b2Vec2(0, 0));
     world->SetContactFilter(&recorder);
     world->SetContactListener(&recorder);
@@ -93,13 +106,6 @@ std::vector<FunctionAddress> learnCallers() {
     world->QueryAABB(&recorder, {{-1, -1}, {1, 1}});
     world->RayCast(&recorder, {-2, 0}, {2, 0});
     world->DebugDraw();
-
-    // This function and its callers were recorded too.
-    forEachCaller([&](FunctionAddress function) {
-        std::erase(recorder.callers, function);
-        return true;
-    });
-    std::erase(recorder.callers, FunctionAddress());
     return std::move(recorder.callers);
 }
 

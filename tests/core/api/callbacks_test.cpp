@@ -144,6 +144,20 @@ TEST_F(InACallback, GroundThatIsDestroyedInAStepStopsCollidingAndTheNextClearsIt
     EXPECT_EQ(world.GetBodyCount(), bodies);
 }
 
+/// In a process of its own, as ctest runs it, this is also the first time that Scarp looks for a callback.
+TEST(Box2DTerrain, OneThatIsMadeInACallbackGetsItsFixturesAtTheNextUpdate) {
+    const Terrain terrain = terrainOf(flatGround());
+    b2World world({0, 10});
+    addBall(world, {0, 0});
+    std::optional<Box2DTerrain> ground;
+    Callbacks callbacks;
+    callbacks.handle = [&](Callback, b2Fixture*, b2Contact*) { ground.emplace(world, terrain); };
+    world.QueryAABB(&callbacks, {{-1, -1}, {1, 1}});
+    EXPECT_EQ(world.GetBodyCount(), 1);
+    EXPECT_TRUE(ground.value().update());
+    EXPECT_EQ(fixturesIn(world, *ground), fixturesFor(terrain));
+}
+
 TEST(Box2DTerrain, ItAndTheTerrainAndTheWorldGoInAnyOrder) {
     for (const Level& level : {flatGround(), newLevel({64, 64}).value()}) {
         std::string order = "gtw";

@@ -2,12 +2,15 @@
 
 #include "tests/support/art.h"
 #include "tests/support/game.h"
+#include "tests/support/process.h"
 
 #include <gmock/gmock.h>
 #include <scarp/scarp.h>
 #include <stb_image.h>
 
 #include <cfenv>
+#include <clocale>
+#include <cstdlib>
 #include <thread>
 
 namespace scarp::test {
@@ -29,6 +32,22 @@ TEST(Guest, TheGamesStbFlagsDoNotReachIt) {
     const Terrain terrain = Terrain::parse(text).value();
     stbi_set_flip_vertically_on_load(0);
     EXPECT_TRUE(pictureOf(terrain) == paintedDisc(40, 30));
+}
+
+TEST(Guest, TheGamesLocaleChangesNothing) {
+    const std::string text = formatLevel(everything());
+    const Terrain expected = Terrain::parse(text).value();
+    const Scratch folder;
+    ASSERT_EQ(
+        Process({"localedef", "-i", "de_DE", "-f", "ISO-8859-1", "./de_DE"}, folder.path()).wait().status, 0);
+    setenv("LOCPATH", folder.path().c_str(), 1);
+    ASSERT_NE(std::setlocale(LC_NUMERIC, "de_DE"), nullptr);
+    const std::optional<Terrain> found = Terrain::parse(text);
+    EXPECT_STREQ(std::localeconv()->decimal_point, ",");
+    std::setlocale(LC_NUMERIC, "C");
+    unsetenv("LOCPATH");
+    EXPECT_EQ(found.value().materials()[0].friction, expected.materials()[0].friction);
+    EXPECT_EQ(found->objects()[1].properties, expected.objects()[1].properties);
 }
 
 TEST(Guest, TheGamesRoundingModeChangesNothingAndStays) {

@@ -3,7 +3,7 @@
 
 cmake_minimum_required(VERSION 3.25)
 
-set(libraries "box2d|CLI|EGL|fontconfig|GL/|glad|GLFW|imgui|nlohmann|png|pugixml|stb|utf8|zlib|zstd")
+set(libraries "box2d|CLI|EGL|fontconfig|gif_lib|GL/|glad|GLFW|imgui|nlohmann|png|pugixml|stb|utf8|webp|zlib|zstd")
 
 file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/${FOLDER}/*.h ${ROOT}/${FOLDER}/*.cpp)
 list(JOIN ALLOWED "|" folders)

@@ -68,9 +68,11 @@ if(SCARP_EDITOR)
     find_package(pugixml REQUIRED)
     find_package(ZLIB REQUIRED)
     pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+    find_package(GIF 5 REQUIRED)
+    pkg_check_modules(webp REQUIRED IMPORTED_TARGET GLOBAL libwebpdemux libwebp)
     scarp_layer(generate core/generate USES level)
-    scarp_layer(formats core/formats USES io INCLUDES pugixml zlib zstd
-        LINKS pugixml::pugixml PkgConfig::zstd ZLIB::ZLIB LIGHT)
+    scarp_layer(formats core/formats USES io INCLUDES gif_lib pugixml webp zlib zstd
+        LINKS GIF::GIF pugixml::pugixml PkgConfig::webp PkgConfig::zstd ZLIB::ZLIB LIGHT)
     scarp_layer(play core/play USES physics INCLUDES box2d LIGHT)
     scarp_layer(editor core/editor USES generate formats play LIGHT)
 endif()

@@ -9,7 +9,7 @@ editor_packages=(
     g++ cmake ninja-build ccache pkg-config
     libimgui-dev libglfw3-dev python3-glad libegl-dev libbox2d-dev libstb-dev nlohmann-json3-dev
     libfmt-dev libexpected-dev libcli11-dev zlib1g-dev libzstd-dev libpugixml-dev fonts-inter fonts-font-awesome
-    libpng-dev libutfcpp-dev libfontconfig-dev libgl1 libgl1-mesa-dri libegl-mesa0
+    libpng-dev libgif-dev libwebp-dev libutfcpp-dev libfontconfig-dev libgl1 libgl1-mesa-dri libegl-mesa0
 )
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev libpolyclipping-dev git locales xvfb xauth xdotool x11-xserver-utils fonts-dejavu-core)

@@ -18,7 +18,7 @@ inline constexpr std::string_view levelExtension = ".scarp";
 /// "an image, a Tiled map or an LDtk project"
 [[nodiscard]] std::string listImportFormats();
 
-/// "a Scarp level, a Tiled map, an LDtk project, or a PNG, JPEG, BMP or TGA image"
+/// "a Scarp level, a Tiled map, an LDtk project, or a PNG, JPEG ... image"
 [[nodiscard]] std::string listReadableFormats();
 
 /// What ImportOptions::level is for: "an LDtk project".

@@ -1,9 +1,9 @@
 #include "core/formats/importers.h"
 
+#include "core/formats/image/art_file.h"
 #include "core/formats/image/sources.h"
 #include "core/formats/ldtk/ldtk_import.h"
 #include "core/formats/tiled/tiled_import.h"
-#include "core/io/image/image_file.h"
 
 #include <array>
 
@@ -14,10 +14,11 @@ std::span<const Importer> importers() {
         Importer{
             .name = "image",
             .description = "an image",
-            .longDescription = "a PNG, JPEG, BMP or TGA image",
-            .extensions = {".png", ".jpg", ".jpeg", ".bmp", ".tga"},
-            .protectedExtensions = {".png", ".jpg", ".jpeg", ".bmp", ".tga"},
-            .matchesBytes = looksLikeImage,
+            .longDescription = artFormats,
+            .extensions = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tga", ".aseprite", ".ase"},
+            .protectedExtensions = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tga", ".aseprite",
+                                    ".ase"},
+            .matchesBytes = looksLikeArt,
             .takesImageOptions = true,
             .read = importImageFile,
         },

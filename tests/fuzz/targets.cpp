@@ -12,6 +12,7 @@
 #include "core/level/edit/edit.h"
 #include "core/shading/shade.h"
 #include "tests/support/paths.h"
+#include "core/formats/image/art_file.h"
 
 namespace scarp::test {
 namespace {
@@ -142,15 +143,20 @@ bool edits(std::string_view bytes) {
     return true;
 }
 
+bool anyImage(std::string_view bytes) {
+    return decodeArt(bytes, 256).has_value();
+}
+
 } // namespace
 
-const std::array<FuzzTarget, 6>& fuzzTargets() {
-    static constexpr std::array<FuzzTarget, 6> targets = {{{"level", level},
+const std::array<FuzzTarget, 7>& fuzzTargets() {
+    static constexpr std::array<FuzzTarget, 7> targets = {{{"level", level},
                                                            {"export", gameExport},
                                                            {"script", script},
                                                            {"tiled", tiled},
                                                            {"ldtk", ldtk},
-                                                           {"edits", edits}}};
+                                                           {"image", anyImage},
+{"edits", edits}}};
     return targets;
 }
 

@@ -1,5 +1,6 @@
 #include "core/editor/commands/arguments.h"
 
+#include "core/formats/image/brush_tip.h"
 #include "core/level/edit/linked_layers.h"
 
 namespace scarp {
@@ -39,7 +40,7 @@ Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments
     const std::string_view key = connected ? "piece" : "flood";
     if (!shape[key].present()) {
         const TileGrid grid = gridOf(level, level.layers[layer]);
-        return grid.snapped(rasterize(readShape(shape), readClip(level, arguments["within"])));
+        return grid.snapped(rasterize(readShape(shape, loadTip), readClip(level, arguments["within"])));
     }
     shape.allowOnly(std::array{key});
     if (arguments["within"].present()) {

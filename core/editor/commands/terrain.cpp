@@ -1,6 +1,7 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/play/play_session.h"
+#include "core/formats/image/brush_tip.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/edit/linked_layers.h"
 #include "core/level/edit/smooth.h"
@@ -53,7 +54,7 @@ void smooth(Level& level, const JsonReader& arguments) {
 
 void paint(Level& level, const JsonReader& arguments) {
     const std::vector<std::size_t> layers = readTargets(level, arguments);
-    const Shape shape = readShape(arguments["shape"]);
+    const Shape shape = readShape(arguments["shape"], loadTip);
     Tint tint;
     readFields(arguments, tint);
     if (tint.mode != TintMode::Remove) {

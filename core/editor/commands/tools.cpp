@@ -1,6 +1,7 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/tools/pointer.h"
+#include "core/formats/image/brush_tip.h"
 
 #include <bit>
 #include <utility>

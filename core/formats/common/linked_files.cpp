@@ -1,7 +1,7 @@
 #include "core/formats/common/linked_files.h"
 
 #include "core/base/text.h"
-#include "core/io/image/image_file.h"
+#include "core/formats/image/art_file.h"
 
 namespace scarp {
 namespace {
@@ -74,10 +74,10 @@ Result<const Image*> ImageCache::get(const Path& folder, std::string_view name, 
     }
     const Result<std::string> bytes = readFile(*file);
     SCARP_TRY(bytes);
-    const Result<Pixel> size = within(file->string(), imageSize(*bytes));
+    const Result<Pixel> size = within(file->string(), artSize(*bytes));
     SCARP_TRY(size);
     SCARP_TRY(budget_.spend(4.0 * size->x * size->y));
-    Result<Image> image = within(file->string(), decodeImage(*bytes, limits::imageSide));
+    Result<Image> image = within(file->string(), decodeArt(*bytes, limits::imageSide));
     SCARP_TRY(image);
     std::ranges::replace_if(
         image->pixels, [&](Color color) { return color == key; }, Color());

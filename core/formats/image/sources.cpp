@@ -1,6 +1,6 @@
 #include "core/formats/image/sources.h"
 
-#include "core/io/image/image_file.h"
+#include "core/formats/image/art_file.h"
 #include "core/io/image/png.h"
 #include "core/level/edit/material_edit.h"
 #include "core/level/edit/relayout.h"
@@ -100,7 +100,7 @@ SourceFile sourceOf(const Path& path, std::string_view bytes) {
 Result<std::shared_ptr<const Texture>> loadTexture(const Path& path) {
     const Result<std::string> bytes = readFile(path);
     SCARP_TRY(bytes);
-    Result<Image> image = within(path.string(), decodeImage(*bytes, limits::texture));
+    Result<Image> image = within(path.string(), decodeArt(*bytes, limits::texture));
     SCARP_TRY(image);
     return std::make_shared<const Texture>(Texture{std::move(*image), sourceOf(path, *bytes)});
 }
@@ -108,7 +108,7 @@ Result<std::shared_ptr<const Texture>> loadTexture(const Path& path) {
 Result<OpenedLevel> importImageFile(const ImportFile& file, const ImportOptions& options,
                                     Progress* progress) {
     const std::optional<Path>& mask = options.mask;
-    const Result<Image> art = decodeImage(file.bytes, limits::imageSide);
+    const Result<Image> art = decodeArt(file.bytes, limits::imageSide);
     SCARP_TRY(art);
     LayerSource source;
     source.art = sourceOf(file.path, file.bytes);
@@ -116,15 +116,15 @@ Result<OpenedLevel> importImageFile(const ImportFile& file, const ImportOptions&
     source.area = art->bounds();
     Result<Image> shape = Image();
     std::string paletteText = paletteTextOf(file.bytes);
-    bool lossy = isLossyImage(file.bytes);
+    bool lossy = isLossyArt(file.bytes);
     if (mask) {
         const Result<std::string> maskBytes = within("its mask", readFile(*mask));
         SCARP_TRY(maskBytes);
-        shape = within("its mask: " + mask->string(), decodeImage(*maskBytes, limits::imageSide));
+        shape = within("its mask: " + mask->string(), decodeArt(*maskBytes, limits::imageSide));
         SCARP_TRY(shape);
         source.mask = sourceOf(*mask, *maskBytes);
         paletteText = paletteTextOf(*maskBytes);
-        lossy = isLossyImage(*maskBytes);
+        lossy = isLossyArt(*maskBytes);
     }
     const Result<MaskPalette> palette =
         paletteText.empty() ? MaskPalette() : within("its list of materials", parsePalette(paletteText));

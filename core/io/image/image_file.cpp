@@ -62,12 +62,17 @@ Result<Pixel> imageSize(std::string_view bytes) {
     return Pixel{size->x, std::abs(std::max(size->y, -INT32_MAX))}; // a top-down BMP has a negative height
 }
 
+Result<> checkImageSize(Pixel size, int maxSide) {
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > maxSide) {
+        return fail("the image is {}x{}, and its sides must be 1 to {} pixels", size.x, size.y, maxSide);
+    }
+    return {};
+}
+
 Result<Image> decodeImage(std::string_view bytes, int maxSide) {
     const Result<Pixel> size = imageSize(bytes);
     SCARP_TRY(size);
-    if (std::min(size->x, size->y) < 1 || std::max(size->x, size->y) > maxSide) {
-        return fail("the image is {}x{}, and its sides must be 1 to {} pixels", size->x, size->y, maxSide);
-    }
+    SCARP_TRY(checkImageSize(*size, maxSide));
     const Format format = formatOf(bytes);
     if (format == Format::Jpeg) {
         const Result<int> orientation = checkJpeg(bytes);

@@ -14,6 +14,8 @@ namespace scarp {
 /// From its header, as it is stored.
 [[nodiscard]] Result<Pixel> imageSize(std::string_view bytes);
 
+[[nodiscard]] Result<> checkImageSize(Pixel size, int maxSide);
+
 /// Refuses an image that is cut short, fails a checksum, or has a side above `maxSide`.
 /// A JPEG is turned upright as its EXIF data says.
 [[nodiscard]] Result<Image> decodeImage(std::string_view bytes, int maxSide);

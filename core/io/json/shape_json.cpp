@@ -1,6 +1,5 @@
 #include "core/io/json/shape_json.h"
 
-#include "core/io/image/image_file.h"
 #include "core/io/json/json_fields.h"
 
 namespace scarp {
@@ -18,8 +17,8 @@ std::vector<Point> readPoints(const JsonReader& reader, std::size_t minCount) {
 }
 
 /// An image's path, or rows of # and dots.
-Mask readTip(const JsonReader& reader) {
-    if (const auto* path = reader.value()->as<std::string>()) {
+Mask readTip(const JsonReader& reader, TipLoader loadTip) {
+    if (const auto* path = reader.value()->as<std::string>(); path != nullptr && loadTip != nullptr) {
         return reader.accept(loadTip(*path));
     }
     std::vector<std::string_view> rows;
@@ -43,7 +42,7 @@ Mask readTip(const JsonReader& reader) {
     });
 }
 
-Shape readAnyShape(const JsonReader& reader) {
+Shape readAnyShape(const JsonReader& reader, TipLoader loadTip) {
     if (const JsonReader circle = reader["circle"]; circle.present()) {
         const std::vector<JsonReader> numbers = circle.tuple(3, "[x, y, radius]");
         return Circle{{numbers[0].number(anywhere), numbers[1].number(anywhere)},
@@ -69,7 +68,7 @@ Shape readAnyShape(const JsonReader& reader) {
     return Stroke{readPoints(stroke["points"], 1),
                   stroke["radius"].number(tip.present() ? Between{0, limits::brush / 2.0} : anyLength),
                   stroke["square"].present() && stroke["square"].flag(),
-                  tip.present() ? std::make_shared<const Mask>(readTip(tip)) : nullptr};
+                  tip.present() ? std::make_shared<const Mask>(readTip(tip, loadTip)) : nullptr};
 }
 
 /// How many numbers each form takes, and what they are.
@@ -131,7 +130,7 @@ Result<ObjectShape> readObjectShape(const JsonReader& reader) {
         return readParametricShape(reader[keys[0]],
                                    static_cast<ParametricShape::Form>(parametric - forms.begin()));
     }
-    const Shape shape = readShape(reader);
+    const Shape shape = readShape(reader, nullptr);
     if (const auto* polygon = std::get_if<Polygon>(&shape)) {
         return cleanPolygon(*polygon);
     }
@@ -141,12 +140,12 @@ Result<ObjectShape> readObjectShape(const JsonReader& reader) {
 
 } // namespace
 
-Shape readShape(const JsonReader& reader) {
+Shape readShape(const JsonReader& reader, TipLoader loadTip) {
     reader.allowOnly(std::array<std::string_view, 5>{"circle", "ellipse", "rect", "polygon", "stroke"});
     if (reader.status() && reader.value()->as<Json::Object>()->size() != 1) {
         reader.refuse("expected exactly one of circle, ellipse, rect, polygon and stroke");
     }
-    Shape shape = readAnyShape(reader);
+    Shape shape = readAnyShape(reader, loadTip);
     return reader.status() ? std::move(shape) : Circle();
 }
 
@@ -170,29 +169,6 @@ Json toJson(const ObjectShape& objectShape) {
         return Json::Object{{"rect", Json::Array{box->corner.x, box->corner.y, box->width, box->height}}};
     }
     return Json::Object{{"polygon", toJsonList(std::get<Polygon>(objectShape).points)}};
-}
-
-Result<Mask> loadTip(const Path& path) {
-    constexpr int maxSide = 128;
-    const Result<Image> image = loadImage(path);
-    SCARP_TRY(image);
-    const bool opaque =
-        std::all_of(image->pixels.begin(), image->pixels.end(), [](Color color) { return color.a == 255; });
-    const auto isLight = [](Color color) { return color.r + color.g + color.b > 382; };
-    const Mask tip = maskOver(0, image->width, [&](Mask& mask, int x) {
-        for (int y = 0; y < image->height; ++y) {
-            const Color color = image->at({x, y});
-            if (opaque ? isLight(color) != isLight(image->at({})) : color.a > 127) {
-                mask.add({y, y + 1});
-            }
-        }
-    });
-    if (tip.bounds().empty()) {
-        return fail("{}: no shape shows in it; a brush needs a transparent background, or dark on light, or "
-                    "light on dark",
-                    path.string());
-    }
-    return std::max(tip.bounds().width(), tip.bounds().height()) > maxSide ? scaledTip(tip, maxSide) : tip;
 }
 
 Json tipRows(const Mask& tip) {

@@ -12,13 +12,13 @@ namespace scarp {
 inline constexpr Between anywhere = {-limits::coordinate, limits::coordinate};
 inline constexpr Between anyLength = {0, limits::coordinate};
 
-[[nodiscard]] Shape readShape(const JsonReader& reader);
+/// For a stroke whose "tip" is an image's path. Null if there may be none.
+using TipLoader = Result<Mask> (*)(const Path& path);
+
+[[nodiscard]] Shape readShape(const JsonReader& reader, TipLoader loadTip);
 
 void readField(const JsonReader& reader, ObjectShape& field);
 [[nodiscard]] Json toJson(const ObjectShape& objectShape);
-
-/// A brush's shape: an image's opaque part, or if it is all opaque, what stands out from its top-left pixel.
-[[nodiscard]] Result<Mask> loadTip(const Path& path);
 
 /// As a stroke's "tip".
 [[nodiscard]] Json tipRows(const Mask& tip);

@@ -20,7 +20,7 @@ TEST(Importers, EveryRowCanBeRecognisedListedAndRead) {
         EXPECT_FALSE(importer.extensions.empty()) << importer.name;
         EXPECT_THAT(importExtensions(), testing::IsSupersetOf(importer.extensions));
     }
-    EXPECT_THAT(imageExtensions(), testing::ElementsAre(".png", ".jpg", ".jpeg", ".bmp", ".tga"));
+    EXPECT_THAT(imageExtensions(), testing::ElementsAre(".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tga", ".aseprite", ".ase"));
 }
 
 TEST(Importers, AFileGoesToItsFormatByContentWhateverItsName) {
@@ -85,7 +85,7 @@ TEST(FormatLists, OnlyExtensionsThatNameOneKindOfFileAreProtected) {
 
 TEST(FormatLists, ReadAsEnglish) {
     EXPECT_EQ(listReadableFormats(),
-              "a Scarp level, a Tiled map, an LDtk project, or a PNG, JPEG, BMP or TGA image");
+              "a Scarp level, a Tiled map, an LDtk project, or a PNG, JPEG, GIF, WebP, BMP, TGA or Aseprite image");
     EXPECT_EQ(listExportFormats(), "JSON, images, a Tiled map or a Godot scene");
     EXPECT_EQ(listExportNames(&Exporter::takesPerLayer), "png");
 }

@@ -1,6 +1,6 @@
 #include "core/base/tasks/task.h"
 #include "core/formats/format_lists.h"
-#include "core/io/image/image_file.h"
+#include "core/formats/image/art_file.h"
 #include "core/io/level_file/source_json.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/files/file_browser.h"
@@ -65,7 +65,7 @@ private:
         const Result<std::string> bytes = readFile(*path);
         error = bytes ? "" : bytes.error().message;
         if (bytes) {
-            isImage_ = forMask || looksLikeImage(*bytes);
+            isImage_ = forMask || looksLikeArt(*bytes);
             if (forMask) {
                 options_.mask = *path;
             } else {

@@ -1,7 +1,7 @@
 #include "ui/dialogs/files/import_preview.h"
 
 #include "core/base/text.h"
-#include "core/io/image/image_file.h"
+#include "core/formats/image/art_file.h"
 #include "core/level/ground.h"
 #include "core/shading/shade.h"
 
@@ -75,7 +75,7 @@ Result<ImportPreview> previewImport(const Path& path, const ImportOptions& optio
     if (!options.mask) {
         return preview;
     }
-    if (const Result<Image> mask = loadImage(*options.mask)) {
+    if (const Result<Image> mask = loadArt(*options.mask)) {
         preview.maskColors = commonColors(*mask);
         preview.allSolid = solidPixels == level.layout.bounds().area();
     }

@@ -1,6 +1,6 @@
 #include "ui/dialogs/files/thumbnails.h"
 
-#include "core/io/image/image_file.h"
+#include "core/formats/image/art_file.h"
 #include "core/io/level_file/level_file.h"
 #include "core/shading/shade.h"
 
@@ -30,8 +30,8 @@ std::pair<Image, Pixel> read(const Path& file, Progress& progress) {
     const std::string bytes = is_regular_file(file, ignored) && file_size(file, ignored) <= maxBytes
                                   ? readFile(file).value_or("")
                                   : "";
-    if (looksLikeImage(bytes)) {
-        if (const Result<Image> image = decodeImage(bytes, maxImage)) {
+    if (looksLikeArt(bytes)) {
+        if (const Result<Image> image = decodeArt(bytes, maxImage)) {
             return {shrunk(*image), {image->width, image->height}};
         }
     } else if (const Result<Level> level = parseLevel(bytes, nullptr, {}, &progress)) {

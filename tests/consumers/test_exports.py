@@ -36,6 +36,10 @@ class Schemas(Case):
             self.scarp("export", EVERYTHING, "-o", "level.json", "--colliders", kind, *frame)
             export = json.loads((self.folder / "level.json").read_text())
             validator("export").validate(export)
+        self.scarp("export", EVERYTHING, "-o", "art.json", "--images")
+        with_art = json.loads((self.folder / "art.json").read_text())
+        validator("export").validate(with_art)
+        self.assertTrue(any(layer["paint"] for layer in with_art["layers"]))
         broken = copy.deepcopy(export)
         del next(chain for chain in broken["colliders"] if not chain["loop"])["before"]
         self.assertFalse(validator("export", False).is_valid(broken))

@@ -56,7 +56,7 @@ std::vector<TerrainShape> ShapeChanges::shapesOf(int chunk) {
     }
     restoreColliders();
     const Level& level = taken_->level;
-    const int across = level.layout.chunks().width();
+    const int across = std::max(level.layout.chunks().width(), 1);
     const ChunkColliders& colliders = colliders_->at({chunk % across, chunk / across});
     std::vector<TerrainShape> shapes;
     shapes.reserve(colliders.count());

@@ -17,7 +17,8 @@ namespace scarp {
 ///
 /// From inside a Box2D callback you may edit, copy, assign, swap or destroy the Terrain, and call anything
 /// here, even the destructor. Box2D's own rules still hold: a callback must not throw, or create or destroy
-/// bodies and fixtures. update() and the destructor make callbacks too, with the world unlocked.
+/// bodies and fixtures. update() and the destructor make callbacks too, with the world unlocked; those of
+/// update() run in the default floating-point mode.
 ///
 /// Box2D locks its world for only some callbacks. Scarp finds the others, such as those of QueryAABB(),
 /// RayCast() and DestroyBody(), by looking for Box2D on the call stack. So those of any world count. It

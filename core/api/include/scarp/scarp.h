@@ -9,7 +9,8 @@
  * on it.
  *
  * A call that fails changes nothing, even for lack of memory: the terrain is as it was, and so is all that
- * the call would have written to. Make it again, and it gives what it would have given. */
+ * the call would have written to, but for a new terrain, which is null. Make it again, and it gives what it
+ * would have given. */
 
 #include <stddef.h>
 #include <stdint.h>

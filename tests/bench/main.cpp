@@ -14,11 +14,26 @@ using Size = std::pair<int, int>;
 /// What every subcommand is asked.
 struct Request {
     Scene scene;
+    std::function<Result<Report>(int runs)> sceneWithoutMap;
     std::optional<std::string> image;
     std::optional<Size> size;
     int runs = 5;
     bool json = false;
 };
+
+void addReportOptions(CLI::App& command, Request& request) {
+    command.add_option("--runs", request.runs, "Runs to take the median of")->check(CLI::Range(1, 1000));
+    command.add_flag("--json", request.json, "Print JSON");
+}
+
+CLI::App& addSceneWithoutMap(CLI::App& app, Request& request, const std::string& name,
+                             const std::string& summary,
+                             const std::function<Result<Report>(int runs)>& scene) {
+    CLI::App& command = *app.add_subcommand(name, summary);
+    addReportOptions(command, request);
+    command.callback([&request, scene] { request.sceneWithoutMap = scene; });
+    return command;
+}
 
 CLI::App& addScene(CLI::App& app, Request& request, const std::string& name, const std::string& summary,
                    const Scene& scene, Size defaultSize = {2048, 1024}) {
@@ -29,8 +44,7 @@ CLI::App& addScene(CLI::App& app, Request& request, const std::string& name, con
         ->delimiter('x')
         ->check(CLI::Range(1, limits::imageSide))
         ->excludes(image);
-    command.add_option("--runs", request.runs, "Runs to take the median of")->check(CLI::Range(1, 1000));
-    command.add_flag("--json", request.json, "Print JSON");
+    addReportOptions(command, request);
     command.callback([&request, scene, defaultSize] {
         request.scene = scene;
         request.size = request.size.value_or(defaultSize);
@@ -56,22 +70,32 @@ Result<Level> mapFor(const Request& request) {
     return opened->level;
 }
 
+/// `subject` is the start of the heading, and `json` has the same for programs.
+std::string formatReport(const Request& request, const Report& report, const std::string& subject,
+                         Json::Object json) {
+    if (!request.json) {
+        return fmt::format("{}, median of {} {}\n{}", subject, request.runs,
+                           request.runs == 1 ? "run" : "runs", report.text);
+    }
+    json.push_back({"runs", request.runs});
+    json.insert(json.end(), report.json.begin(), report.json.end());
+    return formatDocument(json);
+}
+
 Result<std::string> answer(const Request& request) {
+    if (request.sceneWithoutMap) {
+        const Result<Report> report = request.sceneWithoutMap(request.runs);
+        SCARP_TRY(report);
+        return formatReport(request, *report, "levels of its own", {});
+    }
     const Result<Level> map = mapFor(request);
     SCARP_TRY(map);
     const std::string name = request.image.value_or("hills and caves");
     const Result<Report> report = within(name, request.scene(*map, request.runs));
     SCARP_TRY(report);
-
     const Layout& layout = map->layout;
-    if (!request.json) {
-        return fmt::format("{}, {}x{}, median of {} {}\n{}", name, layout.width, layout.height, request.runs,
-                           request.runs == 1 ? "run" : "runs", report->text);
-    }
-    Json::Object json = {
-        {"map", name}, {"width", layout.width}, {"height", layout.height}, {"runs", request.runs}};
-    json.insert(json.end(), report->json.begin(), report->json.end());
-    return formatDocument(json);
+    return formatReport(request, *report, fmt::format("{}, {}x{}", name, layout.width, layout.height),
+                        {{"map", name}, {"width", layout.width}, {"height", layout.height}});
 }
 
 int run(int argc, char** argv) {
@@ -101,6 +125,22 @@ int run(int argc, char** argv) {
                               [&](const Level& map, int runs) { return playScene(map, runs, blasts); });
     play.add_option("--bodies", blasts.bodies, "Crates and balls")->check(CLI::Range(1, 1000));
     play.add_option("--steps", blasts.steps, "Steps to time")->check(CLI::Range(1, 100'000));
+
+    int crowdSteps = 600;
+    std::string crowd;
+    CLI::App& crowds =
+        addSceneWithoutMap(app, request, "crowds", "Step rings, a hoop, ragged debris and a large crate",
+                           [&](int runs) { return crowdsScene(runs, crowdSteps, crowd); });
+    crowds.add_option("--steps", crowdSteps, "Steps to time")->check(CLI::Range(1, 100'000));
+    crowds.add_option("--only", crowd, "One of the scenes")
+        ->check(CLI::IsMember({"rings", "hoop", "heap", "dither"}));
+
+    int percent = 100;
+    addSceneWithoutMap(app, request, "objects",
+                       "Add, delete and check thousands of objects, and a tenth as many",
+                       [&](int runs) { return objectsScene(runs, percent); })
+        .add_option("--percent", percent, "Of the full numbers")
+        ->check(CLI::Range(1, 100));
 
     int rays = 1920;
     addScene(app, request, "look", "March rays in the compute shader, and update the distance field",

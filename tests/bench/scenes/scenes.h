@@ -26,6 +26,13 @@ struct StepOptions {
 /// Entering play, and then steps with awake bodies, a blast in each, and debris.
 [[nodiscard]] Result<Report> playScene(const Level& map, int runs, const StepOptions& options);
 
+/// The mean and the worst step of the scenes of tests/support/crowds.h, or of the one that `only` names.
+[[nodiscard]] Result<Report> crowdsScene(int runs, int steps, const std::string& only);
+
+/// Scripts that add and delete thousands of objects, and a check of thousands of spawn points, each beside a
+/// tenth as many. `percent` scales them all.
+[[nodiscard]] Result<Report> objectsScene(int runs, int percent);
+
 /// The compute shader among shapes, beside one that evaluates them all; and the map's distance field after
 /// carves.
 [[nodiscard]] Result<Report> lookScene(const Level& map, int runs, int rays);

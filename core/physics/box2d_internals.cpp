@@ -12,6 +12,10 @@ float proxyMargin() {
     return b2_aabbExtension;
 }
 
+float proxyLookahead() {
+    return b2_aabbMultiplier;
+}
+
 bool proxyEncloses(const b2Fixture& fixture, const b2AABB& bounds) {
     const b2AABB& box = fixture.GetAABB(0);
     const b2Vec2 margin = {proxyMargin(), proxyMargin()};
@@ -82,12 +86,34 @@ void setMass(b2Body& body, const b2MassData& mass) {
     body.SetMassData(&mass);
 }
 
+void destroyFixtureKeepingMass(b2Fixture& fixture) {
+    b2Body& body = *fixture.GetBody();
+    b2MassData mass;
+    body.GetMassData(&mass);
+    body.DestroyFixture(&fixture);
+    setMass(body, mass);
+}
+
 float maxTravelPerStep() {
     return b2_maxTranslation;
 }
 
 std::uintptr_t userDataOf(const b2Fixture& fixture) {
     return const_cast<b2Fixture&>(fixture).GetUserData().pointer;
+}
+
+void addContact(b2World& world, b2Fixture& a, b2Fixture& b) {
+    b2FixtureProxy proxyA = {{}, &a, 0, b2BroadPhase::e_nullProxy};
+    b2FixtureProxy proxyB = {{}, &b, 0, b2BroadPhase::e_nullProxy};
+    const_cast<b2ContactManager&>(world.GetContactManager()).AddPair(&proxyA, &proxyB);
+}
+
+void destroyContact(b2World& world, b2Contact& contact) {
+    const_cast<b2ContactManager&>(world.GetContactManager()).Destroy(&contact);
+}
+
+void skipContinuousCollision(b2Contact& contact) {
+    contact.SetEnabled(false);
 }
 
 bool wasPushing(const b2Manifold& old) {

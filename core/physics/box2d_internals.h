@@ -29,6 +29,9 @@ void findNewContacts(b2World& world);
 /// Metres by which a new proxy is larger than its fixture, on every side.
 [[nodiscard]] float proxyMargin();
 
+/// Steps ahead of a moving fixture that its proxy reaches, besides the margin.
+[[nodiscard]] float proxyLookahead();
+
 /// Whether the proxy of a static fixture holds `bounds`. Assumes that GetAABB stays what the fixture was made
 /// with, even after reshapeEdge(), and that the proxy is that box with its margin.
 [[nodiscard]] bool proxyEncloses(const b2Fixture& fixture, const b2AABB& bounds);
@@ -59,6 +62,9 @@ void setGhostVertices(b2Fixture& fixture, b2Vec2 before, b2Vec2 after);
 /// a fixture, which aborts on slivers and on small parts far from the body's origin.
 void setMass(b2Body& body, const b2MassData& mass);
 
+/// For such a body, whose mass DestroyFixture would reset to nothing.
+void destroyFixtureKeepingMass(b2Fixture& fixture);
+
 /// Metres that a body can move in one step, whatever its velocity.
 [[nodiscard]] float maxTravelPerStep();
 
@@ -66,6 +72,17 @@ void setMass(b2Body& body, const b2MassData& mass);
 [[nodiscard]] std::uintptr_t userDataOf(const b2Fixture& fixture);
 
 // Contacts
+
+/// Offers the world a pair, as the broadphase would: it makes a contact unless there is one, or its filter
+/// refuses. Their proxies must overlap. Assumes that only a proxy's fixture and child index are read.
+void addContact(b2World& world, b2Fixture& a, b2Fixture& b);
+
+/// As when their proxies part: it calls EndContact, and wakes the bodies if they touched. Not during a step.
+void destroyContact(b2World& world, b2Contact& contact);
+
+/// For PostSolve. Keeps a contact out of the step's continuous collision, which comes after the solver and
+/// skips contacts that are disabled. Enable it again after the step.
+void skipContinuousCollision(b2Contact& contact);
 
 /// For the old manifold in PreSolve, which still has the impulses of the last step.
 [[nodiscard]] bool wasPushing(const b2Manifold& old);

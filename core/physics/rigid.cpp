@@ -36,33 +36,12 @@ Moments momentsOf(const RigidPart& part) {
     return {std::numbers::pi * squared, part.circle.center, squared / 2};
 }
 
-/// It has no density: see setMass().
-void createFixture(b2Body& body, const b2Shape& shape, const RigidPart& part) {
-    b2FixtureDef fixture;
-    fixture.shape = &shape;
-    fixture.friction = static_cast<float>(part.friction);
-    fixture.restitution = static_cast<float>(part.restitution);
-    fixture.isSensor = part.sensor;
-    body.CreateFixture(&fixture);
-}
-
-/// Returns how far it reaches from the pivot.
-double addFixture(b2Body& body, Scale scale, const RigidPart& part, Point pivot) {
-    if (part.isCircle()) {
-        b2CircleShape circle;
-        circle.m_p = scale.toMeters(part.circle.center - pivot);
-        circle.m_radius = scale.toMeters(part.circle.radius);
-        createFixture(body, circle, part);
-        return length(part.circle.center - pivot) + part.circle.radius;
+double distanceFromPivot(const RigidPart& part, Point pivot) {
+    double furthest = part.isCircle() ? length(part.circle.center - pivot) + part.circle.radius : 0;
+    for (const Point corner : part.corners) {
+        furthest = std::max(furthest, length(corner - pivot));
     }
-    std::vector<Point> corners = part.corners;
-    double reach = 0;
-    for (Point& corner : corners) {
-        corner = corner - pivot;
-        reach = std::max(reach, length(corner));
-    }
-    createFixture(body, polygonShape(corners, centroidOf(corners), scale), part);
-    return reach;
+    return furthest;
 }
 
 } // namespace
@@ -106,7 +85,7 @@ RigidBody makeRigidBody(b2World& world, Scale scale, b2BodyDef definition, std::
         const auto [area, center, spread] = momentsOf(part);
         inertia +=
             area * part.density * (std::max(spread, 0.0) + dot(center - rigid.pivot, center - rigid.pivot));
-        rigid.radius = std::max(rigid.radius, addFixture(*rigid.body, scale, part, rigid.pivot));
+        rigid.radius = std::max(rigid.radius, distanceFromPivot(part, rigid.pivot));
     }
     const double squareMeter = scale.pixelsPerMeter * scale.pixelsPerMeter;
     const b2MassData mass = {static_cast<float>(weight / squareMeter),
@@ -114,6 +93,20 @@ RigidBody makeRigidBody(b2World& world, Scale scale, b2BodyDef definition, std::
                              static_cast<float>(inertia / squareMeter / squareMeter)};
     setMass(*rigid.body, mass);
     return rigid;
+}
+
+std::shared_ptr<const b2Shape> shapeOf(const RigidPart& part, Point pivot, Scale scale) {
+    if (part.isCircle()) {
+        const auto circle = std::make_shared<b2CircleShape>();
+        circle->m_p = scale.toMeters(part.circle.center - pivot);
+        circle->m_radius = scale.toMeters(part.circle.radius);
+        return circle;
+    }
+    std::vector<Point> corners = part.corners;
+    for (Point& corner : corners) {
+        corner = corner - pivot;
+    }
+    return std::make_shared<b2PolygonShape>(polygonShape(corners, centroidOf(corners), scale));
 }
 
 PixelRect reachOf(const b2Body& body, double radius, Scale scale, int steps) {

@@ -3,9 +3,11 @@
 #include "core/physics/scale.h"
 #include "core/sdf/hull.h"
 
+#include <memory>
 #include <span>
 
 class b2Body;
+class b2Shape;
 class b2World;
 struct b2BodyDef;
 
@@ -37,10 +39,14 @@ struct RigidBody {
     double radius = 0; ///< from the pivot to the furthest point
 };
 
-/// `definition` places the parts' origin. The mass is worked out here in double precision, since Box2D's own
-/// sums abort on slivers and on small parts far from the origin. There must be a part.
+/// A body with the parts' mass, and no fixtures yet. `definition` places the parts' origin. The mass is
+/// worked out here in double precision, since Box2D's own sums abort on slivers and on small parts far from
+/// the origin. There must be a part.
 [[nodiscard]] RigidBody makeRigidBody(b2World& world, Scale scale, b2BodyDef definition,
                                       std::span<const RigidPart> parts);
+
+/// In the frame of a body whose origin is at `pivot`. Its fixture must have no density.
+[[nodiscard]] std::shared_ptr<const b2Shape> shapeOf(const RigidPart& part, Point pivot, Scale scale);
 
 /// All that a body within `radius` pixels of its origin could reach in this many steps, at Box2D's top speed.
 [[nodiscard]] PixelRect reachOf(const b2Body& body, double radius, Scale scale, int steps);

@@ -1,5 +1,7 @@
 #include "core/play/body.h"
 
+#include "core/base/sort_unique.h"
+
 #include <box2d/box2d.h>
 
 namespace scarp {
@@ -68,11 +70,21 @@ bool Body::moves() const {
     return rigid.body->GetType() == b2_dynamicBody;
 }
 
+bool Body::contains(Point point) const {
+    for (int part = 0; part < parts.count(); ++part) {
+        if (parts.shape(part).TestPoint(rigid.body->GetTransform(), scale.toMeters(point))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Rectangle Body::bounds() const {
-    b2AABB box = rigid.body->GetFixtureList()->GetAABB(0);
-    for (const b2Fixture* fixture = rigid.body->GetFixtureList(); fixture != nullptr;
-         fixture = fixture->GetNext()) {
-        box.Combine(fixture->GetAABB(0));
+    b2AABB box = {{b2_maxFloat, b2_maxFloat}, {-b2_maxFloat, -b2_maxFloat}};
+    for (int part = 0; part < parts.count(); ++part) {
+        b2AABB own;
+        parts.shape(part).ComputeAABB(&own, rigid.body->GetTransform(), 0);
+        box.Combine(own);
     }
     const Point size = scale.toPixels(box.upperBound - box.lowerBound);
     return {scale.toPixels(box.lowerBound), size.x, size.y};
@@ -81,10 +93,9 @@ Rectangle Body::bounds() const {
 std::vector<std::vector<Point>> Body::polygons(double blend) const {
     const Pose place = pose(blend);
     std::vector<std::vector<Point>> all;
-    for (const b2Fixture* fixture = rigid.body->GetFixtureList(); fixture != nullptr;
-         fixture = fixture->GetNext()) {
-        if (fixture->GetType() == b2Shape::e_polygon) {
-            const auto& polygon = static_cast<const b2PolygonShape&>(*fixture->GetShape());
+    for (int part = 0; part < parts.count(); ++part) {
+        if (parts.shape(part).GetType() == b2Shape::e_polygon) {
+            const auto& polygon = static_cast<const b2PolygonShape&>(parts.shape(part));
             std::transform(polygon.m_vertices, polygon.m_vertices + polygon.m_count,
                            std::back_inserter(all.emplace_back()), [&](b2Vec2 vertex) {
                                return place.at + rotated(scale.toPixels(vertex), place.angle);
@@ -92,6 +103,27 @@ std::vector<std::vector<Point>> Body::polygons(double blend) const {
         }
     }
     return all;
+}
+
+Serial serialOf(b2Fixture& fixture) {
+    return static_cast<Serial>(fixture.GetBody()->GetUserData().pointer);
+}
+
+std::vector<Body*> moversAmong(std::span<b2Fixture* const> fixtures, Bodies& bodies) {
+    std::vector<Serial> serials;
+    for (b2Fixture* fixture : fixtures) {
+        if (fixture->GetBody()->GetType() == b2_dynamicBody) {
+            serials.push_back(serialOf(*fixture));
+        }
+    }
+    sortUnique(serials);
+    std::vector<Body*> movers;
+    for (const Serial serial : serials) {
+        if (const auto found = bodies.find(serial); found != bodies.end()) {
+            movers.push_back(&found->second);
+        }
+    }
+    return movers;
 }
 
 } // namespace scarp

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/physics/rigid.h"
 #include "core/play/events.h"
+#include "core/play/parts/body_parts.h"
 #include "core/sim/debris.h"
 
 namespace scarp {
@@ -36,6 +36,7 @@ struct Body {
     std::vector<Object> modifiers = {};                ///< of the object, as they started out
     std::shared_ptr<const Tessellation> combined = {}; ///< with those, if there are any
     RigidBody rigid = {};
+    BodyParts parts = {};
     Scale scale = {};
     Pose earlier = {}; ///< of the centre of mass, before the last step
 
@@ -63,12 +64,23 @@ struct Body {
     [[nodiscard]] bool isAwake() const;
     [[nodiscard]] bool moves() const;
 
-    /// Round its fixtures, as Box2D has them.
+    [[nodiscard]] bool contains(Point point) const;
+
+    /// Round its parts.
     [[nodiscard]] Rectangle bounds() const;
 
-    /// Those of its fixtures that are polygons, read back from Box2D.
+    /// Those of its parts that are polygons, as Box2D has them.
     [[nodiscard]] std::vector<std::vector<Point>> polygons(double blend = 1) const;
 };
+
+/// From the oldest to the newest.
+using Bodies = std::map<Serial, Body>;
+
+/// Of the Body that a fixture belongs to. For any other fixture, it is no body's.
+[[nodiscard]] Serial serialOf(b2Fixture& fixture);
+
+/// The moving bodies that any of `fixtures` belong to, from the oldest to the newest.
+[[nodiscard]] std::vector<Body*> moversAmong(std::span<b2Fixture* const> fixtures, Bodies& bodies);
 
 [[nodiscard]] constexpr float toRadians(double degrees) {
     return static_cast<float>(degrees * std::numbers::pi / 180);

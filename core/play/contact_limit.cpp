@@ -1,6 +1,7 @@
 #include "core/play/contact_limit.h"
 
 #include "core/physics/box2d_internals.h"
+#include "core/play/parts/queries.h"
 
 #include <box2d/box2d.h>
 
@@ -45,11 +46,10 @@ bool hasTooManyContacts(const Body& body, const TerrainPhysics& terrain, double 
     }
     const float margin = body.scale.toMeters(travel) + proxyMargin();
     ContactCounter counter;
-    for (const b2Fixture* fixture = rigid.GetFixtureList();
-         fixture != nullptr && counter.count <= maxContacts; fixture = fixture->GetNext()) {
-        const b2AABB& box = fixture->GetAABB(0);
-        rigid.GetWorld()->QueryAABB(
-            &counter, {box.lowerBound - b2Vec2(margin, margin), box.upperBound + b2Vec2(margin, margin)});
+    for (int part = 0; part < body.parts.count() && counter.count <= maxContacts; ++part) {
+        b2AABB box;
+        body.parts.shape(part).ComputeAABB(&box, rigid.GetTransform(), 0);
+        rigid.GetWorld()->QueryAABB(&counter, grownBy(box, margin));
     }
     return counter.count > maxContacts;
 }

@@ -188,6 +188,9 @@ void Playground::drivePlayer() {
     if (body == nullptr) {
         return;
     }
+    Rectangle withinLegsReach = body->bounds();
+    withinLegsReach.height += character_->legLength() + std::abs(body->velocity().y) * World::stepSeconds;
+    world_.revealBodiesIn(withinLegsReach);
     const std::optional<FloorContact> floor =
         driveCharacter(*character_, body->rigid, world_.terrain(), World::stepSeconds);
     if (floor) {

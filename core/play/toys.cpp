@@ -220,13 +220,7 @@ void Toys::grab(Point at) {
     const Body* nearest = nullptr;
     double gap = meterOf(playground_.level()) / 2;
     for (const auto& [serial, body] : world.bodies()) {
-        double distance = length(body.core() - at);
-        for (const b2Fixture* fixture = body.rigid.body->GetFixtureList(); fixture != nullptr;
-             fixture = fixture->GetNext()) {
-            if (fixture->TestPoint(scale.toMeters(at))) {
-                distance = 0;
-            }
-        }
+        const double distance = body.contains(at) ? 0 : length(body.core() - at);
         if (body.moves() && distance <= gap) {
             nearest = &body;
             gap = distance;

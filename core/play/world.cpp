@@ -1,6 +1,7 @@
 #include "core/play/world.h"
 
 #include "core/physics/box2d_internals.h"
+#include "core/play/parts/sweep.h"
 
 #include <box2d/box2d.h>
 
@@ -9,10 +10,6 @@
 
 namespace scarp {
 namespace {
-
-Serial serialOf(b2Fixture& fixture) {
-    return static_cast<Serial>(fixture.GetBody()->GetUserData().pointer);
-}
 
 void holdOrRelease(Body& body, bool hasGround) {
     b2Body& rigid = *body.rigid.body;
@@ -45,6 +42,17 @@ public:
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override {
         world_.record(*contact, std::accumulate(impulse->normalImpulses,
                                                 impulse->normalImpulses + impulse->count, 0.0));
+        if (isLazyFixture(*contact->GetFixtureA()) || isLazyFixture(*contact->GetFixtureB())) {
+            skipContinuousCollision(*contact);
+            skipped_.push_back(contact);
+        }
+    }
+
+    void endStep() {
+        for (b2Contact* contact : skipped_) {
+            contact->SetEnabled(true);
+        }
+        skipped_.clear();
     }
 
 private:
@@ -75,11 +83,12 @@ private:
     }
 
     World& world_;
+    std::vector<b2Contact*> skipped_; // by this step's continuous collision
 };
 
 World::World()
     : world_(std::make_unique<b2World>(b2Vec2(0, 0))), listener_(std::make_unique<Listener>(*this)),
-      terrain_(*world_), walls_(*world_) {
+      terrain_(*world_), walls_(*world_), lazyContacts_(*world_, terrain_, bodies_) {
     world_->SetContactListener(listener_.get());
 }
 
@@ -145,6 +154,8 @@ Body& World::add(Body body, b2BodyDef definition, std::span<const RigidPart> par
     body.scale = terrain_.scale();
     definition.userData.pointer = static_cast<std::uintptr_t>(body.serial);
     body.rigid = makeRigidBody(*world_, body.scale, definition, parts);
+    body.parts = BodyParts(body.rigid, body.scale, parts);
+    lazyContacts_.admit(body);
     body.earlier = body.pose();
     return bodies_.emplace(lastSerial_, std::move(body)).first->second;
 }
@@ -186,7 +197,14 @@ void World::step() {
             body.rigid.body->SetAngularDamping(2);
         }
     }
+    lazyContacts_.update(static_cast<float>(stepSeconds));
     world_->Step(static_cast<float>(stepSeconds), 8, 3);
+    listener_->endStep();
+    for (auto& [serial, body] : bodies_) {
+        if (body.moves() && body.isAwake()) {
+            sweepBody(body, bodies_, terrain_);
+        }
+    }
     for (b2Contact* contact = world_->GetContactList(); contact != nullptr; contact = contact->GetNext()) {
         if (contact->IsTouching() && contact->IsEnabled() && isSkippedBySolver(*contact)) {
             record(*contact, 0);

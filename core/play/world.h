@@ -2,7 +2,7 @@
 
 #include "core/physics/terrain_physics.h"
 #include "core/physics/walls.h"
-#include "core/play/body.h"
+#include "core/play/parts/lazy_contacts.h"
 
 namespace scarp {
 
@@ -42,6 +42,9 @@ public:
     /// Takes one step, and collects its contacts in events(), which the caller then delivers.
     void step();
 
+    /// Lets rays of the Box2D world meet all bodies in `area`, until the next step: see BodyParts.
+    void revealBodiesIn(const Rectangle& area) { lazyContacts_.reveal(area); }
+
     /// Null if it has gone.
     [[nodiscard]] Body* find(Serial serial);
 
@@ -52,8 +55,7 @@ public:
     /// How many bodies wait for ground.
     [[nodiscard]] std::int64_t waiting() const;
 
-    /// From the oldest to the newest.
-    [[nodiscard]] const std::map<Serial, Body>& bodies() const { return bodies_; }
+    [[nodiscard]] const Bodies& bodies() const { return bodies_; }
     [[nodiscard]] const TerrainPhysics& terrain() const { return terrain_; }
     [[nodiscard]] EventStream& events() { return events_; }
     [[nodiscard]] const EventStream& events() const { return events_; }
@@ -69,7 +71,8 @@ private:
     std::unique_ptr<Listener> listener_;
     TerrainPhysics terrain_;
     WallPhysics walls_;
-    std::map<Serial, Body> bodies_;
+    Bodies bodies_;
+    LazyContacts lazyContacts_;
     Serial lastSerial_ = 0;
     std::vector<std::string> solidLayers_; // their ids
     EventStream events_;

@@ -1,6 +1,7 @@
 #include "core/level/level.h"
 
 #include "core/base/text.h"
+#include "core/level/objects/references.h"
 
 namespace scarp {
 namespace {
@@ -71,6 +72,9 @@ Result<MaterialId> findMaterial(const Level& level, std::string_view id) {
 }
 
 Result<std::size_t> findObject(const Level& level, std::string_view id) {
+    if (const std::optional<std::size_t> index = indexOfObject(level, id)) {
+        return *index;
+    }
     return findById(level.objects, id, "object");
 }
 

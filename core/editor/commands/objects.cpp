@@ -6,8 +6,6 @@
 #include "core/level/objects/references.h"
 #include "core/sdf/compound.h"
 
-#include <unordered_map>
-
 namespace scarp {
 namespace {
 
@@ -15,16 +13,9 @@ namespace {
 std::vector<std::size_t> readObjects(const Level& level, const JsonReader& arguments) {
     const JsonReader given = arguments["object"];
     const bool many = given.present() && given.value()->as<Json::Array>() != nullptr;
-    std::unordered_map<std::string_view, std::size_t> known;
-    if (many) {
-        for (std::size_t i = 0; i < level.objects.size(); ++i) {
-            known.emplace(level.objects[i].id, i);
-        }
-    }
     std::vector<std::size_t> indices;
     for (const JsonReader& id : many ? given.items() : std::vector{given}) {
-        const auto found = known.find(id.text());
-        indices.push_back(found != known.end() ? found->second : id.accept(findObject(level, id.text())));
+        indices.push_back(id.accept(findObject(level, id.text())));
         if (!arguments.status()) {
             return {};
         }
@@ -98,18 +89,29 @@ void carveObjects(Level& level, const JsonReader& arguments) {
     drawObjectsOnGround(level, arguments, Ink::erase());
 }
 
+/// The argument "id", or else one that is made up.
+std::string readNewObjectId(Level& level, const JsonReader& arguments, ObjectKind kind) {
+    const JsonReader given = arguments["id"];
+    std::string id = given.present() ? given.text() : takeObjectId(level, nameOf(kind));
+    if (id.empty() || indexOfObject(level, id)) {
+        given.refuse(fmt::format("\"{}\" is empty or already taken", id));
+    }
+    if (level.objects.size() >= limits::objects) {
+        arguments.refuse(fmt::format("a level can have at most {} objects", limits::objects));
+    }
+    if (std::ranges::count(level.layers, id, &Layer::id) > 0) {
+        given.refuse(fmt::format("\"{}\" is a layer's id", id));
+    }
+    return id;
+}
+
 void addObject(Level& level, const JsonReader& arguments) {
     ObjectKind kind = ObjectKind::Plain;
     if (arguments["kind"].present()) {
         readField(arguments["kind"], kind);
     }
     Object object = newObject(kind);
-    object.id = object.name = arguments["id"].present() || level.objects.size() >= limits::objects
-                                  ? readNewId(arguments, level.objects, limits::objects, "objects")
-                                  : takeObjectId(level, nameOf(kind));
-    if (findLayer(level, object.id)) {
-        arguments["id"].refuse(fmt::format("\"{}\" is a layer's id", object.id));
-    }
+    object.id = object.name = readNewObjectId(level, arguments, kind);
     readField(arguments["shape"], object.shape);
     readObjectFields(arguments, object);
     level.objects.set(level.objects.size(), object);
@@ -195,15 +197,17 @@ void duplicateObjects(Level& level, const JsonReader& arguments) {
 void orderObjects(Level& level, const JsonReader& arguments) {
     const std::vector<std::size_t> indices = readObjects(level, arguments);
     const bool toFront = arguments["to"].choice(std::array<std::string_view, 2>{"back", "front"}) == 1;
-    std::vector<Object> objects;
-    for (const bool selected : {!toFront, toFront}) {
-        for (std::size_t i = 0; i < level.objects.size(); ++i) {
-            if (std::binary_search(indices.begin(), indices.end(), i) == selected) {
-                objects.push_back(level.objects[i]);
-            }
+    const std::vector<Object> objects = objectsAt(level, indices);
+    for (std::size_t i = indices.size(); i > 0; --i) {
+        level.objects.erase(indices[i - 1]);
+    }
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        if (toFront) {
+            level.objects.set(level.objects.size(), objects[i]);
+        } else {
+            level.objects.prepend(objects[objects.size() - 1 - i]);
         }
     }
-    level.objects = SharedList(objects);
 }
 
 void deleteObjects(Level& level, const JsonReader& arguments) {

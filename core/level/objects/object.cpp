@@ -10,6 +10,25 @@ bool isSensorWith(const Object& object, std::string_view property) {
 
 } // namespace
 
+std::uint32_t idKey(std::string_view id) {
+    return static_cast<std::uint32_t>(std::hash<std::string_view>()(id));
+}
+
+std::uint32_t referenceKey(std::string_view id) {
+    return ~idKey(id);
+}
+
+std::vector<std::uint32_t> keysOf(const Object& object) {
+    std::vector<std::uint32_t> keys = {idKey(object.id)};
+    for (const Property& property : object.properties) {
+        const auto* id = std::get_if<std::string>(&property.value);
+        if (property.type == PropertyType::Reference && id != nullptr && !id->empty()) {
+            keys.push_back(referenceKey(*id));
+        }
+    }
+    return keys;
+}
+
 Object newObject(ObjectKind kind) {
     struct Preset {
         Point size;

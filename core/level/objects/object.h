@@ -109,6 +109,11 @@ struct Object {
     }
 };
 
+/// What a SharedList finds an object by: its id, and each id that it refers to. They are hashes.
+[[nodiscard]] std::uint32_t idKey(std::string_view id);
+[[nodiscard]] std::uint32_t referenceKey(std::string_view id);
+[[nodiscard]] std::vector<std::uint32_t> keysOf(const Object& object);
+
 /// With the colour, body and size that suit its kind, centred on the origin, and no id yet.
 [[nodiscard]] Object newObject(ObjectKind kind);
 

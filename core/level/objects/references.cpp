@@ -8,14 +8,6 @@ namespace {
 
 using Ids = std::set<std::string, std::less<>>;
 
-Ids idsOf(const Level& level) {
-    Ids ids;
-    for (const Object& object : level.objects) {
-        ids.insert(object.id);
-    }
-    return ids;
-}
-
 /// Calls `visit(name, id)` for each reference that is not empty.
 template <class List, class Visit>
 void forEachReference(List& properties, const Visit& visit) {
@@ -27,17 +19,31 @@ void forEachReference(List& properties, const Visit& visit) {
     }
 }
 
-std::string takeId(Level& level, const Ids& taken, std::string_view stem) {
+bool isTaken(const Level& level, std::string_view id) {
+    return indexOfObject(level, id) || std::ranges::count(level.layers, id, &Layer::id) > 0;
+}
+
+/// One that is neither in the level nor `reserved`.
+std::string takeId(Level& level, const Ids& reserved, std::string_view stem) {
     while (true) {
         std::string id = fmt::format("{}{}", stem, level.nextObject);
         level.nextObject = level.nextObject % (INT32_MAX - 1) + 1;
-        if (!taken.contains(id) && !findLayer(level, id)) {
+        if (!reserved.contains(id) && !isTaken(level, id)) {
             return id;
         }
     }
 }
 
 } // namespace
+
+std::optional<std::size_t> indexOfObject(const Level& level, std::string_view id) {
+    for (const std::size_t index : level.objects.withKey(idKey(id))) {
+        if (level.objects[index].id == id) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
 
 Result<> checkReferences(const Level& level, const Properties& properties) {
     Result<> result;
@@ -51,11 +57,10 @@ Result<> checkReferences(const Level& level, const Properties& properties) {
 }
 
 Result<> checkReferences(const Level& level) {
-    const Ids ids = idsOf(level);
     const auto check = [&](std::string_view noun, std::string_view id, const Properties& properties) {
         bool sound = true;
         forEachReference(properties, [&](const std::string&, const std::string& target) {
-            sound = sound && ids.contains(target);
+            sound = sound && indexOfObject(level, target);
         });
         if (sound) {
             return Result<>();
@@ -82,29 +87,34 @@ void removeObjects(Level& level, std::span<const std::string> ids) {
             }
         });
     };
-    std::vector<Object> objects = level.objects.toVector();
-    std::erase_if(objects, [&](const Object& object) { return removed.contains(object.id); });
-    for (Object& object : objects) {
-        forget(object.properties);
+    for (const std::string& id : removed) {
+        if (const std::optional<std::size_t> index = indexOfObject(level, id)) {
+            level.objects.erase(*index);
+        }
+    }
+    for (const std::string& id : removed) {
+        for (const std::size_t index : level.objects.withKey(referenceKey(id))) {
+            Object object = level.objects[index];
+            forget(object.properties);
+            level.objects.set(index, std::move(object));
+        }
     }
     for (Layer& layer : level.layers) {
         forget(layer.properties);
     }
     forget(level.settings.properties);
-    level.objects = SharedList(objects);
 }
 
 Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> copies, Point offset) {
     if (level.objects.size() + copies.size() > limits::objects) {
         return fail("a level can have at most {} objects", limits::objects);
     }
-    Ids taken = idsOf(level);
-
+    Ids taken; // by the copies
     std::map<std::string, std::string> renamed;
     std::vector<std::string> ids;
     for (const Object& copy : copies) {
         const std::string stem = copy.id.substr(0, copy.id.find_last_not_of("0123456789") + 1);
-        const bool inUse = taken.contains(copy.id) || findLayer(level, copy.id);
+        const bool inUse = taken.contains(copy.id) || isTaken(level, copy.id);
         ids.push_back(inUse ? takeId(level, taken, stem) : copy.id);
         renamed[copy.id] = ids.back();
         taken.insert(ids.back());
@@ -119,7 +129,7 @@ Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> cop
         forEachReference(copy.properties, [&](const std::string&, std::string& id) {
             if (renamed.contains(id)) {
                 id = renamed[id];
-            } else if (!taken.contains(id)) {
+            } else if (!taken.contains(id) && !indexOfObject(level, id)) {
                 id.clear();
             }
         });
@@ -129,7 +139,7 @@ Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> cop
 }
 
 std::string takeObjectId(Level& level, std::string_view stem) {
-    return takeId(level, idsOf(level), stem);
+    return takeId(level, {}, stem);
 }
 
 } // namespace scarp

@@ -6,6 +6,9 @@
 
 namespace scarp {
 
+/// Logarithmic in the objects, as is each object of the edits below.
+[[nodiscard]] std::optional<std::size_t> indexOfObject(const Level& level, std::string_view id);
+
 [[nodiscard]] Result<> checkReferences(const Level& level, const Properties& properties);
 
 /// Those of the level, its layers and its objects.

@@ -233,5 +233,28 @@ TEST(Objects, ClickingOnTheLastOnesKnobStacksAnotherWithANameOfItsOwn) {
     EXPECT_EQ(thumbnailOf(workspace.level(), 100).at({50, 50}), rgb(0x123456));
 }
 
+TEST(Objects, TheHistoryOfAddingReorderingAndDeletingIsInProportion) {
+    const auto bytesFor = [](int count) {
+        std::string script;
+        for (int i = 1; i <= count; ++i) {
+            script += R"({"do": "object.add", "shape": {"circle": [0, 0, 4]}})"
+                      "\n";
+        }
+        for (int i = count; i >= 1; --i) {
+            script += fmt::format(R"({{"do": "object.order", "object": "shape{0}", "to": "back"}})"
+                                  "\n"
+                                  R"({{"do": "object.delete", "object": "shape{0}"}})"
+                                  "\n",
+                                  i);
+        }
+        Workspace workspace(newLevel({64, 64}).value());
+        EXPECT_TRUE(runScript(workspace, script));
+        EXPECT_TRUE(workspace.level().objects.empty());
+        EXPECT_EQ(workspace.history().steps().size(), 3U * count + 1);
+        return workspace.history().bytes();
+    };
+    EXPECT_LT(bytesFor(2000), 15 * bytesFor(200));
+}
+
 } // namespace
 } // namespace scarp::test

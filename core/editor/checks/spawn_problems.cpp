@@ -1,13 +1,65 @@
 #include "core/editor/checks/problem_kinds.h"
 #include "core/level/ray.h"
 
+#include <map>
 #include <set>
 
 namespace scarp {
 namespace {
 
+/// The static objects above the water, in strips that run along gravity, so that a fall only looks at its
+/// own.
+class Ledges {
+public:
+    explicit Ledges(const Level& level) {
+        const Settings& settings = level.settings;
+        if (settings.gravity == Point()) {
+            return;
+        }
+        down_ = settings.gravity / length(settings.gravity);
+        for (const Object& object : level.objects) {
+            if (object.hasSurface() && object.body == BodyType::Static &&
+                object.center().y <= settings.waterLine.value_or(INT32_MAX)) {
+                const double radius = length(boxOf(object.shape).size()) / 2;
+                for (int strip = stripOf(object.center(), -radius); strip <= stripOf(object.center(), radius);
+                     ++strip) {
+                    ledges_.emplace(Place{strip, dot(object.center(), down_)}, &object);
+                }
+            }
+        }
+    }
+
+    /// Whether a box that falls would meet one whose centre is below its own.
+    [[nodiscard]] bool catchFall(const Rectangle& box) const {
+        const double start = dot(box.center(), down_);
+        const double radius = box.width / 2;
+        for (int strip = stripOf(box.center(), -radius); strip <= stripOf(box.center(), radius); ++strip) {
+            for (auto next = ledges_.upper_bound({strip, start});
+                 next != ledges_.end() && next->first.first == strip; ++next) {
+                const Object& ledge = *next->second;
+                const Point abreast = box.center() + down_ * (next->first.second - start);
+                if (distanceTo(Polygon{outlineOf(ledge.shape, ledge.angle)}, 0, abreast) < radius) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+private:
+    using Place = std::pair<int, double>; ///< a strip, and how far down it
+
+    [[nodiscard]] int stripOf(Point point, double aside) const {
+        constexpr double width = 32;
+        return static_cast<int>(std::floor((cross(down_, point) + aside) / width));
+    }
+
+    Point down_;
+    std::multimap<Place, const Object*> ledges_;
+};
+
 /// Whether anything would stop it before the water, or the edge of the level, does.
-bool canLand(const Level& level, const Ground& ground, const Object& spawn) {
+bool canLand(const Level& level, const Ground& ground, const Ledges& ledges, const Object& spawn) {
     const Settings& settings = level.settings;
     if (settings.gravity == Point()) {
         return true;
@@ -23,15 +75,7 @@ bool canLand(const Level& level, const Ground& ground, const Object& spawn) {
             return true;
         }
     }
-    const bool onObject = std::ranges::any_of(level.objects, [&](const Object& object) {
-        const Point way = object.center() - box.center();
-        const double along = dot(way, down);
-        return object.hasSurface() && object.body == BodyType::Static && along > 0 &&
-               object.center().y <= water &&
-               distanceTo(Polygon{outlineOf(object.shape, object.angle)}, 0, box.center() + down * along) <
-                   box.width / 2;
-    });
-    if (onObject) {
+    if (ledges.catchFall(box)) {
         return true;
     }
     if (down.y > 0) {
@@ -50,20 +94,35 @@ bool reachesOutside(const Level& level, const Mask& air) {
 }
 
 /// Spawn points that air joins, with no regard to how narrow it gets. One-way ground is as good as air.
-std::vector<std::vector<const Object*>> groupsOf(Level level, std::vector<const Object*> spawns) {
+std::vector<std::vector<const Object*>> groupsOf(Level level, const std::vector<const Object*>& spawns) {
     for (Layer& layer : level.layers) {
         layer.solid = layer.solid && !layer.filter.oneWay;
     }
     const Ground ground(level);
     std::vector<std::vector<const Object*>> groups(1); // the first is of those in the open
-    while (!spawns.empty()) {
-        const Mask air = floodFrom(toPixel(spawns[0]->center()), ground.chunks(), level.layout, true);
-        const auto rest = std::stable_partition(spawns.begin() + 1, spawns.end(), [&](const Object* spawn) {
-            return air.contains(toPixel(spawn->center()));
-        });
+    std::set<std::pair<Pixel, std::size_t>> left;      // column by column
+    for (std::size_t i = 0; i < spawns.size(); ++i) {
+        left.emplace(toPixel(spawns[i]->center()), i);
+    }
+    for (std::size_t first = 0; first < spawns.size(); ++first) {
+        const Pixel seed = toPixel(spawns[first]->center());
+        if (left.erase({seed, first}) == 0) {
+            continue;
+        }
+        const Mask air = floodFrom(seed, ground.chunks(), level.layout, true);
+        std::set<std::size_t> members = {first};
+        for (int x = air.bounds().left; x < air.bounds().right; ++x) {
+            for (const Span rows : air.column(x)) {
+                auto next = left.lower_bound({{x, rows.begin}, 0});
+                for (; next != left.end() && next->first < Pixel{x, rows.end}; next = left.erase(next)) {
+                    members.insert(next->second);
+                }
+            }
+        }
         std::vector<const Object*>& group = reachesOutside(level, air) ? groups[0] : groups.emplace_back();
-        group.insert(group.end(), spawns.begin(), rest);
-        spawns.erase(spawns.begin(), rest);
+        for (const std::size_t member : members) {
+            group.push_back(spawns[member]);
+        }
     }
     return groups;
 }
@@ -76,11 +135,12 @@ void findSpawnProblems(const Level& level, std::vector<Problem>& problems) {
         misplaced.insert(problem.kind != "broken-reference" ? problem.object : "");
     }
     const Ground ground(level);
+    const Ledges ledges(level);
     std::vector<const Object*> spawns;
     for (const Object& object : level.objects) {
         if (object.kind == ObjectKind::Spawn && !misplaced.contains(object.id)) {
             spawns.push_back(&object);
-            if (!canLand(level, ground, object)) {
+            if (!canLand(level, ground, ledges, object)) {
                 problems.push_back({Problem::Severity::Warning, "bottomless-drop", object.center(),
                                     describeObject(object) + " has nothing to land on", object.id});
             }

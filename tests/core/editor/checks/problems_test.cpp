@@ -2,6 +2,7 @@
 #include "core/io/level_file/level_file.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/bitmap.h"
+#include "tests/support/dice.h"
 
 #include <gmock/gmock.h>
 
@@ -38,6 +39,39 @@ Level fixed(const Level& level) {
     Workspace workspace(level);
     EXPECT_TRUE(run(workspace, findProblems(level).at(0).fix.value().call));
     return workspace.level();
+}
+
+TEST(Problems, ASpawnPointLandsOnTheStaticObjectsThatAreInItsWay) {
+    Dice dice(1);
+    for (const Point gravity : {Point{0, 10}, Point{-10, 0}, Point{6, -8}}) {
+        Level level = newLevel({1024, 1024}).value();
+        level.settings.gravity = gravity;
+        for (int i = 0; i < 200; ++i) {
+            Object object = newObject(i < 12 ? ObjectKind::Plain : ObjectKind::Spawn);
+            object.id = std::to_string(i);
+            object.shape =
+                Rectangle{{dice.real(0, 900), dice.real(0, 900)}, dice.real(4, 100), dice.real(4, 100)};
+            object.angle = i < 12 ? dice.real(0, 90) : 0;
+            level.objects.set(level.objects.size(), object);
+        }
+        std::vector<std::string> expected;
+        for (const Object& spawn : level.objects) {
+            const auto isInTheWay = [&](const Object& object) {
+                const double along = dot(object.center() - spawn.center(), gravity / 10);
+                return object.hasSurface() && along > 0 &&
+                       distanceTo(object.shape, object.angle, spawn.center() + gravity * (along / 10)) <
+                           boxOf(spawn.shape).width / 2;
+            };
+            if (spawn.isMarker() && std::ranges::none_of(level.objects, isInTheWay)) {
+                expected.push_back(spawn.id);
+            }
+        }
+        std::vector<std::string> found;
+        for (const Problem& problem : findProblems(level)) {
+            found.push_back(problem.object);
+        }
+        EXPECT_EQ(found, expected);
+    }
 }
 
 TEST(Problems, MisplacedObjectsAreErrorsAndTheFixMovesThemClear) {

@@ -1,7 +1,7 @@
 #include "core/shading/shade.h"
 
-#include "core/base/noise.h"
-#include "core/shading/pattern.h"
+#include "core/shading/material_color.h"
+#include "core/shading/trim.h"
 #include "core/terrain/columns.h"
 
 #include <map>
@@ -24,24 +24,15 @@ public:
             const Paint* paint = layer_.paint.at(at);
             for (const Range& range : columnOf(layer_.chunks.at(at), x - square.left)) {
                 const Material& material = materials_[range.material];
-                const std::uint8_t* pattern = tileOf(material.pattern).data() + x % patternSide * patternSide;
-                const Image* texture = material.texture ? &material.texture->image : nullptr;
                 const int end = firstTexelFrom(square.top + range.end);
                 const int trimEnd =
-                    material.trim > 0 ? trimEndOf({x, square.top + range.begin}, material.trim) : 0;
+                    material.trim > 0
+                        ? trimEndOf(layer_.chunks, layout_, {x, square.top + range.begin}, material.trim)
+                        : 0;
+                const MaterialColumn colors(material, x, trimEnd);
                 for (v = std::max(v, firstTexelFrom(square.top + range.begin)); v < end; ++v) {
                     const int y = pixelOf(v, layout_.height);
-                    Color color;
-                    if (y < trimEnd) {
-                        color = brightened(material.trimColor, 122 + std::min(trimEnd - y, 8) * 2);
-                    } else if (texture != nullptr) {
-                        color = over(texture->at({x % texture->width, y % texture->height}), material.color);
-                    } else {
-                        color = brightened(material.color, pattern[y % patternSide]);
-                    }
-                    if (material.pattern == Pattern::Clear && texture == nullptr) {
-                        color = Color();
-                    }
+                    Color color = colors.at(y);
                     if (paint != nullptr) {
                         color = over(paint->at(Pixel{x, y} - square.origin()), color);
                     }
@@ -57,18 +48,6 @@ public:
     }
 
 private:
-    /// The row at which trim stops, in the ground that `top` is part of. Its lower edge is ragged.
-    [[nodiscard]] int trimEndOf(Pixel top, int depth) const {
-        int surface = -limits::trim; // ground that reaches the level's top has none
-        forEachRun(layer_.chunks, layout_, top.x, {std::max(top.y - depth, 0), top.y},
-                   [&](Span run, std::optional<MaterialId> material) {
-                       if (!material) {
-                           surface = run.end;
-                       }
-                   });
-        return surface + depth - static_cast<int>(0.4 * depth * hashUnit(top.x / 2, 0, 0));
-    }
-
     /// A texel shows the middle one of its pixels, or the level's last where that is outside.
     [[nodiscard]] int pixelOf(int texel, int side) const {
         return std::min(texel * step_ + step_ / 2, side - 1);

@@ -3,6 +3,7 @@
 #include "core/level/edit/edit.h"
 #include "core/level/edit/linked_layers.h"
 #include "core/level/edit/tint.h"
+#include "core/shading/trim.h"
 
 namespace scarp {
 namespace {
@@ -44,7 +45,9 @@ void blast(Level& level, Circle circle) {
         const Layer& ground = before.layers[findSolidUnder(before, layer).value_or(i)];
         const bool inReach = layer.solid || layer.parallax == Point{1, 1};
         if (inReach && layer.destructible && ground.destructible) {
-            editTerrain(level, i, craterIn(before, ground, circle), Ink::erase());
+            const Mask crater = craterIn(before, ground, circle);
+            editTerrain(level, i, crater, Ink::erase());
+            keepTrimOffHole(level, i, layer.chunks, crater);
         }
     }
 }

@@ -7,7 +7,8 @@ namespace scarp {
 
 /// A game's crater, on every destructible layer. Each material loses the circle with its radius divided by
 /// the material's hardness, and an indestructible one nothing. Tiles go whole, by their middles. Scenery that
-/// is linked with a solid layer keeps what that layer keeps; scenery with parallax is out of reach.
+/// is linked with a solid layer keeps what that layer keeps; scenery with parallax is out of reach. What is
+/// left keeps its colours, so no grass grows in the crater.
 void blast(Level& level, Circle circle);
 
 /// Darkens `width` pixels round a crater, on the layers whose ground differs from `before`.

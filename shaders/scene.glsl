@@ -34,6 +34,7 @@ struct Ray {
 
 const int marching = 0, wantsTile = 1, outOfRange = 2, outOfSteps = 3, onGround = 4, onShape = 5;
 const float touching = 0.02;
+const float skin = 0.04;
 const float huge = 3e38;
 
 layout(std430, binding = 0) restrict buffer Rays { Ray rays[]; };
@@ -120,7 +121,7 @@ float distanceToCompound(int index, vec2 point, out int nearestPrimitive) {
         if (i == index) {
             nearest = other;
         } else if (shape.smoothing == 0.0) {
-            nearest = max(nearest, -other);
+            nearest = max(max(nearest, -other), (nearest - other) / 2.0 + skin);
         } else {
             float overlap = max(shape.smoothing - abs(nearest - other), 0.0);
             nearestPrimitive = other < nearest ? i : nearestPrimitive;

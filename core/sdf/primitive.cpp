@@ -5,6 +5,10 @@
 namespace scarp {
 namespace {
 
+/// What a cut leaves that is thinner than twice this is gone. It is more than the distance at which a ray
+/// hits.
+constexpr float skin = 0.04F;
+
 float dot(Float2 a, Float2 b) {
     return a.x * b.x + a.y * b.y;
 }
@@ -103,6 +107,10 @@ float distanceTo(const Primitive& primitive, std::span<const Float2> corners, Fl
     }
 }
 
+// Where a cut is flush with a face, the two distances cancel, and the greater is 0 on a skin of no thickness.
+// Their mean is minus half the thickness that is left, so a third term lifts that skin clear and moves no
+// face.
+//
 // A blend takes a parabola off the lesser distance where the two are within `smoothing` of each other. Its
 // slope is a weighted mean of theirs, so it changes no faster than a true distance, and a step by it is safe.
 Nearest distanceToCompound(std::span<const Primitive> primitives, std::span<const Float2> corners,
@@ -111,7 +119,7 @@ Nearest distanceToCompound(std::span<const Primitive> primitives, std::span<cons
     for (std::int32_t i = index + 1; i <= index + primitives[index].followers; ++i) {
         const float other = distanceTo(primitives[i], corners, point);
         if (const float smoothing = primitives[i].smoothing; smoothing == 0) {
-            nearest.distance = std::max(nearest.distance, -other);
+            nearest.distance = std::max({nearest.distance, -other, (nearest.distance - other) / 2 + skin});
         } else {
             const float overlap = std::max(smoothing - std::abs(nearest.distance - other), 0.0F);
             nearest = {std::min(nearest.distance, other) - overlap * overlap / (4 * smoothing),

@@ -2,9 +2,11 @@
 #include "core/sdf/flatland/sight.h"
 #include "render/headless.h"
 #include "render/raymarcher.h"
+#include "tests/support/flush_cuts.h"
 #include "tests/support/grid_walk.h"
 #include "tests/support/object_shapes.h"
 #include "tests/support/paths.h"
+#include "tests/support/play_levels.h"
 #include "tests/support/tiles.h"
 
 #include <gmock/gmock.h>
@@ -124,6 +126,16 @@ TEST_F(Raymarching, ARayOfMoreStepsThanTheDriverAllowsOneLoopStillArrives) {
     const Sight sight = look(corridor, {{-3, 7.5}, 0, {.rays = 1, .stepLimit = 100'000}})[0];
     EXPECT_GT(sight.steps, 65'535);
     EXPECT_EQ(sight.distance, 65'538);
+}
+
+TEST_F(Raymarching, AFlushCutLeavesNoSkin) {
+    EXPECT_NEAR(*look(playLevel("notch"), {{100, 128}, 0, {.rays = 1}})[0].distance, 160, 0.001);
+    for (const FlushCut& cut : flushCuts()) {
+        for (const Sight& sight : look(cut.level, cut.view)) {
+            ASSERT_EQ(sight.hit, cut.hit) << cut.name;
+            ASSERT_GE(sight.distance.value_or(cut.distance), cut.distance - 0.05) << cut.name;
+        }
+    }
 }
 
 TEST_F(Raymarching, AShaderThatDoesNotCompileReportsItsLog) {

@@ -4,7 +4,9 @@
 #include "core/io/level_file/level_file.h"
 #include "tests/core/editor/driving.h"
 #include "tests/core/play/scene.h"
+#include "tests/support/flush_cuts.h"
 #include "tests/support/paths.h"
+#include "tests/support/play_levels.h"
 
 #include <gmock/gmock.h>
 
@@ -33,6 +35,24 @@ TEST(Sight, TakesThePaintAtTheSpotAndFadesItWithDistance) {
     EXPECT_EQ(sights[3].distance, std::nullopt);
     EXPECT_EQ(look(scene, {{100.5, 300}, 90, {.rays = 1, .range = 99}})[0].distance, std::nullopt);
     EXPECT_EQ(look(scene, {{100.5, 300}, 90, {.rays = 1, .stepLimit = 2}})[0].steps, 2);
+}
+
+TEST(Sight, LooksIntoANotchThatIsFlushWithAFace) {
+    Scene scene;
+    scene.sync(playLevel("notch"));
+    EXPECT_NEAR(*look(scene, {{100, 128}, 0, {.rays = 1}})[0].distance, 160, 0.001);
+    EXPECT_NEAR(*look(scene, {{100, 90}, 0, {.rays = 1}})[0].distance, 100, 0.001);
+}
+
+TEST(Sight, NoSkinIsLeftBetweenCutsOrRoundAShapeThatIsCutAwayWhole) {
+    for (const FlushCut& cut : flushCuts()) {
+        Scene scene;
+        scene.sync(cut.level);
+        for (const Sight& sight : look(scene, cut.view)) {
+            ASSERT_EQ(sight.hit, cut.hit) << cut.name;
+            ASSERT_GE(sight.distance.value_or(cut.distance), cut.distance - 0.05) << cut.name;
+        }
+    }
 }
 
 TEST(Sight, SeesMovingBodiesAndDebris) {

@@ -2,71 +2,108 @@
 
 #include <box2d/box2d.h>
 
+#include <utility>
+
 namespace scarp {
 namespace {
 
-/// The nearest thing that a ray meets which could be stood on.
-class FloorRay final : public b2RayCastCallback {
+bool holdsCharacter(Filter filter) {
+    return (filter.mask.bits & 1) != 0 && filter.category.bits != 0;
+}
+
+/// Casts the rays of one step's legs, and remembers what they met.
+class FloorFinder final : public b2RayCastCallback {
 public:
-    b2Fixture* found = nullptr;
-    float fraction = 1;
-    b2Vec2 outward = {0, 0};
+    /// What a foothold is on.
+    struct Owner {
+        b2Fixture* fixture = nullptr; ///< null for the top of a tile that has no face of its own
+        int solidLayer = 0;           ///< of such a tile
+    };
 
-    /// One-way ground only counts past the fraction `oneWayFrom`.
-    FloorRay(const b2Body& self, const TerrainPhysics& terrain, double oneWayFrom)
-        : self_(self), terrain_(terrain), oneWayFrom_(oneWayFrom) {}
+    FloorFinder(const b2Body& self, const TerrainPhysics& terrain, double tolerance)
+        : self_(self), terrain_(terrain), tolerance_(tolerance) {}
 
-    float ReportFixture(b2Fixture* fixture, const b2Vec2& /*point*/, const b2Vec2& normal,
-                        float at) override {
-        constexpr float ignore = -1;
-        const b2Filter& filter = fixture->GetFilterData();
-        const bool collides =
-            filter.groupIndex >= 0 && (filter.maskBits & 1) != 0 && filter.categoryBits != 0;
-        if (fixture->GetBody() == &self_ || fixture->IsSensor() || !collides) {
-            return ignore;
+    std::vector<Foothold> cast(Point from, double length) {
+        from_ = from;
+        length_ = length;
+        const b2Vec2 start = terrain_.scale().toMeters(from);
+        const b2Vec2 end = terrain_.scale().toMeters(from + Point{0, length});
+        if (start != end) {
+            self_.GetWorld()->RayCast(this, start, end);
         }
-        if (terrain_.isOneWay(*fixture) && at < oneWayFrom_) {
-            return ignore;
-        }
-        found = fixture;
-        outward = normal;
-        fraction = at;
-        return at;
+        addTileTops();
+        return std::exchange(holds_, {});
     }
+
+    [[nodiscard]] Owner ownerOf(const Foothold& hold) const { return owners_[hold.id]; }
 
 private:
-    const b2Body& self_;
-    const TerrainPhysics& terrain_;
-    double oneWayFrom_;
-};
-
-/// Casts three rays down from inside the body, and takes the highest hit that is not too steep.
-std::optional<FloorContact> castLegs(const Character& character, const RigidBody& rigid,
-                                     const TerrainPhysics& terrain, double reach) {
-    const Scale scale = terrain.scale();
-    const double radius = character.radius();
-    const Point soles =
-        scale.toPixels(rigid.body->GetPosition()) - rigid.pivot + Point{0, character.size().y / 2};
-    const double above = character.legLength() + radius;
-    constexpr double pastTheEnd = 2;
-    const double oneWayFrom = character.dropsThroughPlatforms() ? pastTheEnd : radius / (above + reach);
-
-    std::optional<FloorContact> highest;
-    for (const double side : {0.0, -0.75, 0.75}) {
-        const Point from = soles + Point{side * radius, -above};
-        const b2Vec2 start = scale.toMeters(from);
-        const b2Vec2 end = scale.toMeters(from + Point{0, above + reach});
-        FloorRay ray(*rigid.body, terrain, oneWayFrom);
-        if (start != end) {
-            rigid.body->GetWorld()->RayCast(&ray, start, end);
+    float ReportFixture(b2Fixture* fixture, const b2Vec2& /*point*/, const b2Vec2& normal,
+                        float fraction) override {
+        constexpr float goOn = -1;
+        const b2Filter& filter = fixture->GetFilterData();
+        const bool collides =
+            filter.groupIndex >= 0 && holdsCharacter({{filter.categoryBits}, {filter.maskBits}});
+        if (fixture->GetBody() == &self_ || fixture->IsSensor() || !collides) {
+            return goOn;
         }
-        const double drop = ray.fraction * (above + reach) - above;
-        if (ray.outward.y < -0.5F && (!highest || drop < highest->drop)) {
-            highest = {drop, {from.x, soles.y + drop}, {-ray.outward.x, -ray.outward.y}, ray.found};
+        const Point at = from_ + Point{0, fraction * length_};
+        if (!terrain_.isOneWay(*fixture)) {
+            add({at, {normal.x, normal.y}, Foothold::Kind::Solid}, {fixture});
+        } else if (fixture->GetType() == b2Shape::e_edge || !isUnderOneWayGround(at)) {
+            add({at, {normal.x, normal.y}, Foothold::Kind::OneWay}, {fixture});
+        }
+        return goOn;
+    }
+
+    /// Boxes and polygons have faces inside the ground too, wherever it happens to be cut up.
+    [[nodiscard]] bool isUnderOneWayGround(Point at) const {
+        const double stray = terrain_.colliders().kind() == ColliderKind::Convex ? tolerance_ : 0;
+        return isOneWayGround(toPixel(at - Point{0, stray + 0.5}));
+    }
+
+    [[nodiscard]] bool isOneWayGround(Pixel pixel) const {
+        const CollisionGroups& groups = terrain_.colliders().groups();
+        return std::ranges::any_of(groups.grounds(), [&](const Ground& ground) {
+            const std::optional<Surface> surface = ground.surfaceAt(pixel);
+            return surface && groups.filterOf(*surface).oneWay && holdsCharacter(groups.filterOf(*surface));
+        });
+    }
+
+    /// Colliders join tiles that are stacked, yet each row of one-way tiles is a platform.
+    void addTileTops() {
+        const CollisionGroups& groups = terrain_.colliders().groups();
+        const Ground& ground = groups.whole();
+        for (int layer = 0; layer < std::ssize(ground.parts()); ++layer) {
+            const Ground::Part& part = ground.parts()[layer];
+            const Filter filter = groups.filterOf(surfaceFrom(layer, 0));
+            if (part.cell == 0 || !filter.oneWay || !holdsCharacter(filter)) {
+                continue;
+            }
+            const int x = toPixel(from_).x;
+            const int firstRow = static_cast<int>(std::ceil(from_.y / part.cell));
+            for (int y = firstRow * part.cell; y <= from_.y + length_; y += part.cell) {
+                if (materialAt(part.chunks, ground.layout(), {x, y}) && isOneWayGround({x, y - 1})) {
+                    add({{from_.x, 1.0 * y}, {0, -1}, Foothold::Kind::TileTop}, {nullptr, layer});
+                }
+            }
         }
     }
-    return highest;
-}
+
+    void add(Foothold hold, Owner owner) {
+        hold.id = static_cast<int>(owners_.size());
+        holds_.push_back(hold);
+        owners_.push_back(owner);
+    }
+
+    const b2Body& self_;
+    const TerrainPhysics& terrain_;
+    double tolerance_; // of the colliders
+    Point from_;
+    double length_ = 0;
+    std::vector<Foothold> holds_; // of the ray that is being cast
+    std::vector<Owner> owners_;   // of all rays
+};
 
 } // namespace
 
@@ -87,34 +124,60 @@ std::vector<RigidPart> partsOf(const Character& character) {
     return parts;
 }
 
-std::optional<FloorContact> driveCharacter(Character& character, const RigidBody& rigid,
-                                           const TerrainPhysics& terrain, double seconds) {
-    b2Body& body = *rigid.body;
-    const Scale scale = terrain.scale();
+std::optional<CollisionEvent> driveCharacter(Character& character, Legs& legs, const Body& player,
+                                             World& world) {
+    b2Body& body = *player.rigid.body;
+    const Scale scale = player.scale;
     const b2Vec2 gravity = body.GetWorld()->GetGravity();
+    const Point soles = player.originPose().at + Point{0, character.size().y / 2};
 
-    std::optional<FloorContact> contact;
+    FloorFinder finder(body, world.terrain(), world.tolerance());
+    std::optional<Foothold> hold;
+    bool lifted = true;
     const auto findFloor = [&](double reach) -> std::optional<Character::Floor> {
-        contact = castLegs(character, rigid, terrain, reach);
-        if (!contact) {
+        lifted = false;
+        Rectangle area = player.bounds();
+        area.height += reach;
+        world.revealBodiesIn(area);
+        hold = legs.findFloor(character, soles, reach,
+                              [&](Point from, double length) { return finder.cast(from, length); });
+        if (!hold) {
             return std::nullopt;
         }
-        const b2Body& floor = *contact->fixture->GetBody();
-        const b2Vec2 velocity = floor.GetLinearVelocityFromWorldPoint(scale.toMeters(contact->at));
-        return Character::Floor{contact->drop, scale.toPixels(velocity)};
+        Character::Floor floor = {hold->at.y - soles.y, {}};
+        if (const b2Fixture* fixture = finder.ownerOf(*hold).fixture) {
+            floor.velocity =
+                scale.toPixels(fixture->GetBody()->GetLinearVelocityFromWorldPoint(scale.toMeters(hold->at)));
+        }
+        return floor;
     };
-    const Character::Move move = character.step(scale.toPixels(body.GetLinearVelocity()),
-                                                scale.toPixels(gravity).y, seconds, findFloor);
-
-    if (contact) {
-        contact->impulse = body.GetMass() * scale.toMeters(move.absorbed);
-        b2Body& floor = *contact->fixture->GetBody();
-        const b2Vec2 weight = std::min(body.GetMass(), 2 * floor.GetMass()) * gravity;
-        const bool wake = character.controls().move.x != 0;
-        floor.ApplyForce(weight, scale.toMeters(contact->at), wake);
-    }
+    const Character::Move move =
+        character.step(player.velocity(), scale.toPixels(gravity).y, World::stepSeconds, findFloor);
     body.SetGravityScale(static_cast<float>(move.gravityScale));
     body.SetLinearVelocity(scale.toMeters(move.velocity));
+    if (lifted) {
+        legs.lift();
+    }
+    if (!hold) {
+        return std::nullopt;
+    }
+
+    CollisionEvent contact = {.a = player.object.id,
+                              .b = {},
+                              .serialA = player.serial,
+                              .point = hold->at,
+                              .normal = hold->normal * -1,
+                              .impulse = body.GetMass() * scale.toMeters(move.absorbed)};
+    const auto [fixture, solidLayer] = finder.ownerOf(*hold);
+    if (fixture == nullptr) {
+        std::tie(contact.serialB, contact.b) = world.identifyLayer(solidLayer);
+        return contact;
+    }
+    std::tie(contact.serialB, contact.b) = world.identify(*fixture);
+    b2Body& floor = *fixture->GetBody();
+    const b2Vec2 weight = std::min(body.GetMass(), 2 * floor.GetMass()) * gravity;
+    const bool wake = character.controls().move.x != 0;
+    floor.ApplyForce(weight, scale.toMeters(hold->at), wake);
     return contact;
 }
 

@@ -154,6 +154,7 @@ void Playground::addPlayer() {
     const bool isDisc = spawn_->kind == ObjectKind::Camera;
     character_.emplace(isDisc ? Point{size.x, 1.5 * size.x} : size);
     character_->steer({held.move, false});
+    legs_ = {};
     Object object = *spawn_;
     object.body = BodyType::Dynamic;
     object.fixedRotation = true;
@@ -188,20 +189,8 @@ void Playground::drivePlayer() {
     if (body == nullptr) {
         return;
     }
-    Rectangle withinLegsReach = body->bounds();
-    withinLegsReach.height += character_->legLength() + std::abs(body->velocity().y) * World::stepSeconds;
-    world_.revealBodiesIn(withinLegsReach);
-    const std::optional<FloorContact> floor =
-        driveCharacter(*character_, body->rigid, world_.terrain(), World::stepSeconds);
-    if (floor) {
-        CollisionEvent contact = {.a = body->object.id,
-                                  .b = {},
-                                  .serialA = body->serial,
-                                  .point = floor->at,
-                                  .normal = floor->normal,
-                                  .impulse = floor->impulse};
-        std::tie(contact.serialB, contact.b) = world_.identify(*floor->fixture);
-        world_.events().touch(std::move(contact));
+    if (std::optional<CollisionEvent> contact = driveCharacter(*character_, legs_, *body, world_)) {
+        world_.events().touch(std::move(*contact));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/play/particles.h"
 #include "core/play/world.h"
-#include "core/sim/character.h"
+#include "core/sim/legs.h"
 
 namespace scarp {
 
@@ -93,6 +93,7 @@ private:
     PhysicsChanges changes_;
     std::optional<Object> spawn_;
     std::optional<Character> character_;
+    Legs legs_;
     Serial player_ = 0;
     std::vector<std::string> retired_;
     int toys_ = 0;

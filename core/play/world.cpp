@@ -104,6 +104,7 @@ PhysicsChanges World::sync(const Level& level, FrameProfile* profile, std::optio
             body.rigid.body->SetAwake(true);
         }
     }
+    tolerance_ = level.settings.tolerance;
     solidLayers_.clear();
     for (const Layer& layer : level.layers) {
         if (layer.solid) {
@@ -214,14 +215,17 @@ void World::step() {
 
 std::pair<Serial, std::string> World::identify(b2Fixture& fixture) const {
     if (const std::optional<Surface> surface = terrain_.surfaceOf(fixture)) {
-        const int layer = partOf(*surface);
-        return {serialOfLayer(layer), solidLayers_[layer]};
+        return identifyLayer(partOf(*surface));
     }
     const auto found = bodies_.find(serialOf(fixture));
     if (found == bodies_.end()) {
         return {borderSerial, "border"};
     }
     return {found->first, found->second.object.id};
+}
+
+std::pair<Serial, std::string> World::identifyLayer(int solidLayer) const {
+    return {serialOfLayer(solidLayer), solidLayers_[solidLayer]};
 }
 
 void World::record(b2Contact& contact, double impulse) {

@@ -50,6 +50,7 @@ public:
 
     /// The serial and id of what a fixture belongs to.
     [[nodiscard]] std::pair<Serial, std::string> identify(b2Fixture& fixture) const;
+    [[nodiscard]] std::pair<Serial, std::string> identifyLayer(int solidLayer) const;
     [[nodiscard]] Serial lastSerial() const { return lastSerial_; }
 
     /// How many bodies wait for ground.
@@ -57,6 +58,7 @@ public:
 
     [[nodiscard]] const Bodies& bodies() const { return bodies_; }
     [[nodiscard]] const TerrainPhysics& terrain() const { return terrain_; }
+    [[nodiscard]] double tolerance() const { return tolerance_; } ///< of the ground's colliders
     [[nodiscard]] EventStream& events() { return events_; }
     [[nodiscard]] const EventStream& events() const { return events_; }
     [[nodiscard]] b2World& box2d() { return *world_; }
@@ -76,6 +78,7 @@ private:
     Serial lastSerial_ = 0;
     std::vector<std::string> solidLayers_; // their ids
     EventStream events_;
+    double tolerance_ = 0;
     bool flat_ = false;
 };
 

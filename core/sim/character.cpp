@@ -11,6 +11,10 @@ constexpr double walkSpeed = 5.5; // a second
 /// A jump at the world's own gravity floats like one on the moon.
 constexpr double airGravityScale = 3;
 
+bool pressesDown(const Controls& controls) {
+    return controls.move.y > 0.5;
+}
+
 double approach(double value, double target, double most) {
     return value + std::clamp(target - value, -most, most);
 }
@@ -24,6 +28,9 @@ Character::Character(Point size)
 void Character::steer(const Controls& controls) {
     if (controls.jump && !controls_.jump) {
         jumpBuffer_ = graceSteps;
+    }
+    if (pressesDown(controls) && !pressesDown(controls_)) {
+        wantsToDrop_ = true;
     }
     if (controls.move.x != 0) {
         facing_ = std::copysign(1.0, controls.move.x);
@@ -62,6 +69,7 @@ Character::Move Character::step(Point velocity, double worldGravity, double seco
         rise_ = Rise::Jumping;
     }
     jumpBuffer_ = std::max(jumpBuffer_ - 1, 0);
+    wantsToDrop_ = wantsToDrop_ && pressesDown(controls_);
     lastVelocityY_ = move.velocity.y;
     move.gravityScale = isGrounded() ? 0 : airGravityScale;
     return move;

@@ -9,7 +9,7 @@ namespace scarp {
 
 /// What the player is pressing.
 struct Controls {
-    Point move;        ///< -1 to 1. Down drops through a one-way platform; up only counts without gravity.
+    Point move; ///< -1 to 1. A press of down drops through one platform; up only counts without gravity.
     bool jump = false; ///< holding it jumps higher
 
     friend bool operator==(const Controls&, const Controls&) = default;
@@ -49,6 +49,10 @@ public:
     /// `findFloor` at most once. Without gravity, the character flies.
     [[nodiscard]] Move step(Point velocity, double worldGravity, double seconds, const FindFloor& findFloor);
 
+    /// From a press of down until it has dropped through a platform, or the key is let go.
+    [[nodiscard]] bool wantsToDrop() const { return wantsToDrop_; }
+    void finishDrop() { wantsToDrop_ = false; }
+
     [[nodiscard]] Point size() const { return size_; }
     [[nodiscard]] double legLength() const { return legLength_; }
 
@@ -56,7 +60,6 @@ public:
     [[nodiscard]] double radius() const { return std::min(size_.x, size_.y - legLength_) / 2; }
 
     [[nodiscard]] const Controls& controls() const { return controls_; }
-    [[nodiscard]] bool dropsThroughPlatforms() const { return controls_.move.y > 0.5; }
     [[nodiscard]] bool isGrounded() const { return airSteps_ == 0; }
     [[nodiscard]] double facing() const { return facing_; } ///< -1 or 1
 
@@ -80,6 +83,7 @@ private:
     double facing_ = 1;
     int airSteps_ = graceSteps + 1;
     int jumpBuffer_ = 0; // steps for which a press of the key still counts
+    bool wantsToDrop_ = false;
     Rise rise_ = Rise::None;
     double lastVelocityY_ = 0; // that the last step was given
 };

@@ -1,9 +1,7 @@
 #include "tests/support/crowds.h"
 
-#include "core/formats/open.h"
 #include "core/level/edit/edit.h"
 #include "tests/support/dice.h"
-#include "tests/support/paths.h"
 
 namespace scarp::test {
 namespace {
@@ -11,26 +9,22 @@ namespace {
 constexpr Rectangle quarryBlock = {{0, 0}, 768, 1280};
 
 Polygon raggedDisc(Point center, Dice& dice) {
-    constexpr int corners = 72;
+    constexpr int corners = 260;
     Polygon disc;
     for (int i = 0; i < corners; ++i) {
-        disc.points.push_back(center + rotated({dice.real(40, 60), 0}, 360.0 * i / corners));
+        disc.points.push_back(center + rotated({dice.real(32, 47), 0}, 360.0 * i / corners));
     }
     return disc;
 }
 
 } // namespace
 
-Level playLevel(std::string_view name) {
-    return openLevel(sourceFolder() / "tests/data/play" / fmt::format("{}.scarp", name)).value().level;
-}
-
 Level quarry() {
     Level level = newLevel({768, 1536, 64}).value();
     level.settings.borders = Borders::SidesAndFloor;
     Dice dice(0);
     for (int x = 0; x <= level.layout.width; x += 64) {
-        editTerrain(level, 0, raggedDisc({1.0 * x, 1520}, dice), Ink::fill(0));
+        editTerrain(level, 0, raggedDisc({1.0 * x, 1503}, dice), Ink::fill(0));
     }
     editTerrain(level, 0, quarryBlock, Ink::fill(0));
     return level;
@@ -40,8 +34,8 @@ void cutUpQuarry(Playground& playground, int seed) {
     Level level = playground.level();
     editTerrain(level, 0, quarryBlock, Ink::erase());
     Dice dice(seed);
-    forEachIn(PixelRect{0, 0, 6, 10}, [&](Pixel place) {
-        editTerrain(level, 0, raggedDisc(toPoint(place) * 128 + Point{64, 64}, dice), Ink::fill(0));
+    forEachIn(PixelRect{0, 0, 8, 13}, [&](Pixel place) {
+        editTerrain(level, 0, raggedDisc(toPoint(place) * 96 + Point{48, 48}, dice), Ink::fill(0));
     });
     playground.sync(level);
 }

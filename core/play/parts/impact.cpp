@@ -64,7 +64,8 @@ public:
                     time < first.fraction) {
                     first = {time, false};
                 }
-                if (const float time = timeOfCrossing(parts_.shape(part), obstacle); time < first.fraction) {
+                if (const float time = timeOfCrossing(parts_.shape(part), obstacle, first.fraction);
+                    time < first.fraction) {
                     first = {time / 2, time * travel_ < b2_linearSlop};
                 }
             }
@@ -115,10 +116,10 @@ private:
         return stops ? output.t : 1;
     }
 
-    /// When the shape's centroid enters the obstacle, or 1 if it does not.
-    [[nodiscard]] float timeOfCrossing(const b2Shape& shape, const Obstacle& obstacle) const {
+    /// When the shape's centroid enters the obstacle, or 1 if it does not before `until`.
+    [[nodiscard]] float timeOfCrossing(const b2Shape& shape, const Obstacle& obstacle, float until) const {
         const b2RayCastInput ray = {b2Mul(start_, centroidOfShape(shape)),
-                                    b2Mul(end_, centroidOfShape(shape)), 1};
+                                    b2Mul(end_, centroidOfShape(shape)), until};
         b2RayCastOutput hit;
         if (obstacle.oneWay || !obstacle.shape->RayCast(&hit, ray, obstacle.body->GetTransform(), 0)) {
             return 1;
@@ -126,9 +127,10 @@ private:
         // A sliver can rest with its centroid in the ground, and what is buried has to cross seams to get
         // out.
         const bool isSliver = isSlow() && halfThickness(shape) < 2 * grazeDepth;
-        const bool isBuried = std::ranges::any_of(obstacles_, [&](const Obstacle& other) {
-            return other.shape->TestPoint(other.body->GetTransform(), ray.p1);
-        });
+        const bool isBuried = obstacle.shape->GetType() != b2Shape::e_edge &&
+                              std::ranges::any_of(obstacles_, [&](const Obstacle& other) {
+                                  return other.shape->TestPoint(other.body->GetTransform(), ray.p1);
+                              });
         return isSliver || isBuried ? 1 : hit.fraction;
     }
 

@@ -14,6 +14,10 @@ constexpr std::size_t fewContacts = 16;
 constexpr int pushDirections = 8;
 constexpr int pushLevers = 8;
 
+/// A body that has so many contacts with others of its size is tangled up in them, as rings are that start in
+/// one place. It takes no more, since they would not free it.
+constexpr std::size_t tangledContacts = 64;
+
 int jobOf(const Touch& touch, const Body& body) {
     const b2Vec2 center = body.rigid.body->GetPosition();
     const double turns = std::atan2(touch.normal.y, touch.normal.x) / (2 * std::numbers::pi);
@@ -62,7 +66,7 @@ private:
         for (Body* other : moversAmong(near_, bodies_)) {
             // If both are awake, the older one sees to it.
             if (!other->isAwake() || body.serial < other->serial) {
-                want(pairsWithMover(body, *other));
+                searchBetween(body, *other);
             }
         }
         std::map<Serial, std::vector<PartPair>> byOwner;
@@ -73,6 +77,20 @@ private:
         }
         for (auto& [owner, pairs] : byOwner) {
             want(std::move(pairs));
+        }
+    }
+
+    void searchBetween(Body& body, Body& other) {
+        const bool bothLazy = body.parts.isLazy() && other.parts.isLazy();
+        const bool alike = bothLazy && body.rigid.radius < 2 * other.rigid.radius &&
+                           other.rigid.radius < 2 * body.rigid.radius;
+        if (!alike) {
+            want(pairsWithMover(body, other));
+        } else if (std::max(contactsWithPeers_[body.serial], contactsWithPeers_[other.serial]) <
+                   tangledContacts) {
+            const std::size_t count = want(pairsWithMover(body, other));
+            contactsWithPeers_[body.serial] += count;
+            contactsWithPeers_[other.serial] += count;
         }
     }
 
@@ -115,8 +133,8 @@ private:
         return pair.touch.has_value();
     }
 
-    /// Takes the pairs of one body with one other thing.
-    void want(std::vector<PartPair> pairs) {
+    /// Takes the pairs of one body with one other thing, and returns how many it keeps.
+    std::size_t want(std::vector<PartPair> pairs) {
         for (PartPair& pair : pairs) {
             pair.contact = findContact(pair);
         }
@@ -130,6 +148,7 @@ private:
                 changes_.begun.push_back(pair);
             }
         }
+        return pairs.size();
     }
 
     static b2Contact* findContact(const PartPair& pair) {
@@ -185,6 +204,7 @@ private:
     Bodies& bodies_;
     ContactChanges changes_;
     std::unordered_set<const b2Contact*> kept_;
+    std::map<Serial, std::size_t> contactsWithPeers_;
     std::vector<b2Fixture*> near_;
     std::vector<int> nearParts_;
     std::vector<std::pair<int, int>> nearPairs_;

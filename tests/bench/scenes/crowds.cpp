@@ -4,6 +4,7 @@
 #include "tests/bench/clock.h"
 #include "tests/bench/scenes/scenes.h"
 #include "tests/bench/statistics.h"
+#include "tests/support/play_levels.h"
 
 #include <box2d/b2_world.h>
 

@@ -212,6 +212,67 @@ TEST(Box2dInternals, UserDataCanBeReadFromAConstFixture) {
     EXPECT_EQ(userDataOf(*scene.edge), 42U);
 }
 
+TEST(Box2dInternals, AMovingProxyReachesSoManyStepsAhead) {
+    BallOnEdge scene;
+    scene.world.SetGravity({0, 0});
+    scene.ball->SetTransform({0, -20}, 0);
+    scene.ball->SetLinearVelocity({0, -60});
+    scene.run(1);
+    const float reach = scene.ball->GetPosition().y - 0.5F - proxyMargin() - proxyLookahead();
+    scene.addEdge(reach - proxyMargin() - 0.05F);
+    findNewContacts(scene.world);
+    EXPECT_EQ(scene.world.GetContactCount(), 0);
+    scene.addEdge(reach - proxyMargin() + 0.05F);
+    findNewContacts(scene.world);
+    EXPECT_EQ(scene.world.GetContactCount(), 1);
+}
+
+TEST(Box2dInternals, AFixtureCanBeDestroyedWithoutChangingTheMass) {
+    BallOnEdge scene;
+    setMass(*scene.ball, {3, {0, 0}, 5});
+    scene.ball->SetLinearVelocity({1, 2});
+    scene.ball->SetAngularVelocity(4);
+    destroyFixtureKeepingMass(*scene.ball->GetFixtureList());
+    EXPECT_EQ(scene.ball->GetMass(), 3);
+    EXPECT_EQ(scene.ball->GetInertia(), 5);
+    EXPECT_EQ(scene.ball->GetLinearVelocity(), b2Vec2(1, 2));
+}
+
+TEST(Box2dInternals, ContactsCanBeDestroyedAndAddedByHand) {
+    BallOnEdge scene;
+    scene.run(120);
+    destroyContact(scene.world, *scene.world.GetContactList());
+    EXPECT_EQ(scene.ended, 1);
+    EXPECT_TRUE(scene.ball->IsAwake());
+    EXPECT_EQ(scene.world.GetContactCount(), 0);
+
+    addContact(scene.world, *scene.ball->GetFixtureList(), *scene.edge);
+    addContact(scene.world, *scene.edge, *scene.ball->GetFixtureList());
+    EXPECT_EQ(scene.world.GetContactCount(), 1);
+    scene.run(10);
+    EXPECT_NEAR(scene.ball->GetPosition().y, -0.5, 0.02);
+}
+
+TEST(Box2dInternals, PostSolveCanKeepAContactOutOfContinuousCollision) {
+    struct Skipper : BallOnEdge {
+        bool skips = false;
+
+        void PostSolve(b2Contact* contact, const b2ContactImpulse* /*impulse*/) override {
+            ++solved;
+            if (skips) {
+                skipContinuousCollision(*contact);
+            }
+        }
+    };
+    for (const bool skips : {false, true}) {
+        Skipper scene;
+        scene.skips = skips;
+        scene.ball->SetTransform({0, -0.4F}, 0); // deep enough for an impact at the start of the step
+        scene.run(1);
+        EXPECT_EQ(scene.solved == 1, skips);
+    }
+}
+
 TEST(Box2dInternals, TheOldManifoldHasTheImpulsesOfTheLastStep) {
     BallOnEdge scene;
     std::vector<bool> pushing;

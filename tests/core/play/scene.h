@@ -25,6 +25,10 @@ namespace scarp::test {
     return object;
 }
 
+[[nodiscard]] inline ParametricShape ringAt(Point center, double radius, double hole) {
+    return {ParametricShape::Form::Ring, center, {2 * radius, 2 * radius}, hole};
+}
+
 [[nodiscard]] inline Level with(Level level, const Object& object) {
     level.objects.set(level.objects.size(), object);
     return level;

@@ -2,7 +2,7 @@
 
 #include "core/physics/terrain_physics.h"
 #include "core/physics/walls.h"
-#include "core/play/body.h"
+#include "core/play/parts/lazy_contacts.h"
 
 namespace scarp {
 
@@ -42,19 +42,23 @@ public:
     /// Takes one step, and collects its contacts in events(), which the caller then delivers.
     void step();
 
+    /// Lets rays of the Box2D world meet all bodies in `area`, until the next step: see BodyParts.
+    void revealBodiesIn(const Rectangle& area) { lazyContacts_.reveal(area); }
+
     /// Null if it has gone.
     [[nodiscard]] Body* find(Serial serial);
 
     /// The serial and id of what a fixture belongs to.
     [[nodiscard]] std::pair<Serial, std::string> identify(b2Fixture& fixture) const;
+    [[nodiscard]] std::pair<Serial, std::string> identifyLayer(int solidLayer) const;
     [[nodiscard]] Serial lastSerial() const { return lastSerial_; }
 
     /// How many bodies wait for ground.
     [[nodiscard]] std::int64_t waiting() const;
 
-    /// From the oldest to the newest.
-    [[nodiscard]] const std::map<Serial, Body>& bodies() const { return bodies_; }
+    [[nodiscard]] const Bodies& bodies() const { return bodies_; }
     [[nodiscard]] const TerrainPhysics& terrain() const { return terrain_; }
+    [[nodiscard]] double tolerance() const { return tolerance_; } ///< of the ground's colliders
     [[nodiscard]] EventStream& events() { return events_; }
     [[nodiscard]] const EventStream& events() const { return events_; }
     [[nodiscard]] b2World& box2d() { return *world_; }
@@ -69,10 +73,12 @@ private:
     std::unique_ptr<Listener> listener_;
     TerrainPhysics terrain_;
     WallPhysics walls_;
-    std::map<Serial, Body> bodies_;
+    Bodies bodies_;
+    LazyContacts lazyContacts_;
     Serial lastSerial_ = 0;
     std::vector<std::string> solidLayers_; // their ids
     EventStream events_;
+    double tolerance_ = 0;
     bool flat_ = false;
 };
 

@@ -4,6 +4,7 @@
 #include "core/editor/command.h"
 #include "core/editor/play/play_session.h"
 #include "core/editor/script.h"
+#include "core/formats/image/art_file.h"
 #include "core/formats/ldtk/ldtk_import.h"
 #include "core/formats/tiled/tiled_import.h"
 #include "core/formats/tiled/tmx.h"
@@ -12,7 +13,6 @@
 #include "core/level/edit/edit.h"
 #include "core/shading/shade.h"
 #include "tests/support/paths.h"
-#include "core/formats/image/art_file.h"
 
 namespace scarp::test {
 namespace {
@@ -156,7 +156,7 @@ const std::array<FuzzTarget, 7>& fuzzTargets() {
                                                            {"tiled", tiled},
                                                            {"ldtk", ldtk},
                                                            {"image", anyImage},
-{"edits", edits}}};
+                                                           {"edits", edits}}};
     return targets;
 }
 

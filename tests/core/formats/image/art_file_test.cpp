@@ -51,11 +51,14 @@ struct SpriteWriter {
         ++count;
     }
     void layer(int flags, int type = 0, int level = 0, int mode = 0, int opacity = 255) {
-        add(0x2004, packed({{flags, 2}, {type, 2}, {level, 2}, {0, 4}, {mode, 2}, {opacity, 4}, {0, 2}, {0, 4}}));
+        add(0x2004,
+            packed({{flags, 2}, {type, 2}, {level, 2}, {0, 4}, {mode, 2}, {opacity, 4}, {0, 2}, {0, 4}}));
     }
     void cel(int layer, Pixel at, const std::string& pixel, int zIndex = 0) {
-        add(0x2005, packed({{layer, 2}, {at.x, 2}, {at.y, 2}, {255, 1}, {2, 2}, {zIndex, 2}, {0, 5}, {1, 2}, {1, 2}}) +
-                        zlibStored(pixel));
+        add(0x2005,
+            packed(
+                {{layer, 2}, {at.x, 2}, {at.y, 2}, {255, 1}, {2, 2}, {zIndex, 2}, {0, 5}, {1, 2}, {1, 2}}) +
+                zlibStored(pixel));
     }
     [[nodiscard]] std::string bytes() const {
         const std::int64_t frame = std::ssize(chunks) + 16;
@@ -66,11 +69,22 @@ struct SpriteWriter {
 
 SpriteWriter tilemapSprite() {
     SpriteWriter sprite = {8};
-    sprite.add(0x2019, packed({{3, 4}, {1, 4}, {2, 4}, {0, 8}, {0, 2}, {0xff0000ff, 4}, {0, 2}, {0xffff0000, 4}}));
+    sprite.add(0x2019,
+               packed({{3, 4}, {1, 4}, {2, 4}, {0, 8}, {0, 2}, {0xff0000ff, 4}, {0, 2}, {0xffff0000, 4}}));
     const std::string tiles = zlibStored(packed({{0, 4}, {1, 1}, {2, 1}, {0, 2}}));
-    sprite.add(0x2023, packed({{0, 4}, {6, 4}, {2, 4}, {2, 2}, {2, 2}, {0, 18}, {std::ssize(tiles), 4}}) + tiles);
+    sprite.add(0x2023,
+               packed({{0, 4}, {6, 4}, {2, 4}, {2, 2}, {2, 2}, {0, 18}, {std::ssize(tiles), 4}}) + tiles);
     sprite.layer(1, 2);
-    sprite.add(0x2005, packed({{0, 6}, {255, 1}, {3, 9}, {1, 2}, {1, 2}, {32, 2}, {0xff, 4}, {0x100, 4}, {0x200, 4}, {0x400, 14}}) +
+    sprite.add(0x2005, packed({{0, 6},
+                               {255, 1},
+                               {3, 9},
+                               {1, 2},
+                               {1, 2},
+                               {32, 2},
+                               {0xff, 4},
+                               {0x100, 4},
+                               {0x200, 4},
+                               {0x400, 14}}) +
                            zlibStored(packed({{0x201, 4}})));
     return sprite;
 }
@@ -123,13 +137,15 @@ TEST(ArtFile, AnAsepriteTilemapShowsItsFlippedTilesThroughThePalette) {
 
 TEST(ArtFile, OneThatIsCutShortOrTooLargeIsRefusedAndNoDamageCrashes) {
     Dice dice(1);
-    for (const std::string& bytes : {readFile(artPath("interlaced.gif")).value(), readFile(artPath("still.webp")).value(),
-                                     tilemapSprite().bytes()}) {
-        EXPECT_THAT(decodeArt(bytes.substr(0, bytes.size() - 12), 64).error().message, HasSubstr("cut short"));
+    for (const std::string& bytes : {readFile(artPath("interlaced.gif")).value(),
+                                     readFile(artPath("still.webp")).value(), tilemapSprite().bytes()}) {
+        EXPECT_THAT(decodeArt(bytes.substr(0, bytes.size() - 12), 64).error().message,
+                    HasSubstr("cut short"));
         EXPECT_THAT(decodeArt(bytes, 1).error().message, HasSubstr("must be 1 to 1 pixels"));
         for (int trial = 0; trial < 500; ++trial) {
             std::string damaged = bytes;
-            damaged[dice.integer(0, static_cast<int>(bytes.size()) - 1)] = static_cast<char>(dice.integer(0, 255));
+            damaged[dice.integer(0, static_cast<int>(bytes.size()) - 1)] =
+                static_cast<char>(dice.integer(0, 255));
             const Result<Image> image = decodeArt(damaged, 64);
             ASSERT_TRUE(!image || std::ssize(image->pixels) == image->bounds().area());
         }
@@ -145,12 +161,21 @@ TEST(ArtFile, ServesAsAMaskATextureAStampABrushAndATileset) {
     EXPECT_EQ(bitmapOf(openLevel(artPath("still.webp"), masked).value().level).solidPixels(), triangle);
 
     const Level blank = newLevel({40, 40}).value();
-    const Level stamped = after(blank, fmt::format(R"({{"do": "material.set", "material": "ice", "texture": "{0}"}}
+    const Level stamped =
+        after(blank, fmt::format(R"({{"do": "material.set", "material": "ice", "texture": "{0}"}}
         {{"do": "copyImage", "path": "{0}"}}
-        {{"do": "paste", "at": [0, 0]}})", gif)).value();
+        {{"do": "paste", "at": [0, 0]}})",
+                                 gif))
+            .value();
     EXPECT_EQ(bitmapOf(stamped).solidPixels(), triangle);
     EXPECT_EQ((*stamped.materials)[4].texture->image.width, 17);
-    const Level brushed = after(blank, fmt::format(R"({{"do": "fill", "material": "ice", "shape": {{"stroke": {{"points": [[20.5, 20.5]], "radius": 8.5, "tip": "{}"}}}}}})", gif)).value();
+    const Level brushed =
+        after(
+            blank,
+            fmt::format(
+                R"({{"do": "fill", "material": "ice", "shape": {{"stroke": {{"points": [[20.5, 20.5]], "radius": 8.5, "tip": "{}"}}}}}})",
+                gif))
+            .value();
     EXPECT_EQ(bitmapOf(brushed).solidPixels(), triangle);
 
     const Path map = folder.write("a.tmj", R"({"width": 1, "height": 1, "tilewidth": 17, "tileheight": 17,

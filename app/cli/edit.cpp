@@ -12,6 +12,9 @@ Result<> run(const EditArguments& arguments) {
     SCARP_TRY(script);
     Workspace workspace(opened->level);
     SCARP_TRY(within(script->name, runScript(workspace, script->text)));
+    for (const Notice& notice : workspace.notices) {
+        fmt::print(stderr, "scarp: note: {}\n", notice.text);
+    }
     return writeLevel(workspace.level(), arguments.output, arguments.source, *opened);
 }
 

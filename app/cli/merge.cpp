@@ -9,13 +9,41 @@
 namespace scarp {
 namespace {
 
-Result<Level> readVersion(const Path& file, std::string_view role, const LevelFolder& folder) {
+struct SavedLevel {
+    Level level;
+    bool isFormat1 = false;
+};
+
+Result<SavedLevel> readVersion(const Path& file, std::string_view role, const LevelFolder& folder) {
     const Result<std::string> text = readFile(file).and_then(decodeText);
     SCARP_TRY(within(role, text));
     if (text->empty() && role == "BASE") { // as git passes it
         return fail("both sides made this level anew, so there is no earlier version to merge from");
     }
-    return within(fmt::format("{} ({})", role, file.string()), parseLevel(*text, nullptr, folder));
+    const auto read = [&](const Json& json) {
+        return readLevel(json, nullptr, folder).map([&](Level level) {
+            return SavedLevel{std::move(level), JsonReader(json)["version"].integer(1, INT32_MAX) == 1};
+        });
+    };
+    return within(fmt::format("{} ({})", role, file.string()), parseJson(*text).and_then(read));
+}
+
+/// Format 1 does not say which way a resize moved things.
+void reportFormat1(const Versions<SavedLevel>& saved, MergeReport& report) {
+    if (saved.ours.isFormat1) {
+        report.notes.emplace_back("it is of level format 2 now, which Scarp 0.1 cannot open");
+    }
+    for (const auto& [side, branch] :
+         {std::pair(&saved.ours, Branch::Ours), std::pair(&saved.theirs, Branch::Theirs)}) {
+        if (side->isFormat1 && side->level.layout.bounds() != saved.base.level.layout.bounds()) {
+            report.conflicts.push_back(
+                {"the level",
+                 fmt::format(
+                     "{} resized it in Scarp 0.1, which does not record the anchor; unless that was the "
+                     "top-left corner, the other side's edits are out of place",
+                     nameOf(branch))});
+        }
+    }
 }
 
 std::string mergeAsJson(const MergeReport& report) {
@@ -51,7 +79,7 @@ void printMerge(const MergeReport& report, const std::string& name) {
 
 Result<> run(const MergeArguments& arguments) {
     const Path output = arguments.output.value_or(arguments.ours);
-    const std::string name = arguments.name.empty() ? arguments.ours.string() : arguments.name;
+    const std::string name = arguments.name.empty() ? output.string() : arguments.name;
     const bool inPlace = isSameFile(output, arguments.ours);
     if (!inPlace) {
         SCARP_TRY(checkOutput(output, levelExtension));
@@ -60,14 +88,15 @@ Result<> run(const MergeArguments& arguments) {
     const LevelFolder from = inPlace ? LevelFolder() : arguments.ours.parent_path();
     const LevelFolder to = inPlace ? LevelFolder() : folderOfOutput(output);
 
-    const Result<Level> base = within(name, readVersion(arguments.base, "BASE", from));
+    const Result<SavedLevel> base = within(name, readVersion(arguments.base, "BASE", from));
     SCARP_TRY(base);
-    const Result<Level> ours = within(name, readVersion(arguments.ours, "OURS", from));
+    const Result<SavedLevel> ours = within(name, readVersion(arguments.ours, "OURS", from));
     SCARP_TRY(ours);
-    const Result<Level> theirs = within(name, readVersion(arguments.theirs, "THEIRS", from));
+    const Result<SavedLevel> theirs = within(name, readVersion(arguments.theirs, "THEIRS", from));
     SCARP_TRY(theirs);
     MergeReport report = {arguments.takeTheirs ? Branch::Theirs : Branch::Ours};
-    const Result<Level> merged = within(name, mergeLevels({*base, *ours, *theirs}, report));
+    reportFormat1({*base, *ours, *theirs}, report);
+    const Result<Level> merged = within(name, mergeLevels({base->level, ours->level, theirs->level}, report));
     SCARP_TRY(merged);
     SCARP_TRY(checkNotSource(*merged, output));
     const std::string text = formatLevel(*merged, to);

@@ -27,7 +27,7 @@ struct Preferences {
     double leftSidebarWidth = 244;
     double sidebarWidth = 284;
     SectionState layers = {200};
-    SectionState palette = {104};
+    SectionState palette = {108};
     SectionState minimap = {130};
     SectionState inspector = {300};
     SectionState colliders = {252, true};

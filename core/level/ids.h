@@ -1,13 +1,13 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
 
 // The editor makes ids up by counting: material2, layer3, prop14. So two levels, or two branches of one,
 // often have the same id for different things. An id that a person chose, such as lava, means the same in
-// both.
+// both. What has a made-up id also has a uid, which never changes: by that a merge tells namesakes apart, and
+// knows a thing again after an earlier merge has renamed it.
 
 namespace scarp {
 
@@ -22,15 +22,10 @@ namespace scarp {
 
 /// The stem of `id` with the first number from `number` on that gives a free id. It leaves `number` past that
 /// one.
-[[nodiscard]] inline std::string takeIdLike(std::string_view id, int& number,
-                                            const std::function<bool(const std::string&)>& isTaken) {
-    while (true) {
-        std::string candidate = std::string(stemOfId(id)) + std::to_string(number);
-        number = number % (INT32_MAX - 1) + 1;
-        if (!isTaken(candidate)) {
-            return candidate;
-        }
-    }
-}
+[[nodiscard]] std::string takeIdLike(std::string_view id, int& number,
+                                     const std::function<bool(const std::string&)>& isTaken);
+
+/// Twelve hexadecimal digits, the same on every machine for the same text.
+[[nodiscard]] std::string uidFrom(std::string_view text);
 
 } // namespace scarp

@@ -49,6 +49,7 @@ struct Layer {
     std::shared_ptr<const LayerSource> source; ///< null unless it was imported
     ChunkGrid chunks; ///< on a tile layer, whole tiles only: see core/terrain/tiles.h
     PaintGrid paint;
+    std::string uid = {};     ///< if its id was made up: see core/level/ids.h
     std::string unknown = {}; ///< see Level::unknown
 
     [[nodiscard]] bool hasTiles() const { return kind == LayerKind::Tiles; }

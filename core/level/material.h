@@ -33,6 +33,7 @@ struct Material {
     Color trimColor = rgb(0x67a63f);
     double hardness = 1;                         ///< a blast's radius is divided by this
     std::shared_ptr<const Texture> texture = {}; ///< shown in place of the pattern
+    std::string uid = {};                        ///< if its id was made up: see core/level/ids.h
     std::string unknown = {};                    ///< see Level::unknown
 
     friend bool operator==(const Material&, const Material&) = default;

@@ -223,6 +223,17 @@ TEST_F(Panels, ElevenLayersThePaletteAndTheInspectorAreInSightWithEveryTool) {
     }
 }
 
+TEST_F(Panels, EachLayerAndMaterialThatIsAddedHasAUidOfItsOwn) {
+    std::set<std::string> uids = {""};
+    for (int i = 0; i < 2; ++i) {
+        choose("Add a layer", "Pixel layer");
+        click("Add a material like this one");
+        uids.insert({workspace.level().layers.back().uid, workspace.level().materials->back().uid});
+        edit("{\"do\": \"undo\"}\n{\"do\": \"undo\"}");
+    }
+    EXPECT_EQ(uids.size(), 5U);
+}
+
 TEST_F(Panels, ASectionFoldsByItsTitleAndItsEdgeCanBeDragged) {
     click("Materials");
     EXPECT_FALSE(ui.find("Steel"));

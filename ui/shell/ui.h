@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/editor/command.h"
+#include "core/io/platform/system.h"
+#include "core/level/ids.h"
 
 namespace scarp {
 
@@ -27,6 +29,11 @@ struct Ui {
 /// Whether a kind is allowed on this much ground, but takes Box2D seconds to build.
 [[nodiscard]] constexpr bool isSlow(ColliderKind kind, std::int64_t solidPixels) {
     return kind == ColliderKind::Cells && solidPixels > 50'000 && solidPixels <= limits::cellBoxes;
+}
+
+/// For a layer or material whose id a panel makes up. No other click, here or elsewhere, gets the same.
+[[nodiscard]] inline Json::Member newUid() {
+    return {"uid", uidFrom(uniqueName())};
 }
 
 /// The lowest number from 2 up that makes an unused id when it follows `stem`.

@@ -1,5 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/io/json/id_list.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/edit/tile_edit.h"
 #include "core/level/objects/references.h"
@@ -37,6 +38,7 @@ void insertLayer(Level& level, const JsonReader& arguments, Layer layer, std::si
     if (findObject(level, layer.id)) {
         arguments["id"].refuse(fmt::format("\"{}\" is an object's id", layer.id));
     }
+    layer.uid = readUid(arguments);
     layer.link.clear();
     level.layers.insert(positionOf(level, index), std::move(layer));
     readLayerFields(level, index, arguments);
@@ -97,15 +99,15 @@ std::vector<Command> layerCommands() {
     return {
         {.id = "layer.add",
          .label = "Add layer",
-         .parameters = fieldNames<Layer>({"id", "to", "cell"}),
+         .parameters = fieldNames<Layer>({"id", "uid", "to", "cell"}),
          .handler = Edit{addLayer}},
         {.id = "layer.duplicate",
          .label = "Duplicate layer",
-         .parameters = fieldNames<Layer>({"layer", "id", "cell"}),
+         .parameters = fieldNames<Layer>({"layer", "id", "uid", "cell"}),
          .handler = Edit{duplicateLayer}},
         {.id = "layer.backWall",
          .label = "Add back wall",
-         .parameters = fieldNames<Layer>({"layer", "id", "cell"}),
+         .parameters = fieldNames<Layer>({"layer", "id", "uid", "cell"}),
          .handler = Edit{addBackWall}},
         {.id = "layer.set",
          .label = "Change layer",

@@ -1,6 +1,7 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/formats/image/sources.h"
+#include "core/io/json/id_list.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/edit/material_edit.h"
 
@@ -20,6 +21,7 @@ void addMaterial(Level& level, const JsonReader& arguments) {
     Material material =
         arguments["like"].present() ? materials[readMaterial(level, arguments["like"])] : Material();
     material.id = material.name = readNewId(arguments, materials, limits::materials, "materials");
+    material.uid = readUid(arguments);
     readMaterialFields(arguments, material);
     materials.push_back(std::move(material));
     setMaterials(level, std::move(materials));
@@ -53,7 +55,7 @@ std::vector<Command> materialCommands() {
     return {
         {.id = "material.add",
          .label = "Add material",
-         .parameters = fieldNames<Material>({"id", "like", "texture"}),
+         .parameters = fieldNames<Material>({"id", "uid", "like", "texture"}),
          .handler = Edit{addMaterial}},
         {.id = "material.set",
          .label = "Change material",

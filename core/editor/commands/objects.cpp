@@ -114,6 +114,9 @@ void addObject(Level& level, const JsonReader& arguments) {
     object.id = object.name = readNewObjectId(level, arguments, kind);
     readField(arguments["shape"], object.shape);
     readObjectFields(arguments, object);
+    if (!arguments["id"].present()) {
+        object.uid = uidOfNew(object);
+    }
     level.objects.set(level.objects.size(), object);
     report(arguments, checkReferences(level, object.properties));
 }

@@ -4,167 +4,203 @@
 #include "core/editor/merge/links.h"
 #include "core/level/edit/material_edit.h"
 #include "core/level/ids.h"
+#include "core/level/objects/references.h"
 
 #include <charconv>
 
 namespace scarp {
 namespace {
 
-/// Hands out ids that no version has.
-class Renamer {
-public:
-    Renamer(std::string_view noun, MergeReport& report) : noun_(noun), report_(report) {}
+/// What one thing is called in each version; empty where it is missing.
+using Aliases = Versions<std::string>;
+
+/// New ids by old, in each version.
+using Renames = Versions<std::map<std::string, std::string>>;
+
+/// By uid where there is one, and else by id. `areNamesakes(ours, theirs)` is asked about what both sides
+/// added with one id and no uid, as in a script or with Scarp 0.1.
+template <class T, class AreNamesakes>
+std::vector<Aliases> matchThings(const Versions<std::vector<T>>& lists, const AreNamesakes& areNamesakes) {
+    const auto ours = indexById(lists.ours);
+    std::vector<Aliases> things;
+    std::map<std::string, std::size_t> places;
+    const auto add = [&](const std::vector<T>& items, std::string Aliases::*version) {
+        std::set<std::string> uids; // a copied line may have brought one along
+        for (const T& item : items) {
+            const bool hasUid = !item.uid.empty() && uids.insert(item.uid).second;
+            const auto [place, isNew] =
+                places.emplace(hasUid ? "uid " + item.uid : "id " + item.id, things.size());
+            const bool isApart =
+                isNew || (!hasUid && version == &Aliases::theirs && things[place->second].base.empty() &&
+                          areNamesakes(*ours.at(item.id), item));
+            Aliases& thing = isApart ? things.emplace_back() : things[place->second];
+            thing.*version = item.id;
+        }
+    };
+    add(lists.base, &Aliases::base);
+    add(lists.ours, &Aliases::ours);
+    add(lists.theirs, &Aliases::theirs);
+    return things;
+}
+
+/// Of things that want one id, the one with the lowest gets it.
+int claimOf(const Aliases& thing) {
+    if (!thing.ours.empty() && !thing.theirs.empty()) {
+        return 0;
+    }
+    if (!thing.base.empty()) { // it has been deleted, and may not be seen again
+        return 3;
+    }
+    return thing.theirs.empty() ? 1 : 2;
+}
+
+/// The id that it has last been given.
+const std::string& latestIdOf(const Aliases& thing) {
+    if (!thing.ours.empty() && (thing.ours != thing.base || thing.theirs.empty())) {
+        return thing.ours;
+    }
+    return thing.theirs.empty() ? thing.base : thing.theirs;
+}
+
+/// Settles which thing gets which id.
+struct IdAssignment {
+    std::string_view noun;
+    std::set<std::string> known = {}; ///< no new id may be one of these
+    std::set<std::string> given = {};
+    int number = 2; ///< for the next new id
 
     template <class List>
-    void reserve(const List& items) {
+    void addKnown(const List& items) {
         for (const auto& item : items) {
-            taken_.insert(item.id);
+            known.insert(item.id);
         }
     }
 
     /// Objects and layers share their ids.
-    void reserveLayersAndObjects(const Versions<Level>& levels) {
+    void addLayersAndObjects(const Versions<Level>& levels) {
         for (const Level* level : {&levels.base, &levels.ours, &levels.theirs}) {
-            reserve(level->layers);
-            reserve(level->objects);
+            addKnown(level->layers);
+            addKnown(level->objects);
         }
     }
 
-    /// `number` is the first to try, and is left past the one that is used.
-    template <class T>
-    void rename(T& item, int& number) {
-        const std::string id =
-            takeIdLike(item.id, number, [&](const std::string& each) { return taken_.contains(each); });
-        report_.notes.push_back(fmt::format("both sides added a different {}, so theirs is now \"{}\"",
-                                            placeOf(noun_, item.id), id));
-        taken_.insert(id);
-        renamed_[item.id] = id;
-        if (item.name == item.id) {
-            item.name = id;
+    Renames assign(std::vector<Aliases> things, MergeReport& report) {
+        std::ranges::stable_sort(things, {}, claimOf);
+        Renames renames;
+        for (const Aliases& thing : things) {
+            std::string id = latestIdOf(thing);
+            if (given.contains(id)) {
+                const std::string old = id;
+                id = takeIdLike(old, number, [&](const std::string& each) { return known.contains(each); });
+                known.insert(id);
+                if (thing.base.empty()) {
+                    report.notes.push_back(fmt::format("each side has another {}, so {} is now \"{}\"",
+                                                       placeOf(noun, old),
+                                                       thing.ours.empty() ? "theirs" : "ours", id));
+                }
+            }
+            given.insert(id);
+            renames.base[thing.base] = renames.ours[thing.ours] = renames.theirs[thing.theirs] = id;
         }
-        item.id = id;
+        return renames;
     }
-
-    /// For something that refers to an item.
-    void follow(std::string& id) const {
-        if (const auto found = renamed_.find(id); found != renamed_.end()) {
-            id = found->second;
-        }
-    }
-
-private:
-    std::string_view noun_;
-    MergeReport& report_;
-    std::set<std::string> taken_;
-    std::map<std::string, std::string> renamed_;
 };
 
-/// Whether the editor made the id up since the base. People number things too: a game may ask for "key1".
+/// Calls `apply(level, follow)` for each version, where `follow(id)` brings an id of that version up to date.
+template <class Apply>
+void applyRenames(Versions<Level>& levels, const Renames& renames, const Apply& apply) {
+    for (const auto& pair : {std::pair(&levels.base, &renames.base), std::pair(&levels.ours, &renames.ours),
+                             std::pair(&levels.theirs, &renames.theirs)}) {
+        apply(*pair.first, [&](std::string& id) {
+            if (const auto found = pair.second->find(id); !id.empty() && found != pair.second->end()) {
+                id = found->second;
+            }
+        });
+    }
+}
+
+template <class T, class Follow>
+std::vector<T> renamedItems(std::vector<T> items, const Follow& follow) {
+    for (T& item : items) {
+        if (item.name == item.id) {
+            follow(item.name);
+        }
+        follow(item.id);
+    }
+    return items;
+}
+
+/// Whether a side's counter has passed the id's number since the base. People number things too, and a game
+/// may ask for "key1".
 bool isMadeUpSince(const std::string& id, const Level& base, const Level& side) {
     int number = 0;
     std::from_chars(id.data() + stemOfId(id).size(), id.data() + id.size(), number);
     return number >= base.nextObject && number < side.nextObject;
 }
 
-/// Those that both sides added under one made-up id, and that differ or refer to others that differ.
-std::set<std::string> findNamesakes(const Versions<Level>& levels) {
-    const auto base = indexById(levels.base.objects);
-    const auto ours = indexById(levels.ours.objects);
-    const auto ourLayers = indexById(levels.ours.layers);
-    std::vector<std::string> open;
-    std::multimap<std::string, std::string> twinsByTarget;
-    for (const Object& object : levels.theirs.objects) {
-        const Object* rival = base.contains(object.id) ? nullptr : lookUp(ours, object.id);
-        const bool madeUp = isMadeUpSince(object.id, levels.base, levels.ours) ||
-                            isMadeUpSince(object.id, levels.base, levels.theirs);
-        if ((rival != nullptr && madeUp && *rival != object) ||
-            (!base.contains(object.id) && ourLayers.contains(object.id))) {
-            open.push_back(object.id);
-        } else if (rival != nullptr && madeUp) {
-            for (const Property& property : object.properties) {
-                if (property.type == PropertyType::Reference) {
-                    twinsByTarget.emplace(std::get<std::string>(property.value), object.id);
-                }
-            }
-        }
-    }
-    std::set<std::string> namesakes;
-    while (!open.empty()) {
-        const std::string id = std::move(open.back());
-        open.pop_back();
-        if (namesakes.insert(id).second) {
-            for (auto [twin, end] = twinsByTarget.equal_range(id); twin != end; ++twin) {
-                open.push_back(twin->second);
-            }
-        }
-    }
-    return namesakes;
-}
-
 } // namespace
 
-void renameNewMaterials(Versions<Level>& levels, MergeReport& report) {
-    Renamer renamer("material", report);
-    for (const Level* level : {&levels.base, &levels.ours, &levels.theirs}) {
-        renamer.reserve(*level->materials);
+void alignMaterialIds(Versions<Level>& levels, MergeReport& report) {
+    const auto lists = levels.map([](const Level& level) { return *level.materials; });
+    IdAssignment ids = {"material"};
+    for (const std::vector<Material>* list : {&lists.base, &lists.ours, &lists.theirs}) {
+        ids.addKnown(*list);
     }
-    const auto base = indexById(*levels.base.materials);
-    const auto ours = indexById(*levels.ours.materials);
-    std::vector<Material> materials = *levels.theirs.materials;
-    for (Material& material : materials) {
-        if (const Material* rival = lookUp(ours, material.id);
-            rival != nullptr && !base.contains(material.id) && isCountedId(material.id) &&
-            !areAlike(*rival, material)) {
-            int number = 2;
-            renamer.rename(material, number);
+    const auto areNamesakes = [](const Material& ours, const Material& theirs) {
+        return isCountedId(ours.id) && !areAlike(ours, theirs);
+    };
+    applyRenames(levels, ids.assign(matchThings(lists, areNamesakes), report),
+                 [](Level& level, const auto& follow) {
+                     setMaterials(level, renamedItems(*level.materials, follow));
+                     for (Layer& layer : level.layers) {
+                         if (layer.source) {
+                             auto source = std::make_shared<LayerSource>(*layer.source);
+                             for (auto& [deleted, substitute] : source->substitutes) {
+                                 follow(substitute);
+                             }
+                             layer.source = std::move(source);
+                         }
+                     }
+                 });
+}
+
+void alignLayerIds(Versions<Level>& levels, MergeReport& report) {
+    IdAssignment ids = {"layer"};
+    ids.addLayersAndObjects(levels);
+    const auto areNamesakes = [&](const Layer& ours, const Layer& theirs) {
+        return isCountedId(ours.id) && !isSameLayer(ours, theirs, levels.ours.layout);
+    };
+    const std::vector<Aliases> things = matchThings(levels.map(std::mem_fn(&Level::layers)), areNamesakes);
+    applyRenames(levels, ids.assign(things, report), [](Level& level, const auto& follow) {
+        level.layers = renamedItems(std::move(level.layers), follow);
+        for (Layer& layer : level.layers) {
+            follow(layer.link);
         }
-    }
-    setMaterials(levels.theirs, std::move(materials));
-    for (Layer& layer : levels.theirs.layers) {
-        if (layer.source) {
-            auto source = std::make_shared<LayerSource>(*layer.source);
-            for (auto& [deleted, substitute] : source->substitutes) {
-                renamer.follow(substitute);
+    });
+}
+
+void alignObjectIds(Versions<Level>& levels, MergeReport& report) {
+    IdAssignment ids = {"object"};
+    ids.number = std::max(levels.ours.nextObject, levels.theirs.nextObject);
+    ids.addLayersAndObjects(levels);
+    for (const Level* side : {&levels.ours, &levels.theirs}) {
+        for (const Layer& layer : side->layers) {
+            if (!indexOfObject(*side, layer.id)) {
+                ids.given.insert(layer.id);
             }
-            layer.source = std::move(source);
         }
     }
-}
-
-void renameNewLayers(Versions<Level>& levels, MergeReport& report) {
-    Renamer renamer("layer", report);
-    renamer.reserveLayersAndObjects(levels);
-    const auto base = indexById(levels.base.layers);
-    const auto ours = indexById(levels.ours.layers);
-    const auto ourObjects = indexById(levels.ours.objects);
-    for (Layer& layer : levels.theirs.layers) {
-        const Layer* rival = lookUp(ours, layer.id);
-        const bool differs =
-            rival != nullptr && isCountedId(layer.id) && !isSameLayer(*rival, layer, levels.ours.layout);
-        if (!base.contains(layer.id) && (differs || ourObjects.contains(layer.id))) {
-            int number = 2;
-            renamer.rename(layer, number);
-        }
-    }
-    for (Layer& layer : levels.theirs.layers) {
-        renamer.follow(layer.link);
-    }
-}
-
-void renameNewObjects(Versions<Level>& levels, MergeReport& report) {
-    const std::set<std::string> namesakes = findNamesakes(levels);
-    Renamer renamer("object", report);
-    renamer.reserveLayersAndObjects(levels);
-    Level& theirs = levels.theirs;
-    theirs.nextObject = std::max(theirs.nextObject, levels.ours.nextObject);
-    std::vector<Object> objects = theirs.objects.toVector();
-    for (Object& object : objects) {
-        if (namesakes.contains(object.id)) {
-            renamer.rename(object, theirs.nextObject);
-        }
-    }
-    theirs.objects = SharedList(objects);
-    editReferences(theirs, [&](const ReferenceSlot&, std::string& id) { renamer.follow(id); });
+    const auto areNamesakes = [&](const Object& ours, const Object& theirs) {
+        return ours != theirs && (isMadeUpSince(ours.id, levels.base, levels.ours) ||
+                                  isMadeUpSince(ours.id, levels.base, levels.theirs));
+    };
+    const auto lists = levels.map([](const Level& level) { return level.objects.toVector(); });
+    const Renames renames = ids.assign(matchThings(lists, areNamesakes), report);
+    applyRenames(levels, renames, [&](Level& level, const auto& follow) {
+        level.objects = SharedList(renamedItems(level.objects.toVector(), follow));
+        level.nextObject = ids.number;
+        editReferences(level, [&](const ReferenceSlot&, std::string& id) { follow(id); });
+    });
 }
 
 } // namespace scarp

@@ -60,6 +60,10 @@ Result<Layer> mergeLayer(const Versions<const Layer*>& layers, const Layout& lay
     Versions<LayerPixels> pixels = {pixelsOf(layers.base, layout),
                                     pixelsOf(layers.ours, layout, deleted.ours),
                                     pixelsOf(layers.theirs, layout, deleted.theirs)};
+    if (layers.base != nullptr) {
+        pixels.ours.reloaded = !isSameImport(layers.base->source, layers.ours->source);
+        pixels.theirs.reloaded = !isSameImport(layers.base->source, layers.theirs->source);
+    }
     const int size = tileSizeOf(*merged);
     const bool oursFits = size == 0 || tileSizeOf(*layers.ours) == size;
     const bool theirsFits = size == 0 || tileSizeOf(*layers.theirs) == size;

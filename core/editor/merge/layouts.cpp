@@ -3,6 +3,7 @@
 #include "core/editor/merge/lists.h"
 #include "core/editor/merge/pixels.h"
 #include "core/level/edit/relayout.h"
+#include "core/level/objects/references.h"
 
 namespace scarp {
 namespace {
@@ -45,12 +46,20 @@ PixelRect mergeEdges(const Versions<PixelRect>& edges, MergeReport& report) {
     return merged;
 }
 
-/// Whether `edges` would cut off something that a side has drawn.
+/// Whether `edges` would cut off something that a side has drawn or placed.
 bool cutsWorkOff(const Level& base, const Level& side, PixelRect edges) {
     if (enclosing(edges, edgesOf(side)) == edges) {
         return false;
     }
     const Level before = withEdges(base, edgesOf(side), side.layout.chunkSize).value();
+    for (const Object& object : side.objects) {
+        const Pixel at = toPixel(object.center()) - side.origin;
+        const std::optional<std::size_t> old = indexOfObject(before, object.id);
+        const bool isPlaced = !old || length(before.objects[*old].center() - object.center()) > 0.01;
+        if (isPlaced && edgesOf(side).contains(at) && !edges.contains(at)) {
+            return true;
+        }
+    }
     const auto oldLayers = indexById(before.layers);
     return std::ranges::any_of(side.layers, [&](const Layer& layer) {
         return isDrawnOutside(pixelsOf(lookUp(oldLayers, layer.id), side.layout),
@@ -65,7 +74,7 @@ void reportShiftedTiles(const Level& level, Pixel offset, MergeReport& report) {
             error != Pixel() && layer.chunks != ChunkGrid()) {
             report.conflicts.push_back(
                 {placeOf("layer", layer.id),
-                 fmt::format("the other side resized the level by part of a cell, so its tiles are {}, {} px "
+                 fmt::format("one side resized the level by part of a cell, so its tiles are {}, {} px "
                              "out of line with the rest",
                              error.x, error.y)});
         }
@@ -80,8 +89,9 @@ Result<> alignLayouts(Versions<Level>& levels, MergeReport& report) {
         if (cutsWorkOff(levels.base, *side, edges)) {
             edges = enclosing(edges, edgesOf(*side));
             report.conflicts.push_back(
-                {"the level",
-                 "one side cut off a part that the other drew in; the level has room for what was drawn"});
+                {"the level", fmt::format("{} cut off a part in which the other drew or placed something; "
+                                          "the level has room for that",
+                                          side == &levels.ours ? "theirs" : "ours")});
         }
     }
     // No pixel depends on the chunk size, so two choices of it are not worth a conflict.

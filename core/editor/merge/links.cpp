@@ -2,6 +2,8 @@
 
 #include "core/level/objects/references.h"
 
+#include <ranges>
+
 namespace scarp {
 namespace {
 
@@ -57,11 +59,12 @@ void settleReferences(const Level& base, MergedList<Object> objects, Level& merg
     merged.objects = SharedList(objects.remaining());
     for (const auto& [slot, id] : listReferences(merged)) {
         if (const auto old = before.find(slot); old == before.end() || old->second != id) {
-            objects.keep(id, fmt::format("on the other, {} refers to it", slot.first), report);
+            objects.keep(id, fmt::format("made {} refer to it", slot.first), report);
         }
     }
     merged.objects = SharedList(objects.items);
-    removeObjects(merged, std::vector(objects.deleted.begin(), objects.deleted.end()));
+    const auto gone = std::views::keys(objects.deleted);
+    removeObjects(merged, std::vector<std::string>(gone.begin(), gone.end()));
 }
 
 void settleLinks(const Versions<Level>& levels, Level& merged, MergeReport& report) {

@@ -34,20 +34,22 @@ template <class T>
 struct MergedList {
     std::string_view noun;
     std::vector<T> items;
-    std::set<std::string> deleted;
+    std::map<std::string, Branch> deleted; ///< and by whom
 
-    /// Takes a deletion back, as a conflict.
+    /// Takes a deletion back, as a conflict. `because` is what the other side did.
     void keep(const std::string& id, std::string_view because, MergeReport& report) {
-        if (deleted.erase(id) > 0) {
+        if (const auto deletion = deleted.extract(id)) {
             report.conflicts.push_back(
-                {placeOf(noun, id), fmt::format("one side deleted it, and {}; it is kept", because)});
+                {placeOf(noun, id),
+                 fmt::format("{} deleted it, and {} {}; it is kept", nameOf(deletion.mapped()),
+                             nameOf(otherThan(deletion.mapped())), because)});
         }
     }
 
     /// For a list that must not be empty.
     void keepOne(MergeReport& report) {
         if (deleted.size() == items.size()) {
-            keep(items.front().id, "the other deleted the rest", report);
+            keep(items.front().id, "deleted the rest", report);
         }
     }
 
@@ -87,9 +89,9 @@ template <class T, class Merge, class IsUnchanged>
         const T* left = side == Branch::Ours ? item.ours : item.theirs;
         merged.items.push_back(left != nullptr ? *left : *item.base);
         if (item.base != nullptr) {
-            merged.deleted.insert(id);
+            merged.deleted[id] = otherThan(side);
             if (left != nullptr && !isUnchanged(*item.base, *left, side)) {
-                merged.keep(id, fmt::format("{} changed it", nameOf(side)), report);
+                merged.keep(id, "changed it", report);
             }
         }
     }

@@ -54,7 +54,7 @@ void settleMaterials(MergedList<Material> materials, Level& merged, MergeReport&
     const std::vector<bool> used = materialsInUse(merged);
     for (std::size_t i = 0; i < used.size(); ++i) {
         if (used[i]) {
-            materials.keep(materials.items[i].id, "the other made ground of it", report);
+            materials.keep(materials.items[i].id, "made ground of it", report);
         }
     }
     materials.keepOne(report);

@@ -20,7 +20,6 @@ Result<> mergeSettings(const Versions<Level>& levels, Level& merged, MergeReport
     merged.settings = *settings;
     merged.exporting = *exporting;
     merged.unknown = mergeUnknown(levels.map(std::mem_fn(&Level::unknown)), "the level", report);
-    merged.nextObject = std::max(levels.ours.nextObject, levels.theirs.nextObject);
     return {};
 }
 
@@ -43,8 +42,9 @@ void locateConflicts(const Level& merged, MergeReport& report) {
     std::map<std::string, PixelRect> areas;
     for (const Object& object : merged.objects) {
         const Rectangle box = boxOf(object.shape);
-        areas[placeOf("object", object.id)] =
-            enclosing(rectOf(toPixel(box.corner)), rectOf(toPixel(box.corner + box.size())));
+        const Pixel corner = toPixel(box.corner);
+        const Pixel end = Pixel{} - toPixel(Point{} - box.corner - box.size()); // rounded up
+        areas[placeOf("object", object.id)] = enclosing(rectOf(corner), {corner.x, corner.y, end.x, end.y});
     }
     for (Conflict& conflict : report.conflicts) {
         if (const auto found = areas.find(conflict.place); found != areas.end()) {
@@ -65,15 +65,15 @@ Result<> checkMergedCount(std::size_t count, std::size_t limit, std::string_view
 
 Result<Level> mergeLevels(Versions<Level> levels, MergeReport& report) {
     // First the three are made to mean the same by a material's number, a place and an id.
-    renameNewMaterials(levels, report);
+    alignMaterialIds(levels, report);
     Result<MergedList<Material>> materials = mergeMaterials(levels, report);
     SCARP_TRY(materials);
     const Versions<std::set<MaterialId>> lacking = {adoptMaterials(levels.base, materials->items),
                                                     adoptMaterials(levels.ours, materials->items),
                                                     adoptMaterials(levels.theirs, materials->items)};
     SCARP_TRY(alignLayouts(levels, report));
-    renameNewObjects(levels, report);
-    renameNewLayers(levels, report);
+    alignObjectIds(levels, report);
+    alignLayerIds(levels, report);
     restoreEmptiedNames(levels.base, levels.ours);
     restoreEmptiedNames(levels.base, levels.theirs);
 

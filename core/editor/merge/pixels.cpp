@@ -90,6 +90,15 @@ std::optional<PixelState> mergePixel(const Versions<PixelState>& pixel, const Ve
     if (const PixelState* changed = changedOne(pixel, std::mem_fn(&PixelState::looksLike))) {
         return PixelState{changed->material, changed->paint, edits};
     }
+    if (layers.ours.reloaded != layers.theirs.reloaded) {
+        const PixelState& fresh = layers.ours.reloaded ? ours : theirs;
+        const PixelState& old = layers.ours.reloaded ? theirs : ours;
+        if (fresh.edits == 0 && old.edits != 0) {
+            const auto [value, bits] =
+                afterReload(old.edits, {old.material, old.paint}, {fresh.material, fresh.paint});
+            return PixelState{value.material, value.paint, static_cast<MaterialId>(bits)};
+        }
+    }
     if (base.material && ours.material && theirs.material) {
         const auto materials = pixel.map(std::mem_fn(&PixelState::material));
         const auto paints = pixel.map(std::mem_fn(&PixelState::paint));

@@ -18,6 +18,8 @@ struct LayerPixels {
     /// The materials that this side deleted. That their ground became something else is no edit of the
     /// ground, so it gives way to one.
     std::set<MaterialId> deleted;
+
+    bool reloaded = false; ///< from a changed image, which gives way to edits just as it does in the editor
 };
 
 /// `layer` may be null, for no ground.

@@ -28,6 +28,10 @@ enum class Branch : std::uint8_t { Ours, Theirs };
     return side == Branch::Ours ? "ours" : "theirs";
 }
 
+[[nodiscard]] constexpr Branch otherThan(Branch side) {
+    return side == Branch::Ours ? Branch::Theirs : Branch::Ours;
+}
+
 /// Two changes that cannot both be had.
 struct Conflict {
     std::string place;   ///< such as: layer "terrain"

@@ -6,6 +6,11 @@
 
 namespace scarp {
 
+/// The member "uid", or nothing.
+[[nodiscard]] inline std::string readUid(const JsonReader& owner) {
+    return owner["uid"].present() ? owner["uid"].text() : "";
+}
+
 /// Reads a list of things with ids. `read(reader, item)` fills in whatever is not in T's field list.
 template <class T, class Read>
 std::vector<T> readIdList(const JsonReader& list, std::size_t minCount, std::size_t maxCount,

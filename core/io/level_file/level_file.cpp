@@ -13,6 +13,14 @@ namespace {
 constexpr std::string_view formatName = "scarp-level";
 constexpr int formatVersion = 2;
 
+template <class T>
+void writeUidAndUnknown(const T& item, const Layout& layout, Json::Object& fields) {
+    if (!item.uid.empty()) {
+        fields.insert(fields.begin() + 1, {"uid", item.uid});
+    }
+    restoreUnknown(item.unknown, layout, fields);
+}
+
 } // namespace
 
 std::string_view formatNameOf(const Json& file) {
@@ -53,11 +61,11 @@ std::string formatLevel(const Level& level, const LevelFolder& folder, Progress*
              if (material.texture) {
                  fields.push_back({"texture", writeTexture(*material.texture, folder)});
              }
-             restoreUnknown(material.unknown, level.layout, fields);
+             writeUidAndUnknown(material, level.layout, fields);
          })});
     file.push_back({"nextObject", level.nextObject});
     file.push_back({"objects", describeAll(level.objects, [&](const Object& object, Json::Object& fields) {
-                        restoreUnknown(object.unknown, level.layout, fields);
+                        writeUidAndUnknown(object, level.layout, fields);
                     })});
     file.push_back({"layers", describeAll(level.layers, [&](const Layer& layer, Json::Object& fields) {
                         if (layer.source) {
@@ -65,7 +73,7 @@ std::string formatLevel(const Level& level, const LevelFolder& folder, Progress*
                         }
                         beginPart(progress, &layer - level.layers.data(), level.layers.size());
                         writePixels(level, layer, fields, progress);
-                        restoreUnknown(layer.unknown, level.layout, fields);
+                        writeUidAndUnknown(layer, level.layout, fields);
                     })});
     return formatDocument(std::move(file));
 }
@@ -109,7 +117,8 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
         if (reader["texture"].present()) {
             material.texture = std::make_shared<const Texture>(readTexture(reader["texture"], folder));
         }
-        material.unknown = unknown.extract(reader, fieldNames<Material>({"id", "texture"}));
+        material.uid = readUid(reader);
+        material.unknown = unknown.extract(reader, fieldNames<Material>({"id", "uid", "texture"}));
     };
     level.materials = std::make_shared<const std::vector<Material>>(
         readIdList<Material>(file["materials"], 1, limits::materials, readMaterial));
@@ -118,14 +127,16 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
         level.objects = SharedList(readIdList<Object>(
             file["objects"], 0, limits::objects, [&](const JsonReader& reader, Object& object) {
                 readField(reader["shape"], object.shape);
-                object.unknown = unknown.extract(reader, fieldNames({"id"}, object));
+                object.uid = readUid(reader);
+                object.unknown = unknown.extract(reader, fieldNames({"id", "uid"}, object));
             }));
     }
     SCARP_TRY(file.status());
     std::size_t index = 0;
     const auto readOneLayer = [&](const JsonReader& reader, Layer& layer) {
+        layer.uid = readUid(reader);
         layer.unknown =
-            unknown.extract(reader, fieldNames({"id", "source", "chunks", "tiles", "paint"}, layer));
+            unknown.extract(reader, fieldNames({"id", "uid", "source", "chunks", "tiles", "paint"}, layer));
         beginPart(progress, index++, file["layers"].size());
         readPixels(reader, version, level, layer, progress);
         if (reader["source"].present()) {

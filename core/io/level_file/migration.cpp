@@ -44,6 +44,9 @@ Json withFieldRenamed(const Json& value, FieldPath path) {
 std::optional<Json> withNewNamesFreed(const Json& file) {
     // Every field that format 2 adds.
     const std::vector<std::vector<std::string_view>> newFields = {{"origin"},
+                                                                  {"materials", "uid"},
+                                                                  {"objects", "uid"},
+                                                                  {"layers", "uid"},
                                                                   {"layers", "chunks", "materials"}};
     std::optional<Json> freed;
     for (const std::vector<std::string_view>& path : newFields) {

@@ -61,6 +61,7 @@ bool areAlike(Material a, Material b) {
         b.texture = a.texture;
     }
     a.id = b.id;
+    a.uid = b.uid;
     return a == b;
 }
 

@@ -10,7 +10,7 @@ void renumberMaterials(Level& level, std::span<const MaterialId> numbers);
 /// For each of the level's materials, whether any ground is made of it.
 [[nodiscard]] std::vector<bool> materialsInUse(const Level& level);
 
-/// Whether two materials differ in nothing but their ids, and where their textures came from.
+/// Whether two materials differ in nothing but their ids and uids, and where their textures came from.
 [[nodiscard]] bool areAlike(Material a, Material b);
 
 /// The level without one of its materials. Ground that was made of it becomes `substitute`, which is another.

@@ -16,14 +16,6 @@ Rows rowsOf(const ChunkGrid& chunks, ChunkCoord at, int x, int size) {
     return rows;
 }
 
-/// What one pixel is.
-struct PixelValue {
-    std::optional<MaterialId> material;
-    Color paint;
-
-    friend bool operator==(const PixelValue&, const PixelValue&) = default;
-};
-
 PixelValue pixelValueOf(std::optional<MaterialId> material, const Paint* paint, Pixel local) {
     return {material, material && paint != nullptr && paint->at(local).a > 0 ? paint->at(local) : Color()};
 }
@@ -49,19 +41,6 @@ int afterEdit(int bits, PixelValue before, PixelValue now) {
         bits |= edited::paint;
     }
     return bits;
-}
-
-/// What a pixel becomes, and its bits then.
-std::pair<PixelValue, int> afterReload(int bits, PixelValue old, PixelValue fresh) {
-    if ((bits & (edited::built | edited::dug)) != 0) {
-        return {old, bits | (fresh.material ? edited::dug : 0)};
-    }
-    if (!fresh.material || !old.material) {
-        return {fresh, 0};
-    }
-    return {{(bits & edited::material) != 0 ? old.material : fresh.material,
-             (bits & edited::paint) != 0 ? old.paint : fresh.paint},
-            bits};
 }
 
 void addBits(ChunkBuilder& builder, int y, int bits) {
@@ -118,6 +97,18 @@ void copyEditsIn(const Layer& old, ChunkCoord at, int size, Layer& fresh, ChunkG
 }
 
 } // namespace
+
+std::pair<PixelValue, int> afterReload(int bits, PixelValue old, PixelValue fresh) {
+    if ((bits & (edited::built | edited::dug)) != 0) {
+        return {old, bits | (fresh.material ? edited::dug : 0)};
+    }
+    if (!fresh.material || !old.material) {
+        return {fresh, 0};
+    }
+    return {{(bits & edited::material) != 0 ? old.material : fresh.material,
+             (bits & edited::paint) != 0 ? old.paint : fresh.paint},
+            bits};
+}
 
 ChunkGrid editsOf(const Layer& layer, const Layout& layout) {
     if (!layer.source) {

@@ -15,6 +15,17 @@ inline constexpr MaterialId paint = 8;    ///< on the image's ground
 inline constexpr int combinations = 16;
 } // namespace edited
 
+/// What one pixel is.
+struct PixelValue {
+    std::optional<MaterialId> material;
+    Color paint;
+
+    friend bool operator==(const PixelValue&, const PixelValue&) = default;
+};
+
+/// What a pixel with these bits becomes when its image is reloaded, and its bits then.
+[[nodiscard]] std::pair<PixelValue, int> afterReload(int bits, PixelValue old, PixelValue fresh);
+
 /// The pixels of an imported layer that have been edited since; none for another layer.
 /// Linear in the chunks that have changed since setEdits().
 [[nodiscard]] ChunkGrid editsOf(const Layer& layer, const Layout& layout);

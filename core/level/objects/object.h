@@ -58,6 +58,7 @@ struct Object {
     double smoothing = 16; ///< pixels over which it blends
     Lens lens;             ///< of a camera
     Properties properties;
+    std::string uid = {};     ///< if its id was made up: see core/level/ids.h
     std::string unknown = {}; ///< see Level::unknown
 
     [[nodiscard]] bool isMarker() const { return scarp::isMarker(kind); }

@@ -1,5 +1,7 @@
 #include "core/level/objects/references.h"
 
+#include "core/level/ids.h"
+
 #include <map>
 #include <set>
 
@@ -24,14 +26,9 @@ bool isTaken(const Level& level, std::string_view id) {
 }
 
 /// One that is neither in the level nor `reserved`.
-std::string takeId(Level& level, const Ids& reserved, std::string_view stem) {
-    while (true) {
-        std::string id = fmt::format("{}{}", stem, level.nextObject);
-        level.nextObject = level.nextObject % (INT32_MAX - 1) + 1;
-        if (!reserved.contains(id) && !isTaken(level, id)) {
-            return id;
-        }
-    }
+std::string takeId(Level& level, const Ids& reserved, std::string_view like) {
+    return takeIdLike(like, level.nextObject,
+                      [&](const std::string& id) { return reserved.contains(id) || isTaken(level, id); });
 }
 
 } // namespace
@@ -113,9 +110,8 @@ Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> cop
     std::map<std::string, std::string> renamed;
     std::vector<std::string> ids;
     for (const Object& copy : copies) {
-        const std::string stem = copy.id.substr(0, copy.id.find_last_not_of("0123456789") + 1);
         const bool inUse = taken.contains(copy.id) || isTaken(level, copy.id);
-        ids.push_back(inUse ? takeId(level, taken, stem) : copy.id);
+        ids.push_back(inUse ? takeId(level, taken, copy.id) : copy.id);
         renamed[copy.id] = ids.back();
         taken.insert(ids.back());
     }
@@ -123,8 +119,11 @@ Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> cop
         if (copy.name == copy.id) {
             copy.name = renamed[copy.id];
         }
-        copy.id = renamed[copy.id];
         copy.shape = movedBy(copy.shape, offset);
+        if (copy.id != renamed[copy.id]) {
+            copy.id = renamed[copy.id];
+            copy.uid = uidOfNew(copy);
+        }
         SCARP_TRY(checkExtent(copy.shape));
         forEachReference(copy.properties, [&](const std::string&, std::string& id) {
             if (renamed.contains(id)) {
@@ -136,6 +135,12 @@ Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> cop
         level.objects.set(level.objects.size(), std::move(copy));
     }
     return ids;
+}
+
+std::string uidOfNew(const Object& object) {
+    const Rectangle box = boxOf(object.shape);
+    return uidFrom(fmt::format("{} {} {:.2f} {:.2f} {:.2f} {:.2f}", object.id, object.name, box.corner.x,
+                               box.corner.y, box.width, box.height));
 }
 
 std::string takeObjectId(Level& level, std::string_view stem) {

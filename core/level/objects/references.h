@@ -22,6 +22,9 @@ void removeObjects(Level& level, std::span<const std::string> ids);
 [[nodiscard]] Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> copies,
                                                          Point offset);
 
+/// From its id, name and place, so that a script gives the same level each time.
+[[nodiscard]] std::string uidOfNew(const Object& object);
+
 /// `stem` with a number that the level has never given out.
 [[nodiscard]] std::string takeObjectId(Level& level, std::string_view stem);
 

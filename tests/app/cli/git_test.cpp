@@ -102,6 +102,24 @@ TEST_F(Git, ARealConflictIsReportedByPlaceAndLeavesALevelThatOpens) {
     EXPECT_EQ(materialIdAt({25, 25}), "ice");
 }
 
+TEST_F(CommandLine, AResizeInFormat1IsAConflictSinceItsAnchorIsNotKnown) {
+    const auto write = [&](const char* name, int width) {
+        folder.write(
+            name,
+            fmt::format(R"({{"format": "scarp-level", "version": 1, "width": {}, "height": 8, "chunkSize": 16,
+            "materials": [{{"id": "dirt"}}], "layers": [{{"id": "terrain", "chunks": []}}]}})",
+                        width));
+    };
+    write("base", 8);
+    write("ours", 8);
+    write("theirs", 12);
+    const Outcome outcome = scarp({"merge", "base", "ours", "theirs", "--json"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.out, HasSubstr("theirs resized it in Scarp 0.1"));
+    EXPECT_THAT(outcome.out, HasSubstr("level format 2 now"));
+    EXPECT_EQ(info({"ours"}, "width"), 12);
+}
+
 TEST_F(CommandLine, AMergeThatCannotBeMadeLeavesOursAlone) {
     makeFloor();
     const std::string ours = folder.read("a.scarp");

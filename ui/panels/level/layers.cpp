@@ -27,6 +27,7 @@ void showAddMenu(Ui& ui) {
             ui.tools.layer = stem + number;
             Call& call = ui.calls.emplace_back("layer.add", fields);
             call.arguments.push_back({"id", ui.tools.layer});
+            call.arguments.push_back(newUid());
             call.arguments.push_back({"name", sentenceCase(stem) + (first ? "" : " ") + number});
             ui.inspected = Inspected::Layer;
         }
@@ -98,11 +99,11 @@ void showLayerButtons(Ui& ui) {
         ImGui::OpenPopup("add");
     }
     if (button(icon::copy, "Duplicate the layer")) {
-        ui.calls.push_back({"layer.duplicate", {{"layer", active.id}, {"id", id}}});
+        ui.calls.push_back({"layer.duplicate", {{"layer", active.id}, {"id", id}, newUid()}});
         ui.tools.layer = id;
     }
     if (button(icon::wall, "Add a back wall: a darker copy behind the layer, which stays when you dig")) {
-        ui.calls.push_back({"layer.backWall", {{"layer", active.id}, {"id", id}}});
+        ui.calls.push_back({"layer.backWall", {{"layer", active.id}, {"id", id}, newUid()}});
     }
     if (button(icon::up, "Bring forward", index + 1 < std::ssize(layers))) {
         ui.calls.push_back({"layer.move", {{"layer", active.id}, {"to", index + 1}}});

@@ -12,9 +12,11 @@ void MaterialsPanel::showButtons(Ui& ui) {
     if (iconButton(icon::plus, "Add a material like this one")) {
         const int number = freeNumber(*ui.level().materials, "material");
         ui.tools.material = fmt::format("material{}", number);
-        ui.calls.push_back(
-            {"material.add",
-             {{"id", ui.tools.material}, {"like", active.id}, {"name", fmt::format("Material {}", number)}}});
+        ui.calls.push_back({"material.add",
+                            {{"id", ui.tools.material},
+                             newUid(),
+                             {"like", active.id},
+                             {"name", fmt::format("Material {}", number)}}});
         ui.preferences.inspector.folded = false;
         ui.inspected = Inspected::Material;
     }

@@ -77,6 +77,50 @@ TEST(Merge, NewMaterialsAndLayersWithOneMadeUpIdStayApart) {
     EXPECT_EQ(merged.level.materials->back().color, rgb(0x0000ff));
 }
 
+/// What a designer's clicks add, with the ids that anyone's would get.
+std::string addingByClicks(std::string_view who, int x) {
+    return fmt::format(R"({{"do": "material.add", "id": "material2", "uid": "m{0}", "name": "{0}"}}
+                          {{"do": "layer.add", "id": "layer", "uid": "l{0}", "name": "{0}"}}
+                          {{"do": "object.add", "kind": "prop", "shape": {{"circle": [{1}, 9, 5]}}}})",
+                       who, x);
+}
+
+TEST(Merge, LaterCommitsOfABranchFollowWhatAnEarlierMergeRenamed) {
+    const Level base = sharedYard();
+    const Level first = afterScript(base, addingByClicks("Mine", 10));
+    const Level second = afterScript(first, R"(
+        {"do": "fill", "layer": "layer", "material": "material2", "shape": {"rect": [0, 0, 4, 4]}}
+        {"do": "object.move", "object": "prop1", "by": [0, 7]})");
+    const Level main = afterScript(base, addingByClicks("Boss", 100));
+    const Level picked = mergeSaved({base, main, first}).level;
+
+    // A rebase, and the same seen from the branch.
+    for (const Merged& merged : {mergeSaved({first, picked, second}), mergeSaved({first, second, picked})}) {
+        EXPECT_THAT(merged.conflicts(), IsEmpty());
+        EXPECT_EQ(formatLevel(merged.level), formatLevel(mergeSaved({base, main, second}).level));
+        EXPECT_EQ(groundIdAt(merged.level, "layer", {1, 1}), "air");
+        EXPECT_EQ(groundIdAt(merged.level, "layer2", {1, 1}), "material3");
+        EXPECT_EQ(merged.level.objects[4].center(), (Point{10, 16}));
+    }
+    EXPECT_EQ(formatLevel(mergeSaved({base, picked, first}).level),
+              formatLevel(picked)); // after a cherry-pick
+}
+
+TEST(Merge, AMaterialThatTookADeletedOnesIdIsAnother) {
+    const Level base =
+        afterScript(sharedYard(), R"({"do": "material.add", "id": "material2", "name": "Lava"})");
+    const Merged merged = mergeScripts(base, R"({"do": "material.delete", "material": "material2"}
+        {"do": "material.add", "id": "material2", "uid": "1", "name": "Water"})",
+                                       fillingWith("material2", "[0, 0, 4, 4]"));
+    EXPECT_THAT(merged.conflicts(), ElementsAre(HasSubstr("ours deleted it, and theirs made ground of it")));
+    EXPECT_EQ(
+        (*merged.level
+              .materials)[findMaterial(merged.level, groundIdAt(merged.level, "terrain", {1, 1})).value()]
+            .name,
+        "Lava");
+    EXPECT_EQ((*merged.level.materials)[findMaterial(merged.level, "material2").value()].name, "Water");
+}
+
 TEST(Merge, AConflictOfGroundIsOnePlaceAcrossChunksAndGoesToTheWinner) {
     for (const Branch winner : {Branch::Ours, Branch::Theirs}) {
         const Merged merged = mergeScripts(sharedYard(), fillingWith("rock", "[20, 10, 20, 10]"),
@@ -113,10 +157,10 @@ TEST(Merge, WhatOneSideDeletedIsKeptIfTheOtherChangedOrUsesIt) {
     EXPECT_THAT(
         merged.conflicts(),
         ElementsAre(
-            "layer \"blocks\": one side deleted it, and theirs changed it; it is kept",
-            "object \"door\": one side deleted it, and theirs changed it; it is kept",
-            "object \"key\": one side deleted it, and on the other, object \"lamp\" refers to it; it is kept",
-            "material \"ice\": one side deleted it, and the other made ground of it; it is kept"));
+            "layer \"blocks\": ours deleted it, and theirs changed it; it is kept",
+            "object \"door\": ours deleted it, and theirs changed it; it is kept",
+            "object \"key\": ours deleted it, and theirs made object \"lamp\" refer to it; it is kept",
+            "material \"ice\": ours deleted it, and theirs made ground of it; it is kept"));
     EXPECT_THAT(objectIdsOf(merged.level), ElementsAre("door", "key", "lamp"));
     EXPECT_EQ(groundIdAt(merged.level, "terrain", {1, 1}), "ice");
     EXPECT_TRUE(merged.report.conflicts.at(1).area.contains({15, 30}));
@@ -130,8 +174,12 @@ TEST(Merge, ShrinkingCutsOffNothingThatTheOtherSideDrew) {
     EXPECT_EQ(groundIdAt(inside.level, "terrain", {36, 0}), "ice");
 
     const Merged outside = mergeScripts(sharedYard(), shrink, fillingWith("ice", "[10, 0, 4, 4]"));
-    EXPECT_THAT(outside.conflicts(), ElementsAre(HasSubstr("cut off a part that the other drew in")));
+    EXPECT_THAT(outside.conflicts(), ElementsAre(HasSubstr("ours cut off a part")));
     EXPECT_EQ(groundIdAt(outside.level, "terrain", {10, 0}), "ice");
+    EXPECT_THAT(
+        mergeScripts(sharedYard(), shrink, R"({"do": "object.move", "object": "lamp", "by": [-20, 0]})")
+            .conflicts(),
+        ElementsAre(HasSubstr("ours cut off a part")));
 }
 
 TEST(Merge, EachSideMayGrowTheLevelAtItsOwnEdge) {
@@ -199,6 +247,11 @@ TEST(Merge, BothSidesEditsOfAnImportedLayerSurviveALaterReload) {
     const Level reloaded = afterScript(merged.level, R"({"do": "images.reload"})");
     EXPECT_EQ(reloaded.layers[0].paint.at({})->at({20, 10}), rgb(0x445566));
     EXPECT_EQ(bitmapOf(reloaded).solidPixels(), 40 * 20 - 1 - 2 * 16);
+
+    const Merged afterwards =
+        mergeSaved({base, afterScript(base, R"({"do": "images.reload"})"), merged.level});
+    EXPECT_THAT(afterwards.conflicts(), IsEmpty());
+    EXPECT_EQ(formatLevel(afterwards.level), formatLevel(reloaded));
 }
 
 } // namespace

@@ -11,6 +11,22 @@ bool holdsCharacter(Filter filter) {
     return (filter.mask.bits & 1) != 0 && filter.category.bits != 0;
 }
 
+/// Finds whether a point is in a one-way box or polygon that would hold the character.
+struct OneWayProbe final : b2QueryCallback {
+    const TerrainPhysics& terrain;
+    b2Vec2 point;
+    bool isInside = false;
+
+    OneWayProbe(const TerrainPhysics& ground, b2Vec2 at) : terrain(ground), point(at) {}
+
+    bool ReportFixture(b2Fixture* fixture) override {
+        const b2Filter& filter = fixture->GetFilterData();
+        isInside = terrain.isOneWay(*fixture) && holdsCharacter({{filter.categoryBits}, {filter.maskBits}}) &&
+                   fixture->TestPoint(point);
+        return !isInside;
+    }
+};
+
 /// Casts the rays of one step's legs, and remembers what they met.
 class FloorFinder final : public b2RayCastCallback {
 public:
@@ -20,8 +36,7 @@ public:
         int solidLayer = 0;           ///< of such a tile
     };
 
-    FloorFinder(const b2Body& self, const TerrainPhysics& terrain, double tolerance)
-        : self_(self), terrain_(terrain), tolerance_(tolerance) {}
+    FloorFinder(const b2Body& self, const TerrainPhysics& terrain) : self_(self), terrain_(terrain) {}
 
     std::vector<Foothold> cast(Point from, double length) {
         from_ = from;
@@ -58,8 +73,12 @@ private:
 
     /// Boxes and polygons have faces inside the ground too, wherever it happens to be cut up.
     [[nodiscard]] bool isUnderOneWayGround(Point at) const {
-        const double stray = terrain_.colliders().kind() == ColliderKind::Convex ? tolerance_ : 0;
-        return isOneWayGround(toPixel(at - Point{0, stray + 0.5}));
+        // Two probes, since one could fall in the seam between two shapes.
+        return std::ranges::any_of(std::array{-0.05, 0.05}, [&](double aside) {
+            OneWayProbe probe(terrain_, terrain_.scale().toMeters(at + Point{aside, -0.25}));
+            self_.GetWorld()->QueryAABB(&probe, {probe.point, probe.point});
+            return probe.isInside;
+        });
     }
 
     [[nodiscard]] bool isOneWayGround(Pixel pixel) const {
@@ -98,7 +117,6 @@ private:
 
     const b2Body& self_;
     const TerrainPhysics& terrain_;
-    double tolerance_; // of the colliders
     Point from_;
     double length_ = 0;
     std::vector<Foothold> holds_; // of the ray that is being cast
@@ -131,7 +149,7 @@ std::optional<CollisionEvent> driveCharacter(Character& character, Legs& legs, c
     const b2Vec2 gravity = body.GetWorld()->GetGravity();
     const Point soles = player.originPose().at + Point{0, character.size().y / 2};
 
-    FloorFinder finder(body, world.terrain(), world.tolerance());
+    FloorFinder finder(body, world.terrain());
     std::optional<Foothold> hold;
     bool lifted = true;
     const auto findFloor = [&](double reach) -> std::optional<Character::Floor> {

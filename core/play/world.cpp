@@ -104,7 +104,6 @@ PhysicsChanges World::sync(const Level& level, FrameProfile* profile, std::optio
             body.rigid.body->SetAwake(true);
         }
     }
-    tolerance_ = level.settings.tolerance;
     solidLayers_.clear();
     for (const Layer& layer : level.layers) {
         if (layer.solid) {

@@ -58,7 +58,6 @@ public:
 
     [[nodiscard]] const Bodies& bodies() const { return bodies_; }
     [[nodiscard]] const TerrainPhysics& terrain() const { return terrain_; }
-    [[nodiscard]] double tolerance() const { return tolerance_; } ///< of the ground's colliders
     [[nodiscard]] EventStream& events() { return events_; }
     [[nodiscard]] const EventStream& events() const { return events_; }
     [[nodiscard]] b2World& box2d() { return *world_; }
@@ -78,7 +77,6 @@ private:
     Serial lastSerial_ = 0;
     std::vector<std::string> solidLayers_; // their ids
     EventStream events_;
-    double tolerance_ = 0;
     bool flat_ = false;
 };
 

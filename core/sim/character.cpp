@@ -31,6 +31,7 @@ void Character::steer(const Controls& controls) {
     }
     if (pressesDown(controls) && !pressesDown(controls_)) {
         wantsToDrop_ = true;
+        dropBuffer_ = graceSteps;
     }
     if (controls.move.x != 0) {
         facing_ = std::copysign(1.0, controls.move.x);
@@ -69,7 +70,8 @@ Character::Move Character::step(Point velocity, double worldGravity, double seco
         rise_ = Rise::Jumping;
     }
     jumpBuffer_ = std::max(jumpBuffer_ - 1, 0);
-    wantsToDrop_ = wantsToDrop_ && pressesDown(controls_);
+    dropBuffer_ = std::max(dropBuffer_ - 1, 0);
+    wantsToDrop_ = wantsToDrop_ && (pressesDown(controls_) || dropBuffer_ > 0);
     lastVelocityY_ = move.velocity.y;
     move.gravityScale = isGrounded() ? 0 : airGravityScale;
     return move;

@@ -21,7 +21,8 @@ struct Controls {
 /// steps, and there is no foot to catch on a seam, whatever the kind of collider.
 class Character {
 public:
-    /// Steps after leaving a ledge in which a jump still works, and that a jump waits for the ground.
+    /// Steps after leaving a ledge in which a jump still works, and that a jump or a drop waits for the
+    /// ground.
     static constexpr int graceSteps = 6;
 
     /// What the legs have found to stand on.
@@ -49,7 +50,7 @@ public:
     /// `findFloor` at most once. Without gravity, the character flies.
     [[nodiscard]] Move step(Point velocity, double worldGravity, double seconds, const FindFloor& findFloor);
 
-    /// From a press of down until it has dropped through a platform, or the key is let go.
+    /// From a press of down until it has dropped through a platform, or soon after the key is let go.
     [[nodiscard]] bool wantsToDrop() const { return wantsToDrop_; }
     void finishDrop() { wantsToDrop_ = false; }
 
@@ -83,6 +84,7 @@ private:
     double facing_ = 1;
     int airSteps_ = graceSteps + 1;
     int jumpBuffer_ = 0; // steps for which a press of the key still counts
+    int dropBuffer_ = 0; // the same for down
     bool wantsToDrop_ = false;
     Rise rise_ = Rise::None;
     double lastVelocityY_ = 0; // that the last step was given

@@ -66,6 +66,36 @@ TEST(OneWay, OnePressDropsThroughOnePlankHoweverLongItIs) {
     }
 }
 
+TEST(OneWay, ATapOfDownJustBeforeLandingCounts) {
+    Climb climb(playLevel("planks"), ColliderKind::Outline);
+    climb.steer(pressDown);
+    climb.steer({});
+    while (climb.soles() < 250) {
+        climb.run(1);
+    }
+    EXPECT_NEAR(climb.press(pressDown, 0), 272, 0.1);
+}
+
+TEST(OneWay, PlanksAPixelApartAreTwoPlatforms) {
+    for (const ColliderKind kind : colliderKinds) {
+        Level level = withOneWay(Rectangle{{0, 240}, 256, 2});
+        editTerrain(level, 1, Rectangle{{0, 243}, 256, 2}, Ink::fill(0));
+        Climb climb(level, kind);
+        EXPECT_NEAR(climb.press(pressJump, 30), 240, 0.1) << nameOf(kind);
+        EXPECT_NEAR(climb.press(pressDown, 2), 243, 0.1) << nameOf(kind);
+    }
+}
+
+TEST(OneWay, ASlopeTileHoldsTheCharacter) {
+    for (const ColliderKind kind : colliderKinds) {
+        Level level = playLevel("stack");
+        const TileGrid grid = gridOf(level, level.layers[1]);
+        level.layers[1].chunks =
+            withTiles(ChunkGrid(level.layout.chunks()), grid, cellsIn({7, 15, 9, 16}), {TileForm::Rising, 0});
+        EXPECT_LT(Climb(level, kind).press(pressJump, 30), 256) << nameOf(kind);
+    }
+}
+
 TEST(OneWay, AJumpLandsOnAPlankOnlyIfTheSolesClearIt) {
     for (const ColliderKind kind : colliderKinds) {
         for (const int height : {50, 59, 62, 66}) {

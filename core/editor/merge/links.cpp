@@ -69,6 +69,7 @@ void settleReferences(const Level& base, MergedList<Object> objects, Level& merg
 
 void settleLinks(const Versions<Level>& levels, Level& merged, MergeReport& report) {
     std::vector<std::string> links;
+    links.reserve(merged.layers.size());
     for (Layer& layer : merged.layers) {
         links.push_back(std::exchange(layer.link, ""));
     }

@@ -137,7 +137,7 @@ bool isTileContested(const Versions<LayerPixels>& layers, const TileGrid& grid, 
     const auto givesWay = [&](const LayerPixels& side, std::optional<Tile> own, std::optional<Tile> other) {
         return tiles.base && own && own->form == tiles.base->form &&
                side.deleted.contains(tiles.base->material) &&
-               !(other && other->material == tiles.base->material);
+               (!other || other->material != tiles.base->material);
     };
     return changedOne(tiles) == nullptr && !givesWay(layers.ours, tiles.ours, tiles.theirs) &&
            !givesWay(layers.theirs, tiles.theirs, tiles.ours);

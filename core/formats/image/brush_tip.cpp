@@ -1,6 +1,7 @@
 #include "core/formats/image/brush_tip.h"
 
 #include "core/formats/image/art_file.h"
+#include "core/terrain/shape.h"
 
 namespace scarp {
 

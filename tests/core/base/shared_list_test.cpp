@@ -65,6 +65,7 @@ TEST(SharedList, FollowsAVectorThroughRandomEditsAndLeavesItsCopiesAlone) {
 TEST(SharedList, AnEditOfAHundredTimesTheItemsCostsUnderThreeTimesAsMuch) {
     const auto bytesOfAnEdit = [](int count) {
         std::vector<Item> items;
+        items.reserve(count);
         for (int i = 0; i < count; ++i) {
             items.push_back({i});
         }

@@ -13,6 +13,7 @@ struct Merged {
     /// Each as "place: message".
     [[nodiscard]] std::vector<std::string> conflicts() const {
         std::vector<std::string> lines;
+        lines.reserve(report.conflicts.size());
         for (const Conflict& conflict : report.conflicts) {
             lines.push_back(conflict.place + ": " + conflict.message);
         }

@@ -1,11 +1,15 @@
 #include "render/pages.h"
 
 #include "core/base/tasks/parallel.h"
+#include "core/shading/tile_art.h"
 
 #include <numeric>
+#include <utility>
 
 namespace scarp {
 namespace {
+
+constexpr int coarsestAnimatedStep = 2;
 
 std::vector<PageKey> pagesInView(const Layout& layout, const Camera& camera) {
     const PixelRect visible = intersection(camera.visible(), layout.bounds());
@@ -25,6 +29,17 @@ void addUpload(PagePlan& plan, const Layout& layout, PageKey page, PixelRect tex
     plan.uploads.back().image.height = texels.height();
 }
 
+void addPatches(PagePlan& plan, const Layout& layout, PageKey page, std::vector<PixelRect> patches) {
+    constexpr std::size_t maxPatches = 64; // past which one upload round them all is quicker
+    if (patches.size() > maxPatches) {
+        patches = {std::accumulate(patches.begin(), patches.end(), PixelRect(),
+                                   [](PixelRect a, PixelRect b) { return enclosing(a, b); })};
+    }
+    for (const PixelRect patch : patches) {
+        addUpload(plan, layout, page, patch);
+    }
+}
+
 } // namespace
 
 PixelRect PageKey::texels(const Layout& layout) const {
@@ -40,7 +55,7 @@ std::int64_t PagePlan::bytes() const {
     return texels * std::int64_t{sizeof(Color)};
 }
 
-PagePlan PagePlanner::plan(const Level& level, const Camera& camera) {
+PagePlan PagePlanner::plan(const Level& level, const Camera& camera, std::int64_t millis) {
     PagePlan plan;
     plan.shown = pagesInView(level.layout, camera);
     ++frame_;
@@ -50,6 +65,12 @@ PagePlan PagePlanner::plan(const Level& level, const Camera& camera) {
         }
     }
     planChanges(level, plan);
+    if (!plan.shown.empty() && plan.shown[0].step <= coarsestAnimatedStep) {
+        planAnimation(level, millis, plan);
+        plan.nextMillis = nextTileFrame(level, camera.visible(), millis);
+    } else {
+        millis = 0;
+    }
     for (const PageKey& page : plan.shown) {
         if (lastShown_.emplace(page, frame_).second) {
             addUpload(plan, level.layout, page, page.texels(level.layout));
@@ -60,7 +81,8 @@ PagePlan PagePlanner::plan(const Level& level, const Camera& camera) {
     const bool heavy = plan.bytes() > std::int64_t{1} << 19;
     parallelFor(plan.uploads.size(), heavy ? 1 : plan.uploads.size() + 1, [&](std::size_t i) {
         auto& [page, at, image] = plan.uploads[i];
-        image = shade(level, {page.step}, image.bounds().moved(page.texels(level.layout).origin() + at));
+        image =
+            shade(level, {page.step, millis}, image.bounds().moved(page.texels(level.layout).origin() + at));
     });
     level_ = level;
     return plan;
@@ -68,7 +90,6 @@ PagePlan PagePlanner::plan(const Level& level, const Camera& camera) {
 
 /// Patches the pages in view, and drops the others that the change touches.
 void PagePlanner::planChanges(const Level& level, PagePlan& plan) {
-    constexpr std::size_t maxPatches = 64; // past which one upload round them all is quicker
     const std::optional<std::vector<PixelRect>> changed = changedAreas(level_, level);
     std::erase_if(lastShown_, [&](const auto& entry) {
         const auto& [page, lastFrame] = entry;
@@ -86,15 +107,25 @@ void PagePlanner::planChanges(const Level& level, PagePlan& plan) {
             plan.dropped.push_back(page);
             return true;
         }
-        if (patches.size() > maxPatches) {
-            patches = {std::accumulate(patches.begin(), patches.end(), PixelRect(),
-                                       [](PixelRect a, PixelRect b) { return enclosing(a, b); })};
-        }
-        for (const PixelRect patch : patches) {
-            addUpload(plan, level.layout, page, patch);
-        }
+        addPatches(plan, level.layout, page, patches);
         return false;
     });
+}
+
+/// Patches the pages in view that are there already.
+void PagePlanner::planAnimation(const Level& level, std::int64_t millis, PagePlan& plan) {
+    std::erase_if(millis_, [&](const auto& entry) { return !lastShown_.contains(entry.first); });
+    for (const PageKey& page : plan.shown) {
+        std::int64_t& shown = millis_.try_emplace(page, millis).first->second;
+        const PixelRect texels = page.texels(level.layout);
+        const PixelRect area = {texels.left * page.step, texels.top * page.step, texels.right * page.step,
+                                texels.bottom * page.step};
+        std::vector<PixelRect> patches = animatedAreas(level, area, millis, std::exchange(shown, millis));
+        for (PixelRect& patch : patches) {
+            patch = Sampling{page.step}.texelsOver(patch);
+        }
+        addPatches(plan, level.layout, page, std::move(patches));
+    }
 }
 
 void PagePlanner::dropSpares(PagePlan& plan) {

@@ -32,6 +32,7 @@ struct PagePlan {
     std::vector<PageKey> dropped;
     std::vector<Upload> uploads; ///< a page that is new gets one that covers it
     std::vector<PageKey> shown;
+    std::optional<std::int64_t> nextMillis; ///< when an animated tile in view has its next frame
 
     [[nodiscard]] std::int64_t bytes() const;
 };
@@ -45,14 +46,17 @@ public:
     /// Pages that are out of view are kept for later, up to this many.
     static constexpr std::size_t sparePages = 48;
 
-    [[nodiscard]] PagePlan plan(const Level& level, const Camera& camera);
+    /// `millis` is the clock of animated tiles. Far out, where they are specks, they stand still.
+    [[nodiscard]] PagePlan plan(const Level& level, const Camera& camera, std::int64_t millis = 0);
 
 private:
     void planChanges(const Level& level, PagePlan& plan);
+    void planAnimation(const Level& level, std::int64_t millis, PagePlan& plan);
     void dropSpares(PagePlan& plan);
 
     Level level_; // what the pages show
     std::map<PageKey, std::int64_t> lastShown_;
+    std::map<PageKey, std::int64_t> millis_; // that each page shows
     std::int64_t frame_ = 0;
 };
 

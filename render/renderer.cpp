@@ -52,7 +52,7 @@ Result<Renderer> Renderer::create() {
 }
 
 void Renderer::prepare(const Level& level, const Camera& camera, FrameProfile* profile,
-                       std::optional<Point> eye) {
+                       std::optional<Point> eye, std::int64_t millis) {
     const ScopedTimer timer(profile, Stage::Upload);
     camera_ = camera;
     layout_ = level.layout;
@@ -64,6 +64,7 @@ void Renderer::prepare(const Level& level, const Camera& camera, FrameProfile* p
         return eye && !layer.solid ? layer.parallax : Point{1, 1};
     };
     planesInUse_ = 0;
+    nextMillis_.reset();
     auto next = level.layers.begin();
     for (Level part = level; planesInUse_ == 0 || next != level.layers.end(); ++planesInUse_) {
         const bool first = planesInUse_ == 0;
@@ -75,7 +76,10 @@ void Renderer::prepare(const Level& level, const Camera& camera, FrameProfile* p
         plane.camera = camera;
         plane.camera.corner = camera.corner - (first ? Point() : shiftOf(*next));
         part.layers.assign(next, end);
-        plane.plans.push_back(plane.planner.plan(part, plane.camera));
+        plane.plans.push_back(plane.planner.plan(part, plane.camera, millis));
+        if (const std::optional<std::int64_t> due = plane.plans.back().nextMillis) {
+            nextMillis_ = std::min(*due, nextMillis_.value_or(*due));
+        }
         if (profile != nullptr) {
             profile->work.bytesUploaded += plane.plans.back().bytes();
         }

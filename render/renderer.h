@@ -17,7 +17,10 @@ public:
     /// The CPU's share of a frame: computes the pixels that changed. It makes no OpenGL call.
     /// With an `eye`, scenery has parallax as seen from there.
     void prepare(const Level& level, const Camera& camera, FrameProfile* profile = nullptr,
-                 std::optional<Point> eye = {});
+                 std::optional<Point> eye = {}, std::int64_t millis = 0);
+
+    /// When an animated tile that was last prepared has its next frame, on the clock of `millis`.
+    [[nodiscard]] std::optional<std::int64_t> nextMillis() const { return nextMillis_; }
 
     /// Uploads what was prepared, clears the framebuffer to `backdrop`, and draws in the camera's viewport.
     /// Lines are `lineScale` times as wide as on an ordinary display.
@@ -48,6 +51,7 @@ private:
     Camera camera_;
     Layout layout_;
     Color sky_;
+    std::optional<std::int64_t> nextMillis_;
 
     GlObject pageProgram_;
     GlObject flatProgram_;

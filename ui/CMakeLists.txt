@@ -35,6 +35,6 @@ endforeach()
 file(CONFIGURE OUTPUT font-licences.txt CONTENT "@licences@" @ONLY)
 scarp_embed(scarp_ui fontLicences ${CMAKE_CURRENT_BINARY_DIR}/font-licences.txt)
 
-foreach(level island caves village yard flatland)
+foreach(level island caves village yard flatland meadow)
     scarp_embed(scarp_ui ${level}Level ${PROJECT_SOURCE_DIR}/levels/${level}.scarp)
 endforeach()

@@ -2,6 +2,8 @@
 #include "core/base/text.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/coverage.h"
+#include "core/level/definitions/auto_tile.h"
+#include "core/level/definitions/tileset.h"
 #include "core/level/ground.h"
 
 namespace scarp {
@@ -17,6 +19,11 @@ std::string infoAsJson(const Level& level) {
                          {"solidPixels", Ground(level).solidPixels()}};
     writeFields(level.settings, info);
     info.push_back({"materials", describeAll(*level.materials)});
+    info.push_back(
+        {"tilesets", describeAll(tilesetsOf(level), [](const Tileset& tileset, Json::Object& fields) {
+             fields.push_back({"count", tileset.count()});
+         })});
+    info.push_back({"autotiles", describeAll(autoTilesOf(level))});
     info.push_back({"layers", std::move(layers)});
     info.push_back({"objects", level.objects.size()});
     return formatDocument(std::move(info));
@@ -35,6 +42,14 @@ std::string infoAsText(const Level& level) {
         text += fmt::format("layer         {}: {}, {}{}, {} filled\n", formatLine(layer.id),
                             nameOf(layer.kind), layer.solid ? "solid" : "scenery",
                             layer.visible ? "" : ", hidden", withCommas(pixelsIn(layer.chunks)));
+    }
+    for (const Tileset& tileset : tilesetsOf(level)) {
+        text += fmt::format("tileset       {}: {} of {} x {} px\n", formatLine(tileset.id),
+                            counted(tileset.count(), "tile"), tileset.tile.x, tileset.tile.y);
+    }
+    for (const AutoTile& autoTile : autoTilesOf(level)) {
+        text += fmt::format("auto-tile     {}: {}\n", formatLine(autoTile.id),
+                            counted(std::ssize(autoTile.rules), "rule"));
     }
     return text + fmt::format("objects       {}\n", level.objects.size());
 }

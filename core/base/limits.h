@@ -29,6 +29,18 @@ inline constexpr int texture = 2048; ///< pixels along a side
 inline constexpr int brush = 1024;   ///< pixels across
 inline constexpr int smoothing = 16; ///< pixels
 inline constexpr int trim = 16;      ///< pixels
+inline constexpr int tilesets = 100;
+inline constexpr int sheet = 8192;  ///< pixels along a side of a tileset's image
+inline constexpr int tiles = 65536; ///< in one tileset
+inline constexpr int frames = 256;  ///< of an animated tile
+inline constexpr int autoTiles = 250;
+inline constexpr int rules = 1000;      ///< of one auto-tile
+inline constexpr int pattern = 7;       ///< cells along a side of a rule's pattern
+inline constexpr int stamp = 16;        ///< tiles along a side of a rule's stamp
+inline constexpr int tileOffset = 1024; ///< pixels by which a rule moves a tile, and by which it jitters it
+inline constexpr int tilesInCell = 16;
+inline constexpr std::int64_t mapCells = std::int64_t{4096} * 4096; ///< of a layer with tiles from tilesets
+
 inline constexpr std::int64_t cellBoxes = 1'000'000;
 inline constexpr std::int64_t fixtures = 2'000'000; ///< for the ground; Box2D crashes when memory runs out
 

@@ -39,10 +39,8 @@ void append(std::vector<T>& list, const std::vector<T>& more) {
 
 bool CollisionGroups::sync(const Level& level) {
     std::vector<LayerSetup> layers;
-    for (const Layer& layer : level.layers) {
-        if (layer.solid) {
-            layers.push_back({layer.filter, layer.hasTiles() ? layer.cell : 0});
-        }
+    for (const GroundPart& part : groundPartsOf(level)) {
+        layers.push_back({part.filter, part.cell});
     }
     bool regrouped = level.layout != whole_.layout();
     if (layers != layers_) {

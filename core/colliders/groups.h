@@ -63,7 +63,7 @@ private:
         friend bool operator==(const LayerSetup&, const LayerSetup&) = default;
     };
 
-    std::vector<LayerSetup> layers_; // the solid ones
+    std::vector<LayerSetup> layers_; // by part of the ground
     std::vector<Filter> filters_;    // by group
     Ground whole_;
     std::vector<Ground> apart_; // empty while there is only one group

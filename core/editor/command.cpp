@@ -34,7 +34,9 @@ std::string labelOf(const Call& call) {
             detail = *value.as<std::string>();
         }
     }
-    if (call.id.ends_with(".set") && call.id != "tiles.set" && !call.arguments.empty()) {
+    const bool setsFields =
+        (call.id.ends_with(".set") && call.id != "tiles.set") || call.id == "tileset.tile";
+    if (setsFields && !call.arguments.empty()) {
         detail = subjectOf(call);
     }
     return fmt::format("{}{}{}", commandNamed(call.id).name(), detail.empty() ? "" : ": ", detail);
@@ -125,9 +127,10 @@ Result<> runAction(Workspace& workspace, const Command& command, const Call& cal
 const std::vector<Command>& commands() {
     static const std::vector<Command> table = [] {
         std::vector<Command> all;
-        for (const auto group : {playCommands, fileCommands, saveCommands, historyCommands, terrainCommands,
-                                 tileCommands, objectCommands, selectionCommands, layerCommands,
-                                 materialCommands, levelCommands, toolCommands, viewCommands}) {
+        for (const auto group :
+             {playCommands, fileCommands, saveCommands, historyCommands, terrainCommands, tileCommands,
+              tilesetCommands, autoTileCommands, objectCommands, selectionCommands, layerCommands,
+              materialCommands, levelCommands, toolCommands, viewCommands}) {
             const std::vector<Command> some = group();
             all.insert(all.end(), some.begin(), some.end());
         }

@@ -58,6 +58,8 @@ inline constexpr const char* redo = "\uf01e";
 inline constexpr const char* restart = "\uf048";
 inline constexpr const char* rocket = "\uf135";
 inline constexpr const char* rotate = "\uf021";
+inline constexpr const char* rules = "\uf1de";
+inline constexpr const char* scatter = "\uf074";
 inline constexpr const char* select = "\uf245";
 inline constexpr const char* slow = "\uf017";
 inline constexpr const char* smooth = "\uf0d0";
@@ -74,5 +76,7 @@ inline constexpr const char* unlock = "\uf09c";
 inline constexpr const char* up = "\uf062";
 inline constexpr const char* wall = "\uf042";
 inline constexpr const char* warning = "\uf071";
+inline constexpr const char* zoomIn = "\uf00e";
+inline constexpr const char* zoomOut = "\uf010";
 
 } // namespace scarp::icon

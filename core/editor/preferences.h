@@ -8,10 +8,10 @@
 
 namespace scarp {
 
-enum class Dock : std::uint8_t { Closed, Profiler, Compare, Events, Flatland, Problems };
+enum class Dock : std::uint8_t { Closed, Profiler, Compare, Events, Flatland, Problems, Rules };
 
-[[nodiscard]] constexpr std::array<std::string_view, 6> namesOf(Dock /*tag*/) {
-    return {"closed", "profiler", "compare", "events", "flatland", "problems"};
+[[nodiscard]] constexpr std::array<std::string_view, 7> namesOf(Dock /*tag*/) {
+    return {"closed", "profiler", "compare", "events", "flatland", "problems", "rules"};
 }
 
 /// How the user has left one section of a sidebar.
@@ -28,6 +28,7 @@ struct Preferences {
     double sidebarWidth = 284;
     SectionState layers = {200};
     SectionState palette = {108};
+    SectionState tiles = {300};
     SectionState minimap = {130};
     SectionState inspector = {300};
     SectionState colliders = {252, true};
@@ -50,6 +51,7 @@ struct Preferences {
         };
         visitSection("layersHeight", "layersFolded", self.layers);
         visitSection("paletteHeight", "paletteFolded", self.palette);
+        visitSection("tilesHeight", "tilesFolded", self.tiles);
         visitSection("minimapHeight", "minimapFolded", self.minimap);
         visitSection("inspectorHeight", "inspectorFolded", self.inspector);
         visitSection("collidersHeight", "collidersFolded", self.colliders);

@@ -18,6 +18,7 @@ void resetTools(Workspace& workspace) {
     tools.gesture.reset();
     tools.lastPoint.reset();
     tools.mode = BuildMode::Add;
+    tools.pen = {};
     tools.layer = findLayer(level, "terrain") ? "terrain" : mainLayer(level).id;
     if (tools.tool->worksOnObjects()) {
         tools.tool = &toolTable().front();

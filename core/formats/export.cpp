@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/exporters.h"
+#include "core/formats/godot/godot_tiles.h"
 #include "core/formats/image/image_export.h"
 #include "core/formats/image/sources.h"
 #include "core/level/objects/references.h"
@@ -33,6 +34,9 @@ ImageNames imagesFor(const Level& level, const Path& output) {
     if (exporter.takesGameOptions && settings.images) {
         return imageNamesFor(output, level, true);
     }
+    if (settings.format == ExportFormat::Godot4) {
+        return godotImageNames(level, imageNamesFor(output, level, true));
+    }
     if (exporter.needsLayerImages || isLayersOnly(settings)) {
         return imageNamesFor(output, level, false);
     }
@@ -48,7 +52,8 @@ Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& outpu
     }
     const ImageNames images = imagesFor(level, output);
     Result<std::vector<OutputFile>> imageFiles =
-        makeImageFiles(level, images, output.parent_path(), progress);
+        makeImageFiles(level.exporting.format == ExportFormat::Godot4 ? withoutGodotTiles(level) : level,
+                       images, output.parent_path(), progress);
     SCARP_TRY(imageFiles);
     std::vector<OutputFile> files = std::move(*imageFiles);
     if (!isLayersOnly(level.exporting)) {
@@ -69,7 +74,7 @@ std::vector<Path> filesOfExport(const Level& level, const Path& output) {
     if (!isLayersOnly(level.exporting)) {
         files.push_back(output);
     }
-    for (const std::vector<std::string>& names : {images.layers, images.materials}) {
+    for (const std::vector<std::string>& names : {images.layers, images.materials, images.tilesets}) {
         for (const std::string& name : names) {
             if (!name.empty()) {
                 files.push_back(output.parent_path() / name);

@@ -2,6 +2,7 @@
 
 #include "core/base/sort_unique.h"
 #include "core/terrain/ink.h"
+#include <map>
 
 namespace scarp {
 namespace {
@@ -19,31 +20,80 @@ std::int64_t pixelsGained(const ChunkGrid& before, const ChunkGrid& after) {
     return gained;
 }
 
+/// Null for the parts that come after the solid layers.
+const Layer* wholeLayerOf(const Level& level, Surface surface) {
+    int solidBehind = partOf(surface);
+    const auto found = std::find_if(level.layers.begin(), level.layers.end(),
+                                    [&](const Layer& layer) { return layer.solid && solidBehind-- == 0; });
+    return found != level.layers.end() ? &*found : nullptr;
+}
+
+void addPartsOfMap(const Layer& layer, std::size_t main, std::vector<GroundPart>& parts) {
+    const std::size_t before = parts.size();
+    for (std::size_t kind = 1; kind < layer.map->parts.size(); ++kind) {
+        // A new part can have all colliders rebuilt, so those for chips are there before the first blast.
+        const bool isExpected = kind == TileMap::rough && layer.damage == Damage::Pixels;
+        const bool mayBeChipped = kind == TileMap::rough + TileMap::oneWay &&
+                                  layer.damage == Damage::Pixels &&
+                                  layer.map->parts[TileMap::oneWay] != ChunkGrid();
+        if (layer.map->parts[kind] != ChunkGrid() || isExpected || mayBeChipped) {
+            GroundPart part = parts[main];
+            part.chunks = layer.map->parts[kind];
+            part.cell = (kind & TileMap::rough) != 0 ? 0 : layer.cell;
+            part.filter.oneWay = layer.filter.oneWay || (kind & TileMap::oneWay) != 0;
+            parts.push_back(std::move(part));
+        }
+    }
+    if (parts.size() > GroundPart::most) {
+        parts.resize(before);
+        parts[main].chunks = layer.chunks;
+        parts[main].cell = 0;
+    }
+}
+
 } // namespace
 
 const Material& materialOf(const Level& level, Surface surface) {
     return level.materials->at(materialIdOf(surface));
 }
 
+std::vector<GroundPart> groundPartsOf(const Level& level) {
+    std::vector<GroundPart> parts;
+    parts.reserve(level.layers.size());
+    for (int i = 0; i < std::ssize(level.layers); ++i) {
+        if (const Layer& layer = level.layers[i]; layer.solid) {
+            parts.push_back({layer.map ? layer.map->parts[0] : layer.chunks,
+                             layer.hasTiles() ? layer.cell : 0, layer.filter, i,
+                             static_cast<int>(parts.size())});
+        }
+    }
+    for (std::size_t i = 0, solidLayers = parts.size(); i < solidLayers; ++i) {
+        if (const Layer& layer = level.layers[parts[i].layer]; layer.map) {
+            addPartsOfMap(layer, i, parts);
+        }
+    }
+    return parts;
+}
+
 const Layer& layerOf(const Level& level, Surface surface) {
-    int solidBehind = partOf(surface);
-    const auto found = std::find_if(level.layers.begin(), level.layers.end(),
-                                    [&](const Layer& layer) { return layer.solid && solidBehind-- == 0; });
-    SCARP_CHECK(found != level.layers.end());
-    return *found;
+    const Layer* layer = wholeLayerOf(level, surface);
+    return layer != nullptr ? *layer : level.layers[groundPartsOf(level).at(partOf(surface)).layer];
+}
+
+bool isOneWay(const Level& level, Surface surface) {
+    const Layer* layer = wholeLayerOf(level, surface);
+    return (layer != nullptr ? layer->filter : groundPartsOf(level).at(partOf(surface)).filter).oneWay;
 }
 
 void Ground::sync(const Level& level, std::optional<Filter> only) {
-    std::vector<Part> parts;
+    std::vector<Part> parts = groundPartsOf(level);
     bool regridded = level.layout != layout_;
-    for (const Layer& layer : level.layers) {
-        if (layer.solid) {
-            const int cell = layer.hasTiles() ? layer.cell : 0;
-            if (parts.size() < parts_.size() && parts_[parts.size()].cell != cell) {
-                regridded = true;
-            }
-            const bool included = !only || layer.filter == *only;
-            parts.push_back({included ? layer.chunks : ChunkGrid(level.layout.chunks()), cell});
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (i < parts_.size() && parts_[i].cell != parts[i].cell) {
+            regridded = true;
+        }
+        if (only && parts[i].filter != *only) {
+            parts[i].chunks = ChunkGrid(level.layout.chunks());
         }
     }
     if (regridded) {
@@ -86,8 +136,7 @@ ChunkGrid Ground::flatten(const std::vector<Part>& parts) const {
     }
     sortUnique(changed);
 
-    ChunkGrid chunks = chunks_;
-    for (const ChunkCoord at : changed) {
+    const auto flatAt = [&](ChunkCoord at) {
         ChunkPtr flat;
         for (const bool tiles : {false, true}) {
             for (std::size_t i = 0; i < parts.size(); ++i) {
@@ -96,7 +145,24 @@ ChunkGrid Ground::flatten(const std::vector<Part>& parts) const {
                 }
             }
         }
-        chunks = chunks.with(at, flat);
+        return flat;
+    };
+    // Tile maps use the same chunks over and over, and so can their flattened ground.
+    constexpr std::size_t many = 256;
+    std::map<std::vector<const Chunk*>, ChunkPtr> known;
+    ChunkGrid chunks = chunks_;
+    for (const ChunkCoord at : changed) {
+        if (changed.size() < many) {
+            chunks = chunks.with(at, flatAt(at));
+            continue;
+        }
+        std::vector<const Chunk*> stack(parts.size());
+        std::ranges::transform(parts, stack.begin(), [&](const Part& part) { return part.chunks.at(at); });
+        const auto [entry, isNew] = known.try_emplace(std::move(stack));
+        if (isNew) {
+            entry->second = flatAt(at);
+        }
+        chunks = chunks.with(at, entry->second);
     }
     return chunks;
 }

@@ -4,11 +4,26 @@
 
 namespace scarp {
 
-/// What a pixel of the ground is made of: which solid layer, and which material. It is stored where a
+/// What a pixel of the ground is made of: which part, and which material. It is stored where a
 /// layer's ranges hold their material, and for the first solid layer the two are the same number.
 using Surface = MaterialId;
 
-/// `part` counts the solid layers, from the back.
+/// A solid layer, or some of one. The solid layers come first, from the back. After them come the rough and
+/// the one-way tiles of their tile maps, which collide in other ways than whole tiles do.
+struct GroundPart {
+    /// Past this many, a tile map is one rough part, with no one-way tiles.
+    static constexpr std::size_t most = 127;
+
+    ChunkGrid chunks;
+    int cell = 0; ///< 0 unless it is of whole blocks and slopes
+    Filter filter = {};
+    int layer = 0;               ///< in the level's list
+    int solidLayer = 0;          ///< among the solid ones
+    std::int64_t tilePixels = 0; ///< those of whole tiles, as a Ground has counted them
+};
+
+[[nodiscard]] std::vector<GroundPart> groundPartsOf(const Level& level);
+
 [[nodiscard]] constexpr Surface surfaceFrom(std::size_t part, MaterialId material) {
     return static_cast<Surface>(part * limits::materials + material);
 }
@@ -24,17 +39,15 @@ using Surface = MaterialId;
 [[nodiscard]] const Material& materialOf(const Level& level, Surface surface);
 [[nodiscard]] const Layer& layerOf(const Level& level, Surface surface);
 
+/// Whether its layer or its tile is.
+[[nodiscard]] bool isOneWay(const Level& level, Surface surface);
+
 /// All that collides: the solid layers flattened into one grid, so that each pixel counts once and layers
 /// meet without a seam. Where they overlap, tiles give the surface rather than pixels, and otherwise the
 /// layer in front.
 class Ground {
 public:
-    /// One solid layer.
-    struct Part {
-        ChunkGrid chunks;
-        int cell = 0;                ///< 0 for a pixel layer
-        std::int64_t tilePixels = 0; ///< those of a tile layer
-    };
+    using Part = GroundPart;
 
     Ground() = default;
     explicit Ground(const Level& level, std::optional<Filter> only = {}) { sync(level, only); }

@@ -30,11 +30,40 @@ struct Filter {
     friend bool operator==(const Filter&, const Filter&) = default;
 };
 
+/// What a blast does to a tile layer.
+enum class Damage : std::uint8_t { Cells, Pixels };
+
+[[nodiscard]] constexpr std::array<std::string_view, 2> namesOf(Damage /*tag*/) {
+    return {"cells", "pixels"};
+}
+
+struct CellBlock;
+using CellGrid = SharedGrid<CellBlock>;
+
+/// The cells of a tile layer that holds more than blocks and slopes: see core/level/tile_map.
+struct TileMap {
+    // A place in `parts` is a sum of these.
+    static constexpr std::size_t rough = 1; ///< not a whole block or slope
+    static constexpr std::size_t oneWay = 2;
+
+    CellGrid cells;
+    ChunkGrid holes; ///< the pixels that have been chipped out of the cells
+
+    // Derived, as the layer's own chunks are.
+    std::array<ChunkGrid, 4> parts = {}; ///< those chunks, by how they collide
+    int overhang = 0;                    ///< no tile reaches further than this many pixels out of its cell
+
+    friend bool operator==(const TileMap&, const TileMap&) = default;
+};
+
 struct Layer {
     std::string id; ///< what scripts and exports call it
     std::string name;
     LayerKind kind = LayerKind::Pixels;
-    int cell = 16; ///< of a tile layer: pixels along a tile's side
+    int cell = 16;                 ///< of a tile layer: pixels along a tile's side
+    Damage damage = Damage::Cells; ///< of a tile layer
+    std::string follows; ///< the id of the tile layer whose terrain its rules look at, or empty for its own
+    std::vector<std::string> autoTiles; ///< the ids of those whose rules it runs, from back to front
     bool visible = true;
     bool solid = true;        ///< false for scenery, which has no colliders
     bool locked = false;      ///< against edits of its terrain and paint
@@ -47,7 +76,8 @@ struct Layer {
     std::string link;        ///< the id of a layer that takes the same edits, or empty
     Properties properties;
     std::shared_ptr<const LayerSource> source; ///< null unless it was imported
-    ChunkGrid chunks; ///< on a tile layer, whole tiles only: see core/terrain/tiles.h
+    ChunkGrid chunks; ///< on a tile layer, derived from `map`, or else whole tiles: see core/terrain/tiles.h
+    std::optional<TileMap> map;
     PaintGrid paint;
     std::string uid = {};     ///< if its id was made up: see core/level/ids.h
     std::string unknown = {}; ///< see Level::unknown
@@ -64,6 +94,10 @@ struct Layer {
                   FieldInfo{
                       .range = {1, limits::cell},
                       .help = "Pixels along a tile's side. What is on the layer becomes the nearest tiles."});
+            visit("damage", self.damage,
+                  FieldInfo{.applies = self.destructible,
+                            .help = "A blast takes whole cells, or chips the tiles pixel by pixel"});
+            visit("follows", self.follows);
         }
         visit("visible", self.visible);
         visit("solid", self.solid, FieldInfo{.help = "Whether it has colliders, or is only scenery"});

@@ -1,25 +1,27 @@
 #include "core/level/level.h"
 
-#include "core/base/text.h"
+#include "core/level/find_by_id.h"
 #include "core/level/objects/references.h"
 
 namespace scarp {
 namespace {
 
-template <class Items>
-Result<std::size_t> findById(const Items& items, std::string_view id, std::string_view noun) {
-    std::vector<std::string_view> ids;
-    for (const auto& item : items) {
-        if (item.id == id) {
-            return ids.size();
-        }
-        ids.push_back(item.id);
-    }
-    return fail("there is no {} \"{}\"; {}", noun, id, suggestName(id, ids));
-}
-
 bool areLinked(const Layer& a, const Layer& b) {
     return a.link == b.id || b.link == a.id;
+}
+
+Result<> checkFollows(const Level& level, const Layer& layer) {
+    const Result<std::size_t> index = findLayer(level, layer.follows);
+    SCARP_TRY(within(fmt::format("what layer \"{}\" follows", layer.id), index));
+    const Layer& followed = level.layers[*index];
+    if (!followed.hasTiles() || followed.cell != layer.cell) {
+        return fail("layer \"{}\" can only follow tiles of its own size, which \"{}\" would not have",
+                    layer.id, followed.id);
+    }
+    if (!followed.follows.empty()) {
+        return fail("layer \"{}\" cannot follow \"{}\", which follows a layer itself", layer.id, followed.id);
+    }
+    return {};
 }
 
 } // namespace
@@ -90,8 +92,19 @@ std::optional<std::size_t> findLinked(const Level& level, const Layer& layer) {
                                        : std::nullopt;
 }
 
+std::optional<std::size_t> findFollowed(const Level& level, const Layer& layer) {
+    const auto found = std::ranges::find(level.layers, layer.follows, &Layer::id);
+    if (layer.follows.empty() || found == level.layers.end()) {
+        return std::nullopt;
+    }
+    return found - level.layers.begin();
+}
+
 Result<> checkLinks(const Level& level) {
     for (const Layer& layer : level.layers) {
+        if (!layer.follows.empty()) {
+            SCARP_TRY(checkFollows(level, layer));
+        }
         if (!layer.link.empty()) {
             SCARP_TRY(
                 within(fmt::format("the link of layer \"{}\"", layer.id), findLayer(level, layer.link)));

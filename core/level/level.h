@@ -56,7 +56,10 @@ struct Settings {
     }
 };
 
-/// Everything that was authored, and nothing derived from it.
+struct AutoTile;
+struct Tileset;
+
+/// Everything that was authored, with the tiles and ground that follow from it.
 ///
 /// A cheap value: a copy shares all terrain, and is safe to hand to another thread. Equality compares the
 /// terrain, materials and objects by identity, so it answers "has anything been changed?" in constant time.
@@ -70,11 +73,15 @@ struct Level {
     SharedList<Object> objects; ///< back to front, and in front of all layers
     int nextObject = 1; ///< the number in the next id that is made up, so that none is ever used twice
     ExportSettings exporting = {};
-    Pixel origin = {}; ///< how far resizing has moved everything, by which a merge lines two versions up
+    Pixel origin = {}; ///< how far resizing has moved everything, so that merges and rules can line it up
 
     /// The file's fields that this version has no use for, or empty. Only core/io reads it, to write them
     /// back.
     std::string unknown = {};
+
+    // Null for none. See core/level/definitions.
+    std::shared_ptr<const std::vector<Tileset>> tilesets = {};
+    std::shared_ptr<const std::vector<AutoTile>> autoTiles = {};
 
     friend bool operator==(const Level&, const Level&) = default;
 };
@@ -106,7 +113,11 @@ void setMaterials(Level& level, std::vector<Material> materials);
 /// The layer that `layer` links to, or that links to it.
 [[nodiscard]] std::optional<std::size_t> findLinked(const Level& level, const Layer& layer);
 
-/// Refuses links to layers that are not there, and any that do not make plain pairs.
+/// The layer whose terrain `layer` follows, if it does.
+[[nodiscard]] std::optional<std::size_t> findFollowed(const Level& level, const Layer& layer);
+
+/// Refuses links to layers that are not there, any that do not make plain pairs, and layers that follow what
+/// they cannot.
 [[nodiscard]] Result<> checkLinks(const Level& level);
 
 } // namespace scarp

@@ -175,12 +175,11 @@ b2Body* TerrainPhysics::makeBody(b2Vec2 position) {
 }
 
 void TerrainPhysics::readLayers(const Level& level) {
-    layers_.reserve(level.layers.size());
+    const std::vector<GroundPart> parts = groundPartsOf(level);
+    layers_.reserve(parts.size());
     layers_.clear();
-    for (int i = 0; i < std::ssize(level.layers); ++i) {
-        if (level.layers[i].solid) {
-            layers_.push_back({i, level.layers[i].filter.oneWay});
-        }
+    for (const GroundPart& part : parts) {
+        layers_.push_back({part.layer, part.solidLayer, part.filter.oneWay});
     }
 }
 

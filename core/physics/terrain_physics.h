@@ -47,13 +47,16 @@ public:
     /// Forgets the bodies, and no longer needs the world. There must be no sync() after it.
     void release() { bodies_.clear(); }
 
-    // These four also answer in the callbacks that sync() sets off, for fixtures that it is destroying.
+    // These five also answer in the callbacks that sync() sets off, for fixtures that it is destroying.
 
     /// What one of the ground's fixtures is made of; none for any other fixture.
     [[nodiscard]] std::optional<Surface> surfaceOf(b2Fixture& fixture) const;
 
     /// Where that surface's layer is in the level's list.
     [[nodiscard]] int layerIndexOf(Surface surface) const { return layers_[partOf(surface)].index; }
+
+    /// The same among the solid layers.
+    [[nodiscard]] int solidLayerOf(Surface surface) const { return layers_[partOf(surface)].solidIndex; }
 
     /// Whether a fixture is of one-way ground.
     [[nodiscard]] bool isOneWay(b2Fixture& fixture) const;
@@ -79,6 +82,7 @@ private:
 
     struct SolidLayer {
         int index = 0;
+        int solidIndex = 0;
         bool oneWay = false;
     };
 
@@ -97,7 +101,7 @@ private:
     ColliderCache colliders_;
     Scale scale_;
     std::shared_ptr<const std::vector<Material>> materials_;
-    std::vector<SolidLayer> layers_; // that the fixtures are of
+    std::vector<SolidLayer> layers_; // that the fixtures are of, by part of the ground
     int chunksPerBody_ = 1;          // along a side
     std::vector<b2Body*> bodies_;
     ChunkTable<b2Body*> bodyAt_; // by chunk / chunksPerBody_

@@ -91,19 +91,16 @@ private:
 
     /// Colliders join tiles that are stacked, yet each row of one-way tiles is a platform.
     void addTileTops() {
-        const CollisionGroups& groups = terrain_.colliders().groups();
-        const Ground& ground = groups.whole();
-        for (int layer = 0; layer < std::ssize(ground.parts()); ++layer) {
-            const Ground::Part& part = ground.parts()[layer];
-            const Filter filter = groups.filterOf(surfaceFrom(layer, 0));
-            if (part.cell == 0 || !filter.oneWay || !holdsCharacter(filter)) {
+        const Ground& ground = terrain_.colliders().ground();
+        for (const Ground::Part& part : ground.parts()) {
+            if (part.cell == 0 || !part.filter.oneWay || !holdsCharacter(part.filter)) {
                 continue;
             }
             const int x = toPixel(from_).x;
             const int firstRow = static_cast<int>(std::ceil(from_.y / part.cell));
             for (int y = firstRow * part.cell; y <= from_.y + length_; y += part.cell) {
                 if (materialAt(part.chunks, ground.layout(), {x, y}) && isOneWayGround({x, y - 1})) {
-                    add({{from_.x, 1.0 * y}, {0, -1}, Foothold::Kind::TileTop}, {nullptr, layer});
+                    add({{from_.x, 1.0 * y}, {0, -1}, Foothold::Kind::TileTop}, {nullptr, part.solidLayer});
                 }
             }
         }

@@ -214,7 +214,7 @@ void World::step() {
 
 std::pair<Serial, std::string> World::identify(b2Fixture& fixture) const {
     if (const std::optional<Surface> surface = terrain_.surfaceOf(fixture)) {
-        return identifyLayer(partOf(*surface));
+        return identifyLayer(terrain_.solidLayerOf(*surface));
     }
     const auto found = bodies_.find(serialOf(fixture));
     if (found == bodies_.end()) {

@@ -1,6 +1,7 @@
 #include "core/shading/shade.h"
 
 #include "core/shading/material_color.h"
+#include "core/shading/tile_art.h"
 #include "core/shading/trim.h"
 #include "core/terrain/columns.h"
 
@@ -36,18 +37,28 @@ public:
                     if (paint != nullptr) {
                         color = over(paint->at(Pixel{x, y} - square.origin()), color);
                     }
-                    if (!plain_) {
-                        color = withAlpha(brightened(color, brightness_), (color.a * alpha_ + 127) / 255);
-                    }
-                    Color& texel = image_.at(Pixel{u, v} - texels_.origin());
-                    texel = over(color, texel);
+                    blend(color, image_.at(Pixel{u, v} - texels_.origin()));
                 }
             }
             v = firstTexelFrom(square.bottom);
         }
     }
 
+    /// `art` is of the image's size.
+    void blendAll(const Image& art) {
+        for (std::size_t i = 0; i < art.pixels.size(); ++i) {
+            blend(art.pixels[i], image_.pixels[i]);
+        }
+    }
+
 private:
+    void blend(Color color, Color& texel) const {
+        if (!plain_) {
+            color = withAlpha(brightened(color, brightness_), (color.a * alpha_ + 127) / 255);
+        }
+        texel = over(color, texel);
+    }
+
     /// A texel shows the middle one of its pixels, or the level's last where that is outside.
     [[nodiscard]] int pixelOf(int texel, int side) const {
         return std::min(texel * step_ + step_ / 2, side - 1);
@@ -97,6 +108,10 @@ Image shade(const Level& level, Sampling sampling, PixelRect texels) {
             continue;
         }
         LayerShader shader(level, layer, sampling, texels, image);
+        if (layer.map) {
+            shader.blendAll(shadeTileMap(level, layer, sampling, texels));
+            continue;
+        }
         for (int u = texels.left; u < texels.right; ++u) {
             shader.shadeColumn(u);
         }
@@ -119,9 +134,11 @@ Image thumbnailOf(const Level& level, int side) {
 
 std::optional<std::vector<PixelRect>> changedAreas(const Level& before, const Level& after) {
     const auto showAlike = [](const Layer& a, const Layer& b) {
-        return a.visible == b.visible && a.opacity == b.opacity && a.brightness == b.brightness;
+        return a.visible == b.visible && a.opacity == b.opacity && a.brightness == b.brightness &&
+               a.map.has_value() == b.map.has_value() && (!a.map || a.cell == b.cell);
     };
     if (before.layout != after.layout || before.materials != after.materials ||
+        before.tilesets != after.tilesets ||
         !std::equal(before.layers.begin(), before.layers.end(), after.layers.begin(), after.layers.end(),
                     showAlike)) {
         return std::nullopt;
@@ -131,9 +148,23 @@ std::optional<std::vector<PixelRect>> changedAreas(const Level& before, const Le
         changed[at] = enclosing(changed[at], changedPixels(a, b).moved(after.layout.originOf(at)));
     };
     for (std::size_t i = 0; i < after.layers.size(); ++i) {
-        if (after.layers[i].visible) {
-            after.layers[i].chunks.forEachChangeSince(before.layers[i].chunks, note);
-            after.layers[i].paint.forEachChangeSince(before.layers[i].paint, note);
+        const Layer& was = before.layers[i];
+        const Layer& now = after.layers[i];
+        if (!now.visible) {
+            continue;
+        }
+        now.chunks.forEachChangeSince(was.chunks, note);
+        now.paint.forEachChangeSince(was.paint, note);
+        if (now.map) {
+            now.map->holes.forEachChangeSince(was.map->holes, note);
+            for (const TileRect cells : changedCells(was.map->cells, now.map->cells)) {
+                const PixelRect area = intersection(
+                    gridOf(after, now).areaOf(cells).grown(std::max(was.map->overhang, now.map->overhang)),
+                    after.layout.bounds());
+                forEachIn(after.layout.chunksTouching(area), [&](ChunkCoord at) {
+                    changed[at] = enclosing(changed[at], intersection(area, after.layout.squareOf(at)));
+                });
+            }
         }
     }
     int trim = 0; // which shows below a change

@@ -12,6 +12,7 @@ namespace scarp {
 /// A grid of sample points over a level. Texel (0, 0) stands for the first `step` x `step` pixels.
 struct Sampling {
     int step = 1;
+    std::int64_t millis = 0; ///< the time, for animated tiles
 
     /// The coarsest power of two that leaves no fewer texels than screen pixels.
     [[nodiscard]] static constexpr Sampling forZoom(double zoom) {
@@ -33,7 +34,7 @@ struct Sampling {
 [[nodiscard]] Image thumbnailOf(const Level& level, int side);
 
 /// Rectangles, one for each chunk that differs, outside which the two levels look the same.
-/// Gives nothing if a layer or material differs in a way that could show anywhere.
+/// Gives nothing if a layer or definition differs in a way that could show anywhere.
 [[nodiscard]] std::optional<std::vector<PixelRect>> changedAreas(const Level& before, const Level& after);
 
 } // namespace scarp

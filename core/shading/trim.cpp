@@ -1,6 +1,7 @@
 #include "core/shading/trim.h"
 
 #include "core/base/noise.h"
+#include "core/level/tile_map/cells.h"
 #include "core/shading/material_color.h"
 
 #include <map>
@@ -63,6 +64,8 @@ void keepTrimOffHole(Level& level, std::size_t layer, const ChunkGrid& before, c
     if (deepest == 0 || after == before) {
         return;
     }
+    const std::optional<TileMap>& map = level.layers[layer].map;
+    const TileGrid grid = gridOf(level, level.layers[layer]);
     Underpainter painter(layout, level.layers[layer].paint);
     for (int x = hole.bounds().left; x < hole.bounds().right; ++x) {
         const auto keepColors = [&](Span run, std::optional<MaterialId> id) {
@@ -74,7 +77,9 @@ void keepTrimOffHole(Level& level, std::size_t layer, const ChunkGrid& before, c
             const int newEnd = trimEndOf(after, layout, {x, run.begin}, material->trim);
             const MaterialColumn colors(*material, x, oldEnd);
             for (int y = run.begin; y < std::min(newEnd, run.end) && newEnd != oldEnd; ++y) {
-                painter.put({x, y}, colors.at(y));
+                if (!map || mapCellAt(map->cells, grid.cellAt(toPoint({x, y}))).showsMaterial()) {
+                    painter.put({x, y}, colors.at(y));
+                }
             }
         };
         for (const Span span : hole.column(x)) {

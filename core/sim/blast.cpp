@@ -3,6 +3,7 @@
 #include "core/level/edit/edit.h"
 #include "core/level/edit/linked_layers.h"
 #include "core/level/edit/tint.h"
+#include "core/level/tile_map/map_edit.h"
 #include "core/shading/trim.h"
 
 namespace scarp {
@@ -10,7 +11,8 @@ namespace {
 
 /// What a blast takes from a layer, air included.
 Mask craterIn(const Level& level, const Layer& layer, Circle circle) {
-    const TileGrid grid = gridOf(level, layer);
+    const bool takesCells = layer.hasTiles() && layer.damage == Damage::Cells;
+    const TileGrid grid = {level.layout, takesCells ? layer.cell : 1};
     const auto reach = [&](double hardness) {
         return grid.snapped(
             rasterize(Circle{circle.center, circle.radius / hardness}, level.layout.bounds()));
@@ -33,20 +35,32 @@ Mask craterIn(const Level& level, const Layer& layer, Circle circle) {
             forEachRun(layer.chunks, level.layout, x, span, spare);
         }
     });
-    return without(widest, layer.hasTiles() ? grid.pixelsOf(grid.cellsTouching(kept)) : kept);
+    return without(widest, takesCells ? grid.pixelsOf(grid.cellsTouching(kept)) : kept);
 }
 
 } // namespace
+
+void damageLayer(Level& level, std::size_t layer, const Mask& pixels) {
+    const Layer& target = level.layers.at(layer);
+    if (!target.map) {
+        editTerrain(level, layer, pixels, Ink::erase());
+    } else if (target.damage == Damage::Pixels) {
+        chipTiles(level, layer, pixels);
+    } else {
+        eraseCells(level, layer, withLargeTiles(level, target, gridOf(level, target).cellsUnder(pixels)));
+    }
+}
 
 void blast(Level& level, Circle circle) {
     const Level before = level;
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         const Layer& layer = before.layers[i];
-        const Layer& ground = before.layers[findSolidUnder(before, layer).value_or(i)];
+        const Layer& ground =
+            before.layers[findFollowed(before, layer).value_or(findSolidUnder(before, layer).value_or(i))];
         const bool inReach = layer.solid || layer.parallax == Point{1, 1};
         if (inReach && layer.destructible && ground.destructible) {
             const Mask crater = craterIn(before, ground, circle);
-            editTerrain(level, i, crater, Ink::erase());
+            damageLayer(level, i, crater);
             keepTrimOffHole(level, i, layer.chunks, crater);
         }
     }

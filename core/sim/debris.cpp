@@ -2,6 +2,7 @@
 
 #include "core/level/edit/edit.h"
 #include "core/level/edit/linked_layers.h"
+#include "core/level/tile_map/map_edit.h"
 #include "core/shading/pattern.h"
 #include "core/shading/shade.h"
 #include "core/sim/blast.h"
@@ -63,16 +64,33 @@ void scorchRim(Image& art, Circle crater, double width) {
     });
 }
 
+/// Cells go whole where all of their ground does, so that their neighbours are tiled again.
+void detachTiles(Level& level, std::size_t index, const Mask& piece) {
+    const Layer& layer = level.layers[index];
+    const auto groundIn = [&](const Mask& pixels) {
+        return clipToGround(pixels, layer.chunks, level.layout, true);
+    };
+    if (layer.damage == Damage::Cells) {
+        const TileGrid grid = gridOf(level, layer);
+        const Mask touched = grid.cellsTouching(groundIn(piece));
+        const Mask staying = grid.cellsTouching(without(groundIn(grid.pixelsOf(touched)), piece));
+        eraseCells(level, index, without(touched, staying));
+    }
+    chipTiles(level, index, groundIn(piece));
+}
+
 } // namespace
 
 Fragment detach(Level& level, const Ground& ground, const Mask& piece) {
     Level seen = level;
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         Layer& layer = level.layers[i];
-        if (layer.solid) {
+        if (layer.solid && layer.map) {
+            detachTiles(level, i, piece);
+        } else if (layer.solid) {
             layer.chunks = applyInk(layer.chunks, level.layout, piece, Ink::erase()); // its tiles are whole
         } else if (layer.destructible && findSolidUnder(level, layer)) {
-            editTerrain(level, i, piece, Ink::erase());
+            damageLayer(level, i, piece);
         } else {
             seen.layers[i].visible = false;
         }

@@ -8,7 +8,7 @@ namespace {
 
 /// What keeps ground in place.
 struct Holds {
-    std::vector<bool> layers; ///< by solid layer
+    std::vector<bool> layers; ///< by part of the ground
     bool edges = false;
     std::int64_t pixels = INT64_MAX; ///< being larger than this
     int side = limits::levelSide;    ///< or wider or taller than this
@@ -153,10 +153,9 @@ private:
 
 Holds holdsOf(const Level& level, int factor) {
     Holds holds = {{}, true, maxLoosePixels * factor, maxLooseSide * factor};
-    for (const Layer& layer : level.layers) {
-        if (layer.solid) {
-            holds.layers.push_back(!layer.destructible || !layer.debris);
-        }
+    for (const GroundPart& part : groundPartsOf(level)) {
+        const Layer& layer = level.layers[part.layer];
+        holds.layers.push_back(!layer.destructible || !layer.debris);
     }
     return holds;
 }

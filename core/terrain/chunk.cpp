@@ -68,6 +68,16 @@ ChunkPtr fullChunk(int size, MaterialId material) {
     return instance;
 }
 
+bool hasGroundIn(const Chunk* chunk, PixelRect area) {
+    const auto isInside = [&](Range range) { return range.begin < area.bottom && range.end > area.top; };
+    for (int x = area.left; chunk != nullptr && x < area.right; ++x) {
+        if (std::ranges::any_of(chunk->column(x), isInside)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 PixelRect changedPixels(const Chunk* before, const Chunk* after) {
     if (before == after) {
         return {};

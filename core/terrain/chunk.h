@@ -81,6 +81,9 @@ using ChunkGrid = SharedGrid<Chunk>;
     return chunk != nullptr ? chunk->rim() : nothing;
 }
 
+/// Whether any pixel of `area`, in chunk coordinates, is solid. The chunk may be null.
+[[nodiscard]] bool hasGroundIn(const Chunk* chunk, PixelRect area);
+
 /// The one instance of a chunk that is all `material`.
 [[nodiscard]] ChunkPtr fullChunk(int size, MaterialId material);
 

@@ -37,6 +37,9 @@ struct RecoveryFile;
 [[nodiscard]] std::unique_ptr<Dialog> imageDialog(const Workspace& workspace, const char* title, Call call,
                                                   const char* key = "path");
 
+/// Asks for the image of a new tileset, or for another one for the tileset `replaced`.
+[[nodiscard]] std::unique_ptr<Dialog> tilesetDialog(const Workspace& workspace, std::string replaced = {});
+
 [[nodiscard]] std::unique_ptr<Dialog> replayDialog(const Workspace& workspace);
 [[nodiscard]] std::unique_ptr<Dialog> importDialog(const Workspace& workspace);
 [[nodiscard]] std::unique_ptr<Dialog> recoveryDialog(std::vector<RecoveryFile> found);

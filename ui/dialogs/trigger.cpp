@@ -1,3 +1,4 @@
+#include "core/editor/tools/tile_tools.h"
 #include "ui/dialogs/dialogs.h"
 
 namespace scarp {
@@ -42,8 +43,12 @@ std::unique_ptr<Dialog> trigger(Workspace& workspace, std::string_view id) {
         return imageDialog(workspace, "Choose an image to tile over the material",
                            {"material.set", {{"material", workspace.activeMaterial().id}}}, "texture");
     }
-    if (id == "tiles.toPixels") {
-        return launchOrNotify(workspace, {"tiles.toPixels", {{"layer", workspace.activeLayer().id}}});
+    if (id == "tileset.new" || id == "tileset.image") {
+        return tilesetDialog(
+            workspace, id == "tileset.new" ? "" : shownTileset(workspace.tools.pen, workspace.level())->id);
+    }
+    if (id == "tiles.toPixels" || id == "tiles.retile") {
+        return launchOrNotify(workspace, {std::string(id), {{"layer", workspace.activeLayer().id}}});
     }
     if (id == "play.replay") {
         return replayDialog(workspace);

@@ -16,6 +16,7 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
     ScreenRect room = {0, 0, static_cast<int>(screen.x), static_cast<int>(screen.y)};
     const PlaySession* play = ui.workspace.play.get();
     ui.tools.flatland.hovered.reset();
+    sheets_.sweep();
     if (ui.workspace.view().isInside()) {
         compare_.cancel();
         problems_.cancel();
@@ -70,7 +71,8 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
 
 void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
     Preferences& preferences = ui.preferences;
-    const std::array<Section, 6> sections = {{
+    const bool onTiles = ui.workspace.activeLayer().hasTiles() && ui.level().tilesets;
+    std::vector<Section> sections = {
         {.title = "Layers",
          .state = &preferences.layers,
          .least = 116,
@@ -81,7 +83,7 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
         {.title = "Materials",
          .state = &preferences.palette,
          .least = 70,
-         .rank = 2,
+         .rank = onTiles ? 3 : 2,
          .show = [&] { materials_.show(ui); },
          .detail = ui.workspace.activeMaterial().name,
          .buttonCount = MaterialsPanel::buttonCount,
@@ -95,7 +97,7 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
          .state = &preferences.inspector,
          .least = 180,
          .rank = 0,
-         .show = [&] { inspector_.show(ui); }},
+         .show = [&] { inspector_.show(ui, sheets_); }},
         {.title = "Colliders",
          .state = &preferences.colliders,
          .least = 120,
@@ -106,9 +108,19 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
          .least = 90,
          .rank = 3,
          .show = [&] { history_.show(ui); }},
-    }};
+    };
+    const bool showsTiles = ui.level().tilesets || ui.workspace.activeLayer().hasTiles();
+    if (showsTiles) {
+        sections.insert(sections.begin() + 1, {.title = "Tiles",
+                                               .state = &preferences.tiles,
+                                               .least = ui.level().tilesets ? 220.0 : 110.0,
+                                               .rank = onTiles ? 2 : 3,
+                                               .show = [&] { tiles_.show(ui, sheets_); },
+                                               .buttonCount = TilePalette::buttonCount,
+                                               .showButtons = [&] { tiles_.showButtons(ui); }});
+    }
     const bool wide = static_cast<float>(room.width()) >= px(1100);
-    const std::size_t onTheLeft = wide && preferences.bothSidebars ? 3 : 0;
+    const std::size_t onTheLeft = wide && preferences.bothSidebars ? sections.size() - 3 : 0;
     rightSidebar_.show(
         std::span(sections).subspan(onTheLeft),
         cutWithSplitter("The right sidebar's edge", room, Side::Right, preferences.sidebarWidth, 240));
@@ -124,7 +136,10 @@ void PanelLayout::showDock(Ui& ui, const FlatlandTracer& tracer) {
     Dock& dock = ui.preferences.dock;
     for (const auto& [label, panel] :
          {std::pair("Profiler", Profiler), std::pair("Compare", Compare), std::pair("Events", Events),
-          std::pair("Flatland", Flatland), std::pair("Problems", Problems)}) {
+          std::pair("Flatland", Flatland), std::pair("Problems", Problems), std::pair("Rules", Rules)}) {
+        if (panel == Rules && dock != Rules && !ui.level().autoTiles) {
+            continue;
+        }
         if (tab(label, dock == panel)) {
             dock = panel;
         }
@@ -155,6 +170,8 @@ void PanelLayout::showDock(Ui& ui, const FlatlandTracer& tracer) {
         compare_.show(ui);
     } else if (dock == Problems) {
         problems_.show(ui);
+    } else if (dock == Rules) {
+        rules_.show(ui, sheets_);
     } else if (dock == Events) {
         events_.show(ui.workspace.play.get());
     } else if (dock == Flatland) {

@@ -11,6 +11,8 @@
 #include "ui/panels/level/materials.h"
 #include "ui/panels/level/minimap.h"
 #include "ui/panels/level/problems.h"
+#include "ui/panels/tiles/palette.h"
+#include "ui/panels/tiles/rules.h"
 #include "ui/shell/sidebar.h"
 
 namespace scarp {
@@ -36,6 +38,9 @@ private:
     HistoryPanel history_;
     Inspector inspector_;
     MaterialsPanel materials_;
+    TilePalette tiles_;
+    RulesPanel rules_;
+    SheetPictures sheets_;
     CollidersPanel colliders_;
     ProfilerPanel profiler_;
     ComparePanel compare_;

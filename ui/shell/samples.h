@@ -13,6 +13,6 @@ struct Sample {
 };
 
 /// The first is the one that the editor starts on.
-[[nodiscard]] std::array<Sample, 5> samples();
+[[nodiscard]] std::array<Sample, 6> samples();
 
 } // namespace scarp

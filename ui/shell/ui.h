@@ -6,7 +6,7 @@
 
 namespace scarp {
 
-enum class Inspected : std::uint8_t { Layer, Material, Object, Level };
+enum class Inspected : std::uint8_t { Layer, Material, Object, Level, Tile };
 
 /// What the panels get each frame: the editor to show, and a place to leave what the user asked for.
 struct Ui {
@@ -31,17 +31,17 @@ struct Ui {
     return kind == ColliderKind::Cells && solidPixels > 50'000 && solidPixels <= limits::cellBoxes;
 }
 
-/// For a layer or material whose id a panel makes up. No other click, here or elsewhere, gets the same.
+/// For a layer or definition whose id a panel makes up. No other click, here or elsewhere, gets the same.
 [[nodiscard]] inline Json::Member newUid() {
     return {"uid", uidFrom(uniqueName())};
 }
 
 /// The lowest number from 2 up that makes an unused id when it follows `stem`.
-template <class T>
-[[nodiscard]] int freeNumber(const std::vector<T>& items, const std::string& stem) {
+template <class List>
+[[nodiscard]] int freeNumber(const List& items, const std::string& stem) {
     int number = 2;
     while (std::any_of(items.begin(), items.end(),
-                       [&](const T& item) { return item.id == stem + std::to_string(number); })) {
+                       [&](const auto& item) { return item.id == stem + std::to_string(number); })) {
         ++number;
     }
     return number;

@@ -7,6 +7,7 @@
 #include "core/editor/play/play_session.h"
 #include "core/editor/tools/flood_preview.h"
 #include "core/editor/tools/preview.h"
+#include "core/level/definitions/tileset.h"
 #include "core/level/edit/tint.h"
 #include "core/play/world.h"
 #include "render/renderer.h"
@@ -95,7 +96,8 @@ public:
         ImGui::Render();
         renderer_.prepare(workspace_.view().overlays.paint ? workspace_.shownLevel()
                                                            : withoutPaint(workspace_.shownLevel()),
-                          workspace_.view().camera, profile, workspace_.view().parallaxCenter());
+                          workspace_.view().camera, profile, workspace_.view().parallaxCenter(),
+                          std::llround(now_ * 1000));
     }
 
     void draw() override {
@@ -115,11 +117,22 @@ public:
         if (layout_.isWorking() || workspace_.tools.flatland.animated || (dialog_ && dialog_->isWorking())) {
             return now_ + 0.05;
         }
-        const std::optional<double> toast = toasts_.nextChange();
-        if (toast && tooltipAt_) {
-            return std::min(*toast, *tooltipAt_);
+        std::optional<double> next = toasts_.nextChange();
+        const auto wakeAt = [&](double time) { next = std::min(time, next.value_or(time)); };
+        if (tooltipAt_) {
+            wakeAt(*tooltipAt_);
         }
-        return toast ? toast : tooltipAt_;
+        if (const std::optional<std::int64_t> millis = renderer_.nextMillis()) {
+            wakeAt(static_cast<double>(*millis) / 1000);
+        }
+        // A sheet may be saved in another window, while this one gets no events.
+        const auto hasFile = [](const Tileset& tileset) {
+            return lastWritten(tileset.sheet->source.path).has_value();
+        };
+        if (std::ranges::any_of(tilesetsOf(workspace_.level()), hasFile)) {
+            wakeAt(now_ + watchSeconds);
+        }
+        return next;
     }
 
     [[nodiscard]] const std::vector<Control>& controls() const override { return widgets_.controls; }
@@ -147,6 +160,7 @@ public:
 private:
     static constexpr int settlingFrames = 3; // that Dear ImGui may take to lay out what an event opened
     static constexpr double tooltipSeconds = 0.5;
+    static constexpr double watchSeconds = 1;
 
     void beginFrame() const {
         ImGui::GetIO().DisplaySize = {static_cast<float>(display_.width),

@@ -20,6 +20,11 @@ void labelLastItem(std::string_view label) {
     addControl(label, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
 }
 
+void labelArea(std::string_view label, ScreenRect area) {
+    addControl(label, {static_cast<float>(area.left), static_cast<float>(area.top)},
+               {static_cast<float>(area.right), static_cast<float>(area.bottom)});
+}
+
 void labelNextItem(std::string_view label) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     addControl(label, corner, {corner.x + ImGui::GetFrameHeight(), corner.y + ImGui::GetFrameHeight()});

@@ -17,6 +17,9 @@ struct Control {
 
 void labelLastItem(std::string_view label);
 
+/// For a part of a widget, such as one tile of a sheet.
+void labelArea(std::string_view label, ScreenRect area);
+
 /// For a widget that is about to be submitted. The area is a square at its left end.
 void labelNextItem(std::string_view label);
 

@@ -62,6 +62,15 @@ bool editField(Point& value, Between range) {
     return changed;
 }
 
+bool editField(Pixel& value, Between range) {
+    const auto low = static_cast<int>(range.low);
+    const auto high = static_cast<int>(range.high);
+    std::array numbers = {value.x, value.y};
+    const bool changed = ImGui::DragInt2("##value", numbers.data(), 0.2F, low, high);
+    value = {std::clamp(numbers[0], low, high), std::clamp(numbers[1], low, high)};
+    return changed;
+}
+
 bool editField(Categories& value) {
     constexpr int count = 16;
     std::string summary;

@@ -14,6 +14,7 @@ bool editField(Color& value);
 bool editField(double& value, Between range);
 bool editField(int& value, Between range);
 bool editField(Point& value, Between range);
+bool editField(Pixel& value, Between range);
 bool editField(Categories& value);
 bool editChoice(std::size_t& index, std::span<const std::string_view> names);
 

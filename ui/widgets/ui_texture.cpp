@@ -19,6 +19,15 @@ void UiTexture::drawOver(ImDrawList& list, ImVec2 from, ImVec2 to) const {
     list.AddImage(compat::textureId(texture_.name()), from, to);
 }
 
+void UiTexture::drawPart(ImDrawList& list, PixelRect part, ImVec2 from, ImVec2 to) const {
+    const auto share = [&](int x, int y) {
+        return ImVec2(static_cast<float>(x) / static_cast<float>(size_.x),
+                      static_cast<float>(y) / static_cast<float>(size_.y));
+    };
+    list.AddImage(compat::textureId(texture_.name()), from, to, share(part.left, part.top),
+                  share(part.right, part.bottom));
+}
+
 std::pair<ImVec2, ImVec2> UiTexture::drawWithin(ImVec2 from, ImVec2 to, Color behind) const {
     if (empty()) {
         return {from, to};

@@ -23,6 +23,9 @@ public:
     /// Stretched between the corners.
     void drawOver(ImDrawList& list, ImVec2 from, ImVec2 to) const;
 
+    /// The same for a part of it.
+    void drawPart(ImDrawList& list, PixelRect part, ImVec2 from, ImVec2 to) const;
+
 private:
     GlObject texture_;
     GlObject replaced_; // which the current frame may have shown already

@@ -20,6 +20,9 @@ struct scarp_terrain {
     std::vector<scarp_shape> pieces = {};
     std::vector<scarp::Area> areas = {};
     std::vector<scarp_property> properties = {};
+    std::vector<uint8_t> oneWay = {};
+    scarp::CellInfo cell = {};
+    std::vector<scarp_property> cellProperties = {};
 };
 
 namespace {
@@ -322,6 +325,24 @@ scarp_status scarp_raycast(const scarp_terrain* terrain, double x0, double y0, d
     });
 }
 
+scarp_status scarp_cell_at(scarp_terrain* terrain, double x, double y, int32_t layer, scarp_cell* cell) {
+    const bool isSized = cell != nullptr && cell->size >= sizeof(scarp_cell);
+    return guarded(
+        {needed(terrain, cell), sane(x, y), indexIn(terrain, &Terrain::layers, layer),
+         isSized ? nullptr : "the cell's size is not set"},
+        [&] {
+            std::optional<scarp::CellInfo> found = terrain->terrain.cellAt({x, y}, layer);
+            if (found) {
+                terrain->cellProperties.reserve(found->properties.size()); // nothing fails after this
+                const scarp::CellInfo& from = terrain->cell = std::move(*found);
+                *cell = {cell->size, from.tile,  from.terrain.c_str(), from.tileset.c_str(), nullptr,
+                         0,          from.flipX, from.flipY,           from.flipDiagonal,    from.oneWay};
+                handOut(from.properties, terrain->cellProperties, &cell->properties, &cell->property_count);
+            }
+            return okIf(found.has_value());
+        });
+}
+
 scarp_status scarp_take_changed_chunks(scarp_terrain* terrain, const int32_t** chunks, int32_t* count) {
     return guarded({needed(terrain, chunks, count)}, [&] {
         terrain->chunks = terrain->terrain.takeChangedChunks();
@@ -334,6 +355,20 @@ scarp_status scarp_shapes_of(scarp_terrain* terrain, int32_t chunk, const scarp_
                              int32_t* count) {
     return guarded({needed(terrain, shapes, count)},
                    [&] { handOut(terrain->terrain.shapesOf(chunk), terrain->shapes, shapes, count); });
+}
+
+scarp_status scarp_one_way_of(scarp_terrain* terrain, int32_t chunk, const uint8_t** flags, int32_t* count) {
+    return guarded({needed(terrain, flags, count)}, [&] {
+        const std::vector<bool> found = terrain->terrain.oneWayOf(chunk);
+        terrain->oneWay.assign(found.begin(), found.end());
+        *flags = terrain->oneWay.data();
+        *count = countOf(found);
+    });
+}
+
+scarp_status scarp_set_time(scarp_terrain* terrain, double seconds) {
+    return guarded({needed(terrain), sane(seconds), notNegative(seconds)},
+                   [&] { terrain->terrain.setTime(seconds); });
 }
 
 scarp_status scarp_take_changed_pixels(scarp_terrain* terrain, const scarp_area** areas, int32_t* count) {

@@ -9,7 +9,7 @@
 namespace scarp {
 namespace {
 
-std::string asText(const Property& property) {
+std::string textOf(const Property& property) {
     return std::visit(
         []<class T>(const T& value) {
             if constexpr (std::is_same_v<T, Color>) {
@@ -19,14 +19,6 @@ std::string asText(const Property& property) {
             }
         },
         property.value);
-}
-
-PropertyMap asText(const Properties& properties) {
-    PropertyMap texts;
-    for (const Property& property : properties) {
-        texts.emplace(property.name, asText(property));
-    }
-    return texts;
 }
 
 std::uint32_t asNumber(Color color) {
@@ -102,6 +94,14 @@ bool succeeded(const Result<std::shared_ptr<Terrain::State>>& state, std::string
 }
 
 } // namespace
+
+PropertyMap asText(const Properties& properties) {
+    PropertyMap texts;
+    for (const Property& property : properties) {
+        texts.emplace(property.name, textOf(property));
+    }
+    return texts;
+}
 
 std::optional<Terrain> Terrain::load(const std::filesystem::path& file, std::string* error) {
     const auto state = readFile(file).and_then([&](std::string bytes) {

@@ -54,10 +54,8 @@ std::vector<TerrainShape> ShapeChanges::shapesOf(int chunk) {
     if (!taken_) {
         return {};
     }
-    restoreColliders();
     const Level& level = taken_->level;
-    const int across = std::max(level.layout.chunks().width(), 1);
-    const ChunkColliders& colliders = colliders_->at({chunk % across, chunk / across});
+    const ChunkColliders& colliders = collidersOf(chunk);
     std::vector<TerrainShape> shapes;
     shapes.reserve(colliders.count());
     for (const Box& box : colliders.boxes) {
@@ -73,6 +71,28 @@ std::vector<TerrainShape> ShapeChanges::shapesOf(int chunk) {
                           substanceFrom(level, edge.surface)});
     }
     return shapes;
+}
+
+std::vector<bool> ShapeChanges::oneWayOf(int chunk) {
+    std::vector<bool> flags;
+    const auto add = [&](const auto& shapes) {
+        for (const auto& shape : shapes) {
+            flags.push_back(colliders_->groups().filterOf(shape.surface).oneWay);
+        }
+    };
+    if (taken_) {
+        const ChunkColliders& colliders = collidersOf(chunk);
+        add(colliders.boxes);
+        add(colliders.polygons);
+        add(colliders.outline.edges);
+    }
+    return flags;
+}
+
+const ChunkColliders& ShapeChanges::collidersOf(int chunk) {
+    restoreColliders();
+    const int across = std::max(taken_->level.layout.chunks().width(), 1);
+    return colliders_->at({chunk % across, chunk / across});
 }
 
 /// Colliders are a pure function of the level, so those that were lost can be made again.

@@ -13,9 +13,11 @@ public:
     [[nodiscard]] std::vector<int> take(const SnapshotPtr& next);
 
     [[nodiscard]] std::vector<TerrainShape> shapesOf(int chunk);
+    [[nodiscard]] std::vector<bool> oneWayOf(int chunk);
 
 private:
     void restoreColliders();
+    [[nodiscard]] const ChunkColliders& collidersOf(int chunk);
 
     SnapshotPtr taken_;                        // null before the first take()
     std::unique_ptr<ColliderCache> colliders_; // of taken_, or null if a failed take() has spoilt them

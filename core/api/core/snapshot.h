@@ -44,6 +44,8 @@ template <class List>
     return result;
 }
 
+[[nodiscard]] PropertyMap asText(const Properties& properties);
+
 [[nodiscard]] inline Substance substanceFrom(const Level& level, Surface surface) {
     return {static_cast<int>(&layerOf(level, surface) - level.layers.data()), materialIdOf(surface)};
 }

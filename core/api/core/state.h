@@ -20,7 +20,9 @@ struct Terrain::State {
 
     std::shared_ptr<SnapshotSlot> slot;
     ShapeChanges shapes;
-    SnapshotPtr shown; ///< as of the last takeChangedPixels()
+    SnapshotPtr shown;       ///< as of the last takeChangedPixels()
+    std::int64_t millis = 0; ///< the clock of animated tiles
+    std::int64_t shownMillis = 0;
 
     /// What a swap by three moves has done so far: see copies.cpp.
     struct HalfSwap {

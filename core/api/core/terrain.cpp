@@ -3,7 +3,7 @@
 #include "core/level/edit/linked_layers.h"
 #include "core/level/ray.h"
 #include "core/level/walls.h"
-#include "core/shading/shade.h"
+#include "core/shading/tile_art.h"
 #include "core/sim/blast.h"
 
 #include <cstring>
@@ -137,6 +137,25 @@ std::optional<Substance> Terrain::at(Vec2 point) const {
     return surface ? std::optional(substanceFrom(state_->level(), *surface)) : std::nullopt;
 }
 
+std::optional<CellInfo> Terrain::cellAt(Vec2 point, int layer) const {
+    const Level& level = state_->level();
+    if (!isSane(point) || !holds(level.layers, layer) || !level.layers[layer].map) {
+        return std::nullopt;
+    }
+    const DefaultFloats floats;
+    const Layer& source = level.layers[layer];
+    const MapCell& cell = mapCellAt(source.map->cells, gridOf(level, source).cellAt(fromPublic(point)));
+    CellInfo info;
+    info.terrain = cell.terrain;
+    if (cell.tiles.empty()) {
+        return cell.terrain.empty() ? std::nullopt : std::optional(info);
+    }
+    const PlacedTile& tile = cell.tiles.back();
+    const TileSettings& settings = tilesetNamed(level, tile.tileset)->settingsOf(tile.tile);
+    return CellInfo{cell.terrain, tile.tileset,        tile.tile,       tile.flips.x,
+                    tile.flips.y, tile.flips.diagonal, settings.oneWay, asText(settings.properties)};
+}
+
 std::optional<RayHit> Terrain::raycast(Vec2 from, Vec2 to) const {
     if (!isSane(from) || !isSane(to)) {
         return std::nullopt;
@@ -163,16 +182,31 @@ std::vector<TerrainShape> Terrain::shapesOf(int chunk) const {
     return state_->shapes.shapesOf(chunk);
 }
 
+std::vector<bool> Terrain::oneWayOf(int chunk) const {
+    return state_->shapes.oneWayOf(chunk);
+}
+
+void Terrain::setTime(double seconds) {
+    if (isSane(seconds) && seconds >= 0) {
+        const DefaultFloats floats;
+        state_->millis = std::llround(seconds * 1000);
+    }
+}
+
 std::vector<Area> Terrain::takeChangedPixels() {
-    if (state_->shown == state_->snapshot()) {
+    if (state_->shown == state_->snapshot() && state_->shownMillis == state_->millis) {
         return {};
     }
-    const Level& level = state_->level();
-    const std::optional<std::vector<PixelRect>> changed =
-        state_->shown ? changedAreas(withAllVisible(state_->shown->level), withAllVisible(level))
-                      : std::nullopt;
+    const Level level = withAllVisible(state_->level());
+    std::optional<std::vector<PixelRect>> changed =
+        state_->shown ? changedAreas(withAllVisible(state_->shown->level), level) : std::nullopt;
+    if (changed) {
+        std::ranges::copy(animatedAreas(level, level.layout.bounds(), state_->millis, state_->shownMillis),
+                          std::back_inserter(*changed));
+    }
     std::vector<Area> areas = allToPublic(changed.value_or(std::vector{level.layout.bounds()}));
     state_->shown = state_->snapshot();
+    state_->shownMillis = state_->millis;
     return areas;
 }
 
@@ -189,7 +223,7 @@ void Terrain::readPixels(Area area, std::uint8_t* rgba, std::optional<int> layer
     }
     const PixelRect wanted = PixelRect{0, 0, area.width, area.height}.moved({area.x, area.y});
     const PixelRect part = intersection(wanted, level.layout.bounds());
-    const Image image = part.empty() ? Image() : shade(level, {}, part);
+    const Image image = part.empty() ? Image() : shade(level, {1, state_->millis}, part);
     std::memset(rgba, 0, wanted.area() * sizeof(Color));
     for (int y = 0; y < image.height; ++y) {
         const std::int64_t offset = std::int64_t{part.top + y - area.y} * area.width + part.left - area.x;

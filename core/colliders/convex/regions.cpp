@@ -13,7 +13,7 @@ constexpr Cell foreign = 1;
 constexpr Cell diagonalNeighbor = 2; // unlike all else, which makes the chunk's corners junctions
 constexpr Cell firstSurface = 3;
 constexpr Cell topWalked = 0x8000;
-static_assert(limits::layers * limits::materials + firstSurface <= topWalked);
+static_assert(GroundPart::most * limits::materials + firstSurface <= topWalked);
 
 // By heading, clockwise from east.
 constexpr std::array<Pixel, 4> steps = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};

@@ -134,8 +134,10 @@ std::optional<Problem> invisibleGround(const Level& level, const Layer& layer) {
 void findGroundProblems(const Level& level, const CollisionGroups& groups, std::vector<Problem>& problems,
                         Progress* progress) {
     for (const Layer& layer : level.layers) {
+        const bool hasArt = std::ranges::any_of(
+            level.layers, [&](const Layer& art) { return art.follows == layer.id && shows(art); });
         if (std::optional<Problem> problem =
-                layer.solid && !shows(layer) ? invisibleGround(level, layer) : std::nullopt) {
+                layer.solid && !shows(layer) && !hasArt ? invisibleGround(level, layer) : std::nullopt) {
             problems.push_back(std::move(*problem));
         }
     }

@@ -18,6 +18,9 @@ void findSpawnProblems(const Level& level, std::vector<Problem>& problems);
 void findGroundProblems(const Level& level, const CollisionGroups& groups, std::vector<Problem>& problems,
                         Progress* progress);
 
+/// Terrain that no rule tiles, tiles that the rules would not lay, and too many kinds of ground.
+void findTileProblems(const Level& level, std::vector<Problem>& problems);
+
 /// How messages name one.
 [[nodiscard]] std::string describeObject(const Object& object);
 

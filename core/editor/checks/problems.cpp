@@ -15,6 +15,7 @@ std::vector<Problem> findProblems(const Level& level, Progress* progress) {
     std::vector<Problem> problems;
     findObjectProblems(level, groups, problems);
     findSpawnProblems(level, problems);
+    findTileProblems(level, problems);
     findGroundProblems(level, groups, problems, progress);
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     return problems;

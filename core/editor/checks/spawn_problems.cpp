@@ -97,6 +97,10 @@ bool reachesOutside(const Level& level, const Mask& air) {
 std::vector<std::vector<const Object*>> groupsOf(Level level, const std::vector<const Object*>& spawns) {
     for (Layer& layer : level.layers) {
         layer.solid = layer.solid && !layer.filter.oneWay;
+        if (layer.map) {
+            layer.map->parts[TileMap::oneWay] = layer.map->parts[TileMap::oneWay + TileMap::rough] =
+                ChunkGrid();
+        }
     }
     const Ground ground(level);
     std::vector<std::vector<const Object*>> groups(1); // the first is of those in the open

@@ -1,7 +1,10 @@
 #include "core/editor/commands/arguments.h"
 
 #include "core/formats/image/brush_tip.h"
+#include "core/level/definitions/auto_tile.h"
 #include "core/level/edit/linked_layers.h"
+#include "core/level/find_by_id.h"
+#include "core/level/tile_map/map_edit.h"
 
 namespace scarp {
 
@@ -47,6 +50,34 @@ Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments
         arguments["within"].refuse(fmt::format("cannot be used with a {}", key));
     }
     return floodOn(level, layer, toPixel(shape[key].point(anywhere)), connected, filling);
+}
+
+bool requireTileMap(Level& level, std::size_t layer, const JsonReader& arguments) {
+    Layer& target = level.layers[layer];
+    if (!target.hasTiles()) {
+        arguments["layer"].refuse(fmt::format("\"{}\" is a layer of pixels, not of tiles", target.id));
+    }
+    return arguments.status() && report(arguments, makeTileMap(level, target));
+}
+
+void layAutoTile(Level& level, std::size_t layer, const JsonReader& arguments, const Mask& cells, Tile tile,
+                 FillMode mode) {
+    const JsonReader id = arguments["autotile"];
+    report(id, checkTerrain(level, id.text()));
+    if (const Layer& target = level.layers[layer]; !target.follows.empty()) {
+        arguments.refuse(fmt::format("the layer {} follows the terrain of \"{}\"; paint it there",
+                                     target.name, target.follows));
+    }
+    if (requireTileMap(level, layer, arguments)) {
+        const Mask taken = cellsForMode(*level.layers[layer].map, cells, mode);
+        layTerrain(level, layer, taken, id.text(), tile);
+        matchLinked(level, layer, taken, tile.material);
+    }
+}
+
+const Tileset* readTileset(const Level& level, const JsonReader& id) {
+    const Result<std::size_t> index = findById(tilesetsOf(level), id.text(), "tileset");
+    return report(id, index) ? &tilesetsOf(level)[*index] : nullptr;
 }
 
 FillMode readFillMode(const JsonReader& arguments) {

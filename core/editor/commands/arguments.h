@@ -22,6 +22,16 @@ namespace scarp {
 [[nodiscard]] Mask readMask(const Level& level, std::size_t layer, const JsonReader& arguments,
                             std::optional<MaterialId> filling = {});
 
+/// Gives a layer a tile map, and returns whether it has one. A layer of pixels is refused.
+[[nodiscard]] bool requireTileMap(Level& level, std::size_t layer, const JsonReader& arguments);
+
+/// Paints `cells` with the terrain that the argument "autotile" names.
+void layAutoTile(Level& level, std::size_t layer, const JsonReader& arguments, const Mask& cells, Tile tile,
+                 FillMode mode);
+
+/// Null if it is refused.
+[[nodiscard]] const Tileset* readTileset(const Level& level, const JsonReader& id);
+
 /// The argument "mode".
 [[nodiscard]] FillMode readFillMode(const JsonReader& arguments);
 

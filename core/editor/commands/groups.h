@@ -30,6 +30,8 @@ namespace scarp {
 [[nodiscard]] std::vector<Command> historyCommands();
 [[nodiscard]] std::vector<Command> terrainCommands();
 [[nodiscard]] std::vector<Command> tileCommands();
+[[nodiscard]] std::vector<Command> tilesetCommands();
+[[nodiscard]] std::vector<Command> autoTileCommands();
 [[nodiscard]] std::vector<Command> objectCommands();
 [[nodiscard]] std::vector<Command> selectionCommands();
 [[nodiscard]] std::vector<Command> layerCommands();

@@ -4,12 +4,22 @@
 #include "core/io/json/json_fields.h"
 #include "core/level/edit/tile_edit.h"
 #include "core/level/objects/references.h"
+#include "core/level/tile_map/map_cutout.h"
+#include "core/level/tile_map/map_definitions.h"
+#include "core/level/tile_map/map_edit.h"
+#include "core/shading/tile_art.h"
 
 namespace scarp {
 namespace {
 
 auto positionOf(Level& level, std::size_t index) {
     return level.layers.begin() + static_cast<std::ptrdiff_t>(index);
+}
+
+void regridTileMap(const Level& level, Layer& layer, const Layer& old, const JsonReader& arguments) {
+    if (const TileGrid grid = gridOf(level, layer); report(arguments, checkMapSize(grid))) {
+        layer.map->cells = regriddedCells(old.map->cells, gridOf(level, old), grid);
+    }
 }
 
 /// Ground that gets a new grid becomes the nearest tiles of it.
@@ -21,14 +31,28 @@ void readLayerFields(Level& level, std::size_t index, const JsonReader& argument
         arguments.refuse(fmt::format("the layer {} is locked", layer.name));
     }
     if (!layer.hasTiles()) {
-        layer.cell = Layer().cell;
-        if (arguments["cell"].present()) {
-            arguments["cell"].refuse("only a layer of tiles has one; add \"kind\": \"tiles\"");
+        for (const char* field : {"cell", "damage", "follows", "autotiles"}) {
+            if (arguments[field].present()) {
+                arguments[field].refuse("only a layer of tiles has one; add \"kind\": \"tiles\"");
+            }
         }
+        layer.kind = old.kind;
+        turnIntoPixels(level, layer);
+    } else if (layer.map && layer.cell != old.cell) {
+        regridTileMap(level, layer, old, arguments);
     } else if (layer.cell != gridOf(level, old).cell) {
         retile(level, index);
     }
+    if (arguments["autotiles"].present()) {
+        layer.autoTiles = readTexts(arguments["autotiles"]);
+        report(arguments["autotiles"], checkDefinitions(level));
+    }
     report(arguments, checkLinks(level));
+    const bool rulesDiffer =
+        layer.follows != old.follows || layer.autoTiles != old.autoTiles || layer.cell != old.cell;
+    if ((layer.map || needsTileMap(layer)) && requireTileMap(level, index, arguments) && rulesDiffer) {
+        refreshTiles(level, layer);
+    }
     report(arguments, checkReferences(level, layer.properties));
 }
 
@@ -60,6 +84,12 @@ void duplicateLayer(Level& level, const JsonReader& arguments) {
 void addBackWall(Level& level, const JsonReader& arguments) {
     const std::size_t index = readLayer(level, arguments["layer"]);
     Layer wall = level.layers[index];
+    if (wall.map && !wall.follows.empty()) { // it keeps the tiles that it has now
+        wall.follows.clear();
+        wall.autoTiles.clear();
+        wall.map->cells =
+            withEveryCell(wall.map->cells, [](MapCell& cell) { cell.byHand = !cell.tiles.empty(); });
+    }
     wall.name = "Back wall";
     wall.visible = true;
     wall.solid = false;
@@ -86,7 +116,14 @@ void deleteLayer(Level& level, const JsonReader& arguments) {
     if (const std::optional<std::size_t> linked = findLinked(level, level.layers[index])) {
         level.layers[*linked].link.clear();
     }
+    const std::string id = level.layers[index].id;
     level.layers.erase(positionOf(level, index));
+    for (Layer& layer : level.layers) {
+        if (layer.follows == id) {
+            layer.follows.clear();
+            refreshTiles(level, layer);
+        }
+    }
 }
 
 const char* needsAnotherLayer(const Workspace& workspace) {
@@ -99,19 +136,19 @@ std::vector<Command> layerCommands() {
     return {
         {.id = "layer.add",
          .label = "Add layer",
-         .parameters = fieldNames<Layer>({"id", "uid", "to", "cell"}),
+         .parameters = fieldNames<Layer>({"id", "uid", "to", "cell", "damage", "follows", "autotiles"}),
          .handler = Edit{addLayer}},
         {.id = "layer.duplicate",
          .label = "Duplicate layer",
-         .parameters = fieldNames<Layer>({"layer", "id", "uid", "cell"}),
+         .parameters = fieldNames<Layer>({"layer", "id", "uid", "cell", "damage", "follows", "autotiles"}),
          .handler = Edit{duplicateLayer}},
         {.id = "layer.backWall",
          .label = "Add back wall",
-         .parameters = fieldNames<Layer>({"layer", "id", "uid", "cell"}),
+         .parameters = fieldNames<Layer>({"layer", "id", "uid", "cell", "damage", "follows", "autotiles"}),
          .handler = Edit{addBackWall}},
         {.id = "layer.set",
          .label = "Change layer",
-         .parameters = fieldNames<Layer>({"layer", "cell"}),
+         .parameters = fieldNames<Layer>({"layer", "cell", "damage", "follows", "autotiles"}),
          .handler = Edit{setLayer}},
         {.id = "layer.move",
          .label = "Move layer",

@@ -39,12 +39,9 @@ Job resizeLevel(const Workspace& workspace, const JsonReader& arguments) {
     const Pixel offset = toPixel(
         {(layout.width - level.layout.width) * anchor.x, (layout.height - level.layout.height) * anchor.y});
     return [level, layout, offset](Progress& progress) -> Result<Completion> {
-        const Pixel shift = alignedToTiles(level, offset);
-        Level resized = withLayout(level, layout, shift, &progress).value();
-        resized.origin = {
-            std::clamp(level.origin.x + shift.x, -Level::farthestOrigin, Level::farthestOrigin),
-            std::clamp(level.origin.y + shift.y, -Level::farthestOrigin, Level::farthestOrigin)};
-        return [resized](Workspace& target) {
+        Result<Level> result = withLayout(level, layout, alignedToTiles(level, offset), &progress);
+        SCARP_TRY(result);
+        return [resized = std::move(*result)](Workspace& target) {
             commitDraft(target, {"level.resize"}, resized);
             return Result<>();
         };

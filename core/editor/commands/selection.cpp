@@ -7,6 +7,8 @@
 #include "core/level/edit/edit.h"
 #include "core/level/ids.h"
 #include "core/level/objects/references.h"
+#include "core/level/tile_map/map_cutout.h"
+#include "core/level/tile_map/map_edit.h"
 #include "core/terrain/columns.h"
 
 namespace scarp {
@@ -27,8 +29,14 @@ void place(Workspace& workspace, const JsonReader& arguments, GroundSelection se
 Mask groundUnder(const Mask& mask, const Level& level, std::span<const std::size_t> layers) {
     PixelRect bounds;
     for (const std::size_t layer : layers) {
-        bounds =
-            enclosing(bounds, clipToGround(mask, level.layers[layer].chunks, level.layout, true).bounds());
+        const Layer& each = level.layers[layer];
+        if (const TileGrid grid = gridOf(level, each); each.map) { // not all tiles have ground
+            bounds = enclosing(
+                bounds,
+                grid.pixelsOf(cellsForMode(*each.map, grid.cellsUnder(mask), FillMode::Over)).bounds());
+        } else {
+            bounds = enclosing(bounds, clipToGround(mask, each.chunks, level.layout, true).bounds());
+        }
     }
     for (const std::size_t layer : layers) {
         const TileGrid grid = gridOf(level, level.layers[layer]);
@@ -176,7 +184,7 @@ void paste(Workspace& workspace, const JsonReader& arguments) {
                                                    : middle - toPoint(workspace.clipboard.ground->size()) / 2;
     const auto cutout = std::make_shared<Cutout>(*workspace.clipboard.ground);
     if (workspace.clipboard.foreignGround) {
-        cutout->level = withOwnMaterials(cutout->level, level);
+        cutout->level = withOwnDefinitions(cutout->level, level);
     }
     place(workspace, arguments, {cutout, toPixel(corner), layers, level, level}, "Paste");
     if (arguments.status() && workspace.tools.tool != &toolNamed("tool.stamp")) {
@@ -190,6 +198,7 @@ void copyImage(Workspace& workspace, const JsonReader& arguments) {
         Level level = opened->level;
         level.layers = {level.layers[findLayer(level, "terrain").value_or(level.layers.size() - 1)]};
         level.objects = {};
+        keepOwnDefinitions(level);
         workspace.clipboard.ground = std::make_shared<const Cutout>(std::move(level));
         workspace.clipboard.foreignGround = true;
         workspace.clipboard.objects.clear();

@@ -16,7 +16,10 @@ void fill(Level& level, const JsonReader& arguments) {
     const std::size_t layer = readTargets(level, arguments)[0];
     const std::size_t leader = leaderOf(level, layer);
     Fill ground;
-    ground.material = readMaterial(level, arguments["material"]);
+    const bool isTerrain = arguments["autotile"].present();
+    if (!isTerrain || arguments["material"].present()) {
+        ground.material = readMaterial(level, arguments["material"]);
+    }
     const Mask mask = readMask(level, leader, arguments, ground.material);
     ground.mode = readFillMode(arguments);
     if (const JsonReader form = arguments["tile"]; form.present()) {
@@ -30,7 +33,14 @@ void fill(Level& level, const JsonReader& arguments) {
     if (ground.keepPaint && ground.mode != FillMode::Over) {
         arguments["keepPaint"].refuse("needs the mode over");
     }
-    fillLinked(level, layer, mask, ground);
+    if (!isTerrain) {
+        fillLinked(level, layer, mask, ground);
+    } else if (ground.keepPaint) {
+        arguments["keepPaint"].refuse("cannot be used with an auto-tile");
+    } else {
+        layAutoTile(level, layer, arguments, gridOf(level, level.layers[layer]).cellsUnder(mask),
+                    {ground.form, ground.material}, ground.mode);
+    }
 }
 
 void erase(Level& level, const JsonReader& arguments) {
@@ -85,7 +95,7 @@ std::vector<Command> terrainCommands() {
     return {
         {.id = "fill",
          .label = "Build",
-         .parameters = {"layer", "material", "shape", "within", "mode", "tile", "keepPaint"},
+         .parameters = {"layer", "material", "shape", "within", "mode", "tile", "keepPaint", "autotile"},
          .handler = Edit{fill}},
         {.id = "erase", .label = "Dig", .parameters = {"layer", "shape", "within"}, .handler = Edit{erase}},
         {.id = "smooth",

@@ -2,6 +2,7 @@
 #include "core/editor/commands/groups.h"
 #include "core/editor/tools/pointer.h"
 #include "core/formats/image/brush_tip.h"
+#include "core/level/tile_map/tile_stamp.h"
 
 #include <bit>
 #include <utility>
@@ -50,8 +51,21 @@ void selectTool(Workspace& workspace, const Tool& tool) {
 
 void nextTile(Workspace& workspace, const JsonReader& /*arguments*/) {
     selectTool(workspace, toolNamed("tool.brush"));
+    workspace.tools.pen.kind = TilePen::Kind::Material;
     workspace.tools.tile =
         static_cast<TileForm>((static_cast<std::size_t>(workspace.tools.tile) + 1) % tileSymbols.size());
+}
+
+const char* needsTilePen(const Workspace& workspace) {
+    return activeTool(workspace).pen.kind == TilePen::Kind::Tiles ? nullptr : "no tile is picked";
+}
+
+Command turningPen(std::string_view id, std::string_view label, std::string_view key, Turn turn) {
+    const auto turnPen = [turn](Workspace& workspace, const JsonReader&) {
+        std::shared_ptr<const TileStamp>& stamp = workspace.tools.pen.stamp;
+        stamp = std::make_shared<const TileStamp>(turned(*stamp, turn));
+    };
+    return {.id = id, .label = label, .keys = {key}, .handler = Action{turnPen}, .whyDisabled = needsTilePen};
 }
 
 void blastAtPointer(Workspace& workspace, const JsonReader& arguments) {
@@ -101,6 +115,17 @@ std::vector<Command> toolCommands() {
              [](const Workspace& workspace) {
                  return workspace.activeLayer().hasTiles() ? nullptr : "the layer has no tiles";
              }},
+        turningPen("tool.flipX", "Flip the picked tiles left to right", "Shift+H", Turn::FlipAcross),
+        turningPen("tool.flipY", "Flip the picked tiles upside down", "Shift+V", Turn::FlipDown),
+        turningPen("tool.rotate", "Rotate the picked tiles", "Shift+R", Turn::Clockwise),
+        {.id = "tool.scatter",
+         .label = "Scatter the picked tiles by their weights",
+         .keys = {"Shift+S"},
+         .handler = Action{[](Workspace& workspace, const JsonReader&) {
+             workspace.tools.pen.scatters = !workspace.tools.pen.scatters;
+         }},
+         .whyDisabled = needsTilePen,
+         .isOn = [](const Workspace& workspace) { return workspace.tools.pen.scatters; }},
         {.id = "tool.blast",
          .label = "Blast at the cursor",
          .keys = {"X"},

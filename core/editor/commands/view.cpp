@@ -110,6 +110,7 @@ std::vector<Command> viewCommands() {
         dock("view.events", "Events", "F2", Dock::Events),
         dock("view.flatland", "Flatland", "F10", Dock::Flatland),
         dock("view.problems", "Problems", "Ctrl+Shift+M", Dock::Problems),
+        dock("view.rules", "Auto-tile rules", "Ctrl+Shift+R", Dock::Rules),
         toggle(
             "view.sight", "Line of sight", {"6"},
             [](auto& workspace) -> auto& { return workspace.view().overlays.sight; }),

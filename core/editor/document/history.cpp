@@ -1,4 +1,6 @@
 #include "core/editor/document/history.h"
+#include "core/level/definitions/auto_tile.h"
+#include "core/level/tile_map/cells.h"
 
 #include <utility>
 
@@ -14,15 +16,37 @@ std::size_t bytesApart(const SharedGrid<T>& before, const SharedGrid<T>& after) 
     return bytes;
 }
 
+std::size_t bytesOfNewDefinitions(const Level& before, const Level& after) {
+    std::size_t bytes = 0;
+    for (const Tileset& tileset :
+         before.tilesets != after.tilesets ? tilesetsOf(after) : std::span<const Tileset>()) {
+        const Tileset* old = tilesetNamed(before, tileset.id);
+        bytes += sizeof(Tileset) + tileset.tiles.size() * sizeof(TileSettings) +
+                 tileset.images.size() * sizeof(TileImage);
+        if (old == nullptr || old->picture != tileset.picture) {
+            bytes += tileset.picture->pixels.size() * sizeof(Color);
+        }
+    }
+    for (const AutoTile& autoTile :
+         before.autoTiles != after.autoTiles ? autoTilesOf(after) : std::span<const AutoTile>()) {
+        bytes += sizeof(AutoTile) + autoTile.rules.size() * 2 * sizeof(TileRule);
+    }
+    return bytes;
+}
+
 std::size_t bytesApart(const Level& before, const Level& after) {
     std::size_t bytes = sizeof(History::Step) + after.layers.size() * sizeof(Layer);
-    bytes += after.objects.bytesApartFrom(before.objects);
+    bytes += after.objects.bytesApartFrom(before.objects) + bytesOfNewDefinitions(before, after);
     const Layer nothing;
     for (const Layer& layer : after.layers) {
         const auto old = std::find_if(before.layers.begin(), before.layers.end(),
                                       [&](const Layer& each) { return each.id == layer.id; });
         const Layer& base = old != before.layers.end() && before.layout == after.layout ? *old : nothing;
         bytes += bytesApart(base.chunks, layer.chunks) + bytesApart(base.paint, layer.paint);
+        if (layer.map) {
+            const TileMap was = base.map && base.cell == layer.cell ? *base.map : TileMap();
+            bytes += bytesApart(was.cells, layer.map->cells) + bytesApart(was.holes, layer.map->holes);
+        }
     }
     return bytes;
 }

@@ -2,6 +2,7 @@
 
 #include "core/colliders/outline/chains.h"
 #include "core/level/edit/cutout.h"
+#include "core/shading/tile_art.h"
 
 namespace scarp {
 
@@ -9,7 +10,13 @@ Cutout::Cutout(Level ground) : level(std::move(ground)) {
     Level solid = level;
     for (Layer& layer : solid.layers) {
         layer.solid = true;
+        layer.opacity *= 0.8;
     }
+    constexpr int largestPicture = 512;
+    pictureStep = (std::max(size().x, size().y) - 1) / largestPicture + 1;
+    const Sampling sampling = {pictureStep};
+    picture =
+        std::make_shared<const Image>(shade(solid, sampling, sampling.texelsOver(level.layout.bounds())));
     for (const Chain& chain : buildChains(Ground(solid), 1)) {
         for (std::size_t i = chain.loop ? 0 : 1; i < chain.points.size(); ++i) {
             border.insert(border.end(), {toPoint(i > 0 ? chain.points[i - 1] : chain.points.back()),
@@ -34,7 +41,14 @@ Pixel GroundSelection::aligned(Pixel place) const {
 
 Result<Level> GroundSelection::placed(Pixel by) const {
     Level level = without;
-    SCARP_TRY(pasteCutout(level, layers, cutout->level, aligned(at + by)));
+    Level source = cutout->level;
+    source.layers.resize(std::max(source.layers.size(), layers.size()), source.layers.front());
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        if (source.layers[i].map && !level.layers[layers[i]].hasTiles()) {
+            turnIntoPixels(source, source.layers[i]);
+        }
+    }
+    SCARP_TRY(pasteCutout(level, layers, source, aligned(at + by)));
     return level;
 }
 

@@ -10,7 +10,9 @@ namespace scarp {
 /// Ground apart from any level (see core/level/edit/cutout.h), with its border ready to be drawn.
 struct Cutout {
     Level level;
-    std::vector<Point> border; ///< the ends of lines, in pairs
+    std::vector<Point> border;            ///< the ends of lines, in pairs
+    int pictureStep = 1;                  ///< pixels that one of the picture's stands for
+    std::shared_ptr<const Image> picture; ///< a little transparent
 
     explicit Cutout(Level ground);
 

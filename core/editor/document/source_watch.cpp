@@ -2,6 +2,7 @@
 
 #include "core/base/sort_unique.h"
 #include "core/formats/image/sources.h"
+#include "core/formats/image/tileset_files.h"
 
 namespace scarp {
 
@@ -9,7 +10,7 @@ std::vector<Path> SourceWatch::changed(const Level& level) {
     std::vector<Path> paths;
     for (const SourceFile& source : reloadableSourcesOf(level)) {
         Seen& seen = seen_[source.path];
-        if (const auto time = lastWritten(source.path); time != seen.time) {
+        if (const auto time = lastChanged(source.path); time != seen.time) {
             seen = {time, checksumNow(source.path)};
         }
         if (!seen.ignored && seen.checksum.value_or(source.checksum) != source.checksum) {

@@ -5,6 +5,7 @@
 #include "core/level/edit/material_edit.h"
 #include "core/level/ids.h"
 #include "core/level/objects/references.h"
+#include "core/level/tile_map/map_definitions.h"
 
 #include <charconv>
 
@@ -164,6 +165,25 @@ void alignMaterialIds(Versions<Level>& levels, MergeReport& report) {
                  });
 }
 
+void alignDefinitionIds(Versions<Level>& levels, MergeReport& report) {
+    const auto align = [&](std::string_view noun, const auto& lists, const auto& areAlike,
+                           const auto& rename) {
+        IdAssignment ids = {noun};
+        for (const auto* list : {&lists.base, &lists.ours, &lists.theirs}) {
+            ids.addKnown(*list);
+        }
+        const auto areNamesakes = [&](const auto& ours, const auto& theirs) {
+            return isCountedId(ours.id) && !areAlike(ours, theirs);
+        };
+        applyRenames(levels, ids.assign(matchThings(lists, areNamesakes), report), rename);
+    };
+    align(
+        "tileset", levels.map([](const Level& level) { return listOf(tilesetsOf(level)); }),
+        [](const Tileset& a, const Tileset& b) { return *a.picture == *b.picture; }, renameTilesets);
+    align("auto-tile", levels.map([](const Level& level) { return listOf(autoTilesOf(level)); }),
+          std::equal_to(), renameAutoTiles);
+}
+
 void alignLayerIds(Versions<Level>& levels, MergeReport& report) {
     IdAssignment ids = {"layer"};
     ids.addLayersAndObjects(levels);
@@ -175,6 +195,7 @@ void alignLayerIds(Versions<Level>& levels, MergeReport& report) {
         level.layers = renamedItems(std::move(level.layers), follow);
         for (Layer& layer : level.layers) {
             follow(layer.link);
+            follow(layer.follows);
         }
     });
 }

@@ -11,6 +11,7 @@ namespace scarp {
 void alignMaterialIds(Versions<Level>& levels, MergeReport& report);
 
 /// These two need the versions to have the same layout, and number their materials alike.
+void alignDefinitionIds(Versions<Level>& levels, MergeReport& report); ///< of tilesets and auto-tiles
 void alignLayerIds(Versions<Level>& levels, MergeReport& report);
 void alignObjectIds(Versions<Level>& levels, MergeReport& report);
 

@@ -2,6 +2,7 @@
 
 #include "core/editor/merge/fields.h"
 #include "core/editor/merge/pixels.h"
+#include "core/editor/merge/tile_maps.h"
 #include "core/level/edit/source_edits.h"
 #include "core/level/edit/tile_edit.h"
 
@@ -51,6 +52,40 @@ Layer asTilesLike(const Layer& layer, const Layer& model, const Layout& layout) 
     return alone.layers[0];
 }
 
+bool isGroundEdited(const Layer& before, const Layer& now, const Layout& layout,
+                    const std::set<MaterialId>& deleted = {}) {
+    if (before.map && now.map) {
+        return before.cell != now.cell || isMapEdited(before, now, layout);
+    }
+    return before.map.has_value() != now.map.has_value() ||
+           isEdited(pixelsOf(&before, layout), pixelsOf(&now, layout, deleted), layout);
+}
+
+/// For a tile map that a side has made into pixels or other tiles. Its ground is taken whole from one side.
+Layer mergeRegridded(const Versions<const Layer*>& layers, Layer merged, const Layout& layout,
+                     const std::string& place, MergeReport& report) {
+    const auto isUntouched = [&](const Layer* side) {
+        return layers.base != nullptr && tileSizeOf(*side) == tileSizeOf(*layers.base) &&
+               !isGroundEdited(*layers.base, *side, layout);
+    };
+    const Layer* taken = isUntouched(layers.ours) ? layers.theirs : layers.ours;
+    if (!isUntouched(layers.ours) && !isUntouched(layers.theirs)) {
+        report.overrule(place,
+                        "one side made it into other tiles or pixels, and the other changed its ground");
+        taken = report.winning(layers);
+    }
+    merged.kind = taken->kind;
+    merged.cell = taken->cell;
+    merged.damage = taken->damage;
+    merged.follows = taken->follows;
+    merged.autoTiles = taken->autoTiles;
+    merged.source = taken->source;
+    merged.chunks = taken->chunks;
+    merged.map = taken->map;
+    merged.paint = taken->paint;
+    return merged;
+}
+
 Result<Layer> mergeLayer(const Versions<const Layer*>& layers, const Layout& layout,
                          const Versions<std::set<MaterialId>>& deleted, const std::string& place,
                          MergeReport& report) {
@@ -67,6 +102,14 @@ Result<Layer> mergeLayer(const Versions<const Layer*>& layers, const Layout& lay
     const int size = tileSizeOf(*merged);
     const bool oursFits = size == 0 || tileSizeOf(*layers.ours) == size;
     const bool theirsFits = size == 0 || tileSizeOf(*layers.theirs) == size;
+    const bool hasMap = layers.ours->map || layers.theirs->map;
+    if (hasMap && oursFits && theirsFits && size != 0) {
+        SCARP_TRY(mergeTileMaps(layers, layout, place, report, *merged));
+        return merged;
+    }
+    if (hasMap) {
+        return mergeRegridded(layers, std::move(*merged), layout, place, report);
+    }
     if (oursFits && theirsFits && size != 0 && layers.base != nullptr && tileSizeOf(*layers.base) != size) {
         const Layer converted = asTilesLike(*layers.base, *merged, layout); // as both sides have done
         pixels.base = pixelsOf(&converted, layout);
@@ -95,9 +138,10 @@ bool isSameLayer(const Layer& before, const Layer& now, const Layout& layout,
     Layer rest = now;
     rest.source = before.source;
     rest.chunks = before.chunks;
+    rest.map = before.map;
     rest.paint = before.paint;
     return rest == before && isSameImport(before.source, now.source) &&
-           !isEdited(pixelsOf(&before, layout), pixelsOf(&now, layout, deleted), layout);
+           !isGroundEdited(before, now, layout, deleted);
 }
 
 Result<MergedList<Layer>> mergeLayers(const Versions<Level>& levels,

@@ -2,6 +2,7 @@
 
 #include "core/editor/merge/lists.h"
 #include "core/editor/merge/pixels.h"
+#include "core/editor/merge/tile_maps.h"
 #include "core/level/edit/relayout.h"
 #include "core/level/objects/references.h"
 
@@ -15,12 +16,7 @@ PixelRect edgesOf(const Level& level) {
 
 Result<Level> withEdges(const Level& level, PixelRect edges, int chunkSize) {
     const Pixel origin = Pixel{} - edges.origin();
-    Result<Level> moved =
-        withLayout(level, {edges.width(), edges.height(), chunkSize}, origin - level.origin);
-    if (moved) {
-        moved->origin = origin;
-    }
-    return moved;
+    return withLayout(level, {edges.width(), edges.height(), chunkSize}, origin - level.origin);
 }
 
 /// Each edge by itself. Where both sides moved one, the outer wins, since that cuts nothing off.
@@ -62,6 +58,9 @@ bool cutsWorkOff(const Level& base, const Level& side, PixelRect edges) {
     }
     const auto oldLayers = indexById(before.layers);
     return std::ranges::any_of(side.layers, [&](const Layer& layer) {
+        if (const Layer* old = lookUp(oldLayers, layer.id); layer.map && (old == nullptr || old->map)) {
+            return hasCellsOutside(old, layer, side.layout, edges.moved(side.origin));
+        }
         return isDrawnOutside(pixelsOf(lookUp(oldLayers, layer.id), side.layout),
                               pixelsOf(&layer, side.layout), side.layout, edges.moved(side.origin));
     });

@@ -13,6 +13,24 @@ std::map<ReferenceSlot, std::string> listReferences(Level level) {
     return references;
 }
 
+/// No layer may have a link yet.
+void settleFollows(Level& merged, MergeReport& report) {
+    std::vector<std::string> wanted(merged.layers.size());
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        wanted[i].swap(merged.layers[i].follows);
+    }
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        Layer& layer = merged.layers[i];
+        layer.follows = wanted[i];
+        if (const Result<> valid = checkLinks(merged); !valid) {
+            layer.follows.clear();
+            report.conflicts.push_back(
+                {placeOf("layer", layer.id),
+                 fmt::format("it follows no layer any more: {}", valid.error().message)});
+        }
+    }
+}
+
 } // namespace
 
 void editReferences(Level& level,
@@ -73,6 +91,7 @@ void settleLinks(const Versions<Level>& levels, Level& merged, MergeReport& repo
     for (Layer& layer : merged.layers) {
         links.push_back(std::exchange(layer.link, ""));
     }
+    settleFollows(merged, report);
     const auto isLinkOf = [&](const Level& level, std::size_t i) {
         const Result<std::size_t> own = findLayer(level, merged.layers[i].id);
         return own && level.layers[*own].link == links[i];

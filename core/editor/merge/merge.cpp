@@ -1,5 +1,6 @@
 #include "core/editor/merge/merge.h"
 
+#include "core/editor/merge/definitions.h"
 #include "core/editor/merge/fields.h"
 #include "core/editor/merge/ids.h"
 #include "core/editor/merge/layers.h"
@@ -71,6 +72,8 @@ Result<Level> mergeLevels(Versions<Level> levels, MergeReport& report) {
     const Versions<std::set<MaterialId>> lacking = {adoptMaterials(levels.base, materials->items),
                                                     adoptMaterials(levels.ours, materials->items),
                                                     adoptMaterials(levels.theirs, materials->items)};
+    alignDefinitionIds(levels, report);
+    SCARP_TRY(alignSheets(levels, report));
     SCARP_TRY(alignLayouts(levels, report));
     alignObjectIds(levels, report);
     alignLayerIds(levels, report);
@@ -89,6 +92,7 @@ Result<Level> mergeLevels(Versions<Level> levels, MergeReport& report) {
     // What one side deleted may be something that the other has begun to use.
     settleReferences(levels.base, std::move(*objects), merged, report);
     settleLinks(levels, merged, report);
+    SCARP_TRY(mergeDefinitions(levels, merged, report));
     settleMaterials(std::move(*materials), merged, report);
     locateConflicts(merged, report);
 

@@ -247,6 +247,11 @@ bool isDrawnOutside(const LayerPixels& base, const LayerPixels& side, const Layo
     });
 }
 
+std::string describeCells(TileRect cells) {
+    return fmt::format("tiles from column {}, row {} to column {}, row {}", cells.left, cells.top,
+                       cells.right - 1, cells.bottom - 1);
+}
+
 LayerPixels mergePixels(const Versions<LayerPixels>& versions, const TileGrid& grid, const std::string& place,
                         MergeReport& report) {
     std::vector<ChunkCoord> chunks = chunksThatDiffer(versions.base, versions.theirs);
@@ -274,11 +279,8 @@ LayerPixels mergePixels(const Versions<LayerPixels>& versions, const TileGrid& g
         }
     }
     for (const auto& [area, pixels] : joinPatches(std::move(patches))) {
-        const TileRect cells = grid.touching(area);
-        const std::string what = grid.cell == 1
-                                     ? counted(pixels, "pixel")
-                                     : fmt::format("tiles from column {}, row {} to column {}, row {}",
-                                                   cells.left, cells.top, cells.right - 1, cells.bottom - 1);
+        const std::string what =
+            grid.cell == 1 ? counted(pixels, "pixel") : describeCells(grid.touching(area));
         report.overrule(place, "both sides changed " + what, area);
     }
     return merged;

@@ -33,6 +33,9 @@ struct LayerPixels {
 [[nodiscard]] bool isDrawnOutside(const LayerPixels& base, const LayerPixels& side, const Layout& layout,
                                   PixelRect area);
 
+/// For a conflict's message.
+[[nodiscard]] std::string describeCells(TileRect cells);
+
 /// Cell by cell, where a pixel layer's cells are pixels. Each patch of cells that the sides made into
 /// different things is a conflict. Chunks that only one side changed cost one comparison.
 [[nodiscard]] LayerPixels mergePixels(const Versions<LayerPixels>& versions, const TileGrid& grid,

@@ -36,6 +36,7 @@ void FloodPreview::draw(const Workspace& workspace, DrawList& drawList) {
     const bool selecting = kind == GestureKind::Connected;
     const bool builds = !selecting && tools.mode != BuildMode::Erase;
     const Inputs inputs = {layer.chunks,
+                           layer.map ? layer.map->cells : CellGrid(),
                            level.layout,
                            gridOf(level, layer).cell,
                            selecting,

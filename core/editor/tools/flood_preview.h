@@ -15,6 +15,7 @@ public:
 private:
     struct Inputs {
         ChunkGrid chunks;
+        CellGrid cells;
         Layout layout;
         int cell = 0;
         bool anyMaterial = false;

@@ -2,13 +2,16 @@
 
 #include "core/editor/command.h"
 #include "core/io/json/json_fields.h"
+#include "core/level/edit/linked_layers.h"
 
 namespace scarp {
 namespace {
 
 /// A brush only changes the chunks that its newest moves pass. Those are computed from the level before the
-/// gesture, with the whole stroke, so the draft is exactly what the finished command will give.
-Result<> patchDraft(const Level& base, Gesture& gesture, Call call) {
+/// gesture, with the whole stroke, so the draft is exactly what the finished command will give. With
+/// `editsCells` the command goes to the draft itself, since rules reach past the brush, and a cell comes out
+/// the same however often it is laid.
+Result<> patchDraft(const Level& base, Gesture& gesture, Call call, bool editsCells) {
     const Layout& layout = base.layout;
     // A tile goes by its middle, which may be in the next chunk.
     int cell = 0;
@@ -26,12 +29,14 @@ Result<> patchDraft(const Level& base, Gesture& gesture, Call call) {
     if (chunks.empty()) {
         return {};
     }
-    const PixelRect within = intersection(
-        enclosing(layout.squareOf(chunks.origin()), layout.squareOf({chunks.right - 1, chunks.bottom - 1}))
-            .grown(2 * cell),
-        layout.bounds());
+    const PixelRect patched =
+        enclosing(layout.squareOf(chunks.origin()), layout.squareOf({chunks.right - 1, chunks.bottom - 1}));
+    const PixelRect within = intersection(editsCells ? swept : patched.grown(2 * cell), layout.bounds());
 
     call.arguments.push_back({"within", toJson(within)});
+    if (editsCells) {
+        return applyEdit(*gesture.draft, call);
+    }
     Level patch = base;
     SCARP_TRY(applyEdit(patch, call));
 
@@ -105,8 +110,15 @@ void pressOnGround(Workspace& workspace, Point at, bool secondary) {
 
 Result<> updateGroundDraft(const Workspace& workspace, Gesture& gesture) {
     const std::optional<Call> call = callOf(workspace, gesture);
-    if (call && gesture.kind() == GestureKind::Stroke) {
-        return patchDraft(workspace.level(), gesture, *call);
+    const Level& level = workspace.level();
+    const auto hasMap = [&](std::size_t layer) { return level.layers[layer].map.has_value(); };
+    const bool editsCells =
+        gesture.options.tool->worksOnCells() &&
+        (gesture.options.pen.kind != TilePen::Kind::Material ||
+         std::ranges::any_of(withLinked(level, findLayer(level, gesture.options.layer).value_or(0)), hasMap));
+    // Smoothing goes by a cell's neighbours, so it has to start from the level each time.
+    if (call && gesture.kind() == GestureKind::Stroke && (!editsCells || call->id != "smooth")) {
+        return patchDraft(level, gesture, *call, editsCells);
     }
     gesture.draft = workspace.level();
     return call ? applyEdit(*gesture.draft, *call) : Result<>();

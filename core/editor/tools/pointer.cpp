@@ -2,6 +2,7 @@
 
 #include "core/editor/command.h"
 #include "core/editor/play/toy_controls.h"
+#include "core/editor/tools/tile_tools.h"
 #include "core/shading/shade.h"
 
 #include <utility>
@@ -120,8 +121,13 @@ void pickAt(Workspace& workspace, Point at) {
     const Level& level = workspace.level();
     for (const Layer& layer : level.layers) {
         const Point place = at - workspace.parallaxOffsetOf(layer);
-        const std::optional<MaterialId> material = materialAt(layer.chunks, level.layout, toPixel(place));
-        if (!material || !layer.visible) {
+        const TileGrid grid = gridOf(level, layer);
+        std::optional<MaterialId> material = materialAt(layer.chunks, level.layout, toPixel(place));
+        if (layer.map && layer.visible && pickCell(workspace.tools.pen, layer, grid.cellAt(place))) {
+            material = mapCellAt(layer.map->cells, grid.cellAt(place)).material;
+        } else if (material && layer.visible) {
+            workspace.tools.pen.kind = TilePen::Kind::Material;
+        } else {
             continue;
         }
         if (!layer.locked) {
@@ -131,7 +137,7 @@ void pickAt(Workspace& workspace, Point at) {
         Level alone = level;
         alone.layers = {layer};
         workspace.tools.tint.color = withAlpha(shade(alone, {}, rectOf(toPixel(place))).at({}), 255);
-        if (const TileGrid grid = gridOf(level, layer); layer.hasTiles()) {
+        if (layer.hasTiles() && workspace.tools.pen.kind == TilePen::Kind::Material) {
             workspace.tools.tile = tileAt(layer.chunks, grid, grid.cellAt(place)).value_or(Tile()).form;
         }
     }

@@ -1,7 +1,9 @@
 #include "core/editor/tools/preview.h"
 
 #include "core/editor/tools/cutout_gestures.h"
+#include "core/editor/tools/ground_gestures.h"
 #include "core/editor/tools/object_gestures.h"
+#include "core/editor/tools/tile_tools.h"
 
 namespace scarp {
 namespace {
@@ -114,6 +116,9 @@ void drawGroundTool(const Workspace& workspace, DrawList& drawList) {
     if (tools.pointer && options.tool->preview != nullptr) {
         const Point at =
             gesture ? gesture->points.back() : placePoint(options, *tools.pointer - toolOffset(workspace));
+        if (!gesture && options.tool->handler.press == pressOnGround) {
+            previewPen(workspace, {options, at, color}, drawList);
+        }
         options.tool->preview(workspace, {options, at, color}, drawList);
     }
 }
@@ -140,7 +145,8 @@ void previewBrush(const Workspace& workspace, const ToolCursor& cursor, DrawList
 
 void previewTileBrush(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
     const ActiveTool& options = cursor.options;
-    if (!options.onTiles || options.tile == TileForm::Block || options.tileBrush > 1) {
+    if (!options.onTiles || options.tile == TileForm::Block || options.tileBrush > 1 ||
+        options.pen.kind != TilePen::Kind::Material) {
         previewBrush(workspace, cursor, drawList);
         return;
     }
@@ -164,7 +170,9 @@ void previewStart(const Workspace& workspace, const ToolCursor& cursor, DrawList
 
 void previewStamp(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
     if (const std::shared_ptr<const Cutout>& cutout = workspace.clipboard.ground) {
-        cutout->draw(stampCorner(workspace, *workspace.tools.pointer), cursor.color, drawList);
+        const Pixel corner = stampCorner(workspace, *workspace.tools.pointer);
+        drawList.sprites.push_back({cutout->picture, toPoint(corner), 0, 1.0 * cutout->pictureStep});
+        cutout->draw(corner, cursor.color, drawList);
     } else {
         previewStart(workspace, cursor, drawList);
     }

@@ -1,5 +1,6 @@
 #include "core/editor/tools/tool_options.h"
 
+#include "core/editor/tools/tile_tools.h"
 #include "core/editor/workspace.h"
 
 namespace scarp {
@@ -8,6 +9,8 @@ ActiveTool activeTool(const Workspace& workspace) {
     const Tool& tool = *workspace.tools.tool;
     const Layer& layer = workspace.activeLayer();
     ActiveTool active = {workspace.tools, tool.gesture, tool.hint, layer.hasTiles() && tool.worksOnCells()};
+    active.onTileMap = layer.map.has_value();
+    active.pen.kind = active.onTiles ? usableKindOf(active.pen, workspace.level()) : TilePen::Kind::Material;
     active.layer = layer.id;
     active.material = workspace.activeMaterial().id;
     if (tool.adapt != nullptr) {

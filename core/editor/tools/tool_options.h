@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editor/tools/tile_pen.h"
 #include "core/editor/tools/tool_table.h"
 #include "core/level/edit/edit.h"
 #include "core/level/edit/tint.h"
@@ -53,6 +54,7 @@ struct ToolOptions {
     bool squareBrush = false;
     std::shared_ptr<const Mask> tip; ///< an image's shape, in place of a round or square one
     TileForm tile = TileForm::Block;
+    TilePen pen;
     ObjectKind objectKind = ObjectKind::Prop;
     PlaceAs placeAs = PlaceAs::Box;
     std::optional<Color> objectColor; ///< in place of the kind's own
@@ -91,6 +93,7 @@ struct ActiveTool : ToolOptions {
     GestureKind gesture = GestureKind::Stroke;
     std::string_view hint = {};
     bool onTiles = false; ///< then `grid` is the size of a cell
+    bool onTileMap = false;
 };
 
 [[nodiscard]] ActiveTool activeTool(const Workspace& workspace);

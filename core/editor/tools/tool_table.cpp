@@ -8,6 +8,7 @@
 #include "core/editor/tools/options_form.h"
 #include "core/editor/tools/pointer.h"
 #include "core/editor/tools/preview.h"
+#include "core/editor/tools/tile_tools.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/edit/smooth.h"
 
@@ -25,6 +26,11 @@ FillMode fillModeOf(BuildMode mode) {
     }
 }
 
+/// Whether it lays blocks and slopes of a material.
+bool laysForms(const ActiveTool& options) {
+    return options.onTiles && options.pen.kind == TilePen::Kind::Material;
+}
+
 void addMaterialAndMode(Call& call, const ActiveTool& options) {
     call.arguments.push_back({"material", options.material});
     call.arguments.push_back({"mode", toJson(fillModeOf(options.mode))});
@@ -34,18 +40,30 @@ std::optional<Call> buildCall(const Workspace& /*workspace*/, const Gesture& ges
     if (gesture.options.mode == BuildMode::Erase) {
         return callWithShape("erase", gesture);
     }
-    Call call = callWithShape("fill", gesture);
+    const TilePen& pen = gesture.options.pen;
+    const bool keepsArt = gesture.options.mode == BuildMode::UnderPaint;
+    Call call = pen.kind == TilePen::Kind::Tiles && !keepsArt ? stampingCall(gesture)
+                                                              : callWithShape("fill", gesture);
     addMaterialAndMode(call, gesture.options);
-    if (gesture.options.mode == BuildMode::UnderPaint) {
+    if (keepsArt) {
         call.arguments.push_back({"keepPaint", true});
+    } else if (pen.kind == TilePen::Kind::Terrain) {
+        call.arguments.push_back({"autotile", pen.autoTile});
     }
     return call;
 }
 
-void buildOptions(const Workspace& /*workspace*/, ToolOptions& options, OptionsForm& form) {
+void buildOptions(const Workspace& workspace, ToolOptions& options, OptionsForm& form) {
     form.choice("Mode", options.mode, 164);
     if (options.mode == BuildMode::UnderPaint) {
         form.help("Changes what the ground is made of, and keeps its art. 9 hides the art.", "");
+    }
+    if (activeTool(workspace).pen.kind == TilePen::Kind::Tiles) {
+        form.beginGroup();
+        form.commandButton("tool.flipX", icon::flipX);
+        form.commandButton("tool.flipY", icon::flipY);
+        form.commandButton("tool.rotate", icon::rotate);
+        form.commandButton("tool.scatter", icon::scatter);
     }
 }
 
@@ -64,7 +82,7 @@ void sizeOptions(const Workspace& workspace, ToolOptions& options, OptionsForm& 
 
 std::optional<Call> brushCall(const Workspace& workspace, const Gesture& gesture) {
     std::optional<Call> call = buildCall(workspace, gesture);
-    if (gesture.options.onTiles && gesture.options.mode != BuildMode::Erase) {
+    if (laysForms(gesture.options) && gesture.options.mode != BuildMode::Erase) {
         call->arguments.push_back({"tile", toJson(gesture.options.tile)});
     }
     return call;
@@ -73,7 +91,7 @@ std::optional<Call> brushCall(const Workspace& workspace, const Gesture& gesture
 void brushOptions(const Workspace& workspace, ToolOptions& options, OptionsForm& form) {
     sizeOptions(workspace, options, form);
     buildOptions(workspace, options, form);
-    if (activeTool(workspace).onTiles) {
+    if (laysForms(activeTool(workspace))) {
         form.tileForm(options.tile);
     }
 }
@@ -82,7 +100,7 @@ void brushOptions(const Workspace& workspace, ToolOptions& options, OptionsForm&
 
 std::optional<Call> lineCall(const Workspace& workspace, const Gesture& gesture) {
     const ActiveTool& options = gesture.options;
-    if (!options.onTiles || options.mode == BuildMode::Erase) {
+    if (!laysForms(options) || options.mode == BuildMode::Erase) {
         return buildCall(workspace, gesture);
     }
     const TileGrid grid = {{}, options.grid};
@@ -104,6 +122,8 @@ void lineOptions(const Workspace& workspace, ToolOptions& options, OptionsForm& 
 void adaptLine(ActiveTool& active) {
     if (active.onTiles) {
         active.tileBrush = 1;
+    }
+    if (laysForms(active)) {
         active.hint = "A diagonal line lays slopes  ·  Right digs  ·  Shift keeps to 45°";
     }
 }
@@ -188,6 +208,15 @@ void adaptSelect(ActiveTool& active) {
         active.gesture = GestureKind::Lasso;
     } else if (active.selectBy == SelectBy::Connected) {
         active.gesture = GestureKind::Connected;
+    }
+}
+
+// Picker.
+
+void adaptPicker(ActiveTool& active) {
+    if (active.onTileMap) {
+        active.gesture = GestureKind::Rectangle;
+        active.hint = "Click to take a tile, a terrain or a material  ·  Drag to take a block of tiles";
     }
 }
 
@@ -367,8 +396,9 @@ constexpr auto toolRows = std::to_array<Tool>({
      .icon = icon::picker,
      .hint = "Click to take a material, its layer and its colour",
      .gesture = GestureKind::Pick,
-     .handler = {[](Workspace& workspace, Point at, bool /*secondary*/) { pickAt(workspace, at); }},
-     .preview = previewStart},
+     .handler = picks,
+     .preview = previewStart,
+     .adapt = adaptPicker},
     {.id = "tool.place",
      .name = "Place an object",
      .key = "A",

@@ -1,9 +1,14 @@
 #include "core/formats/godot/godot_scene.h"
 
 #include "core/colliders/baked.h"
+#include "core/colliders/convex/convex.h"
+#include "core/colliders/groups.h"
+#include "core/colliders/outline/chains.h"
+#include "core/formats/godot/godot_tiles.h"
 #include "core/formats/godot/tscn.h"
 #include "core/level/walls.h"
 #include "core/sdf/hull.h"
+#include <set>
 
 namespace scarp {
 namespace {
@@ -54,24 +59,30 @@ double areaOf(const Hull& hull) {
     return area;
 }
 
-/// Godot's characters fall through a one-way outline, which has no thickness, so such layers get convex
+/// Godot's characters fall through a one-way outline, which has no thickness, so such ground gets convex
 /// polygons.
 Result<BakedColliders> bakeForGodot(const Level& level) {
     if (level.settings.colliders != ColliderKind::Outline) {
         return bakeColliders(level);
     }
-    Level twoWay = level;
-    Level oneWay = level;
-    oneWay.settings.colliders = ColliderKind::Convex;
-    for (std::size_t i = 0; i < level.layers.size(); ++i) {
-        Level& without = level.layers[i].filter.oneWay ? twoWay : oneWay;
-        without.layers[i].chunks = ChunkGrid(level.layout.chunks());
+    CollisionGroups groups;
+    groups.sync(level);
+    BakedColliders baked;
+    for (const Ground& ground : groups.grounds()) {
+        const auto isUsed = [](const Ground::Part& part) { return part.chunks != ChunkGrid(); };
+        const auto used = std::ranges::find_if(ground.parts(), isUsed);
+        if (used == ground.parts().end() || !used->filter.oneWay) {
+            std::ranges::move(buildChains(ground, level.settings.tolerance),
+                              std::back_inserter(baked.chains));
+            continue;
+        }
+        std::set<ChunkCoord> chunks;
+        ground.chunks().forEach([&](ChunkCoord at, const Chunk&) { chunks.insert(at); });
+        for (const ChunkCoord at : chunks) {
+            std::ranges::move(buildConvex(ground, at, level.settings.tolerance),
+                              std::back_inserter(baked.polygons));
+        }
     }
-    Result<BakedColliders> baked = bakeColliders(oneWay);
-    Result<BakedColliders> outlines = bakeColliders(twoWay);
-    SCARP_TRY(baked);
-    SCARP_TRY(outlines);
-    baked->chains = std::move(outlines->chains);
     return baked;
 }
 
@@ -89,19 +100,27 @@ public:
                      {"properties", dictionary(settings.properties)}});
     }
 
-    void addSprites(std::span<const std::string> images) {
+    void addArt(const ImageNames& images) {
         const std::string parent = scene_.addNode("Art", "Node2D", ".");
-        for (std::size_t i = 0; i < images.size(); ++i) {
+        GodotTileWriter tiles(level_, images, scene_);
+        for (std::size_t i = 0; i < images.layers.size(); ++i) {
             const Layer& layer = level_.layers[i];
+            const auto describe = [&] {
+                scene_.set("visible", layer.visible ? "true" : "false");
+                scene_.set("modulate", fmt::format("Color(1, 1, 1, {})", layer.opacity));
+                setMetadata({{"id", TscnWriter::text(layer.id)},
+                             {"name", TscnWriter::text(layer.name)},
+                             {"parallax", TscnWriter::vector(layer.parallax)},
+                             {"properties", dictionary(layer.properties)}});
+            };
+            if (layer.map && level_.exporting.format == ExportFormat::Godot4) {
+                tiles.addLayer(layer, parent, describe);
+                continue;
+            }
             scene_.addNode(layer.id, scene_.byVersion("Sprite", "Sprite2D"), parent);
-            scene_.set("visible", layer.visible ? "true" : "false");
-            scene_.set("modulate", fmt::format("Color(1, 1, 1, {})", layer.opacity));
-            scene_.set("texture", scene_.addTexture(images[i]));
+            scene_.set("texture", scene_.addTexture(images.layers[i]));
             scene_.set("centered", "false");
-            setMetadata({{"id", TscnWriter::text(layer.id)},
-                         {"name", TscnWriter::text(layer.name)},
-                         {"parallax", TscnWriter::vector(layer.parallax)},
-                         {"properties", dictionary(layer.properties)}});
+            describe();
         }
     }
 
@@ -135,7 +154,7 @@ public:
             scene_.set("collision_mask", std::to_string(layer.filter.mask.bits));
             setSurface(material.friction, material.restitution);
             setMetadata({{"layer", TscnWriter::text(layer.id)}, {"material", TscnWriter::text(material.id)}});
-            addShapes(body, list, layer.filter.oneWay);
+            addShapes(body, list, isOneWay(level_, surface));
         }
         if (const std::vector<PixelRect> walls = wallsOf(level_); !walls.empty()) {
             std::vector<std::string> list(walls.size());
@@ -248,7 +267,7 @@ Result<std::string> formatGodotScene(const Level& level, const ImageNames& image
     const Result<BakedColliders> baked = bakeForGodot(level);
     SCARP_TRY(baked);
     SceneWriter writer(level, name);
-    writer.addSprites(images.layers);
+    writer.addArt(images);
     writer.addGround(*baked);
     writer.addObjects();
     return writer.finish();

@@ -5,6 +5,7 @@
 #include "core/formats/image/mask_palette.h"
 #include "core/io/image/png.h"
 #include "core/io/text/unicode.h"
+#include "core/level/definitions/tileset.h"
 #include "core/level/ground.h"
 #include "core/shading/shade.h"
 
@@ -68,6 +69,9 @@ ImageNames imageNamesFor(const Path& output, const Level& level, bool textures) 
     for (const Material& material : *level.materials) {
         names.materials.push_back(textures && material.texture ? nameFor("texture-" + material.id) : "");
     }
+    for (const Tileset& tileset : tilesetsOf(level)) {
+        names.tilesets.push_back(textures ? nameFor("tileset-" + tileset.id) : "");
+    }
     return names;
 }
 
@@ -76,6 +80,9 @@ Result<std::vector<OutputFile>> makeImageFiles(const Level& level, const ImageNa
     std::vector<OutputFile> files;
     for (std::size_t i = 0; i < names.layers.size() && !isCancelled(progress); ++i) {
         beginPart(progress, i, names.layers.size());
+        if (names.layers[i].empty()) {
+            continue;
+        }
         Level alone = level;
         alone.layers = {level.layers[i]};
         alone.layers[0].visible = true;
@@ -87,6 +94,11 @@ Result<std::vector<OutputFile>> makeImageFiles(const Level& level, const ImageNa
     for (std::size_t i = 0; i < names.materials.size(); ++i) {
         if (!names.materials[i].empty()) {
             files.push_back({folder / names.materials[i], encodePng((*level.materials)[i].texture->image)});
+        }
+    }
+    for (std::size_t i = 0; i < names.tilesets.size(); ++i) {
+        if (!names.tilesets[i].empty()) {
+            files.push_back({folder / names.tilesets[i], encodePng(*tilesetsOf(level)[i].picture)});
         }
     }
     return files;

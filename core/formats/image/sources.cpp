@@ -1,11 +1,13 @@
 #include "core/formats/image/sources.h"
 
 #include "core/formats/image/art_file.h"
+#include "core/formats/image/tileset_files.h"
 #include "core/io/image/png.h"
 #include "core/level/edit/material_edit.h"
 #include "core/level/edit/relayout.h"
 #include "core/level/edit/source_edits.h"
 #include "core/level/edit/tile_edit.h"
+#include "core/level/tile_map/map_definitions.h"
 
 #include <zlib.h>
 
@@ -86,6 +88,9 @@ std::vector<SourceFile> listSources(const Level& level, bool includeLocked) {
             sources.push_back(material.texture->source);
         }
     }
+    for (const Tileset& tileset : tilesetsOf(level)) {
+        sources.push_back(tileset.sheet->source);
+    }
     std::erase_if(sources, [](const SourceFile& source) { return source.path.empty(); });
     return sources;
 }
@@ -97,10 +102,10 @@ SourceFile sourceOf(const Path& path, std::string_view bytes) {
                                            0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()))};
 }
 
-Result<std::shared_ptr<const Texture>> loadTexture(const Path& path) {
+Result<std::shared_ptr<const Texture>> loadTexture(const Path& path, int maxSide) {
     const Result<std::string> bytes = readFile(path);
     SCARP_TRY(bytes);
-    Result<Image> image = within(path.string(), decodeArt(*bytes, limits::texture));
+    Result<Image> image = within(path.string(), decodeArt(*bytes, maxSide));
     SCARP_TRY(image);
     return std::make_shared<const Texture>(Texture{std::move(*image), sourceOf(path, *bytes)});
 }
@@ -149,7 +154,13 @@ std::vector<SourceFile> reloadableSourcesOf(const Level& level) {
 }
 
 Result<> checkNotSource(const Level& level, const Path& file) {
-    for (const SourceFile& source : sourcesOf(level)) {
+    std::vector<SourceFile> sources = sourcesOf(level);
+    for (const Tileset& tileset : tilesetsOf(level)) {
+        for (const TileImage& image : tileset.images) {
+            sources.push_back({(Path(tileset.sheet->source.path) / image.file).string()});
+        }
+    }
+    for (const SourceFile& source : sources) {
         if (isSameFile(file, source.path)) {
             return fail("the output would replace {}, which the level was made from; choose another name",
                         source.path);
@@ -159,6 +170,9 @@ Result<> checkNotSource(const Level& level, const Path& file) {
 }
 
 std::optional<std::uint32_t> checksumNow(const Path& path) {
+    if (std::error_code ignored; is_directory(path, ignored)) {
+        return checksumOfFolder(path);
+    }
     // A level from elsewhere may name a pipe or a device, which reading would hang on.
     if (std::error_code ignored; !is_regular_file(path, ignored) || file_size(path, ignored) == 0) {
         return std::nullopt;
@@ -191,6 +205,13 @@ Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<Notic
         }
     }
     setMaterials(level, std::move(materials));
+    for (std::size_t i = 0; i < tilesetsOf(level).size(); ++i) {
+        if (Tileset tileset = tilesetsOf(level)[i]; hasChanged(tileset.sheet->source)) {
+            const std::string path = tileset.sheet->source.path;
+            SCARP_TRY(loadSheet(tileset, path));
+            SCARP_TRY(within(path, replaceTileset(level, std::move(tileset))));
+        }
+    }
     return level;
 }
 

@@ -57,14 +57,14 @@ public:
     }
 
     void addColliders(const BakedColliders& baked) {
-        std::map<const Layer*, Json::Array> byLayer;
+        std::map<std::pair<const Layer*, bool>, Json::Array> byLayer; // and by whether they are one-way
         const auto add = [&](Surface surface, const char* type, Point at, Json::Object geometry) {
             const Material& material = materialOf(level_, surface);
             geometry.push_back(
                 {"properties", Json::Array{tiledProperty("material", material.id),
                                            tiledProperty("friction", material.friction),
                                            tiledProperty("restitution", material.restitution)}});
-            byLayer[&layerOf(level_, surface)].push_back(
+            byLayer[{&layerOf(level_, surface), isOneWay(level_, surface)}].push_back(
                 objectLine(nextObject_++, "", type, at, std::move(geometry)));
         };
         const auto addCorners = [&](Surface surface, const char* type, const char* key,
@@ -86,11 +86,12 @@ public:
         for (const ConvexPolygon& polygon : baked.polygons) {
             addCorners(polygon.surface, "solid", "polygon", polygon.points());
         }
-        for (auto& [layer, objects] : byLayer) {
+        for (auto& [key, objects] : byLayer) {
+            const auto [layer, oneWay] = key;
             const Filter filter = layer->filter;
             addLayer(layer->name + " collision", "objectgroup", false, 1,
                      {{"draworder", "index"},
-                      {"properties", Json::Array{tiledProperty("oneWay", filter.oneWay),
+                      {"properties", Json::Array{tiledProperty("oneWay", oneWay),
                                                  tiledProperty("category", filter.category.bits),
                                                  tiledProperty("mask", filter.mask.bits)}},
                       {"objects", std::move(objects)}});

@@ -4,7 +4,9 @@
 #include "core/io/export/layer_paint.h"
 #include "core/io/image/image_file.h"
 #include "core/io/json/id_list.h"
+#include "core/io/level_file/definitions_json.h"
 #include "core/io/level_file/level_file.h"
+#include "core/io/level_file/tile_map_json.h"
 #include "core/level/objects/references.h"
 
 namespace scarp {
@@ -20,10 +22,16 @@ std::optional<Image> imageOf(const JsonReader& owner, const std::optional<Path>&
     return name.status() ? std::optional(std::move(image)) : std::nullopt;
 }
 
-void readLayer(const JsonReader& reader, const Level& level, const std::optional<Path>& folder,
-               Layer& layer) {
-    layer.chunks = readColumns(reader["columns"], level);
+void readGround(const JsonReader& reader, const Level& level, Layer& layer) {
+    if (layer.hasTiles() && readTileMap(reader, level, layer)) {
+        layer.map->holes = readColumns(reader["holes"], level);
+    } else {
+        layer.chunks = readColumns(reader["columns"], level);
+    }
     layer.paint = PaintGrid(level.layout.chunks());
+}
+
+void readArt(const JsonReader& reader, const Level& level, const std::optional<Path>& folder, Layer& layer) {
     if (const std::optional<Image> image = imageOf(reader, folder);
         image && image->bounds() != level.layout.bounds()) {
         reader["image"].refuse(
@@ -86,15 +94,23 @@ Result<Level> readExport(const Json& json, const std::optional<Path>& folder) {
             }
         }));
     SCARP_TRY(file.status());
+    if (file["autotiles"].present() && file["origin"].present()) {
+        readField(file["origin"], level.origin, Between{-Level::farthestOrigin, Level::farthestOrigin});
+    }
+    UnknownFields unknown(level.layout, nullptr);
+    readDefinitions(file, {}, unknown, level);
     level.layers =
-        readIdList<Layer>(file["layers"], 1, limits::layers, [&](const JsonReader& reader, Layer& layer) {
-            readLayer(reader, level, folder, layer);
-        });
+        readIdList<Layer>(file["layers"], 1, limits::layers,
+                          [&](const JsonReader& reader, Layer& layer) { readGround(reader, level, layer); });
+    SCARP_TRY(file.status());
+    SCARP_TRY(finishTileMaps(level));
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        readArt(file["layers"].item(i), level, folder, level.layers[i]);
+    }
     const Result<std::vector<Object>> objects = readObjects(file["objects"], toPixels);
     SCARP_TRY(file.status());
     SCARP_TRY(objects);
     level.objects = SharedList(*objects);
-    SCARP_TRY(checkLinks(level));
     SCARP_TRY(checkReferences(level));
     return level;
 }

@@ -2,10 +2,14 @@
 
 #include "core/colliders/baked.h"
 #include "core/io/export/export_transform.h"
+#include "core/io/export/layer_cells.h"
 #include "core/io/export/layer_columns.h"
 #include "core/io/export/layer_paint.h"
 #include "core/io/json/json_fields.h"
+#include "core/io/level_file/definitions_json.h"
+#include "core/io/level_file/tile_map_json.h"
 #include "core/io/level_file/tile_rows.h"
+#include "core/level/definitions/auto_tile.h"
 #include "core/level/walls.h"
 #include "core/sdf/hull.h"
 
@@ -26,7 +30,7 @@ Json::Array colliderList(const Level& level, const ExportTransform& transform, c
         geometry.insert(geometry.begin(), {{"type", type},
                                            {"layer", layerOf(level, surface).id},
                                            {"material", materialOf(level, surface).id}});
-        if (layerOf(level, surface).filter.oneWay) {
+        if (isOneWay(level, surface)) {
             geometry.push_back({"oneWay", true});
         }
         lines.emplace_back(Json::Line{formatLine(std::move(geometry))});
@@ -85,6 +89,33 @@ void addImage(Json::Object& fields, const std::string& name) {
     }
 }
 
+/// Without what only the editor has a use for. A sheet has its key applied, so that an engine can use it as
+/// it is.
+void addDefinitions(Level level, const ImageNames* images, Json::Object& file) {
+    std::vector<Tileset> tilesets = listOf(tilesetsOf(level));
+    for (Tileset& tileset : tilesets) {
+        tileset.sheet = std::make_shared<const Texture>(Texture{*tileset.picture, {}});
+        tileset.uid = tileset.unknown = "";
+    }
+    std::vector<AutoTile> autoTiles = listOf(autoTilesOf(level));
+    for (AutoTile& autoTile : autoTiles) {
+        autoTile.uid = autoTile.unknown = "";
+    }
+    setTilesets(level, std::move(tilesets));
+    setAutoTiles(level, std::move(autoTiles));
+    if (level.autoTiles) { // whose picks go by it
+        file.push_back({"origin", toJson(level.origin)});
+    }
+    file.push_back({"tilesets", writeTilesets(level, {}, [&](const Tileset& tileset, Json::Object& fields) {
+                        fields.push_back({"columns", tileset.columns()});
+                        fields.push_back({"count", tileset.count()});
+                        if (images != nullptr) {
+                            addImage(fields, images->tilesets[&tileset - level.tilesets->data()]);
+                        }
+                    })});
+    file.push_back({"autotiles", writeAutoTiles(level)});
+}
+
 } // namespace
 
 Result<std::string> formatExport(const Level& level, const ImageNames* images) {
@@ -132,9 +163,15 @@ Result<std::string> formatExport(const Level& level, const ImageNames* images) {
         if (layer.hasTiles()) {
             fields.push_back({"tiles", writeTileRows(level, layer)});
         }
+        if (layer.map) {
+            fields.push_back({"cells", writeDrawnTiles(level, layer)});
+            fields.push_back({"holes", writeColumns(level.layout, layer.map->holes)});
+            writeTileMap(level, layer, fields);
+        }
         fields.push_back({"columns", writeColumns(level.layout, layer.chunks)});
     };
     file.push_back({"materials", describeAll(*level.materials, addTexture)});
+    addDefinitions(level, images, file);
     file.push_back({"layers", describeAll(level.layers, addContents)});
     file.push_back({"objects", objectList(level, transform)});
     file.push_back({"colliders", colliderList(level, transform, *baked)});

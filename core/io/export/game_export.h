@@ -8,10 +8,11 @@
 
 namespace scarp {
 
-/// The files beside an export, by layer and by material. A name is empty where there is none.
+/// The files beside an export, by layer, material and tileset. A name is empty where there is none.
 struct ImageNames {
     std::vector<std::string> layers;
     std::vector<std::string> materials;
+    std::vector<std::string> tilesets = {};
 };
 
 /// With the colliders that the level's settings name, and the axis and units of its export settings.

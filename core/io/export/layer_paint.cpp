@@ -22,6 +22,8 @@ Level levelOfOnly(const Level& level, Layer layer) {
     Level alone;
     alone.layout = level.layout;
     alone.materials = level.materials;
+    alone.tilesets = level.tilesets;
+    alone.autoTiles = level.autoTiles;
     alone.layers = {std::move(layer)};
     return alone;
 }
@@ -34,7 +36,8 @@ std::optional<Image> paintToKeep(const Level& alone, ChunkCoord at) {
     bool needed = false;
     for (int x = 0; x < paintSquareSide; ++x) {
         for (const Range range : columnOf(layer.chunks.at(at), x)) {
-            const bool imageWillDo = layer.brightness == 1 && (*alone.materials)[range.material].trim == 0;
+            const bool imageWillDo =
+                layer.brightness == 1 && !layer.map && (*alone.materials)[range.material].trim == 0;
             for (int y = range.begin; y < range.end; ++y) {
                 square.at({x, y}) = paint.at({x, y});
                 needed = needed || (!imageWillDo && paint.at({x, y}).a > 0);

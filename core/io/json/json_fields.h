@@ -33,6 +33,10 @@ template <class Unit>
     return number ? Json(*number) : Json();
 }
 
+[[nodiscard]] inline Json toJson(std::optional<Color> color) {
+    return color ? toJson(*color) : Json();
+}
+
 template <class T>
 [[nodiscard]] Json toJson(const T& value) {
     if constexpr (std::is_enum_v<T>) {
@@ -116,6 +120,16 @@ inline void readField(const JsonReader& reader, std::optional<int>& field, Betwe
     }
 }
 
+inline void readField(const JsonReader& reader, std::optional<Color>& field) {
+    field = reader.value()->isNull() ? std::nullopt : std::optional(reader.color());
+}
+
+inline void readField(const JsonReader& reader, Pixel& field, Between range) {
+    const std::vector<JsonReader> xy = reader.tuple(2, "[x, y]");
+    readField(xy[0], field.x, range);
+    readField(xy[1], field.y, range);
+}
+
 inline void readField(const JsonReader& reader, Categories& field) {
     field.bits = static_cast<std::uint16_t>(reader.integer(0, UINT16_MAX));
 }
@@ -144,6 +158,13 @@ void readFields(const JsonReader& object, T& target) {
             readField(reader, field, info);
         }
     });
+}
+
+/// A list of texts.
+[[nodiscard]] inline std::vector<std::string> readTexts(const JsonReader& list) {
+    std::vector<std::string> texts;
+    std::ranges::transform(list.items(), std::back_inserter(texts), &JsonReader::text);
+    return texts;
 }
 
 /// `names`, followed by those of the fields that `sample` has.

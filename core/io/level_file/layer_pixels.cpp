@@ -1,10 +1,11 @@
 #include "core/io/level_file/layer_pixels.h"
 
-#include "core/base/tasks/parallel.h"
 #include "core/io/image/image_file.h"
 #include "core/io/image/png.h"
 #include "core/io/json/json_fields.h"
+#include "core/io/level_file/grid_lines.h"
 #include "core/io/level_file/range_text.h"
+#include "core/io/level_file/tile_map_json.h"
 #include "core/io/level_file/tile_rows.h"
 #include "core/io/text/base64.h"
 
@@ -45,63 +46,6 @@ Result<PaintGrid::Ptr> parsePaint(std::string_view text, int size) {
     return paint;
 }
 
-/// A list of objects with "at" and the members that `format(at, value)` gives, if it gives any.
-template <class T, class Format>
-Json writeGrid(const SharedGrid<T>& grid, Progress* progress, const Format& format) {
-    std::vector<ChunkCoord> coords;
-    grid.forEach([&](ChunkCoord at, const T&) { coords.push_back(at); });
-    std::sort(coords.begin(), coords.end(),
-              [](ChunkCoord a, ChunkCoord b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); });
-    Json::Array lines(coords.size());
-    parallelFor(
-        coords.size(), 32,
-        [&](std::size_t i) {
-            if (Json::Object members = format(coords[i], *grid.at(coords[i])); !members.empty()) {
-                members.insert(members.begin(), {"at", toJson(coords[i])});
-                lines[i] = Json::Line{formatLine(std::move(members))};
-            }
-        },
-        progress);
-    std::erase_if(lines, [](const Json& line) { return line.isNull(); });
-    return lines;
-}
-
-/// `parse(index, at, text)` may be called on any thread.
-template <class T, class Parse>
-SharedGrid<T> readGrid(const JsonReader& list, const char* key, const Layout& layout, Progress* progress,
-                       const Parse& parse) {
-    struct Entry {
-        ChunkCoord at;
-        const std::string* text;
-        Result<typename SharedGrid<T>::Ptr> value;
-    };
-    const std::vector<JsonReader> readers = list.present() ? list.items() : std::vector<JsonReader>();
-    std::vector<Entry> entries;
-    for (const JsonReader& reader : readers) {
-        const std::vector<JsonReader> at = reader["at"].tuple(2, "[column, row]");
-        entries.push_back(
-            {{at[0].integer(0, layout.chunks().right - 1), at[1].integer(0, layout.chunks().bottom - 1)},
-             &reader[key].text(),
-             {}});
-    }
-    parallelFor(
-        entries.size(), 32,
-        [&](std::size_t i) { entries[i].value = parse(i, entries[i].at, *entries[i].text); }, progress);
-
-    SharedGrid<T> grid(layout.chunks());
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (!entries[i].value) {
-            readers[i][key].refuse(entries[i].value.error().message);
-            break;
-        }
-        if (grid.at(entries[i].at) != nullptr) {
-            readers[i]["at"].refuse("this chunk is listed twice");
-        }
-        grid = grid.with(entries[i].at, *entries[i].value);
-    }
-    return grid;
-}
-
 Result<ChunkPtr> parseChunk(std::string_view text, const Layout& layout, ChunkCoord at,
                             const Palette& palette) {
     const PixelRect inLevel = intersection(layout.squareOf(at), layout.bounds());
@@ -127,7 +71,7 @@ ChunkGrid readChunks(const JsonReader& list, const Level& level) {
             palettes[i].push_back(readMaterialId(id, level));
         }
     }
-    return readGrid<Chunk>(list, "ranges", level.layout, nullptr,
+    return readGrid<Chunk>(list, "ranges", level.layout.chunks(), nullptr,
                            [&](std::size_t i, ChunkCoord at, std::string_view text) {
                                return parseChunk(text, level.layout, at, palettes[i]);
                            });
@@ -158,14 +102,17 @@ Json writeNumberedChunks(const ChunkGrid& chunks, std::size_t count) {
 
 ChunkGrid readNumberedChunks(const JsonReader& list, const Layout& layout, std::size_t count) {
     const Palette numbers = countingPalette(count);
-    return readGrid<Chunk>(list, "ranges", layout, nullptr,
+    return readGrid<Chunk>(list, "ranges", layout.chunks(), nullptr,
                            [&](std::size_t, ChunkCoord at, std::string_view text) {
                                return parseChunk(text, layout, at, numbers);
                            });
 }
 
 void writePixels(const Level& level, const Layer& layer, Json::Object& object, Progress* progress) {
-    if (layer.hasTiles()) {
+    if (layer.map) {
+        writeTileMap(level, layer, object);
+        object.push_back({"holes", writeNumberedChunks(layer.map->holes, 1)});
+    } else if (layer.hasTiles()) {
         object.push_back({"tiles", writeTileRows(level, layer)});
     } else {
         object.push_back({"chunks", writeChunks(level, layer.chunks)});
@@ -179,13 +126,21 @@ void writePixels(const Level& level, const Layer& layer, Json::Object& object, P
 
 void readPixels(const JsonReader& object, int version, const Level& level, Layer& layer, Progress* progress) {
     const Layout& layout = level.layout;
-    const JsonReader ground = object[layer.hasTiles() ? "tiles" : "chunks"];
-    if (const JsonReader other = object[layer.hasTiles() ? "chunks" : "tiles"]; other.present()) {
-        other.refuse(fmt::format("a layer of {} cannot have these", nameOf(layer.kind)));
-    } else if (!ground.present()) {
+    const std::string_view tileKey = object["blocks"].present() ? "blocks" : "tiles";
+    const std::string_view key = layer.hasTiles() ? tileKey : "chunks";
+    const JsonReader ground = object[key];
+    for (const std::string_view other : {"chunks", "tiles", "blocks"}) {
+        if (other != key && object[other].present()) {
+            object[other].refuse(fmt::format("a layer of {} cannot have these",
+                                             key == "blocks" ? "tiles with \"blocks\"" : nameOf(layer.kind)));
+        }
+    }
+    if (!ground.present()) {
         ground.refuse("missing; expected a list");
     }
-    if (layer.hasTiles()) {
+    if (layer.hasTiles() && readTileMap(object, level, layer)) {
+        layer.map->holes = readNumberedChunks(object["holes"], layout, 1);
+    } else if (layer.hasTiles()) {
         layer.chunks = readTileList(ground, level, gridOf(level, layer));
     } else if (version == 1) { // its ranges hold places in the level's list of materials
         layer.chunks = readNumberedChunks(ground, layout, level.materials->size());
@@ -193,7 +148,7 @@ void readPixels(const JsonReader& object, int version, const Level& level, Layer
         layer.chunks = readChunks(ground, level);
     }
     layer.paint = readGrid<Paint>(
-        object["paint"], "png", layout, progress,
+        object["paint"], "png", layout.chunks(), progress,
         [&](std::size_t, ChunkCoord, std::string_view text) { return parsePaint(text, layout.chunkSize); });
 }
 

@@ -1,9 +1,11 @@
 #include "core/io/level_file/level_file.h"
 
 #include "core/io/json/id_list.h"
+#include "core/io/level_file/definitions_json.h"
 #include "core/io/level_file/layer_pixels.h"
 #include "core/io/level_file/migration.h"
 #include "core/io/level_file/source_json.h"
+#include "core/io/level_file/tile_map_json.h"
 #include "core/io/level_file/unknown_fields.h"
 #include "core/level/objects/references.h"
 
@@ -12,14 +14,6 @@ namespace {
 
 constexpr std::string_view formatName = "scarp-level";
 constexpr int formatVersion = 2;
-
-template <class T>
-void writeUidAndUnknown(const T& item, const Layout& layout, Json::Object& fields) {
-    if (!item.uid.empty()) {
-        fields.insert(fields.begin() + 1, {"uid", item.uid});
-    }
-    restoreUnknown(item.unknown, layout, fields);
-}
 
 } // namespace
 
@@ -63,6 +57,12 @@ std::string formatLevel(const Level& level, const LevelFolder& folder, Progress*
              }
              writeUidAndUnknown(material, level.layout, fields);
          })});
+    if (level.tilesets) {
+        file.push_back({"tilesets", writeTilesets(level, folder)});
+    }
+    if (level.autoTiles) {
+        file.push_back({"autotiles", writeAutoTiles(level)});
+    }
     file.push_back({"nextObject", level.nextObject});
     file.push_back({"objects", describeAll(level.objects, [&](const Object& object, Json::Object& fields) {
                         writeUidAndUnknown(object, level.layout, fields);
@@ -106,9 +106,10 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     }
     readFields(file, level.settings);
     UnknownFields unknown(level.layout, notices);
-    level.unknown = unknown.extract(
-        file, fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "origin", "export",
-                                    "materials", "layers", "objects", "nextObject"}));
+    level.unknown =
+        unknown.extract(file, fieldNames<Settings>({"format", "version", "width", "height", "chunkSize",
+                                                    "origin", "export", "materials", "tilesets", "autotiles",
+                                                    "layers", "objects", "nextObject"}));
     if (file["export"].present()) {
         readFields(file["export"], level.exporting);
         level.exporting.unknown = unknown.extract(file["export"], fieldNames<ExportSettings>());
@@ -122,6 +123,8 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     };
     level.materials = std::make_shared<const std::vector<Material>>(
         readIdList<Material>(file["materials"], 1, limits::materials, readMaterial));
+    SCARP_TRY(file.status());
+    readDefinitions(file, folder, unknown, level);
     level.nextObject = file["nextObject"].present() ? file["nextObject"].integer(1, INT32_MAX) : 1;
     if (file["objects"].present()) {
         level.objects = SharedList(readIdList<Object>(
@@ -135,17 +138,18 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     std::size_t index = 0;
     const auto readOneLayer = [&](const JsonReader& reader, Layer& layer) {
         layer.uid = readUid(reader);
-        layer.unknown =
-            unknown.extract(reader, fieldNames({"id", "uid", "source", "chunks", "tiles", "paint"}, layer));
+        layer.unknown = unknown.extract(reader, fieldNames({"id", "uid", "source", "chunks", "tiles",
+                                                            "autotiles", "blocks", "holes", "paint"},
+                                                           layer));
         beginPart(progress, index++, file["layers"].size());
         readPixels(reader, version, level, layer, progress);
-        if (reader["source"].present()) {
+        if (reader["source"].present() && !layer.map) {
             readSource(reader["source"], level.layout, folder, layer);
         }
     };
     level.layers = readIdList<Layer>(file["layers"], 1, limits::layers, readOneLayer);
     SCARP_TRY(file.status());
-    SCARP_TRY(checkLinks(level));
+    SCARP_TRY(finishTileMaps(level));
     if (const Result<> valid = checkReferences(level); !valid && notices != nullptr) {
         notices->push_back(valid.error().message);
     }

@@ -43,11 +43,11 @@ Json withFieldRenamed(const Json& value, FieldPath path) {
 
 std::optional<Json> withNewNamesFreed(const Json& file) {
     // Every field that format 2 adds.
-    const std::vector<std::vector<std::string_view>> newFields = {{"origin"},
-                                                                  {"materials", "uid"},
-                                                                  {"objects", "uid"},
-                                                                  {"layers", "uid"},
-                                                                  {"layers", "chunks", "materials"}};
+    const std::vector<std::vector<std::string_view>> newFields = {
+        {"origin"},           {"materials", "uid"},  {"objects", "uid"},
+        {"layers", "uid"},    {"tilesets"},          {"autotiles"},
+        {"layers", "damage"}, {"layers", "follows"}, {"layers", "autotiles"},
+        {"layers", "blocks"}, {"layers", "holes"},   {"layers", "chunks", "materials"}};
     std::optional<Json> freed;
     for (const std::vector<std::string_view>& path : newFields) {
         if (hasFieldAt(file, path)) {

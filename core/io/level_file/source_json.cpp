@@ -96,10 +96,9 @@ Json writeTexture(const Texture& texture, const LevelFolder& folder) {
     return object;
 }
 
-Texture readTexture(const JsonReader& object, const LevelFolder& folder) {
+Texture readTexture(const JsonReader& object, const LevelFolder& folder, int maxSide) {
     const JsonReader png = object["png"];
-    return {png.accept(decodeImage(png.accept(decodeBase64(png.text())), limits::texture)),
-            fileFrom(object, folder)};
+    return {png.accept(decodeImage(png.accept(decodeBase64(png.text())), maxSide)), fileFrom(object, folder)};
 }
 
 SolidRule readSolidRule(const JsonReader& object) {

@@ -19,7 +19,8 @@ inline constexpr std::array<std::string_view, 3> textureFields = {"path", "check
 void readSource(const JsonReader& object, const Layout& layout, const LevelFolder& folder, Layer& layer);
 
 [[nodiscard]] Json writeTexture(const Texture& texture, const LevelFolder& folder);
-[[nodiscard]] Texture readTexture(const JsonReader& object, const LevelFolder& folder);
+[[nodiscard]] Texture readTexture(const JsonReader& object, const LevelFolder& folder,
+                                  int maxSide = limits::texture);
 
 /// Materials' ids, by colour.
 [[nodiscard]] Json toJson(const std::vector<ColorChoice>& choices);

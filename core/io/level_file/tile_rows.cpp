@@ -5,7 +5,8 @@
 namespace scarp {
 
 Json::Array writeTileRows(const Level& level, const Layer& layer) {
-    const std::vector<TileRun> runs = readTiles(layer.chunks, gridOf(level, layer));
+    const std::vector<TileRun> runs =
+        readTiles(layer.map ? layer.map->parts[0] : layer.chunks, gridOf(level, layer));
     Json::Array lines;
     for (auto run = runs.begin(); run != runs.end();) {
         const TileRun first = *run;
@@ -32,7 +33,7 @@ MaterialId readMaterialId(const JsonReader& id, const Level& level) {
     return id.accept(material);
 }
 
-SpelledTiles readTileRows(const JsonReader& object, const Level& level) {
+SpelledTiles readTileRows(const JsonReader& object, const Level& level, bool needsMaterial) {
     const std::vector<JsonReader> corner = object["at"].tuple(2, "[column, row]");
     TileCoord at = {corner[0].integer(-limits::levelSide, limits::levelSide),
                     corner[1].integer(-limits::levelSide, limits::levelSide)};
@@ -55,7 +56,7 @@ SpelledTiles readTileRows(const JsonReader& object, const Level& level) {
         }
         ++at.y;
     }
-    if (!tiles.laid.empty() || object["material"].present()) {
+    if ((needsMaterial && !tiles.laid.empty()) || object["material"].present()) {
         const MaterialId material = readMaterialId(object["material"], level);
         for (TileRun& run : tiles.laid) {
             run.tile.material = material;

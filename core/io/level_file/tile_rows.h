@@ -21,6 +21,7 @@ struct SpelledTiles {
 };
 
 /// Reads "at", "material" and "rows". The runs may lie outside the level.
-[[nodiscard]] SpelledTiles readTileRows(const JsonReader& object, const Level& level);
+[[nodiscard]] SpelledTiles readTileRows(const JsonReader& object, const Level& level,
+                                        bool needsMaterial = true);
 
 } // namespace scarp

@@ -4,6 +4,7 @@
 #include "core/io/json/property_json.h"
 #include "core/io/level_file/layer_pixels.h"
 #include "core/io/level_file/source_json.h"
+#include "core/io/level_file/tile_map_json.h"
 #include "core/io/level_file/tile_rows.h"
 
 #include <map>
@@ -27,7 +28,9 @@ const NestedField* findNestedField(std::string_view key) {
         {"properties", ByName, propertyFields}, {"source", Single, sourceFields},
         {"mask", Single, maskFields},           {"texture", Single, textureFields},
         {"chunks", ByChunk, chunkFields},       {"edits", ByChunk, numberedChunkFields},
-        {"paint", ByChunk, paintFields},        {"tiles", ByChunk, tileRowFields}};
+        {"paint", ByChunk, paintFields},        {"tiles", ByChunk, tileRowFields},
+        {"sheet", Single, textureFields},       {"blocks", ByChunk, blockFields},
+        {"holes", ByChunk, numberedChunkFields}};
     const auto found = std::ranges::find(table, key, &NestedField::key);
     return found != table.end() ? &*found : nullptr;
 }

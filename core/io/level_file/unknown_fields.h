@@ -34,6 +34,15 @@ private:
 /// twice.
 void restoreUnknown(const std::string& unknown, const Layout& layout, Json::Object& object);
 
+/// For something with an id, whose fields begin with that.
+template <class T>
+void writeUidAndUnknown(const T& item, const Layout& layout, Json::Object& fields) {
+    if (!item.uid.empty()) {
+        fields.insert(fields.begin() + 1, {"uid", item.uid});
+    }
+    restoreUnknown(item.unknown, layout, fields);
+}
+
 /// As an object of fields for each place that has any, and back.
 [[nodiscard]] Json::Object unpackUnknown(std::string_view unknown);
 [[nodiscard]] std::string packUnknown(const Json::Object& places);

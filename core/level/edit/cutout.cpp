@@ -5,6 +5,8 @@
 #include "core/level/edit/relayout.h"
 #include "core/level/edit/tile_edit.h"
 #include "core/level/ids.h"
+#include "core/level/tile_map/map_cutout.h"
+#include "core/level/tile_map/map_edit.h"
 
 namespace scarp {
 namespace {
@@ -36,10 +38,13 @@ Result<std::vector<MaterialId>> matchMaterials(Level& level, const Level& cutout
     return matches;
 }
 
-/// Both layers have the same layout.
+/// Both layers have the same layout. A tile map only takes the paint, since its ground is derived.
 void layOver(Layer& target, const Layer& source) {
     source.chunks.forEach([&](ChunkCoord at, const Chunk& chunk) {
-        target.chunks = target.chunks.with(at, overlay(target.chunks.share(at), source.chunks.share(at), 0));
+        if (!target.map) {
+            target.chunks =
+                target.chunks.with(at, overlay(target.chunks.share(at), source.chunks.share(at), 0));
+        }
         const Paint* old = target.paint.at(at);
         const Paint* brought = source.paint.at(at);
         if (old == nullptr && brought == nullptr) {
@@ -95,6 +100,23 @@ void turnChunk(const Layer& source, const Layout& old, Turn turn, const Layout& 
     target.paint = target.paint.with(at, paint->isBlank() ? nullptr : paint);
 }
 
+/// `target` has the turned paint already.
+void turnMap(const Level& cutout, const Layer& source, Turn turn, const Level& result, Layer& target) {
+    Layer holes = newLayer(cutout.layout, "", "");
+    holes.chunks = source.map->holes;
+    Layer turnedHoles = newLayer(result.layout, "", "");
+    forEachIn(result.layout.chunks(),
+              [&](ChunkCoord at) { turnChunk(holes, cutout.layout, turn, result.layout, at, turnedHoles); });
+
+    target.kind = source.kind;
+    target.cell = source.cell;
+    target.autoTiles = source.autoTiles;
+    target.map = emptyTileMap(gridOf(result, target));
+    target.map->cells = turnedCells(source.map->cells, gridOf(cutout, source).bounds(), turn);
+    target.map->holes = turnedHoles.chunks;
+    refreshTiles(result, target);
+}
+
 } // namespace
 
 Level copyCutout(const Level& level, std::span<const std::size_t> layers, const Mask& mask) {
@@ -117,10 +139,11 @@ Level copyCutout(const Level& level, std::span<const std::size_t> layers, const 
         const PixelRect last = grid.squareOf({grid.bounds().right - 1, grid.bounds().bottom - 1});
         cutout = withLayout(cutout, {last.right, last.bottom, level.layout.chunkSize}).value_or(cutout);
     }
+    keepOwnDefinitions(cutout);
     return cutout;
 }
 
-Level withOwnMaterials(Level cutout, const Level& level) {
+Level withOwnDefinitions(Level cutout, const Level& level) {
     std::vector<Material> materials = *cutout.materials;
     const auto isTaken = [&](const std::string& id) {
         return findMaterial(level, id) || std::ranges::count(materials, id, &Material::id) > 0;
@@ -140,6 +163,7 @@ Level withOwnMaterials(Level cutout, const Level& level) {
         }
     }
     setMaterials(cutout, std::move(materials));
+    renameStrangers(cutout, level);
     return cutout;
 }
 
@@ -148,8 +172,19 @@ Result<> pasteCutout(Level& level, std::span<const std::size_t> layers, const Le
     source.layers.clear();
     for (std::size_t i = 0; i < layers.size(); ++i) {
         Layer& layer = source.layers.emplace_back(cutout.layers[i < cutout.layers.size() ? i : 0]);
-        layer.kind = level.layers.at(layers[i]).kind;
-        layer.cell = level.layers[layers[i]].cell;
+        Layer& target = level.layers.at(layers[i]);
+        if (layer.map && target.hasTiles()) {
+            if (layer.cell != target.cell) {
+                return fail("these tiles are on a grid of {} px, and the layer {} has one of {}", layer.cell,
+                            target.name, target.cell);
+            }
+            SCARP_TRY(makeTileMap(level, target));
+            continue;
+        }
+        layer.map.reset();
+        layer.autoTiles.clear();
+        layer.kind = target.kind;
+        layer.cell = target.cell;
         if (layer.hasTiles()) {
             retile(source, i);
         }
@@ -162,7 +197,11 @@ Result<> pasteCutout(Level& level, std::span<const std::size_t> layers, const Le
     }
     for (std::size_t i = 0; i < layers.size(); ++i) {
         Layer& target = level.layers[layers[i]];
-        if (const TileGrid grid = gridOf(level, target); target.hasTiles()) {
+        if (const TileGrid grid = gridOf(level, target); target.map) {
+            SCARP_TRY(makeTileMap(placed, placed.layers[i]));
+            SCARP_TRY(bringDefinitions(level, placed));
+            pasteCells(level, layers[i], placed.layers[i]);
+        } else if (target.hasTiles()) {
             // A slope must not show what was in the other half of its cell.
             target.chunks = withTiles(target.chunks, grid, readTiles(placed.layers[i].chunks, grid));
         }
@@ -181,6 +220,9 @@ Level turned(const Level& cutout, Turn turn) {
         forEachIn(result.layout.chunks(), [&](ChunkCoord at) {
             turnChunk(cutout.layers[i], cutout.layout, turn, result.layout, at, result.layers[i]);
         });
+        if (cutout.layers[i].map) {
+            turnMap(cutout, cutout.layers[i], turn, result, result.layers[i]);
+        }
     }
     return result;
 }

@@ -11,12 +11,12 @@ namespace scarp {
 /// The ground of `layers` under `mask`, which must not be empty. Its corner is that of the mask's bounds.
 [[nodiscard]] Level copyCutout(const Level& level, std::span<const std::size_t> layers, const Mask& mask);
 
-/// For a cutout from another level, whose made-up ids mean nothing in `level`: each such material gets the id
-/// of one there that is just like it, or else a free one.
-[[nodiscard]] Level withOwnMaterials(Level cutout, const Level& level);
+/// For a cutout from another level, whose made-up ids mean nothing in `level`: each such material, tileset or
+/// auto-tile gets the id of one there that is just like it, or else a free one.
+[[nodiscard]] Level withOwnDefinitions(Level cutout, const Level& level);
 
 /// Lays a cutout over `layers`, with its corner at `at`. If the cutout has fewer layers, its first serves for
-/// the rest. Materials are matched by id, and added if the level lacks them. On a tile layer it becomes
+/// the rest. Definitions are matched by id, and added if the level lacks them. On a tile layer it becomes
 /// the nearest tiles.
 [[nodiscard]] Result<> pasteCutout(Level& level, std::span<const std::size_t> layers, const Level& cutout,
                                    Pixel at);

@@ -1,9 +1,21 @@
 #include "core/level/edit/edit.h"
+#include "core/level/tile_map/map_edit.h"
 
 namespace scarp {
 
 void editTerrain(Level& level, std::size_t layer, const Mask& mask, Ink ink) {
     Layer& target = level.layers.at(layer);
+    if (target.map) {
+        const Mask cells = gridOf(level, target).cellsUnder(mask);
+        if (ink.material) {
+            layCells(level, layer, cells, [&](TileCoord, const MapCell&) {
+                return MapCell{TileForm::Block, *ink.material};
+            });
+        } else {
+            eraseCells(level, layer, cells);
+        }
+        return;
+    }
     const auto apply = [&](const Mask& pixels) {
         target.chunks = applyInk(target.chunks, level.layout, pixels, ink);
         if (ink.material) {
@@ -24,11 +36,14 @@ void editTerrain(Level& level, std::size_t layer, const Shape& shape, Ink ink) {
 Mask floodOn(const Level& level, std::size_t layer, Pixel seed, bool anyMaterial,
              std::optional<MaterialId> filling) {
     const Layer& target = level.layers.at(layer);
+    const TileGrid grid = gridOf(level, target);
+    if (target.map) {
+        return grid.pixelsOf(floodCells(*target.map, grid.bounds(), grid.cellAt(toPoint(seed)), anyMaterial));
+    }
     Mask flood = floodFrom(seed, target.chunks, level.layout, anyMaterial);
     if (!target.hasTiles()) {
         return flood;
     }
-    const TileGrid grid = gridOf(level, target);
     Mask reached = grid.pixelsOf(grid.cellsTouching(flood));
     if (materialAt(target.chunks, level.layout, seed)) {
         return reached;

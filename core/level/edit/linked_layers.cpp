@@ -37,7 +37,8 @@ std::vector<std::size_t> withLinked(const Level& level, std::size_t layer) {
 }
 
 std::optional<std::size_t> findSolidUnder(const Level& level, const Layer& art) {
-    const std::optional<std::size_t> linked = findLinked(level, art);
+    const std::optional<std::size_t> linked =
+        art.follows.empty() ? findLinked(level, art) : findFollowed(level, art);
     if (art.solid || !linked || !level.layers[*linked].solid) {
         return std::nullopt;
     }
@@ -71,6 +72,15 @@ void eraseLinked(Level& level, std::size_t layer, const Mask& mask) {
         editLinked(level, layer, gridOf(level, leader).snapped(mask), Ink::erase());
     } else {
         editLinked(level, layer, mask, Ink::erase());
+    }
+}
+
+void matchLinked(Level& level, std::size_t layer, const Mask& cells, MaterialId material) {
+    const Layer& leader = level.layers.at(layer);
+    const std::optional<std::size_t> linked = findLinked(level, leader);
+    if (linked && level.layers[*linked].follows != leader.id) {
+        editTerrain(level, *linked, gridOf(level, leader).pixelsOf(cells),
+                    level.layers[*linked].solid ? Ink::fill(material) : Ink::erase());
     }
 }
 

@@ -10,7 +10,7 @@ namespace scarp {
 /// `layer`, and then the layer that it is linked with, if any.
 [[nodiscard]] std::vector<std::size_t> withLinked(const Level& level, std::size_t layer);
 
-/// The solid layer that a layer of scenery is linked with, and so is the art of.
+/// The solid layer that a layer of scenery follows or is linked with, and so is the art of.
 [[nodiscard]] std::optional<std::size_t> findSolidUnder(const Level& level, const Layer& art);
 
 /// The layer whose grid and ground give an edit of `layer` its shape. That is `layer` itself, except that art
@@ -31,5 +31,9 @@ void fillLinked(Level& level, std::size_t layer, const Mask& mask, const Fill& f
 
 /// The same for erasing, however hard the ground is.
 void eraseLinked(Level& level, std::size_t layer, const Mask& mask);
+
+/// For cells of a tile map that are getting tiles from a tileset. A solid layer that is linked with it gets
+/// blocks there, and scenery is cleared so that the tiles show.
+void matchLinked(Level& level, std::size_t layer, const Mask& cells, MaterialId material);
 
 } // namespace scarp

@@ -1,6 +1,7 @@
 #include "core/level/edit/material_edit.h"
 
 #include "core/level/edit/source_edits.h"
+#include "core/level/tile_map/map_edit.h"
 
 namespace scarp {
 namespace {
@@ -35,7 +36,25 @@ void renumberMaterials(Level& level, std::span<const MaterialId> numbers) {
         ChunkPtr chunk = std::move(builder).finish();
         return *chunk != *old ? std::optional(std::move(chunk)) : std::nullopt;
     };
+    std::vector<Tileset> tilesets = listOf(tilesetsOf(level));
+    for (Tileset& tileset : tilesets) {
+        for (auto& [number, settings] : tileset.tiles) {
+            if (settings.material) {
+                settings.material = numbers[*settings.material];
+            }
+        }
+    }
+    setTilesets(level, std::move(tilesets));
     for (Layer& layer : level.layers) {
+        if (layer.map) {
+            layer.map->cells = withEveryCell(layer.map->cells, [&](MapCell& cell) {
+                if (cell.isAuthored()) {
+                    cell.material = numbers[cell.material];
+                }
+            });
+            refreshGround(level, layer);
+            continue;
+        }
         const ChunkGrid edits = editsOf(layer, level.layout);
         layer.chunks = layer.chunks.updated(level.layout.chunks(), renumbered);
         setEdits(layer, edits);
@@ -44,7 +63,19 @@ void renumberMaterials(Level& level, std::span<const MaterialId> numbers) {
 
 std::vector<bool> materialsInUse(const Level& level) {
     std::vector<bool> used(level.materials->size());
+    for (const Tileset& tileset : tilesetsOf(level)) {
+        for (const auto& [number, settings] : tileset.tiles) {
+            if (settings.material) {
+                used[*settings.material] = true;
+            }
+        }
+    }
     for (const Layer& layer : level.layers) {
+        forEachKindOfCell(layer.map ? layer.map->cells : CellGrid(), [&](const MapCell& cell) {
+            if (cell.isAuthored()) {
+                used[cell.material] = true;
+            }
+        });
         layer.chunks.forEach([&](ChunkCoord, const Chunk& chunk) {
             for (int x = 0; x < (chunk.onlyMaterial() ? 1 : chunk.size()); ++x) {
                 for (const Range& range : chunk.column(x)) {

@@ -7,7 +7,7 @@ namespace scarp {
 /// Turns ground of material `i` into `numbers[i]`. The list of materials is the caller's to change.
 void renumberMaterials(Level& level, std::span<const MaterialId> numbers);
 
-/// For each of the level's materials, whether any ground is made of it.
+/// For each of the level's materials, whether any ground or tile is made of it.
 [[nodiscard]] std::vector<bool> materialsInUse(const Level& level);
 
 /// Whether two materials differ in nothing but their ids and uids, and where their textures came from.

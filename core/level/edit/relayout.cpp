@@ -2,6 +2,8 @@
 
 #include "core/base/sort_unique.h"
 #include "core/level/edit/source_edits.h"
+#include "core/level/tile_map/map_cutout.h"
+#include "core/level/tile_map/map_edit.h"
 #include "core/terrain/columns.h"
 
 namespace scarp {
@@ -90,8 +92,17 @@ Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset,
         const Pixel shift = grid.aligned(offset);
         Layer& layer = result.layers[i];
         beginPart(progress, 2 * i, 2 * level.layers.size());
-        layer.chunks = source.hasTiles() ? movedTiles(source.chunks, gridOf(level, source), grid, shift)
-                                         : relaid(source.chunks, level.layout, layout, shift, progress);
+        if (source.map) {
+            SCARP_TRY(within(fmt::format("the layer \"{}\"", layer.id), checkMapSize(grid)));
+            layer.map = emptyTileMap(grid);
+            layer.map->cells = movedCells(source.map->cells, grid.bounds(), grid.cellAt(toPoint(shift)));
+            layer.map->holes = relaid(source.map->holes, level.layout, layout, shift, nullptr);
+            layer.chunks = ChunkGrid(layout.chunks());
+        } else if (source.hasTiles()) {
+            layer.chunks = movedTiles(source.chunks, gridOf(level, source), grid, shift);
+        } else {
+            layer.chunks = relaid(source.chunks, level.layout, layout, shift, progress);
+        }
         beginPart(progress, 2 * i + 1, 2 * level.layers.size());
         layer.paint = relaid(source.paint, level.layout, layout, shift, progress);
         if (source.source) {
@@ -100,6 +111,11 @@ Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset,
             layer.source = std::move(moved);
             setEdits(layer, relaid(editsOf(source, level.layout), level.layout, layout, shift, nullptr));
         }
+    }
+    result.origin = {std::clamp(level.origin.x + offset.x, -Level::farthestOrigin, Level::farthestOrigin),
+                     std::clamp(level.origin.y + offset.y, -Level::farthestOrigin, Level::farthestOrigin)};
+    for (Layer& layer : result.layers) {
+        refreshTiles(result, layer); // the edges have moved
     }
     std::vector<Object> objects = level.objects.toVector();
     for (Object& object : objects) {

@@ -1,6 +1,7 @@
 #include "core/level/edit/tile_edit.h"
 
 #include "core/level/edit/source_edits.h"
+#include "core/level/tile_map/map_edit.h"
 
 namespace scarp {
 namespace {
@@ -31,8 +32,16 @@ std::vector<TileCoord> cellsAlong(TileCoord from, TileCoord to) {
 void layTiles(Level& level, std::size_t layer, const TileGrid& grid, const Mask& cells, Tile tile,
               FillMode mode) {
     Layer& target = level.layers.at(layer);
+    if (target.map && mode != FillMode::Over) {
+        layCells(level, layer, cellsForMode(*target.map, cells, mode), [&](TileCoord, const MapCell&) {
+            return MapCell{tile.form, tile.material};
+        });
+        return;
+    }
     Mask changed = grid.pixelsOf(cells);
-    if (mode == FillMode::Add) {
+    if (target.map) {
+        setCellMaterials(level, layer, cells, tile.material);
+    } else if (mode == FillMode::Add) {
         target.chunks = withTiles(target.chunks, grid, cells, tile);
     } else if (const Mask ground = clipToGround(changed, target.chunks, level.layout, true);
                mode == FillMode::Over) {
@@ -72,12 +81,13 @@ void layTileLine(Level& level, std::size_t layer, const TileGrid& grid, TileCoor
 void slopeCorners(Level& level, std::size_t layer, const Mask& cells) {
     const TileGrid grid = gridOf(level, level.layers.at(layer));
     const ChunkGrid before = level.layers[layer].chunks;
+    const CellGrid mapped = level.layers[layer].map ? level.layers[layer].map->cells : CellGrid();
     if (grid.cell == 1) {
         return;
     }
     forEachIn(cells.bounds(), [&](Pixel place) {
         const TileCoord at = {place.x, place.y};
-        if (!cells.contains(place) || tileAt(before, grid, at)) {
+        if (!cells.contains(place) || tileAt(before, grid, at) || mapCellAt(mapped, at).isAuthored()) {
             return;
         }
         const auto neighbor = [&](int x, int y) { return tileAt(before, grid, at + TileCoord{x, y}); };
@@ -87,6 +97,9 @@ void slopeCorners(Level& level, std::size_t layer, const Mask& cells) {
         const std::optional<Tile> below = neighbor(0, 1);
         if (left.has_value() == right.has_value() || above.has_value() == below.has_value()) {
             return;
+        }
+        if (!mapCellAt(mapped, at + TileCoord{left ? -1 : 1, 0}).tiles.empty()) {
+            return; // a plain slope would not match a tileset's art
         }
         const Tile wall = left ? *left : *right;
         const Tile base = below ? *below : *above;

@@ -117,7 +117,8 @@ private:
             PartPair pair = {.body = &body, .part = part, .otherFixture = &fixture};
             if (touches(pair, *fixture.GetShape(), *fixture.GetBody(), fixture.IsSensor())) {
                 const std::optional<Surface> surface = terrain_.surfaceOf(fixture);
-                byOwner[surface ? serialOfLayer(partOf(*surface)) : serialOf(fixture)].push_back(pair);
+                byOwner[surface ? serialOfLayer(terrain_.solidLayerOf(*surface)) : serialOf(fixture)]
+                    .push_back(pair);
             }
         }
     }

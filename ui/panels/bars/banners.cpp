@@ -1,6 +1,7 @@
 #include "ui/panels/bars/banners.h"
 
 #include "core/editor/icons.h"
+#include "core/level/definitions/tileset.h"
 #include "ui/shell/regions.h"
 #include "ui/widgets/widgets.h"
 
@@ -68,6 +69,20 @@ void Banners::showChangedSources(Ui& ui, ScreenRect& room) {
     }
     const std::vector<Path>& changed = changedSources_;
     if (changed.empty() || !ui.workspace.view().showsEditingAids) {
+        return;
+    }
+    // A tileset has no edits to lose, so there is nothing to ask.
+    const auto isTileset = [&](const Path& path) {
+        return std::ranges::any_of(tilesetsOf(ui.workspace.level()), [&](const Tileset& tileset) {
+            return tileset.sheet->source.path == path;
+        });
+    };
+    if (std::ranges::all_of(changed, isTileset)) {
+        if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) && !ImGui::IsAnyItemActive() &&
+            !ui.tools.gesture) {
+            ui.triggers.emplace_back("images.reload");
+            sources_.ignore(); // or it would come back after an undo
+        }
         return;
     }
     const Region region("sources", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::selected);

@@ -48,20 +48,37 @@ float showMenuBar(Ui& ui) {
     if (beginMenu("File")) {
         showItems(ui, {"file.new", "file.open"});
         showRecentFiles(ui);
-        showItems(ui, {"file.samples", "file.import", "images.reload", "", "file.save", "file.saveAs",
-                       "file.export", "", "file.quit"});
+        showItems(ui, {"file.samples", "file.import", "tileset.new", "images.reload", "", "file.save",
+                       "file.saveAs", "file.export", "", "file.quit"});
         ImGui::EndMenu();
     }
     showMenu(ui, "Edit",
-             {"undo", "redo", "", "cut", "copy", "paste", "selection.duplicate", "selection.delete",
-              "selection.all", "selection.none", "", "selection.flipX", "selection.flipY", "selection.rotate",
-              "", "copyImage", "tiles.toPixels", "despeckle", "level.resize"});
+             {"undo",
+              "redo",
+              "",
+              "cut",
+              "copy",
+              "paste",
+              "selection.duplicate",
+              "selection.delete",
+              "selection.all",
+              "selection.none",
+              "",
+              "selection.flipX",
+              "selection.flipY",
+              "selection.rotate",
+              "",
+              "copyImage",
+              "tiles.toPixels",
+              "tiles.retile",
+              "despeckle",
+              "level.resize"});
     if (beginMenu("Tools")) {
         for (const Tool& tool : toolTable()) {
             commandMenuItem(ui, tool.id);
         }
-        showItems(ui, {"", "tool.larger", "tool.smaller", "tool.nextTile", "", "tool.blast", "ball.drop",
-                       "ball.clear"});
+        showItems(ui, {"", "tool.larger", "tool.smaller", "tool.nextTile", "", "tool.flipX", "tool.flipY",
+                       "tool.rotate", "tool.scatter", "", "tool.blast", "ball.drop", "ball.clear"});
         ImGui::EndMenu();
     }
     showMenu(ui, "View",
@@ -88,6 +105,7 @@ float showMenuBar(Ui& ui) {
               "view.events",
               "view.flatland",
               "view.problems",
+              "view.rules",
               "view.hidePanels",
               "view.bothSidebars"});
     showMenu(ui, "Play",

@@ -149,15 +149,24 @@ void showObjectChoice(Ui& ui, const std::vector<std::size_t>& selected) {
 } // namespace
 
 // The values come from the level that is shown, which has the adjustment in progress.
-void Inspector::show(Ui& ui) {
-    constexpr std::array<const char*, 4> subjects = {"Layer", "Material", "Object", "Level"};
-    const float width = std::floor((ImGui::GetContentRegionAvail().x - px(6)) / subjects.size());
+void Inspector::show(Ui& ui, SheetPictures& pictures) {
+    constexpr std::array<const char*, 5> all = {"Layer", "Material", "Object", "Level", "Tile"};
+    const auto subjects = std::span(all).first(ui.level().tilesets ? all.size() : all.size() - 1);
+    if (ui.inspected == Inspected::Tile && !ui.level().tilesets) {
+        ui.inspected = Inspected::Layer;
+    }
+    // Each button gets its word's width, and an equal share of the rest.
+    float spare = ImGui::GetContentRegionAvail().x + px(2);
+    for (const char* subject : subjects) {
+        spare -= ImGui::CalcTextSize(subject).x + px(2);
+    }
+    spare = std::floor(spare / static_cast<float>(subjects.size()));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     for (std::size_t i = 0; i < subjects.size(); ++i) {
         ImGui::PushStyleColor(
             ImGuiCol_Button,
             theme::packed(ui.inspected == static_cast<Inspected>(i) ? theme::selected : theme::field));
-        if (textButton(subjects[i], {width, 0})) {
+        if (textButton(subjects[i], {ImGui::CalcTextSize(subjects[i]).x + spare, 0})) {
             ui.inspected = static_cast<Inspected>(i);
         }
         ImGui::PopStyleColor();
@@ -173,6 +182,7 @@ void Inspector::show(Ui& ui) {
     case Inspected::Material: showMaterial(ui); break;
     case Inspected::Object: showObject(ui); break;
     case Inspected::Level: showLevel(ui); break;
+    case Inspected::Tile: tiles_.show(ui, pictures); break;
     }
     ImGui::PopStyleVar();
     ImGui::EndChild();
@@ -183,7 +193,10 @@ void Inspector::showLayer(Ui& ui) {
     const Layer& layer = ui.level().layers[index];
     const Call call = {"layer.set", {{"layer", layer.id}}};
     ImGui::PushID(static_cast<int>(index));
-    editFields(ui, layer, call, fieldsBut(layer, {"visible", "locked", "link"}));
+    editFields(ui, layer, call, fieldsBut(layer, {"visible", "locked", "link", "follows"}));
+    if (layer.hasTiles() && ui.level().autoTiles) {
+        showLayerRules(ui, layer);
+    }
     showLink(ui, layer);
     showId(layer.id);
     properties_.show(ui, layer.properties, call);

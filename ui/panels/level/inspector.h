@@ -1,13 +1,14 @@
 #pragma once
 
 #include "ui/panels/level/properties.h"
+#include "ui/panels/tiles/tile_inspector.h"
 
 namespace scarp {
 
-/// The fields of the active layer, the active material, the selected objects or the level.
+/// The fields of the active layer, the active material, the selected objects, the level or the picked tiles.
 class Inspector {
 public:
-    void show(Ui& ui);
+    void show(Ui& ui, SheetPictures& pictures);
 
 private:
     void showLayer(Ui& ui);
@@ -15,6 +16,7 @@ private:
     void showLevel(Ui& ui);
 
     PropertiesForm properties_;
+    TileInspector tiles_;
     std::optional<int> lastWaterLine_;
 };
 

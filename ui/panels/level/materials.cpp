@@ -56,6 +56,7 @@ void MaterialsPanel::show(Ui& ui) {
         ImGui::PushID(static_cast<int>(i));
         if (ImGui::InvisibleButton("swatch", {side, side})) {
             ui.tools.material = material.id;
+            ui.tools.pen.kind = TilePen::Kind::Material;
             ui.inspected = Inspected::Material;
         }
         ImGui::PopID();

@@ -100,6 +100,16 @@ typedef struct scarp_hit {
     scarp_substance substance;
 } scarp_hit;
 
+/* A cell of a layer that has tiles from tilesets. Set `size` to sizeof(scarp_cell) before you pass it. Its
+   texts and its list last until the next scarp_cell_at(). */
+typedef struct scarp_cell {
+    uint32_t size;
+    int32_t tile;
+    const char *terrain, *tileset; /* "" for none */
+    const scarp_property* properties;
+    int32_t property_count, flip_x, flip_y, flip_diagonal, one_way;
+} scarp_cell;
+
 /* Why this thread's last failed call failed. */
 const char* scarp_error(void);
 
@@ -129,9 +139,15 @@ scarp_status scarp_at(const scarp_terrain* terrain, double x, double y, scarp_su
 scarp_status scarp_raycast(const scarp_terrain* terrain, double x0, double y0, double x1, double y1,
                            scarp_hit* hit);
 
+scarp_status scarp_cell_at(scarp_terrain* terrain, double x, double y, int32_t layer, scarp_cell* cell);
+
 scarp_status scarp_take_changed_chunks(scarp_terrain* terrain, const int32_t** chunks, int32_t* count);
 scarp_status scarp_shapes_of(scarp_terrain* terrain, int32_t chunk, const scarp_shape** shapes,
                              int32_t* count);
+/* 1 or 0 for each of those shapes. */
+scarp_status scarp_one_way_of(scarp_terrain* terrain, int32_t chunk, const uint8_t** flags, int32_t* count);
+
+scarp_status scarp_set_time(scarp_terrain* terrain, double seconds); /* of animated tiles */
 scarp_status scarp_take_changed_pixels(scarp_terrain* terrain, const scarp_area** areas, int32_t* count);
 /* `size` is the room at `rgba`, in bytes. A layer of -1 is all that are visible. */
 scarp_status scarp_read_pixels(const scarp_terrain* terrain, const scarp_area* area, int32_t layer,

@@ -100,6 +100,19 @@ struct RayHit {
     Substance substance;
 };
 
+/// A cell of a layer that has tiles from tilesets.
+struct CellInfo {
+    std::string terrain; ///< an auto-tile's id, or empty
+    std::string
+        tileset; ///< of the cell's frontmost tile; empty if it has none, and then the rest means nothing
+    int tile = 0;
+    bool flipX = false;
+    bool flipY = false;
+    bool flipDiagonal = false;
+    bool oneWay = false;
+    PropertyMap properties; ///< the tile's
+};
+
 /// A one-sided edge or a convex polygon, wound as Box2D 2.4 needs them when y is down.
 struct TerrainShape {
     std::vector<Vec2> points; ///< 2 for an edge, 3 to 8 for a polygon
@@ -148,7 +161,8 @@ public:
     [[nodiscard]] const std::vector<ObjectInfo>& objects() const;
     [[nodiscard]] const PropertyMap& properties() const;
 
-    /// A crater in every destructible layer, which obeys hardness and takes tiles whole.
+    /// A crater in every destructible layer, which obeys hardness. It takes tiles whole, and their
+    /// neighbours are tiled again, unless the layer has pixel damage.
     /// These three return whether anything changed. With cells colliders, nothing is added past a million.
     bool carve(Vec2 center, double radius);
 
@@ -162,6 +176,9 @@ public:
     /// Exact, by the pixels of the solid layers.
     [[nodiscard]] std::optional<Substance> at(Vec2 point) const;
 
+    /// What a layer has in the cell that a point lies in. None unless that is a tile or a terrain.
+    [[nodiscard]] std::optional<CellInfo> cellAt(Vec2 point, int layer) const;
+
     /// The first solid pixel between two points. Ground that only touches an end of the ray is no hit, so the
     /// way between `from` and a hit's point is clear in both directions. It costs the columns that it
     /// crosses.
@@ -173,6 +190,12 @@ public:
 
     /// As of the last takeChangedChunks().
     [[nodiscard]] std::vector<TerrainShape> shapesOf(int chunk) const;
+
+    /// For each of those, whether it only stops what comes down on it, as its layer or its tile may say.
+    [[nodiscard]] std::vector<bool> oneWayOf(int chunk) const;
+
+    /// Sets the clock of animated tiles, which starts at 0. It is no edit: a copy starts at 0 again.
+    void setTime(double seconds);
 
     /// Rectangles outside which the picture is as it was at the last call; at the first, the whole level.
     [[nodiscard]] std::vector<Area> takeChangedPixels();

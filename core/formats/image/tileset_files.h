@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/io/platform/file.h"
+#include "core/level/definitions/tileset.h"
+
+// Tilesets' images on the disk: one sheet, or a folder with an image for each tile.
+
+namespace scarp {
+
+/// Gives a tileset its sheet, from an image or a folder. A folder's images are numbered in the order of their
+/// names. If the tileset came from a folder already, its images keep their numbers, even those whose files
+/// have gone, and new ones come after them.
+[[nodiscard]] Result<> loadSheet(Tileset& tileset, const Path& path);
+
+/// The images in a folder, with "tile2" before "tile10".
+[[nodiscard]] std::vector<Path> imagesIn(const Path& folder);
+
+/// Of their names and bytes.
+[[nodiscard]] std::uint32_t checksumOfFolder(const Path& folder);
+
+/// When a file last changed, or a folder or any image in it. None if it is not there.
+[[nodiscard]] std::optional<std::filesystem::file_time_type> lastChanged(const Path& path);
+
+} // namespace scarp

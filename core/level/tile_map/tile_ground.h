@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/level/tile_map/cells.h"
+
+// The ground of a tile map is derived from its cells and holes, so colliders, blasts and debris need to know
+// nothing of tilesets.
+
+namespace scarp {
+
+/// The tile that gives a cell its ground: the lowest that has no offset. Null if the cell's form does, or
+/// nothing.
+[[nodiscard]] const PlacedTile* groundTileOf(const MapCell& cell);
+
+/// The pixels that a tile's own collision covers, from the corner of its picture once that is flipped.
+[[nodiscard]] Mask collisionOf(const Tileset& tileset, int number, Flips flips);
+
+/// Derives the layer's chunks again wherever they touch one of `areas`. Those that come out the same keep
+/// their pointers, and new ones that are made of the same tiles share one.
+void deriveGround(const Level& level, Layer& layer, std::span<const PixelRect> areas);
+
+/// How many pixels the block's tiles reach out of their cells, at most.
+[[nodiscard]] int overhangOf(const Level& level, const CellBlock& block, int cell);
+
+} // namespace scarp

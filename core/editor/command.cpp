@@ -3,6 +3,7 @@
 #include "core/base/tasks/read_log.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/play/play_session.h"
+#include "core/editor/tools/tile_tools.h"
 
 namespace scarp {
 namespace {
@@ -53,6 +54,7 @@ void afterChange(Workspace& workspace, const Level& before) {
     if (workspace.level().materials->size() < before.materials->size()) {
         workspace.clipboard.foreignGround = true; // the next material to be added may get the same id
     }
+    followSheets(workspace.tools.pen, before, workspace.level());
     Document& document = workspace.active();
     document.dropStaleSelection();
     if (document.stress) {

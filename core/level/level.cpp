@@ -15,7 +15,8 @@ Result<> checkFollows(const Level& level, const Layer& layer) {
     SCARP_TRY(within(fmt::format("what layer \"{}\" follows", layer.id), index));
     const Layer& followed = level.layers[*index];
     if (!followed.hasTiles() || followed.cell != layer.cell) {
-        return fail("layer \"{}\" can only follow tiles of its own size, which \"{}\" would not have",
+        return fail("layer \"{}\" follows \"{}\", so both must be tile layers with one cell size; stop it "
+                    "following first",
                     layer.id, followed.id);
     }
     if (!followed.follows.empty()) {

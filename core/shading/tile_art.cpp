@@ -1,5 +1,6 @@
 #include "core/shading/tile_art.h"
 
+#include "core/level/ids.h"
 #include "core/shading/material_color.h"
 #include "core/shading/trim.h"
 
@@ -69,26 +70,28 @@ private:
     void drawCells() {
         const TileMap& map = *layer_.map;
         const std::vector<int> columns = across_.cellsNear(layer_.cell, map.overhang, grid_.bounds().right);
-        std::vector<std::pair<TileCoord, const PlacedTile*>> overhanging;
+        std::map<DrawPass, std::vector<std::pair<TileCoord, const PlacedTile*>>> later;
         for (const int row : down_.cellsNear(layer_.cell, map.overhang, grid_.bounds().bottom)) {
             for (const int column : columns) {
                 const MapCell& cell = mapCellAt(map.cells, {column, row});
                 if (cell.showsMaterial()) {
                     drawMaterial(grid_.areaOf(rectOf(TileCoord{column, row})));
                 }
-                const std::size_t inside =
-                    map.overhang > 0 ? tilesInside(level_, cell, layer_.cell) : cell.tiles.size();
                 for (std::size_t i = 0; i < cell.tiles.size(); ++i) {
-                    if (i < inside) {
+                    const DrawPass pass =
+                        map.overhang > 0 ? drawPassOf(level_, cell, i, layer_.cell) : DrawPass::Inside;
+                    if (pass == DrawPass::Inside) {
                         drawTile({column, row}, cell.tiles[i]);
                     } else {
-                        overhanging.emplace_back(TileCoord{column, row}, &cell.tiles[i]);
+                        later[pass].emplace_back(TileCoord{column, row}, &cell.tiles[i]);
                     }
                 }
             }
         }
-        for (const auto& [at, tile] : overhanging) {
-            drawTile(at, *tile);
+        for (const auto& [pass, tiles] : later) {
+            for (const auto& [at, tile] : tiles) {
+                drawTile(at, *tile);
+            }
         }
     }
 
@@ -192,18 +195,37 @@ bool hasAnimatedTiles(const Level& level) {
     });
 }
 
-ChunkPtr groundUnderArt(const Image& art, int size) {
+/// Added if the level has none, and has room.
+MaterialId clearMaterialOf(Level& level) {
+    const auto isClear = [](const Material& material) {
+        return material.pattern == Pattern::Clear && !material.texture;
+    };
+    const auto found = std::ranges::find_if(*level.materials, isClear);
+    const auto place = static_cast<MaterialId>(found - level.materials->begin());
+    if (found == level.materials->end() && place < limits::materials) {
+        int number = 2;
+        const auto isTaken = [&](const std::string& id) { return findMaterial(level, id).has_value(); };
+        std::vector<Material> materials = *level.materials;
+        materials.push_back({.id = isTaken("art") ? takeIdLike("art", number, isTaken) : "art",
+                             .name = "Art",
+                             .pattern = Pattern::Clear});
+        setMaterials(level, std::move(materials));
+    }
+    return place < limits::materials ? place : 0;
+}
+
+ChunkPtr groundUnderArt(const Image& art, int size, MaterialId material) {
     ChunkBuilder builder(size);
     for (int x = 0; x < art.width; ++x) {
         for (int y = 0; y < art.height; ++y) {
-            builder.add(y, art.at({x, y}).a > 0 ? y + 1 : y, 0);
+            builder.add(y, art.at({x, y}).a > 0 ? y + 1 : y, material);
         }
         builder.endColumn();
     }
     return std::move(builder).finish();
 }
 
-void bakeTileMap(const Level& level, Layer& layer) {
+void bakeTileMap(Level& level, Layer& layer) {
     const Layer source = layer;
     const Layout& layout = level.layout;
     const TileGrid grid = gridOf(level, source);
@@ -220,7 +242,8 @@ void bakeTileMap(const Level& level, Layer& layer) {
         forEachIn(art.bounds(), [&](Pixel pixel) { paint->at(pixel) = art.at(pixel); });
         layer.paint = layer.paint.with(at, paint->isBlank() ? nullptr : paint);
         if (!source.solid) {
-            layer.chunks = layer.chunks.with(at, groundUnderArt(art, layout.chunkSize));
+            layer.chunks =
+                layer.chunks.with(at, groundUnderArt(art, layout.chunkSize, clearMaterialOf(level)));
         }
     });
     layer.map.reset();
@@ -290,7 +313,7 @@ std::optional<std::int64_t> nextTileFrame(const Level& level, PixelRect area, st
     return next;
 }
 
-void turnIntoPixels(const Level& level, Layer& layer) {
+void turnIntoPixels(Level& level, Layer& layer) {
     if (layer.map) {
         bakeTileMap(level, layer);
     }

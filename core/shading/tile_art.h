@@ -19,7 +19,7 @@ namespace scarp {
                                                         std::int64_t millis);
 
 /// Makes a tile layer one of pixels, with its tiles' art as paint. A solid layer keeps its ground, and so
-/// loses art that has none. Scenery gets ground wherever it has art.
-void turnIntoPixels(const Level& level, Layer& layer);
+/// loses art that has none. Scenery gets ground of a clear material wherever it has art.
+void turnIntoPixels(Level& level, Layer& layer);
 
 } // namespace scarp

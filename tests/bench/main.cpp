@@ -135,6 +135,12 @@ int run(int argc, char** argv) {
     crowds.add_option("--only", crowd, "One of the scenes")
         ->check(CLI::IsMember({"rings", "hoop", "heap", "dither"}));
 
+    int cells = 1000;
+    addSceneWithoutMap(app, request, "tiles", "Open a large auto-tiled level, and paint terrain in it",
+                       [&](int runs) { return tileMapsScene(runs, cells); })
+        .add_option("--cells", cells, "Along a side")
+        ->check(CLI::Range(16, 4096));
+
     int percent = 100;
     addSceneWithoutMap(app, request, "objects",
                        "Add, delete and check thousands of objects, and a tenth as many",

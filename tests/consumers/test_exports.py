@@ -7,6 +7,7 @@ import shutil
 
 import jsonschema
 import numpy
+from PIL import Image
 from harness import EVERYTHING, ROOT, Case, pixels
 
 LEVEL = json.loads(EVERYTHING.read_text())
@@ -53,6 +54,37 @@ class Schemas(Case):
             for top, bottom, _ in run["ranges"]:
                 solid[top:bottom, run["x"]:run["x"] + run["width"]] = True
         self.assertTrue((solid == (pixels(self.folder / "mask.png")[..., 3] > 0)).all())
+
+    def test_cells_as_documented_give_the_picture(self):
+        (self.folder / "more.jsonl").write_text(
+            '{"do": "tiles.put", "layer": "walls", "tileset": "meadow", "at": [2, 2], "rows": [[64, 88]], '
+            '"flipDiagonal": true, "flipX": true}\n'
+            '{"do": "rule.set", "autotile": "plants", "rule": 1, "jitter": [5, 3]}\n'
+            '{"do": "blast", "at": [700, 100], "radius": 20}\n')
+        self.scarp("edit", ROOT / "levels/meadow.scarp", "more.jsonl", "-o", "a.scarp")
+        self.scarp("export", "a.scarp", "-o", "a.json", "--images")
+        export = json.loads((self.folder / "a.json").read_text())
+        validator("export").validate(export)
+        tileset = export["tilesets"][0]
+        sheet = Image.open(self.folder / tileset["image"])
+        width, height = tileset["tile"]
+        for layer in (layer for layer in export["layers"] if layer["brightness"] == 1):
+            picture = Image.new("RGBA", (export["pixelWidth"], export["pixelHeight"]))
+            for row in layer["cells"]:
+                for step, (number, flips) in enumerate(zip(row["tiles"], row["flips"])):
+                    x, y = number % tileset["columns"] * width, number // tileset["columns"] * height
+                    tile = sheet.crop((x, y, x + width, y + height))
+                    for bit, flip in ((4, Image.TRANSPOSE), (1, Image.FLIP_LEFT_RIGHT),
+                                      (2, Image.FLIP_TOP_BOTTOM)):
+                        tile = tile.transpose(flip) if flips & bit else tile
+                    left = (row["at"][0] + step) * layer["cell"] + row["offset"][0]
+                    top = (row["at"][1] + 1) * layer["cell"] - tile.height + row["offset"][1]
+                    picture.alpha_composite(tile, (left, top))
+            drawn = numpy.array(picture, int)
+            for run in layer["holes"]:
+                for top, bottom, _ in run["ranges"]:
+                    drawn[top:bottom, run["x"]:run["x"] + run["width"]] = 0
+            self.assertLessEqual(abs(drawn - pixels(self.folder / layer["image"])).max(), 1, layer["id"])
 
 
 class Tiled(Case):

@@ -10,7 +10,8 @@ from harness import BUILD, ROOT, Case
 class Manual(Case):
     def test_each_sample_is_what_its_script_makes_and_has_no_problems(self):
         scripts = sorted((ROOT / "levels").glob("*.jsonl"))
-        self.assertGreaterEqual(len(scripts), 5)
+        self.assertGreaterEqual(len(scripts), 6)
+        shutil.copy(ROOT / "levels/meadow.png", self.folder)
         for script in scripts:
             with self.subTest(script.name):
                 self.scarp(*script.read_text().splitlines()[0].split()[2:], "-o", "a.scarp")

@@ -1,10 +1,13 @@
 #include "core/editor/command.h"
 #include "core/editor/script.h"
+#include "core/formats/opened_level.h"
 #include "core/io/image/png.h"
 #include "core/io/level_file/level_file.h"
+#include "core/level/definitions/auto_tile.h"
 #include "render/gl.h"
 #include "render/headless.h"
 #include "tests/support/paths.h"
+#include "tests/support/tile_maps.h"
 #include "tests/ui/headless_ui.h"
 #include "ui/panels/viewport/object_labels.h"
 #include "ui/shell/section_heights.h"
@@ -286,6 +289,62 @@ TEST(Labels, KeepOffOtherObjectsAndEachOther) {
     EXPECT_EQ(place({crate.moved({0, -40})}, {crate.moved({0, 40})}), (ScreenRect{120, 95, 150, 105}));
     EXPECT_EQ(place({}, {view}), (ScreenRect{85, 120, 115, 130}));
     EXPECT_EQ(place({view}, {}), std::nullopt);
+}
+
+TEST_F(Panels, ATilesShapeIsDrawnAndItsCornerDraggedForAllThatArePicked) {
+    replaceDocument(workspace, {caveLevel(), {}, false}, folder / "a.scarp");
+    ui.settle();
+    ui.post({.kind = InputEvent::Kind::Move, .at = *ui.find("Tile 1")});
+    ui.settle();
+    const auto dragSlowly = [&](Point from, Point to) {
+        for (const InputEvent& event : {InputEvent{.kind = InputEvent::Kind::Move, .at = from},
+                                        {.kind = InputEvent::Kind::Press, .at = from},
+                                        {.kind = InputEvent::Kind::Move, .at = to},
+                                        {.kind = InputEvent::Kind::Release, .at = to}}) {
+            ui.post(event);
+            ui.settle();
+        }
+    };
+    dragSlowly(*ui.find("Tile 1"), *ui.find("Tile 2"));
+    const Point middle = ui.find("The tile's collision").value();
+    constexpr double half = 72;
+    dragSlowly(middle + Point{-half, 0}, middle + Point{half, half});
+    dragSlowly(middle + Point{half, 0}, middle + Point{half, -half});
+    EXPECT_EQ(workspace.history().position(), 2U);
+    for (const int tile : {1, 2}) {
+        const std::vector<ObjectShape>& shapes = tilesetsOf(workspace.level())[0].settingsOf(tile).shapes;
+        ASSERT_EQ(shapes.size(), 1U);
+        EXPECT_THAT(outlineOf(shapes[0], 0),
+                    testing::UnorderedElementsAre(Point{0, 8}, Point{16, 0}, Point{16, 16}, Point{0, 16}));
+    }
+}
+
+TEST_F(Panels, ARuleIsMadeByClickingAndTheLevelShowsItAtOnce) {
+    replaceDocument(workspace, {caveLevel(), {}, false}, folder / "a.scarp");
+    edit(R"({"do": "tiles.set", "at": [1, 1], "autotile": "earth", "rows": ["####"]})");
+    click("Tile 20");
+    click("Auto-tile rules");
+    click("Add a rule above this one, with the picked tiles");
+    EXPECT_EQ(spellTiles(workspace.level(), {1, 1, 5, 2}), "20 20 20 20");
+    click("5×5");
+    click("Cell -2, 0");
+    EXPECT_EQ(spellTiles(workspace.level(), {1, 1, 5, 2}), "2 10 20 20");
+    click("Try it later");
+    click("Delete the rule");
+    EXPECT_EQ(spellTiles(workspace.level(), {1, 1, 5, 2}), "2 10 10 8");
+    EXPECT_EQ(autoTilesOf(workspace.level())[0].rules.size(), 16U);
+}
+
+TEST_F(Panels, ATilesetReloadsWhenItsFileChangesAndStaysUndone) {
+    const Path sheet = folder.write("cave.png", encodePng(testSheet({2, 2})));
+    edit(fmt::format(R"({{"do": "tileset.add", "id": "cave", "image": "{}"}})", sheet.string()));
+    ui.settle();
+    folder.write("cave.png", encodePng(testSheet({3, 2})));
+    last_write_time(sheet, last_write_time(sheet) + std::chrono::seconds(5));
+    ui.settle();
+    EXPECT_EQ(tilesetsOf(workspace.level())[0].count(), 6);
+    press("Ctrl+Z");
+    EXPECT_EQ(tilesetsOf(workspace.level())[0].count(), 4);
 }
 
 } // namespace

@@ -17,7 +17,13 @@ auto positionOf(Level& level, std::size_t index) {
 }
 
 void regridTileMap(const Level& level, Layer& layer, const Layer& old, const JsonReader& arguments) {
-    if (const TileGrid grid = gridOf(level, layer); report(arguments, checkMapSize(grid))) {
+    bool hasOwnTiles = false;
+    forEachKindOfCell(old.map->cells, [&](const MapCell& cell) { hasOwnTiles = hasOwnTiles || cell.byHand; });
+    if (hasOwnTiles) {
+        arguments["cell"].refuse(fmt::format("the layer {} has tiles that were laid by hand, which would not "
+                                             "fit another grid; erase them, or add a layer",
+                                             layer.name));
+    } else if (const TileGrid grid = gridOf(level, layer); report(arguments, checkMapSize(grid))) {
         layer.map->cells = regriddedCells(old.map->cells, gridOf(level, old), grid);
     }
 }
@@ -36,7 +42,6 @@ void readLayerFields(Level& level, std::size_t index, const JsonReader& argument
                 arguments[field].refuse("only a layer of tiles has one; add \"kind\": \"tiles\"");
             }
         }
-        layer.kind = old.kind;
         turnIntoPixels(level, layer);
     } else if (layer.map && layer.cell != old.cell) {
         regridTileMap(level, layer, old, arguments);
@@ -84,11 +89,14 @@ void duplicateLayer(Level& level, const JsonReader& arguments) {
 void addBackWall(Level& level, const JsonReader& arguments) {
     const std::size_t index = readLayer(level, arguments["layer"]);
     Layer wall = level.layers[index];
-    if (wall.map && !wall.follows.empty()) { // it keeps the tiles that it has now
+    if (wall.map && !wall.follows.empty()) { // each cell keeps the frontmost tile that it has now
         wall.follows.clear();
         wall.autoTiles.clear();
-        wall.map->cells =
-            withEveryCell(wall.map->cells, [](MapCell& cell) { cell.byHand = !cell.tiles.empty(); });
+        wall.map->cells = withEveryCell(wall.map->cells, [](MapCell& cell) {
+            cell.byHand = !cell.tiles.empty();
+            cell = cell.authored();
+        });
+        refreshGround(level, wall);
     }
     wall.name = "Back wall";
     wall.visible = true;

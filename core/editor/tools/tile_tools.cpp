@@ -85,6 +85,31 @@ void holdStamp(TilePen& pen, TileStamp stamp) {
     pen.stamp = std::make_shared<const TileStamp>(std::move(stamp));
 }
 
+void followSheets(TilePen& pen, const Level& before, const Level& after) {
+    if (!pen.stamp || before.tilesets == after.tilesets) {
+        return;
+    }
+    const auto follow = [&](const std::string& id, int& number) {
+        const Tileset* old = tilesetNamed(before, id);
+        const Tileset* fresh = tilesetNamed(after, id);
+        if (old != nullptr && fresh != nullptr && keepsPlaces(*old, *fresh)) {
+            number = numberInNewSheet(*old, *fresh, number).value_or(limits::tiles); // which no tileset has
+        }
+    };
+    TileStamp stamp = *pen.stamp;
+    for (auto& row : stamp.rows) {
+        for (std::optional<PlacedTile>& tile : row) {
+            if (tile) {
+                follow(tile->tileset, tile->tile);
+            }
+        }
+    }
+    for (int& number : pen.picked) {
+        follow(pen.tileset, number);
+    }
+    pen.stamp = std::make_shared<const TileStamp>(std::move(stamp));
+}
+
 Call stampingCall(const Gesture& gesture) {
     const ActiveTool& options = gesture.options;
     const TileStamp& stamp = *options.pen.stamp;

@@ -16,6 +16,9 @@ namespace scarp {
 /// Has the tools draw with a stamp, and the palette show its tiles.
 void holdStamp(TilePen& pen, TileStamp stamp);
 
+/// Gives the pen's tiles their new numbers, if a sheet has become wider or narrower.
+void followSheets(TilePen& pen, const Level& before, const Level& after);
+
 /// The command for a gesture of a tool that builds, with a pen of tiles.
 [[nodiscard]] Call stampingCall(const Gesture& gesture);
 

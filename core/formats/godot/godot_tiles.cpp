@@ -19,7 +19,7 @@ bool hasPixelIn(const Paint* paint, PixelRect area) {
 /// Whether Godot can show a cell as it is.
 bool suitsGodot(const Level& level, const Layer& layer, TileCoord at, const MapCell& cell) {
     const Layout& layout = level.layout;
-    bool suits = !cell.tiles.empty() && std::max(at.x, at.y) <= farthestGodotCell;
+    bool suits = !cell.tiles.empty() && !cell.showsMaterial() && std::max(at.x, at.y) <= farthestGodotCell;
     for (const PlacedTile& tile : cell.tiles) {
         const PixelRect area = areaInCell(*tilesetNamed(level, tile.tileset), tile, layer.cell)
                                    .moved(gridOf(level, layer).squareOf(at).origin());
@@ -132,10 +132,10 @@ std::string GodotTileWriter::tileSetFor(int cell) {
 void GodotTileWriter::addLayer(const Layer& layer, const std::string& parent,
                                const std::function<void()>& describe) {
     const std::string tileSet = tileSetFor(layer.cell);
-    using Sheet = std::tuple<bool, int, double, double, int>; // overhangs, height, displacement and alpha
-    const Sheet plain = {false, 0, 0, 0, 255};
+    using Sheet = std::tuple<DrawPass, int, double, double, int>; // pass, height, displacement and alpha
+    const Sheet plain = {DrawPass::Inside, 0, 0, 0, 255};
     std::map<Sheet, std::string> sheets;
-    for (const auto& [at, tile, overhangs, height] : drawnTilesOf(level_, layer)) {
+    for (const auto& [at, tile, pass, height] : drawnTilesOf(level_, layer)) {
         if (!suitsGodot(level_, layer, at, mapCellAt(layer.map->cells, at))) {
             continue;
         }
@@ -145,7 +145,7 @@ void GodotTileWriter::addLayer(const Layer& layer, const std::string& parent,
         const int shown = frameAt(tileset, tile->tile, 0);
         const int flips = (tile->flips.x ? 1 << 12 : 0) + (tile->flips.y ? 1 << 13 : 0) +
                           (tile->flips.diagonal ? 1 << 14 : 0);
-        std::string& bytes = sheets[{overhangs, height, moved.x, moved.y, tile->alpha}];
+        std::string& bytes = sheets[{pass, height, moved.x, moved.y, tile->alpha}];
         for (const int word : {at.x, at.y, sources_.at({tileset.id, animates ? tile->tile : stillTiles}),
                                shown % tileset.columns(), shown / tileset.columns(), flips}) {
             appendWord(bytes, word);

@@ -15,14 +15,14 @@ bool continuesRow(const DrawnTile& last, const DrawnTile& next) {
 std::vector<DrawnTile> drawnTilesOf(const Level& level, const Layer& layer) {
     std::vector<DrawnTile> tiles;
     forEachCell(layer.map->cells, gridOf(level, layer).bounds(), [&](TileCoord at, const MapCell& cell) {
-        const std::size_t inside = tilesInside(level, cell, layer.cell);
         for (std::size_t i = 0; i < cell.tiles.size(); ++i) {
-            tiles.push_back({at, &cell.tiles[i], i >= inside, static_cast<int>(i)});
+            tiles.push_back(
+                {at, &cell.tiles[i], drawPassOf(level, cell, i, layer.cell), static_cast<int>(i)});
         }
     });
     // Tiles that keep to their cells cannot cover a neighbour, so they go height by height, in long rows.
     std::ranges::sort(tiles, {}, [](const DrawnTile& tile) {
-        return std::tuple(tile.overhangs, tile.overhangs ? 0 : tile.height, tile.at.y, tile.at.x,
+        return std::tuple(tile.pass, tile.pass == DrawPass::Inside ? tile.height : 0, tile.at.y, tile.at.x,
                           tile.height);
     });
     return tiles;

@@ -10,8 +10,8 @@ namespace scarp {
 struct DrawnTile {
     TileCoord at;
     const PlacedTile* tile;
-    bool overhangs = false; ///< it, or one under it in its cell; such tiles are drawn after all others
-    int height = 0;         ///< how many lie under it in its cell
+    DrawPass pass = DrawPass::Inside;
+    int height = 0; ///< how many lie under it in its cell
 };
 
 /// From back to front. They point into the layer's cells.

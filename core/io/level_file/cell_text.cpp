@@ -113,7 +113,7 @@ MapCell scanCell(CellScanner& scanner, const BlockNames& names) {
         cell.terrain = scanner.oneOf(names.terrains);
     }
     while (scanner.isSound() && scanner.take(' ')) {
-        scanner.require(cell.tiles.size() < limits::tilesInCell && (cell.byHand || cell.takesRules()));
+        scanner.require(cell.tiles.size() < limits::tilesInCell);
         cell.tiles.push_back(scanTile(scanner, names));
     }
     scanner.require(!cell.byHand || !cell.tiles.empty());

@@ -77,6 +77,18 @@ Result<> checkTileset(const Tileset& tileset) {
     return {};
 }
 
+bool keepsPlaces(const Tileset& old, const Tileset& fresh) {
+    return old.tile == fresh.tile && old.margin == fresh.margin && old.spacing == fresh.spacing &&
+           old.images.empty() && fresh.images.empty();
+}
+
+std::optional<int> numberInNewSheet(const Tileset& old, const Tileset& fresh, int number) {
+    const int column = number % old.columns();
+    const int row = number / old.columns();
+    return column < fresh.columns() && row < fresh.rows() ? std::optional(row * fresh.columns() + column)
+                                                          : std::nullopt;
+}
+
 int frameAt(const Tileset& tileset, int number, std::int64_t millis) {
     const std::vector<TileFrame>& frames = tileset.settingsOf(number).frames;
     std::int64_t cycle = 0;

@@ -128,6 +128,12 @@ void applyKey(Tileset& tileset);
 [[nodiscard]] Result<> checkTileset(const Tileset& tileset);
 [[nodiscard]] Result<> checkTileNumber(const Tileset& tileset, int number);
 
+/// Whether two versions of a tileset are sheets on one grid. Then a tile keeps its place, and not its number.
+[[nodiscard]] bool keepsPlaces(const Tileset& old, const Tileset& fresh);
+
+/// For two such. None if the new sheet lacks that place.
+[[nodiscard]] std::optional<int> numberInNewSheet(const Tileset& old, const Tileset& fresh, int number);
+
 /// The tile that shows in the place of `number`, so long after the start.
 [[nodiscard]] int frameAt(const Tileset& tileset, int number, std::int64_t millis);
 

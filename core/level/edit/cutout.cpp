@@ -178,6 +178,10 @@ Result<> pasteCutout(Level& level, std::span<const std::size_t> layers, const Le
                 return fail("these tiles are on a grid of {} px, and the layer {} has one of {}", layer.cell,
                             target.name, target.cell);
             }
+            if (!layer.autoTiles.empty() && !target.follows.empty()) {
+                return fail("the layer {} follows the terrain of \"{}\"; paste terrain there", target.name,
+                            target.follows);
+            }
             SCARP_TRY(makeTileMap(level, target));
             continue;
         }

@@ -219,13 +219,16 @@ public:
         return changedBlock(block, area, [&](TileCoord at, MapCell& cell) {
             const auto first = next;
             next = std::find_if(next, laid.end(), [&](const LaidTile& tile) { return tile.at != at; });
-            if (cell.takesRules()) {
-                cell.tiles.clear();
-                for (const LaidTile& tile :
-                     std::span(next - std::min<std::ptrdiff_t>(next - first, limits::tilesInCell), next)) {
-                    const auto alpha = static_cast<std::uint8_t>(std::lround(tile.rule->rule.opacity * 255));
-                    cell.tiles.push_back(
-                        {tile.rule->tileset->id, tile.number, tile.flips, tile.offset, alpha});
+            // What stays is the tile that was laid by hand, if there is one.
+            const int own = cell.byHand ? 1 : 0;
+            cell.tiles.erase(cell.tiles.begin(), cell.tiles.end() - own);
+            for (const LaidTile& tile :
+                 std::span(next - std::min<std::ptrdiff_t>(next - first, limits::tilesInCell - own), next)) {
+                const TileRule& rule = tile.rule->rule;
+                if (cell.takesRules() || liesOnCorners(rule)) {
+                    const auto alpha = static_cast<std::uint8_t>(std::lround(rule.opacity * 255));
+                    cell.tiles.insert(cell.tiles.end() - own,
+                                      {tile.rule->tileset->id, tile.number, tile.flips, tile.offset, alpha});
                 }
             }
         });
@@ -240,7 +243,8 @@ private:
         Pixel offset;
     };
 
-    /// Such a rule also runs just past the right and bottom edges, from where its tiles reach into the level.
+    /// Such a rule's tile is shared by four cells. So it also runs just past the right and bottom edges, from
+    /// where its tiles reach into the level.
     static bool liesOnCorners(const TileRule& rule) { return rule.offset.x < 0 && rule.offset.y < 0; }
 
     void tryRules(std::span<const ReadyRule> rules, const TerrainWindow& terrain, TileCoord at,

@@ -147,12 +147,15 @@ PixelRect areaInCell(const Tileset& tileset, const PlacedTile& tile, int cell) {
     return PixelRect{0, cell - size.y, size.x, cell}.moved(tile.offset);
 }
 
-std::size_t tilesInside(const Level& level, const MapCell& cell, int side) {
+DrawPass drawPassOf(const Level& level, const MapCell& cell, std::size_t index, int side) {
     const auto overhangs = [&](const PlacedTile& tile) {
         const PixelRect square = {0, 0, side, side};
         return enclosing(areaInCell(*tilesetNamed(level, tile.tileset), tile, side), square) != square;
     };
-    return std::ranges::find_if(cell.tiles, overhangs) - cell.tiles.begin();
+    if (std::ranges::none_of(std::span(cell.tiles).first(index + 1), overhangs)) {
+        return DrawPass::Inside;
+    }
+    return cell.byHand && index + 1 == cell.tiles.size() ? DrawPass::OnTop : DrawPass::Overhanging;
 }
 
 } // namespace scarp

@@ -25,17 +25,22 @@ struct MapCell {
     std::optional<TileForm> form = {}; ///< of a terrain, a block, or a slope
     MaterialId material = 0;
     std::string terrain = {};           ///< an auto-tile's id, or empty
-    bool byHand = false;                ///< otherwise its tiles are the rules'
+    bool byHand = false;                ///< its last tile was; all others are the rules'
     std::vector<PlacedTile> tiles = {}; ///< from back to front
 
     [[nodiscard]] bool isAuthored() const { return form || byHand; }
-    [[nodiscard]] bool showsMaterial() const { return form && tiles.empty(); }
+    [[nodiscard]] bool showsMaterial() const { return form && !byHand && (tiles.empty() || !takesRules()); }
+
+    /// Other cells only get the tiles that lie on their corners, which are their neighbours' too.
     [[nodiscard]] bool takesRules() const {
         return !byHand && (!form || (form == TileForm::Block && !terrain.empty()));
     }
 
     /// Without the rules' tiles.
-    [[nodiscard]] MapCell authored() const { return byHand ? *this : MapCell{form, material, terrain}; }
+    [[nodiscard]] MapCell authored() const {
+        return {form, material, terrain, byHand,
+                byHand ? std::vector{tiles.back()} : std::vector<PlacedTile>()};
+    }
 
     friend auto operator<=>(const MapCell&, const MapCell&) = default;
 };
@@ -126,8 +131,14 @@ using CellChange = std::function<void(TileCoord at, MapCell& cell)>;
 /// The pixels that a tile covers, from the top-left corner of its cell.
 [[nodiscard]] PixelRect areaInCell(const Tileset& tileset, const PlacedTile& tile, int cell);
 
-/// How many of a cell's tiles, from the back, keep inside it. All cells' such tiles are drawn first, and then
-/// the others, row by row.
-[[nodiscard]] std::size_t tilesInside(const Level& level, const MapCell& cell, int side);
+/// All tiles of one pass are drawn before any of the next, row by row.
+enum class DrawPass : std::uint8_t {
+    Inside,      ///< those that keep to their cells, as all under them do
+    Overhanging, ///< the rules' others
+    OnTop,       ///< the others that were laid by hand
+};
+
+/// Of one of a cell's tiles.
+[[nodiscard]] DrawPass drawPassOf(const Level& level, const MapCell& cell, std::size_t index, int side);
 
 } // namespace scarp

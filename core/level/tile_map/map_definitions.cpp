@@ -46,13 +46,8 @@ Result<> checkLayerDefinitions(const Level& level, const Layer& layer) {
 }
 
 /// Gives each tile the number that its place in the sheet has now.
-Result<> keepPlaces(Level& level, const Tileset& old, Tileset& fresh) {
-    const auto numberOf = [&](int number) -> std::optional<int> {
-        const int column = number % old.columns();
-        const int row = number / old.columns();
-        return column < fresh.columns() && row < fresh.rows() ? std::optional(row * fresh.columns() + column)
-                                                              : std::nullopt;
-    };
+Result<> renumberTiles(Level& level, const Tileset& old, Tileset& fresh) {
+    const auto numberOf = [&](int number) { return numberInNewSheet(old, fresh, number); };
     std::optional<int> lost;
     const auto follow = [&](int& number) {
         if (!numberOf(number)) {
@@ -148,9 +143,7 @@ std::set<std::string> tilesetsInUse(const Level& level) {
     }
     for (const Layer& layer : level.layers) {
         forEachKindOfCell(layer.map ? layer.map->cells : CellGrid(), [&](const MapCell& cell) {
-            for (const PlacedTile& tile : cell.byHand ? cell.tiles : std::span<const PlacedTile>()) {
-                ids.insert(tile.tileset);
-            }
+            ids.insert(cell.byHand ? cell.tiles.back().tileset : "");
         });
     }
     ids.erase("");
@@ -195,11 +188,9 @@ void renameAutoTiles(Level& level, const FollowId& follow) {
 
 Result<> replaceTileset(Level& level, Tileset tileset) {
     const Tileset old = *tilesetNamed(level, tileset.id);
-    const bool sameGrid =
-        old.tile == tileset.tile && old.margin == tileset.margin && old.spacing == tileset.spacing;
     const bool resized = old.columns() != tileset.columns() || old.count() != tileset.count();
-    if (resized && sameGrid && old.images.empty() && tileset.images.empty()) {
-        SCARP_TRY(keepPlaces(level, old, tileset));
+    if (resized && keepsPlaces(old, tileset)) {
+        SCARP_TRY(renumberTiles(level, old, tileset));
     } else if (resized) {
         std::erase_if(tileset.tiles, [&](const auto& entry) { return entry.first >= tileset.count(); });
     }
@@ -242,7 +233,7 @@ void removeTileset(Level& level, const std::string& id) {
         }
     }
     editEveryCell(level, [&](MapCell& cell) {
-        if (std::ranges::count(cell.tiles, id, &PlacedTile::tileset) > 0) {
+        if (cell.byHand && cell.tiles.back().tileset == id) {
             cell = cell.form ? MapCell{cell.form, cell.material, cell.terrain} : MapCell();
         }
     });

@@ -27,11 +27,8 @@ Mask maskOfCells(const std::set<TileCoord>& cells) {
 
 /// Derives the ground wherever the layer's map differs from `before`.
 void deriveChanges(const Level& level, Layer& layer, const TileMap& before) {
-    TileMap& map = *layer.map;
+    const TileMap& map = *layer.map;
     const TileGrid grid = gridOf(level, layer);
-    map.cells.forEachChangeSince(before.cells, [&](ChunkCoord, const CellBlock*, const CellBlock* block) {
-        map.overhang = std::max(map.overhang, block != nullptr ? overhangOf(level, *block, layer.cell) : 0);
-    });
     std::vector<PixelRect> areas;
     for (const TileRect cells : changedCells(before.cells, map.cells)) {
         areas.push_back(grid.areaOf(cells).grown(map.overhang));
@@ -54,22 +51,59 @@ std::vector<Layer*> withFollowers(Level& level, std::size_t layer) {
     return layers;
 }
 
-/// `mended` are the pixels that lose their chips.
-void changeCells(Level& level, std::size_t layer, const Mask& cells, const Mask& mended,
+Mask grownCells(const Mask& cells, int by) {
+    const PixelRect bounds = cells.bounds();
+    return maskOver(bounds.left - by, bounds.right + by, [&](Mask& grown, int x) {
+        std::vector<Span> rows;
+        for (int column = std::max(x - by, bounds.left); column < std::min(x + by + 1, bounds.right);
+             ++column) {
+            rows.insert(rows.end(), cells.column(column).begin(), cells.column(column).end());
+        }
+        std::ranges::sort(rows, {}, &Span::begin);
+        for (const Span span : rows) {
+            grown.add({span.begin - by, span.end + by});
+        }
+    });
+}
+
+/// Which chips an edit of some cells takes away.
+enum class Mending : std::uint8_t {
+    None,
+    Cells,
+    WithTheirArt, ///< also in the empty cells round them, where their tiles and their followers' may lie
+};
+
+void mendChips(const Level& level, const Layer& edited, Layer& layer, const Mask& cells, Mending mending) {
+    TileMap& map = *layer.map;
+    const int reach = (map.overhang + layer.cell - 1) / layer.cell + (layer.autoTiles.empty() ? 0 : 1);
+    const Mask mended =
+        cellsWhere(edited.map->cells, grownCells(cells, mending == Mending::WithTheirArt ? reach : 0),
+                   [&](TileCoord at, const MapCell& cell) {
+                       return !cell.isAuthored() || cells.contains({at.x, at.y});
+                   });
+    map.holes = applyInk(map.holes, level.layout, gridOf(level, layer).pixelsOf(mended), Ink::erase());
+}
+
+void changeCells(Level& level, std::size_t layer, const Mask& cells, Mending mending,
                  const CellChange& change) {
     const std::vector<Layer*> layers = withFollowers(level, layer);
     const CellGrid authored = withCells(layers[0]->map->cells, cells, change);
     const std::vector<TileRect> changed = changedCells(layers[0]->map->cells, authored);
     for (Layer* each : layers) {
-        const TileMap before = *each->map;
+        TileMap& map = *each->map;
+        const TileMap before = map;
         if (each == layers[0]) {
-            each->map->cells = authored;
+            map.cells = authored;
         }
         if (!each->autoTiles.empty() && !changed.empty()) {
-            each->map->cells = withRulesRun(level, *each, changed);
+            map.cells = withRulesRun(level, *each, changed);
         }
-        if (before.holes != ChunkGrid()) {
-            each->map->holes = applyInk(before.holes, level.layout, mended, Ink::erase());
+        map.cells.forEachChangeSince(before.cells, [&](ChunkCoord, const CellBlock*, const CellBlock* block) {
+            map.overhang =
+                std::max(map.overhang, block != nullptr ? overhangOf(level, *block, each->cell) : 0);
+        });
+        if (mending != Mending::None && map.holes != ChunkGrid()) {
+            mendChips(level, *layers[0], *each, cells, mending);
         }
         deriveChanges(level, *each, before);
     }
@@ -91,8 +125,8 @@ void forEachThingNear(const Level& level, const Layer& layer, PixelRect area, co
 
 bool floodTogether(const MapCell& a, const MapCell& b) {
     if (a.byHand || b.byHand) {
-        return a.byHand == b.byHand && a.tiles[0].tile == b.tiles[0].tile &&
-               a.tiles[0].tileset == b.tiles[0].tileset;
+        return a.byHand == b.byHand && a.tiles.back().tile == b.tiles.back().tile &&
+               a.tiles.back().tileset == b.tiles.back().tileset;
     }
     return a.form.has_value() == b.form.has_value() && a.terrain == b.terrain && a.material == b.material;
 }
@@ -165,30 +199,28 @@ void layCells(Level& level, std::size_t layer, const Mask& cells,
     Layer& target = level.layers.at(layer);
     const TileGrid grid = gridOf(level, target);
     const Mask inside = cellsInLevel(cells, grid.bounds());
-    const Mask pixels = grid.pixelsOf(inside);
-    changeCells(level, layer, inside, pixels, [&](TileCoord at, MapCell& cell) {
+    changeCells(level, layer, inside, Mending::WithTheirArt, [&](TileCoord at, MapCell& cell) {
         if (MapCell wanted = cellFor(at, cell); wanted != cell.authored()) {
             cell = std::move(wanted);
         }
     });
     if (target.paint != PaintGrid()) {
-        target.paint = applyPaint(target.paint, level.layout, pixels, Color());
+        target.paint = applyPaint(target.paint, level.layout, grid.pixelsOf(inside), Color());
     }
 }
 
 void eraseCells(Level& level, std::size_t layer, const Mask& cells) {
     const TileMap& map = *level.layers.at(layer).map;
-    const TileGrid grid = gridOf(level, level.layers[layer]);
     const Mask used = cellsForMode(map, cells, FillMode::Over);
     // Where tiles overhang, the chips may be a neighbour's.
     const bool mends = std::ranges::all_of(withFollowers(level, layer),
                                            [](const Layer* each) { return each->map->overhang == 0; });
-    changeCells(level, layer, used, mends ? grid.pixelsOf(used) : Mask(),
+    changeCells(level, layer, used, mends ? Mending::Cells : Mending::None,
                 [](TileCoord, MapCell& cell) { cell = {}; });
 }
 
 void setCellMaterials(Level& level, std::size_t layer, const Mask& cells, MaterialId material) {
-    changeCells(level, layer, cellsForMode(*level.layers.at(layer).map, cells, FillMode::Over), Mask(),
+    changeCells(level, layer, cellsForMode(*level.layers.at(layer).map, cells, FillMode::Over), Mending::None,
                 [&](TileCoord, MapCell& cell) { cell.material = material; });
 }
 

@@ -227,8 +227,11 @@ DerivedChunks bakeRecipe(ChunkRecipe recipe, const Footprints& footprints, int s
 } // namespace
 
 const PlacedTile* groundTileOf(const MapCell& cell) {
+    if (cell.byHand) {
+        return &cell.tiles.back();
+    }
     const auto found = std::ranges::find(cell.tiles, Pixel(), &PlacedTile::offset);
-    return cell.isAuthored() && found != cell.tiles.end() ? &*found : nullptr;
+    return cell.form && cell.takesRules() && found != cell.tiles.end() ? &*found : nullptr;
 }
 
 Mask collisionOf(const Tileset& tileset, int number, Flips flips) {

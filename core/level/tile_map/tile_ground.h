@@ -7,8 +7,8 @@
 
 namespace scarp {
 
-/// The tile that gives a cell its ground: the lowest that has no offset. Null if the cell's form does, or
-/// nothing.
+/// The tile that gives a cell its ground: the one laid by hand, or its terrain's lowest that has no offset.
+/// Null if the cell's form does, or nothing.
 [[nodiscard]] const PlacedTile* groundTileOf(const MapCell& cell);
 
 /// The pixels that a tile's own collision covers, from the corner of its picture once that is flipped.

@@ -4,8 +4,9 @@
 #include "tests/app/window/window.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"
+#include "tests/support/tile_maps.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <thread>
 
@@ -43,6 +44,35 @@ void writeMarkedMap(const Scratch& folder) {
 
 Level saved(const Scratch& folder, const char* name) {
     return openLevel(folder / name).value().level;
+}
+
+TEST(Window, AnAutoTiledLevelIsBuiltPlayedAndMendsItsEdges) {
+    const Scratch folder;
+    folder.write("cave.png", encodePng(testSheet()));
+    ASSERT_TRUE(saveLevel(newLevel({320, 192, 64}).value(), folder / "a.scarp"));
+    Window window(folder, {"a.scarp"});
+
+    window.click("File");
+    window.click("Add a tileset…");
+    window.type("cave.png");
+    window.click("Open");
+    window.click("Add");
+    window.click("Tile 16");
+    window.click("Make a terrain that tiles itself");
+    window.click("16 sides");
+    window.act("key 1 key r mousemove 320 480 mousedown 1 mousemove 960 570 mouseup 1 mousemove 1100 600");
+    const PixelRect inner = find(window.settled(), colorOfTile(16 + 15));
+    ASSERT_FALSE(inner.empty());
+    EXPECT_TRUE(find(window.settled(), colorOfTile(16 + 13)).left > inner.left); // the right edge
+
+    window.act("key F5 sleep 0.5 key 1 bracketleft bracketleft bracketleft bracketleft" +
+               moveTo(middleOf(inner)) + "click 1 sleep 0.5 key shift+F5 sleep 0.3 key ctrl+s");
+    ASSERT_TRUE(eventually([&] { return folder.read("a.scarp").find("blocks") != std::string::npos; }));
+    const Level level = saved(folder, "a.scarp");
+    ASSERT_EQ(level.layers.size(), 2U);
+    EXPECT_EQ(mapDifference(level, tiledFromScratch(level)), "");
+    const std::string row = spellTiles(level, {0, 10, 20, 11}, 1);
+    EXPECT_THAT(row, testing::ContainsRegex("31 (29|25|28) [. ]+ (23|19|22) 31")) << row;
 }
 
 TEST(Window, TilesAnObjectAndItsProperty) {

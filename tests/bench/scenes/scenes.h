@@ -33,6 +33,9 @@ struct StepOptions {
 /// tenth as many. `percent` scales them all.
 [[nodiscard]] Result<Report> objectsScene(int runs, int percent);
 
+/// Opening three auto-tiled layers of `side` x `side` cells, and the frames of a stroke under 50 rules.
+[[nodiscard]] Result<Report> tileMapsScene(int runs, int side);
+
 /// The compute shader among shapes, beside one that evaluates them all; and the map's distance field after
 /// carves.
 [[nodiscard]] Result<Report> lookScene(const Level& map, int runs, int rays);

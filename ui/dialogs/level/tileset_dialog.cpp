@@ -71,7 +71,7 @@ private:
         const PixelRect all = tileset_.picture->bounds();
         const double fitting = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize) /
                                static_cast<double>(all.right);
-        const PictureView view = PictureView::atCursor(std::clamp(std::floor(fitting), 1.0, 4.0));
+        const PictureView view = PictureView::atCursor(std::clamp(fitting, 1.0, 4.0));
         view.cover("sheet", {all.right, all.bottom});
         view.fill(all, theme::field);
         pictures_.draw(tileset_, all, view);

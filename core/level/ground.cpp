@@ -1,6 +1,7 @@
 #include "core/level/ground.h"
 
 #include "core/base/sort_unique.h"
+#include "core/base/tasks/parallel.h"
 #include "core/terrain/ink.h"
 #include <map>
 
@@ -147,24 +148,38 @@ ChunkGrid Ground::flatten(const std::vector<Part>& parts) const {
         }
         return flat;
     };
-    // Tile maps use the same chunks over and over, and so can their flattened ground.
     constexpr std::size_t many = 256;
-    std::map<std::vector<const Chunk*>, ChunkPtr> known;
     ChunkGrid chunks = chunks_;
-    for (const ChunkCoord at : changed) {
-        if (changed.size() < many) {
+    if (changed.size() < many) {
+        for (const ChunkCoord at : changed) {
             chunks = chunks.with(at, flatAt(at));
-            continue;
         }
-        std::vector<const Chunk*> stack(parts.size());
-        std::ranges::transform(parts, stack.begin(), [&](const Part& part) { return part.chunks.at(at); });
-        const auto [entry, isNew] = known.try_emplace(std::move(stack));
-        if (isNew) {
-            entry->second = flatAt(at);
-        }
-        chunks = chunks.with(at, entry->second);
+        return chunks;
     }
-    return chunks;
+
+    // Tile maps use the same chunks over and over, and so can their flattened ground.
+    std::map<std::vector<const Chunk*>, std::size_t> numbers;
+    std::vector<ChunkCoord> examples;
+    std::vector<std::size_t> numberOfChange(changed.size());
+    ChunkRect area;
+    for (std::size_t i = 0; i < changed.size(); ++i) {
+        std::vector<const Chunk*> stack(parts.size());
+        std::ranges::transform(parts, stack.begin(),
+                               [&](const Part& part) { return part.chunks.at(changed[i]); });
+        numberOfChange[i] = numbers.try_emplace(std::move(stack), examples.size()).first->second;
+        if (numberOfChange[i] == examples.size()) {
+            examples.push_back(changed[i]);
+        }
+        area = enclosing(area, rectOf(changed[i]));
+    }
+    std::vector<ChunkPtr> flat(examples.size());
+    parallelFor(flat.size(), many, [&](std::size_t i) { flat[i] = flatAt(examples[i]); });
+    return chunks.updated(area, [&](ChunkCoord at, const Chunk*) {
+        const auto found = std::ranges::lower_bound(changed, at);
+        return found != changed.end() && *found == at
+                   ? std::optional(flat[numberOfChange[found - changed.begin()]])
+                   : std::nullopt;
+    });
 }
 
 } // namespace scarp

@@ -100,6 +100,14 @@ ChunkBuilder::ChunkBuilder(int size, std::size_t expectedRanges) : size_(size) {
     chunk_.starts_.push_back(0);
 }
 
+void ChunkBuilder::repeatColumn() {
+    const std::vector<std::uint32_t>& starts = chunk_.starts_;
+    for (std::uint32_t i = starts[starts.size() - 2]; i < starts.back(); ++i) {
+        chunk_.ranges_.push_back(chunk_.ranges_[i]);
+    }
+    endColumn();
+}
+
 void ChunkBuilder::copyColumns(const Chunk* source, int end) {
     std::vector<std::uint32_t>& starts = chunk_.starts_;
     const int begin = chunk_.size();

@@ -111,6 +111,9 @@ public:
 
     void endColumn() { chunk_.starts_.push_back(static_cast<std::uint32_t>(chunk_.ranges_.size())); }
 
+    /// Ends the current column, which is empty, as a copy of the one before.
+    void repeatColumn();
+
     /// Takes the columns from the current one up to `end` from `source`, which may be null.
     void copyColumns(const Chunk* source, int end);
 

@@ -123,7 +123,10 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
 
     const HeadlessContext context = makeHeadlessContext().value();
     const Canvas canvas(HeadlessUi::display.width, HeadlessUi::display.height);
-    Workspace workspace(everything());
+    constexpr int seedOnTiles = 3;
+    Workspace workspace(GetParam() < seedOnTiles
+                            ? everything()
+                            : parseLevel(readFile(sourceFolder() / "levels/meadow.scarp").value()).value());
     workspace.document.file.source = "sample"; // so that no hint offers another level
     const std::string start = formatLevel(workspace.level());
     Monkey monkey(workspace, GetParam());
@@ -143,7 +146,7 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
     current_path(sourceFolder());
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, MonkeyTest, testing::Range(0, 3));
+INSTANTIATE_TEST_SUITE_P(Seeds, MonkeyTest, testing::Range(0, 5));
 
 } // namespace
 

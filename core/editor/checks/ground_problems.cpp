@@ -31,9 +31,14 @@ bool hasBoundary(const Ground& ground, PixelRect area) {
     return pixels > 0 && pixels < chunks.area() * ground.layout().chunkSize * ground.layout().chunkSize;
 }
 
-std::optional<Problem> specksIn(const Ground& ground, PixelRect area) {
-    const std::vector<Speck> specks =
-        hasBoundary(ground, area) ? findSpecks(ground, area) : std::vector<Speck>();
+std::optional<Problem> specksIn(const Level& level, const Ground& ground, PixelRect area) {
+    std::vector<Speck> specks = hasBoundary(ground, area) ? findSpecks(ground, area) : std::vector<Speck>();
+    // Those in a tile map are its tiles' own, or chips, and despeckle leaves them alone.
+    std::erase_if(specks, [&](const Speck& speck) {
+        const std::optional<Surface> surface =
+            ground.surfaceAt(speck.pixels[0] - Pixel{0, speck.solid ? 0 : 1});
+        return surface && layerOf(level, *surface).map;
+    });
     if (specks.empty()) {
         return std::nullopt;
     }
@@ -157,7 +162,7 @@ void findGroundProblems(const Level& level, const CollisionGroups& groups, std::
                                   static_cast<int>(i) / squares.width() * squareSide};
             const PixelRect area =
                 intersection(PixelRect{0, 0, squareSide, squareSide}.moved(corner), level.layout.bounds());
-            specks[i] = specksIn(groups.whole(), area);
+            specks[i] = specksIn(level, groups.whole(), area);
             costs[i] = affordable ? costliestIn(level, groups, area) : std::nullopt;
         },
         progress);

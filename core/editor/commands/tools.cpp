@@ -115,9 +115,9 @@ std::vector<Command> toolCommands() {
              [](const Workspace& workspace) {
                  return workspace.activeLayer().hasTiles() ? nullptr : "the layer has no tiles";
              }},
-        turningPen("tool.flipX", "Flip the picked tiles left to right", "Shift+H", Turn::FlipAcross),
-        turningPen("tool.flipY", "Flip the picked tiles upside down", "Shift+V", Turn::FlipDown),
-        turningPen("tool.rotate", "Rotate the picked tiles", "Shift+R", Turn::Clockwise),
+        turningPen("tool.flipX", "Flip the picked tiles left to right", "Shift+X", Turn::FlipAcross),
+        turningPen("tool.flipY", "Flip the picked tiles upside down", "Shift+Y", Turn::FlipDown),
+        turningPen("tool.rotate", "Rotate the picked tiles", "Shift+Z", Turn::Clockwise),
         {.id = "tool.scatter",
          .label = "Scatter the picked tiles by their weights",
          .keys = {"Shift+S"},

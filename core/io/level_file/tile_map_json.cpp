@@ -62,14 +62,16 @@ bool readTileMap(const JsonReader& object, const Level& level, Layer& layer) {
 Result<> finishTileMaps(Level& level) {
     SCARP_TRY(checkLinks(level));
     SCARP_TRY(checkDefinitions(level));
+    std::vector<Layer*> mapped;
     for (Layer& layer : level.layers) {
         if (layer.map) {
-            refreshGround(level, layer);
+            mapped.push_back(&layer);
         } else if (needsTileMap(layer)) { // as in a file that was written by hand
             SCARP_TRY(makeTileMap(level, layer));
             refreshTiles(level, layer);
         }
     }
+    parallelFor(mapped.size(), 1, [&](std::size_t i) { refreshGround(level, *mapped[i]); });
     return {};
 }
 

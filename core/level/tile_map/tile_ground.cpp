@@ -136,7 +136,19 @@ struct ChunkRecipe {
     const Chunk* holes = nullptr;
     std::vector<Entry> entries;
 
-    friend auto operator<=>(const ChunkRecipe&, const ChunkRecipe&) = default;
+    friend bool operator==(const ChunkRecipe&, const ChunkRecipe&) = default;
+
+    struct Hash {
+        std::size_t operator()(const ChunkRecipe& recipe) const {
+            std::size_t hash = std::hash<const Chunk*>()(recipe.holes);
+            for (const Entry& entry : recipe.entries) {
+                for (const int number : {entry.corner.x, entry.corner.y, entry.footprint}) {
+                    hash = hash * 1'000'003 + number;
+                }
+            }
+            return hash;
+        }
+    };
 };
 
 bool isChipped(const ChunkGrid& holes, const Layout& layout, PixelRect area) {
@@ -175,6 +187,10 @@ ChunkPtr chunkOfPart(const std::vector<std::uint16_t>& pixels, int size, std::op
     ChunkBuilder builder(size);
     for (int x = 0; x < size; ++x) {
         const std::uint16_t* column = &pixels[static_cast<std::size_t>(x) * size];
+        if (x > 0 && std::equal(column, column + size, column - size)) {
+            builder.repeatColumn();
+            continue;
+        }
         for (int begin = 0, end = 0; begin < size; begin = end) {
             while (end < size && column[end] == column[begin]) {
                 ++end;
@@ -273,7 +289,7 @@ void deriveGround(const Level& level, Layer& layer, std::span<const PixelRect> a
     };
 
     Footprints footprints(level, layer.cell);
-    std::map<ChunkRecipe, int> numbers;
+    std::unordered_map<ChunkRecipe, int, ChunkRecipe::Hash> numbers;
     std::vector<const ChunkRecipe*> recipes;
     std::vector<int> recipeAt(bounds.area(), -1);
     ChunkRecipe recipe;

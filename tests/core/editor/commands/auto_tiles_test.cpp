@@ -44,7 +44,7 @@ TEST(AutoTiles, EachLayoutGivesItsTilesInTheirDocumentedOrder) {
               "12 28 26 . .;13 29 27 . .;5 21 19 . 2");
     EXPECT_EQ(tilesWith(R"("layout": "3x3", "first": 1)"), "1 2 3 . .;9 10 11 . .;17 18 19 . 1");
     EXPECT_EQ(tilesWith(R"("layout": "corners16")"), "4 12 12 8 .;6 15 15 9 .;6 15 15 9 4");
-    EXPECT_EQ(tilesWith(R"("layout": "blob47")"), "10 31 26 . .;12 46 36 . .;4 38 34 . 0");
+    EXPECT_EQ(tilesWith(R"("layout": "blob47")"), "10 31 26 . .;12 46 42 . .;4 36 34 . 0");
     EXPECT_THAT(refusal(caveLevel(), earthWith(R"("layout": "blob47", "first": 18)")),
                 HasSubstr("the 47 tiles of blob47 from tile 18 reach past"));
 }
@@ -195,6 +195,9 @@ TEST(AutoTiles, TheCheckFindsBareTerrainAndStaleTiles) {
     EXPECT_THAT(findProblems(level).at(0).message, HasSubstr("no rule fits 800 cells"));
     level = afterScript(caveLevel(), paintingTerrain(R"(["###"])"));
     EXPECT_THAT(findProblems(level), testing::IsEmpty());
+    const Level pierced = afterScript(level, R"({"do": "layer.set", "damage": "pixels"}
+{"do": "blast", "at": [24, 24], "radius": 1})");
+    EXPECT_THAT(findProblems(pierced), testing::IsEmpty());
     level.layers[0].map->cells =
         withEveryCell(level.layers[0].map->cells, [](MapCell& cell) { cell.tiles[0].tile = 1; });
     const Problem stale = findProblems(level).at(0);

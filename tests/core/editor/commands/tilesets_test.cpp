@@ -1,6 +1,8 @@
 #include "core/editor/tools/tile_tools.h"
+#include "core/formats/export.h"
 #include "core/formats/image/sources.h"
 #include "core/formats/opened_level.h"
+#include "core/io/image/image_file.h"
 #include "core/io/image/png.h"
 #include "core/level/coverage.h"
 #include "core/shading/tile_art.h"
@@ -270,6 +272,24 @@ TEST(Tilesets, DeletingOneTakesItsTilesAndLeavesTerrainAsBlocks) {
 {"do": "tileset.delete", "tileset": "cave"})");
     EXPECT_EQ(pixelsIn(parseLevel(formatLevel(level)).value().layers[0].chunks), 3 * 256);
     EXPECT_EQ(spellTiles(level, {1, 1, 3, 3}), ". .;. .");
+}
+
+TEST(Tilesets, Godot4GetsATileMapLayerAndAnImageOnlyOfWhatThatCannotShow) {
+    Level level = afterScript(caveLevel(), settingTiles("[10]", R"("oneWay": true)") +
+                                               puttingTiles("[[10]]", R"(, "flipY": true)"));
+    level.exporting.format = ExportFormat::Godot4;
+    EXPECT_THAT(filesOfExport(level, "a.tscn"), testing::ElementsAre("a.tscn", "a.tileset-cave.png"));
+    const std::string scene = makeExport(level, "a.tscn").value().back().bytes;
+    EXPECT_THAT(scene, HasSubstr(R"([node name="terrain" type="TileMapLayer" parent="Art"])"));
+    // The version; the cell; the source; the tile's column and row; and 8192 for its flip.
+    EXPECT_THAT(scene, HasSubstr("PackedByteArray(0, 0, 1, 0, 1, 0, 0, 0, 2, 0, 1, 0, 0, 32)"));
+    EXPECT_THAT(scene, HasSubstr("one_way_collision = true"));
+
+    level = afterScript(level, R"({"do": "layer.set", "damage": "pixels"}
+{"do": "blast", "at": [16, 16], "radius": 4})");
+    const std::vector<OutputFile> files = makeExport(level, "a.tscn").value();
+    EXPECT_EQ(decodeImage(files.at(0).bytes, 256).value(), pictureOf(level));
+    EXPECT_THAT(files.back().bytes, HasSubstr("PackedByteArray(0, 0)"));
 }
 
 TEST(Tilesets, ADamagedBlockInAFileIsRefusedByItsPlace) {

@@ -7,6 +7,7 @@
 #include "tests/support/flush_cuts.h"
 #include "tests/support/paths.h"
 #include "tests/support/play_levels.h"
+#include "tests/support/tile_maps.h"
 
 #include <gmock/gmock.h>
 
@@ -35,6 +36,23 @@ TEST(Sight, TakesThePaintAtTheSpotAndFadesItWithDistance) {
     EXPECT_EQ(sights[3].distance, std::nullopt);
     EXPECT_EQ(look(scene, {{100.5, 300}, 90, {.rays = 1, .range = 99}})[0].distance, std::nullopt);
     EXPECT_EQ(look(scene, {{100.5, 300}, 90, {.rays = 1, .stepLimit = 2}})[0].steps, 2);
+}
+
+TEST(Sight, StopsAtATilesShapeAndTakesTheArtOfALayerThatFollows) {
+    Scene scene;
+    scene.sync(
+        after(caveLevel(),
+              R"({"do": "tileset.tile", "tileset": "cave", "tiles": [0], "collision": {"rect": [0, 8, 16, 8]}}
+        {"do": "tiles.set", "at": [2, 5], "autotile": "earth", "rows": ["#"]}
+        {"do": "autotile.add", "id": "moss", "tileset": "cave", "terrain": "earth", "rules": [{"tiles": [63]}]}
+        {"do": "layer.add", "id": "art", "kind": "tiles", "solid": false, "follows": "terrain", "autotiles": ["moss"]})")
+            .value());
+    for (const auto& [x, tile] : {std::pair(36.5, 63), {44.5, 0}}) {
+        const Sight sight = look(scene, {{x, 20}, 90, {.rays = 1}})[0];
+        EXPECT_EQ(sight.distance, 68);
+        EXPECT_EQ(sight.hit, "terrain");
+        EXPECT_EQ(sight.color, colorOfTile(tile));
+    }
 }
 
 TEST(Sight, LooksIntoANotchThatIsFlushWithAFace) {

@@ -85,8 +85,11 @@ struct Tileset {
     std::string uid = {};                   ///< if its id was made up: see core/level/ids.h
     std::string unknown = {};               ///< see Level::unknown
 
-    [[nodiscard]] int columns() const { return squaresIn(picture->width, tile.x); }
-    [[nodiscard]] int rows() const { return squaresIn(picture->height, tile.y); }
+    /// At least 1. A sheet that is too narrow for a tile has no rows.
+    [[nodiscard]] int columns() const { return std::max(squaresIn(picture->width, tile.x), 1); }
+    [[nodiscard]] int rows() const {
+        return squaresIn(picture->width, tile.x) > 0 ? squaresIn(picture->height, tile.y) : 0;
+    }
     [[nodiscard]] int count() const {
         return images.empty() ? columns() * rows() : static_cast<int>(images.size());
     }

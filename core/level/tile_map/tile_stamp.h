@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/edit/cutout.h"
+#include "core/level/edit/edit.h"
 #include "core/level/tile_map/cells.h"
 
 namespace scarp {

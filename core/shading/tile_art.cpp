@@ -292,7 +292,7 @@ std::optional<std::int64_t> nextTileFrame(const Level& level, PixelRect area, st
         for (const TileFrame& frame : frames) {
             cycle += frame.millis;
         }
-        std::int64_t due = millis - millis % cycle;
+        std::int64_t due = millis - millis % std::max<std::int64_t>(cycle, 1);
         for (auto frame = frames.begin(); due <= millis; ++frame) {
             due += frame->millis;
         }

@@ -44,7 +44,7 @@ void showRuleTiles(Ui& ui, const AutoTile& autoTile, const TileRule& rule, const
     }
 
     const std::vector<int> picked = tilesForRule(ui, autoTile);
-    const auto use = [&](const char* label, std::vector<int> tiles, Pixel stamp, const char* tip) {
+    const auto use = [&](const char* label, const std::vector<int>& tiles, Pixel stamp, const char* tip) {
         if (textButton(label)) {
             Call& change = ui.calls.emplace_back(call);
             change.arguments.insert(change.arguments.end(),

@@ -80,7 +80,8 @@ class Schemas(Case):
                     left = (row["at"][0] + step) * layer["cell"] + row["offset"][0]
                     top = (row["at"][1] + 1) * layer["cell"] - tile.height + row["offset"][1]
                     picture.alpha_composite(tile, (left, top))
-            drawn = numpy.array(picture, int)
+            picture.save(self.folder / "drawn.png")
+            drawn = pixels(self.folder / "drawn.png")
             for run in layer["holes"]:
                 for top, bottom, _ in run["ranges"]:
                     drawn[top:bottom, run["x"]:run["x"] + run["width"]] = 0

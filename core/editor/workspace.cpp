@@ -1,6 +1,7 @@
 #include "core/editor/workspace.h"
 
 #include "core/editor/play/play_mode.h"
+#include "core/editor/project/project.h"
 #include "core/editor/tools/pointer.h"
 #include "core/formats/open.h"
 #include "core/level/coverage.h"

@@ -12,10 +12,14 @@ namespace scarp {
 
 struct OpenedLevel;
 struct PlaySession;
+struct Project;
 
 struct Clipboard {
     std::shared_ptr<const Cutout> ground;
     std::vector<Object> objects; ///< empty if ground has been copied since
+
+    Level objectSource;                 ///< the level that objects were copied from, as it was then
+    std::vector<std::string> objectIds; ///< which of them; empty if ground has been copied since
 
     // Whether their ids may mean other things here, as they do when they are from another level.
     bool foreignGround = false;
@@ -29,6 +33,7 @@ struct Clipboard {
 /// panels work on whichever is active(), and so need not know which that is.
 struct Workspace {
     Document document;                 ///< the level that is open, which is what gets saved and exported
+    std::unique_ptr<Project> project;  ///< the other levels; null unless it is one of a project's
     std::unique_ptr<PlaySession> play; ///< null unless it is being played
     LastPlay lastPlay;
     Sandbox sandbox; ///< its physics while it is not

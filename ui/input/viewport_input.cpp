@@ -1,11 +1,12 @@
 #include "ui/input/viewport_input.h"
 
+#include "core/editor/project/project.h"
 #include "core/editor/tools/pointer.h"
 
 namespace scarp {
 
 bool ViewportInput::isOver(const Workspace& workspace) const {
-    return pointer_ &&
+    return pointer_ && !showsOverview(workspace) &&
            workspace.view().camera.viewport.contains({toPixel(*pointer_).x, toPixel(*pointer_).y});
 }
 

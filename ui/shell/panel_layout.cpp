@@ -2,6 +2,7 @@
 
 #include "core/editor/icons.h"
 #include "core/editor/play/play_session.h"
+#include "core/editor/project/project.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/level/layers.h"
 #include "ui/panels/viewport/captions.h"
@@ -31,6 +32,7 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
     if (preferences.panelsHidden) {
         compare_.cancel();
         problems_.cancel();
+        project_.show(ui, room);
         return room;
     }
     if (play != nullptr) {
@@ -65,7 +67,10 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
     if (preferences.dock != Dock::Problems) {
         problems_.cancel();
     }
-    banners_.show(ui, room);
+    project_.show(ui, room);
+    if (!showsOverview(ui.workspace)) {
+        banners_.show(ui, room);
+    }
     return room;
 }
 

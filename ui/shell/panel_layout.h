@@ -11,6 +11,7 @@
 #include "ui/panels/level/materials.h"
 #include "ui/panels/level/minimap.h"
 #include "ui/panels/level/problems.h"
+#include "ui/panels/project/project_panels.h"
 #include "ui/panels/tiles/palette.h"
 #include "ui/panels/tiles/rules.h"
 #include "ui/shell/sidebar.h"
@@ -25,7 +26,8 @@ public:
 
     /// Whether a panel needs frames even without input.
     [[nodiscard]] bool isWorking() const {
-        return compare_.isWorking() || problems_.isWorking() || colliders_.isWorking();
+        return compare_.isWorking() || problems_.isWorking() || colliders_.isWorking() ||
+               project_.isWorking();
     }
 
 private:
@@ -48,6 +50,7 @@ private:
     ProblemsPanel problems_;
     FlatlandPanel flatland_;
     Banners banners_;
+    ProjectPanels project_;
 };
 
 } // namespace scarp

@@ -5,6 +5,7 @@
 #include "core/editor/overlays/overlays.h"
 #include "core/editor/play/play_drawing.h"
 #include "core/editor/play/play_session.h"
+#include "core/editor/project/project.h"
 #include "core/editor/tools/flood_preview.h"
 #include "core/editor/tools/preview.h"
 #include "core/level/definitions/tileset.h"
@@ -227,7 +228,9 @@ private:
             drawPlay(*workspace_.play, drawList_);
         } else if (workspace_.view().overlays.objects) {
             objects_.draw(level, workspace_.view().camera, drawList_);
-            showObjectLabels(workspace_);
+            if (!showsOverview(workspace_)) {
+                showObjectLabels(workspace_);
+            }
         }
         drawSurroundings(level, workspace_.view().camera, drawList_);
         flood_.draw(workspace_, drawList_);

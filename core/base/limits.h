@@ -19,6 +19,13 @@ inline constexpr int objects = 20'000;
 inline constexpr int objectCorners = 256;
 inline constexpr int properties = 256; ///< on one object, layer or level
 
+inline constexpr int listItems = 10'000; ///< in one property
+inline constexpr int paths = 20'000;
+inline constexpr int pathPoints = 4096;
+inline constexpr int types = 1000; ///< and as many enums, and as many prefabs
+inline constexpr int enumValues = 1000;
+inline constexpr int spriteImages = 1000;
+inline constexpr double scale = 65536; ///< of an object or a sprite, and its reciprocal
 inline constexpr int rays = 1'000'000;
 
 /// Box2D refuses edges of 0.005 m or less, which a 1 px edge reaches at 200 pixels per metre.
@@ -30,9 +37,9 @@ inline constexpr int brush = 1024;   ///< pixels across
 inline constexpr int smoothing = 16; ///< pixels
 inline constexpr int trim = 16;      ///< pixels
 inline constexpr int tilesets = 100;
-inline constexpr int sheet = 8192;  ///< pixels along a side of a tileset's image
+inline constexpr int sheet = 8192;  ///< pixels along a side of a tileset's or a sprite's image
 inline constexpr int tiles = 65536; ///< in one tileset
-inline constexpr int frames = 256;  ///< of an animated tile
+inline constexpr int frames = 256;  ///< of an animated tile or sprite
 inline constexpr int autoTiles = 250;
 inline constexpr int rules = 1000;      ///< of one auto-tile
 inline constexpr int pattern = 7;       ///< cells along a side of a rule's pattern
@@ -50,7 +57,7 @@ inline constexpr double coordinate = 1e6;
 inline constexpr int jsonDepth = 64; ///< of JSON, and of groups in a map
 inline constexpr int scriptLines = 1'000'000;
 
-/// All that the compressed parts and the images of one imported map may come to.
+/// All that the compressed parts and the images of one imported map may come to, or one level's sprites.
 inline constexpr std::size_t unpackedBytes = std::size_t{1} << 29;
 inline constexpr std::size_t fileBytes = std::size_t{1} << 30;
 

@@ -106,6 +106,10 @@ public:
         return indices;
     }
 
+    [[nodiscard]] bool hasKey(std::uint32_t key) const {
+        return index_.rankOf(entryKey(key, 0)) < index_.rankOf(entryKey(key, placeBits));
+    }
+
     /// The memory that is not shared with `other`, leaving out what the items point to.
     [[nodiscard]] std::size_t bytesApartFrom(const SharedList& other) const {
         return items_.bytesApartFrom(other.items_, sizeof(T)) + index_.bytesApartFrom(other.index_, 0);

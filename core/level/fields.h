@@ -29,6 +29,7 @@ struct FieldInfo {
     Quantity quantity = Quantity::Other;
     bool applies = true;        ///< false while other fields leave it no effect; the inspector then hides it
     std::string_view help = {}; ///< the inspector's tooltip, where the name does not say enough
+    bool omitted = false;       ///< while it has its usual value, which files then leave out
 };
 
 template <class Enum>

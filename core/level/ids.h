@@ -25,6 +25,9 @@ namespace scarp {
 [[nodiscard]] std::string takeIdLike(std::string_view id, int& number,
                                      const std::function<bool(const std::string&)>& isTaken);
 
+/// Is given each id, on a definition and wherever it is named, and may change it.
+using FollowId = std::function<void(std::string& id)>;
+
 /// Twelve hexadecimal digits, the same on every machine for the same text.
 [[nodiscard]] std::string uidFrom(std::string_view text);
 

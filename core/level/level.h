@@ -4,6 +4,7 @@
 #include "core/level/export_settings.h"
 #include "core/level/layer.h"
 #include "core/level/material.h"
+#include "core/level/objects/level_path.h"
 #include "core/level/objects/object.h"
 #include "core/terrain/columns.h"
 #include "core/terrain/layout.h"
@@ -57,6 +58,10 @@ struct Settings {
 };
 
 struct AutoTile;
+struct Enumeration;
+struct ObjectType;
+struct Prefab;
+struct SpriteImage;
 struct Tileset;
 
 /// Everything that was authored, with the tiles and ground that follow from it.
@@ -70,7 +75,7 @@ struct Level {
     Settings settings;
     std::shared_ptr<const std::vector<Material>> materials;
     std::vector<Layer> layers;  ///< back to front
-    SharedList<Object> objects; ///< back to front, and in front of all layers
+    SharedList<Object> objects; ///< back to front, within each layer
     int nextObject = 1; ///< the number in the next id that is made up, so that none is ever used twice
     ExportSettings exporting = {};
     Pixel origin = {}; ///< how far resizing has moved everything, so that merges and rules can line it up
@@ -82,6 +87,12 @@ struct Level {
     // Null for none. See core/level/definitions.
     std::shared_ptr<const std::vector<Tileset>> tilesets = {};
     std::shared_ptr<const std::vector<AutoTile>> autoTiles = {};
+    std::shared_ptr<const std::vector<SpriteImage>> images = {};
+    std::shared_ptr<const std::vector<Enumeration>> enums = {};
+    std::shared_ptr<const std::vector<ObjectType>> types = {};
+    std::shared_ptr<const std::vector<Prefab>> prefabs = {};
+
+    SharedList<LevelPath> paths = {};
 
     friend bool operator==(const Level&, const Level&) = default;
 };

@@ -88,7 +88,7 @@ void Playground::syncObjects(const SharedList<Object>& before) {
     for (const Compound* compound : fresh) {
         const Object& object = compound->base;
         std::erase(retired_, object.id);
-        if (!object.isMarker()) {
+        if (object.hasBody()) {
             addAuthored(*compound);
         } else if (object.kind == ObjectKind::Spawn && (!spawn_ || spawn_->id == object.id)) {
             spawn_ = object;

@@ -36,7 +36,7 @@ Tessellation tessellate(const Compound& compound) {
 }
 
 Hull hullOf(const Object& object, const Tessellation* combined) {
-    if (object.isMarker()) {
+    if (!object.hasBody()) {
         return {};
     }
     if (combined == nullptr) {

@@ -10,15 +10,7 @@ namespace scarp {
 namespace {
 
 std::string textOf(const Property& property) {
-    return std::visit(
-        []<class T>(const T& value) {
-            if constexpr (std::is_same_v<T, Color>) {
-                return formatColor(value);
-            } else {
-                return fmt::format("{}", value);
-            }
-        },
-        property.value);
+    return formatValue(property.value);
 }
 
 std::uint32_t asNumber(Color color) {

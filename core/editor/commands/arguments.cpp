@@ -3,7 +3,6 @@
 #include "core/formats/image/brush_tip.h"
 #include "core/level/definitions/auto_tile.h"
 #include "core/level/edit/linked_layers.h"
-#include "core/level/find_by_id.h"
 #include "core/level/tile_map/map_edit.h"
 
 namespace scarp {
@@ -76,8 +75,7 @@ void layAutoTile(Level& level, std::size_t layer, const JsonReader& arguments, c
 }
 
 const Tileset* readTileset(const Level& level, const JsonReader& id) {
-    const Result<std::size_t> index = findById(tilesetsOf(level), id.text(), "tileset");
-    return report(id, index) ? &tilesetsOf(level)[*index] : nullptr;
+    return readDefinition(tilesetsOf(level), id, "tileset");
 }
 
 FillMode readFillMode(const JsonReader& arguments) {

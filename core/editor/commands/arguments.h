@@ -2,6 +2,7 @@
 
 #include "core/io/json/shape_json.h"
 #include "core/level/edit/edit.h"
+#include "core/level/find_by_id.h"
 
 // Arguments that several commands take. After a refusal each gives a value that is safe to use.
 
@@ -48,6 +49,16 @@ template <class List>
         arguments.refuse(fmt::format("a level can have at most {} {}", most, plural));
     }
     return id;
+}
+
+/// What the argument `id` names among `items`, or null if it is refused.
+template <class T>
+[[nodiscard]] const T* readDefinition(std::span<const T> items, const JsonReader& id, std::string_view noun) {
+    const Result<std::size_t> index = findById(items, id.text(), noun);
+    if (!index) {
+        id.refuse(index.error().message);
+    }
+    return index ? &items[*index] : nullptr;
 }
 
 /// Passes a failure on to the reader, and returns whether there was none.

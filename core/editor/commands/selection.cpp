@@ -1,8 +1,9 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
-#include "core/editor/tools/object_gestures.h"
+#include "core/editor/tools/gesture.h"
 #include "core/formats/open.h"
 #include "core/io/json/json_fields.h"
+#include "core/level/definitions/object_definitions.h"
 #include "core/level/edit/cutout.h"
 #include "core/level/edit/edit.h"
 #include "core/level/ids.h"
@@ -13,6 +14,10 @@
 
 namespace scarp {
 namespace {
+
+Json idsOfSelection(const Workspace& workspace) {
+    return toJsonList(workspace.selection().idsIn(workspace.level()));
+}
 
 /// Makes `selection` the editor's, in its new place, as one undo step.
 void place(Workspace& workspace, const JsonReader& arguments, GroundSelection selection, const char* label) {
@@ -80,16 +85,15 @@ void moveSelection(Workspace& workspace, const JsonReader& arguments) {
 }
 
 void copy(Workspace& workspace, const JsonReader& /*arguments*/) {
-    workspace.clipboard.objects.clear();
+    workspace.clipboard.objectIds.clear();
     if (workspace.selection().ground) {
         workspace.clipboard.ground = workspace.selection().ground->cutout;
         workspace.clipboard.foreignGround = false;
         return;
     }
     workspace.clipboard.foreignObjects = false;
-    for (const std::size_t index : workspace.selectedObjects()) {
-        workspace.clipboard.objects.push_back(workspace.level().objects[index]);
-    }
+    workspace.clipboard.objectSource = workspace.level();
+    workspace.clipboard.objectIds = workspace.selection().idsIn(workspace.level());
 }
 
 void discard(Workspace& workspace, const JsonReader& arguments, const char* label) {
@@ -97,7 +101,7 @@ void discard(Workspace& workspace, const JsonReader& arguments, const char* labe
         workspace.history().commit(label, workspace.selection().ground->without);
         workspace.selection().ground.reset();
     } else {
-        const Call call = {"object.delete", {{"object", selectedIds(workspace)}}};
+        const Call call = {"object.delete", {{"object", idsOfSelection(workspace)}}};
         report(arguments, run(workspace, call));
     }
 }
@@ -111,51 +115,50 @@ void cut(Workspace& workspace, const JsonReader& arguments) {
     discard(workspace, arguments, "Cut");
 }
 
-/// Empties references to made-up ids that are not among the objects.
-void forgetStrangers(std::vector<Object>& objects) {
-    std::set<std::string> own;
-    for (const Object& object : objects) {
-        own.insert(object.id);
-    }
-    for (Object& object : objects) {
-        for (Property& property : object.properties) {
-            if (auto* id = std::get_if<std::string>(&property.value);
-                property.type == PropertyType::Reference && isCountedId(*id) && !own.contains(*id)) {
-                id->clear();
-            }
-        }
+/// Adds copies as one undo step, and selects them.
+void addAndSelect(Workspace& workspace, const JsonReader& arguments, Level level, ObjectSet copies,
+                  Point offset, const char* label) {
+    if (const auto ids = addCopies(level, std::move(copies), offset); report(arguments, ids)) {
+        workspace.history().commit(label, std::move(level));
+        workspace.selection() = {std::nullopt, {ids->begin(), ids->end()}};
+        workspace.view().overlays.objects = true;
     }
 }
 
 void pasteObjects(Workspace& workspace, const JsonReader& arguments) {
-    Level level = workspace.level();
-    const std::size_t first = level.objects.size();
-    const Point offset =
-        toPoint(toPixel(workspace.pointerOrCenter() - centerOf(workspace.clipboard.objects)));
-    std::vector<Object> objects = workspace.clipboard.objects;
-    if (workspace.clipboard.foreignObjects) {
-        forgetStrangers(objects);
+    const Clipboard& clipboard = workspace.clipboard;
+    ObjectSet copies =
+        copiesOf(clipboard.objectSource, indicesOf(clipboard.objectSource, clipboard.objectIds));
+    if (clipboard.foreignObjects) {
+        forgetOutsiders(copies, [](const std::string& id) { return isCountedId(id); });
     }
-    if (report(arguments, addCopies(level, std::move(objects), offset))) {
-        workspace.history().commit("Paste", std::move(level));
+    Level level = workspace.level();
+    if (report(arguments, bringDefinitionsOf(level, clipboard.objectSource, copies))) {
+        const Point offset = toPoint(toPixel(workspace.pointerOrCenter() - centerOf(copies)));
+        addAndSelect(workspace, arguments, std::move(level), std::move(copies), offset, "Paste");
         workspace.tools.tool = &toolNamed("tool.arrange");
-        selectObjectsFrom(workspace, first);
     }
 }
 
 void duplicateSelection(Workspace& workspace, const JsonReader& arguments) {
-    const std::size_t first = workspace.level().objects.size();
+    const Level& level = workspace.level();
     const int step = workspace.tools.grid;
-    const Call call = {"object.duplicate",
-                       {{"object", selectedIds(workspace)}, {"by", toJson(Pixel{step, step})}}};
-    if (report(arguments, run(workspace, call))) {
-        selectObjectsFrom(workspace, first);
-    }
+    addAndSelect(workspace, arguments, level, copiesOf(level, workspace.selection().indicesIn(level)),
+                 toPoint({step, step}), "Duplicate objects");
 }
 
 void selectAll(Workspace& workspace, const JsonReader& arguments) {
     if (workspace.tools.tool->worksOnObjects()) {
-        selectObjectsFrom(workspace, 0);
+        const Level& level = workspace.level();
+        workspace.selection() = {};
+        workspace.view().overlays.objects = true;
+        const auto select = [&](const auto& item) {
+            if (item.visible && !item.locked) {
+                workspace.selection().objects.insert(item.id);
+            }
+        };
+        std::ranges::for_each(level.objects, select);
+        std::ranges::for_each(level.paths, select);
         return;
     }
     const Layout& layout = workspace.level().layout;
@@ -168,7 +171,7 @@ void selectAll(Workspace& workspace, const JsonReader& arguments) {
 
 void paste(Workspace& workspace, const JsonReader& arguments) {
     if (!workspace.clipboard.ground ||
-        (!workspace.clipboard.objects.empty() && !arguments["layer"].present())) {
+        (!workspace.clipboard.objectIds.empty() && !arguments["layer"].present())) {
         pasteObjects(workspace, arguments);
         return;
     }
@@ -197,11 +200,11 @@ void copyImage(Workspace& workspace, const JsonReader& arguments) {
     if (const Result<OpenedLevel> opened = openLevel(arguments["path"].text()); report(arguments, opened)) {
         Level level = opened->level;
         level.layers = {level.layers[findLayer(level, "terrain").value_or(level.layers.size() - 1)]};
-        level.objects = {};
+        clearObjects(level);
         keepOwnDefinitions(level);
         workspace.clipboard.ground = std::make_shared<const Cutout>(std::move(level));
         workspace.clipboard.foreignGround = true;
-        workspace.clipboard.objects.clear();
+        workspace.clipboard.objectIds.clear();
         workspace.tools.tool = &toolNamed("tool.stamp");
     }
 }
@@ -211,17 +214,19 @@ const char* needsSelection(const Workspace& workspace) {
 }
 
 const char* needsObjects(const Workspace& workspace) {
-    return workspace.selectedObjects().empty() ? "no object is selected" : notInLivePlay(workspace);
+    return !workspace.selection().hasObjectsIn(workspace.level()) ? "no object is selected"
+                                                                  : notInLivePlay(workspace);
 }
 
 const char* needsEither(const Workspace& workspace) {
-    return workspace.selectedObjects().empty() && !workspace.selection().ground ? needsSelection(workspace)
-                                                                                : notInLivePlay(workspace);
+    return !workspace.selection().hasObjectsIn(workspace.level()) && !workspace.selection().ground
+               ? needsSelection(workspace)
+               : notInLivePlay(workspace);
 }
 
 const char* needsClipboard(const Workspace& workspace) {
-    return workspace.clipboard.ground || !workspace.clipboard.objects.empty() ? notInLivePlay(workspace)
-                                                                              : "nothing has been copied";
+    return workspace.clipboard.ground || !workspace.clipboard.objectIds.empty() ? notInLivePlay(workspace)
+                                                                                : "nothing has been copied";
 }
 
 Command onSelection(std::string_view id, std::string_view label, std::string_view key,
@@ -241,7 +246,7 @@ Command nudging(std::string_view id, std::string_view label, std::string_view ke
         const Json by = toJson(direction * (options.snap ? options.grid : 1));
         Call call = {workspace.selection().ground ? "selection.move" : "object.move"};
         if (!workspace.selection().ground) {
-            call.arguments.push_back({"object", selectedIds(workspace)});
+            call.arguments.push_back({"object", idsOfSelection(workspace)});
         }
         call.arguments.push_back({"by", by});
         report(arguments, run(workspace, call));
@@ -253,7 +258,8 @@ Command nudging(std::string_view id, std::string_view label, std::string_view ke
 Command turning(std::string_view id, const char* label, std::string_view key, Turn turn) {
     return onSelection(id, label, key, [label, turn](Workspace& workspace, const JsonReader& arguments) {
         if (!workspace.selection().ground) {
-            const Call call = {"object.turn", {{"object", selectedIds(workspace)}, {"turn", toJson(turn)}}};
+            const Call call = {"object.turn",
+                               {{"object", idsOfSelection(workspace)}, {"turn", toJson(turn)}}};
             report(arguments, run(workspace, call));
             return;
         }

@@ -2,6 +2,7 @@
 
 #include "core/colliders/outline/chains.h"
 #include "core/level/edit/cutout.h"
+#include "core/level/objects/references.h"
 #include "core/shading/tile_art.h"
 
 namespace scarp {
@@ -53,16 +54,20 @@ Result<Level> GroundSelection::placed(Pixel by) const {
 }
 
 std::vector<std::size_t> Selection::objectsIn(const Level& level) const {
-    std::vector<std::size_t> indices;
-    if (objects.empty()) {
-        return indices;
-    }
-    for (std::size_t i = 0; i < level.objects.size(); ++i) {
-        if (objects.contains(level.objects[i].id)) {
-            indices.push_back(i);
-        }
-    }
-    return indices;
+    return indicesIn(level).objects;
+}
+
+ObjectIndices Selection::indicesIn(const Level& level) const {
+    return indicesOf(level, std::vector(objects.begin(), objects.end()));
+}
+
+std::vector<std::string> Selection::idsIn(const Level& level) const {
+    return idsOf(level, indicesIn(level));
+}
+
+bool Selection::hasObjectsIn(const Level& level) const {
+    return std::ranges::any_of(
+        objects, [&](const std::string& id) { return indexOfObject(level, id) || indexOfPath(level, id); });
 }
 
 } // namespace scarp

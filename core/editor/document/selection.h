@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/drawing/draw_list.h"
-#include "core/level/level.h"
+#include "core/level/objects/object_set.h"
 
 #include <set>
 
@@ -40,10 +40,15 @@ struct GroundSelection {
 
 struct Selection {
     std::optional<GroundSelection> ground;
-    std::set<std::string> objects; ///< their ids; some may have gone since
+    std::set<std::string> objects; ///< the ids of objects and paths; some may have gone since
 
     /// The indices of the objects that are still in `level`, from back to front.
     [[nodiscard]] std::vector<std::size_t> objectsIn(const Level& level) const;
+    /// The same with paths.
+    [[nodiscard]] ObjectIndices indicesIn(const Level& level) const;
+    [[nodiscard]] std::vector<std::string> idsIn(const Level& level) const;
+    /// Whether there is any such object or path.
+    [[nodiscard]] bool hasObjectsIn(const Level& level) const;
 };
 
 } // namespace scarp

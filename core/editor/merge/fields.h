@@ -22,7 +22,7 @@ template <class T>
     const auto describeFields = [](const T* version) {
         Json::Object members;
         if (version != nullptr) {
-            writeFields(*version, members);
+            writeAllFields(*version, members);
         }
         return members;
     };

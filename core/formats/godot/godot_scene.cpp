@@ -43,7 +43,7 @@ std::string dictionary(const Properties& properties) {
         } else if (const auto* color = std::get_if<Color>(&property.value)) {
             value = TscnWriter::color(*color);
         } else {
-            value = TscnWriter::text(std::get<std::string>(property.value));
+            value = TscnWriter::text(formatValue(property.value));
         }
     }
     return dictionary(members);

@@ -3,6 +3,8 @@
 #include "core/formats/image/art_file.h"
 #include "core/formats/image/tileset_files.h"
 #include "core/io/image/png.h"
+#include "core/level/definitions/object_definitions.h"
+#include "core/level/definitions/sprite_art.h"
 #include "core/level/edit/material_edit.h"
 #include "core/level/edit/relayout.h"
 #include "core/level/edit/source_edits.h"
@@ -76,6 +78,26 @@ Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vecto
     return {};
 }
 
+Result<> reloadSprites(Level& level) {
+    std::map<std::string, std::string> ids;
+    for (const SpriteImage& image : imagesInUse(level)) {
+        if (const SourceFile& source = image.texture->source; hasChanged(source)) {
+            const Result<std::string> id = loadSpriteImage(level, source.path);
+            SCARP_TRY(id);
+            ids[image.id] = *id;
+        }
+    }
+    if (ids.empty()) {
+        return {};
+    }
+    editSprites(level, [&](std::optional<Sprite>& sprite) {
+        if (const auto found = ids.find(sprite->image); found != ids.end()) {
+            sprite->image = found->second;
+        }
+    });
+    return checkSprites(level);
+}
+
 std::vector<SourceFile> listSources(const Level& level, bool includeLocked) {
     std::vector<SourceFile> sources;
     for (const Layer& layer : level.layers) {
@@ -90,6 +112,9 @@ std::vector<SourceFile> listSources(const Level& level, bool includeLocked) {
     }
     for (const Tileset& tileset : tilesetsOf(level)) {
         sources.push_back(tileset.sheet->source);
+    }
+    for (const SpriteImage& image : level.images ? imagesInUse(level) : std::vector<SpriteImage>()) {
+        sources.push_back(image.texture->source);
     }
     std::erase_if(sources, [](const SourceFile& source) { return source.path.empty(); });
     return sources;
@@ -108,6 +133,12 @@ Result<std::shared_ptr<const Texture>> loadTexture(const Path& path, int maxSide
     Result<Image> image = within(path.string(), decodeArt(*bytes, maxSide));
     SCARP_TRY(image);
     return std::make_shared<const Texture>(Texture{std::move(*image), sourceOf(path, *bytes)});
+}
+
+Result<std::string> loadSpriteImage(Level& level, const Path& path) {
+    return loadTexture(path, limits::sheet).and_then([&](const std::shared_ptr<const Texture>& texture) {
+        return addSpriteImage(level, texture);
+    });
 }
 
 Result<OpenedLevel> importImageFile(const ImportFile& file, const ImportOptions& options,
@@ -212,6 +243,7 @@ Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<Notic
             SCARP_TRY(within(path, replaceTileset(level, std::move(tileset))));
         }
     }
+    SCARP_TRY(reloadSprites(level));
     return level;
 }
 

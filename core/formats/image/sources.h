@@ -13,6 +13,9 @@ namespace scarp {
 [[nodiscard]] Result<std::shared_ptr<const Texture>> loadTexture(const Path& path,
                                                                  int maxSide = limits::texture);
 
+/// Adds an image for sprites to the level, and returns its id.
+[[nodiscard]] Result<std::string> loadSpriteImage(Level& level, const Path& path);
+
 /// Imports an image as a layer that remembers its file and the options, so that it can be reloaded.
 [[nodiscard]] Result<OpenedLevel> importImageFile(const ImportFile& file, const ImportOptions& options,
                                                   Progress* progress);
@@ -28,7 +31,7 @@ namespace scarp {
 /// The checksum that a source would get now, or none if it is not a file that can be read.
 [[nodiscard]] std::optional<std::uint32_t> checksumNow(const Path& path);
 
-/// Replaces each layer, texture and tileset whose file has changed. A file that is gone has not. With
+/// Replaces each layer, texture, tileset and sprite whose file has changed. A file that is gone has not. With
 /// `keepEdits`, the pixels of a layer that have been edited stay as they are. If an image lay within the
 /// level, the level grows to hold it. It never shrinks.
 [[nodiscard]] Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<Notice>& notices,

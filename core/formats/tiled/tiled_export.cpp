@@ -195,7 +195,8 @@ private:
         constexpr std::array types = {"bool", "int", "float", "string", "color", "string", "object"};
         Json::Array list;
         for (const Property& property : properties) {
-            Json value = std::visit([](const auto& each) { return toJson(each); }, property.value);
+            Json value = property.type == PropertyType::Reference ? formatValue(property.value)
+                                                                  : valueToJson(property);
             if (property.type == PropertyType::Reference) {
                 value = numbers_[*value.as<std::string>()]; // none is 0
             }

@@ -98,7 +98,7 @@ Result<Level> readExport(const Json& json, const std::optional<Path>& folder) {
         readField(file["origin"], level.origin, Between{-Level::farthestOrigin, Level::farthestOrigin});
     }
     UnknownFields unknown(level.layout, nullptr);
-    readDefinitions(file, {}, unknown, level);
+    readTileDefinitions(file, {}, unknown, level);
     level.layers =
         readIdList<Layer>(file["layers"], 1, limits::layers,
                           [&](const JsonReader& reader, Layer& layer) { readGround(reader, level, layer); });

@@ -2,6 +2,7 @@
 
 #include "core/io/json/property_json.h"
 #include "core/io/json/shape_json.h"
+#include "core/io/json/sprite_json.h"
 #include "core/level/level.h"
 
 // Reads and writes any type that lists its fields as core/level/fields.h describes.
@@ -57,7 +58,22 @@ template <class List>
 }
 
 template <class T>
+[[nodiscard]] Json toJson(const std::vector<T>& values) {
+    return toJsonList(values);
+}
+
+/// Without those that are `omitted`.
+template <class T>
 void writeFields(const T& source, Json::Object& object) {
+    T::fields(source, [&](const char* name, const auto& field, const FieldInfo& info = {}) {
+        if (!info.omitted) {
+            object.push_back({name, toJson(field)});
+        }
+    });
+}
+
+template <class T>
+void writeAllFields(const T& source, Json::Object& object) {
     T::fields(source, [&](const char* name, const auto& field, auto...) {
         object.push_back({name, toJson(field)});
     });
@@ -130,6 +146,24 @@ inline void readField(const JsonReader& reader, Pixel& field, Between range) {
     readField(xy[1], field.y, range);
 }
 
+/// A list of texts.
+[[nodiscard]] inline std::vector<std::string> readTexts(const JsonReader& list) {
+    std::vector<std::string> texts;
+    std::ranges::transform(list.items(), std::back_inserter(texts), &JsonReader::text);
+    return texts;
+}
+
+inline void readField(const JsonReader& reader, std::vector<std::string>& field) {
+    field = readTexts(reader);
+}
+
+inline void readField(const JsonReader& reader, std::vector<Point>& field, Between range) {
+    field.clear();
+    for (const JsonReader& item : reader.items()) {
+        field.push_back(item.point(range));
+    }
+}
+
 inline void readField(const JsonReader& reader, Categories& field) {
     field.bits = static_cast<std::uint16_t>(reader.integer(0, UINT16_MAX));
 }
@@ -158,13 +192,6 @@ void readFields(const JsonReader& object, T& target) {
             readField(reader, field, info);
         }
     });
-}
-
-/// A list of texts.
-[[nodiscard]] inline std::vector<std::string> readTexts(const JsonReader& list) {
-    std::vector<std::string> texts;
-    std::ranges::transform(list.items(), std::back_inserter(texts), &JsonReader::text);
-    return texts;
 }
 
 /// `names`, followed by those of the fields that `sample` has.

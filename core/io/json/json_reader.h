@@ -53,6 +53,13 @@ public:
     /// Records a problem at this place, unless there already is one.
     void refuse(std::string_view cause) const;
 
+    /// Records the result's error, if it has one.
+    void check(const Result<>& result) const {
+        if (!result) {
+            refuse(result.error().message);
+        }
+    }
+
     /// The result's value, or else a default one and a problem at this place.
     template <class T>
     [[nodiscard]] T accept(Result<T> result) const {

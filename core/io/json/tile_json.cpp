@@ -82,7 +82,13 @@ void readTileSettings(const JsonReader& object, const Level& level, TileSettings
     if (const JsonReader frames = object["frames"]; frames.present()) {
         settings.frames = readFrames(frames);
     }
-    if (std::ranges::count(settings.properties, PropertyType::Reference, &Property::type) > 0) {
+    const auto has = [&](PropertyType type) {
+        return std::ranges::count(settings.properties, type, &Property::valueType) > 0;
+    };
+    if (has(PropertyType::SharedEnum)) {
+        object["properties"].refuse("a tile cannot have an enum; give it a choice");
+    }
+    if (has(PropertyType::Reference) || has(PropertyType::PathReference)) {
         object["properties"].refuse(
             "a tile cannot refer to an object, since its tileset goes from level to level");
     }

@@ -2,6 +2,7 @@
 
 #include "core/io/json/id_list.h"
 #include "core/io/json/tile_json.h"
+#include "core/io/level_file/object_definitions_json.h"
 #include "core/io/level_file/source_json.h"
 #include "core/level/tile_map/map_definitions.h"
 
@@ -76,8 +77,44 @@ Json::Array writeAutoTiles(const Level& level) {
     });
 }
 
+void writeDefinitions(const Level& level, const LevelFolder& folder, Json::Object& file) {
+    file.push_back(
+        {"materials", describeAll(*level.materials, [&](const Material& material, Json::Object& fields) {
+             if (material.texture) {
+                 fields.push_back({"texture", writeTexture(*material.texture, folder)});
+             }
+             writeUidAndUnknown(material, level.layout, fields);
+         })});
+    if (level.tilesets) {
+        file.push_back({"tilesets", writeTilesets(level, folder)});
+    }
+    if (level.autoTiles) {
+        file.push_back({"autotiles", writeAutoTiles(level)});
+    }
+    writeObjectDefinitions(level, folder, file);
+}
+
 void readDefinitions(const JsonReader& file, const LevelFolder& folder, UnknownFields& unknown,
                      Level& level) {
+    const auto readMaterial = [&](const JsonReader& reader, Material& material) {
+        if (reader["texture"].present()) {
+            material.texture = std::make_shared<const Texture>(readTexture(reader["texture"], folder));
+        }
+        material.uid = readUid(reader);
+        material.unknown = unknown.extract(reader, fieldNames<Material>({"id", "uid", "texture"}));
+    };
+    level.materials = std::make_shared<const std::vector<Material>>(
+        readIdList<Material>(file["materials"], 1, limits::materials, readMaterial));
+    if (file.status()) {
+        readTileDefinitions(file, folder, unknown, level);
+    }
+    if (file.status()) {
+        readObjectDefinitions(file, folder, unknown, level);
+    }
+}
+
+void readTileDefinitions(const JsonReader& file, const LevelFolder& folder, UnknownFields& unknown,
+                         Level& level) {
     if (file["tilesets"].present()) {
         setTilesets(level, readIdList<Tileset>(file["tilesets"], 0, limits::tilesets,
                                                [&](const JsonReader& reader, Tileset& tileset) {
@@ -90,9 +127,7 @@ void readDefinitions(const JsonReader& file, const LevelFolder& folder, UnknownF
                                                      readAutoTile(reader, unknown, autoTile);
                                                  }));
     }
-    if (const Result<> sound = checkDefinitions(level); !sound) {
-        file.refuse(sound.error().message);
-    }
+    file.check(checkDefinitions(level));
 }
 
 } // namespace scarp

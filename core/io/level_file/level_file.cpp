@@ -4,6 +4,7 @@
 #include "core/io/level_file/definitions_json.h"
 #include "core/io/level_file/layer_pixels.h"
 #include "core/io/level_file/migration.h"
+#include "core/io/level_file/objects_json.h"
 #include "core/io/level_file/source_json.h"
 #include "core/io/level_file/tile_map_json.h"
 #include "core/io/level_file/unknown_fields.h"
@@ -50,23 +51,9 @@ std::string formatLevel(const Level& level, const LevelFolder& folder, Progress*
         file.push_back({"export", std::move(fields)});
     }
     restoreUnknown(level.unknown, level.layout, file);
-    file.push_back(
-        {"materials", describeAll(*level.materials, [&](const Material& material, Json::Object& fields) {
-             if (material.texture) {
-                 fields.push_back({"texture", writeTexture(*material.texture, folder)});
-             }
-             writeUidAndUnknown(material, level.layout, fields);
-         })});
-    if (level.tilesets) {
-        file.push_back({"tilesets", writeTilesets(level, folder)});
-    }
-    if (level.autoTiles) {
-        file.push_back({"autotiles", writeAutoTiles(level)});
-    }
+    writeDefinitions(level, folder, file);
     file.push_back({"nextObject", level.nextObject});
-    file.push_back({"objects", describeAll(level.objects, [&](const Object& object, Json::Object& fields) {
-                        writeUidAndUnknown(object, level.layout, fields);
-                    })});
+    writeObjects(level.objects, level.paths, level.layout, file);
     file.push_back({"layers", describeAll(level.layers, [&](const Layer& layer, Json::Object& fields) {
                         if (layer.source) {
                             fields.push_back({"source", writeSource(layer, level.layout, folder)});
@@ -106,34 +93,21 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     }
     readFields(file, level.settings);
     UnknownFields unknown(level.layout, notices);
-    level.unknown =
-        unknown.extract(file, fieldNames<Settings>({"format", "version", "width", "height", "chunkSize",
-                                                    "origin", "export", "materials", "tilesets", "autotiles",
-                                                    "layers", "objects", "nextObject"}));
+    std::vector<std::string_view> known =
+        fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "origin", "export",
+                              "layers", "objects", "paths", "nextObject"});
+    known.insert(known.end(), definitionKeys.begin(), definitionKeys.end());
+    level.unknown = unknown.extract(file, known);
     if (file["export"].present()) {
         readFields(file["export"], level.exporting);
         level.exporting.unknown = unknown.extract(file["export"], fieldNames<ExportSettings>());
     }
-    const auto readMaterial = [&](const JsonReader& reader, Material& material) {
-        if (reader["texture"].present()) {
-            material.texture = std::make_shared<const Texture>(readTexture(reader["texture"], folder));
-        }
-        material.uid = readUid(reader);
-        material.unknown = unknown.extract(reader, fieldNames<Material>({"id", "uid", "texture"}));
-    };
-    level.materials = std::make_shared<const std::vector<Material>>(
-        readIdList<Material>(file["materials"], 1, limits::materials, readMaterial));
-    SCARP_TRY(file.status());
     readDefinitions(file, folder, unknown, level);
+    SCARP_TRY(file.status());
     level.nextObject = file["nextObject"].present() ? file["nextObject"].integer(1, INT32_MAX) : 1;
-    if (file["objects"].present()) {
-        level.objects = SharedList(readIdList<Object>(
-            file["objects"], 0, limits::objects, [&](const JsonReader& reader, Object& object) {
-                readField(reader["shape"], object.shape);
-                object.uid = readUid(reader);
-                object.unknown = unknown.extract(reader, fieldNames({"id", "uid"}, object));
-            }));
-    }
+    const ObjectSet contents = readObjects(file, level, unknown);
+    level.objects = SharedList(contents.objects);
+    level.paths = SharedList(contents.paths);
     SCARP_TRY(file.status());
     std::size_t index = 0;
     const auto readOneLayer = [&](const JsonReader& reader, Layer& layer) {
@@ -150,6 +124,11 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     level.layers = readIdList<Layer>(file["layers"], 1, limits::layers, readOneLayer);
     SCARP_TRY(file.status());
     SCARP_TRY(finishTileMaps(level));
+    for (const Object& object : level.objects) {
+        if (!object.layer.empty() && std::ranges::count(level.layers, object.layer, &Layer::id) == 0) {
+            SCARP_TRY(within(fmt::format("object \"{}\"", object.id), findLayer(level, object.layer)));
+        }
+    }
     if (const Result<> valid = checkReferences(level); !valid && notices != nullptr) {
         notices->push_back(valid.error().message);
     }

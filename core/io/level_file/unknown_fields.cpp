@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/json/property_json.h"
+#include "core/io/json/sprite_json.h"
 #include "core/io/level_file/layer_pixels.h"
 #include "core/io/level_file/source_json.h"
 #include "core/io/level_file/tile_map_json.h"
@@ -24,13 +25,18 @@ struct NestedField {
 
 const NestedField* findNestedField(std::string_view key) {
     using enum NestedField::Form;
-    static const std::vector<NestedField> table = {
-        {"properties", ByName, propertyFields}, {"source", Single, sourceFields},
-        {"mask", Single, maskFields},           {"texture", Single, textureFields},
-        {"chunks", ByChunk, chunkFields},       {"edits", ByChunk, numberedChunkFields},
-        {"paint", ByChunk, paintFields},        {"tiles", ByChunk, tileRowFields},
-        {"sheet", Single, textureFields},       {"blocks", ByChunk, blockFields},
-        {"holes", ByChunk, numberedChunkFields}};
+    static const std::vector<NestedField> table = {{"properties", ByName, propertyFields},
+                                                   {"source", Single, sourceFields},
+                                                   {"mask", Single, maskFields},
+                                                   {"texture", Single, textureFields},
+                                                   {"chunks", ByChunk, chunkFields},
+                                                   {"edits", ByChunk, numberedChunkFields},
+                                                   {"paint", ByChunk, paintFields},
+                                                   {"tiles", ByChunk, tileRowFields},
+                                                   {"sheet", Single, textureFields},
+                                                   {"blocks", ByChunk, blockFields},
+                                                   {"holes", ByChunk, numberedChunkFields},
+                                                   {"sprite", Single, spriteFields}};
     const auto found = std::ranges::find(table, key, &NestedField::key);
     return found != table.end() ? &*found : nullptr;
 }

@@ -1,5 +1,6 @@
 #include "core/level/definitions/auto_tile.h"
 
+#include "core/level/definitions/definition_list.h"
 #include "core/level/definitions/tileset.h"
 #include "core/level/find_by_id.h"
 
@@ -93,20 +94,15 @@ Result<> checkAutoTile(const Level& level, const AutoTile& autoTile) {
 }
 
 std::span<const AutoTile> autoTilesOf(const Level& level) {
-    return level.autoTiles ? *level.autoTiles : std::span<const AutoTile>();
+    return spanOf(level.autoTiles);
 }
 
 const AutoTile* autoTileNamed(const Level& level, std::string_view id) {
-    const std::span<const AutoTile> autoTiles = autoTilesOf(level);
-    const auto found = std::ranges::find(autoTiles, id, &AutoTile::id);
-    return found != autoTiles.end() ? &*found : nullptr;
+    return withId(level.autoTiles, id);
 }
 
 void setAutoTiles(Level& level, std::vector<AutoTile> autoTiles) {
-    if (!std::ranges::equal(autoTiles, autoTilesOf(level))) {
-        level.autoTiles =
-            autoTiles.empty() ? nullptr : std::make_shared<const std::vector<AutoTile>>(std::move(autoTiles));
-    }
+    setList(level.autoTiles, std::move(autoTiles));
 }
 
 } // namespace scarp

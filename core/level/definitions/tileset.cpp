@@ -117,20 +117,15 @@ std::size_t pickByWeight(std::span<const double> weights, double roll) {
 }
 
 std::span<const Tileset> tilesetsOf(const Level& level) {
-    return level.tilesets ? *level.tilesets : std::span<const Tileset>();
+    return spanOf(level.tilesets);
 }
 
 const Tileset* tilesetNamed(const Level& level, std::string_view id) {
-    const std::span<const Tileset> tilesets = tilesetsOf(level);
-    const auto found = std::ranges::find(tilesets, id, &Tileset::id);
-    return found != tilesets.end() ? &*found : nullptr;
+    return withId(level.tilesets, id);
 }
 
 void setTilesets(Level& level, std::vector<Tileset> tilesets) {
-    if (!std::ranges::equal(tilesets, tilesetsOf(level))) {
-        level.tilesets =
-            tilesets.empty() ? nullptr : std::make_shared<const std::vector<Tileset>>(std::move(tilesets));
-    }
+    setList(level.tilesets, std::move(tilesets));
 }
 
 } // namespace scarp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/definitions/definition_list.h"
 #include "core/level/level.h"
 
 #include <map>
@@ -142,12 +143,6 @@ void applyKey(Tileset& tileset);
 
 /// A place in `weights`, for a `roll` in [0, 1). If they are all zero, they count alike.
 [[nodiscard]] std::size_t pickByWeight(std::span<const double> weights, double roll);
-
-/// A list of definitions, to be changed and then set.
-template <class T>
-[[nodiscard]] std::vector<T> listOf(std::span<const T> items) {
-    return {items.begin(), items.end()};
-}
 
 [[nodiscard]] std::span<const Tileset> tilesetsOf(const Level& level);
 

@@ -5,6 +5,7 @@
 #include "core/level/edit/relayout.h"
 #include "core/level/edit/tile_edit.h"
 #include "core/level/ids.h"
+#include "core/level/objects/object_set.h"
 #include "core/level/tile_map/map_cutout.h"
 #include "core/level/tile_map/map_edit.h"
 
@@ -122,7 +123,7 @@ void turnMap(const Level& cutout, const Layer& source, Turn turn, const Level& r
 Level copyCutout(const Level& level, std::span<const std::size_t> layers, const Mask& mask) {
     Level source = level;
     source.layers.clear();
-    source.objects = {};
+    clearObjects(source);
     const Mask rest = outside(mask);
     for (const std::size_t layer : layers) {
         source.layers.push_back(level.layers.at(layer));
@@ -231,22 +232,23 @@ Level turned(const Level& cutout, Turn turn) {
     return result;
 }
 
+Point turned(Point point, Turn turn, Point pivot) {
+    const Point arm = point - pivot;
+    if (turn == Turn::Clockwise) {
+        return pivot + Point{-arm.y, arm.x};
+    }
+    return pivot + (turn == Turn::FlipAcross ? Point{-arm.x, arm.y} : Point{arm.x, -arm.y});
+}
+
 Object turned(Object object, Turn turn, Point pivot) {
-    const auto moved = [&](Point point, Point about) {
-        const Point arm = point - about;
-        if (turn == Turn::Clockwise) {
-            return about + Point{-arm.y, arm.x};
-        }
-        return about + (turn == Turn::FlipAcross ? Point{-arm.x, arm.y} : Point{arm.x, -arm.y});
-    };
     const Point center = object.center();
     if (auto* polygon = std::get_if<Polygon>(&object.shape); polygon != nullptr && turn != Turn::Clockwise) {
         std::reverse(polygon->points.begin(), polygon->points.end());
         for (Point& point : polygon->points) {
-            point = moved(point, center);
+            point = turned(point, turn, center);
         }
     }
-    object.shape = movedBy(object.shape, moved(center, pivot) - center);
+    object.shape = movedBy(object.shape, turned(center, turn, pivot) - center);
     if (turn == Turn::Clockwise) {
         object.angle = std::remainder(object.angle + 90, 360);
         return object;
@@ -256,6 +258,10 @@ Object turned(Object object, Turn turn, Point pivot) {
     const bool pointsUp = !pointsRight && std::holds_alternative<ParametricShape>(object.shape);
     const bool reverses = turn == Turn::FlipAcross ? pointsRight : pointsUp;
     object.angle = std::remainder((reverses ? 180 : 0) - object.angle, 360);
+    if (object.hasScale()) {
+        double& mirrored = (turn == Turn::FlipAcross) != reverses ? object.scale.x : object.scale.y;
+        mirrored = -mirrored;
+    }
     return object;
 }
 

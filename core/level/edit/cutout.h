@@ -30,6 +30,7 @@ enum class Turn : std::uint8_t { FlipAcross, FlipDown, Clockwise };
 [[nodiscard]] Level turned(const Level& cutout, Turn turn);
 
 /// About `pivot`.
+[[nodiscard]] Point turned(Point point, Turn turn, Point pivot);
 [[nodiscard]] Object turned(Object object, Turn turn, Point pivot);
 
 } // namespace scarp

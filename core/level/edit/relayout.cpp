@@ -1,7 +1,9 @@
 #include "core/level/edit/relayout.h"
 
 #include "core/base/sort_unique.h"
+#include "core/level/definitions/object_type.h"
 #include "core/level/edit/source_edits.h"
+#include "core/level/objects/object_set.h"
 #include "core/level/tile_map/map_cutout.h"
 #include "core/level/tile_map/map_edit.h"
 #include "core/terrain/columns.h"
@@ -76,6 +78,30 @@ ChunkGrid movedTiles(const ChunkGrid& chunks, const TileGrid& old, const TileGri
     return withTiles(ChunkGrid(grid.layout.chunks()), grid, runs);
 }
 
+/// With the points among all properties. What would end up too far away stays where it is.
+void moveAllObjects(Level& level, Point by) {
+    if (by == Point()) {
+        return;
+    }
+    ObjectSet all = {level.objects.toVector(), level.paths.toVector()};
+    moveWithPoints(all, by);
+    for (std::size_t i = 0; i < all.objects.size(); ++i) {
+        all.objects[i] =
+            checkExtent(all.objects[i].shape) ? resolved(level, std::move(all.objects[i])) : level.objects[i];
+    }
+    for (std::size_t i = 0; i < all.paths.size(); ++i) {
+        if (!checkPathPoints(all.paths[i].points)) {
+            all.paths[i] = level.paths[i];
+        }
+    }
+    level.objects = SharedList(all.objects);
+    level.paths = SharedList(all.paths);
+    movePoints(level.settings.properties, by);
+    for (Layer& layer : level.layers) {
+        movePoints(layer.properties, by);
+    }
+}
+
 } // namespace
 
 Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset, Progress* progress) {
@@ -117,14 +143,7 @@ Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset,
     for (Layer& layer : result.layers) {
         refreshTiles(result, layer); // the edges have moved
     }
-    std::vector<Object> objects = level.objects.toVector();
-    for (Object& object : objects) {
-        const ObjectShape moved = movedBy(object.shape, toPoint(offset));
-        if (checkExtent(moved)) {
-            object.shape = moved;
-        }
-    }
-    result.objects = SharedList(objects);
+    moveAllObjects(result, toPoint(offset));
     if (std::optional<int>& line = result.settings.waterLine) {
         line = std::clamp(*line + offset.y, 0, limits::levelSide);
     }

@@ -1,32 +1,41 @@
 #include "core/level/objects/object.h"
+#include "core/level/objects/keys.h"
+#include <algorithm>
 
 namespace scarp {
 namespace {
 
 bool isSensorWith(const Object& object, std::string_view property) {
     const auto* flag = propertyOf<bool>(object.properties, property);
-    return object.body == BodyType::Sensor && flag != nullptr && *flag;
+    return object.body == BodyType::Sensor && object.kind != ObjectKind::Decoration && flag != nullptr &&
+           *flag;
 }
 
 } // namespace
 
-std::uint32_t idKey(std::string_view id) {
-    return static_cast<std::uint32_t>(std::hash<std::string_view>()(id));
-}
-
-std::uint32_t referenceKey(std::string_view id) {
-    return ~idKey(id);
+bool isPlacement(std::string_view field) {
+    constexpr std::array<std::string_view, 8> placement = {"name",  "angle", "scale",   "type",
+                                                           "layer", "group", "visible", "locked"};
+    return std::ranges::find(placement, field) != placement.end();
 }
 
 std::vector<std::uint32_t> keysOf(const Object& object) {
-    std::vector<std::uint32_t> keys = {idKey(object.id)};
-    for (const Property& property : object.properties) {
-        const auto* id = std::get_if<std::string>(&property.value);
-        if (property.type == PropertyType::Reference && id != nullptr && !id->empty()) {
-            keys.push_back(referenceKey(*id));
-        }
+    std::vector<std::uint32_t> keys = commonKeysOf(object);
+    if (!object.layer.empty()) {
+        keys.push_back(keyOf(KeyKind::OnLayer, object.layer));
+    }
+    if (!object.type.empty()) {
+        keys.push_back(keyOf(KeyKind::Type, object.type));
+    }
+    if (object.sprite && !object.sprite->image.empty()) {
+        keys.push_back(keyOf(KeyKind::Picture, object.sprite->image));
     }
     return keys;
+}
+
+void setScale(Object& object, Point scale) {
+    object.shape = scaledBy(object.shape, {scale.x / object.scale.x, scale.y / object.scale.y});
+    object.scale = scale;
 }
 
 Object newObject(ObjectKind kind) {
@@ -35,11 +44,12 @@ Object newObject(ObjectKind kind) {
         Color color;
         BodyType body;
     };
-    constexpr std::array<Preset, 5> presets = {{{{48, 48}, rgb(0x7aa2f7), BodyType::Static},
+    constexpr std::array<Preset, 6> presets = {{{{48, 48}, rgb(0x7aa2f7), BodyType::Static},
                                                 {{24, 24}, rgb(0xd9a05b), BodyType::Dynamic},
                                                 {{96, 64}, rgb(0xc792ea), BodyType::Sensor},
                                                 {{16, 28}, rgb(0x63d69a), BodyType::Sensor},
-                                                {{14, 14}, rgb(0xffd166), BodyType::Sensor}}};
+                                                {{14, 14}, rgb(0xffd166), BodyType::Sensor},
+                                                {{32, 32}, rgb(0x9aa5b8), BodyType::Sensor}}};
     const auto& [size, color, body] = presets[static_cast<std::size_t>(kind)];
     Object object;
     object.kind = kind;
@@ -48,14 +58,6 @@ Object newObject(ObjectKind kind) {
     object.color = color;
     object.body = body;
     return object;
-}
-
-Point centerOf(std::span<const Object> objects) {
-    Polygon centers;
-    for (const Object& object : objects) {
-        centers.points.push_back(object.center());
-    }
-    return boxOf(centers).center();
 }
 
 bool isCollectable(const Object& object) {

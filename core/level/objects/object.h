@@ -5,6 +5,7 @@
 #include "core/level/objects/lens.h"
 #include "core/level/objects/object_shape.h"
 #include "core/level/objects/property.h"
+#include "core/level/objects/sprite.h"
 
 namespace scarp {
 
@@ -13,12 +14,13 @@ enum class ObjectKind : std::uint8_t {
     Plain,
     Prop,
     Zone,
-    Spawn,  ///< where a character starts; only a marker, with no body
-    Camera, ///< a marker too, which looks along its angle
+    Spawn,      ///< where a character starts; only a marker, with no body
+    Camera,     ///< a marker too, which looks along its angle
+    Decoration, ///< only to be seen, with no body
 };
 
-[[nodiscard]] constexpr std::array<std::string_view, 5> namesOf(ObjectKind /*tag*/) {
-    return {"shape", "prop", "zone", "spawn", "camera"};
+[[nodiscard]] constexpr std::array<std::string_view, 6> namesOf(ObjectKind /*tag*/) {
+    return {"shape", "prop", "zone", "spawn", "camera", "decoration"};
 }
 
 /// Whether it only marks a place, and so has no body and no choice of shape.
@@ -39,7 +41,18 @@ enum class Combine : std::uint8_t { None, Subtract, Blend };
     return {"none", "subtract", "blend"};
 }
 
+/// The names of what an instance does not take from its type, each list in rising order.
+struct Overrides {
+    std::vector<std::string> fields;
+    std::vector<std::string> properties; ///< with those that the type lacks
+
+    friend bool operator==(const Overrides&, const Overrides&) = default;
+};
+
 /// A member that is listed in fields() is saved, exported, set by commands and shown in the inspector.
+///
+/// An instance of a type has the type's values worked in, so nothing that only reads objects needs to know of
+/// types. What changes one goes through core/level/definitions/object_type.h.
 struct Object {
     std::string id; ///< what scripts, references and exports call it; it never changes
     std::string name;
@@ -58,11 +71,22 @@ struct Object {
     double smoothing = 16; ///< pixels over which it blends
     Lens lens;             ///< of a camera
     Properties properties;
+    std::optional<Sprite> sprite = {};
+    Point scale = {1, 1};  ///< of its sprite and its type's shape; `shape` has it worked in. Negative mirrors
+    std::string type = {}; ///< an id, or empty
+    Overrides own = {};    ///< empty if it has no type
+    std::string layer = {}; ///< the id of the one that it is drawn on, or empty for in front of all
+    std::string group = {}; ///< a name that it shares with what it moves with, or empty
+    bool visible = true;
+    bool locked = false;      ///< against the pointer
     std::string uid = {};     ///< if its id was made up: see core/level/ids.h
     std::string unknown = {}; ///< see Level::unknown
 
     [[nodiscard]] bool isMarker() const { return scarp::isMarker(kind); }
 
+    [[nodiscard]] bool hasBody() const { return !isMarker() && kind != ObjectKind::Decoration; }
+    /// Whether it has anything for `scale` to act on.
+    [[nodiscard]] bool hasScale() const { return sprite || !type.empty(); }
     /// Whether it has a surface to see and to combine with.
     [[nodiscard]] bool hasSurface() const { return kind == ObjectKind::Plain || kind == ObjectKind::Prop; }
     [[nodiscard]] Point center() const { return boxOf(shape).center(); }
@@ -70,8 +94,8 @@ struct Object {
     friend bool operator==(const Object&, const Object&) = default;
 
     static void fields(auto& self, auto&& visit) {
-        const bool moves = !self.isMarker() && self.body == BodyType::Dynamic;
-        const bool collides = !self.isMarker() && self.body != BodyType::Sensor;
+        const bool moves = self.hasBody() && self.body == BodyType::Dynamic;
+        const bool collides = self.hasBody() && self.body != BodyType::Sensor;
         visit("name", self.name);
         visit("kind", self.kind);
         visit("shape", self.shape);
@@ -89,7 +113,7 @@ struct Object {
                         .quantity = Quantity::Length,
                         .applies = self.hasSurface() && self.combine == Combine::Blend});
         visit("body", self.body,
-              FieldInfo{.applies = !self.isMarker(),
+              FieldInfo{.applies = self.hasBody(),
                         .help = "Static stays put, dynamic falls and is pushed, and a sensor only notices "
                                 "what enters it"});
         visit("velocity", self.velocity,
@@ -106,14 +130,31 @@ struct Object {
         visit("bullet", self.bullet,
               FieldInfo{.applies = moves,
                         .help = "Never passes through other moving bodies, however fast it is"});
+        visit("sprite", self.sprite, FieldInfo{.omitted = !self.sprite});
+        visit("scale", self.scale,
+              FieldInfo{.range = {-limits::scale, limits::scale},
+                        .applies = self.hasScale(),
+                        .help = "Of its shape and its sprite together. A negative number mirrors them.",
+                        .omitted = self.scale == Point{1, 1}});
+        visit("type", self.type, FieldInfo{.omitted = self.type.empty()});
+        visit("layer", self.layer, FieldInfo{.omitted = self.layer.empty()});
+        visit("group", self.group, FieldInfo{.omitted = self.group.empty()});
+        visit("visible", self.visible,
+              FieldInfo{.help = "Whether it is drawn, in play too. A hidden object keeps its body.",
+                        .omitted = self.visible});
+        visit("locked", self.locked, FieldInfo{.help = "The pointer passes it by", .omitted = !self.locked});
         visit("properties", self.properties);
     }
 };
 
-/// What a SharedList finds an object by: its id, and each id that it refers to. They are hashes.
-[[nodiscard]] std::uint32_t idKey(std::string_view id);
-[[nodiscard]] std::uint32_t referenceKey(std::string_view id);
+/// Whether a field is one that each object has for itself, and no type gives it.
+[[nodiscard]] bool isPlacement(std::string_view field);
+
+/// See core/level/objects/keys.h.
 [[nodiscard]] std::vector<std::uint32_t> keysOf(const Object& object);
+
+/// Stretches its shape about its centre, so that it has this scale. Neither number may be 0.
+void setScale(Object& object, Point scale);
 
 /// With the colour, body and size that suit its kind, centred on the origin, and no id yet.
 [[nodiscard]] Object newObject(ObjectKind kind);
@@ -136,8 +177,5 @@ enum class PlayRole : std::uint8_t { None, Pickup, Goal };
 
 /// Whether rays stop at it.
 [[nodiscard]] bool blocksRays(const Object& object);
-
-/// The middle of the box round their centres. There must be one.
-[[nodiscard]] Point centerOf(std::span<const Object> objects);
 
 } // namespace scarp

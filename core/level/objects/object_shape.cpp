@@ -135,6 +135,44 @@ ObjectShape fittedTo(const ObjectShape& shape, const Rectangle& box) {
     return polygon;
 }
 
+ObjectShape scaledBy(const ObjectShape& shape, Point factor) {
+    const Rectangle box = boxOf(shape);
+    const Point center = box.center();
+    const Point size = {std::clamp<double>(box.width * std::abs(factor.x), 1, limits::levelSide),
+                        std::clamp<double>(box.height * std::abs(factor.y), 1, limits::levelSide)};
+    ObjectShape scaled = size == box.size() ? shape : fittedTo(shape, {center - size / 2, size.x, size.y});
+    if (auto* polygon = std::get_if<Polygon>(&scaled)) {
+        for (Point& point : polygon->points) {
+            point = {factor.x < 0 ? 2 * center.x - point.x : point.x,
+                     factor.y < 0 ? 2 * center.y - point.y : point.y};
+        }
+        if ((factor.x < 0) != (factor.y < 0)) {
+            std::ranges::reverse(polygon->points);
+        }
+    }
+    return scaled;
+}
+
+ObjectShape centered(const ObjectShape& shape) {
+    const Point center = boxOf(shape).center();
+    return length(center) < 1e-9 ? shape : movedBy(shape, center * -1);
+}
+
+bool areNearlyEqual(const ObjectShape& a, const ObjectShape& b) {
+    const auto isNear = [](Point p, Point q) { return length(p - q) < 100 * hair; };
+    if (a.index() != b.index() || !isNear(boxOf(a).corner, boxOf(b).corner) ||
+        !isNear(boxOf(a).size(), boxOf(b).size())) {
+        return false;
+    }
+    if (const auto* polygon = std::get_if<Polygon>(&a)) {
+        return std::ranges::equal(polygon->points, std::get<Polygon>(b).points, isNear);
+    }
+    const auto* first = std::get_if<ParametricShape>(&a);
+    const auto* second = std::get_if<ParametricShape>(&b);
+    return first == nullptr || (first->form == second->form && first->count == second->count &&
+                                isNear({first->inner, 0}, {second->inner, 0}));
+}
+
 ObjectShape movedBy(ObjectShape shape, Point offset) {
     if (auto* circle = std::get_if<Circle>(&shape)) {
         circle->center = circle->center + offset;

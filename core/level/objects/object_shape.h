@@ -46,6 +46,15 @@ using ObjectShape = std::variant<Circle, Rectangle, Polygon, ParametricShape>;
 
 /// Moved and stretched to fill `box`. A radial one takes the longer side.
 [[nodiscard]] ObjectShape fittedTo(const ObjectShape& shape, const Rectangle& box);
+/// About its centre, and within the sizes that checkExtent() allows. A negative factor mirrors a polygon.
+[[nodiscard]] ObjectShape scaledBy(const ObjectShape& shape, Point factor);
+
+/// Moved to the origin, unless it is there but for rounding.
+[[nodiscard]] ObjectShape centered(const ObjectShape& shape);
+
+/// Whether they are one shape in one place, but for rounding.
+[[nodiscard]] bool areNearlyEqual(const ObjectShape& a, const ObjectShape& b);
+
 [[nodiscard]] ObjectShape movedBy(ObjectShape shape, Point offset);
 
 /// Its corners once it is turned, clockwise on the screen. Curves get enough of them to look smooth.

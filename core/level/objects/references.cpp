@@ -1,8 +1,11 @@
 #include "core/level/objects/references.h"
 
+#include "core/level/definitions/enumeration.h"
+#include "core/level/find_by_id.h"
 #include "core/level/ids.h"
+#include "core/level/objects/keys.h"
 
-#include <map>
+#include <algorithm>
 #include <set>
 
 namespace scarp {
@@ -10,141 +13,114 @@ namespace {
 
 using Ids = std::set<std::string, std::less<>>;
 
-/// Calls `visit(name, id)` for each reference that is not empty.
-template <class List, class Visit>
-void forEachReference(List& properties, const Visit& visit) {
-    for (auto& property : properties) {
-        if (auto* id = std::get_if<std::string>(&property.value);
-            property.type == PropertyType::Reference && !id->empty()) {
-            visit(property.name, *id);
+template <class T>
+std::optional<std::size_t> indexOfId(const SharedList<T>& items, std::string_view id) {
+    const std::vector<std::size_t> found = indicesWith(items, KeyKind::Id, &T::id, id);
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+template <class T>
+void removeFrom(SharedList<T>& items, const Ids& removed) {
+    for (const std::string& id : removed) {
+        if (const std::optional<std::size_t> index = indexOfId(items, id)) {
+            items.erase(*index);
+        }
+    }
+    for (const std::string& id : removed) {
+        for (const std::size_t index : items.withKey(keyOf(KeyKind::Reference, id))) {
+            T item = items[index];
+            forgetReferences(item.properties,
+                             [&](const std::string& target) { return removed.contains(target); });
+            items.set(index, std::move(item));
         }
     }
 }
 
-bool isTaken(const Level& level, std::string_view id) {
-    return indexOfObject(level, id) || std::ranges::count(level.layers, id, &Layer::id) > 0;
+template <class List>
+Result<> checkReferencesOfAll(const Level& level, const List& owners, std::string_view noun) {
+    for (const auto& owner : owners) {
+        if (const Result<> sound = checkReferences(level, owner.properties); !sound) {
+            return within(fmt::format("{} \"{}\"", noun, owner.id), sound);
+        }
+    }
+    return {};
 }
 
-/// One that is neither in the level nor `reserved`.
-std::string takeId(Level& level, const Ids& reserved, std::string_view like) {
-    return takeIdLike(like, level.nextObject,
-                      [&](const std::string& id) { return reserved.contains(id) || isTaken(level, id); });
+std::string uidOfPlaced(const std::string& id, const std::string& name, const Rectangle& box) {
+    return uidFrom(fmt::format("{} {} {:.2f} {:.2f} {:.2f} {:.2f}", id, name, box.corner.x, box.corner.y,
+                               box.width, box.height));
 }
 
 } // namespace
 
 std::optional<std::size_t> indexOfObject(const Level& level, std::string_view id) {
-    for (const std::size_t index : level.objects.withKey(idKey(id))) {
-        if (level.objects[index].id == id) {
-            return index;
-        }
-    }
-    return std::nullopt;
+    return indexOfId(level.objects, id);
+}
+
+std::optional<std::size_t> indexOfPath(const Level& level, std::string_view id) {
+    return indexOfId(level.paths, id);
+}
+
+Result<std::size_t> findPath(const Level& level, std::string_view id) {
+    const std::optional<std::size_t> index = indexOfPath(level, id);
+    return index ? *index : findById(level.paths, id, "path");
+}
+
+bool isIdTaken(const Level& level, std::string_view id) {
+    return indexOfObject(level, id) || indexOfPath(level, id) ||
+           std::ranges::count(level.layers, id, &Layer::id) > 0;
 }
 
 Result<> checkReferences(const Level& level, const Properties& properties) {
     Result<> result;
-    forEachReference(properties, [&](const std::string& name, const std::string& id) {
+    const auto note = [&](const Property& property, const Result<std::size_t>& found) {
+        if (!found) {
+            result = fail("property \"{}\": {}", property.name, found.error().message);
+        }
+    };
+    forEachReference(properties, [&](const Property& property, const std::string& id) {
         if (result) {
-            result =
-                within(fmt::format("property \"{}\"", name), findObject(level, id)).map([](std::size_t) {});
+            note(property, property.valueType() == PropertyType::Reference ? findObject(level, id)
+                                                                           : findPath(level, id));
         }
     });
+    for (const Property& property : properties) {
+        if (result && property.valueType() == PropertyType::SharedEnum &&
+            enumNamed(level, property.enumId) == nullptr) {
+            note(property, findById(enumsOf(level), property.enumId, "enum"));
+        }
+    }
     return result;
 }
 
 Result<> checkReferences(const Level& level) {
-    const auto check = [&](std::string_view noun, std::string_view id, const Properties& properties) {
-        bool sound = true;
-        forEachReference(properties, [&](const std::string&, const std::string& target) {
-            sound = sound && indexOfObject(level, target);
-        });
-        if (sound) {
-            return Result<>();
-        }
-        const std::string owner = id.empty() ? std::string(noun) : fmt::format("{} \"{}\"", noun, id);
-        return within(owner, checkReferences(level, properties));
-    };
-    SCARP_TRY(check("the level", "", level.settings.properties));
-    for (const Layer& layer : level.layers) {
-        SCARP_TRY(check("layer", layer.id, layer.properties));
-    }
-    for (const Object& object : level.objects) {
-        SCARP_TRY(check("object", object.id, object.properties));
-    }
-    return {};
+    SCARP_TRY(within("the level", checkReferences(level, level.settings.properties)));
+    SCARP_TRY(checkReferencesOfAll(level, level.layers, "layer"));
+    SCARP_TRY(checkReferencesOfAll(level, level.objects, "object"));
+    return checkReferencesOfAll(level, level.paths, "path");
 }
 
 void removeObjects(Level& level, std::span<const std::string> ids) {
     const Ids removed(ids.begin(), ids.end());
-    const auto forget = [&](Properties& properties) {
-        forEachReference(properties, [&](const std::string&, std::string& id) {
-            if (removed.contains(id)) {
-                id.clear();
-            }
-        });
-    };
-    for (const std::string& id : removed) {
-        if (const std::optional<std::size_t> index = indexOfObject(level, id)) {
-            level.objects.erase(*index);
-        }
-    }
-    for (const std::string& id : removed) {
-        for (const std::size_t index : level.objects.withKey(referenceKey(id))) {
-            Object object = level.objects[index];
-            forget(object.properties);
-            level.objects.set(index, std::move(object));
-        }
-    }
+    removeFrom(level.objects, removed);
+    removeFrom(level.paths, removed);
+    const auto isGone = [&](const std::string& id) { return removed.contains(id); };
     for (Layer& layer : level.layers) {
-        forget(layer.properties);
+        forgetReferences(layer.properties, isGone);
     }
-    forget(level.settings.properties);
-}
-
-Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> copies, Point offset) {
-    if (level.objects.size() + copies.size() > limits::objects) {
-        return fail("a level can have at most {} objects", limits::objects);
-    }
-    Ids taken; // by the copies
-    std::map<std::string, std::string> renamed;
-    std::vector<std::string> ids;
-    for (const Object& copy : copies) {
-        const bool inUse = taken.contains(copy.id) || isTaken(level, copy.id);
-        ids.push_back(inUse ? takeId(level, taken, copy.id) : copy.id);
-        renamed[copy.id] = ids.back();
-        taken.insert(ids.back());
-    }
-    for (Object& copy : copies) {
-        if (copy.name == copy.id) {
-            copy.name = renamed[copy.id];
-        }
-        copy.shape = movedBy(copy.shape, offset);
-        if (copy.id != renamed[copy.id]) {
-            copy.id = renamed[copy.id];
-            copy.uid = uidOfNew(copy);
-        }
-        SCARP_TRY(checkExtent(copy.shape));
-        forEachReference(copy.properties, [&](const std::string&, std::string& id) {
-            if (renamed.contains(id)) {
-                id = renamed[id];
-            } else if (!taken.contains(id) && !indexOfObject(level, id)) {
-                id.clear();
-            }
-        });
-        level.objects.set(level.objects.size(), std::move(copy));
-    }
-    return ids;
+    forgetReferences(level.settings.properties, isGone);
 }
 
 std::string uidOfNew(const Object& object) {
-    const Rectangle box = boxOf(object.shape);
-    return uidFrom(fmt::format("{} {} {:.2f} {:.2f} {:.2f} {:.2f}", object.id, object.name, box.corner.x,
-                               box.corner.y, box.width, box.height));
+    return uidOfPlaced(object.id, object.name, boxOf(object.shape));
+}
+
+std::string uidOfNew(const LevelPath& path) {
+    return uidOfPlaced(path.id, path.name, boxOf(path));
 }
 
 std::string takeObjectId(Level& level, std::string_view stem) {
-    return takeId(level, {}, stem);
+    return takeIdLike(stem, level.nextObject, [&](const std::string& id) { return isIdTaken(level, id); });
 }
 
 } // namespace scarp

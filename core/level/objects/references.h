@@ -2,28 +2,34 @@
 
 #include "core/level/level.h"
 
-// Properties that name objects. No edit leaves one that names an object which is not there.
+#include <span>
 
 namespace scarp {
 
-/// Logarithmic in the objects, as is each object of the edits below.
-[[nodiscard]] std::optional<std::size_t> indexOfObject(const Level& level, std::string_view id);
+// Finding objects and paths by id, and the properties that name them. No edit leaves one that names
+// something which is not there. Finding and each item of an edit are logarithmic in the level's objects.
 
+[[nodiscard]] std::optional<std::size_t> indexOfObject(const Level& level, std::string_view id);
+[[nodiscard]] std::optional<std::size_t> indexOfPath(const Level& level, std::string_view id);
+
+/// A path's index, or an error that suggests the nearest id.
+[[nodiscard]] Result<std::size_t> findPath(const Level& level, std::string_view id);
+
+/// Objects, paths and layers have their ids from one supply.
+[[nodiscard]] bool isIdTaken(const Level& level, std::string_view id);
+
+/// Refuses an object, path or enum that the level lacks. References into other levels pass.
 [[nodiscard]] Result<> checkReferences(const Level& level, const Properties& properties);
 
-/// Those of the level, its layers and its objects.
+/// Those of the level, its layers, its objects and its paths.
 [[nodiscard]] Result<> checkReferences(const Level& level);
 
-/// Removes objects, and empties the references to them.
+/// Removes objects and paths, and empties the references to them.
 void removeObjects(Level& level, std::span<const std::string> ids);
-
-/// Adds objects in front, moved by `offset`, and returns their ids. One whose id is taken gets the next free
-/// number on it. References among them follow, and those to objects that the level lacks are emptied.
-[[nodiscard]] Result<std::vector<std::string>> addCopies(Level& level, std::vector<Object> copies,
-                                                         Point offset);
 
 /// From its id, name and place, so that a script gives the same level each time.
 [[nodiscard]] std::string uidOfNew(const Object& object);
+[[nodiscard]] std::string uidOfNew(const LevelPath& path);
 
 /// `stem` with a number that the level has never given out.
 [[nodiscard]] std::string takeObjectId(Level& level, std::string_view stem);

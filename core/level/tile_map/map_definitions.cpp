@@ -1,5 +1,6 @@
 #include "core/level/tile_map/map_definitions.h"
 
+#include "core/level/definitions/object_definitions.h"
 #include "core/level/find_by_id.h"
 #include "core/level/tile_map/map_edit.h"
 #include <utility>
@@ -77,18 +78,16 @@ Result<> renumberTiles(Level& level, const Tileset& old, Tileset& fresh) {
             }
         }
     });
+    editSprites(level, [&](std::optional<Sprite>& sprite) {
+        if (sprite->tileset == old.id && !sprite->region) {
+            follow(sprite->tile);
+        }
+    });
     if (lost) {
         return fail("the image is {}x{} now, and lacks tile {}, which the level uses", fresh.picture->width,
                     fresh.picture->height, *lost);
     }
     return {};
-}
-
-bool haveSameWeights(const Tileset& a, const Tileset& b) {
-    const auto agrees = [&](const auto& entry) {
-        return a.settingsOf(entry.first).weight == b.settingsOf(entry.first).weight;
-    };
-    return std::ranges::all_of(a.tiles, agrees) && std::ranges::all_of(b.tiles, agrees);
 }
 
 /// The ids of the terrains that an auto-tile's rules look at, besides its own.
@@ -146,6 +145,9 @@ std::set<std::string> tilesetsInUse(const Level& level) {
             ids.insert(cell.byHand ? cell.tiles.back().tileset : "");
         });
     }
+    forEachObject(level, [&](const Object& object, auto...) {
+        ids.insert(object.sprite ? object.sprite->tileset : "");
+    });
     ids.erase("");
     return ids;
 }
@@ -168,6 +170,11 @@ void renameTilesets(Level& level, const FollowId& follow) {
     setAutoTiles(level, std::move(autoTiles));
     editEveryCell(level,
                   [&](MapCell& cell) { std::ranges::for_each(cell.tiles, follow, &PlacedTile::tileset); });
+    editSprites(level, [&](std::optional<Sprite>& sprite) {
+        if (!sprite->tileset.empty()) {
+            follow(sprite->tileset);
+        }
+    });
 }
 
 void renameAutoTiles(Level& level, const FollowId& follow) {
@@ -186,6 +193,13 @@ void renameAutoTiles(Level& level, const FollowId& follow) {
     editEveryCell(level, [&](MapCell& cell) { follow(cell.terrain); });
 }
 
+bool haveSameWeights(const Tileset& a, const Tileset& b) {
+    const auto agrees = [&](const auto& entry) {
+        return a.settingsOf(entry.first).weight == b.settingsOf(entry.first).weight;
+    };
+    return std::ranges::all_of(a.tiles, agrees) && std::ranges::all_of(b.tiles, agrees);
+}
+
 Result<> replaceTileset(Level& level, Tileset tileset) {
     const Tileset old = *tilesetNamed(level, tileset.id);
     const bool resized = old.columns() != tileset.columns() || old.count() != tileset.count();
@@ -202,6 +216,7 @@ Result<> replaceTileset(Level& level, Tileset tileset) {
     if (resized) {
         SCARP_TRY(checkDefinitions(level));
     }
+    SCARP_TRY(checkSprites(level));
     for (Layer& layer : level.layers) {
         if (usesTileset(level, layer, old.id)) {
             (picksAnew ? refreshTiles : refreshGround)(level, layer);
@@ -245,9 +260,12 @@ void removeTileset(Level& level, const std::string& id) {
         }
     }
     setAutoTiles(level, std::move(autoTiles));
-    std::vector<Tileset> tilesets = listOf(tilesetsOf(level));
-    std::erase_if(tilesets, [&](const Tileset& tileset) { return tileset.id == id; });
-    setTilesets(level, std::move(tilesets));
+    editSprites(level, [&](std::optional<Sprite>& sprite) {
+        if (sprite->tileset == id) {
+            sprite.reset();
+        }
+    });
+    eraseFromList(level.tilesets, [&](const Tileset& tileset) { return tileset.id == id; });
     for (Layer* layer : users) {
         refreshTiles(level, *layer);
     }

@@ -1,8 +1,12 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/commands/objects/object_arguments.h"
+#include "core/formats/image/sources.h"
 #include "core/io/json/id_list.h"
 #include "core/io/json/json_fields.h"
+#include "core/level/definitions/sprite_art.h"
 #include "core/level/edit/tile_edit.h"
+#include "core/level/objects/keys.h"
 #include "core/level/objects/references.h"
 #include "core/level/tile_map/map_cutout.h"
 #include "core/level/tile_map/map_definitions.h"
@@ -58,13 +62,13 @@ void readLayerFields(Level& level, std::size_t index, const JsonReader& argument
     if ((layer.map || needsTileMap(layer)) && requireTileMap(level, index, arguments) && rulesDiffer) {
         refreshTiles(level, layer);
     }
-    report(arguments, checkReferences(level, layer.properties));
+    checkProperties(level, arguments, layer.properties);
 }
 
 /// Gives `layer` the id and fields of the arguments, and puts it at `index`.
 void insertLayer(Level& level, const JsonReader& arguments, Layer layer, std::size_t index) {
     layer.id = readNewId(arguments, level.layers, limits::layers, "layers");
-    if (findObject(level, layer.id)) {
+    if (indexOfObject(level, layer.id) || indexOfPath(level, layer.id)) {
         arguments["id"].refuse(fmt::format("\"{}\" is an object's id", layer.id));
     }
     layer.uid = readUid(arguments);
@@ -79,11 +83,20 @@ void addLayer(Level& level, const JsonReader& arguments) {
                 arguments["to"].present() ? arguments["to"].integer(0, front) : front);
 }
 
+ObjectIndices objectsOn(const Level& level, const std::string& layer) {
+    return {indicesWith(level.objects, KeyKind::OnLayer, &Object::layer, layer), {}};
+}
+
 void duplicateLayer(Level& level, const JsonReader& arguments) {
     const std::size_t index = readLayer(level, arguments["layer"]);
     Layer copy = level.layers[index];
     copy.name += " copy";
     insertLayer(level, arguments, std::move(copy), index + 1);
+    ObjectSet copies = copiesOf(level, objectsOn(level, level.layers[index].id));
+    for (Object& object : copies.objects) {
+        object.layer = level.layers[index + 1].id;
+    }
+    report(arguments, addCopies(level, std::move(copies), {}));
 }
 
 void addBackWall(Level& level, const JsonReader& arguments) {
@@ -107,6 +120,35 @@ void addBackWall(Level& level, const JsonReader& arguments) {
     insertLayer(level, arguments, std::move(wall), index);
 }
 
+/// Scenery behind all else, with a picture that covers the level and keeps its proportions.
+void addBackground(Level& level, const JsonReader& arguments) {
+    Object picture = newObject(ObjectKind::Decoration);
+    picture.sprite.emplace().image =
+        arguments["image"].accept(loadSpriteImage(level, arguments["image"].text()));
+    Layer layer = newLayer(level.layout, "", "Background");
+    layer.solid = layer.destructible = false;
+    layer.parallax = {0.5, 0.5};
+    insertLayer(level, arguments, std::move(layer), 0);
+    if (level.objects.size() >= limits::objects) {
+        arguments.refuse(fmt::format("a level can have at most {} objects", limits::objects));
+    }
+    if (!arguments.status()) {
+        return;
+    }
+
+    const Point size = framesOf(level, *picture.sprite).front().size();
+    const Point area = toPoint({level.layout.width, level.layout.height});
+    const double scale = std::max(area.x / size.x, area.y / size.y);
+    picture.shape = movedBy(shapeOfSprite(level, *picture.sprite), area / 2);
+    setScale(picture, {scale, scale});
+    picture.id = takeObjectId(level, "picture");
+    picture.name = Path(arguments["image"].text()).stem().string();
+    picture.layer = level.layers[0].id;
+    picture.locked = true;
+    picture.uid = uidOfNew(picture);
+    level.objects.prepend(std::move(picture));
+}
+
 void setLayer(Level& level, const JsonReader& arguments) {
     readLayerFields(level, readLayer(level, arguments["layer"]), arguments);
 }
@@ -126,6 +168,16 @@ void deleteLayer(Level& level, const JsonReader& arguments) {
     }
     const std::string id = level.layers[index].id;
     level.layers.erase(positionOf(level, index));
+    const ObjectIndices objects = objectsOn(level, id);
+    if (arguments["keepObjects"].present() && arguments["keepObjects"].flag()) {
+        for (const std::size_t each : objects.objects) {
+            Object object = level.objects[each];
+            object.layer.clear();
+            level.objects.set(each, std::move(object));
+        }
+    } else {
+        removeObjects(level, idsOf(level, objects));
+    }
     for (Layer& layer : level.layers) {
         if (layer.follows == id) {
             layer.follows.clear();
@@ -154,6 +206,10 @@ std::vector<Command> layerCommands() {
          .label = "Add back wall",
          .parameters = fieldNames<Layer>({"layer", "id", "uid", "cell", "damage", "follows", "autotiles"}),
          .handler = Edit{addBackWall}},
+        {.id = "layer.background",
+         .label = "Add background",
+         .parameters = fieldNames<Layer>({"id", "uid", "image"}),
+         .handler = Edit{addBackground}},
         {.id = "layer.set",
          .label = "Change layer",
          .parameters = fieldNames<Layer>({"layer", "cell", "damage", "follows", "autotiles"}),
@@ -164,7 +220,7 @@ std::vector<Command> layerCommands() {
          .handler = Edit{moveLayer}},
         {.id = "layer.delete",
          .label = "Delete layer",
-         .parameters = {"layer"},
+         .parameters = {"layer", "keepObjects"},
          .handler = Edit{deleteLayer},
          .whyDisabled = needsAnotherLayer},
     };

@@ -1,9 +1,9 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/commands/objects/object_arguments.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/edit/edit.h"
 #include "core/level/edit/relayout.h"
-#include "core/level/objects/references.h"
 
 #include <numeric>
 
@@ -12,7 +12,7 @@ namespace {
 
 void setLevel(Level& level, const JsonReader& arguments) {
     readFields(arguments, level.settings);
-    report(arguments, checkReferences(level, level.settings.properties));
+    checkProperties(level, arguments, level.settings.properties);
     if (arguments["colliders"].present()) {
         report(arguments, checkColliderBudget(Ground(level), level.settings.colliders));
     }

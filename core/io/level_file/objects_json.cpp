@@ -1,0 +1,107 @@
+#include "core/io/level_file/objects_json.h"
+
+#include "core/io/json/id_list.h"
+#include "core/level/definitions/object_type.h"
+
+#include <set>
+
+namespace scarp {
+
+Json::Object describeObject(const Object& object) {
+    if (object.type.empty()) {
+        return describe(object);
+    }
+    Json::Object members = {{"id", object.id}, {"type", object.type}};
+    if (!hasOwnField(object, "shape")) {
+        members.push_back({"at", toJson(anchorOf(object))});
+    }
+    Object::fields(object, [&](std::string_view name, const auto& field, const FieldInfo& info = {}) {
+        const bool isUsual = name == "type" || (name == "name" && object.name == object.id) ||
+                             (name == "angle" && object.angle == 0) || (info.omitted && isPlacement(name));
+        if (hasOwnField(object, name) && !isUsual) {
+            members.push_back({std::string(name), toJson(field)});
+        }
+    });
+    Properties own = object.properties;
+    std::erase_if(own, [&](const Property& property) { return !hasOwnProperty(object, property.name); });
+    if (!own.empty()) {
+        members.push_back({"properties", toJson(own)});
+    }
+    return members;
+}
+
+void finishObject(const JsonReader& reader, const Level& level, Object& object) {
+    const ObjectType* type = typeNamed(level, object.type);
+    if (object.type.empty() || reader["shape"].present()) {
+        readField(reader["shape"], object.shape);
+    } else if (type != nullptr) {
+        object.shape = movedBy(type->defaults.shape, reader["at"].point(anywhere));
+        reader["at"].check(checkExtent(object.shape));
+    }
+    if (type == nullptr) {
+        return;
+    }
+    if (!reader["kind"].present()) {
+        object.kind = type->defaults.kind;
+        readFields(reader, object.lens);
+    }
+    object.own = {};
+    Object::fields(object, [&](std::string_view name, auto&&...) {
+        if (name != "properties" && !isPlacement(name) && reader.value()->find(name) != nullptr) {
+            setOverridden(object.own.fields, name, true);
+        }
+    });
+    for (const Property& property : object.properties) {
+        setOverridden(object.own.properties, property.name, true);
+    }
+    object = resolved(level, std::move(object));
+}
+
+void writeObjects(const SharedList<Object>& objects, const SharedList<LevelPath>& paths, const Layout& layout,
+                  Json::Object& owner) {
+    Json::Array lines;
+    for (const Object& object : objects) {
+        Json::Object fields = describeObject(object);
+        writeUidAndUnknown(object, layout, fields);
+        lines.emplace_back(Json::Line{formatLine(std::move(fields))});
+    }
+    owner.push_back({"objects", std::move(lines)});
+    if (!paths.empty()) {
+        owner.push_back({"paths", describeAll(paths, [&](const LevelPath& path, Json::Object& fields) {
+                             writeUidAndUnknown(path, layout, fields);
+                         })});
+    }
+}
+
+ObjectSet readObjects(const JsonReader& owner, const Level& level, UnknownFields& unknown) {
+    ObjectSet set;
+    std::set<std::string> ids;
+    const auto readObject = [&](const JsonReader& reader, Object& object) {
+        ids.insert(object.id);
+        finishObject(reader, level, object);
+        reader.check(checkObject(level, object));
+        object.uid = readUid(reader);
+        std::vector<std::string_view> known = fieldNames({"id", "uid"}, object);
+        if (!hasOwnField(object, "shape")) {
+            known.emplace_back("at");
+        }
+        object.unknown = unknown.extract(reader, known);
+    };
+    const auto readPath = [&](const JsonReader& reader, LevelPath& path) {
+        if (ids.contains(path.id)) {
+            reader["id"].refuse(fmt::format("\"{}\" is an object's id", path.id));
+        }
+        reader["points"].check(checkPathPoints(path.points));
+        path.uid = readUid(reader);
+        path.unknown = unknown.extract(reader, fieldNames<LevelPath>({"id", "uid"}));
+    };
+    if (owner["objects"].present()) {
+        set.objects = readIdList<Object>(owner["objects"], 0, limits::objects, readObject);
+    }
+    if (owner["paths"].present()) {
+        set.paths = readIdList<LevelPath>(owner["paths"], 0, limits::paths, readPath);
+    }
+    return set;
+}
+
+} // namespace scarp

@@ -1,0 +1,246 @@
+#include "core/level/objects/object_set.h"
+
+#include "core/base/sort_unique.h"
+#include "core/level/definitions/object_type.h"
+#include "core/level/ids.h"
+#include "core/level/objects/keys.h"
+#include "core/level/objects/references.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace scarp {
+namespace {
+
+/// `Set` is ObjectSet, const or not.
+template <class Set, class Visit>
+void forEachMember(Set& set, const Visit& visit) {
+    std::ranges::for_each(set.objects, visit);
+    std::ranges::for_each(set.paths, visit);
+}
+
+void moveBy(LevelPath& path, Point by) {
+    for (Point& point : path.points) {
+        point = point + by;
+    }
+}
+
+void movePointsOf(Property& property, Point by) {
+    for (PropertyValue& value : property.values()) {
+        if (auto* point = std::get_if<Point>(&value)) {
+            *point = {std::clamp(point->x + by.x, -limits::coordinate, limits::coordinate),
+                      std::clamp(point->y + by.y, -limits::coordinate, limits::coordinate)};
+        }
+    }
+}
+
+/// A single copy out of a larger group stays in that.
+void regroupCopies(Level& level, ObjectSet& copies) {
+    std::map<std::string, std::size_t> sizes;
+    forEachMember(copies, [&](const auto& copy) { ++sizes[copy.group]; });
+    sizes.erase("");
+    std::map<std::string, std::string> names;
+    for (const auto& [group, size] : sizes) {
+        if (!isGroup(level, group) || (size == 1 && membersOf(level, group).size() > 1)) {
+            continue;
+        }
+        names[group] = takeIdLike(group, level.nextObject, [&](const std::string& name) {
+            return sizes.contains(name) || isGroup(level, name) || isIdTaken(level, name);
+        });
+    }
+    forEachMember(copies, [&](auto& copy) {
+        if (const auto found = names.find(copy.group); found != names.end()) {
+            copy.group = found->second;
+        }
+    });
+}
+
+} // namespace
+
+ObjectIndices indicesOf(const Level& level, std::span<const std::string> ids) {
+    ObjectIndices indices;
+    for (const std::string& id : ids) {
+        if (const std::optional<std::size_t> object = indexOfObject(level, id)) {
+            indices.objects.push_back(*object);
+        } else if (const std::optional<std::size_t> path = indexOfPath(level, id)) {
+            indices.paths.push_back(*path);
+        }
+    }
+    sortUnique(indices.objects);
+    sortUnique(indices.paths);
+    return indices;
+}
+
+ObjectIndices membersOf(const Level& level, std::string_view group) {
+    return {indicesWith(level.objects, KeyKind::Group, &Object::group, group),
+            indicesWith(level.paths, KeyKind::Group, &LevelPath::group, group)};
+}
+
+std::vector<std::string> idsOf(const Level& level, const ObjectIndices& indices) {
+    std::vector<std::string> ids;
+    for (const std::size_t index : indices.objects) {
+        ids.push_back(level.objects[index].id);
+    }
+    for (const std::size_t index : indices.paths) {
+        ids.push_back(level.paths[index].id);
+    }
+    return ids;
+}
+
+ObjectSet copiesOf(const Level& level, const ObjectIndices& indices) {
+    ObjectSet set;
+    for (const std::size_t index : indices.objects) {
+        set.objects.push_back(level.objects[index]);
+    }
+    for (const std::size_t index : indices.paths) {
+        set.paths.push_back(level.paths[index]);
+    }
+    return set;
+}
+
+Point centerOf(const ObjectSet& set) {
+    Polygon centers;
+    for (const Object& object : set.objects) {
+        centers.points.push_back(object.center());
+    }
+    for (const LevelPath& path : set.paths) {
+        centers.points.push_back(boxOf(path).center());
+    }
+    return boxOf(centers).center();
+}
+
+Rectangle boundsOf(const ObjectSet& set) {
+    Polygon corners;
+    const auto add = [&](const Rectangle& box) {
+        corners.points.insert(corners.points.end(), {box.corner, box.corner + box.size()});
+    };
+    for (const Object& object : set.objects) {
+        const bool isUpright = object.angle == 0 || std::holds_alternative<Circle>(object.shape);
+        add(isUpright ? boxOf(object.shape) : boxOf(Polygon{outlineOf(object.shape, object.angle)}));
+    }
+    for (const LevelPath& path : set.paths) {
+        add(boxOf(path));
+    }
+    return boxOf(corners);
+}
+
+Result<> moveObjects(Level& level, const ObjectIndices& indices, Point by) {
+    for (const std::size_t index : indices.objects) {
+        Object object = level.objects[index];
+        object.shape = movedBy(object.shape, by);
+        SCARP_TRY(checkExtent(object.shape));
+        setObject(level, index, std::move(object));
+    }
+    for (const std::size_t index : indices.paths) {
+        LevelPath path = level.paths[index];
+        moveBy(path, by);
+        SCARP_TRY(checkPathPoints(path.points));
+        level.paths.set(index, std::move(path));
+    }
+    return {};
+}
+
+void movePoints(Properties& properties, Point by) {
+    for (Property& property : properties) {
+        movePointsOf(property, by);
+    }
+}
+
+void moveWithPoints(ObjectSet& set, Point by) {
+    for (Object& object : set.objects) {
+        object.shape = movedBy(object.shape, by);
+        for (Property& property : object.properties) {
+            if (hasOwnProperty(object, property.name)) {
+                movePointsOf(property, by);
+            }
+        }
+    }
+    for (LevelPath& path : set.paths) {
+        moveBy(path, by);
+        movePoints(path.properties, by);
+    }
+}
+
+void forgetOutsiders(ObjectSet& set, const std::function<bool(const std::string& id)>& isStranger) {
+    std::set<std::string> inside;
+    forEachMember(set, [&](const auto& member) { inside.insert(member.id); });
+    forEachMember(set, [&](auto& member) {
+        forgetReferences(member.properties,
+                         [&](const std::string& id) { return !inside.contains(id) && isStranger(id); });
+    });
+}
+
+bool isGroup(const Level& level, std::string_view name) {
+    const std::uint32_t key = keyOf(KeyKind::Group, name);
+    return (level.objects.hasKey(key) || level.paths.hasKey(key)) && !membersOf(level, name).empty();
+}
+
+std::string takeGroupName(Level& level, std::string_view stem) {
+    return takeIdLike(stem, level.nextObject, [&](const std::string& name) {
+        return isGroup(level, name) || isIdTaken(level, name);
+    });
+}
+
+Result<std::vector<std::string>> addCopies(Level& level, ObjectSet copies, Point offset) {
+    if (level.objects.size() + copies.objects.size() > limits::objects) {
+        return fail("a level can have at most {} objects", limits::objects);
+    }
+    if (level.paths.size() + copies.paths.size() > limits::paths) {
+        return fail("a level can have at most {} paths", limits::paths);
+    }
+    moveWithPoints(copies, offset);
+
+    std::set<std::string> taken; // by the copies
+    const auto isInUse = [&](const std::string& id) { return taken.contains(id) || isIdTaken(level, id); };
+    std::map<std::string, std::string> renamed;
+    std::vector<std::string> ids;
+    forEachMember(copies, [&](auto& copy) {
+        const std::string id = isInUse(copy.id) ? takeIdLike(copy.id, level.nextObject, isInUse) : copy.id;
+        renamed[copy.id] = id;
+        taken.insert(id);
+        ids.push_back(id);
+        if (copy.name == copy.id) {
+            copy.name = id;
+        }
+        if (std::exchange(copy.id, id) != id) {
+            copy.uid = uidOfNew(copy);
+        }
+    });
+    regroupCopies(level, copies);
+    forEachMember(copies, [&](auto& copy) {
+        forEachReference(copy.properties, [&](const Property& property, std::string& id) {
+            const bool isThere = property.valueType() == PropertyType::Reference
+                                     ? indexOfObject(level, id).has_value()
+                                     : indexOfPath(level, id).has_value();
+            if (const auto found = renamed.find(id); found != renamed.end()) {
+                id = found->second;
+            } else if (!isThere) {
+                id.clear();
+            }
+        });
+    });
+
+    for (Object& copy : copies.objects) {
+        SCARP_TRY(checkExtent(copy.shape));
+        if (std::ranges::count(level.layers, copy.layer, &Layer::id) == 0) {
+            copy.layer.clear();
+        }
+        setObject(level, level.objects.size(), std::move(copy));
+    }
+    for (LevelPath& copy : copies.paths) {
+        SCARP_TRY(checkPathPoints(copy.points));
+        level.paths.set(level.paths.size(), std::move(copy));
+    }
+    return ids;
+}
+
+void clearObjects(Level& level) {
+    level.objects = {};
+    level.paths = {};
+    level.images = nullptr;
+    level.types = nullptr;
+    level.prefabs = nullptr;
+}
+
+} // namespace scarp

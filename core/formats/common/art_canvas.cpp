@@ -34,7 +34,7 @@ bool isWhole(Point point) {
 
 } // namespace
 
-Result<> ArtCanvas::draw(const Sprite& sprite) {
+Result<> ArtCanvas::draw(const PlacedArt& sprite) {
     Placement placement = sprite.placement;
     const Point size = toPoint({sprite.source.width(), sprite.source.height()});
     const Rectangle box = boxOf(Polygon{{placement.apply({}), placement.apply({size.x, 0}),

@@ -8,7 +8,7 @@
 namespace scarp {
 
 /// A rectangle of an image, and how to draw it.
-struct Sprite {
+struct PlacedArt {
     const Image* image = nullptr;
     PixelRect source;    ///< inside the image
     Placement placement; ///< of the rectangle's own pixels
@@ -23,7 +23,7 @@ public:
         : layout_(layout), budget_(budget), paint_(layout.chunks()) {}
 
     /// What is only moved lands on the nearest pixel. Anything else is resampled bilinearly, as in Tiled.
-    [[nodiscard]] Result<> draw(const Sprite& sprite);
+    [[nodiscard]] Result<> draw(const PlacedArt& sprite);
 
     [[nodiscard]] bool isBlank() const { return used_.empty(); }
     [[nodiscard]] bool hasOverlaps() const { return overlaps_; }

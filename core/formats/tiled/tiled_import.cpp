@@ -65,7 +65,7 @@ public:
 private:
     /// The art and the collision shapes that one layer of the map has.
     struct LayerContents {
-        std::vector<Sprite> sprites;
+        std::vector<PlacedArt> sprites;
         CollisionBuilder solids;
         bool allSolid = false;       ///< all of it collides
         bool usesTileShapes = false; ///< its tiles' collision shapes do
@@ -145,7 +145,7 @@ private:
     Result<> addTile(const TiledTile& tile, const Placement& placement, bool visible,
                      LayerContents& contents) {
         if (visible) {
-            SCARP_TRY(draft_.budget.spend(sizeof(Sprite)));
+            SCARP_TRY(draft_.budget.spend(sizeof(PlacedArt)));
             contents.sprites.push_back({tile.image, tile.source, placement});
         }
         if (contents.allSolid && tile.shapes.empty()) {
@@ -249,7 +249,7 @@ private:
         const Span across = copies("repeatx", corner.x, image.width, draft_.level.layout.width);
         const Span down = copies("repeaty", corner.y, image.height, draft_.level.layout.height);
         const PixelRect repeats = {across.begin, down.begin, across.end, down.end};
-        SCARP_TRY(draft_.budget.spend(static_cast<double>(repeats.area()) * sizeof(Sprite)));
+        SCARP_TRY(draft_.budget.spend(static_cast<double>(repeats.area()) * sizeof(PlacedArt)));
         forEachIn(repeats, [&](Pixel at) {
             contents.sprites.push_back(
                 {&image,
@@ -300,7 +300,7 @@ private:
             draft_.addOmission(fmt::format("the lock on \"{}\"", source.name()));
         }
         const auto draw = [&](ArtCanvas& canvas, double opacity) -> Result<> {
-            for (Sprite sprite : contents.sprites) {
+            for (PlacedArt sprite : contents.sprites) {
                 sprite.tint = source.tint;
                 sprite.opacity = opacity;
                 SCARP_TRY(canvas.draw(sprite));

@@ -1,4 +1,5 @@
 #include "render/renderer.h"
+#include "core/level/objects/keys.h"
 
 #include <glad/gl.h>
 
@@ -7,10 +8,6 @@ namespace scarp {
 namespace embedded {
 extern const std::string_view pageVertexShader;
 extern const std::string_view pageFragmentShader;
-extern const std::string_view flatVertexShader;
-extern const std::string_view flatFragmentShader;
-extern const std::string_view spriteVertexShader;
-extern const std::string_view spriteFragmentShader;
 } // namespace embedded
 
 namespace {
@@ -21,33 +18,21 @@ void setUniform(GLint location, Numbers... numbers) {
     (values.size() == 2 ? glUniform2fv : glUniform4fv)(location, 1, values.data());
 }
 
+void setScissor(ScreenRect area, int framebufferHeight) {
+    glScissor(area.left, framebufferHeight - area.bottom, std::max(area.width(), 0),
+              std::max(area.height(), 0));
+}
+
 } // namespace
 
 Result<Renderer> Renderer::create() {
     Result<GlObject> pageProgram = makeProgram(embedded::pageVertexShader, embedded::pageFragmentShader);
     SCARP_TRY(pageProgram);
-    Result<GlObject> flatProgram = makeProgram(embedded::flatVertexShader, embedded::flatFragmentShader);
-    SCARP_TRY(flatProgram);
-    Result<GlObject> spriteProgram =
-        makeProgram(embedded::spriteVertexShader, embedded::spriteFragmentShader);
-    SCARP_TRY(spriteProgram);
-
-    Renderer renderer;
+    Result<ListRenderer> lists = ListRenderer::create();
+    SCARP_TRY(lists);
+    Renderer renderer(std::move(*lists));
     renderer.pageProgram_ = std::move(*pageProgram);
-    renderer.flatProgram_ = std::move(*flatProgram);
-    renderer.spriteProgram_ = std::move(*spriteProgram);
     renderer.noVertices_ = makeVertexArray();
-    renderer.flatVertices_ = makeVertexArray();
-    renderer.flatBuffer_ = makeBuffer();
-
-    const GLuint array = renderer.flatVertices_.name();
-    glVertexArrayVertexBuffer(array, 0, renderer.flatBuffer_.name(), 0, sizeof(DrawList::Vertex));
-    glVertexArrayAttribFormat(array, 0, 2, GL_FLOAT, GL_FALSE, offsetof(DrawList::Vertex, x));
-    glVertexArrayAttribFormat(array, 1, 4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(DrawList::Vertex, color));
-    for (const GLuint attribute : {0, 1}) {
-        glVertexArrayAttribBinding(array, attribute, 0);
-        glEnableVertexArrayAttrib(array, attribute);
-    }
     return renderer;
 }
 
@@ -69,12 +54,18 @@ void Renderer::prepare(const Level& level, const Camera& camera, FrameProfile* p
     for (Level part = level; planesInUse_ == 0 || next != level.layers.end(); ++planesInUse_) {
         const bool first = planesInUse_ == 0;
         const Point parallax = first ? Point{1, 1} : parallaxOf(*next);
-        const auto end = std::find_if(next, level.layers.end(), [&](const Layer& layer) {
-            return layer.visible && parallaxOf(layer) != parallax;
-        });
+        auto end = next;
+        bool coveredByObjects = false;
+        while (end != level.layers.end() &&
+               (!end->visible || (!coveredByObjects && parallaxOf(*end) == parallax))) {
+            coveredByObjects =
+                coveredByObjects || (end->visible && level.objects.hasKey(keyOf(KeyKind::OnLayer, end->id)));
+            ++end;
+        }
         Plane& plane = planesInUse_ < planes_.size() ? planes_[planesInUse_] : planes_.emplace_back();
         plane.camera = camera;
         plane.camera.corner = camera.corner - (first ? Point() : shiftOf(*next));
+        plane.layersEnd = static_cast<int>(end - level.layers.begin());
         part.layers.assign(next, end);
         plane.plans.push_back(plane.planner.plan(part, plane.camera, millis));
         if (const std::optional<std::int64_t> due = plane.plans.back().nextMillis) {
@@ -103,15 +94,18 @@ void Renderer::draw(const DrawList& drawList, int framebufferHeight, Color backd
     const ScreenRect viewport = camera_.viewport;
     if (!viewport.empty()) {
         glViewport(viewport.left, framebufferHeight - viewport.bottom, viewport.width(), viewport.height());
-        glScissor(viewport.left, framebufferHeight - viewport.bottom, viewport.width(), viewport.height());
+        setScissor(viewport, framebufferHeight);
         glEnable(GL_SCISSOR_TEST);
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        lists_.upload(drawList, camera_, lineScale);
+        int layersDrawn = 0;
         for (const Plane& plane : planes_) {
             drawPages(plane, framebufferHeight);
+            drawPasses(drawList, std::exchange(layersDrawn, plane.layersEnd), plane.layersEnd - 1,
+                       framebufferHeight);
         }
-        glEnable(GL_BLEND);
-        drawSprites(drawList);
-        drawFlatShapes(drawList, lineScale);
+        drawPasses(drawList, layersDrawn, DrawList::Pass::inFront, framebufferHeight);
+        lists_.draw(drawList.passes.empty() ? DrawList::Mark() : drawList.passes.back().end, drawList.mark());
         glDisable(GL_SCISSOR_TEST);
     }
 }
@@ -183,51 +177,25 @@ void Renderer::drawPages(const Plane& plane, int framebufferHeight) const {
     }
 }
 
-void Renderer::drawSprites(const DrawList& drawList) {
-    const auto toClip = [&](Point offset) {
-        return Point{offset.x / camera_.viewport.width(), -offset.y / camera_.viewport.height()} *
-               (2 * camera_.zoom);
+void Renderer::drawPasses(const DrawList& drawList, int first, int last, int framebufferHeight) const {
+    const auto onScreen = [&](Pixel corner) {
+        const Point at = camera_.toScreen(toPoint(corner));
+        return Pixel{static_cast<int>(std::ceil(at.x - 0.5)), static_cast<int>(std::ceil(at.y - 0.5))};
     };
-    glUseProgram(spriteProgram_.name());
-    glBindVertexArray(noVertices_.name());
-    auto old = std::exchange(sprites_, {});
-    for (const auto& [image, corner, angle, scale] : drawList.sprites) {
-        sprites_.insert(old.extract(image));
-        GlObject& texture = sprites_[image];
-        if (texture.name() == 0) {
-            texture = makeTexture(image->width, image->height);
-            upload(texture, {}, *image);
+    const Pixel from = onScreen({});
+    const Pixel to = onScreen({layout_.width, layout_.height});
+    const ScreenRect level = intersection(ScreenRect{from.x, from.y, to.x, to.y}, camera_.viewport);
+
+    glEnable(GL_BLEND);
+    DrawList::Mark begin;
+    for (const DrawList::Pass& pass : drawList.passes) {
+        if (pass.layer >= first && pass.layer <= last) {
+            setScissor(pass.clipped ? level : camera_.viewport, framebufferHeight);
+            lists_.draw(begin, pass.end);
         }
-        const Point origin = toClip(corner - camera_.corner) + Point{-1, 1};
-        const Point top = toClip(rotated({scale * image->width, 0}, angle));
-        const Point left = toClip(rotated({0, scale * image->height}, angle));
-        setUniform(0, origin.x, origin.y);
-        setUniform(1, top.x, top.y, left.x, left.y);
-        glBindTextureUnit(0, texture.name());
-        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        begin = pass.end;
     }
-}
-
-void Renderer::drawFlatShapes(const DrawList& drawList, float lineScale) const {
-    glUseProgram(flatProgram_.name());
-    glBindVertexArray(flatVertices_.name());
-    // The nudge settles which side a line on the border between two screen pixels falls.
-    const Point corner = camera_.corner - Point{0.05, 0.05} / camera_.zoom;
-    setUniform(0, corner.x, corner.y);
-    setUniform(1, 2 * camera_.zoom / camera_.viewport.width(), -2 * camera_.zoom / camera_.viewport.height());
-
-    const auto drawAll = [&](GLenum mode, const std::vector<DrawList::Vertex>& vertices, float width) {
-        if (!vertices.empty()) {
-            glLineWidth(std::max(std::floor(width * lineScale), 1.0F));
-            glNamedBufferData(flatBuffer_.name(), std::ssize(vertices) * GLsizeiptr{sizeof(DrawList::Vertex)},
-                              vertices.data(), GL_STREAM_DRAW);
-            glDrawArrays(mode, 0, static_cast<GLsizei>(vertices.size()));
-        }
-    };
-    drawAll(GL_TRIANGLES, drawList.triangles, 1);
-    drawAll(GL_LINES, drawList.thinLines, 1);
-    drawAll(GL_LINES, drawList.boldLines, camera_.zoom < 0.5 ? 1.5F : 2);
-    drawAll(GL_TRIANGLES, drawList.trianglesOver, 1);
+    setScissor(camera_.viewport, framebufferHeight);
 }
 
 } // namespace scarp

@@ -3,13 +3,14 @@
 #include "core/base/drawing/draw_list.h"
 #include "core/base/tasks/profile.h"
 #include "render/gl.h"
+#include "render/list_renderer.h"
 #include "render/pages.h"
 
 #include <deque>
 
 namespace scarp {
 
-/// Draws a level, and a draw list over it.
+/// Draws a level, and a draw list between its layers and over it.
 class Renderer {
 public:
     [[nodiscard]] static Result<Renderer> create();
@@ -28,37 +29,34 @@ public:
               FrameProfile* profile = nullptr);
 
 private:
-    /// Neighbouring layers that move together, and so can share pages. The first plane never moves, and has
-    /// the sky.
+    /// Neighbouring layers that move together and have no objects between them, and so can share pages. The
+    /// first plane never moves, and has the sky.
     struct Plane {
         PagePlanner planner;
         std::vector<PagePlan> plans; // prepared, and not yet drawn
         std::vector<PageKey> shown;
         std::map<PageKey, GlObject> textures;
         Camera camera;
+        int layersEnd = 0; // the index after its last layer
     };
 
-    Renderer() = default;
+    explicit Renderer(ListRenderer lists) : lists_(std::move(lists)) {}
 
     static void uploadPages(Plane& plane);
     void drawPages(const Plane& plane, int framebufferHeight) const;
-    void drawSprites(const DrawList& drawList);
-    void drawFlatShapes(const DrawList& drawList, float lineScale) const;
+    /// Those on the layers from `first` to `last`.
+    void drawPasses(const DrawList& drawList, int first, int last, int framebufferHeight) const;
 
     std::deque<Plane> planes_;
-    std::size_t planesInUse_ = 0;                              // draw() drops the others, with their textures
-    std::map<std::shared_ptr<const Image>, GlObject> sprites_; // those of the last frame
+    std::size_t planesInUse_ = 0; // draw() drops the others, with their textures
     Camera camera_;
     Layout layout_;
     Color sky_;
     std::optional<std::int64_t> nextMillis_;
 
     GlObject pageProgram_;
-    GlObject flatProgram_;
-    GlObject spriteProgram_;
     GlObject noVertices_;
-    GlObject flatVertices_;
-    GlObject flatBuffer_;
+    ListRenderer lists_;
 };
 
 } // namespace scarp

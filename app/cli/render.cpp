@@ -1,6 +1,7 @@
 #include "app/cli/subcommands.h"
 #include "core/editor/overlays/flatland.h"
 #include "core/editor/overlays/level_drawing.h"
+#include "core/editor/overlays/object_drawer.h"
 #include "core/editor/overlays/overlays.h"
 #include "core/io/image/png.h"
 #include "core/play/sandbox.h"
@@ -44,7 +45,7 @@ Result<Image> draw(const Level& level, const OverlayOptions& choice, double zoom
         const Canvas canvas(area.width(), area.height());
         DrawList drawList;
         distances.draw(scene, choice, 0, camera, INT64_MAX, drawList);
-        objects.draw(level, camera, drawList);
+        objects.draw(level, {camera}, drawList);
         drawSurroundings(level, camera, drawList);
         overlays.draw(sandbox.terrain(), choice, camera, drawList);
         renderer->prepare(level, camera);

@@ -1,5 +1,6 @@
 #include "core/shading/shade.h"
 
+#include "core/level/definitions/sprite_art.h"
 #include "core/shading/material_color.h"
 #include "core/shading/tile_art.h"
 #include "core/shading/trim.h"
@@ -80,7 +81,33 @@ private:
     bool plain_ = alpha_ == 255 && brightness_ == 128;
 };
 
-void drawObject(const Object& object, int step, Image& image) {
+void shadeLayer(const Level& level, const Layer& layer, Sampling sampling, PixelRect texels, Image& image) {
+    LayerShader shader(level, layer, sampling, texels, image);
+    if (layer.map) {
+        shader.blendAll(shadeTileMap(level, layer, sampling, texels));
+        return;
+    }
+    for (int u = texels.left; u < texels.right; ++u) {
+        shader.shadeColumn(u);
+    }
+}
+
+void drawSmallSprite(const Level& level, const Object& object, int step, Image& image) {
+    const SpriteFrame frame = framesOf(level, *object.sprite).front();
+    const SpritePlace place = placeOfSprite(object, frame.size());
+    PixelRect area;
+    for (const Point corner : place.corners()) {
+        area = enclosing(area, rectOf(toPixel({std::clamp<double>(corner.x / step, 0, image.width),
+                                               std::clamp<double>(corner.y / step, 0, image.height)})));
+    }
+    forEachIn(intersection(area, image.bounds()), [&](Pixel at) {
+        const Color color = colorAt(frame, place, (toPoint(at) + Point{0.5, 0.5}) * step).value_or(Color());
+        image.at(at) =
+            over(withAlpha(color, static_cast<int>(color.a * object.sprite->opacity)), image.at(at));
+    });
+}
+
+void drawSmallShape(const Object& object, int step, Image& image) {
     Polygon outline = {outlineOf(object.shape, object.angle)};
     for (Point& point : outline.points) {
         point = point / step;
@@ -104,16 +131,8 @@ void drawObject(const Object& object, int step, Image& image) {
 Image shade(const Level& level, Sampling sampling, PixelRect texels) {
     Image image(texels.width(), texels.height());
     for (const Layer& layer : level.layers) {
-        if (!layer.visible) {
-            continue;
-        }
-        LayerShader shader(level, layer, sampling, texels, image);
-        if (layer.map) {
-            shader.blendAll(shadeTileMap(level, layer, sampling, texels));
-            continue;
-        }
-        for (int u = texels.left; u < texels.right; ++u) {
-            shader.shadeColumn(u);
+        if (layer.visible) {
+            shadeLayer(level, layer, sampling, texels, image);
         }
     }
     return image;
@@ -121,14 +140,29 @@ Image shade(const Level& level, Sampling sampling, PixelRect texels) {
 
 Image thumbnailOf(const Level& level, int side) {
     const Sampling sampling = {(std::max(level.layout.width, level.layout.height) + side - 1) / side};
-    Image image = shade(level, sampling, sampling.texelsOver(level.layout.bounds()));
-    constexpr std::size_t maxObjects = 200;
-    for (std::size_t i = 0; i < std::min(level.objects.size(), maxObjects); ++i) {
-        if (const Object& object = level.objects[i];
-            object.hasSurface() && object.combine != Combine::Subtract) {
-            drawObject(object, sampling.step, image);
+    const PixelRect texels = sampling.texelsOver(level.layout.bounds());
+    Image image(texels.width(), texels.height());
+    const auto drawObjectsOn = [&](std::string_view layer) {
+        constexpr std::size_t maxObjects = 200;
+        for (std::size_t i = 0; i < std::min(level.objects.size(), maxObjects); ++i) {
+            const Object& object = level.objects[i];
+            if (object.layer != layer || !object.visible) {
+                continue;
+            }
+            if (object.sprite) {
+                drawSmallSprite(level, object, sampling.step, image);
+            } else if (object.hasSurface() && object.combine != Combine::Subtract) {
+                drawSmallShape(object, sampling.step, image);
+            }
+        }
+    };
+    for (const Layer& layer : level.layers) {
+        if (layer.visible) {
+            shadeLayer(level, layer, sampling, texels, image);
+            drawObjectsOn(layer.id);
         }
     }
+    drawObjectsOn("");
     return image;
 }
 

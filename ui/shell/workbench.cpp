@@ -126,6 +126,10 @@ public:
         if (const std::optional<std::int64_t> millis = renderer_.nextMillis()) {
             wakeAt(static_cast<double>(*millis) / 1000);
         }
+        if (const std::optional<std::int64_t> millis = objects_.nextMillis();
+            millis && !workspace_.play && workspace_.view().overlays.objects) {
+            wakeAt(static_cast<double>(*millis) / 1000);
+        }
         // A sheet may be saved in another window, while this one gets no events.
         const auto hasFile = [](const Tileset& tileset) {
             return lastWritten(tileset.sheet->source.path).has_value();
@@ -225,9 +229,12 @@ private:
         const Level& level = workspace_.shownLevel();
         tracer_.drawUnder(workspace_, drawList_);
         if (workspace_.play) {
-            drawPlay(*workspace_.play, drawList_);
+            drawPlay(*workspace_.play, objects_, drawList_);
         } else if (workspace_.view().overlays.objects) {
-            objects_.draw(level, workspace_.view().camera, drawList_);
+            objects_.draw(
+                level,
+                {workspace_.view().camera, workspace_.view().parallaxCenter(), std::llround(now_ * 1000)},
+                drawList_);
             if (!showsOverview(workspace_)) {
                 showObjectLabels(workspace_);
             }

@@ -57,26 +57,80 @@ void DrawList::fill(PixelRect rect, Color color) {
     fill(outline(rect), color);
 }
 
+std::uint32_t DrawList::addPicture(const std::shared_ptr<const Image>& image) {
+    pictures.push_back(image);
+    return static_cast<std::uint32_t>(pictures.size() - 1);
+}
+
+DrawList::Quad DrawList::quadOf(PixelRect area, Point corner, Point across, Point down, double opacity) {
+    const auto real = [](double value) { return static_cast<float>(value); };
+    const auto whole = [](int value) { return static_cast<std::uint16_t>(value); };
+    return {{real(corner.x), real(corner.y)},
+            {real(across.x), real(across.y), real(down.x), real(down.y)},
+            {whole(area.left), whole(area.top), whole(area.width()), whole(area.height())},
+            rgb(0x808080, static_cast<std::uint8_t>(std::lround(255 * opacity))),
+            0};
+}
+
+void DrawList::picture(const std::shared_ptr<const Image>& image, Point corner, double degrees,
+                       double scale) {
+    quads.push_back(quadOf(image->bounds(), corner, rotated({scale * image->width, 0}, degrees),
+                           rotated({0, scale * image->height}, degrees)));
+    quads.back().picture = addPicture(image);
+}
+
+DrawList::Mark DrawList::mark() const {
+    return {quads.size(), {triangles.size(), thinLines.size(), boldLines.size(), trianglesOver.size()}};
+}
+
+void DrawList::endPass(int layer, bool clipped) {
+    if (const Mark end = mark(); end != (passes.empty() ? Mark() : passes.back().end)) {
+        passes.push_back({end, layer, clipped});
+    }
+}
+
+void DrawList::adjustSince(const Mark& mark, Point offset, double opacity, double brightness) {
+    if (offset == Point() && opacity == 1 && brightness == 1) {
+        return;
+    }
+    const auto times = [](std::uint8_t channel, double factor) {
+        return static_cast<std::uint8_t>(std::min(std::lround(channel * factor), 255L));
+    };
+    const auto adjusted = [&](Color color) {
+        return Color{times(color.r, brightness), times(color.g, brightness), times(color.b, brightness),
+                     times(color.a, opacity)};
+    };
+    for (Quad& quad : std::span(quads).subspan(mark.quads)) {
+        const Vertex moved = vertex(Point{quad.corner[0], quad.corner[1]} + offset, adjusted(quad.tint));
+        quad.corner = {moved.x, moved.y};
+        quad.tint = moved.color;
+    }
+    for (std::size_t i = 0; i < lists.size(); ++i) {
+        for (Vertex& each : std::span(this->*lists[i]).subspan(mark.vertices[i])) {
+            each = vertex(Point{each.x, each.y} + offset, adjusted(each.color));
+        }
+    }
+}
+
 void DrawList::append(const DrawList& other) {
-    sprites.insert(sprites.end(), other.sprites.begin(), other.sprites.end());
+    for (Quad quad : other.quads) {
+        quad.picture += static_cast<std::uint32_t>(pictures.size());
+        quads.push_back(quad);
+    }
+    pictures.insert(pictures.end(), other.pictures.begin(), other.pictures.end());
     for (const auto list : lists) {
         (this->*list).insert((this->*list).end(), (other.*list).begin(), (other.*list).end());
     }
 }
 
 void DrawList::move(Point offset) {
-    for (Sprite& sprite : sprites) {
-        sprite.corner = sprite.corner + offset;
-    }
-    for (const auto list : lists) {
-        for (Vertex& each : this->*list) {
-            each = vertex(Point{each.x, each.y} + offset, each.color);
-        }
-    }
+    adjustSince({}, offset);
 }
 
 void DrawList::clear() {
-    sprites.clear();
+    pictures.clear();
+    passes.clear();
+    quads.clear();
     for (const auto list : lists) {
         (this->*list).clear();
     }

@@ -2,13 +2,16 @@
 
 #include "core/base/drawing/image.h"
 
+#include <array>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
 
 namespace scarp {
 
-/// Lines and flat shapes to draw over the terrain, in level pixels. Overlays and previews are this data.
+/// Pictures, lines and flat shapes to draw with the terrain, in level pixels. Overlays and previews are this
+/// data.
 struct DrawList {
     struct Vertex {
         float x;
@@ -18,20 +21,43 @@ struct DrawList {
         friend bool operator==(const Vertex&, const Vertex&) = default;
     };
 
-    /// An image, turned about its top-left corner.
-    struct Sprite {
-        std::shared_ptr<const Image> image;
-        Point corner;
-        double angle = 0; ///< degrees
-        double scale = 1; ///< level pixels to one of its own
+    /// A part of a picture, laid over a parallelogram. It is laid out as the shader takes it.
+    struct Quad {
+        std::array<float, 2> corner;       ///< where the part's top left goes
+        std::array<float, 4> sides;        ///< the ways from there along its top, and along its left side
+        std::array<std::uint16_t, 4> area; ///< x, y, width and height, in the picture
+        Color tint;                        ///< multiplies it; 128 leaves red, green and blue as they are
+        std::uint32_t picture;             ///< a place in `pictures`
 
-        friend bool operator==(const Sprite&, const Sprite&) = default;
+        friend bool operator==(const Quad&, const Quad&) = default;
+    };
+
+    /// How long each of the lists was at some moment.
+    struct Mark {
+        std::size_t quads = 0;
+        std::array<std::size_t, 4> vertices = {}; ///< of triangles, thinLines, boldLines and trianglesOver
+
+        friend bool operator==(const Mark&, const Mark&) = default;
+    };
+
+    /// What was added since the pass before it. Each pass is drawn whole before the next of its layer.
+    struct Pass {
+        static constexpr int inFront = INT32_MAX;
+
+        Mark end;
+        int layer = inFront;  ///< the index of the level's layer that it lies on
+        bool clipped = false; ///< to the level's edges
+
+        friend bool operator==(const Pass&, const Pass&) = default;
     };
 
     enum class Weight : std::uint8_t { Thin, Bold };
 
-    // Drawn in this order.
-    std::vector<Sprite> sprites;
+    std::vector<std::shared_ptr<const Image>> pictures;
+    std::vector<Pass> passes; ///< what comes after the last is in front of all
+
+    // Within a pass, drawn in this order.
+    std::vector<Quad> quads;
     std::vector<Vertex> triangles;
     std::vector<Vertex> thinLines;
     std::vector<Vertex> boldLines;
@@ -48,6 +74,22 @@ struct DrawList {
     /// In front of the lines.
     void fillOver(std::span<const Point> points, Color color);
 
+    /// Returns its place in `pictures`.
+    std::uint32_t addPicture(const std::shared_ptr<const Image>& image);
+    /// Its `picture` is the caller's to set.
+    [[nodiscard]] static Quad quadOf(PixelRect area, Point corner, Point across, Point down,
+                                     double opacity = 1);
+    /// A whole image, turned about its top left corner. `scale` is level pixels to one of its own.
+    void picture(const std::shared_ptr<const Image>& image, Point corner, double degrees = 0,
+                 double scale = 1);
+
+    [[nodiscard]] Mark mark() const;
+    /// Does nothing if the pass is empty.
+    void endPass(int layer = Pass::inFront, bool clipped = false);
+    /// Moves, fades and darkens what has been added since `mark`.
+    void adjustSince(const Mark& mark, Point offset, double opacity = 1, double brightness = 1);
+
+    /// `other` must have no passes.
     void append(const DrawList& other);
     void move(Point offset);
 

@@ -166,14 +166,14 @@ void DistanceOverlays::draw(const Scene& scene, const OverlayOptions& overlays, 
         if (!distance_) {
             distance_ = std::make_shared<const Image>(distancePicture(ground, *scene.shapes, patch));
         }
-        drawList.sprites.push_back({distance_, corner, 0, 1.0 * step});
+        drawList.picture(distance_, corner, 0, step);
     }
     if (overlays.clearance) {
         if (!clearance_) {
             clearance_ =
                 std::make_shared<const Image>(clearancePicture(ground, *scene.shapes, patch, radius));
         }
-        drawList.sprites.push_back({clearance_, corner, 0, 1.0 * step});
+        drawList.picture(clearance_, corner, 0, step);
     }
 }
 

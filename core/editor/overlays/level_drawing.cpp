@@ -1,5 +1,6 @@
 #include "core/editor/overlays/level_drawing.h"
 
+#include "core/level/definitions/sprite_art.h"
 #include "core/level/walls.h"
 #include "core/physics/walls.h"
 #include "core/shading/pattern.h"
@@ -38,14 +39,14 @@ void drawCamera(const Object& object, DrawList& drawList) {
 }
 
 bool isSeeThrough(const Object& object) {
-    return object.isMarker() || (object.body == BodyType::Sensor && !object.hasSurface());
+    return object.isMarker() || (object.body == BodyType::Sensor && object.kind == ObjectKind::Zone);
 }
 
 Color fillOf(const Object& object) {
     if (isSeeThrough(object)) {
         return withAlpha(object.color, 48);
     }
-    return withAlpha(object.color, object.body == BodyType::Sensor ? 170 : 255);
+    return withAlpha(object.color, object.hasBody() && object.body == BodyType::Sensor ? 170 : 255);
 }
 
 } // namespace
@@ -57,7 +58,7 @@ bool isInView(const Object& object, const Camera& camera) {
         .contains(toPixel(box.center()));
 }
 
-void drawObject(const Object& object, const Camera& camera, DrawList& drawList) {
+void drawShape(const Object& object, const Camera& camera, DrawList& drawList) {
     if (!isInView(object, camera)) {
         return;
     }
@@ -77,7 +78,7 @@ void drawObject(const Object& object, const Camera& camera, DrawList& drawList) 
             drawList.fill(polygon, fillOf(object));
         }
     }
-    if (tiny) {
+    if (tiny || object.kind == ObjectKind::Decoration) {
         return;
     }
     const Color ink = seeThrough ? object.color : brightened(object.color, 64);
@@ -111,37 +112,41 @@ void drawCombined(const Object& base, const Tessellation& shape, const std::func
     }
 }
 
-void ObjectDrawer::sync(const SharedList<Object>& objects) {
-    auto old = std::exchange(combined_, {});
-    modifiers_.clear();
-    objects_ = objects;
-    for (Compound& compound : compoundsOf(objects)) {
-        for (const Object& modifier : compound.modifiers) {
-            modifiers_.insert(modifier.id);
-        }
-        if (auto kept = old.extract(compound.base.id); kept && kept.mapped().first == compound) {
-            combined_.insert(std::move(kept));
-        } else if (!compound.modifiers.empty()) {
-            combined_[compound.base.id] = {compound, tessellate(compound)};
-        }
+void drawObject(const Level& level, const Object& object, const Camera& camera, DrawList& drawList,
+                std::int64_t millis) {
+    if (!object.sprite) {
+        drawShape(object, camera, drawList);
+        return;
     }
+    const std::vector<SpriteFrame> frames = framesOf(level, *object.sprite);
+    const SpriteFrame& frame = frames[frameAt(frames, millis).first];
+    const auto [corner, across, down] = placeOfSprite(object, frame.size());
+    drawList.quads.push_back(DrawList::quadOf(frame.area, corner, across, down, object.sprite->opacity));
+    drawList.quads.back().picture = drawList.addPicture(frame.picture);
 }
 
-void ObjectDrawer::draw(const Level& level, const Camera& camera, DrawList& drawList) {
-    if (level.objects != objects_) {
-        sync(level.objects);
-    }
-    for (const Object& object : level.objects) {
-        if (const auto found = combined_.find(object.id); found != combined_.end()) {
-            drawCombined(object, found->second.second, std::identity(), drawList);
-        } else if (modifiers_.contains(object.id) ||
-                   (object.hasSurface() && object.combine == Combine::Subtract)) {
-            drawList.loop(outlineOf(object.shape, object.angle),
-                          withAlpha(object.combine == Combine::Subtract ? rgb(0xff8a7a) : object.color, 130));
-        } else {
-            drawObject(object, camera, drawList);
+void drawPath(const LevelPath& path, std::span<const Point> line, const Camera& camera, DrawList& drawList) {
+    const double size = 4 / camera.zoom;
+    const double spacing = 20 * size;
+    const PixelRect visible = camera.visible();
+    double untilArrow = spacing / 3;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        drawList.line(line[i - 1], line[i], path.color, DrawList::Weight::Bold);
+        const double distance = length(line[i] - line[i - 1]);
+        const int arrows = static_cast<int>(std::ceil((distance - untilArrow) / spacing));
+        for (int arrow = 0; arrow < arrows; arrow += 1 + arrows / 200) { // zoomed in, a line can be very long
+            const Point along = (line[i] - line[i - 1]) / distance;
+            const Point tip = line[i - 1] + along * (untilArrow + arrow * spacing);
+            const Point side = Point{-along.y, along.x} * size;
+            if (visible.contains(toPixel(tip))) {
+                drawList.fill(
+                    std::array{tip + along * size, tip - along * size + side, tip - along * size - side},
+                    path.color);
+            }
         }
+        untilArrow += arrows * spacing - distance;
     }
+    drawList.fill(ellipsePoints(line.front(), {size, size}), path.color);
 }
 
 void drawSurroundings(const Level& level, const Camera& camera, DrawList& drawList) {

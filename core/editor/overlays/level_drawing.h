@@ -13,25 +13,19 @@
 
 namespace scarp {
 
+/// As its sprite at that time if it has one, and else as its shape. `level` must have the sprite's picture.
+void drawObject(const Level& level, const Object& object, const Camera& camera, DrawList& drawList,
+                std::int64_t millis = 0);
+
 /// Left out if it is not in view.
-void drawObject(const Object& object, const Camera& camera, DrawList& drawList);
+void drawShape(const Object& object, const Camera& camera, DrawList& drawList);
 
 /// A compound's shape, with each point passed through `place`.
 void drawCombined(const Object& base, const Tessellation& shape, const std::function<Point(Point)>& place,
                   DrawList& drawList);
 
-/// Draws a level's objects. It keeps the shapes of compounds, which take a moment to work out.
-class ObjectDrawer {
-public:
-    void draw(const Level& level, const Camera& camera, DrawList& drawList);
-
-private:
-    void sync(const SharedList<Object>& objects);
-
-    SharedList<Object> objects_;
-    std::map<std::string, std::pair<Compound, Tessellation>> combined_; // by the base's id
-    std::set<std::string> modifiers_;
-};
+/// With a dot at its start, and arrowheads that show its way. `line` is lineOf(path).
+void drawPath(const LevelPath& path, std::span<const Point> line, const Camera& camera, DrawList& drawList);
 
 /// The water, and the edges that are walls.
 void drawSurroundings(const Level& level, const Camera& camera, DrawList& drawList);

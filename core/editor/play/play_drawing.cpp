@@ -85,25 +85,41 @@ void drawToy(const PlaySession& play, const ToolState& tools, DrawList& drawList
 
 } // namespace
 
-void drawPlay(const PlaySession& play, DrawList& drawList) {
+void drawPlay(const PlaySession& play, ObjectDrawer& objects, DrawList& drawList) {
     const View& view = play.document.view;
+    const Level& level = play.playground.level();
     const double blend = play.blend();
+    const Viewing viewing = {view.camera, view.parallaxCenter(),
+                             std::llround(play.playground.steps() * World::stepSeconds * 1000)};
+
+    std::vector<std::pair<std::string_view, ObjectDrawer::Motion>> motions;
+    std::vector<const Body*> toys;
     for (const auto& [serial, body] : play.playground.world().bodies()) {
         if (body.debris) {
-            drawList.sprites.push_back(
-                {body.debris->art, body.originPose(blend).at, body.originPose(blend).angle});
-        } else if (body.combined) {
-            drawCombined(
-                body.object, *body.combined,
-                [&, &moved = body](Point point) { return moved.carried(point, blend); }, drawList);
-        } else if (body.role != Body::Role::Player && (view.overlays.objects || body.moves())) {
-            drawObject(body.placed(blend), view.camera, drawList);
+            drawList.picture(body.debris->art, body.originPose(blend).at, body.originPose(blend).angle);
+        } else if (body.role == Body::Role::Toy) {
+            toys.push_back(&body);
+        } else if (body.role == Body::Role::Authored && body.moves()) {
+            const auto [at, angle] = body.originPose(blend);
+            motions.push_back({body.object.id, {at - body.object.center(), angle - body.object.angle}});
+        } else if (body.role == Body::Role::Authored && view.overlays.objects) {
+            motions.push_back({body.object.id, {}});
         }
     }
+    objects.drawMoved(level, viewing, motions, view.overlays.objects, drawList);
+    for (const Body* toy : toys) {
+        drawShape(toy->placed(blend), view.camera, drawList);
+    }
+
     if (const Body* player = play.playground.player(); player != nullptr && view.isInside()) {
         Object eye = player->placed(blend);
         eye.angle = *view.heading;
-        drawObject(eye, view.camera, drawList);
+        drawShape(eye, view.camera, drawList);
+    } else if (player != nullptr && player->object.sprite && checkSprite(level, *player->object.sprite)) {
+        Object hero = player->placed(blend);
+        hero.scale.x = std::abs(hero.scale.x) * play.playground.character()->facing();
+        const bool walks = play.playground.character()->controls().move.x != 0;
+        drawObject(level, hero, view.camera, drawList, walks ? viewing.millis : 0);
     } else if (player != nullptr) {
         drawCharacter(*player, *play.playground.character(), blend, drawList);
     }

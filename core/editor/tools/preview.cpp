@@ -171,7 +171,7 @@ void previewStart(const Workspace& workspace, const ToolCursor& cursor, DrawList
 void previewStamp(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
     if (const std::shared_ptr<const Cutout>& cutout = workspace.clipboard.ground) {
         const Pixel corner = stampCorner(workspace, *workspace.tools.pointer);
-        drawList.sprites.push_back({cutout->picture, toPoint(corner), 0, 1.0 * cutout->pictureStep});
+        drawList.picture(cutout->picture, toPoint(corner), 0, cutout->pictureStep);
         cutout->draw(corner, cursor.color, drawList);
     } else {
         previewStart(workspace, cursor, drawList);

@@ -175,8 +175,8 @@ void previewPen(const Workspace& workspace, const ToolCursor& cursor, DrawList& 
     const Sampling sampling = {std::max(area.width(), area.height()) / 512 + 1};
     if (const PixelRect texels = sampling.texelsOver(area); !area.empty()) {
         after.layers[0].opacity = 0.8;
-        drawList.sprites.push_back({std::make_shared<const Image>(shade(after, sampling, texels)),
-                                    toPoint(texels.origin()) * sampling.step, 0, 1.0 * sampling.step});
+        drawList.picture(std::make_shared<const Image>(shade(after, sampling, texels)),
+                         toPoint(texels.origin()) * sampling.step, 0, sampling.step);
     }
 }
 

@@ -137,13 +137,41 @@ std::vector<SpriteFrame> framesOf(const Level& level, const Sprite& sprite) {
     return frames;
 }
 
-SpritePlace placeOfSprite(const Object& object, Point size) {
+std::pair<std::size_t, std::int64_t> frameAt(std::span<const SpriteFrame> frames, std::int64_t millis) {
+    std::int64_t cycle = 0;
+    for (const SpriteFrame& frame : frames) {
+        cycle += frame.millis;
+    }
+    std::size_t shown = 0;
+    std::int64_t next = millis - millis % cycle + frames[0].millis;
+    while (next <= millis) {
+        next += frames[++shown].millis;
+    }
+    return {shown, next};
+}
+
+Point drawnScaleOf(const Object& object) {
     const Sprite& sprite = *object.sprite;
-    const double width = size.x * sprite.scale.x * object.scale.x * (sprite.flipX ? -1 : 1);
-    const double height = size.y * sprite.scale.y * object.scale.y * (sprite.flipY ? -1 : 1);
-    const Point across = rotated({width, 0}, object.angle);
-    const Point down = rotated({0, height}, object.angle);
-    return {object.center() - across * sprite.pivot.x - down * sprite.pivot.y, across, down};
+    return {sprite.scale.x * object.scale.x * (sprite.flipX ? -1 : 1),
+            sprite.scale.y * object.scale.y * (sprite.flipY ? -1 : 1)};
+}
+
+SpritePlace placeOfSprite(const Object& object, Point size) {
+    const Point scale = drawnScaleOf(object);
+    const Point across = rotated({size.x * scale.x, 0}, object.angle);
+    const Point down = rotated({0, size.y * scale.y}, object.angle);
+    return {object.center() - across * object.sprite->pivot.x - down * object.sprite->pivot.y, across, down};
+}
+
+std::optional<Color> colorAt(const SpriteFrame& frame, const SpritePlace& place, Point point) {
+    const auto& [corner, across, down] = place;
+    const Point share = {dot(point - corner, across) / dot(across, across),
+                         dot(point - corner, down) / dot(down, down)};
+    if (share.x < 0 || share.x >= 1 || share.y < 0 || share.y >= 1) {
+        return std::nullopt;
+    }
+    return frame.picture->at(frame.area.origin() +
+                             toPixel({share.x * frame.size().x, share.y * frame.size().y}));
 }
 
 bool spriteCovers(const Level& level, const Object& object, Point point) {
@@ -151,15 +179,7 @@ bool spriteCovers(const Level& level, const Object& object, Point point) {
         return false;
     }
     const SpriteFrame frame = framesOf(level, *object.sprite).front();
-    const auto [corner, across, down] = placeOfSprite(object, frame.size());
-    const Point share = {dot(point - corner, across) / dot(across, across),
-                         dot(point - corner, down) / dot(down, down)};
-    if (share.x < 0 || share.x >= 1 || share.y < 0 || share.y >= 1) {
-        return false;
-    }
-    return frame.picture
-               ->at(frame.area.origin() + toPixel({share.x * frame.size().x, share.y * frame.size().y}))
-               .a > 0;
+    return colorAt(frame, placeOfSprite(object, frame.size()), point).value_or(Color()).a > 0;
 }
 
 } // namespace scarp

@@ -37,6 +37,10 @@ struct SpriteFrame {
 /// At least one. A sprite of one frame that is an animated tile has that tile's.
 [[nodiscard]] std::vector<SpriteFrame> framesOf(const Level& level, const Sprite& sprite);
 
+/// Which of the frames shows so long after the start, and when the next one comes.
+[[nodiscard]] std::pair<std::size_t, std::int64_t> frameAt(std::span<const SpriteFrame> frames,
+                                                           std::int64_t millis);
+
 /// Where a frame is drawn: its top left corner, and the ways from there along its top and its left side.
 struct SpritePlace {
     Point corner;
@@ -50,8 +54,14 @@ struct SpritePlace {
     }
 };
 
+/// Pixels of the level to one of its sprite's, with both scales and the flips. Negative mirrors.
+[[nodiscard]] Point drawnScaleOf(const Object& object);
+
 /// `object` must have a sprite. `size` is that of the frame.
 [[nodiscard]] SpritePlace placeOfSprite(const Object& object, Point size);
+
+/// What a frame shows at a point of the level. None outside it.
+[[nodiscard]] std::optional<Color> colorAt(const SpriteFrame& frame, const SpritePlace& place, Point point);
 
 /// Whether the first frame of its sprite, if it has one, is not transparent there.
 [[nodiscard]] bool spriteCovers(const Level& level, const Object& object, Point point);

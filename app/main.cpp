@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/export.h"
 #include "core/formats/format_lists.h"
+#include "core/io/project_file/project_file.h"
 
 #include <CLI/CLI.hpp>
 
@@ -127,7 +128,7 @@ CLI::Option* addSource(CLI::App& app, Source& source, const char* name = "LEVEL"
     group = "Importing from " + listMapEditors();
     app.add_option_function<std::string>(
            "--level", [&source](const std::string& level) { source.options.level = level; },
-           fmt::format("Of {} (the first)", listProjectFormats()))
+           fmt::format("Of a Scarp project, or of {} (the first)", listProjectFormats()))
         ->type_name("NAME")
         ->group(group);
     app.add_option_function<std::vector<std::string>>(
@@ -141,7 +142,8 @@ CLI::Option* addSource(CLI::App& app, Source& source, const char* name = "LEVEL"
         ->allow_extra_args(false)
         ->group(group);
     addChunkSize(app, source.options.chunkSize);
-    return addParsed(app, name, "", source.path, parsePath, "A .scarp level, " + listImportFormats());
+    return addParsed(app, name, "", source.path, parsePath,
+                     "A .scarp level, a .scarp-project, " + listImportFormats());
 }
 
 void addOutput(CLI::App& app, Path& output, const char* form) {
@@ -190,6 +192,19 @@ void describeImport(CLI::App& app, ImportArguments& arguments) {
     addOutput(app, arguments.output, "OUT.scarp");
 }
 
+void describeProject(CLI::App& app, ProjectArguments& arguments) {
+    app.add_option_function<std::vector<std::string>>(
+           "LEVEL",
+           [&arguments](const std::vector<std::string>& paths) {
+               arguments.levels.assign(paths.begin(), paths.end());
+           },
+           "The .scarp levels, in their order. Their files get the shared definitions")
+        ->type_name("")
+        ->required();
+    addParsed(app, "-o,--output", "GAME.scarp-project", arguments.output, parsePath, "The file to write")
+        ->required();
+}
+
 void describeEdit(CLI::App& app, EditArguments& arguments) {
     addSource(app, arguments.source)->required();
     addParsed(app, "SCRIPT", "", arguments.script, parsePath, "One JSON command a line; - for standard input")
@@ -201,7 +216,7 @@ void describeExport(CLI::App& app, ExportArguments& arguments) {
     const std::string ofGameFormats = "Of " + listExportNames(&Exporter::takesGameOptions);
     addSource(app, arguments.source)->required();
     addParsed(app, "-o,--output", "OUT", arguments.output, parseOutput,
-              "The file to write (the level's export path)");
+              "The file to write (the level's export path); for a project, a folder");
     addParsed(app, "--format", "FORMAT", arguments.format, parseName<ExportFormat>,
               listExportNames() + " (by OUT's extension)");
     addColliders(app, arguments.colliders);
@@ -222,8 +237,11 @@ void describeExport(CLI::App& app, ExportArguments& arguments) {
     app.add_flag("--yes", arguments.confirmed,
                  "Let the level's export path leave its folder, or replace files");
     app.parse_complete_callback([&arguments] {
-        const std::optional<ExportFormat> format =
+        std::optional<ExportFormat> format =
             arguments.format ? arguments.format : formatByName(arguments.output.value_or(""));
+        if (isProjectFile(arguments.source.path) && !arguments.source.options.level) {
+            format = arguments.format.value_or(ExportFormat::GameJson);
+        }
         if (const Result<> fitting = format ? checkOptions(arguments, *format) : Result<>(); !fitting) {
             throw CLI::ValidationError(fitting.error().message);
         }
@@ -336,7 +354,7 @@ int refuseUsage(std::string_view cause) {
 
 int runCommandLine(int count, char** words) {
     CLI::App app("A level editor and playground for 2D games whose ground can be destroyed.\n"
-                 "With no subcommand it opens the editor: on LEVEL, or on a sample.",
+                 "With no subcommand it opens the editor: on LEVEL, on a project, or on a sample.",
                  "scarp");
     app.set_version_flag("--version", "scarp " SCARP_VERSION);
     app.require_subcommand(0, 1);
@@ -344,9 +362,11 @@ int runCommandLine(int count, char** words) {
     addSubcommand(app, action, "new", "Make an empty level", describeNew);
     addSubcommand(app, action, "generate", "Make an island, caves or hills from a seed", describeGenerate);
     addSubcommand(app, action, "import", "Make a level from " + listImportFormats(), describeImport);
-    addSubcommand(app, action, "edit", "Run an edit script on a level", describeEdit);
+    addSubcommand(app, action, "project", "Gather levels into a project that shares their definitions",
+                  describeProject);
+    addSubcommand(app, action, "edit", "Run an edit script on a level or a project", describeEdit);
     addSubcommand(app, action, "export", "Write a level as " + listExportFormats(), describeExport);
-    addSubcommand(app, action, "info", "Describe a level", describeInfo);
+    addSubcommand(app, action, "info", "Describe a level or a project", describeInfo);
     addSubcommand(app, action, "check", "Look for what would go wrong in a game", describeCheck);
     addSubcommand(app, action, "merge", "Merge two people's changes to a level, as git's merge driver",
                   describeMerge);

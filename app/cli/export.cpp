@@ -1,5 +1,7 @@
 #include "core/formats/export.h"
 #include "app/cli/subcommands.h"
+#include "core/base/text.h"
+#include "core/editor/project/project_export.h"
 
 namespace scarp {
 namespace {
@@ -15,6 +17,34 @@ Result<> applyOptions(const ExportArguments& arguments, Level& level) {
     settings.images = arguments.images.value_or(settings.images);
     settings.perLayer = arguments.perLayer.value_or(settings.perLayer);
     return checkOptions(arguments, settings.format);
+}
+
+/// Every level gets one format, whatever it was last exported as.
+Result<> exportWholeProject(ExportArguments arguments) {
+    const std::string source = arguments.source.path.string();
+    if (!arguments.output || isStream(*arguments.output)) {
+        return fail("{}: a project is exported to a folder; give -o FOLDER", source);
+    }
+    const Path folder = *arguments.output;
+    if (std::error_code ignored; formatByName(folder) && !is_directory(folder, ignored)) {
+        return fail(
+            "{}: a project is exported to a folder, and {} is the name of a file; --level exports one level",
+            source, folder.string());
+    }
+    arguments.format = arguments.format.value_or(ExportFormat::GameJson);
+    const Result<std::unique_ptr<Workspace>> workspace = openWholeProject(arguments.source);
+    SCARP_TRY(workspace);
+    const ProjectState state = stateOfProject(**workspace);
+    const Result<std::vector<OutputFile>> files =
+        makeProjectExport(state, folder, [&](Level& level) { return applyOptions(arguments, level); });
+    SCARP_TRY(files);
+    SCARP_TRY(writeProjectExport(*files, folder));
+    if (const auto missing =
+            std::ranges::count_if(state.levels, [](const LevelState& level) { return !level.level; });
+        missing > 0) {
+        return fail("{}: {} could not be opened; the rest is exported", source, counted(missing, "level"));
+    }
+    return {};
 }
 
 } // namespace
@@ -34,6 +64,12 @@ Result<> checkOptions(const ExportArguments& arguments, ExportFormat format) {
 
 Result<> run(const ExportArguments& arguments) {
     const Path& source = arguments.source.path;
+    if (isProjectFile(source) && !arguments.source.options.level) {
+        return exportWholeProject(arguments);
+    }
+    if (isProjectFile(source) && !arguments.output) {
+        return fail("{}: give -o, to say where the level's export goes", source.string());
+    }
     Result<OpenedLevel> opened = open(arguments.source);
     SCARP_TRY(opened);
     SCARP_TRY(applyOptions(arguments, opened->level));

@@ -1,16 +1,18 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
+#include "core/editor/play/play_mode.h"
 #include "core/editor/play/play_session.h"
 #include "core/editor/play/simulation.h"
+#include "core/editor/project/project.h"
 
 namespace scarp {
 namespace {
 
 std::string playAsText(const PlaySession& play, std::span<const CollisionEvent> events) {
-    std::string text = fmt::format(
-        "after {} steps: {} solid pixels, {} enters and exits\n", withCommas(play.playground.steps()),
-        withCommas(play.playground.world().terrain().colliders().ground().solidPixels()),
-        withCommas(std::ssize(events)));
+    std::string text =
+        fmt::format("after {} steps: {} solid pixels, {} enters and exits\n", withCommas(play.steps()),
+                    withCommas(play.playground.world().terrain().colliders().ground().solidPixels()),
+                    withCommas(std::ssize(events)));
     for (const auto& [serial, body] : play.playground.world().bodies()) {
         const Point at = body.debris ? body.pose().at : body.placed().center();
         const char* state = "";
@@ -30,39 +32,67 @@ std::string playAsText(const PlaySession& play, std::span<const CollisionEvent> 
     return text;
 }
 
-} // namespace
+/// For every level that the character may come to.
+void useColliderKind(Workspace& workspace, ColliderKind kind) {
+    for (std::size_t i = 0; i < (workspace.project ? workspace.project->levels.size() : 1); ++i) {
+        if (Document* document = workspace.project ? documentOf(workspace, i) : &workspace.document) {
+            document->history.amendAll([&](Level& level) { level.settings.colliders = kind; });
+        }
+    }
+}
 
-Result<> run(const SimulateArguments& arguments) {
-    const Result<OpenedLevel> opened = open(arguments.source);
-    SCARP_TRY(opened);
+Result<> simulateIn(Workspace& workspace, const OpenedLevel& opened, const SimulateArguments& arguments) {
     if (arguments.output) {
-        SCARP_TRY(checkOutput(*arguments.output, levelExtension, arguments.source, *opened));
+        SCARP_TRY(checkOutput(*arguments.output, levelExtension, arguments.source, opened));
     }
     const Result<Script> script =
         arguments.script ? readScript(*arguments.script) : Script{arguments.source.path.string(), ""};
     SCARP_TRY(script);
-
-    Level level = opened->level;
-    level.settings.colliders = arguments.colliders.value_or(level.settings.colliders);
-    Workspace workspace(level);
+    if (arguments.colliders) {
+        useColliderKind(workspace, *arguments.colliders);
+    }
     const Result<std::vector<CollisionEvent>> events =
         within(script->name, simulate(workspace, arguments.steps, script->text));
     SCARP_TRY(events);
-    for (const Notice& notice : workspace.notices) {
-        fmt::print(stderr, "scarp: note: {}\n", notice.text);
-    }
+    printNotices(workspace);
+    const PlaySession& play = *workspace.play;
     if (arguments.output) {
-        Level damaged = workspace.level();
+        Level damaged =
+            workspace.project ? withEmbeddedDefinitions(firstLevelInPlay(workspace)) : workspace.level();
         if (arguments.colliders) {
-            damaged.settings.colliders = opened->level.settings.colliders;
+            damaged.settings.colliders = opened.level.settings.colliders;
         }
-        SCARP_TRY(writeLevel(damaged, *arguments.output, arguments.source, *opened));
+        SCARP_TRY(writeLevel(damaged, *arguments.output, arguments.source, opened));
         if (*arguments.output == standardOutput()) {
             return {};
         }
     }
-    return writeStandardOutput(arguments.json ? formatDocument(describePlay(*workspace.play, *events))
-                                              : playAsText(*workspace.play, *events));
+    if (!arguments.json) {
+        const std::string place =
+            workspace.project ? fmt::format("in the level {}, ", formatLine(play.level)) : "";
+        return writeStandardOutput(place + playAsText(play, *events));
+    }
+    Json::Object report = *describePlay(play, *events).as<Json::Object>();
+    if (workspace.project) {
+        report.insert(report.begin(), {"level", play.level});
+    }
+    return writeStandardOutput(formatDocument(std::move(report)));
+}
+
+} // namespace
+
+Result<> run(const SimulateArguments& arguments) {
+    if (isProjectFile(arguments.source.path)) {
+        const Result<std::unique_ptr<Workspace>> workspace = openWholeProject(arguments.source);
+        SCARP_TRY(workspace);
+        return simulateIn(**workspace, currentLevelOf(**workspace), arguments);
+    }
+    const Result<OpenedLevel> opened = open(arguments.source);
+    SCARP_TRY(opened);
+    Workspace workspace(opened->level);
+    workspace.document.file.path =
+        opened->imported ? Path() : arguments.source.path; // for doors that name it
+    return simulateIn(workspace, *opened, arguments);
 }
 
 } // namespace scarp

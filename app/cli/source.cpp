@@ -1,5 +1,7 @@
 #include "app/cli/subcommands.h"
+#include "core/base/tasks/read_log.h"
 #include "core/base/text.h"
+#include "core/editor/project/project_opening.h"
 #include "core/formats/image/sources.h"
 #include "core/io/level_file/level_file.h"
 #include "core/io/text/unicode.h"
@@ -13,7 +15,59 @@ bool isOwnLevel(const Path& output, const Source& source, const OpenedLevel& ope
 
 } // namespace
 
+void printNotices(Workspace& workspace) {
+    for (const Notice& notice : std::exchange(workspace.notices, {})) {
+        fmt::print(stderr, "scarp: note: {}\n", notice.text);
+    }
+}
+
+Result<OpenedProject> openProjectAt(const Source& source) {
+    Result<OpenedProject> opened = openProject(source.path);
+    SCARP_TRY(opened);
+    Project& project = opened->project;
+    if (const std::optional<std::string>& name = source.options.level) {
+        const Result<std::size_t> index = within(source.path.string(), findOpenLevel(project, *name));
+        SCARP_TRY(index);
+        project.current = *index;
+    }
+    if (source.options !=
+        ImportOptions{.rule = {}, .mask = {}, .chunkSize = {}, .level = source.options.level}) {
+        opened->notices.push_back(
+            {source.path.string() + ": this is a project, so the options for importing have no effect"});
+    }
+    for (const Notice& notice : opened->notices) {
+        fmt::print(stderr, "scarp: note: {}\n", notice.text);
+    }
+    return opened;
+}
+
+Result<std::unique_ptr<Workspace>> openWholeProject(const Source& source) {
+    Result<OpenedProject> opened = openProjectAt(source);
+    SCARP_TRY(opened);
+    opened->notices.clear();
+    auto workspace = std::make_unique<Workspace>(opened->project.definitions);
+    replaceProject(*workspace, std::move(*opened));
+    return workspace;
+}
+
+OpenedLevel currentLevelOf(const Workspace& workspace) {
+    OpenedLevel opened = {withEmbeddedDefinitions(workspace.level()), {}, true};
+    if (const ReadLog* log = ReadLog::current()) {
+        opened.inputs = log->files();
+    }
+    return opened;
+}
+
 Result<OpenedLevel> open(const Source& source) {
+    if (isProjectFile(source.path)) {
+        const Result<std::unique_ptr<Workspace>> workspace = openWholeProject(source);
+        SCARP_TRY(workspace);
+        if (!source.options.level) {
+            fmt::print(stderr, "scarp: note: {}: this is its level {}; --level picks another\n",
+                       source.path.string(), formatLine(levelName(**workspace)));
+        }
+        return currentLevelOf(**workspace);
+    }
     Result<OpenedLevel> opened = openLevel(source.path, source.options);
     if (opened) {
         for (const Notice& notice : opened->notices) {
@@ -29,7 +83,8 @@ Result<OpenedLevel> open(const Source& source) {
 Result<> checkOutput(const Path& output, std::string_view extension) {
     constexpr std::string_view scriptExtension = ".jsonl";
     const std::string given = lowerCase(output.extension().string());
-    if (given != extension && (isProtectedExtension(given) || given == scriptExtension)) {
+    if (given != extension &&
+        (isProtectedExtension(given) || given == scriptExtension || given == projectExtension)) {
         return fail("{}: this command writes a {} file, not a {} one; choose another name", output.string(),
                     extension, given);
     }

@@ -10,16 +10,31 @@
 namespace scarp {
 
 inline constexpr std::string_view withoutOpenGl =
-    "new, generate, import, edit, export, check, info, merge, simulate, look";
+    "new, generate, import, project, edit, export, check, info, merge, simulate, look";
 
-/// A level file, or anything that can be imported.
+/// A level file, a project, or anything that can be imported.
 struct Source {
     Path path;
     ImportOptions options;
 };
 
-/// Opens it, and prints its notices.
+struct OpenedProject;
+struct Workspace;
+
+/// Opens it, and prints its notices. Of a project, it gives the level that --level names, or else the first.
 [[nodiscard]] Result<OpenedLevel> open(const Source& source);
+
+/// Opens a project, with that level as the current one, and prints its notices.
+[[nodiscard]] Result<OpenedProject> openProjectAt(const Source& source);
+
+/// The same, in a workspace.
+[[nodiscard]] Result<std::unique_ptr<Workspace>> openWholeProject(const Source& source);
+
+/// The current level of a project, as its own file would hold it.
+[[nodiscard]] OpenedLevel currentLevelOf(const Workspace& workspace);
+
+/// Prints the workspace's notices, and drops them.
+void printNotices(Workspace& workspace);
 
 /// Refuses a name that promises another kind of file than `extension` does, since a slip would destroy a file
 /// of that kind.
@@ -57,6 +72,11 @@ struct GenerateArguments {
 
 struct ImportArguments {
     Source source;
+    Path output;
+};
+
+struct ProjectArguments {
+    std::vector<Path> levels;
     Path output;
 };
 
@@ -143,6 +163,7 @@ struct WindowArguments {
 [[nodiscard]] Result<> run(const NewArguments& arguments);
 [[nodiscard]] Result<> run(const GenerateArguments& arguments);
 [[nodiscard]] Result<> run(const ImportArguments& arguments);
+[[nodiscard]] Result<> run(const ProjectArguments& arguments);
 [[nodiscard]] Result<> run(const EditArguments& arguments);
 [[nodiscard]] Result<> run(const ExportArguments& arguments);
 [[nodiscard]] Result<> run(const InfoArguments& arguments);

@@ -6,4 +6,10 @@
     <icon name="scarp"/>
     <glob pattern="*.scarp"/>
   </mime-type>
+  <mime-type type="application/x-scarp-project">
+    <comment>Scarp project</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="scarp"/>
+    <glob pattern="*.scarp-project"/>
+  </mime-type>
 </mime-info>

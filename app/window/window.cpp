@@ -1,6 +1,7 @@
 #include "app/cli/subcommands.h"
 #include "app/window/glfw_input.h"
 #include "core/editor/document/recovery.h"
+#include "core/editor/project/project_opening.h"
 #include "core/io/level_file/level_file.h"
 #include "core/io/platform/system.h"
 #include "render/gl.h"
@@ -138,8 +139,8 @@ void runFrames(GLFWwindow* window, Workspace& workspace, Workbench& workbench, s
             }
         }
 
-        const std::string wanted = fmt::format("{}{} - Scarp", workspace.document.hasUnsavedWork() ? "*" : "",
-                                               workspace.document.file.name());
+        const std::string wanted =
+            fmt::format("{}{} - Scarp", hasUnsavedWork(workspace) ? "*" : "", titleOf(workspace));
         if (std::exchange(title, wanted) != wanted) {
             glfwSetWindowTitle(window, title.c_str());
         }
@@ -156,26 +157,36 @@ void runFrames(GLFWwindow* window, Workspace& workspace, Workbench& workbench, s
     autosave.discard();
 }
 
+Result<> openAtStart(Workspace& workspace, const Source& source) {
+    if (isProjectFile(source.path)) {
+        Result<OpenedProject> opened = openProjectAt(source);
+        SCARP_TRY(opened);
+        replaceProject(workspace, std::move(*opened));
+        return {};
+    }
+    const Result<OpenedLevel> opened =
+        source.path.empty() ? OpenedLevel{parseLevel(samples()[0].text).value(), {}, true} : open(source);
+    SCARP_TRY(opened);
+    replaceDocument(workspace, *opened, source.path);
+    return {};
+}
+
 } // namespace
 
 Result<> run(const WindowArguments& arguments) {
-    const Result<OpenedLevel> opened = arguments.source.path.empty()
-                                           ? OpenedLevel{parseLevel(samples()[0].text).value(), {}, true}
-                                           : open(arguments.source);
-    SCARP_TRY(opened);
-    Workspace workspace(opened->level);
+    Workspace workspace(newLevel({1, 1}).value());
     const Path remembered = stateFolder() / "arrangement.json";
     workspace.preferences = loadPreferences(remembered);
-    replaceDocument(workspace, *opened, arguments.source.path);
+    SCARP_TRY(openAtStart(workspace, arguments.source));
 
     const Glfw glfw;
     if (!glfw.started) {
-        return fail(
-            "the editor needs a display, and there is none ({}).\n"
-            "These commands work without one: new, generate, import, edit, export, check, info, render, "
-            "simulate, look. See "
-            "scarp --help.",
-            glfwReason());
+        return fail("the editor needs a display, and there is none ({}).\n"
+                    "These commands work without one: new, generate, import, project, edit, export, check, "
+                    "info, render, "
+                    "simulate, look. See "
+                    "scarp --help.",
+                    glfwReason());
     }
     const Result<GLFWwindow*> window = openWindow(arguments.scale);
     SCARP_TRY(window);

@@ -3,6 +3,7 @@
 #include "core/base/tasks/read_log.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/play/play_session.h"
+#include "core/editor/project/project_history.h"
 #include "core/editor/tools/tile_tools.h"
 
 namespace scarp {
@@ -41,6 +42,17 @@ std::string labelOf(const Call& call) {
         detail = subjectOf(call);
     }
     return fmt::format("{}{}{}", commandNamed(call.id).name(), detail.empty() ? "" : ": ", detail);
+}
+
+/// For commands that make their own undo steps, such as a paste that brings a tileset along.
+void shareOwnStep(Workspace& workspace, const Call& call) {
+    if (const Result<> shared = shareEdit(workspace, call, workspace.level()); !shared) {
+        workspace.history().moveTo(workspace.history().position() - 1);
+        workspace.history().adapt(
+            withDefinitions(workspace.level(), workspace.project->definitions, workspace.project->deletions)
+                .value());
+        workspace.notify(shared.error().message, Notice::Kind::Failure);
+    }
 }
 
 /// Drops what was under way on the level as it was.
@@ -101,8 +113,7 @@ Result<> runEdit(Workspace& workspace, const Command& command, const Call& call)
     if (workspace.play && level.settings.pixelsPerMeter != workspace.level().settings.pixelsPerMeter) {
         return fail("the scale cannot be changed in play");
     }
-    commitDraft(workspace, call, std::move(level));
-    return {};
+    return commitEdit(workspace, call, std::move(level));
 }
 
 Result<> runPlayAction(Workspace& workspace, const Command& command, const Call& call) {
@@ -130,9 +141,9 @@ const std::vector<Command>& commands() {
     static const std::vector<Command> table = [] {
         std::vector<Command> all;
         for (const auto group :
-             {playCommands, fileCommands, saveCommands, historyCommands, terrainCommands, tileCommands,
-              tilesetCommands, autoTileCommands, objectCommands, selectionCommands, layerCommands,
-              materialCommands, levelCommands, toolCommands, viewCommands}) {
+             {playCommands, fileCommands, saveCommands, projectCommands, historyCommands, terrainCommands,
+              tileCommands, tilesetCommands, autoTileCommands, objectCommands, selectionCommands,
+              layerCommands, materialCommands, levelCommands, toolCommands, viewCommands}) {
             const std::vector<Command> some = group();
             all.insert(all.end(), some.begin(), some.end());
         }
@@ -166,9 +177,17 @@ Result<> applyEdit(Level& level, const Call& call) {
     });
 }
 
-void commitDraft(Workspace& workspace, const Call& call, Level draft) {
-    workspace.history().commit(labelOf(call), std::move(draft));
+Result<> commitEdit(Workspace& workspace, const Call& call, Level edited) {
+    SCARP_TRY(shareEdit(workspace, call, edited));
+    workspace.history().commit(labelOf(call), std::move(edited));
     workspace.selection().ground.reset();
+    return {};
+}
+
+void commitDraft(Workspace& workspace, const Call& call, Level draft) {
+    if (const Result<> done = commitEdit(workspace, call, std::move(draft)); !done) {
+        workspace.notify(done.error().message, Notice::Kind::Failure);
+    }
 }
 
 void adjust(Workspace& workspace, Call call) {
@@ -237,6 +256,10 @@ Result<> run(Workspace& workspace, const Call& call) {
         afterPlayCommand(*workspace.play, command, call, {before, position, newestBody});
     } else {
         workspace.document.file.inputs.merge(log.files());
+        shareOwnStep(workspace, call);
+    }
+    if (showsOverview(workspace) && !call.id.starts_with("project.") && workspace.level() != before) {
+        workspace.project->showsOverview = false; // so that no level is edited out of sight
     }
     afterChange(workspace, before);
     return {};

@@ -102,7 +102,11 @@ void adjust(Workspace& workspace, Call call);
 /// Makes the adjustment in progress, if any, an undo step. Running a command does this first.
 void commitAdjustment(Workspace& workspace);
 
-/// Makes an undo step of an Edit whose result is already known.
+/// Makes an undo step of an Edit whose result is already known. Only a change of definitions can fail, if
+/// another level of the project cannot follow it.
+[[nodiscard]] Result<> commitEdit(Workspace& workspace, const Call& call, Level edited);
+
+/// The same, but a failure becomes a notice.
 void commitDraft(Workspace& workspace, const Call& call, Level draft);
 
 /// Applies an Edit outside any history, for previews. On failure `level` is unspecified.

@@ -12,15 +12,12 @@
 namespace scarp {
 namespace {
 
-/// Drops what only made sense on the last level, and points the tools at the new one.
+/// The choices that only made sense with the last level's definitions go.
 void resetTools(Workspace& workspace) {
     ToolState& tools = workspace.tools;
-    const Level& level = workspace.level();
-    tools.gesture.reset();
-    tools.lastPoint.reset();
     tools.mode = BuildMode::Add;
     tools.pen = {};
-    tools.layer = findLayer(level, "terrain") ? "terrain" : mainLayer(level).id;
+    selectLayer(workspace, "");
     if (tools.tool->worksOnObjects()) {
         tools.tool = &toolTable().front();
     }
@@ -82,11 +79,30 @@ Point Workspace::parallaxOffsetOf(const Layer& layer) const {
     return center ? parallaxShift(level(), layer, *center) : Point();
 }
 
-void replaceDocument(Workspace& workspace, const OpenedLevel& opened, const Path& source) {
+void leaveLevel(Workspace& workspace) {
     stopPlay(workspace);
     workspace.lastPlay.script.clear();
     workspace.lastPlay.damage.reset();
     workspace.sandbox.clearBalls();
+    workspace.tools.gesture.reset();
+    workspace.tools.lastPoint.reset();
+    workspace.document.stress.reset();
+    workspace.clipboard.foreignGround = true;
+    workspace.clipboard.foreignObjects = true;
+}
+
+void selectLayer(Workspace& workspace, const std::string& id) {
+    const Level& level = workspace.level();
+    if (findLayer(level, id)) {
+        workspace.tools.layer = id;
+    } else {
+        workspace.tools.layer = findLayer(level, "terrain") ? "terrain" : mainLayer(level).id;
+    }
+}
+
+void replaceDocument(Workspace& workspace, const OpenedLevel& opened, const Path& source) {
+    leaveLevel(workspace);
+    workspace.project.reset();
 
     Document document(History(opened.level));
     document.view = workspace.document.view;
@@ -99,8 +115,6 @@ void replaceDocument(Workspace& workspace, const OpenedLevel& opened, const Path
     if (opened.imported) {
         document.file.inputs = opened.inputs;
     }
-    workspace.clipboard.foreignGround = true;
-    workspace.clipboard.foreignObjects = true;
     workspace.document = std::move(document);
 
     resetTools(workspace);
@@ -125,7 +139,11 @@ PhysicsChanges advance(Workspace& workspace, double seconds) {
     refreshDraft(workspace);
     if (workspace.play) {
         advancePlay(workspace, seconds);
-        return workspace.play->playground.takeChanges();
+        PhysicsChanges changes = workspace.play->playground.takeChanges();
+        if (std::exchange(workspace.play->justArrived, false)) {
+            changes.cleared = true; // the overlays still have the last level's fixtures
+        }
+        return changes;
     }
     if (std::optional<Stress>& stress = workspace.document.stress) {
         const ScopedTimer timer(profile, Stage::Edit);

@@ -16,7 +16,6 @@ struct Project;
 
 struct Clipboard {
     std::shared_ptr<const Cutout> ground;
-    std::vector<Object> objects; ///< empty if ground has been copied since
 
     Level objectSource;                 ///< the level that objects were copied from, as it was then
     std::vector<std::string> objectIds; ///< which of them; empty if ground has been copied since
@@ -86,7 +85,15 @@ struct Workspace {
     [[nodiscard]] Point parallaxOffsetOf(const Layer& layer) const;
 };
 
-/// Puts another level in the workspace. `source` is the file that it came from, if any.
+/// Ends play, and drops all else that only made sense on the open level, which is about to give way to
+/// another.
+void leaveLevel(Workspace& workspace);
+
+/// Points the tools at a layer of the open level, or at its main one if it has no such.
+void selectLayer(Workspace& workspace, const std::string& id);
+
+/// Puts another level in the workspace, and closes any project. `source` is the file that it came from, if
+/// any.
 void replaceDocument(Workspace& workspace, const OpenedLevel& opened, const Path& source);
 
 /// The part of a frame that needs no window: stress, colliders, physics and the view.

@@ -55,6 +55,9 @@ Result<const Importer*> recognize(ImportFile& file) {
 }
 
 Result<OpenedLevel> openLevelFile(const ImportFile& file, const ImportOptions& options, Progress* progress) {
+    if (formatNameOf(file.json) == "scarp-project") {
+        return fail("this is a project, and a single level is needed here");
+    }
     std::vector<std::string> notices;
     Result<Level> level = readLevel(file.json, &notices, file.path.parent_path(), progress);
     if (level && options.chunkSize) {

@@ -26,12 +26,18 @@ struct RecoveryFile;
 /// Goes on to `continuation`, but first offers to save if work would be lost.
 [[nodiscard]] std::unique_ptr<Dialog> afterSavingWork(Workspace& workspace, Continuation continuation);
 
+/// What saving has to ask first: for a name, or whether to replace another program's changes. Null if
+/// nothing.
+[[nodiscard]] std::unique_ptr<Dialog> questionBeforeSaving(const Workspace& workspace,
+                                                           Continuation continuation = {});
+
 /// Asks for a file to write, and passes it to the command `id`.
 [[nodiscard]] std::unique_ptr<Dialog> writeDialog(const Workspace& workspace, std::string_view id,
                                                   Continuation continuation = {});
 
 [[nodiscard]] std::unique_ptr<Dialog> exportDialog(const Workspace& workspace);
 [[nodiscard]] std::unique_ptr<Dialog> openDialog(const Workspace& workspace);
+[[nodiscard]] std::unique_ptr<Dialog> addLevelDialog(const Workspace& workspace);
 
 /// Asks for an image, and adds its path to `call` as the argument `key`.
 [[nodiscard]] std::unique_ptr<Dialog> imageDialog(const Workspace& workspace, const char* title, Call call,

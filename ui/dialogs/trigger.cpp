@@ -1,8 +1,22 @@
 #include "core/editor/tools/tile_tools.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/files/project_dialogs.h"
 
 namespace scarp {
 namespace {
+
+/// The commands whose dialogs need nothing else first.
+constexpr auto plainDialogs =
+    std::to_array<std::pair<std::string_view, std::unique_ptr<Dialog> (*)(const Workspace&)>>({
+        {"play.replay", replayDialog},
+        {"file.export", exportDialog},
+        {"level.resize", resizeDialog},
+        {"project.newLevel", newLevelDialog},
+        {"project.add", addLevelDialog},
+        {"project.rename", renameLevelDialog},
+        {"project.remove", removeLevelDialog},
+        {"project.export", projectExportDialog},
+    });
 
 Continuation thenRun(Call call) {
     return [call = std::move(call)](Workspace& workspace) { return launchOrNotify(workspace, call); };
@@ -50,14 +64,10 @@ std::unique_ptr<Dialog> trigger(Workspace& workspace, std::string_view id) {
     if (id == "tiles.toPixels" || id == "tiles.retile") {
         return launchOrNotify(workspace, {std::string(id), {{"layer", workspace.activeLayer().id}}});
     }
-    if (id == "play.replay") {
-        return replayDialog(workspace);
-    }
-    if (id == "file.export") {
-        return exportDialog(workspace);
-    }
-    if (id == "level.resize") {
-        return resizeDialog(workspace);
+    for (const auto& [command, dialogFor] : plainDialogs) {
+        if (id == command) {
+            return dialogFor(workspace);
+        }
     }
     if (id == "help.about") {
         return aboutDialog();
@@ -71,9 +81,11 @@ std::unique_ptr<Dialog> trigger(Workspace& workspace, std::string_view id) {
     if (id == "file.quit") {
         return afterSavingWork(workspace, thenRun({"file.quit"}));
     }
-    if (id == "file.saveAs" || id == "file.saveTrace" || id == "file.savePlay" ||
-        (id == "file.save" && workspace.document.file.needsSaveDialog())) {
+    if (id == "file.saveAs" || id == "file.saveTrace" || id == "file.savePlay" || id == "project.new") {
         return writeDialog(workspace, id);
+    }
+    if (std::unique_ptr<Dialog> question = id == "file.save" ? questionBeforeSaving(workspace) : nullptr) {
+        return question;
     }
     return launchOrNotify(workspace, {std::string(id)});
 }

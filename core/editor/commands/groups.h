@@ -15,6 +15,10 @@ namespace scarp {
     return workspace.play ? nullptr : "that needs the level to be in play, as it is in scarp simulate";
 }
 
+[[nodiscard]] inline const char* onlyInProject(const Workspace& workspace) {
+    return workspace.project ? nullptr : "that needs a project";
+}
+
 /// What is selected or copied is not part of a recording.
 [[nodiscard]] inline const char* notInLivePlay(const Workspace& workspace) {
     return isPlayingLive(workspace) ? "that cannot be done in play" : nullptr;
@@ -27,6 +31,7 @@ namespace scarp {
 [[nodiscard]] std::vector<Command> playCommands();
 [[nodiscard]] std::vector<Command> fileCommands();
 [[nodiscard]] std::vector<Command> saveCommands();
+[[nodiscard]] std::vector<Command> projectCommands();
 [[nodiscard]] std::vector<Command> historyCommands();
 [[nodiscard]] std::vector<Command> terrainCommands();
 [[nodiscard]] std::vector<Command> tileCommands();

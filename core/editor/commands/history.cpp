@@ -1,14 +1,19 @@
+#include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/project/level_list.h"
+#include "core/editor/project/project_history.h"
 #include "core/editor/tools/gesture.h"
 
 namespace scarp {
 namespace {
 
-void undo(Workspace& workspace, const JsonReader& /*arguments*/) {
+void undo(Workspace& workspace, const JsonReader& arguments) {
     std::optional<Gesture>& gesture = workspace.tools.gesture;
-    if (!gesture || !gesture->draft) {
+    if (showsOverview(workspace)) {
+        undoMove(*workspace.project);
+    } else if (!gesture || !gesture->draft) {
         gesture.reset(); // in play, a recorded undo has to mean the same without it
-        workspace.history().moveTo(workspace.history().position() - 1);
+        report(arguments, moveInHistory(workspace, workspace.history().position() - 1));
     } else if (gesture->kind() == GestureKind::Polygon && gesture->points.size() > 2) {
         const auto lastCorner = gesture->points.end() - 2; // the point after it follows the pointer
         gesture->points.erase(lastCorner);
@@ -19,23 +24,33 @@ void undo(Workspace& workspace, const JsonReader& /*arguments*/) {
 }
 
 const char* nothingToUndo(const Workspace& workspace) {
+    if (showsOverview(workspace)) {
+        return workspace.project->undoMoves.empty() ? "no level has been moved" : nullptr;
+    }
     const bool hasDraft = workspace.tools.gesture && workspace.tools.gesture->draft;
     return hasDraft || workspace.history().canUndo() ? nullptr : "there is nothing to undo";
 }
 
-void redo(Workspace& workspace, const JsonReader& /*arguments*/) {
-    workspace.history().moveTo(workspace.history().position() + 1);
+void redo(Workspace& workspace, const JsonReader& arguments) {
+    if (showsOverview(workspace)) {
+        redoMove(*workspace.project);
+    } else {
+        report(arguments, moveInHistory(workspace, workspace.history().position() + 1));
+    }
 }
 
 const char* nothingToRedo(const Workspace& workspace) {
+    if (showsOverview(workspace)) {
+        return workspace.project->redoMoves.empty() ? "no move has been undone" : nullptr;
+    }
     return workspace.history().canRedo() ? nullptr : "there is nothing to redo";
 }
 
 void goTo(Workspace& workspace, const JsonReader& arguments) {
-    History& history = workspace.history();
+    const History& history = workspace.history();
     const int step = arguments["step"].integer(0, static_cast<int>(history.steps().size()) - 1);
     if (arguments.status()) {
-        history.moveTo(step);
+        report(arguments, moveInHistory(workspace, step));
     }
 }
 

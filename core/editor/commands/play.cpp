@@ -82,7 +82,7 @@ void restart(Workspace& workspace, const JsonReader& arguments) {
 void stepOnce(Workspace& workspace, const JsonReader& arguments) {
     workspace.play->paused = true;
     if (report(arguments, runDueLines(workspace))) {
-        workspace.play->step();
+        stepPlay(workspace);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "core/editor/document/history.h"
+#include "core/level/definitions/all_definitions.h"
 #include "core/level/definitions/auto_tile.h"
 #include "core/level/tile_map/cells.h"
 
@@ -62,8 +63,13 @@ void History::commit(std::string label, Level level) {
         bytes_ -= steps_.back().bytes;
         steps_.pop_back();
     }
-    const std::size_t added = bytesApart(steps_.back().level, level);
-    steps_.push_back({std::move(label), std::move(level), added});
+    const std::size_t added = bytesApart(this->level(), level);
+    Step step = {std::move(label), std::move(level), added};
+    if (!shareDefinitions(this->level(), step.level)) {
+        step.definitionsBefore = onlyDefinitions(this->level());
+    }
+    steps_.push_back(std::move(step));
+    adapted_.reset();
     bytes_ += added;
     while (bytes_ > byteLimit_ && steps_.size() > 2) {
         steps_.pop_front();
@@ -74,20 +80,34 @@ void History::commit(std::string label, Level level) {
 
 void History::amend(const Level& level) {
     steps_[position_].level = level;
+    adapted_.reset();
 }
 
 void History::amendExport(const ExportSettings& settings) {
     const ExportSettings old = level().exporting;
-    for (Step& step : steps_) {
-        if (step.level.exporting == old) {
-            step.level.exporting = settings;
+    amendAll([&](Level& level) {
+        if (level.exporting == old) {
+            level.exporting = settings;
         }
+    });
+}
+
+void History::amendAll(const std::function<void(Level&)>& change) {
+    for (Step& step : steps_) {
+        change(step.level);
+        if (step.definitionsBefore) {
+            change(*step.definitionsBefore);
+        }
+    }
+    if (adapted_) {
+        change(*adapted_);
     }
 }
 
 void History::moveTo(std::size_t position) {
     SCARP_CHECK(position < steps_.size());
     position_ = position;
+    adapted_.reset();
 }
 
 } // namespace scarp

@@ -15,16 +15,20 @@ Path lockOf(Path file) {
     return file.replace_extension(".lock");
 }
 
-std::string stampOf(std::optional<std::filesystem::file_time_type> time) {
-    return time ? std::to_string(time->time_since_epoch().count()) : "";
-}
-
 std::string wholePath(const Path& path) {
     std::error_code ignored;
     return path.empty() ? "" : absolute(path, ignored).string();
 }
 
 } // namespace
+
+std::string stampOf(std::optional<std::filesystem::file_time_type> time) {
+    return time ? std::to_string(time->time_since_epoch().count()) : "";
+}
+
+std::optional<std::filesystem::file_time_type> timeIfUnchanged(const Path& file, const std::string& stamp) {
+    return stampOf(lastWritten(file)) == stamp ? lastWritten(file) : std::nullopt;
+}
 
 std::optional<RecoveryFile> readRecoveryFile(const Path& file) {
     std::string line;
@@ -69,8 +73,7 @@ void openRecoveryFile(Workspace& workspace, const RecoveryFile& work, const Leve
     document.file.path = work.path;
     document.file.source = work.source;
     document.file.recoveredFrom = work.file;
-    document.file.writtenAt =
-        stampOf(lastWritten(work.path)) == work.stamp ? lastWritten(work.path) : std::nullopt;
+    document.file.writtenAt = timeIfUnchanged(work.path, work.stamp);
 }
 
 Autosave::Autosave(const Path& folder, std::chrono::milliseconds delay)
@@ -91,7 +94,14 @@ Autosave::~Autosave() {
 void Autosave::sync(Workspace& workspace) {
     const Document& document = workspace.document;
     Snapshot snapshot = {std::nullopt, "", document.file.recoveredFrom};
-    if (document.hasUnsavedWork()) {
+    if (workspace.project) {
+        snapshot.superseded = workspace.project->recoveredFrom;
+    }
+    if (workspace.project && hasUnsavedWork(workspace)) {
+        snapshot.project = stateOfProject(workspace);
+        snapshot.heading = formatLine(
+            Json::Object{{"path", workspace.project->path.string()}, {"source", ""}, {"stamp", ""}});
+    } else if (document.hasUnsavedWork()) {
         snapshot.level = document.history.level();
         snapshot.heading = formatLine(Json::Object{{"path", wholePath(document.file.path)},
                                                    {"source", wholePath(document.file.source)},
@@ -137,7 +147,7 @@ void Autosave::work() {
         if (!waiting_) {
             return;
         }
-        changed_.wait_for(lock, delay_, [&] { return hurry_ || !waiting_->level; });
+        changed_.wait_for(lock, delay_, [&] { return hurry_ || !waiting_->hasWork(); });
         Snapshot snapshot = *std::exchange(waiting_, std::nullopt);
         writing_ = true;
         lock.unlock();
@@ -157,13 +167,14 @@ void Autosave::work() {
 
 Result<> Autosave::store(const Snapshot& snapshot) {
     std::error_code reportedByTheWrite;
-    if (snapshot.level) {
+    if (snapshot.hasWork()) {
         create_directories(file_.parent_path(), reportedByTheWrite);
         if (!lock_ || !lock_->isHeld() || !lastWritten(lockOf(file_))) {
             lock_.emplace(lockOf(file_));
         }
-        SCARP_TRY(writeFile(file_, formatLevel(*snapshot.level, file_.parent_path())
-                                       .insert(0, fmt::format("// {}\n", snapshot.heading))));
+        std::string text = snapshot.project ? projectWriter_.format(*snapshot.project)
+                                            : formatLevel(*snapshot.level, file_.parent_path());
+        SCARP_TRY(writeFile(file_, text.insert(0, fmt::format("// {}\n", snapshot.heading))));
     } else {
         remove(file_, reportedByTheWrite);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editor/project/project_recovery.h"
 #include "core/editor/workspace.h"
 
 #include <condition_variable>
@@ -10,12 +11,19 @@ namespace scarp {
 
 /// Unsaved work that an editor left behind when it died.
 struct RecoveryFile {
-    Path file;         ///< a level file, with the rest of this in a comment on its first line
-    Path path;         ///< as in Document
-    Path source;       ///< the same
+    Path file;   ///< a level file or an unsaved project, with the rest of this in a comment on its first line
+    Path path;   ///< as in Document
+    Path source; ///< the same
     std::string stamp; ///< of the level file, as that editor knew it
     std::string time;  ///< when it was last kept, in words
 };
+
+/// A file's time as text, or empty for none.
+[[nodiscard]] std::string stampOf(std::optional<std::filesystem::file_time_type> time);
+
+/// The file's time if it is still that of `stamp`.
+[[nodiscard]] std::optional<std::filesystem::file_time_type> timeIfUnchanged(const Path& file,
+                                                                             const std::string& stamp);
 
 /// Newest first. The files of editors that are still running are left out.
 [[nodiscard]] std::vector<RecoveryFile> findRecoveryFiles(const Path& folder);
@@ -39,7 +47,7 @@ public:
     Autosave(const Autosave&) = delete;
     Autosave& operator=(const Autosave&) = delete;
 
-    /// Call it after anything that may have changed the document. It costs a copy of the level's pointers.
+    /// Call it after anything that may have changed the document. It costs a copy of each level's pointers.
     /// A failure to write becomes a notice, once.
     void sync(Workspace& workspace);
 
@@ -51,9 +59,12 @@ public:
 
 private:
     struct Snapshot {
-        std::optional<Level> level; ///< none if there is nothing to lose
+        std::optional<Level> level; ///< none if there is nothing to lose, and in a project
         std::string heading;
         Path superseded;
+        std::optional<ProjectState> project = {};
+
+        [[nodiscard]] bool hasWork() const { return level || project; }
 
         friend bool operator==(const Snapshot&, const Snapshot&) = default;
     };
@@ -64,7 +75,8 @@ private:
 
     Path file_;
     std::chrono::milliseconds delay_;
-    std::optional<FileLock> lock_; // the thread's; taken before the first write
+    std::optional<FileLock> lock_;       // the thread's; taken before the first write
+    UnsavedProjectWriter projectWriter_; // the thread's
     Snapshot synced_;
 
     std::mutex mutex_; // for those below

@@ -2,6 +2,8 @@
 
 #include "core/editor/command.h"
 #include "core/editor/overlays/flatland.h"
+#include "core/editor/play/doors.h"
+#include "core/editor/project/project.h"
 #include "core/io/json/json_fields.h"
 
 namespace scarp {
@@ -43,6 +45,10 @@ void startPlay(Workspace& workspace, std::optional<std::vector<TimedCall>> scrip
     workspace.play = std::make_unique<PlaySession>(workspace.document, workspace.profiler.current);
 
     PlaySession& play = *workspace.play;
+    play.level = levelName(workspace);
+    if (workspace.project) {
+        workspace.project->showsOverview = false;
+    }
     View& view = play.document.view;
     if (script) {
         play.script.assign(script->begin(), script->end());
@@ -76,12 +82,19 @@ Result<> startFlatland(Workspace& workspace) {
     return result;
 }
 
+const Level& firstLevelInPlay(const Workspace& workspace) {
+    const PlaySession& play = *workspace.play;
+    const auto left = play.elsewhere.find(levelName(workspace));
+    return (left != play.elsewhere.end() ? *left->second : play).document.history.level();
+}
+
 void stopPlay(Workspace& workspace) {
-    const std::unique_ptr<PlaySession> play = std::move(workspace.play);
-    if (!play) {
+    if (!workspace.play) {
         return;
     }
-    workspace.lastPlay = {play->playThrough(), {{workspace.level(), play->document.history.level()}}, true};
+    workspace.lastPlay = {
+        playThroughOf(workspace), {{workspace.document.history.level(), firstLevelInPlay(workspace)}}, true};
+    const std::unique_ptr<PlaySession> play = std::move(workspace.play);
     workspace.tools.gesture.reset();
     workspace.tools.holdsToy = false;
 
@@ -97,7 +110,7 @@ void stopPlay(Workspace& workspace) {
 
 Result<> runDueLines(Workspace& workspace) {
     PlaySession& play = *workspace.play;
-    while (!play.script.empty() && play.script.front().step <= play.playground.steps()) {
+    while (!play.script.empty() && play.script.front().step <= play.steps()) {
         if (Result<> result = runLine(workspace, play.script.front()); !result) {
             play.script.clear();
             return result;
@@ -105,6 +118,19 @@ Result<> runDueLines(Workspace& workspace) {
         play.script.pop_front();
     }
     return {};
+}
+
+void stepPlay(Workspace& workspace) {
+    workspace.play->step();
+    goThroughDoor(workspace);
+}
+
+std::string playThroughOf(const Workspace& workspace) {
+    if (!workspace.play) {
+        return workspace.lastPlay.script;
+    }
+    return workspace.play->playThrough(
+        workspace.project ? "PROJECT --level " + formatLine(levelName(workspace)) : "LEVEL");
 }
 
 void advancePlay(Workspace& workspace, double seconds) {
@@ -118,12 +144,12 @@ void advancePlay(Workspace& workspace, double seconds) {
     catchUp();
     const double slowdown = play.slow ? 5 : 1;
     play.due = play.paused ? 0 : std::min(play.due + seconds / World::stepSeconds / slowdown, maxStepsDue);
-    while (play.due >= 1 && !play.paused) {
-        play.step();
+    while (workspace.play->due >= 1 && !workspace.play->paused) {
+        stepPlay(workspace);
         catchUp();
-        --play.due;
+        --workspace.play->due;
     }
-    play.followPlayer(seconds);
+    workspace.play->followPlayer(seconds);
 }
 
 } // namespace scarp

@@ -1,4 +1,5 @@
 #include "core/editor/play/play_session.h"
+#include "core/editor/project/level_links.h"
 
 namespace scarp {
 namespace {
@@ -37,8 +38,16 @@ void PlaySession::onPlayerEnters(Serial serial) {
         return;
     }
     const Object object = body->object;
+    // A door in which the character appears has to be left before it leads anywhere.
+    constexpr int settlingSteps = 2;
+    const bool hasJustAppeared =
+        playground.player()->serial != player_ || playground.steps() - playerSince_ <= settlingSteps;
+    if (!door && !hasJustAppeared) {
+        door = doorOf(object);
+    }
     const auto* text = propertyOf<std::string>(object.properties, "message");
-    if (text != nullptr || (object.kind == ObjectKind::Zone && roleOf(object) == PlayRole::None)) {
+    if (text != nullptr ||
+        (object.kind == ObjectKind::Zone && roleOf(object) == PlayRole::None && !doorOf(object))) {
         showMessage(text != nullptr ? *text : object.name);
     }
     if (isCollectable(object)) {
@@ -46,7 +55,7 @@ void PlaySession::onPlayerEnters(Serial serial) {
         ++collected;
     }
     if (isGoal(object) && !finishedAt) {
-        finishedAt = playground.steps();
+        finishedAt = steps();
         paused = true;
     }
 }
@@ -66,7 +75,7 @@ void PlaySession::forgetStep() {
 }
 
 void PlaySession::record(const Call& call) {
-    const int step = playground.steps();
+    const int step = steps();
     if (call.id == "play.aim" && !recorded.empty() && recorded.back().call.id == call.id &&
         recorded.back().step == step) {
         recorded.pop_back(); // only the last before a step counts
@@ -81,6 +90,10 @@ void PlaySession::step() {
     const bool hadPlayer = playground.player() != nullptr;
     toys.advance();
     playground.step();
+    if (const Body* player = playground.player(); player != nullptr && player->serial != player_) {
+        player_ = player->serial;
+        playerSince_ = playground.steps();
+    }
     if (hadPlayer && playground.player() == nullptr) {
         showMessage("Lost! Back to the start.");
     }
@@ -129,13 +142,12 @@ void PlaySession::followPlayer(double seconds) {
     followedTo = camera.corner;
 }
 
-std::string PlaySession::playThrough() const {
-    const int steps = playground.steps();
-    std::string text = fmt::format("// scarp simulate LEVEL --steps {} --script THIS_FILE\n", steps);
+std::string PlaySession::playThrough(std::string_view source) const {
+    std::string text = fmt::format("// scarp simulate {} --steps {} --script THIS_FILE\n", source, steps());
     for (const TimedCall& line : recorded) {
         text += formatTimedCall(line) + "\n";
     }
-    return text + formatTimedCall({{"play.end"}, steps}) + "\n";
+    return text + formatTimedCall({{"play.end"}, steps()}) + "\n";
 }
 
 } // namespace scarp

@@ -3,6 +3,7 @@
 #include "core/editor/document/document.h"
 #include "core/editor/script.h"
 #include "core/play/toys.h"
+#include <map>
 
 namespace scarp {
 
@@ -32,11 +33,21 @@ struct PlaySession {
     /// The camera's corner, as following the character left it; none once the user has moved it.
     std::optional<Point> followedTo;
 
+    // A play has a session for each level that the character has been to: see doors.h.
+    std::string level;                                             ///< this one's name
+    int earlierSteps = 0;                                          ///< taken in the others
+    std::map<std::string, std::unique_ptr<PlaySession>> elsewhere; ///< the others, as they were left
+    std::optional<ForeignReference> door; ///< that the character has entered in the last step
+    bool justArrived = false;             ///< from another level, since the last frame
+
     /// It starts with the view of `original`, without the colliders and the editing aids.
     PlaySession(const Document& original, FrameProfile& profile);
 
     /// Whether the user is at the controls. That waits until the script has run.
     [[nodiscard]] bool isLive() const { return script.empty(); }
+
+    /// Since the play began, in all levels.
+    [[nodiscard]] int steps() const { return earlierSteps + playground.steps(); }
 
     /// How far between the last two steps to draw things.
     [[nodiscard]] double blend() const { return paused ? 1 : due; }
@@ -56,11 +67,14 @@ struct PlaySession {
     /// Writes a command down, for the current step.
     void record(const Call& call);
 
-    /// A script that repeats the play so far.
-    [[nodiscard]] std::string playThrough() const;
+    /// A script that repeats the play so far. `source` is what its first line tells scarp simulate to play.
+    [[nodiscard]] std::string playThrough(std::string_view source = "LEVEL") const;
 
 private:
     void onPlayerEnters(Serial serial);
+
+    Serial player_ = 0;   // the character's body, when it was last seen
+    int playerSince_ = 0; // the playground's step in which that body was new
 };
 
 } // namespace scarp

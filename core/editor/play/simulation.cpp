@@ -43,22 +43,24 @@ Result<std::vector<CollisionEvent>> simulate(Workspace& workspace, int steps, st
     Result<std::vector<TimedCall>> lines = parseTimedScript(script);
     SCARP_TRY(lines);
     startPlay(workspace, std::move(*lines));
-    PlaySession& play = *workspace.play;
     std::vector<CollisionEvent> events;
     std::int64_t maxWaiting = 0;
-    const int subscription = play.playground.world().events().subscribe([&](const CollisionEvent& event) {
-        if (event.type != EventType::Stay) {
-            events.push_back(event);
-        }
-    });
     Result<> result = runDueLines(workspace);
-    while (result && play.playground.steps() < steps && !workspace.terrain().colliders().refusal()) {
-        workspace.profiler.current = {}; // there are no frames
-        workspace.play->step();
-        maxWaiting = std::max(maxWaiting, play.playground.world().waiting());
+    while (result && workspace.play->steps() < steps && !workspace.terrain().colliders().refusal()) {
+        workspace.profiler.current = {};        // there are no frames
+        PlaySession& stepped = *workspace.play; // a door may put another in its place
+        EventStream& stream = stepped.playground.world().events();
+        const int subscription = stream.subscribe([&](const CollisionEvent& event) {
+            if (event.type != EventType::Stay) {
+                events.emplace_back(event).step += stepped.earlierSteps;
+            }
+        });
+        stepPlay(workspace);
+        stream.unsubscribe(subscription);
+        maxWaiting = std::max(maxWaiting, stepped.playground.world().waiting());
         result = runDueLines(workspace);
     }
-    play.playground.world().events().unsubscribe(subscription);
+    const PlaySession& play = *workspace.play;
     SCARP_TRY(result);
     if (const std::optional<Error>& refusal = workspace.terrain().colliders().refusal()) {
         return tl::unexpected(*refusal);
@@ -92,7 +94,7 @@ Json describePlay(const PlaySession& play, std::span<const CollisionEvent> event
                                                               {"normal", brief(event.normal)},
                                                               {"impulse", brief(event.impulse)}})});
     }
-    return Json::Object{{"steps", play.playground.steps()},
+    return Json::Object{{"steps", play.steps()},
                         {"solidPixels", play.playground.world().terrain().colliders().ground().solidPixels()},
                         {"objects", std::move(objects)},
                         {"retired", toJsonList(play.playground.retired())},

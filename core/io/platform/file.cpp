@@ -251,6 +251,10 @@ Result<> writeFiles(std::span<const OutputFile> files) {
     for (const OutputFile& file : files) {
         SCARP_TRY(checkNotLogged(file.path));
     }
+    return rewriteFiles(files);
+}
+
+Result<> rewriteFiles(std::span<const OutputFile> files) {
     std::deque<Replacement> replacements;
     for (const OutputFile& file : files) {
         SCARP_TRY(within(file.path.string(), replacements.emplace_back().stage(file.path, file.bytes)));

@@ -42,6 +42,9 @@ struct OutputFile {
 /// As writeFile(), but no file is replaced until all the new ones are safely on the disk.
 [[nodiscard]] Result<> writeFiles(std::span<const OutputFile> files);
 
+/// The same, for files that were read in order to be changed. They are replaced in their order.
+[[nodiscard]] Result<> rewriteFiles(std::span<const OutputFile> files);
+
 [[nodiscard]] Result<> writeStandardOutput(std::string_view bytes);
 
 /// The name by which writeFile() reaches standard output.

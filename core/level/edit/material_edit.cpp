@@ -2,6 +2,7 @@
 
 #include "core/level/edit/source_edits.h"
 #include "core/level/tile_map/map_edit.h"
+#include <utility>
 
 namespace scarp {
 namespace {
@@ -96,21 +97,40 @@ bool areAlike(Material a, Material b) {
     return a == b;
 }
 
+void replaceMaterials(Level& level, std::shared_ptr<const std::vector<Material>> materials,
+                      const std::map<std::string, std::string>& substitutes) {
+    const auto old = std::exchange(level.materials, std::move(materials));
+    const std::vector<Material>& fresh = *level.materials;
+    std::vector<MaterialId> numbers;
+    bool anyMoves = false;
+    for (const Material& material : *old) {
+        auto found = std::ranges::find(fresh, material.id, &Material::id);
+        if (found == fresh.end()) {
+            if (const auto substitute = substitutes.find(material.id); substitute != substitutes.end()) {
+                found = std::ranges::find(fresh, substitute->second, &Material::id);
+            }
+            if (found == fresh.end()) {
+                found = fresh.begin();
+            }
+            for (Layer& layer : level.layers) {
+                noteSubstitute(layer, material.id, found->id);
+            }
+        }
+        anyMoves = anyMoves || found - fresh.begin() != std::ssize(numbers);
+        numbers.push_back(static_cast<MaterialId>(found - fresh.begin()));
+    }
+    if (anyMoves) {
+        renumberMaterials(level, numbers);
+    }
+}
+
 Level withoutMaterial(const Level& level, MaterialId removed, MaterialId substitute) {
     SCARP_CHECK(removed != substitute);
-    std::vector<Material> materials = *level.materials;
-    std::vector<MaterialId> numbers(materials.size());
-    for (std::size_t i = 0; i < numbers.size(); ++i) {
-        const std::size_t kept = i == removed ? substitute : i;
-        numbers[i] = static_cast<MaterialId>(kept > removed ? kept - 1 : kept);
-    }
-    materials.erase(materials.begin() + removed);
+    const std::vector<Material>& old = *level.materials;
+    auto materials = std::make_shared<std::vector<Material>>(old);
+    materials->erase(materials->begin() + removed);
     Level result = level;
-    setMaterials(result, std::move(materials));
-    renumberMaterials(result, numbers);
-    for (Layer& layer : result.layers) {
-        noteSubstitute(layer, (*level.materials)[removed].id, (*level.materials)[substitute].id);
-    }
+    replaceMaterials(result, std::move(materials), {{old[removed].id, old[substitute].id}});
     return result;
 }
 

@@ -3,15 +3,12 @@
 #include "core/formats/export.h"
 #include "core/formats/exporters.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/files/export_options.h"
 #include "ui/dialogs/files/file_browser.h"
 #include "ui/widgets/fields.h"
 
 namespace scarp {
 namespace {
-
-constexpr std::array<std::string_view, 6> formatLabels = {
-    "JSON, for any engine", "PNG of the art", "PNG mask of the materials", "Tiled map",
-    "Godot 3 scene",        "Godot 4 scene"};
 
 /// The name for another format. A mask says what it is, since it would take the art's name.
 std::string nameFor(const Document& document, const Path& file, ExportFormat format) {
@@ -97,26 +94,11 @@ private:
     }
 
     void showOptions(const Workspace& workspace) {
-        auto format = static_cast<std::size_t>(settings_.format);
-        formLabel("Format");
-        if (editChoice(format, formatLabels)) {
-            settings_.format = static_cast<ExportFormat>(format);
+        if (showExportOptions(settings_)) {
             browser_.setExtension(exporterOf(settings_.format).extension);
             if (browser_.hasName()) {
                 browser_.setName(nameFor(workspace.document, browser_.choice(), settings_.format));
             }
-        }
-        formLabel("Options");
-        const Exporter& exporter = exporterOf(settings_.format);
-        if (exporter.takesGameOptions) {
-            toggle("Y up", settings_.yAxis);
-            toggle("Metres", settings_.units);
-            checkbox("Layer images beside it", &settings_.images);
-        } else if (exporter.takesPerLayer) {
-            checkbox("A file for each layer", &settings_.perLayer);
-        } else {
-            text(exporter.needsLayerImages ? "None; each layer's image goes beside it" : "None",
-                 theme::faint);
         }
         formRow("Export on save", settings_.onSave);
         tooltip("The level keeps these settings, and every save then writes this export too");
@@ -136,15 +118,6 @@ private:
                          errors > 0 ? counted(errors, "error") : counted(std::ssize(*problems), "warning")),
              errors > 0 ? theme::bad : theme::accent);
         return errors;
-    }
-
-    /// For an enum of two values.
-    template <class Enum>
-    static void toggle(const char* label, Enum& value) {
-        bool on = value != Enum();
-        checkbox(label, &on);
-        value = static_cast<Enum>(on ? 1 : 0);
-        ImGui::SameLine(0, px(16));
     }
 
     ExportSettings settings_;

@@ -36,8 +36,8 @@ void FileBrowser::enter(const Path& folder) {
         const std::string name = entry->path().filename().string();
         const bool isFile = !entry->is_directory(ignored);
         const std::string extension = lowerCase(entry->path().extension().string());
-        if (!name.starts_with('.') &&
-            (!isFile || std::count(extensions_.begin(), extensions_.end(), extension) > 0)) {
+        const bool isWanted = extensions_.empty() || std::ranges::count(extensions_, extension) > 0;
+        if (!name.starts_with('.') && (!isFile || isWanted)) {
             const std::uintmax_t bytes = entry->file_size(ignored);
             entries_.push_back({isFile, lowerCase(name), name, ignored ? 0 : bytes});
         }
@@ -106,7 +106,7 @@ bool FileBrowser::showEntries() {
             drawEntry(entry);
         }
     }
-    if (entries_.empty() && problem_.empty()) {
+    if (entries_.empty() && problem_.empty() && !wantsFolder_) {
         wrappedText(fmt::format("No {} files here.", extensions_.size() == 1 ? extensions_[0] : "suitable"),
                     theme::faint);
     } else if (entries_.empty()) {
@@ -121,7 +121,9 @@ bool FileBrowser::showEntries() {
 
 void FileBrowser::setExtension(std::string_view extension) {
     extensions_ = {std::string(extension)};
-    name_ = hasName() ? Path(name_).replace_extension(extension).string() : "";
+    if (hasName() && !wantsFolder_) {
+        name_ = Path(name_).replace_extension(extension).string();
+    }
     enter(Path(folder_));
 }
 
@@ -192,7 +194,9 @@ bool FileBrowser::show(float reservedHeight) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(-FLT_MIN);
-    textField("##name", name_, "A file name, or a path", ImGuiInputTextFlags_AutoSelectAll);
+    textField("##name", name_,
+              wantsFolder_ ? "This folder, or the name of one in it" : "A file name, or a path",
+              ImGuiInputTextFlags_AutoSelectAll);
     return accepted;
 }
 

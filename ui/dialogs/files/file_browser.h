@@ -11,7 +11,8 @@ namespace scarp {
 /// A folder's files and a field for a name, to put in a dialog.
 class FileBrowser {
 public:
-    /// `start` is a folder, or a file in one. Only files with one of the `extensions` are listed.
+    /// `start` is a folder, or a file in one. Only files with one of the `extensions` are listed, or all if
+    /// there is none.
     FileBrowser(const Path& start, std::vector<std::string> extensions);
 
     /// Returns true when a file was double-clicked. `reservedHeight` is the height that the dialog needs for
@@ -20,6 +21,9 @@ public:
 
     /// For writing: it offers to make folders.
     void allowNewFolders() { makesFolders_ = true; }
+
+    /// For when choice() is to be a folder: the one that is shown, unless a name is typed.
+    void chooseFolder() { wantsFolder_ = true; }
 
     /// Lists files of another kind, and gives the name that extension.
     void setExtension(std::string_view extension);
@@ -57,6 +61,7 @@ private:
     std::string name_;
     bool focusName_ = true;
     bool makesFolders_ = false;
+    bool wantsFolder_ = false;
     std::string newFolder_;
     std::string newFolderError_;
 };

@@ -1,3 +1,4 @@
+#include "core/editor/project/project.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/files/file_browser.h"
 #include "ui/widgets/widgets.h"
@@ -5,12 +6,18 @@
 namespace scarp {
 namespace {
 
+Path folderOfWork(const Workspace& workspace) {
+    const DocumentFile& file = workspace.document.file;
+    return (workspace.project && file.path.empty() ? workspace.project->path : file.namedLike(""))
+        .parent_path();
+}
+
 class OpenDialog final : public Dialog {
 public:
     OpenDialog(const char* title, Call call, const char* key, const Workspace& workspace,
                std::vector<std::string> extensions)
         : Dialog(title, 620), call_(std::move(call)), key_(key),
-          browser_(workspace.document.file.namedLike("").parent_path(), std::move(extensions)) {}
+          browser_(folderOfWork(workspace), std::move(extensions)) {}
 
     [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
 
@@ -88,8 +95,14 @@ private:
 std::unique_ptr<Dialog> openDialog(const Workspace& workspace) {
     std::vector<std::string> extensions = importExtensions();
     extensions.emplace_back(".scarp");
-    return std::make_unique<OpenDialog>("Open a level, an image or a map", Call("file.open"), "path",
-                                        workspace, std::move(extensions));
+    extensions.emplace_back(projectExtension);
+    return std::make_unique<OpenDialog>("Open a level, a project, an image or a map", Call("file.open"),
+                                        "path", workspace, std::move(extensions));
+}
+
+std::unique_ptr<Dialog> addLevelDialog(const Workspace& workspace) {
+    return std::make_unique<OpenDialog>("Add a level to the project", Call("project.add"), "path", workspace,
+                                        std::vector<std::string>{".scarp"});
 }
 
 std::unique_ptr<Dialog> replayDialog(const Workspace& workspace) {
@@ -111,7 +124,19 @@ std::unique_ptr<Dialog> writeDialog(const Workspace& workspace, std::string_view
         purpose.title = "Save the level: another program has changed its file";
         purpose.own.clear();
     }
-    if (id == "file.savePlay") {
+    if (id == "project.new") {
+        purpose = {"project.new",
+                   "Make a project of this level",
+                   "Create",
+                   folderOfWork(workspace) / "game.scarp-project",
+                   {}};
+    } else if (id == "file.saveAs" && workspace.project) {
+        purpose = {"file.saveAs",
+                   "Save a copy of the project and its levels, in another folder",
+                   "Save",
+                   workspace.project->path,
+                   {}};
+    } else if (id == "file.savePlay") {
         purpose = {"file.savePlay",
                    "Save the play-through as a script",
                    "Save",

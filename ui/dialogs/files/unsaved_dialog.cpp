@@ -1,4 +1,6 @@
+#include "core/editor/project/project.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/files/project_dialogs.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
@@ -11,13 +13,16 @@ public:
 
 private:
     void showContents(Workspace& workspace) override {
-        wrappedText(fmt::format("{} has changes that are not saved.", workspace.document.file.name()));
+        const std::string name =
+            workspace.project ? workspace.project->path.filename().string() : workspace.document.file.name();
+        wrappedText(fmt::format("{} has changes that are not saved.", name));
         ImGui::Spacing();
         const bool save = showButtons("Save");
         ImGui::SameLine(px(18));
         const bool discard = textButton("Don't save", {px(96), 0});
-        if (save && workspace.document.file.needsSaveDialog()) {
-            close(writeDialog(workspace, "file.save", continuation_));
+        if (std::unique_ptr<Dialog> question =
+                save ? questionBeforeSaving(workspace, continuation_) : nullptr) {
+            close(std::move(question));
         } else if (save) {
             attempt(workspace, {"file.save"}, continuation_);
         } else if (discard) {
@@ -30,9 +35,18 @@ private:
 
 } // namespace
 
+std::unique_ptr<Dialog> questionBeforeSaving(const Workspace& workspace, Continuation continuation) {
+    if (workspace.project) {
+        return changedFilesDialog(workspace, std::move(continuation));
+    }
+    return workspace.document.file.needsSaveDialog()
+               ? writeDialog(workspace, "file.save", std::move(continuation))
+               : nullptr;
+}
+
 std::unique_ptr<Dialog> afterSavingWork(Workspace& workspace, Continuation continuation) {
     commitAdjustment(workspace);
-    if (workspace.document.hasUnsavedWork()) {
+    if (hasUnsavedWork(workspace)) {
         return std::make_unique<UnsavedDialog>(std::move(continuation));
     }
     return continuation(workspace);

@@ -29,8 +29,8 @@ void showHeldExport(Ui& ui, ScreenRect& room) {
 
 void showHints(Ui& ui, ScreenRect& room) {
     const Document& document = ui.workspace.document;
-    if (!ui.preferences.showsHints || !document.file.path.empty() || !document.file.source.empty() ||
-        !ui.workspace.view().showsEditingAids) {
+    if (!ui.preferences.showsHints || ui.workspace.project || !document.file.path.empty() ||
+        !document.file.source.empty() || !ui.workspace.view().showsEditingAids) {
         return;
     }
     const Region region("hints", cut(room, Side::Top, px(36)), Region::Kind::Bar, theme::bar);

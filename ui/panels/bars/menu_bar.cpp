@@ -1,3 +1,4 @@
+#include "core/editor/project/project.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/widgets/widgets.h"
 
@@ -108,6 +109,10 @@ float showMenuBar(Ui& ui) {
               "view.rules",
               "view.hidePanels",
               "view.bothSidebars"});
+    showMenu(ui, "Project",
+             {"project.new", "", "project.overview", "project.nextTab", "project.previousTab",
+              "project.closeTab", "", "project.newLevel", "project.add", "project.rename", "project.remove",
+              "", "project.export"});
     showMenu(ui, "Play",
              {"play", "play.inside", "play.keep", "play.restart", "", "play.pause", "play.step", "play.slow",
               "", "view.contacts", "view.normals", "view.bounds", "view.velocities", "view.sleepers", "",
@@ -115,10 +120,9 @@ float showMenuBar(Ui& ui) {
     showMenu(ui, "Help", {"help.palette", "help.keys", "view.hints", "", "help.about"});
     ImGui::PopStyleVar();
 
-    const Document& document = ui.workspace.document;
-    const std::string name = fitted(document.file.name(), ImGui::GetContentRegionAvail().x - px(100));
-    rightText(document.hasUnsavedWork() ? name + "  ·  unsaved" : name,
-              document.hasUnsavedWork() ? theme::accent : theme::faint);
+    const bool unsaved = hasUnsavedWork(ui.workspace);
+    const std::string name = fitted(titleOf(ui.workspace), ImGui::GetContentRegionAvail().x - px(100));
+    rightText(unsaved ? name + "  ·  unsaved" : name, unsaved ? theme::accent : theme::faint);
     const float height = ImGui::GetWindowHeight();
     ImGui::EndMainMenuBar();
     return height;

@@ -35,9 +35,8 @@ void showPlayBar(Ui& ui, const PlaySession& play) {
     } else if (play.paused) {
         state = "Paused  ·  ";
     }
-    const std::string readout =
-        fmt::format("{}Step {}  ·  Bodies {}", state, withCommas(play.playground.steps()),
-                    withCommas(std::ssize(play.playground.world().bodies())));
+    const std::string readout = fmt::format("{}Step {}  ·  Bodies {}", state, withCommas(play.steps()),
+                                            withCommas(std::ssize(play.playground.world().bodies())));
     ImGui::AlignTextToFramePadding();
     if (play.playground.character()) {
         text(fitted("A and D or the arrows walk  ·  Space jumps", ImGui::GetContentRegionAvail().x - px(250)),

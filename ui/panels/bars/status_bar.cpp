@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/editor/play/play_session.h"
 #include "core/editor/play/toy_controls.h"
+#include "core/editor/project/project.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/widgets/widgets.h"
 
@@ -26,6 +27,13 @@ std::string describeColliders(const ColliderCache& colliders, const PlaySession*
 } // namespace
 
 void showStatusBar(Ui& ui, const PlaySession* play) {
+    if (showsOverview(ui.workspace)) {
+        text(counted(std::ssize(ui.workspace.project->levels), "level") +
+                 "  ·  The wheel zooms  ·  Drag the background to pan  ·  Right-click a level to rename or "
+                 "remove it",
+             theme::faint);
+        return;
+    }
     const Level& level = ui.level();
     std::string position;
     std::string material;

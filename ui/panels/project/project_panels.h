@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/ui.h"
+#include "ui/panels/project/overview.h"
 
 namespace scarp {
 
@@ -11,10 +11,10 @@ public:
     void show(Ui& ui, ScreenRect& room);
 
     /// Whether it needs frames even without input.
-    [[nodiscard]] bool isWorking() const { return working_; }
+    [[nodiscard]] bool isWorking() const { return overview_.isWorking(); }
 
 private:
-    bool working_ = false;
+    Overview overview_;
 };
 
 } // namespace scarp

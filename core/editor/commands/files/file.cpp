@@ -2,6 +2,7 @@
 #include "core/editor/commands/groups.h"
 #include "core/editor/document/recovery.h"
 #include "core/editor/play/play_session.h"
+#include "core/editor/project/project_opening.h"
 #include "core/formats/image/sources.h"
 #include "core/formats/open.h"
 #include "core/generate/generate.h"
@@ -27,6 +28,14 @@ Result<Completion> opening(Result<OpenedLevel> opened, const Path& source) {
     SCARP_TRY(opened);
     return [opened = std::move(*opened), source](Workspace& workspace) {
         replaceDocument(workspace, opened, source);
+        return Result<>();
+    };
+}
+
+Result<Completion> openingProject(Result<OpenedProject> opened) {
+    SCARP_TRY(opened);
+    return [opened = std::move(*opened)](Workspace& workspace) {
+        replaceProject(workspace, opened);
         return Result<>();
     };
 }
@@ -66,6 +75,9 @@ ImportOptions readImportOptions(const JsonReader& arguments) {
 
 Job openFile(const Workspace& /*workspace*/, const JsonReader& arguments) {
     return [path = Path(arguments["path"].text())](Progress& progress) {
+        if (isProjectFile(path)) {
+            return openingProject(openProject(path, &progress));
+        }
         return opening(openLevel(path, {}, &progress), path);
     };
 }
@@ -83,13 +95,25 @@ Job importFile(const Workspace& /*workspace*/, const JsonReader& arguments) {
 
 Job recover(const Workspace& /*workspace*/, const JsonReader& arguments) {
     return [file = Path(arguments["path"].text())](Progress& progress) -> Result<Completion> {
-        const Result<OpenedLevel> opened = openLevel(file, {}, &progress);
-        SCARP_TRY(opened);
+        const Result<std::string> text = readFile(file);
+        SCARP_TRY(text);
         const std::optional<RecoveryFile> work = readRecoveryFile(file);
         if (!work) {
             return fail("{}: this is not a recovery file", file.string());
         }
-        return [work = *work, level = opened->level](Workspace& workspace) {
+        const Result<Json> json = within(file.string(), parseJson(*text));
+        SCARP_TRY(json);
+        if (isUnsavedProject(*json)) {
+            Result<OpenedProject> opened =
+                within(file.string(), recoverProject(*json, work->path, &progress));
+            SCARP_TRY(opened);
+            opened->project.recoveredFrom = file;
+            return openingProject(std::move(opened));
+        }
+        const Result<Level> recovered =
+            within(file.string(), readLevel(*json, nullptr, file.parent_path(), &progress));
+        SCARP_TRY(recovered);
+        return [work = *work, level = *recovered](Workspace& workspace) {
             openRecoveryFile(workspace, work, level);
             return Result<>();
         };
@@ -115,8 +139,9 @@ Job reload(const Workspace& workspace, const JsonReader& arguments) {
         return [result = *reloaded, notices](Workspace& target) {
             target.notices.insert(target.notices.end(), notices.begin(), notices.end());
             if (result != target.level()) {
-                commitDraft(target, {"images.reload"}, result);
-            } else if (notices.empty()) {
+                return commitEdit(target, {"images.reload"}, result);
+            }
+            if (notices.empty()) {
                 target.notify("No source image has changed.");
             }
             return Result<>();

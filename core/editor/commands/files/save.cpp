@@ -1,8 +1,10 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/project/project_saving.h"
 #include "core/formats/export.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/level_file/level_file.h"
+#include <map>
 
 namespace scarp {
 namespace {
@@ -18,9 +20,9 @@ std::pair<Path, Path> consentFor(const Path& levelFile, const Path& target) {
     return {weakly_canonical(absolute(levelFile, ignored), ignored), weakly_canonical(target, ignored)};
 }
 
-Result<> writeExport(Workspace& workspace, const PendingExport& pending) {
+Result<> writeExport(Workspace& workspace, Document& document, const PendingExport& pending) {
     for (const OutputFile& file : pending.files) {
-        SCARP_TRY(workspace.document.checkOutput(file.path));
+        SCARP_TRY(document.checkOutput(file.path));
     }
     std::error_code reportedByTheWrite;
     create_directories(pending.target.parent_path(), reportedByTheWrite);
@@ -31,16 +33,16 @@ Result<> writeExport(Workspace& workspace, const PendingExport& pending) {
     workspace.notify(fmt::format("Wrote {}{}", pending.files.back().path.filename().string(),
                                  others == 0 ? "" : " and " + rest),
                      Notice::Kind::Done);
-    workspace.document.file.heldExport.clear();
+    document.file.heldExport.clear();
     return {};
 }
 
 /// The level may export there from now on.
-void allowExport(Workspace& workspace, const Path& target) {
-    workspace.document.file.exportPath = target;
+void allowExport(Workspace& workspace, Document& document, const Path& target) {
+    document.file.exportPath = target;
     std::vector<std::pair<Path, Path>>& allowed = workspace.preferences.allowedExports;
-    if (const auto consent = consentFor(workspace.document.file.path, target);
-        !workspace.document.file.path.empty() && std::ranges::count(allowed, consent) == 0) {
+    if (const auto consent = consentFor(document.file.path, target);
+        !document.file.path.empty() && std::ranges::count(allowed, consent) == 0) {
         allowed.push_back(consent);
     }
 }
@@ -53,9 +55,8 @@ Result<PendingExport> prepareStoredExport(const Level& level, const Path& levelF
     });
 }
 
-Result<> exportOnSave(Workspace& workspace, const Result<PendingExport>& pending) {
+Result<> exportIfAllowed(Workspace& workspace, Document& document, const Result<PendingExport>& pending) {
     SCARP_TRY(pending);
-    Document& document = workspace.document;
     const bool allowed = pending->target == document.file.exportPath ||
                          std::ranges::count(workspace.preferences.allowedExports,
                                             consentFor(document.file.path, pending->target)) > 0;
@@ -63,11 +64,48 @@ Result<> exportOnSave(Workspace& workspace, const Result<PendingExport>& pending
         document.file.heldExport = pending->target;
         return {};
     }
-    allowExport(workspace, pending->target);
-    return writeExport(workspace, *pending);
+    allowExport(workspace, document, pending->target);
+    return writeExport(workspace, document, *pending);
+}
+
+void exportOnSave(Workspace& workspace, Document& document, const Result<PendingExport>& pending) {
+    if (const Result<> done = exportIfAllowed(workspace, document, pending); !done) {
+        workspace.notify("Saved, but not exported: " + done.error().message, Notice::Kind::Failure);
+    }
+}
+
+Job saveAllLevels(const Workspace& workspace, const JsonReader& arguments) {
+    const Path path = arguments["path"].present() ? Path(arguments["path"].text()) : workspace.project->path;
+    return [state = stateOfProject(workspace), path](Progress& progress) -> Result<Completion> {
+        Result<ProjectSave> prepared = prepareSave(state, path, &progress);
+        SCARP_TRY(prepared);
+        std::map<std::size_t, Result<PendingExport>> exports;
+        for (const std::size_t i : prepared->written) {
+            if (const LevelState& each = prepared->state.levels[i]; each.level->exporting.onSave) {
+                exports[i] =
+                    prepareStoredExport(withEmbeddedDefinitions(*each.level), each.listed.path, progress);
+            }
+        }
+        return [ready = std::move(*prepared), exports = std::move(exports)](Workspace& target) -> Result<> {
+            SCARP_TRY(finishSave(target, ready));
+            target.notify("Saved " + ready.state.path.filename().string(), Notice::Kind::Done);
+            for (const auto& [index, pending] : exports) {
+                Document& document = *documentOf(target, index);
+                exportOnSave(target, document, pending);
+                if (!document.file.heldExport.empty() && index != target.project->current) {
+                    target.notify(document.file.name() +
+                                  " asks to export on save. Its tab has the question.");
+                }
+            }
+            return {};
+        };
+    };
 }
 
 Job save(const Workspace& workspace, const JsonReader& arguments) {
+    if (workspace.project) {
+        return saveAllLevels(workspace, arguments);
+    }
     const Path& own = workspace.document.file.path;
     const Path path = arguments["path"].present() || own.empty() ? Path(arguments["path"].text()) : own;
     report(arguments, workspace.document.checkSave(path));
@@ -98,9 +136,8 @@ Job save(const Workspace& workspace, const JsonReader& arguments) {
                 target.notify(
                     "Export on save is off in this copy, so that it leaves the original's export alone.");
             }
-            if (const Result<> done = level.exporting.onSave ? exportOnSave(target, pending) : Result<>();
-                !done) {
-                target.notify("Saved, but not exported: " + done.error().message, Notice::Kind::Failure);
+            if (level.exporting.onSave) {
+                exportOnSave(target, target.document, pending);
             }
             return {};
         };
@@ -136,12 +173,13 @@ Job exportForGame(const Workspace& workspace, const JsonReader& arguments) {
     settings.format = formatByName(path, settings.format).value_or(settings.format);
     readFields(arguments, settings);
     settings.path = asStored(path, workspace.document.file.path);
-    return [path, level](Progress& progress) -> Result<Completion> {
-        Result<std::vector<OutputFile>> files = makeExport(level, path, &progress);
+    return [path, level, inProject = workspace.project != nullptr](Progress& progress) -> Result<Completion> {
+        Result<std::vector<OutputFile>> files =
+            makeExport(inProject ? withEmbeddedDefinitions(level) : level, path, &progress);
         SCARP_TRY(files);
         return [level, pending = PendingExport{path, std::move(*files)}](Workspace& target) -> Result<> {
-            SCARP_TRY(writeExport(target, pending));
-            allowExport(target, pending.target);
+            SCARP_TRY(writeExport(target, target.document, pending));
+            allowExport(target, target.document, pending.target);
             rememberExport(target, level);
             return {};
         };
@@ -149,13 +187,14 @@ Job exportForGame(const Workspace& workspace, const JsonReader& arguments) {
 }
 
 Job allowHeldExport(const Workspace& workspace, const JsonReader& /*arguments*/) {
-    return [level = workspace.document.file.saved,
+    const Level& saved = workspace.document.file.saved;
+    return [level = workspace.project ? withEmbeddedDefinitions(saved) : saved,
             path = workspace.document.file.path](Progress& progress) -> Result<Completion> {
         Result<PendingExport> pending = prepareStoredExport(level, path, progress);
         SCARP_TRY(pending);
         return [pending = std::move(*pending)](Workspace& target) {
-            allowExport(target, pending.target);
-            return writeExport(target, pending);
+            allowExport(target, target.document, pending.target);
+            return writeExport(target, target.document, pending);
         };
     };
 }

@@ -1,0 +1,193 @@
+#include "ui/dialogs/files/project_dialogs.h"
+
+#include "core/base/text.h"
+#include "core/editor/project/project_saving.h"
+#include "core/formats/exporters.h"
+#include "ui/dialogs/files/export_options.h"
+#include "ui/dialogs/files/file_browser.h"
+#include "ui/widgets/fields.h"
+
+namespace scarp {
+namespace {
+
+std::size_t levelInQuestion(const Workspace& workspace) {
+    const Project& project = *workspace.project;
+    return showsOverview(workspace) ? findLevel(project, project.selected).value_or(project.current)
+                                    : project.current;
+}
+
+void levelNameField(std::string& name) {
+    formLabel("Name");
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    textField("##name", name, "", ImGuiInputTextFlags_AutoSelectAll);
+}
+
+class NewLevelDialog final : public Dialog {
+public:
+    NewLevelDialog(std::string name, Pixel size)
+        : Dialog("New level", 400), name_(std::move(name)), size_(size) {}
+
+private:
+    void showContents(Workspace& workspace) override {
+        levelNameField(name_);
+        formRow("Size", size_, Between{1, limits::levelSide});
+        if (showButtons("Create", !name_.empty())) {
+            attempt(workspace,
+                    {"project.newLevel", {{"name", name_}, {"width", size_.x}, {"height", size_.y}}});
+        }
+    }
+
+    std::string name_;
+    Pixel size_;
+};
+
+class RenameLevelDialog final : public Dialog {
+public:
+    explicit RenameLevelDialog(const std::string& level)
+        : Dialog("Rename the level", 420), level_(level), name_(level) {}
+
+private:
+    void showContents(Workspace& workspace) override {
+        levelNameField(name_);
+        wrappedText("References to it follow. Its file is renamed when you save.", theme::faint);
+        if (showButtons("Rename", !name_.empty())) {
+            attempt(workspace, {"project.rename", {{"level", level_}, {"name", name_}}});
+        }
+    }
+
+    std::string level_;
+    std::string name_;
+};
+
+/// A question whose one answer runs a command.
+class ProjectQuestion final : public Dialog {
+public:
+    ProjectQuestion(std::string title, std::string words, const char* action, Call call,
+                    Continuation continuation = {})
+        : Dialog(std::move(title), 460), words_(std::move(words)), action_(action), call_(std::move(call)),
+          continuation_(std::move(continuation)) {}
+
+private:
+    void showContents(Workspace& workspace) override {
+        wrappedText(words_);
+        ImGui::Spacing();
+        if (showButtons(action_)) {
+            attempt(workspace, call_, continuation_);
+        }
+    }
+
+    std::string words_;
+    const char* action_;
+    Call call_;
+    Continuation continuation_;
+};
+
+class ProjectExportDialog final : public Dialog {
+public:
+    ProjectExportDialog(ExportSettings settings, const Path& start)
+        : Dialog("Export all levels to a folder", 620), settings_(std::move(settings)),
+          browser_(start, {std::string(exporterOf(settings_.format).extension)}) {
+        browser_.allowNewFolders();
+        browser_.chooseFolder();
+    }
+
+private:
+    void showContents(Workspace& workspace) override {
+        browser_.show(px(110));
+        if (showExportOptions(settings_)) {
+            browser_.setExtension(exporterOf(settings_.format).extension);
+        }
+        const Path folder = browser_.choice();
+        const std::string extension(exporterOf(settings_.format).extension);
+        const Path first = folder / (levelName(workspace) + extension);
+        setSubject({first});
+        const bool warned = first == warnedOf_;
+        if (warned) {
+            wrappedText("Some of the files are already there. Replace them?", theme::accent);
+        } else {
+            text(fitted(fmt::format("Writes {}, and so for each level", first.string()),
+                        ImGui::GetContentRegionAvail().x),
+                 theme::faint);
+        }
+        if (!showButtons(warned ? "Replace" : "Export")) {
+            return;
+        }
+        const Project& project = *workspace.project;
+        const bool isRepeat =
+            isSameFile(folder, project.exported.path) && project.exported.format == settings_.format;
+        const auto isThere = [&](const ProjectLevel& level) {
+            return lastWritten(folder / (level.listed.name() + extension)).has_value();
+        };
+        if (!warned && !isRepeat && std::ranges::any_of(project.levels, isThere)) {
+            warnedOf_ = first;
+            return;
+        }
+        settings_.path = folder.string();
+        Call call = {"project.export"};
+        writeFields(settings_, call.arguments);
+        std::erase_if(call.arguments, [](const Json::Member& member) { return member.key == "onSave"; });
+        attempt(workspace, call);
+    }
+
+    ExportSettings settings_;
+    FileBrowser browser_;
+    Path warnedOf_;
+};
+
+} // namespace
+
+std::unique_ptr<Dialog> newLevelDialog(const Workspace& workspace) {
+    std::size_t number = workspace.project->levels.size() + 1;
+    while (findLevel(*workspace.project, fmt::format("level{}", number))) {
+        ++number;
+    }
+    const Layout& layout = workspace.level().layout;
+    return std::make_unique<NewLevelDialog>(fmt::format("level{}", number),
+                                            Pixel{layout.width, layout.height});
+}
+
+std::unique_ptr<Dialog> renameLevelDialog(const Workspace& workspace) {
+    return std::make_unique<RenameLevelDialog>(
+        workspace.project->levels[levelInQuestion(workspace)].listed.name());
+}
+
+std::unique_ptr<Dialog> removeLevelDialog(const Workspace& workspace) {
+    const std::size_t index = levelInQuestion(workspace);
+    const std::string name = workspace.project->levels[index].listed.name();
+    const Document* document = documentOf(workspace, index);
+    const char* fate = "Its file stays where it is, and can be added again.";
+    if (document != nullptr && document->file.path.empty()) {
+        fate = "It has never been saved, so all of it will be lost.";
+    } else if (document != nullptr && document->hasUnsavedWork()) {
+        fate = "Its file stays where it is, but its unsaved changes will be lost.";
+    }
+    return std::make_unique<ProjectQuestion>("Remove the level?",
+                                             fmt::format("{} will leave the project. {}", name, fate),
+                                             "Remove", Call("project.remove", {{"level", name}}));
+}
+
+std::unique_ptr<Dialog> projectExportDialog(const Workspace& workspace) {
+    const Project& project = *workspace.project;
+    const Path last = project.exported.path;
+    return std::make_unique<ProjectExportDialog>(project.exported,
+                                                 last.empty() ? project.path.parent_path() / "export" : last);
+}
+
+std::unique_ptr<Dialog> changedFilesDialog(const Workspace& workspace, Continuation continuation) {
+    const std::vector<Path> files =
+        workspace.project ? filesChangedOnDisk(stateOfProject(workspace)) : std::vector<Path>();
+    if (files.empty()) {
+        return nullptr;
+    }
+    const std::string others = files.size() > 1 ? " and " + counted(std::ssize(files) - 1, "more file") : "";
+    return std::make_unique<ProjectQuestion>("Replace another program's changes?",
+                                             fmt::format("Another program has changed {}{}. Saving replaces "
+                                                         "its changes. To keep both, cancel, and save a copy "
+                                                         "of the project with File → Save as.",
+                                                         files[0].filename().string(), others),
+                                             "Replace", Call("file.save"), std::move(continuation));
+}
+
+} // namespace scarp

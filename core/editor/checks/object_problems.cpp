@@ -4,8 +4,6 @@
 #include "core/sdf/hull.h"
 #include "core/sim/unbury.h"
 
-#include <set>
-
 namespace scarp {
 namespace {
 
@@ -56,51 +54,36 @@ std::optional<Problem> misplacement(const Level& level, const CollisionGroups& g
     return problem;
 }
 
+/// Parallax moves the picture, and leaves the body where it is.
+std::optional<Problem> parallaxProblem(const Level& level, const Object& object) {
+    const auto layer = std::ranges::find(level.layers, object.layer, &Layer::id);
+    if (!object.hasBody() || layer == level.layers.end() || layer->solid || layer->parallax == Point{1, 1}) {
+        return std::nullopt;
+    }
+    return Problem{
+        Problem::Severity::Warning,
+        "parallax-body",
+        object.center(),
+        fmt::format("{} has a body, and the parallax of the layer {} draws it somewhere else",
+                    describeObject(object), formatLine(layer->name)),
+        object.id,
+        Problem::Fix{"Take it off the layer", {"object.set", {{"object", object.id}, {"layer", ""}}}}};
+}
+
 } // namespace
 
 void findObjectProblems(const Level& level, const CollisionGroups& groups, std::vector<Problem>& problems) {
-    std::set<std::string_view> ids;
-    for (const Object& object : level.objects) {
-        ids.insert(object.id);
-    }
-    const auto checkProperties = [&](const Properties& properties, const std::string& owner, Point at,
-                                     const Call& setter, const std::string& object) {
-        for (const Property& property : properties) {
-            if (const auto* id = std::get_if<std::string>(&property.value);
-                property.type == PropertyType::Reference && !id->empty() && !ids.contains(*id)) {
-                // A command checks all of its subject's references, so they are all emptied at once.
-                Json::Object emptied;
-                for (const Property& each : properties) {
-                    if (each.type == PropertyType::Reference &&
-                        !ids.contains(std::get<std::string>(each.value))) {
-                        emptied.push_back({each.name, ""});
-                    }
-                }
-                Call call = setter;
-                call.arguments.push_back({"properties", std::move(emptied)});
-                problems.push_back({Problem::Severity::Error, "broken-reference", at,
-                                    fmt::format("the property {} of {} names {}, and there is no such object",
-                                                formatLine(property.name), owner, formatLine(*id)),
-                                    object, Problem::Fix{"Empty it", std::move(call)}});
-            }
-        }
-    };
-    const Point middle = toPoint({level.layout.width, level.layout.height}) / 2;
-    checkProperties(level.settings.properties, "the level", middle, {"level.set"}, "");
-    for (const Layer& layer : level.layers) {
-        checkProperties(layer.properties, "the layer " + formatLine(layer.name), middle,
-                        {"layer.set", {{"layer", layer.id}}}, "");
-    }
     const std::vector<Hull> hulls = hullsOf(level.objects);
     for (std::size_t i = 0; i < hulls.size(); ++i) {
         const Object& object = level.objects[i];
         const Hull& hull = hulls[i];
-        checkProperties(object.properties, describeObject(object), object.center(),
-                        {"object.set", {{"object", object.id}}}, object.id);
         const bool moves = object.body == BodyType::Dynamic && (hull.radius > 0 || !hull.polygons.empty());
         if (std::optional<Problem> problem = moves || object.kind == ObjectKind::Spawn
                                                  ? misplacement(level, groups, object, coreOf(object, hull))
                                                  : std::nullopt) {
+            problems.push_back(std::move(*problem));
+        }
+        if (std::optional<Problem> problem = parallaxProblem(level, object)) {
             problems.push_back(std::move(*problem));
         }
         if (!std::ranges::all_of(hull.polygons, [&](const auto& polygon) {

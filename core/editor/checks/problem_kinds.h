@@ -7,10 +7,13 @@
 
 namespace scarp {
 
-/// Objects that are out of place, broken references, and shapes that Box2D would refuse.
+/// Broken references within the level, and values that are missing or break their field's rules.
+void findPropertyProblems(const Level& level, std::vector<Problem>& problems);
+
+/// Objects that are out of place, and shapes that Box2D would refuse.
 void findObjectProblems(const Level& level, const CollisionGroups& groups, std::vector<Problem>& problems);
 
-/// Spawn points that are over nothing, or cut off from the others. Those with an error already are passed
+/// Spawn points that are over nothing, or cut off from the others. Those that are out of place are passed
 /// over.
 void findSpawnProblems(const Level& level, std::vector<Problem>& problems);
 

@@ -13,6 +13,7 @@ std::vector<Problem> findProblems(const Level& level, Progress* progress) {
     CollisionGroups groups;
     groups.sync(level);
     std::vector<Problem> problems;
+    findPropertyProblems(level, problems);
     findObjectProblems(level, groups, problems);
     findSpawnProblems(level, problems);
     findTileProblems(level, problems);

@@ -136,7 +136,10 @@ std::vector<std::vector<const Object*>> groupsOf(Level level, const std::vector<
 void findSpawnProblems(const Level& level, std::vector<Problem>& problems) {
     std::set<std::string> misplaced;
     for (const Problem& problem : problems) {
-        misplaced.insert(problem.kind != "broken-reference" ? problem.object : "");
+        if (problem.kind == "outside-level" || problem.kind == "inside-ground" ||
+            problem.kind == "under-water") {
+            misplaced.insert(problem.object);
+        }
     }
     const Ground ground(level);
     const Ledges ledges(level);

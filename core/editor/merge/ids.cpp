@@ -2,6 +2,10 @@
 
 #include "core/editor/merge/layers.h"
 #include "core/editor/merge/links.h"
+#include "core/level/definitions/enumeration.h"
+#include "core/level/definitions/object_definitions.h"
+#include "core/level/definitions/object_type.h"
+#include "core/level/definitions/prefab.h"
 #include "core/level/edit/material_edit.h"
 #include "core/level/ids.h"
 #include "core/level/objects/references.h"
@@ -77,11 +81,12 @@ struct IdAssignment {
         }
     }
 
-    /// Objects and layers share their ids.
+    /// Objects, paths and layers share their ids.
     void addLayersAndObjects(const Versions<Level>& levels) {
         for (const Level* level : {&levels.base, &levels.ours, &levels.theirs}) {
             addKnown(level->layers);
             addKnown(level->objects);
+            addKnown(level->paths);
         }
     }
 
@@ -139,6 +144,88 @@ bool isMadeUpSince(const std::string& id, const Level& base, const Level& side) 
     return number >= base.nextObject && number < side.nextObject;
 }
 
+bool isMadeUp(const std::string& id, const Versions<Level>& levels) {
+    return isMadeUpSince(id, levels.base, levels.ours) || isMadeUpSince(id, levels.base, levels.theirs);
+}
+
+/// The ids of each group's members.
+using GroupMembers = std::map<std::string, std::set<std::string>>;
+
+GroupMembers listGroups(const Level& level) {
+    GroupMembers groups;
+    const auto add = [&](const auto& member) {
+        if (!member.group.empty()) {
+            groups[member.group].insert(member.id);
+        }
+    };
+    std::ranges::for_each(level.objects, add);
+    std::ranges::for_each(level.paths, add);
+    return groups;
+}
+
+/// The groups that these objects and paths are in, with an empty name for none.
+std::set<std::string> groupsHolding(const Level& level, const std::set<std::string>& ids) {
+    const ObjectSet members = copiesOf(level, indicesOf(level, std::vector(ids.begin(), ids.end())));
+    std::set<std::string> names;
+    std::ranges::transform(members.objects, std::inserter(names, names.end()), &Object::group);
+    std::ranges::transform(members.paths, std::inserter(names, names.end()), &LevelPath::group);
+    return names;
+}
+
+/// What a side calls each group of the base that it still has. A group has been renamed if all that is left
+/// of it is now in one other group. This takes them out of `unmatched`, which are the side's groups.
+std::map<std::string, std::string> followGroups(const GroupMembers& base, const Level& side,
+                                                GroupMembers& unmatched) {
+    std::map<std::string, std::string> names;
+    const auto match = [&](const std::string& old, const std::string& name) {
+        if (!names.contains(old) && unmatched.erase(name) > 0) {
+            names[old] = name;
+        }
+    };
+    for (const auto& [old, members] : base) {
+        if (groupsHolding(side, members).contains(old)) {
+            match(old, old);
+        }
+    }
+    for (const auto& [old, members] : base) {
+        if (const std::set<std::string> now = groupsHolding(side, members); now.size() == 1) {
+            match(old, *now.begin());
+        }
+    }
+    for (const auto& [old, members] : base) {
+        match(old, old);
+    }
+    return names;
+}
+
+std::vector<Aliases> matchGroups(const Versions<Level>& levels) {
+    Versions<GroupMembers> groups = levels.map(listGroups);
+    std::map<std::string, std::string> ours = followGroups(groups.base, levels.ours, groups.ours);
+    std::map<std::string, std::string> theirs = followGroups(groups.base, levels.theirs, groups.theirs);
+    std::vector<Aliases> things;
+    for (const auto& [old, members] : groups.base) {
+        const Aliases thing = {old, ours[old], theirs[old]};
+        if (changedOne(thing) != nullptr || thing.ours.empty() || thing.theirs.empty()) {
+            things.push_back(thing);
+        } else { // both renamed it, which its members report as conflicts
+            things.insert(things.end(), {{old, "", ""}, {"", thing.ours, ""}, {"", "", thing.theirs}});
+        }
+    }
+    for (const auto& [name, members] : groups.ours) {
+        const auto rival = groups.theirs.find(name);
+        const bool isShared =
+            rival != groups.theirs.end() && (rival->second == members || !isMadeUp(name, levels));
+        things.push_back({"", name, isShared ? name : ""});
+        if (isShared) {
+            groups.theirs.erase(rival);
+        }
+    }
+    for (const auto& [name, members] : groups.theirs) {
+        things.push_back({"", "", name});
+    }
+    return things;
+}
+
 } // namespace
 
 void alignMaterialIds(Versions<Level>& levels, MergeReport& report) {
@@ -182,6 +269,14 @@ void alignDefinitionIds(Versions<Level>& levels, MergeReport& report) {
         [](const Tileset& a, const Tileset& b) { return *a.picture == *b.picture; }, renameTilesets);
     align("auto-tile", levels.map([](const Level& level) { return listOf(autoTilesOf(level)); }),
           std::equal_to(), renameAutoTiles);
+    align("enum", levels.map([](const Level& level) { return listOf(enumsOf(level)); }), std::equal_to(),
+          renameEnums);
+    align("type", levels.map([](const Level& level) { return listOf(typesOf(level)); }), std::equal_to(),
+          renameTypes);
+    align("prefab", levels.map([](const Level& level) { return listOf(prefabsOf(level)); }), std::equal_to(),
+          [](Level& level, const auto& follow) {
+              setList(level.prefabs, renamedItems(listOf(prefabsOf(level)), follow));
+          });
 }
 
 void alignLayerIds(Versions<Level>& levels, MergeReport& report) {
@@ -197,6 +292,7 @@ void alignLayerIds(Versions<Level>& levels, MergeReport& report) {
             follow(layer.link);
             follow(layer.follows);
         }
+        editObjects(level, [&](Object& object) { follow(object.layer); });
     });
 }
 
@@ -206,21 +302,48 @@ void alignObjectIds(Versions<Level>& levels, MergeReport& report) {
     ids.addLayersAndObjects(levels);
     for (const Level* side : {&levels.ours, &levels.theirs}) {
         for (const Layer& layer : side->layers) {
-            if (!indexOfObject(*side, layer.id)) {
+            if (!indexOfObject(*side, layer.id) && !indexOfPath(*side, layer.id)) {
                 ids.given.insert(layer.id);
             }
         }
     }
-    const auto areNamesakes = [&](const Object& ours, const Object& theirs) {
-        return ours != theirs && (isMadeUpSince(ours.id, levels.base, levels.ours) ||
-                                  isMadeUpSince(ours.id, levels.base, levels.theirs));
+    const auto areNamesakes = [&](const auto& ours, const auto& theirs) {
+        return ours != theirs && isMadeUp(ours.id, levels);
     };
-    const auto lists = levels.map([](const Level& level) { return level.objects.toVector(); });
-    const Renames renames = ids.assign(matchThings(lists, areNamesakes), report);
+    std::vector<Aliases> things =
+        matchThings(levels.map([](const Level& level) { return level.objects.toVector(); }), areNamesakes);
+    std::ranges::copy(
+        matchThings(levels.map([](const Level& level) { return level.paths.toVector(); }), areNamesakes),
+        std::back_inserter(things));
+    const Renames renames = ids.assign(std::move(things), report);
     applyRenames(levels, renames, [&](Level& level, const auto& follow) {
         level.objects = SharedList(renamedItems(level.objects.toVector(), follow));
+        level.paths = SharedList(renamedItems(level.paths.toVector(), follow));
         level.nextObject = ids.number;
-        editReferences(level, [&](const ReferenceSlot&, std::string& id) { follow(id); });
+        editReferences(level, [&](const ReferenceSlot&, Property& property) {
+            const std::span<Property> alone(&property, 1);
+            forEachReference(alone, [&](const Property&, std::string& id) { follow(id); });
+        });
+    });
+}
+
+void alignGroups(Versions<Level>& levels, MergeReport& report) {
+    const std::vector<Aliases> things = matchGroups(levels);
+    if (things.empty()) {
+        return;
+    }
+    IdAssignment ids = {"group"};
+    ids.number = levels.ours.nextObject;
+    ids.addLayersAndObjects(levels);
+    for (const Aliases& thing : things) {
+        ids.known.insert({thing.base, thing.ours, thing.theirs});
+    }
+    applyRenames(levels, ids.assign(things, report), [](Level& level, const auto& follow) {
+        ObjectSet all = {level.objects.toVector(), level.paths.toVector()};
+        std::ranges::for_each(all.objects, follow, &Object::group);
+        std::ranges::for_each(all.paths, follow, &LevelPath::group);
+        level.objects = SharedList(all.objects);
+        level.paths = SharedList(all.paths);
     });
 }
 

@@ -10,9 +10,14 @@ namespace scarp {
 
 void alignMaterialIds(Versions<Level>& levels, MergeReport& report);
 
-/// These two need the versions to have the same layout, and number their materials alike.
-void alignDefinitionIds(Versions<Level>& levels, MergeReport& report); ///< of tilesets and auto-tiles
+/// Of tilesets, auto-tiles, enums, types and prefabs. The versions must number their materials alike.
+void alignDefinitionIds(Versions<Level>& levels, MergeReport& report);
+
+/// These two need the same layout as well.
+void alignObjectIds(Versions<Level>& levels, MergeReport& report); ///< and those of paths
 void alignLayerIds(Versions<Level>& levels, MergeReport& report);
-void alignObjectIds(Versions<Level>& levels, MergeReport& report);
+
+/// After those. A group has no uid, and is known by its members.
+void alignGroups(Versions<Level>& levels, MergeReport& report);
 
 } // namespace scarp

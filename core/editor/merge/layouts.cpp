@@ -48,11 +48,22 @@ bool cutsWorkOff(const Level& base, const Level& side, PixelRect edges) {
         return false;
     }
     const Level before = withEdges(base, edgesOf(side), side.layout.chunkSize).value();
+    const auto isCutOff = [&](Point point) {
+        const Pixel at = toPixel(point) - side.origin;
+        return edgesOf(side).contains(at) && !edges.contains(at);
+    };
     for (const Object& object : side.objects) {
-        const Pixel at = toPixel(object.center()) - side.origin;
         const std::optional<std::size_t> old = indexOfObject(before, object.id);
         const bool isPlaced = !old || length(before.objects[*old].center() - object.center()) > 0.01;
-        if (isPlaced && edgesOf(side).contains(at) && !edges.contains(at)) {
+        if (isPlaced && isCutOff(object.center())) {
+            return true;
+        }
+    }
+    for (const LevelPath& path : side.paths) {
+        const std::optional<std::size_t> old = indexOfPath(before, path.id);
+        const auto isNear = [](Point a, Point b) { return length(a - b) <= 0.01; };
+        const bool isDrawn = !old || !std::ranges::equal(before.paths[*old].points, path.points, isNear);
+        if (isDrawn && std::ranges::any_of(path.points, isCutOff)) {
             return true;
         }
     }

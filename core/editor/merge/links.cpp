@@ -7,10 +7,19 @@
 namespace scarp {
 namespace {
 
-std::map<ReferenceSlot, std::string> listReferences(Level level) {
-    std::map<ReferenceSlot, std::string> references;
-    editReferences(level, [&](const ReferenceSlot& slot, std::string& id) { references[slot] = id; });
+std::map<ReferenceSlot, Property> listReferences(Level level) {
+    std::map<ReferenceSlot, Property> references;
+    editReferences(level,
+                   [&](const ReferenceSlot& slot, const Property& property) { references[slot] = property; });
     return references;
+}
+
+/// The ids in the same level that a property names.
+std::set<std::string> targetsOf(const Property& property) {
+    std::set<std::string> ids;
+    const std::span<const Property> alone(&property, 1);
+    forEachReference(alone, [&](const Property&, const std::string& id) { ids.insert(id); });
+    return ids;
 }
 
 /// No layer may have a link yet.
@@ -34,33 +43,39 @@ void settleFollows(Level& merged, MergeReport& report) {
 } // namespace
 
 void editReferences(Level& level,
-                    const std::function<void(const ReferenceSlot& slot, std::string& id)>& edit) {
+                    const std::function<void(const ReferenceSlot& slot, Property& property)>& edit) {
     const auto editAll = [&](const std::string& owner, Properties& properties) {
         for (Property& property : properties) {
-            if (property.type == PropertyType::Reference) {
-                edit({owner, property.name}, std::get<std::string>(property.value));
+            if (property.valueType() == PropertyType::Reference ||
+                property.valueType() == PropertyType::PathReference) {
+                edit({owner, property.name}, property);
             }
         }
     };
+    const auto edited = [&](std::string_view noun, auto owners) {
+        for (auto& owner : owners) {
+            editAll(placeOf(noun, owner.id), owner.properties);
+        }
+        return owners;
+    };
     editAll("the level", level.settings.properties);
-    for (Layer& layer : level.layers) {
-        editAll(placeOf("layer", layer.id), layer.properties);
-    }
-    std::vector<Object> objects = level.objects.toVector();
-    for (Object& object : objects) {
-        editAll(placeOf("object", object.id), object.properties);
-    }
-    level.objects = SharedList(objects);
+    level.layers = edited("layer", std::move(level.layers));
+    level.objects = SharedList(edited("object", level.objects.toVector()));
+    level.paths = SharedList(edited("path", level.paths.toVector()));
 }
 
 void restoreEmptiedNames(const Level& base, Level& side) {
-    const std::map<ReferenceSlot, std::string> before = listReferences(base);
-    const SharedList<Object> objects = side.objects;
-    const auto remaining = indexById(objects);
-    editReferences(side, [&](const ReferenceSlot& slot, std::string& id) {
-        if (const auto old = before.find(slot);
-            id.empty() && old != before.end() && !remaining.contains(old->second)) {
-            id = old->second;
+    const std::map<ReferenceSlot, Property> before = listReferences(base);
+    const Level given = side;
+    editReferences(side, [&](const ReferenceSlot& slot, Property& property) {
+        if (const auto old = before.find(slot); old != before.end() && old->second != property) {
+            Properties emptied = {old->second};
+            forgetReferences(emptied, [&](const std::string& id) {
+                return !indexOfObject(given, id) && !indexOfPath(given, id);
+            });
+            if (emptied[0] == property) {
+                property = old->second;
+            }
         }
     });
     const auto oldLayers = indexById(base.layers);
@@ -72,17 +87,31 @@ void restoreEmptiedNames(const Level& base, Level& side) {
     }
 }
 
-void settleReferences(const Level& base, MergedList<Object> objects, Level& merged, MergeReport& report) {
-    const std::map<ReferenceSlot, std::string> before = listReferences(base);
-    merged.objects = SharedList(objects.remaining());
-    for (const auto& [slot, id] : listReferences(merged)) {
-        if (const auto old = before.find(slot); old == before.end() || old->second != id) {
-            objects.keep(id, fmt::format("made {} refer to it", slot.first), report);
+void keepReferredTo(const Level& base, Level merged, MergedObjects& both, MergeReport& report) {
+    const std::map<ReferenceSlot, Property> before = listReferences(base);
+    merged.objects = SharedList(both.objects.remaining());
+    merged.paths = SharedList(both.paths.remaining());
+    for (const auto& [slot, property] : listReferences(merged)) {
+        const auto old = before.find(slot);
+        const std::set<std::string> known =
+            old != before.end() ? targetsOf(old->second) : std::set<std::string>();
+        for (const std::string& id : targetsOf(property)) {
+            if (!known.contains(id)) {
+                const std::string because = fmt::format("made {} refer to it", slot.first);
+                both.objects.keep(id, because, report);
+                both.paths.keep(id, because, report);
+            }
         }
     }
-    merged.objects = SharedList(objects.items);
-    const auto gone = std::views::keys(objects.deleted);
-    removeObjects(merged, std::vector<std::string>(gone.begin(), gone.end()));
+}
+
+void settleReferences(const MergedObjects& both, Level& merged) {
+    merged.objects = SharedList(both.objects.items);
+    merged.paths = SharedList(both.paths.items);
+    std::vector<std::string> gone;
+    std::ranges::copy(std::views::keys(both.objects.deleted), std::back_inserter(gone));
+    std::ranges::copy(std::views::keys(both.paths.deleted), std::back_inserter(gone));
+    removeObjects(merged, gone);
 }
 
 void settleLinks(const Versions<Level>& levels, Level& merged, MergeReport& report) {

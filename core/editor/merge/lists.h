@@ -3,10 +3,11 @@
 #include "core/base/result.h"
 #include "core/editor/merge/order.h"
 
+#include <array>
 #include <map>
 #include <set>
 
-// Lists of things that have ids: materials, layers and objects.
+// Lists of things that have ids, such as materials, layers and objects.
 
 namespace scarp {
 
@@ -29,21 +30,33 @@ template <class T>
     return found != index.end() ? found->second : nullptr;
 }
 
+template <class T>
+[[nodiscard]] std::array<T*, 3> allOf(Versions<T>& versions) {
+    return {&versions.base, &versions.ours, &versions.theirs};
+}
+
 /// What is deleted is still in it, in its place, since the other side may turn out to need it.
 template <class T>
 struct MergedList {
     std::string_view noun;
     std::vector<T> items;
-    std::map<std::string, Branch> deleted; ///< and by whom
+    std::map<std::string, Branch> deleted;   ///< and by whom
+    std::map<std::string, Branch> kept = {}; ///< those whose deletion has been taken back
 
     /// Takes a deletion back, as a conflict. `because` is what the other side did.
     void keep(const std::string& id, std::string_view because, MergeReport& report) {
         if (const auto deletion = deleted.extract(id)) {
+            kept[id] = deletion.mapped();
             report.conflicts.push_back(
                 {placeOf(noun, id),
                  fmt::format("{} deleted it, and {} {}; it is kept", nameOf(deletion.mapped()),
                              nameOf(otherThan(deletion.mapped())), because)});
         }
+    }
+
+    [[nodiscard]] bool isKeptAgainst(Branch deleter, const std::string& id) const {
+        const auto found = kept.find(id);
+        return found != kept.end() && found->second == deleter;
     }
 
     /// For a list that must not be empty.
@@ -54,9 +67,9 @@ struct MergedList {
     }
 
     [[nodiscard]] std::vector<T> remaining() const {
-        std::vector<T> kept = items;
-        std::erase_if(kept, [&](const T& item) { return deleted.contains(item.id); });
-        return kept;
+        std::vector<T> rest = items;
+        std::erase_if(rest, [&](const T& item) { return deleted.contains(item.id); });
+        return rest;
     }
 };
 
@@ -96,6 +109,21 @@ template <class T, class Merge, class IsUnchanged>
         }
     }
     return merged;
+}
+
+/// The same for things that compare by content. `merge` is only asked about those that both sides changed.
+template <class T, class Merge>
+[[nodiscard]] Result<MergedList<T>> mergeList(std::string_view noun, const Versions<std::vector<T>>& lists,
+                                              MergeReport& report, const Merge& merge) {
+    const auto mergeChanged = [&](const Versions<const T*>& item, const std::string& place) -> Result<T> {
+        const auto isSame = [](const T* a, const T* b) { return a != nullptr && *a == *b; };
+        if (const T* const* changed = changedOne(item, isSame)) {
+            return **changed;
+        }
+        return merge(item, place);
+    };
+    return mergeList(noun, lists, report, mergeChanged,
+                     [](const T& base, const T& left, Branch) { return base == left; });
 }
 
 } // namespace scarp

@@ -7,6 +7,11 @@
 #include "core/editor/merge/layouts.h"
 #include "core/editor/merge/links.h"
 #include "core/editor/merge/materials.h"
+#include "core/editor/merge/objects.h"
+#include "core/editor/merge/types.h"
+#include "core/level/definitions/object_definitions.h"
+#include "core/level/definitions/prefab.h"
+#include "core/level/definitions/sprite_art.h"
 
 namespace scarp {
 namespace {
@@ -24,28 +29,20 @@ Result<> mergeSettings(const Versions<Level>& levels, Level& merged, MergeReport
     return {};
 }
 
-Result<MergedList<Object>> mergeObjects(const Versions<Level>& levels, MergeReport& report) {
-    const auto mergeObject = [&](const Versions<const Object*>& object,
-                                 const std::string& place) -> Result<Object> {
-        const auto isSame = [](const Object* a, const Object* b) { return a != nullptr && *a == *b; };
-        if (const Object* const* changed = changedOne(object, isSame)) {
-            return **changed;
-        }
-        return mergeFields(object, place, report);
-    };
-    return mergeList("object", levels.map([](const Level& level) { return level.objects.toVector(); }),
-                     report, mergeObject,
-                     [](const Object& base, const Object& left, Branch) { return base == left; });
+PixelRect pixelsRound(const Rectangle& box) {
+    const Pixel corner = toPixel(box.corner);
+    const Pixel end = Pixel{} - toPixel(Point{} - box.corner - box.size()); // rounded up
+    return enclosing(rectOf(corner), {corner.x, corner.y, end.x, end.y});
 }
 
-/// An object's conflicts are where the object is.
+/// The conflicts of an object or a path are where it is.
 void locateConflicts(const Level& merged, MergeReport& report) {
     std::map<std::string, PixelRect> areas;
     for (const Object& object : merged.objects) {
-        const Rectangle box = boxOf(object.shape);
-        const Pixel corner = toPixel(box.corner);
-        const Pixel end = Pixel{} - toPixel(Point{} - box.corner - box.size()); // rounded up
-        areas[placeOf("object", object.id)] = enclosing(rectOf(corner), {corner.x, corner.y, end.x, end.y});
+        areas[placeOf("object", object.id)] = pixelsRound(boxOf(object.shape));
+    }
+    for (const LevelPath& path : merged.paths) {
+        areas[placeOf("path", path.id)] = pixelsRound(boxOf(path));
     }
     for (Conflict& conflict : report.conflicts) {
         if (const auto found = areas.find(conflict.place); found != areas.end()) {
@@ -60,6 +57,26 @@ Result<> checkMergedCount(std::size_t count, std::size_t limit, std::string_view
                     limit);
     }
     return {};
+}
+
+Result<> checkMergedCounts(const Level& merged) {
+    SCARP_TRY(checkMergedCount(merged.materials->size(), limits::materials, "materials"));
+    SCARP_TRY(checkMergedCount(merged.layers.size(), limits::layers, "layers"));
+    SCARP_TRY(checkMergedCount(merged.objects.size(), limits::objects, "objects"));
+    SCARP_TRY(checkMergedCount(merged.paths.size(), limits::paths, "paths"));
+    SCARP_TRY(checkMergedCount(typesOf(merged).size(), limits::types, "types"));
+    SCARP_TRY(checkMergedCount(enumsOf(merged).size(), limits::types, "enums"));
+    SCARP_TRY(checkMergedCount(prefabsOf(merged).size(), limits::types, "prefabs"));
+    SCARP_TRY(checkMergedCount(spanOf(merged.images).size(), limits::spriteImages, "images for sprites"));
+    std::size_t bytes = 0;
+    for (const SpriteImage& image : spanOf(merged.images)) {
+        bytes += image.texture->image.pixels.size() * sizeof(Color);
+    }
+    SCARP_TRY(checkMergedCount(bytes, limits::unpackedBytes, "bytes of sprites"));
+    std::size_t most = 0;
+    forEachObject(merged,
+                  [&](const Object& object, auto...) { most = std::max(most, object.properties.size()); });
+    return checkMergedCount(most, limits::properties, "properties on one object");
 }
 
 } // namespace
@@ -77,6 +94,11 @@ Result<Level> mergeLevels(Versions<Level> levels, MergeReport& report) {
     SCARP_TRY(alignLayouts(levels, report));
     alignObjectIds(levels, report);
     alignLayerIds(levels, report);
+    alignGroups(levels, report);
+    Result<MergedList<Enumeration>> enums = alignEnums(levels, report);
+    SCARP_TRY(enums);
+    Result<MergedList<ObjectType>> types = alignTypes(levels, report);
+    SCARP_TRY(types);
     restoreEmptiedNames(levels.base, levels.ours);
     restoreEmptiedNames(levels.base, levels.theirs);
 
@@ -86,19 +108,24 @@ Result<Level> mergeLevels(Versions<Level> levels, MergeReport& report) {
     SCARP_TRY(layers);
     layers->keepOne(report);
     merged.layers = layers->remaining();
-    Result<MergedList<Object>> objects = mergeObjects(levels, report);
+    Result<MergedObjects> objects = mergeObjects(levels, report);
     SCARP_TRY(objects);
+    SCARP_TRY(mergePrefabs(levels, merged, report));
 
     // What one side deleted may be something that the other has begun to use.
-    settleReferences(levels.base, std::move(*objects), merged, report);
+    keepReferredTo(levels.base, merged, *objects, report);
+    keepWhatObjectsNeed(levels.base, merged, objects->objects, *layers, *types, report);
+    merged.layers = layers->remaining();
+    settleReferences(*objects, merged);
+    settleTypes(*types, std::move(*enums), merged, report);
+    mergeImages(levels, merged);
     settleLinks(levels, merged, report);
     SCARP_TRY(mergeDefinitions(levels, merged, report));
     settleMaterials(std::move(*materials), merged, report);
     locateConflicts(merged, report);
 
-    SCARP_TRY(checkMergedCount(merged.materials->size(), limits::materials, "materials"));
-    SCARP_TRY(checkMergedCount(merged.layers.size(), limits::layers, "layers"));
-    SCARP_TRY(checkMergedCount(merged.objects.size(), limits::objects, "objects"));
+    SCARP_TRY(within("the two sides' sprites and tilesets do not go together", checkSprites(merged)));
+    SCARP_TRY(checkMergedCounts(merged));
     return merged;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/exporters.h"
+#include "core/formats/godot/godot_scene.h"
 #include "core/formats/godot/godot_tiles.h"
 #include "core/formats/image/image_export.h"
 #include "core/formats/image/sources.h"
@@ -34,7 +35,7 @@ ImageNames imagesFor(const Level& level, const Path& output) {
     if (exporter.takesGameOptions && settings.images) {
         return imageNamesFor(output, level, true);
     }
-    if (settings.format == ExportFormat::Godot4) {
+    if (settings.format == ExportFormat::Godot3 || settings.format == ExportFormat::Godot4) {
         return godotImageNames(level, imageNamesFor(output, level, true));
     }
     if (exporter.needsLayerImages || isLayersOnly(settings)) {
@@ -80,6 +81,9 @@ std::vector<Path> filesOfExport(const Level& level, const Path& output) {
                 files.push_back(output.parent_path() / name);
             }
         }
+    }
+    for (const auto& [id, name] : images.sprites) {
+        files.push_back(output.parent_path() / name);
     }
     return files;
 }

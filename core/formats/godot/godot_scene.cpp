@@ -4,16 +4,19 @@
 #include "core/colliders/convex/convex.h"
 #include "core/colliders/groups.h"
 #include "core/colliders/outline/chains.h"
+#include "core/formats/godot/godot_sprites.h"
 #include "core/formats/godot/godot_tiles.h"
+#include "core/formats/godot/godot_values.h"
 #include "core/formats/godot/tscn.h"
+#include "core/level/definitions/enumeration.h"
+#include "core/level/definitions/object_type.h"
+#include "core/level/definitions/tileset.h"
 #include "core/level/walls.h"
 #include "core/sdf/hull.h"
 #include <set>
 
 namespace scarp {
 namespace {
-
-using Members = std::vector<std::pair<std::string_view, std::string>>;
 
 std::string literal(double number) {
     return TscnWriter::real(number);
@@ -23,30 +26,24 @@ std::string literal(Color color) {
     return TscnWriter::color(color);
 }
 
-std::string dictionary(const Members& members) {
-    std::string text;
-    for (const auto& [key, value] : members) {
-        text += fmt::format("{}{}: {}", text.empty() ? "" : ", ", TscnWriter::text(key), value);
+std::string describeTypes(const Level& level) {
+    GodotMembers types;
+    for (const ObjectType& type : typesOf(level)) {
+        types.emplace_back(type.id, godotDictionary(GodotMembers{
+                                        {"name", TscnWriter::text(type.name)},
+                                        {"properties", godotDictionary(type.defaults.properties)}}));
     }
-    return fmt::format("{{{}}}", text);
+    return godotDictionary(types);
 }
 
-std::string dictionary(const Properties& properties) {
-    Members members;
-    for (const Property& property : properties) {
-        std::string& value = members.emplace_back(property.name, "").second;
-        if (const auto* number = std::get_if<double>(&property.value)) {
-            value = property.type == PropertyType::Integer ? fmt::format("{:.0f}", *number)
-                                                           : TscnWriter::real(*number);
-        } else if (const auto* flag = std::get_if<bool>(&property.value)) {
-            value = fmt::format("{}", *flag);
-        } else if (const auto* color = std::get_if<Color>(&property.value)) {
-            value = TscnWriter::color(*color);
-        } else {
-            value = TscnWriter::text(formatValue(property.value));
-        }
+std::string describeEnums(const Level& level) {
+    GodotMembers enums;
+    for (const Enumeration& enumeration : enumsOf(level)) {
+        std::vector<std::string> values;
+        std::ranges::transform(enumeration.values, std::back_inserter(values), TscnWriter::text);
+        enums.emplace_back(enumeration.id, godotArray(values));
     }
-    return dictionary(members);
+    return godotDictionary(enums);
 }
 
 double areaOf(const Hull& hull) {
@@ -88,8 +85,9 @@ Result<BakedColliders> bakeForGodot(const Level& level) {
 
 class SceneWriter {
 public:
-    SceneWriter(const Level& level, std::string_view name)
-        : level_(level), scene_(level.exporting.format == ExportFormat::Godot4) {
+    SceneWriter(const Level& level, const ImageNames& images, std::string_view name)
+        : level_(level), images_(images), scene_(level.exporting.format == ExportFormat::Godot4),
+          sprites_(level, images, scene_) {
         const Settings& settings = level.settings;
         scene_.addNode(name, "Node2D", "");
         setMetadata({{"size", TscnWriter::vector(toPoint({level.layout.width, level.layout.height}))},
@@ -97,28 +95,31 @@ public:
                      {"gravity", TscnWriter::vector(settings.gravity * settings.pixelsPerMeter)},
                      {"sky", TscnWriter::color(settings.sky)},
                      {"waterLine", settings.waterLine ? std::to_string(*settings.waterLine) : "null"},
-                     {"properties", dictionary(settings.properties)}});
+                     {"properties", godotDictionary(settings.properties)},
+                     {"types", describeTypes(level)},
+                     {"enums", describeEnums(level)}});
     }
 
-    void addArt(const ImageNames& images) {
+    void addArt() {
         const std::string parent = scene_.addNode("Art", "Node2D", ".");
-        GodotTileWriter tiles(level_, images, scene_);
-        for (std::size_t i = 0; i < images.layers.size(); ++i) {
+        GodotTileWriter tiles(level_, images_, scene_);
+        for (std::size_t i = 0; i < level_.layers.size(); ++i) {
             const Layer& layer = level_.layers[i];
             const auto describe = [&] {
                 scene_.set("visible", layer.visible ? "true" : "false");
-                scene_.set("modulate", fmt::format("Color(1, 1, 1, {})", layer.opacity));
+                scene_.set("modulate", TscnWriter::fade(layer.opacity));
+                setDepth(i);
                 setMetadata({{"id", TscnWriter::text(layer.id)},
                              {"name", TscnWriter::text(layer.name)},
                              {"parallax", TscnWriter::vector(layer.parallax)},
-                             {"properties", dictionary(layer.properties)}});
+                             {"properties", godotDictionary(layer.properties)}});
             };
-            if (layer.map && level_.exporting.format == ExportFormat::Godot4) {
-                tiles.addLayer(layer, parent, describe);
+            if (layer.map && scene_.isGodot4()) {
+                layerNodes_.push_back(tiles.addLayer(layer, parent, describe));
                 continue;
             }
-            scene_.addNode(layer.id, scene_.byVersion("Sprite", "Sprite2D"), parent);
-            scene_.set("texture", scene_.addTexture(images.layers[i]));
+            layerNodes_.push_back(scene_.addNode(layer.id, scene_.byVersion("Sprite", "Sprite2D"), parent));
+            scene_.set("texture", scene_.addTexture(images_.layers[i]));
             scene_.set("centered", "false");
             describe();
         }
@@ -174,10 +175,65 @@ public:
         }
     }
 
+    void addPaths() {
+        if (level_.paths.empty()) {
+            return;
+        }
+        const std::string parent = scene_.addNode("Paths", "Node2D", ".");
+        for (const LevelPath& path : level_.paths) {
+            std::vector<Point> points; // for each, its two handles and then itself
+            for (std::size_t i = 0; i <= stretchCount(path); ++i) {
+                const std::size_t index = i % path.points.size();
+                const Point handle = handleAt(path, index);
+                points.insert(points.end(), {handle * -1, handle, path.points[index]});
+            }
+            const std::string count =
+                scene_.isGodot4() ? fmt::format("\npoint_count = {}", points.size() / 3) : "";
+            scene_.addNode(path.name.empty() ? path.id : path.name, "Path2D", parent);
+            scene_.set("curve", scene_.addResource("Curve2D", fmt::format("_data = {{\"points\": {}}}{}",
+                                                                          scene_.vectors(points), count)));
+            setMetadata({{"id", TscnWriter::text(path.id)},
+                         {"name", TscnWriter::text(path.name)},
+                         {"loop", fmt::format("{}", path.loop)},
+                         {"group", godotNameOrNull(path.group)},
+                         {"properties", godotDictionary(path.properties)}});
+        }
+    }
+
     [[nodiscard]] std::string finish() const { return scene_.finish(); }
 
 private:
-    void setMetadata(const Members& members) { scene_.setMetadata("scarp", dictionary(members)); }
+    void setMetadata(const GodotMembers& members) { scene_.setMetadata("scarp", godotDictionary(members)); }
+
+    /// For a layer's art and its objects. They count down from -1, so that what a game adds is still in
+    /// front.
+    void setDepth(std::size_t layer) {
+        if (needsDepth_) {
+            scene_.set("z_index", std::to_string(static_cast<int>(layer) - std::ssize(level_.layers)));
+        }
+    }
+
+    /// Begins an object's node. On a layer with parallax it is a child of the layer's, so that it scrolls
+    /// with that.
+    std::string addObjectNode(const Object& object, std::string_view type, const std::string& objects) {
+        const std::string& name = object.name.empty() ? object.id : object.name;
+        const Layer* layer =
+            object.layer.empty() ? nullptr : &level_.layers[findLayer(level_, object.layer).value()];
+        const bool scrolls = layer != nullptr && !layer->solid && layer->parallax != Point{1, 1};
+        std::string node =
+            scene_.addNode(name, type, scrolls ? layerNodes_[layer - level_.layers.data()] : objects);
+        scene_.set("position", TscnWriter::vector(object.center()));
+        scene_.set("rotation", TscnWriter::real(object.angle * std::numbers::pi / 180));
+        const bool standsForLayer = layer != nullptr && !scrolls;
+        if (!object.visible || (standsForLayer && !layer->visible)) {
+            scene_.set("visible", "false");
+        }
+        if (standsForLayer) {
+            scene_.set("modulate", TscnWriter::fade(layer->opacity));
+            setDepth(layer - level_.layers.data());
+        }
+        return node;
+    }
 
     std::string convexShape(std::span<const Point> corners) {
         return scene_.addResource("ConvexPolygonShape2D", "points = " + scene_.vectors(corners));
@@ -206,12 +262,10 @@ private:
     void addObject(const Object& object, const Hull& hull, const std::string& parent) {
         const bool hasBody = hull.radius > 0 || !hull.polygons.empty();
         constexpr std::array bodies = {"StaticBody2D", "RigidBody2D", "Area2D"};
-        const std::string node = scene_.addNode(object.name.empty() ? object.id : object.name,
-                                                hasBody ? bodies[static_cast<std::size_t>(object.body)]
-                                                        : scene_.byVersion("Position2D", "Marker2D"),
-                                                parent);
-        scene_.set("position", TscnWriter::vector(object.center()));
-        scene_.set("rotation", TscnWriter::real(object.angle * std::numbers::pi / 180));
+        const char* bodiless =
+            object.kind == ObjectKind::Decoration ? "Node2D" : scene_.byVersion("Position2D", "Marker2D");
+        const std::string node =
+            addObjectNode(object, hasBody ? bodies[static_cast<std::size_t>(object.body)] : bodiless, parent);
         if (hasBody && object.body != BodyType::Sensor) {
             setSurface(object.friction, object.restitution);
         }
@@ -225,10 +279,13 @@ private:
                 scene_.set(scene_.byVersion("mode", "lock_rotation"), scene_.byVersion("2", "true"));
             }
         }
-        Members metadata = {{"id", TscnWriter::text(object.id)},
-                            {"name", TscnWriter::text(object.name)},
-                            {"kind", TscnWriter::text(nameOf(object.kind))},
-                            {"properties", dictionary(object.properties)}};
+        GodotMembers metadata = {{"id", TscnWriter::text(object.id)},
+                                 {"name", TscnWriter::text(object.name)},
+                                 {"kind", TscnWriter::text(nameOf(object.kind))},
+                                 {"type", godotNameOrNull(object.type)},
+                                 {"layer", godotNameOrNull(object.layer)},
+                                 {"group", godotNameOrNull(object.group)},
+                                 {"properties", godotDictionary(object.properties)}};
         if (object.kind == ObjectKind::Camera) {
             Lens::fields(object.lens, [&](const char* name, auto value, auto...) {
                 metadata.emplace_back(name, literal(value));
@@ -246,7 +303,9 @@ private:
             outlines.push_back(outlineOf(Circle{{}, hull.radius}, 0));
         }
         addShapes(node, shapes, false);
-        if (object.hasSurface()) {
+        if (object.sprite) {
+            sprites_.addSprite(object, node);
+        } else if (object.hasSurface()) {
             for (const std::vector<Point>& outline : outlines) {
                 scene_.addNode("look", "Polygon2D", node);
                 scene_.set("color", TscnWriter::color(object.color));
@@ -256,20 +315,54 @@ private:
     }
 
     const Level& level_;
+    const ImageNames& images_;
     TscnWriter scene_;
+    GodotSpriteWriter sprites_;
+    bool needsDepth_ =
+        std::ranges::any_of(level_.objects, [](const Object& object) { return !object.layer.empty(); });
+    std::vector<std::string> layerNodes_;
     // Physics materials, by friction and restitution.
     std::map<std::pair<double, double>, std::string> surfaces_;
 };
 
 } // namespace
 
+ImageNames godotImageNames(const Level& level, ImageNames all) {
+    std::set<std::string> images;
+    std::set<std::string> tilesets;
+    for (const Object& object : level.objects) {
+        if (object.sprite) {
+            images.insert(object.sprite->image);
+            tilesets.insert(object.sprite->tileset);
+        }
+    }
+    std::erase_if(all.sprites, [&](const auto& entry) { return !images.contains(entry.first); });
+    all.materials.assign(all.materials.size(), "");
+    if (level.exporting.format == ExportFormat::Godot3) { // whose tile maps are images of their layers
+        for (std::size_t i = 0; i < all.tilesets.size(); ++i) {
+            if (!tilesets.contains(tilesetsOf(level)[i].id)) {
+                all.tilesets[i].clear();
+            }
+        }
+        return all;
+    }
+    const Level rest = withoutGodotTiles(level);
+    for (std::size_t i = 0; i < rest.layers.size(); ++i) {
+        if (rest.layers[i].map && rest.layers[i].map->cells == CellGrid()) {
+            all.layers[i].clear();
+        }
+    }
+    return all;
+}
+
 Result<std::string> formatGodotScene(const Level& level, const ImageNames& images, std::string_view name) {
     const Result<BakedColliders> baked = bakeForGodot(level);
     SCARP_TRY(baked);
-    SceneWriter writer(level, name);
-    writer.addArt(images);
+    SceneWriter writer(level, images, name);
+    writer.addArt();
     writer.addGround(*baked);
     writer.addObjects();
+    writer.addPaths();
     return writer.finish();
 }
 

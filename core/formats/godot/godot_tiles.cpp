@@ -71,27 +71,14 @@ Level withoutGodotTiles(Level level) {
     return level;
 }
 
-ImageNames godotImageNames(const Level& level, ImageNames all) {
-    const Level rest = withoutGodotTiles(level);
-    for (std::size_t i = 0; i < rest.layers.size(); ++i) {
-        if (rest.layers[i].map && rest.layers[i].map->cells == CellGrid()) {
-            all.layers[i].clear();
-        }
-    }
-    all.materials.assign(all.materials.size(), "");
-    return all;
-}
-
 std::string GodotTileWriter::tileSetFor(int cell) {
     std::string& tileSet = tileSets_[cell];
     if (!tileSet.empty()) {
         return tileSet;
     }
-    while (textures_.size() < images_.tilesets.size()) {
-        textures_.push_back(scene_.addTexture(images_.tilesets[textures_.size()]));
-    }
     std::string fields = fmt::format("tile_size = Vector2i({0}, {0})", cell);
     for (const Tileset& tileset : tilesetsOf(level_)) {
+        const std::string texture = scene_.addTexture(images_.tilesets[&tileset - level_.tilesets->data()]);
         const auto addSource = [&](int animated, const std::string& tiles) {
             const int number =
                 sources_.emplace(std::pair(tileset.id, animated), static_cast<int>(sources_.size()))
@@ -100,8 +87,8 @@ std::string GodotTileWriter::tileSetFor(int cell) {
                 fmt::format("resource_name = {0}\ntexture = {1}\nmargins = Vector2i({2}, {2})\nseparation = "
                             "Vector2i({3}, {3})\n"
                             "texture_region_size = Vector2i({4}, {5}){6}",
-                            TscnWriter::text(tileset.id), textures_[&tileset - level_.tilesets->data()],
-                            tileset.margin, tileset.spacing, tileset.tile.x, tileset.tile.y, tiles);
+                            TscnWriter::text(tileset.id), texture, tileset.margin, tileset.spacing,
+                            tileset.tile.x, tileset.tile.y, tiles);
             fields +=
                 fmt::format("\nsources/{} = {}", number, scene_.addResource("TileSetAtlasSource", source));
         };
@@ -129,8 +116,8 @@ std::string GodotTileWriter::tileSetFor(int cell) {
     return tileSet = scene_.addResource("TileSet", fields);
 }
 
-void GodotTileWriter::addLayer(const Layer& layer, const std::string& parent,
-                               const std::function<void()>& describe) {
+std::string GodotTileWriter::addLayer(const Layer& layer, const std::string& parent,
+                                      const std::function<void()>& describe) {
     const std::string tileSet = tileSetFor(layer.cell);
     using Sheet = std::tuple<DrawPass, int, double, double, int>; // pass, height, displacement and alpha
     const Sheet plain = {DrawPass::Inside, 0, 0, 0, 255};
@@ -159,7 +146,7 @@ void GodotTileWriter::addLayer(const Layer& layer, const std::string& parent,
         scene_.set("tile_set", tileSet);
     };
 
-    const std::string node = scene_.addNode(layer.id, "TileMapLayer", parent);
+    std::string node = scene_.addNode(layer.id, "TileMapLayer", parent);
     scene_.set("texture_filter", "1"); // nearest, or neighbours in the sheet would bleed in
     addTiles(sheets[plain], 255);
     describe();
@@ -174,6 +161,7 @@ void GodotTileWriter::addLayer(const Layer& layer, const std::string& parent,
         scene_.set("position", TscnWriter::vector({std::get<2>(sheet), std::get<3>(sheet)}));
         addTiles(bytes, std::get<4>(sheet));
     }
+    return node;
 }
 
 } // namespace scarp

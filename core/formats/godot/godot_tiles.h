@@ -14,9 +14,6 @@ namespace scarp {
 /// The level with only that rest in its tile maps, for those images.
 [[nodiscard]] Level withoutGodotTiles(Level level);
 
-/// Of `all`, the names of the images that the scene uses.
-[[nodiscard]] ImageNames godotImageNames(const Level& level, ImageNames all);
-
 class GodotTileWriter {
 public:
     /// All three must outlive it.
@@ -24,8 +21,9 @@ public:
         : level_(level), images_(images), scene_(scene) {}
 
     /// Adds the layer's nodes, and calls `describe` while the first is the newest. A TileMapLayer has one
-    /// tile in a cell, so stacked and displaced tiles go to children of that one.
-    void addLayer(const Layer& layer, const std::string& parent, const std::function<void()>& describe);
+    /// tile in a cell, so stacked and displaced tiles go to children of that one. Returns its path.
+    [[nodiscard]] std::string addLayer(const Layer& layer, const std::string& parent,
+                                       const std::function<void()>& describe);
 
 private:
     [[nodiscard]] std::string tileSetFor(int cell);
@@ -34,7 +32,6 @@ private:
     const ImageNames& images_;
     TscnWriter& scene_;
     std::map<int, std::string> tileSets_;                // by the size of a cell
-    std::vector<std::string> textures_;                  // by tileset
     std::map<std::pair<std::string, int>, int> sources_; // by tileset, and animated tile or -1
 };
 

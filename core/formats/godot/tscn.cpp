@@ -7,10 +7,14 @@ std::string TscnWriter::nextId() {
 }
 
 std::string TscnWriter::addTexture(std::string_view path) {
+    std::string& reference = references_[std::string(path)];
+    if (!reference.empty()) {
+        return reference;
+    }
     const std::string id = nextId();
     textures_ += fmt::format("\n[ext_resource path={} type=\"{}\" id={}]\n", text(path),
                              byVersion("Texture", "Texture2D"), id);
-    return fmt::format("ExtResource({})", id);
+    return reference = fmt::format("ExtResource({})", id);
 }
 
 std::string TscnWriter::addResource(std::string_view type, std::string_view fields) {
@@ -79,9 +83,18 @@ std::string TscnWriter::vector(Point point) {
     return fmt::format("Vector2({:.9g}, {:.9g})", point.x + 0.0, point.y + 0.0);
 }
 
+std::string TscnWriter::rectangle(Point corner, Point size) {
+    return fmt::format("Rect2({:.9g}, {:.9g}, {:.9g}, {:.9g})", corner.x + 0.0, corner.y + 0.0, size.x,
+                       size.y);
+}
+
 std::string TscnWriter::color(Color color) {
     return fmt::format("Color({:.6g}, {:.6g}, {:.6g}, {:.6g})", color.r / 255.0, color.g / 255.0,
                        color.b / 255.0, color.a / 255.0);
+}
+
+std::string TscnWriter::fade(double opacity) {
+    return fmt::format("Color(1, 1, 1, {})", opacity);
 }
 
 std::string TscnWriter::vectors(std::span<const Point> points) const {

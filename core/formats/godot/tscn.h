@@ -13,12 +13,14 @@ class TscnWriter {
 public:
     explicit TscnWriter(bool godot4) : godot4_(godot4) {}
 
+    [[nodiscard]] bool isGodot4() const { return godot4_; }
+
     /// Whichever of the two spellings this dialect uses.
     [[nodiscard]] const char* byVersion(const char* inGodot3, const char* inGodot4) const {
         return godot4_ ? inGodot4 : inGodot3;
     }
 
-    /// Each returns how to refer to it. `path` counts from the scene's folder.
+    /// Each returns how to refer to it. `path` counts from the scene's folder, and each is added only once.
     [[nodiscard]] std::string addTexture(std::string_view path);
     [[nodiscard]] std::string addResource(std::string_view type, std::string_view fields);
 
@@ -35,7 +37,9 @@ public:
     [[nodiscard]] static std::string text(std::string_view words);
     [[nodiscard]] static std::string real(double number);
     [[nodiscard]] static std::string vector(Point point);
+    [[nodiscard]] static std::string rectangle(Point corner, Point size);
     [[nodiscard]] static std::string color(Color color);
+    [[nodiscard]] static std::string fade(double opacity); ///< a colour to modulate by
     [[nodiscard]] std::string vectors(std::span<const Point> points) const;
 
 private:
@@ -46,7 +50,8 @@ private:
     std::string textures_;
     std::string resources_;
     std::string nodes_;
-    std::map<std::string, UniqueNames> names_; // by parent
+    std::map<std::string, UniqueNames> names_;      // by parent
+    std::map<std::string, std::string> references_; // to textures, by path
 };
 
 } // namespace scarp

@@ -72,6 +72,11 @@ ImageNames imageNamesFor(const Path& output, const Level& level, bool textures) 
     for (const Tileset& tileset : tilesetsOf(level)) {
         names.tilesets.push_back(textures ? nameFor("tileset-" + tileset.id) : "");
     }
+    for (const SpriteImage& image : textures ? exportedImages(level) : std::vector<SpriteImage>()) {
+        // By its file, since its id changes with its pixels.
+        const std::string stem = Path(image.texture->source.path).stem().string();
+        names.sprites[image.id] = nameFor("sprite-" + (stem.empty() ? image.id : stem));
+    }
     return names;
 }
 
@@ -100,6 +105,9 @@ Result<std::vector<OutputFile>> makeImageFiles(const Level& level, const ImageNa
         if (!names.tilesets[i].empty()) {
             files.push_back({folder / names.tilesets[i], encodePng(*tilesetsOf(level)[i].picture)});
         }
+    }
+    for (const auto& [id, name] : names.sprites) {
+        files.push_back({folder / name, encodePng(withId(level.images, id)->texture->image)});
     }
     return files;
 }

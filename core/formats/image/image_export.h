@@ -14,7 +14,7 @@ namespace scarp {
 [[nodiscard]] Result<std::string> formatMask(const Level& level);
 
 /// The names of the images that go beside the export at `output`: one for each layer, hidden ones too, and
-/// with `textures`, one for each material that has a texture and for each tileset.
+/// with `textures`, one for each material that has a texture, for each tileset and for each sprite's image.
 [[nodiscard]] ImageNames imageNamesFor(const Path& output, const Level& level, bool textures);
 
 /// Those images, in `folder`. A layer's has its brightness, but not its opacity.

@@ -18,10 +18,10 @@ int tileSide(int pixels) {
     return side;
 }
 
-/// A list becomes JSON text.
+/// A list or an object becomes JSON text.
 Json tiledProperty(std::string_view name, Json value) {
     const char* type = "string";
-    if (value.as<Json::Array>() != nullptr) {
+    if (value.as<Json::Array>() != nullptr || value.as<Json::Object>() != nullptr) {
         value = formatLine(value);
     } else if (value.as<bool>() != nullptr) {
         type = "bool";
@@ -45,6 +45,9 @@ public:
         for (const Object& object : level.objects) {
             numbers_.emplace(object.id, nextObject_++);
         }
+        for (const LevelPath& path : level.paths) {
+            numbers_.emplace(path.id, nextObject_++);
+        }
     }
 
     void addImage(const Layer& layer, const std::string& image) {
@@ -65,7 +68,7 @@ public:
                                            tiledProperty("friction", material.friction),
                                            tiledProperty("restitution", material.restitution)}});
             byLayer[{&layerOf(level_, surface), isOneWay(level_, surface)}].push_back(
-                objectLine(nextObject_++, "", type, at, std::move(geometry)));
+                objectLine(nextObject_++, "", type, at, true, std::move(geometry)));
         };
         const auto addCorners = [&](Surface surface, const char* type, const char* key,
                                     std::span<const Pixel> corners) {
@@ -112,11 +115,30 @@ public:
             } else {
                 fields.push_back({"polygon", offsetsFrom(box.corner, outlineOf(object.shape, 0))});
             }
-            lines.push_back(objectLine(numbers_[object.id], object.name, nameOf(object.kind),
-                                       box.center() + rotated(box.size() / -2, object.angle),
-                                       std::move(fields)));
+            lines.push_back(objectLine(
+                numbers_[object.id], object.name, object.type.empty() ? nameOf(object.kind) : object.type,
+                box.center() + rotated(box.size() / -2, object.angle), object.visible, std::move(fields)));
         }
         addLayer("Objects", "objectgroup", false, 1, {{"draworder", "index"}, {"objects", std::move(lines)}});
+    }
+
+    void addPaths() {
+        Json::Array lines;
+        for (const LevelPath& path : level_.paths) {
+            Json::Array properties = propertyList(path.properties);
+            addField(properties, path.properties, "scarpId", path.id);
+            addField(properties, path.properties, "loop", path.loop);
+            addField(properties, path.properties, "smooth", path.smooth);
+            addField(properties, path.properties, "group", path.group.empty() ? Json() : Json(path.group));
+            const Point start = path.points.front();
+            lines.push_back(objectLine(
+                numbers_[path.id], path.name, "path", start, path.visible,
+                {{"properties", std::move(properties)}, {"polyline", offsetsFrom(start, lineOf(path))}}));
+        }
+        if (!lines.empty()) {
+            addLayer("Paths", "objectgroup", false, 1,
+                     {{"draworder", "index"}, {"objects", std::move(lines)}});
+        }
     }
 
     std::string finish() {
@@ -158,11 +180,11 @@ private:
         layers_.emplace_back(std::move(fields));
     }
 
-    static Json objectLine(int number, const std::string& name, std::string_view type, Point at,
+    static Json objectLine(int number, const std::string& name, std::string_view type, Point at, bool visible,
                            Json::Object fields) {
         fields.insert(
             fields.begin(),
-            {{"id", number}, {"name", name}, {"type", type}, {"x", at.x}, {"y", at.y}, {"visible", true}});
+            {{"id", number}, {"name", name}, {"type", type}, {"x", at.x}, {"y", at.y}, {"visible", visible}});
         return Json::Line{formatLine(std::move(fields))};
     }
 
@@ -179,37 +201,56 @@ private:
         Object plain;
         plain.kind = object.kind;
         const Json defaults = describe(plain);
+        constexpr std::array<std::string_view, 11> elsewhere = {"id",    "name",       "shape", "angle",
+                                                                "body",  "properties", "type",  "visible",
+                                                                "scale", "sprite",     "locked"};
         for (const auto& [name, value] : describe(object)) {
-            const bool covered = name == "id" || name == "name" || name == "shape" || name == "angle" ||
-                                 name == "body" || name == "properties";
-            // A default is left out, unless the user's property would then be taken for the field.
-            const bool shadowed = nameForField(object.properties, name) != name;
-            if (!covered && (shadowed || formatLine(value) != formatLine(*defaults.find(name)))) {
+            // A default is left out, unless the user's property would then be taken for the field, or it is
+            // the kind, whose place as the class a type has taken.
+            const Json* usual = defaults.find(name);
+            const bool isNeeded =
+                nameForField(object.properties, name) != name || (name == "kind" && !object.type.empty());
+            if (std::ranges::count(elsewhere, name) == 0 &&
+                (isNeeded || usual == nullptr || formatLine(value) != formatLine(*usual))) {
                 addField(list, object.properties, name, value);
             }
         }
         return list;
     }
 
+    /// Tiled's type for it, and its value. What Tiled has no type for is text, which is JSON unless it was
+    /// text already.
+    std::pair<const char*, Json> typeAndValueOf(const Property& property) {
+        const auto* text = std::get_if<std::string>(&property.value);
+        switch (property.type) {
+        case PropertyType::Bool: return {"bool", valueToJson(property)};
+        case PropertyType::Integer: return {"int", valueToJson(property)};
+        case PropertyType::Number: return {"float", valueToJson(property)};
+        case PropertyType::Rgb: return {"color", valueToJson(property)};
+        case PropertyType::File: return {"file", *text};
+        case PropertyType::Reference:
+        case PropertyType::PathReference:
+            if (text != nullptr) {
+                return {"object", numbers_[*text]}; // none is 0
+            }
+            break;
+        default: break;
+        }
+        return {"string", text != nullptr && !property.isList() ? *text : formatLine(valueToJson(property))};
+    }
+
     Json::Array propertyList(const Properties& properties) {
-        constexpr std::array types = {"bool", "int", "float", "string", "color", "string", "object"};
         Json::Array list;
         for (const Property& property : properties) {
-            Json value = property.type == PropertyType::Reference ? formatValue(property.value)
-                                                                  : valueToJson(property);
-            if (property.type == PropertyType::Reference) {
-                value = numbers_[*value.as<std::string>()]; // none is 0
-            }
-            list.emplace_back(Json::Object{{"name", property.name},
-                                           {"type", types[static_cast<std::size_t>(property.type)]},
-                                           {"value", std::move(value)}});
+            const auto [type, value] = typeAndValueOf(property);
+            list.emplace_back(Json::Object{{"name", property.name}, {"type", type}, {"value", value}});
         }
         return list;
     }
 
     const Level& level_;
     Json::Array layers_;
-    std::map<std::string, int> numbers_; // by object id
+    std::map<std::string, int> numbers_; // by the id of an object or a path
     int nextObject_ = 1;
 };
 
@@ -224,6 +265,7 @@ Result<std::string> formatTiledMap(const Level& level, const ImageNames& images,
     }
     writer.addColliders(*baked);
     writer.addObjects();
+    writer.addPaths();
     return writer.finish();
 }
 

@@ -46,13 +46,19 @@ Placement TiledObject::tilePlacement(const Placement& layer) const {
 
 Object TiledObject::toObject(Point offset, LevelDraft& draft) const {
     ObjectKind kind = isSpawnName(name) || isSpawnName(type) ? ObjectKind::Spawn : ObjectKind::Zone;
-    const bool fromScarp = findFieldText(properties, "scarpId") != nullptr && setByName(type, kind);
+    const std::string* kindOfInstance = findFieldText(properties, "kind"); // whose class is its type
+    const bool fromScarp =
+        findFieldText(properties, "scarpId") != nullptr &&
+        ((kindOfInstance != nullptr && setByName(*kindOfInstance, kind)) || setByName(type, kind));
     Object object = newObject(kind);
     object.id = tiledObjectId(number);
     object.name = name.empty() && !fromScarp ? type : name;
     object.properties = properties;
     if (const std::string* body = findFieldText(properties, "body"); fromScarp && body != nullptr) {
         setByName(*body, object.body);
+        if (!type.empty() && type != nameOf(kind)) {
+            draft.addField(object.properties, "class", type);
+        }
     } else if (!type.empty()) {
         draft.addField(object.properties, "class", type);
     }

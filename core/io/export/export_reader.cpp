@@ -2,6 +2,7 @@
 #include "core/io/export/game_export.h"
 #include "core/io/export/layer_columns.h"
 #include "core/io/export/layer_paint.h"
+#include "core/io/export/object_lists.h"
 #include "core/io/image/image_file.h"
 #include "core/io/json/id_list.h"
 #include "core/io/level_file/definitions_json.h"
@@ -39,23 +40,6 @@ void readArt(const JsonReader& reader, const Level& level, const std::optional<P
     } else if (image) {
         restorePaint(reader["paint"], *image, level, layer);
     }
-}
-
-Result<std::vector<Object>> readObjects(const JsonReader& list, const ExportTransform& toPixels) {
-    Json::Array converted;
-    for (const JsonReader& item : list.items()) {
-        Json::Object fields = item.keys().empty() ? Json::Object() : *item.value()->as<Json::Object>();
-        toPixels.convertObject(fields);
-        converted.emplace_back(std::move(fields));
-    }
-    const Json json = Json::Object{{"objects", std::move(converted)}};
-    const JsonReader reader(json);
-    std::vector<Object> objects =
-        readIdList<Object>(reader["objects"], 0, limits::objects, [](const JsonReader& item, Object& object) {
-            readField(item["shape"], object.shape);
-        });
-    SCARP_TRY(reader.status());
-    return objects;
 }
 
 /// Returns the way back to pixels.
@@ -107,10 +91,9 @@ Result<Level> readExport(const Json& json, const std::optional<Path>& folder) {
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         readArt(file["layers"].item(i), level, folder, level.layers[i]);
     }
-    const Result<std::vector<Object>> objects = readObjects(file["objects"], toPixels);
     SCARP_TRY(file.status());
-    SCARP_TRY(objects);
-    level.objects = SharedList(*objects);
+    SCARP_TRY(readObjectLists(file, toPixels, level));
+    toPixels.convertProperties(level);
     SCARP_TRY(checkReferences(level));
     return level;
 }

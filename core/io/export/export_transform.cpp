@@ -1,6 +1,7 @@
 #include "core/io/export/export_transform.h"
 
 #include "core/io/json/json_fields.h"
+#include "core/level/definitions/object_definitions.h"
 
 namespace scarp {
 namespace {
@@ -29,6 +30,36 @@ double snapToWhole(double value) {
 
 Point snapToWhole(Point point) {
     return {snapToWhole(point.x), snapToWhole(point.y)};
+}
+
+/// The same for what a person would type, such as 0.1.
+double snapToDecimal(double value) {
+    const double rounded = std::round(value * 1e6) / 1e6;
+    return std::abs(value - rounded) < 1e-10 ? rounded + 0.0 : std::clamp(value, -1e100, 1e100);
+}
+
+Point convertPoint(const ExportTransform& transform, Point point) {
+    const Point at = transform.position(point);
+    return at == point ? point : Point{snapToDecimal(at.x), snapToDecimal(at.y)};
+}
+
+Json convertPoints(const ExportTransform& transform, Json::Array points) {
+    for (Json& point : points) {
+        if (const std::vector<double> xy = numbersIn(point); xy.size() == 2) {
+            point = toJson(convertPoint(transform, {xy[0], xy[1]}));
+        }
+    }
+    return points;
+}
+
+/// With y up, a pivot counts from the picture's bottom.
+Json withPivotFlipped(Json::Object sprite) {
+    for (auto& [key, value] : sprite) {
+        if (const std::vector<double> xy = numbersIn(value); key == "pivot" && xy.size() == 2) {
+            value = toJson(Point{xy[0], snapToDecimal(1 - xy[1])});
+        }
+    }
+    return sprite;
 }
 
 Json convertShape(const ExportTransform& transform, const Json::Member& shape) {
@@ -89,10 +120,14 @@ Json ExportTransform::polygon(std::vector<Point> points) const {
 void ExportTransform::convertObject(Json::Object& fields) const {
     for (auto& [key, value] : fields) {
         const auto* number = value.as<double>();
-        const auto* shape = value.as<Json::Object>();
+        const auto* members = value.as<Json::Object>();
         const Quantity quantity = quantityOf(key);
-        if (key == "shape" && shape != nullptr && shape->size() == 1) {
-            value = Json::Object{{shape->front().key, convertShape(*this, shape->front())}};
+        if (key == "shape" && members != nullptr && members->size() == 1) {
+            value = Json::Object{{members->front().key, convertShape(*this, members->front())}};
+        } else if (key == "sprite" && members != nullptr && flipHeight) {
+            value = withPivotFlipped(*members);
+        } else if ((key == "points" || key == "line") && value.as<Json::Array>() != nullptr) {
+            value = convertPoints(*this, *value.as<Json::Array>());
         } else if (const std::vector<double> xy = numbersIn(value);
                    quantity == Quantity::Vector && xy.size() == 2) {
             value = toJson(snapToWhole(direction({xy[0], xy[1]})));
@@ -102,6 +137,19 @@ void ExportTransform::convertObject(Json::Object& fields) const {
             value = snapToWhole(length(*number));
         }
     }
+}
+
+void ExportTransform::convertProperties(Level& level) const {
+    if (multiplier == divisor && !flipHeight) {
+        return;
+    }
+    editProperties(level, [&](Property& property) {
+        for (PropertyValue& value : property.values()) {
+            if (auto* point = std::get_if<Point>(&value)) {
+                *point = convertPoint(*this, *point);
+            }
+        }
+    });
 }
 
 ExportTransform exportTransformOf(const Level& level) {

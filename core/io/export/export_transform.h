@@ -23,6 +23,11 @@ struct ExportTransform {
     [[nodiscard]] Point direction(Point along) const { return {length(along.x), sign() * length(along.y)}; }
     [[nodiscard]] Point position(Point at) const { return direction(at - Point{0, flipHeight.value_or(0)}); }
 
+    /// The same for what is measured from an object's centre.
+    [[nodiscard]] ExportTransform local() const {
+        return {multiplier, divisor, flipHeight ? std::optional(0.0) : std::nullopt};
+    }
+
     /// The corner with the least x and y of a box whose own such corner is `corner`.
     [[nodiscard]] Point cornerOf(Point corner, double height) const {
         return position(corner + Point{0, flipHeight ? height : 0});
@@ -31,9 +36,12 @@ struct ExportTransform {
     /// Positions, in the order that keeps the sign of their area.
     [[nodiscard]] Json polygon(std::vector<Point> points) const;
 
-    /// An object's shape, angle, velocity and lengths. What is not in its usual form is left for a reader to
-    /// refuse.
+    /// An object's shape, angle, velocity, lengths and sprite's pivot, or a path's points. What is not in its
+    /// usual form is left for a reader to refuse.
     void convertObject(Json::Object& fields) const;
+
+    /// The points among all of a level's properties, but for those of tiles.
+    void convertProperties(Level& level) const;
 };
 
 /// To what the level's export settings ask for.

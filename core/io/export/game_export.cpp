@@ -5,13 +5,13 @@
 #include "core/io/export/layer_cells.h"
 #include "core/io/export/layer_columns.h"
 #include "core/io/export/layer_paint.h"
+#include "core/io/export/object_lists.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/level_file/definitions_json.h"
 #include "core/io/level_file/tile_map_json.h"
 #include "core/io/level_file/tile_rows.h"
 #include "core/level/definitions/auto_tile.h"
 #include "core/level/walls.h"
-#include "core/sdf/hull.h"
 
 namespace scarp {
 namespace {
@@ -55,34 +55,6 @@ Json::Array colliderList(const Level& level, const ExportTransform& transform, c
     return lines;
 }
 
-Json::Array fixtureList(ExportTransform transform, const Hull& hull) {
-    if (transform.flipHeight) {
-        transform.flipHeight = 0; // fixtures are relative to the object's centre
-    }
-    Json::Array fixtures;
-    if (hull.radius > 0) {
-        fixtures.emplace_back(Json::Object{{"type", "circle"}, {"radius", transform.length(hull.radius)}});
-    }
-    for (const std::vector<Point>& polygon : hull.polygons) {
-        fixtures.emplace_back(Json::Object{{"type", "polygon"}, {"points", transform.polygon(polygon)}});
-    }
-    return fixtures;
-}
-
-Json::Array objectList(const Level& level, const ExportTransform& transform) {
-    const std::vector<Hull> hulls = hullsOf(level.objects);
-    Json::Array lines;
-    for (const Object& object : level.objects) {
-        Json::Object fields = describe(object);
-        transform.convertObject(fields);
-        const Point center = transform.position(object.center());
-        fields.insert(fields.begin() + 3, {{"x", center.x}, {"y", center.y}});
-        fields.push_back({"fixtures", fixtureList(transform, hulls[lines.size()])});
-        lines.emplace_back(Json::Line{formatLine(std::move(fields))});
-    }
-    return lines;
-}
-
 void addImage(Json::Object& fields, const std::string& name) {
     if (!name.empty()) {
         fields.push_back({"image", name});
@@ -118,9 +90,15 @@ void addDefinitions(Level level, const ImageNames* images, Json::Object& file) {
 
 } // namespace
 
-Result<std::string> formatExport(const Level& level, const ImageNames* images) {
+std::vector<SpriteImage> exportedImages(Level level) {
+    level.prefabs = nullptr;
+    return imagesInUse(level);
+}
+
+Result<std::string> formatExport(Level level, const ImageNames* images) {
     const Settings& settings = level.settings;
     const ExportTransform transform = exportTransformOf(level);
+    transform.convertProperties(level);
     const Result<BakedColliders> baked = bakeColliders(level);
     SCARP_TRY(baked);
     Json::Array walls;
@@ -173,7 +151,7 @@ Result<std::string> formatExport(const Level& level, const ImageNames* images) {
     file.push_back({"materials", describeAll(*level.materials, addTexture)});
     addDefinitions(level, images, file);
     file.push_back({"layers", describeAll(level.layers, addContents)});
-    file.push_back({"objects", objectList(level, transform)});
+    writeObjectLists(level, transform, images, file);
     file.push_back({"colliders", colliderList(level, transform, *baked)});
     return formatDocument(std::move(file));
 }

@@ -1,111 +1,15 @@
-#pragma GCC visibility push(default)
-#include <scarp/scarp.h>
-#pragma GCC visibility pop
+#include "core/api/c/calls.h"
 
-#include "core/base/limits.h"
-
-#include <scarp/terrain.h>
-
-#include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstddef>
 #include <cstdio>
 
-/// With the lists that it has handed out.
-struct scarp_terrain {
-    scarp::Terrain terrain;
-    std::vector<int> chunks = {};
-    std::vector<scarp_shape> shapes = {};
-    std::vector<scarp_shape> pieces = {};
-    std::vector<scarp::Area> areas = {};
-    std::vector<scarp_property> properties = {};
-    std::vector<uint8_t> oneWay = {};
-    scarp::CellInfo cell = {};
-    std::vector<scarp_property> cellProperties = {};
-};
+using namespace scarp::c;
+using scarp::Terrain;
 
 namespace {
 
 thread_local std::array<char, 1024> lastError; // of a fixed size, so that keeping it cannot fail
-
-scarp_status refuse(scarp_status status, const char* cause) {
-    std::snprintf(lastError.data(), lastError.size(), "%s", cause);
-    return status;
-}
-
-/// What is wrong with an argument, if anything.
-using ArgumentError = const char*;
-
-template <class... Pointers>
-ArgumentError needed(Pointers... pointers) {
-    return (... && (pointers != nullptr)) ? nullptr : "a pointer that is needed is null";
-}
-
-/// The operators for comparing would trap on NaN, in a game that has asked for that.
-template <class... Numbers>
-ArgumentError sane(Numbers... numbers) {
-    return (... && std::islessequal(std::abs(static_cast<double>(numbers)), scarp::limits::coordinate))
-               ? nullptr
-               : "a number is not finite, or is beyond a million";
-}
-
-ArgumentError notNegative(double number) {
-    return std::isgreaterequal(number, 0.0) ? nullptr : "a radius, size or count is negative";
-}
-
-/// `lowest` is -1 where that stands for none, or for all.
-template <class T>
-ArgumentError indexIn(const scarp_terrain* handle, const std::vector<T>& (scarp::Terrain::*list)() const,
-                      int32_t index, int32_t lowest = 0) {
-    return handle != nullptr && index >= lowest && index < std::ssize((handle->terrain.*list)())
-               ? nullptr
-               : "there is no layer, material or object with this number";
-}
-
-ArgumentError ownerIn(const scarp_terrain* handle, int32_t owner, int32_t index) {
-    switch (owner) {
-    case SCARP_OF_LEVEL: return nullptr;
-    case SCARP_OF_LAYER: return indexIn(handle, &scarp::Terrain::layers, index);
-    case SCARP_OF_OBJECT: return indexIn(handle, &scarp::Terrain::objects, index);
-    default: return "there is no such kind of owner";
-    }
-}
-
-const scarp::PropertyMap& propertiesOf(const scarp::Terrain& terrain, int32_t owner, int32_t index) {
-    switch (owner) {
-    case SCARP_OF_LAYER: return terrain.layers()[index].properties;
-    case SCARP_OF_OBJECT: return terrain.objects()[index].properties;
-    default: return terrain.properties();
-    }
-}
-
-/// Runs `call` unless an argument is wrong, and lets no exception out. So that a failure changes nothing,
-/// `call` must write to the caller's variables only after all that can throw.
-template <class Call>
-scarp_status guarded(std::initializer_list<ArgumentError> problems, const Call& call) {
-    for (const ArgumentError problem : problems) {
-        if (problem != nullptr) {
-            return refuse(SCARP_BAD_ARGUMENT, problem);
-        }
-    }
-    try {
-        if constexpr (std::is_void_v<decltype(call())>) {
-            call();
-            return SCARP_OK;
-        } else {
-            return call();
-        }
-    } catch (const std::bad_alloc&) {
-        return refuse(SCARP_OUT_OF_MEMORY, "out of memory");
-    } catch (const std::exception& error) {
-        return refuse(SCARP_INTERNAL_ERROR, error.what());
-    }
-}
-
-scarp_status okIf(bool something) {
-    return something ? SCARP_OK : SCARP_NOTHING;
-}
 
 template <class Load>
 scarp_status loadInto(scarp_terrain** handle, ArgumentError problem, const Load& load) {
@@ -124,57 +28,16 @@ scarp_status loadInto(scarp_terrain** handle, ArgumentError problem, const Load&
     });
 }
 
-scarp_vec2 toC(scarp::Vec2 point) {
-    return {point.x, point.y};
-}
-
-scarp_area toC(scarp::Area area) {
-    return {area.x, area.y, area.width, area.height};
-}
-
-scarp_substance toC(scarp::Substance substance) {
-    return {substance.layer, substance.material};
-}
-
-scarp_shape toC(const std::vector<scarp::Vec2>& points) {
-    scarp_shape shape = {};
-    for (const scarp::Vec2 point : points) {
-        shape.points[shape.count++] = toC(point);
-    }
-    return shape;
-}
-
-scarp_shape toC(const scarp::TerrainShape& from) {
-    scarp_shape shape = toC(from.points);
-    shape.before = toC(from.before);
-    shape.after = toC(from.after);
-    shape.substance = toC(from.substance);
-    return shape;
-}
-
-scarp_property toC(const scarp::PropertyMap::value_type& property) {
-    return {property.first.c_str(), property.second.c_str()};
-}
-
-int32_t countOf(const auto& list) {
-    return static_cast<int32_t>(list.size());
-}
-
-template <class List, class To>
-void handOut(const List& list, std::vector<To>& kept, const To** items, int32_t* count) {
-    kept.resize(list.size());
-    std::ranges::transform(list, kept.begin(), [](const auto& item) { return toC(item); });
-    *items = kept.data();
-    *count = countOf(kept);
-}
-
 std::optional<int> unlessNegative(int32_t index) {
     return index < 0 ? std::nullopt : std::optional(index);
 }
 
-using scarp::Terrain;
-
 } // namespace
+
+scarp_status scarp::c::refuse(scarp_status status, const char* cause) {
+    std::snprintf(lastError.data(), lastError.size(), "%s", cause);
+    return status;
+}
 
 const char* scarp_error() {
     return lastError.data();
@@ -238,40 +101,6 @@ scarp_status scarp_get_layer(const scarp_terrain* terrain, int32_t index, scarp_
     });
 }
 
-scarp_status scarp_get_object(scarp_terrain* terrain, int32_t index, scarp_object* object) {
-    return guarded({needed(terrain, object), indexIn(terrain, &Terrain::objects, index)}, [&] {
-        const scarp::ObjectInfo& from = terrain->terrain.objects()[index];
-        const scarp_shape* pieces = nullptr;
-        int32_t count = 0;
-        handOut(from.pieces, terrain->pieces, &pieces, &count);
-        *object = {from.id.c_str(),
-                   from.name.c_str(),
-                   from.kind.c_str(),
-                   from.body.c_str(),
-                   toC(from.center),
-                   from.angle,
-                   from.radius,
-                   toC(from.velocity),
-                   from.density,
-                   from.friction,
-                   from.restitution,
-                   from.fieldOfView,
-                   from.range,
-                   pieces,
-                   count,
-                   from.fixedRotation,
-                   from.bullet,
-                   from.color};
-    });
-}
-
-scarp_status scarp_get_properties(scarp_terrain* terrain, int32_t owner, int32_t index,
-                                  const scarp_property** properties, int32_t* count) {
-    return guarded({needed(terrain, properties, count), ownerIn(terrain, owner, index)}, [&] {
-        handOut(propertiesOf(terrain->terrain, owner, index), terrain->properties, properties, count);
-    });
-}
-
 scarp_status scarp_carve(scarp_terrain* terrain, double x, double y, double radius) {
     return guarded({needed(terrain), sane(x, y, radius), notNegative(radius)}, [&] {
         return okIf(terrain->terrain.carve({x, y}, radius));
@@ -326,11 +155,8 @@ scarp_status scarp_raycast(const scarp_terrain* terrain, double x0, double y0, d
 }
 
 scarp_status scarp_cell_at(scarp_terrain* terrain, double x, double y, int32_t layer, scarp_cell* cell) {
-    const bool isSized = cell != nullptr && cell->size >= sizeof(scarp_cell);
     return guarded(
-        {needed(terrain, cell), sane(x, y), indexIn(terrain, &Terrain::layers, layer),
-         isSized ? nullptr : "the cell's size is not set"},
-        [&] {
+        {needed(terrain, cell), sane(x, y), indexIn(terrain, &Terrain::layers, layer), sized(cell)}, [&] {
             std::optional<scarp::CellInfo> found = terrain->terrain.cellAt({x, y}, layer);
             if (found) {
                 terrain->cellProperties.reserve(found->properties.size()); // nothing fails after this

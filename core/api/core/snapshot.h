@@ -1,18 +1,11 @@
 #pragma once
 
+#include "core/api/core/facts.h"
 #include "core/level/ground.h"
 
 #include <scarp/terrain.h>
 
 namespace scarp {
-
-/// What no edit changes.
-struct TerrainFacts {
-    std::vector<MaterialInfo> materials;
-    std::vector<LayerInfo> layers;
-    std::vector<ObjectInfo> objects;
-    PropertyMap properties;
-};
 
 /// A terrain at one moment. It is never changed: an edit makes the next one aside and then takes it in a step
 /// that cannot fail. So a failed edit leaves nothing behind, and whoever is reading one may run the game's
@@ -43,8 +36,6 @@ template <class List>
     std::ranges::transform(list, result.begin(), [](const auto& item) { return toPublic(item); });
     return result;
 }
-
-[[nodiscard]] PropertyMap asText(const Properties& properties);
 
 [[nodiscard]] inline Substance substanceFrom(const Level& level, Surface surface) {
     return {static_cast<int>(&layerOf(level, surface) - level.layers.data()), materialIdOf(surface)};

@@ -109,6 +109,22 @@ const PropertyMap& Terrain::properties() const {
     return state_->facts().properties;
 }
 
+const Fields& Terrain::fields() const {
+    return state_->facts().fields;
+}
+
+const std::vector<PathInfo>& Terrain::paths() const {
+    return state_->facts().paths;
+}
+
+const std::vector<ImageInfo>& Terrain::images() const {
+    return state_->facts().images;
+}
+
+const std::vector<ObjectInfo>& Terrain::types() const {
+    return state_->facts().types;
+}
+
 bool Terrain::carve(Vec2 center, double radius) {
     if (!isSane(center) || !isSane(radius) || radius <= 0) {
         return false;

@@ -91,8 +91,8 @@ typedef struct scarp_property {
     const char *name, *value;
 } scarp_property;
 
-/* Whose properties are meant. The level's index is 0. */
-enum { SCARP_OF_LEVEL = 0, SCARP_OF_LAYER = 1, SCARP_OF_OBJECT = 2 };
+/* Whose properties, fields or sprite are meant. The level's index is 0. */
+enum { SCARP_OF_LEVEL = 0, SCARP_OF_LAYER = 1, SCARP_OF_OBJECT = 2, SCARP_OF_PATH = 3, SCARP_OF_TYPE = 4 };
 
 typedef struct scarp_hit {
     scarp_vec2 point, normal;
@@ -100,8 +100,10 @@ typedef struct scarp_hit {
     scarp_substance substance;
 } scarp_hit;
 
-/* A cell of a layer that has tiles from tilesets. Set `size` to sizeof(scarp_cell) before you pass it. Its
-   texts and its list last until the next scarp_cell_at(). */
+/* The structs from here on may grow. Set `size` to the sizeof of one before you pass it. */
+
+/* A cell of a layer that has tiles from tilesets. Its texts and its list last until the next scarp_cell_at().
+ */
 typedef struct scarp_cell {
     uint32_t size;
     int32_t tile;
@@ -109,6 +111,84 @@ typedef struct scarp_cell {
     const scarp_property* properties;
     int32_t property_count, flip_x, flip_y, flip_diagonal, one_way;
 } scarp_cell;
+
+typedef struct scarp_counts {
+    uint32_t size;
+    int32_t type_count, path_count, image_count;
+} scarp_counts;
+
+/* What an object has besides its scarp_object. */
+typedef struct scarp_placement {
+    uint32_t size;
+    int32_t layer;            /* -1 for in front of all */
+    const char *type, *group; /* "" for none */
+    int32_t visible;
+} scarp_placement;
+
+/* Which members of a scarp_value mean something. */
+enum {
+    SCARP_FIELD_BOOL = 0,    /* flag */
+    SCARP_FIELD_INTEGER = 1, /* number */
+    SCARP_FIELD_NUMBER = 2,  /* number */
+    SCARP_FIELD_TEXT = 3,    /* text */
+    SCARP_FIELD_COLOR = 4,   /* color */
+    SCARP_FIELD_CHOICE = 5,  /* text, index */
+    SCARP_FIELD_FILE = 6,    /* text */
+    SCARP_FIELD_POINT = 7,   /* point */
+    SCARP_FIELD_OBJECT = 8,  /* text, index, level */
+    SCARP_FIELD_PATH = 9     /* text, index */
+};
+
+typedef struct scarp_field {
+    uint32_t size;
+    int32_t kind;
+    const char *name, *enum_id;   /* "" for no enum */
+    int32_t is_list, value_count; /* 1, or up to 10,000 in a list */
+} scarp_field;
+
+typedef struct scarp_value {
+    uint32_t size;
+    int32_t kind;
+    double number;
+    scarp_vec2 point;
+    const char *text, *level; /* "" for none */
+    int32_t flag;
+    int32_t index;  /* of an object, a path or a choice; -1 if it is not there */
+    uint32_t color; /* 0xrrggbb */
+} scarp_value;
+
+typedef struct scarp_frame {
+    uint32_t size;
+    int32_t millis;
+    scarp_area area; /* of the sprite's image */
+} scarp_frame;
+
+/* To draw a frame: put its pivot on the object's centre, scale it about that, and turn it by the object's
+ * angle. */
+typedef struct scarp_sprite {
+    uint32_t size;
+    int32_t image;
+    scarp_vec2 pivot; /* 0, 0 is a frame's top left corner, and 1, 1 its bottom right */
+    scarp_vec2 scale; /* negative mirrors */
+    double opacity;
+    int32_t frame_count; /* 1 to 256 */
+} scarp_sprite;
+
+typedef struct scarp_image {
+    uint32_t size;
+    int32_t width, height, is_tileset;
+    const char* id;
+    const uint8_t* rgba; /* as scarp_read_pixels() lays them out */
+} scarp_image;
+
+typedef struct scarp_path {
+    uint32_t size;
+    uint32_t color;
+    const char *id, *name, *group;
+    const scarp_vec2 *points, *line; /* as they were placed, and all of it as straight lines */
+    double length;                   /* pixels */
+    int32_t point_count, line_count, loop, smooth, visible;
+} scarp_path;
 
 /* Why this thread's last failed call failed. */
 const char* scarp_error(void);
@@ -126,6 +206,35 @@ scarp_status scarp_get_layer(const scarp_terrain* terrain, int32_t index, scarp_
 scarp_status scarp_get_object(scarp_terrain* terrain, int32_t index, scarp_object* object);
 scarp_status scarp_get_properties(scarp_terrain* terrain, int32_t owner, int32_t index,
                                   const scarp_property** properties, int32_t* count);
+
+/* Types, fields, sprites and paths. But for scarp_get_type(), these allocate nothing, and all that they hand
+ * out lasts until the terrain is freed or assigned to. Each takes constant time, unless it says otherwise. */
+scarp_status scarp_get_counts(const scarp_terrain* terrain, scarp_counts* counts);
+/* As a new instance at 0, 0 would be. Its pieces last until the next scarp_get_type(). */
+scarp_status scarp_get_type(scarp_terrain* terrain, int32_t index, scarp_object* type);
+scarp_status scarp_get_placement(const scarp_terrain* terrain, int32_t object, scarp_placement* placement);
+
+/* Count `number` up from 0 until the answer is SCARP_NOTHING. There are at most 256. */
+scarp_status scarp_get_field(const scarp_terrain* terrain, int32_t owner, int32_t index, int32_t number,
+                             scarp_field* field);
+/* `item` is 0, or a place in a list. SCARP_NOTHING if there is no such field or item. Linear in the fields.
+ */
+scarp_status scarp_get_value(const scarp_terrain* terrain, int32_t owner, int32_t index, const char* name,
+                             int32_t item, scarp_value* value);
+
+/* SCARP_NOTHING if the owner has no sprite, as only an object or a type can, or no frame with that number. */
+scarp_status scarp_get_sprite(const scarp_terrain* terrain, int32_t owner, int32_t index,
+                              scarp_sprite* sprite);
+scarp_status scarp_get_frame(const scarp_terrain* terrain, int32_t owner, int32_t index, int32_t number,
+                             scarp_frame* frame);
+/* The one that shows so long after the start. Linear in the frames. */
+scarp_status scarp_frame_at(const scarp_terrain* terrain, int32_t owner, int32_t index, double seconds,
+                            scarp_frame* frame);
+scarp_status scarp_get_image(const scarp_terrain* terrain, int32_t index, scarp_image* image);
+
+scarp_status scarp_get_path(const scarp_terrain* terrain, int32_t index, scarp_path* path);
+/* So many pixels along it: round and round a loop, or else up to an end. Logarithmic in its line. */
+scarp_status scarp_point_at(const scarp_terrain* terrain, int32_t path, double distance, scarp_vec2* point);
 
 scarp_status scarp_carve(scarp_terrain* terrain, double x, double y, double radius);
 scarp_status scarp_fill(scarp_terrain* terrain, double x, double y, double radius, int32_t layer,

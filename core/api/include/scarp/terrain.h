@@ -3,7 +3,7 @@
 // A level's ground, for a game that keeps on destroying it. Link scarp::core. Needs C++17.
 //
 // Positions are pixels from the level's top-left corner, with y down, whatever units an export was written
-// in. Layers and materials are numbered by their places in layers() and materials().
+// in. Layers, materials and images are numbered by their places in layers(), materials() and images().
 //
 // The library is a guest in your process:
 // - A call that runs out of memory throws std::bad_alloc and has changed nothing. Nothing else is thrown.
@@ -36,8 +36,76 @@ struct Area {
     int height = 0;
 };
 
-/// Those that the designer added, as text: "true", "2.5", "#ff8000", an object's id.
+/// Those that the designer added, as text: "true", "2.5", "#ff8000", an object's id, "10, 20" for a point,
+/// "cave/door2" for an object in another level, and JSON for a list. Fields are the same with their real
+/// types.
 using PropertyMap = std::map<std::string, std::string>;
+
+/// Which members of a FieldValue mean something.
+enum class FieldKind : std::uint8_t {
+    Bool,            ///< `flag`
+    Integer,         ///< `number`, which is whole and fits in 32 bits
+    Number,          ///< `number`
+    Text,            ///< `text`, which may have many lines
+    Rgb,             ///< `color`
+    Choice,          ///< `text` and `index`, of the field's own choices or of a shared enum
+    File,            ///< `text`: a path from the folder of the project, or else of the level
+    Position,        ///< `point`
+    ObjectReference, ///< `text`, `index` and `level`
+    PathReference,   ///< `text` and `index`
+};
+
+struct FieldValue {
+    bool flag = false;
+    double number = 0;
+    std::string text;        ///< of a reference: the id that it names, or empty for none
+    std::uint32_t color = 0; ///< 0xrrggbb
+    Vec2 point;              ///< pixels of the level
+    int index = -1;          ///< a place in objects() or paths(), or among the choices; -1 if it is not there
+    std::string level;       ///< the name of another level that a reference leads into, or empty
+};
+
+struct Field {
+    std::string name;
+    FieldKind kind = FieldKind::Text; ///< of each value
+    bool isList = false;
+    std::string enumId;             ///< if its choices are a shared enum's
+    std::vector<FieldValue> values; ///< exactly one, or up to 10,000 in a list
+};
+
+/// At most 256, in the designer's order. An instance has its type's first, with the defaults worked in.
+using Fields = std::vector<Field>;
+
+/// Null if there is none. Linear in the fields.
+[[nodiscard]] const Field* findField(const Fields& fields, std::string_view name) noexcept;
+
+/// A picture that sprites show: an image of their own, or a tileset's sheet.
+struct ImageInfo {
+    std::string id; ///< a tileset's, or else one that the same pixels have in every level
+    bool isTileset = false;
+    int width = 0; ///< up to 8,192
+    int height = 0;
+    const std::uint8_t* rgba = nullptr; ///< laid out as by readPixels(). It lasts as long as images() does
+};
+
+struct FrameInfo {
+    Area area;      ///< of the sprite's image
+    int millis = 0; ///< how long it shows
+};
+
+/// To draw a frame: put its pivot on the object's centre, scale it about that, and turn it by the object's
+/// angle.
+struct SpriteInfo {
+    int image = 0;
+    std::vector<FrameInfo> frames; ///< 1 to 256, which repeat
+    Vec2 pivot;                    ///< 0, 0 is a frame's top left corner, and 1, 1 its bottom right
+    Vec2 scale;                    ///< pixels of the level to one of the image. Negative mirrors
+    double opacity = 1;            ///< to be multiplied by that of the object's layer
+
+    /// The place in `frames` of the one that shows so long after the start; 0 if that is negative or not
+    /// finite. Linear in the frames.
+    [[nodiscard]] int frameAt(double seconds) const noexcept;
+};
 
 struct MaterialInfo {
     std::string id;
@@ -61,20 +129,21 @@ struct LayerInfo {
     PropertyMap properties;
     bool destructible = true; ///< by carve()
     int cell = 0;             ///< pixels along a tile's side; 0 for a layer of pixels
+    Fields fields = {};
 };
 
 /// Something that was placed in the level. Making a body of it is the game's business. With no radius and no
-/// pieces it has none: it is a marker, or was combined into another.
+/// pieces it has none: it is a marker or a decoration, or was combined into another.
 struct ObjectInfo {
     std::string id;
     std::string name;
-    std::string kind; ///< shape, prop, zone, spawn or camera
+    std::string kind; ///< shape, prop, zone, spawn, camera or decoration
     std::string body; ///< static, dynamic or sensor
     Vec2 center;
     double angle = 0;  ///< degrees, clockwise on the screen
     double radius = 0; ///< if it is a circle
-    std::vector<std::vector<Vec2>>
-        pieces; ///< otherwise convex polygons, round its centre and before it is turned
+    /// Otherwise convex polygons, round its centre and before it is turned.
+    std::vector<std::vector<Vec2>> pieces;
     PropertyMap properties;
     std::uint32_t color = 0; ///< 0xrrggbb
     Vec2 velocity;           ///< pixels a second
@@ -85,6 +154,34 @@ struct ObjectInfo {
     bool bullet = false;
     double fieldOfView = 0; ///< of a camera: degrees
     double range = 0;       ///< of a camera: pixels
+    std::string type = {};  ///< the id of one of types(), or empty
+    int layer = -1; ///< it is drawn just in front of that one, with its parallax; -1 for in front of all
+    std::string group = {}; ///< a name that it shares with others, or empty
+    bool visible = true;    ///< a hidden one keeps its body
+    Fields fields = {};
+    std::optional<SpriteInfo> sprite = {};
+};
+
+/// A line through points, such as a patrol's route.
+struct PathInfo {
+    std::string id;
+    std::string name;
+    std::vector<Vec2> points; ///< 2 to 4,096, as the designer placed them
+    bool loop = false;
+    bool smooth = false; ///< a Catmull-Rom spline through the points
+    /// All of it as straight lines, up to 32 from one point to the next. That of a loop ends with its first
+    /// point.
+    std::vector<Vec2> line;
+    std::vector<double> distances; ///< pixels along the line to each of its points, so the last is its length
+    std::uint32_t color = 0;       ///< 0xrrggbb
+    std::string group;
+    bool visible = true; ///< in the editor
+    PropertyMap properties;
+    Fields fields;
+
+    /// So many pixels along the line. A loop goes round and round, in either direction, and another path
+    /// stops at its ends. A distance that is not finite gives the start. Logarithmic in the line's points.
+    [[nodiscard]] Vec2 pointAt(double distance) const noexcept;
 };
 
 /// What some ground is made of.
@@ -103,8 +200,8 @@ struct RayHit {
 /// A cell of a layer that has tiles from tilesets.
 struct CellInfo {
     std::string terrain; ///< an auto-tile's id, or empty
-    std::string
-        tileset; ///< of the cell's frontmost tile; empty if it has none, and then the rest means nothing
+    /// That of the cell's frontmost tile. If it is empty the cell has none, and the rest means nothing.
+    std::string tileset;
     int tile = 0;
     bool flipX = false;
     bool flipY = false;
@@ -155,11 +252,18 @@ public:
     [[nodiscard]] std::optional<int> waterLine() const;
     [[nodiscard]] std::vector<Area> walls() const; ///< boxes just outside the edges that are closed
 
-    /// These four last until the terrain is assigned to or swapped.
+    /// These lists are made on loading, cost nothing to ask for, and last until the terrain is assigned to or
+    /// swapped.
     [[nodiscard]] const std::vector<MaterialInfo>& materials() const;
     [[nodiscard]] const std::vector<LayerInfo>& layers() const;
-    [[nodiscard]] const std::vector<ObjectInfo>& objects() const;
+    [[nodiscard]] const std::vector<ObjectInfo>& objects() const; ///< back to front, within each layer
     [[nodiscard]] const PropertyMap& properties() const;
+    [[nodiscard]] const Fields& fields() const;
+    [[nodiscard]] const std::vector<PathInfo>& paths() const;
+    [[nodiscard]] const std::vector<ImageInfo>& images() const; ///< those that sprites show, each once
+
+    /// Each as a new instance at 0, 0 would be, with the type's own id and name: for a game that spawns them.
+    [[nodiscard]] const std::vector<ObjectInfo>& types() const;
 
     /// A crater in every destructible layer, which obeys hardness. It takes tiles whole, and their
     /// neighbours are tiled again, unless the layer has pixel damage.

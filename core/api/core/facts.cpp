@@ -1,0 +1,245 @@
+#include "core/api/core/facts.h"
+
+#include "core/api/core/default_floats.h"
+#include "core/api/core/snapshot.h"
+#include "core/io/json/property_json.h"
+#include "core/level/definitions/enumeration.h"
+#include "core/level/definitions/object_type.h"
+#include "core/level/definitions/sprite_art.h"
+#include "core/level/objects/references.h"
+#include "core/sdf/hull.h"
+
+#include <cmath>
+
+namespace scarp {
+namespace {
+
+std::uint32_t asNumber(Color color) {
+    return static_cast<std::uint32_t>(color.r << 16 | color.g << 8 | color.b);
+}
+
+int asIndex(std::optional<std::size_t> index) {
+    return index ? static_cast<int>(*index) : -1;
+}
+
+template <class List, class Value, class Part = std::identity>
+int placeIn(const List& list, const Value& value, Part part = {}) {
+    const auto found = std::ranges::find(list, value, part);
+    return found != list.end() ? static_cast<int>(found - list.begin()) : -1;
+}
+
+FieldKind kindOf(PropertyType type) {
+    switch (type) {
+    case PropertyType::Bool: return FieldKind::Bool;
+    case PropertyType::Integer: return FieldKind::Integer;
+    case PropertyType::Number: return FieldKind::Number;
+    case PropertyType::Rgb: return FieldKind::Rgb;
+    case PropertyType::Choice:
+    case PropertyType::SharedEnum: return FieldKind::Choice;
+    case PropertyType::File: return FieldKind::File;
+    case PropertyType::Position: return FieldKind::Position;
+    case PropertyType::Reference: return FieldKind::ObjectReference;
+    case PropertyType::PathReference: return FieldKind::PathReference;
+    default: return FieldKind::Text;
+    }
+}
+
+int indexNamedBy(const Level& level, const Property& property, const std::string& text) {
+    switch (property.valueType()) {
+    case PropertyType::Reference: return asIndex(indexOfObject(level, text));
+    case PropertyType::PathReference: return asIndex(indexOfPath(level, text));
+    default: return placeIn(choicesOf(level, property), text);
+    }
+}
+
+FieldValue asFieldValue(const Level& level, const Property& property, const PropertyValue& value) {
+    FieldValue result;
+    if (const auto* flag = std::get_if<bool>(&value)) {
+        result.flag = *flag;
+    } else if (const auto* number = std::get_if<double>(&value)) {
+        result.number = *number;
+    } else if (const auto* color = std::get_if<Color>(&value)) {
+        result.color = asNumber(*color);
+    } else if (const auto* point = std::get_if<Point>(&value)) {
+        result.point = toPublic(*point);
+    } else if (const auto* target = std::get_if<ForeignReference>(&value)) {
+        result.level = target->level;
+        result.text = target->object;
+    } else {
+        result.text = std::get<std::string>(value);
+        result.index = indexNamedBy(level, property, result.text);
+    }
+    return result;
+}
+
+Fields asFields(const Level& level, const Properties& properties) {
+    Fields fields;
+    for (const Property& property : properties) {
+        fields.push_back(
+            {property.name, kindOf(property.valueType()), property.isList(), property.enumId, {}});
+        for (const PropertyValue& value : property.values()) {
+            fields.back().values.push_back(asFieldValue(level, property, value));
+        }
+    }
+    return fields;
+}
+
+/// Adds its picture to `facts`, unless that is there.
+SpriteInfo spriteOf(const Level& level, const Object& object, TerrainFacts& facts) {
+    const Sprite& sprite = *object.sprite;
+    const std::vector<SpriteFrame> frames = framesOf(level, sprite);
+    const std::shared_ptr<const Image>& picture = frames.front().picture;
+    SpriteInfo info = {placeIn(facts.pictures, picture),
+                       {},
+                       toPublic(sprite.pivot),
+                       toPublic(drawnScaleOf(object)),
+                       sprite.opacity};
+    if (info.image < 0) {
+        info.image = static_cast<int>(facts.images.size());
+        const bool isTileset = sprite.image.empty();
+        facts.images.push_back({isTileset ? sprite.tileset : sprite.image, isTileset, picture->width,
+                                picture->height, &picture->pixels.front().r});
+        facts.pictures.push_back(picture);
+    }
+    for (const SpriteFrame& frame : frames) {
+        info.frames.push_back({toPublic(frame.area), frame.millis});
+    }
+    return info;
+}
+
+ObjectInfo infoOf(const Level& level, const Object& object, const Hull& hull, TerrainFacts& facts) {
+    ObjectInfo info = {.id = object.id,
+                       .name = object.name,
+                       .kind = std::string(nameOf(object.kind)),
+                       .body = std::string(nameOf(object.body)),
+                       .center = toPublic(object.center()),
+                       .angle = object.angle,
+                       .radius = hull.radius,
+                       .pieces = {},
+                       .properties = asText(object.properties),
+                       .color = asNumber(object.color),
+                       .velocity = toPublic(object.velocity),
+                       .density = object.density,
+                       .friction = object.friction,
+                       .restitution = object.restitution,
+                       .fixedRotation = object.fixedRotation,
+                       .bullet = object.bullet,
+                       .fieldOfView = object.lens.fieldOfView,
+                       .range = object.lens.range};
+    for (const std::vector<Point>& polygon : hull.polygons) {
+        info.pieces.push_back(allToPublic(polygon));
+    }
+    info.type = object.type;
+    info.layer = placeIn(level.layers, object.layer, &Layer::id);
+    info.group = object.group;
+    info.visible = object.visible;
+    info.fields = asFields(level, object.properties);
+    if (object.sprite) {
+        info.sprite = spriteOf(level, object, facts);
+    }
+    return info;
+}
+
+PathInfo infoOf(const Level& level, const LevelPath& path) {
+    const std::vector<Point> line = lineOf(path);
+    PathInfo info;
+    info.id = path.id;
+    info.name = path.name;
+    info.points = allToPublic(path.points);
+    info.loop = path.loop;
+    info.smooth = path.smooth;
+    info.line = allToPublic(line);
+    info.distances.push_back(0);
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        info.distances.push_back(info.distances.back() + length(line[i] - line[i - 1]));
+    }
+    info.color = asNumber(path.color);
+    info.group = path.group;
+    info.visible = path.visible;
+    info.properties = asText(path.properties);
+    info.fields = asFields(level, path.properties);
+    return info;
+}
+
+} // namespace
+
+PropertyMap asText(const Properties& properties) {
+    PropertyMap texts;
+    for (const Property& property : properties) {
+        texts.emplace(property.name,
+                      property.isList() ? formatLine(valueToJson(property)) : formatValue(property.value));
+    }
+    return texts;
+}
+
+TerrainFacts factsOf(const Level& level) {
+    TerrainFacts facts;
+    for (const Material& material : *level.materials) {
+        facts.materials.push_back({material.id, material.friction, material.restitution, material.hardness,
+                                   material.indestructible, material.density, asNumber(material.color)});
+    }
+    for (const Layer& layer : level.layers) {
+        facts.layers.push_back(
+            {layer.id, layer.solid, layer.filter.oneWay, layer.filter.category.bits, layer.filter.mask.bits,
+             layer.visible, layer.opacity, toPublic(layer.solid ? Point{1, 1} : layer.parallax),
+             asText(layer.properties), layer.destructible, layer.hasTiles() ? layer.cell : 0});
+        facts.layers.back().fields = asFields(level, layer.properties);
+    }
+    for (const ObjectType& type : typesOf(level)) {
+        Object instance = instanceOf(type, {});
+        instance.id = type.id;
+        instance.name = type.name;
+        facts.types.push_back(infoOf(level, instance, hullOf(instance), facts));
+    }
+    for (const Hull& hull : hullsOf(level.objects)) {
+        facts.objects.push_back(infoOf(level, level.objects[facts.objects.size()], hull, facts));
+    }
+    for (const LevelPath& path : level.paths) {
+        facts.paths.push_back(infoOf(level, path));
+    }
+    facts.properties = asText(level.settings.properties);
+    facts.fields = asFields(level, level.settings.properties);
+    return facts;
+}
+
+const Field* findField(const Fields& fields, std::string_view name) noexcept {
+    const int place = placeIn(fields, name, &Field::name);
+    return place >= 0 ? &fields[place] : nullptr;
+}
+
+int SpriteInfo::frameAt(double seconds) const noexcept {
+    const DefaultFloats floats;
+    double total = 0;
+    for (const FrameInfo& frame : frames) {
+        total += frame.millis;
+    }
+    double left = std::fmod(std::round(seconds * 1000), total); // NaN if either is of no use
+    for (int place = 0; place < std::ssize(frames) && left >= 0; ++place) {
+        left -= frames[place].millis;
+        if (left < 0) {
+            return place;
+        }
+    }
+    return 0;
+}
+
+Vec2 PathInfo::pointAt(double distance) const noexcept {
+    const DefaultFloats floats;
+    if (line.empty() || line.size() != distances.size()) {
+        return {};
+    }
+    const double total = distances.back();
+    if (!std::isfinite(distance) || total == 0) {
+        return line.front();
+    }
+    const double along = loop ? distance - std::floor(distance / total) * total : distance;
+    const std::size_t next = std::ranges::upper_bound(distances, along) - distances.begin();
+    if (next == 0 || next == line.size()) {
+        return next == 0 ? line.front() : line.back();
+    }
+    const double share = (along - distances[next - 1]) / (distances[next] - distances[next - 1]);
+    return {std::lerp(line[next - 1].x, line[next].x, share),
+            std::lerp(line[next - 1].y, line[next].y, share)};
+}
+
+} // namespace scarp

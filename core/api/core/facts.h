@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/level/level.h"
+
+#include <scarp/terrain.h>
+
+namespace scarp {
+
+/// What no edit changes.
+struct TerrainFacts {
+    std::vector<MaterialInfo> materials;
+    std::vector<LayerInfo> layers;
+    std::vector<ObjectInfo> types;
+    std::vector<ObjectInfo> objects;
+    std::vector<PathInfo> paths;
+    std::vector<ImageInfo> images;
+    std::vector<std::shared_ptr<const Image>> pictures; ///< which those point into
+    PropertyMap properties;
+    Fields fields;
+};
+
+/// Linear in the level's objects and paths.
+[[nodiscard]] TerrainFacts factsOf(const Level& level);
+
+[[nodiscard]] PropertyMap asText(const Properties& properties);
+
+} // namespace scarp

@@ -10,7 +10,7 @@ find_path(SCARP_IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${imgui_INCLUDE_DIRS} 
 
 pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
 
-scarp_layer(ui ui USES editor render INCLUDES fontconfig imgui stb BATCHES panels panels/level LIGHT
+scarp_layer(ui ui USES editor render INCLUDES fontconfig imgui stb BATCHES panels panels/level panels/objects LIGHT
     LINKS ${imgui} PkgConfig::fontconfig PkgConfig::stb ${CMAKE_DL_LIBS})
 target_include_directories(scarp_ui SYSTEM PRIVATE ${SCARP_IMGUI_BACKENDS})
 target_compile_definitions(scarp_ui PRIVATE SCARP_VERSION="${PROJECT_VERSION}")

@@ -141,6 +141,12 @@ int run(int argc, char** argv) {
         .add_option("--cells", cells, "Along a side")
         ->check(CLI::Range(16, 4096));
 
+    int levels = 100;
+    addSceneWithoutMap(app, request, "project", "Open a project, change its definitions, and save it",
+                       [&](int runs) { return projectScene(runs, levels); })
+        .add_option("--levels", levels, "Of 2048x768 pixels each")
+        ->check(CLI::Range(1, 2000));
+
     int percent = 100;
     addSceneWithoutMap(app, request, "objects",
                        "Add, delete and check thousands of objects, and a tenth as many",

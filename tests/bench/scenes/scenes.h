@@ -36,6 +36,11 @@ struct StepOptions {
 /// Opening three auto-tiled layers of `side` x `side` cells, and the frames of a stroke under 50 rules.
 [[nodiscard]] Result<Report> tileMapsScene(int runs, int side);
 
+/// Opening a project of auto-tiled levels as File → Open does: every level is read, has its ground derived
+/// and gets the project's definitions, and the first gets its colliders. Then changes that reach all levels,
+/// and a save.
+[[nodiscard]] Result<Report> projectScene(int runs, int levels);
+
 /// The compute shader among shapes, beside one that evaluates them all; and the map's distance field after
 /// carves.
 [[nodiscard]] Result<Report> lookScene(const Level& map, int runs, int rays);

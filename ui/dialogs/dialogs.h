@@ -17,7 +17,7 @@ struct RecoveryFile;
 /// As launch(), with a notice if it fails.
 [[nodiscard]] std::unique_ptr<Dialog> launchOrNotify(Workspace& workspace, const Call& call);
 
-/// Opens a file as if it had been picked in the Open dialog.
+/// Opens a file as if it had been picked in the Open dialog. A level of the open project just gets its tab.
 [[nodiscard]] std::unique_ptr<Dialog> openFile(Workspace& workspace, const Path& path);
 
 /// Switches the collider kind, but asks first if that would keep the window busy for seconds.
@@ -30,6 +30,9 @@ struct RecoveryFile;
 /// nothing.
 [[nodiscard]] std::unique_ptr<Dialog> questionBeforeSaving(const Workspace& workspace,
                                                            Continuation continuation = {});
+
+/// Where file dialogs start: by the open level, or else by its project. Empty for the working directory.
+[[nodiscard]] Path folderOfWork(const Workspace& workspace);
 
 /// Asks for a file to write, and passes it to the command `id`.
 [[nodiscard]] std::unique_ptr<Dialog> writeDialog(const Workspace& workspace, std::string_view id,

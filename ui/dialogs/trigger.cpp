@@ -1,3 +1,4 @@
+#include "core/editor/project/project.h"
 #include "core/editor/tools/tile_tools.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/files/project_dialogs.h"
@@ -91,6 +92,14 @@ std::unique_ptr<Dialog> trigger(Workspace& workspace, std::string_view id) {
 }
 
 std::unique_ptr<Dialog> openFile(Workspace& workspace, const Path& path) {
+    for (std::size_t i = 0; workspace.project && !workspace.play && i < workspace.project->levels.size();
+         ++i) {
+        if (const Document* document = documentOf(workspace, i);
+            document != nullptr && isSameFile(document->file.path, path)) {
+            return launchOrNotify(
+                workspace, {"project.switch", {{"level", workspace.project->levels[i].listed.name()}}});
+        }
+    }
     return afterSavingWork(workspace, thenRun({"file.open", {{"path", path.string()}}}));
 }
 

@@ -7,6 +7,7 @@
 #include "core/formats/format_lists.h"
 #include "core/level/definitions/all_definitions.h"
 #include "core/level/objects/references.h"
+#include "core/level/tile_map/map_edit.h"
 
 namespace scarp {
 namespace {
@@ -130,6 +131,19 @@ Result<> addNewLevel(Workspace& workspace, const std::string& name, Pixel size) 
     level->settings = model.settings;
     level->settings.waterLine.reset();
     level->settings.properties.clear();
+    level->layers.clear();
+    for (const Layer& layer : model.layers) {
+        Layer& empty = level->layers.emplace_back(layer);
+        empty.chunks = ChunkGrid(level->layout.chunks());
+        empty.paint = PaintGrid(level->layout.chunks());
+        empty.source.reset();
+        empty.locked = false;
+        forgetReferences(empty.properties, [](const std::string&) { return true; });
+        if (empty.map) {
+            SCARP_TRY(checkMapSize(gridOf(*level, empty)));
+            empty.map = emptyTileMap(gridOf(*level, empty));
+        }
+    }
     copyDefinitions(project.definitions, *level);
 
     ProjectLevel entry = {{*path, freePlaceIn(workspace)}};

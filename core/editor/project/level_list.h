@@ -15,7 +15,8 @@ void startProject(Workspace& workspace, const Path& path);
 /// name failed to open, this one takes its place.
 [[nodiscard]] Result<> addLevelFile(Workspace& workspace, const Path& path);
 
-/// Adds an empty level with the current one's settings and in its folder, and makes it the current level.
+/// Adds an empty level with the current one's settings and layers, in its folder, and makes it the current
+/// level.
 [[nodiscard]] Result<> addNewLevel(Workspace& workspace, const std::string& name, Pixel size);
 
 /// Its file stays, and so do references to it. Refuses the only level that is open.

@@ -1,9 +1,14 @@
 #include "core/editor/project/project.h"
 #include "core/base/text.h"
+#include "core/io/platform/system.h"
 #include "core/level/definitions/all_definitions.h"
 #include <utility>
 
 namespace scarp {
+
+Path unsavedProjectFolder() {
+    return absoluteOf(stateFolder() / "unsaved");
+}
 
 ProjectFile Project::contents() const {
     ProjectFile file = {definitions, {}};
@@ -22,7 +27,8 @@ void replaceProject(Workspace& workspace, OpenedProject opened) {
     ProjectLevel& first = project.levels[project.current];
     first.hasTab = true;
     project.selected = first.listed.name();
-    replaceDocument(workspace, {first.document->history.level(), {}}, project.path);
+    replaceDocument(workspace, {first.document->history.level(), {}},
+                    project.isUntitled() ? Path() : project.path);
     first.document->view = workspace.document.view;
     workspace.document = *std::exchange(first.document, std::nullopt);
     workspace.project = std::make_unique<Project>(std::move(project));

@@ -24,6 +24,9 @@ struct LevelMove {
     Pixel other; ///< the place that undo, or redo, takes it to
 };
 
+/// A folder that is never made.
+[[nodiscard]] Path unsavedProjectFolder();
+
 /// Levels that share their definitions. The current one's document is the workspace's.
 ///
 /// Each level has all of the project's definitions, as the very same lists, so tools and commands need not
@@ -44,6 +47,9 @@ struct Project {
     std::string selected = {};  ///< the name of a level, in the overview
     std::vector<LevelMove> undoMoves = {};
     std::vector<LevelMove> redoMoves = {};
+
+    /// Whether it has yet to be given a place, as a sample has. Its paths are then in unsavedProjectFolder().
+    [[nodiscard]] bool isUntitled() const { return path.parent_path() == unsavedProjectFolder(); }
 
     /// What its file would hold now.
     [[nodiscard]] ProjectFile contents() const;

@@ -150,6 +150,29 @@ Result<OpenedProject> openProject(const Path& path, Progress* progress) {
     return opened;
 }
 
+Result<OpenedProject> openBuiltInProject(std::span<const BuiltInFile> files) {
+    const Path folder = unsavedProjectFolder();
+    Result<ProjectFile> file =
+        parseJson(files[0].text).and_then([](const Json& json) { return readProject(json, std::nullopt); });
+    SCARP_TRY(file);
+    for (ListedLevel& listed : file->levels) {
+        listed.path = folder / listed.path.filename();
+    }
+    const auto read = [&](std::size_t index, std::vector<Notice>&) -> Result<Level> {
+        const std::string name = file->levels[index].path.filename().string();
+        const auto found = std::ranges::find(files, name, &BuiltInFile::name);
+        return found != files.end() ? parseLevel(found->text) : fail("{} is not built in", name);
+    };
+    Result<OpenedProject> opened = loadProject(*file, folder / files[0].name, read, nullptr);
+    SCARP_TRY(opened);
+    for (ProjectLevel& level : opened->project.levels) {
+        if (level.document) {
+            level.document->file = {level.document->history.level()};
+        }
+    }
+    return opened;
+}
+
 Result<OpenedProject> gatherProject(std::span<const Path> levels, const Path& path) {
     ProjectFile file = {onlyDefinitions(Level()), {}};
     for (const Path& level : levels) {

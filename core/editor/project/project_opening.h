@@ -10,6 +10,15 @@ namespace scarp {
 /// error.
 [[nodiscard]] Result<OpenedProject> openProject(const Path& path, Progress* progress = nullptr);
 
+/// A file that is built into the program.
+struct BuiltInFile {
+    std::string_view name;
+    std::string_view text;
+};
+
+/// Opens a project, which is the first of `files`, as one that is untitled.
+[[nodiscard]] Result<OpenedProject> openBuiltInProject(std::span<const BuiltInFile> files);
+
 /// A new project of level files, side by side in the world, with all of their definitions. Nothing is
 /// written. If there is a project at `path`, its levels keep their places, and its other definitions stay.
 [[nodiscard]] Result<OpenedProject> gatherProject(std::span<const Path> levels, const Path& path);

@@ -18,7 +18,8 @@ Result<> moveToCopy(ProjectState& state, const Path& path) {
     }
     for (std::size_t i = 0; i < state.levels.size(); ++i) {
         LevelState& level = state.levels[i];
-        if (!level.level) {
+        // One that was added to an untitled project belongs to no other, and can stay where it is.
+        if (!level.level || (from == unsavedProjectFolder() && level.listed.path.parent_path() != from)) {
             continue;
         }
         const Path relative = level.listed.path.lexically_relative(from);
@@ -43,6 +44,9 @@ Result<> moveToCopy(ProjectState& state, const Path& path) {
 Result<ProjectSave> prepareSave(ProjectState state, const Path& path, Progress* progress) {
     if (isStream(path)) {
         return fail("a project is several files, so it cannot go to {}", path.string());
+    }
+    if (absoluteOf(path).parent_path() == unsavedProjectFolder()) {
+        return fail("the project has no file yet; give it a name");
     }
     if (absoluteOf(path) != state.path && !isSameFile(path, state.path)) {
         SCARP_TRY(moveToCopy(state, absoluteOf(path)));

@@ -56,7 +56,8 @@ Json::Object writeProject(const ProjectFile& project, const Path& folder) {
     return file;
 }
 
-Result<ProjectFile> readProject(const Json& json, const Path& folder, std::vector<std::string>* notices) {
+Result<ProjectFile> readProject(const Json& json, const LevelFolder& folder,
+                                std::vector<std::string>* notices) {
     if (formatNameOf(json) != projectFormat) {
         return fail(R"(not a Scarp project: it lacks "format": "{}")", projectFormat);
     }
@@ -78,7 +79,7 @@ Result<ProjectFile> readProject(const Json& json, const Path& folder, std::vecto
         levels.refuse(fmt::format("there must be 1 to {}, not {}", maxProjectLevels, levels.size()));
     }
     for (std::size_t i = 0; i < levels.size() && file.status(); ++i) {
-        ListedLevel listed = readListedLevel(levels.item(i), folder, unknown);
+        ListedLevel listed = readListedLevel(levels.item(i), folder.value_or(""), unknown);
         if (const Result<> free = checkNewLevel(project.levels, listed.path); !free) {
             levels.item(i).refuse(free.error().message);
         }

@@ -36,7 +36,7 @@ struct ProjectFile {
 [[nodiscard]] Json::Object writeProject(const ProjectFile& project, const Path& folder);
 
 /// An error names the place in the text. Fields that are not known are kept, with a notice.
-[[nodiscard]] Result<ProjectFile> readProject(const Json& json, const Path& folder,
+[[nodiscard]] Result<ProjectFile> readProject(const Json& json, const LevelFolder& folder,
                                               std::vector<std::string>* notices = nullptr);
 
 /// Refuses one more level if its name is taken, whatever the case of its letters, or if there are too many.

@@ -6,12 +6,6 @@
 namespace scarp {
 namespace {
 
-Path folderOfWork(const Workspace& workspace) {
-    const DocumentFile& file = workspace.document.file;
-    return (workspace.project && file.path.empty() ? workspace.project->path : file.namedLike(""))
-        .parent_path();
-}
-
 class OpenDialog final : public Dialog {
 public:
     OpenDialog(const char* title, Call call, const char* key, const Workspace& workspace,
@@ -92,6 +86,13 @@ private:
 
 } // namespace
 
+Path folderOfWork(const Workspace& workspace) {
+    const DocumentFile& file = workspace.document.file;
+    const bool onlyProjectHasFile =
+        workspace.project && !workspace.project->isUntitled() && file.path.empty();
+    return (onlyProjectHasFile ? workspace.project->path : file.namedLike("")).parent_path();
+}
+
 std::unique_ptr<Dialog> openDialog(const Workspace& workspace) {
     std::vector<std::string> extensions = importExtensions();
     extensions.emplace_back(".scarp");
@@ -129,6 +130,12 @@ std::unique_ptr<Dialog> writeDialog(const Workspace& workspace, std::string_view
                    "Make a project of this level",
                    "Create",
                    folderOfWork(workspace) / "game.scarp-project",
+                   {}};
+    } else if (id == "file.saveAs" && workspace.project && workspace.project->isUntitled()) {
+        purpose = {"file.saveAs",
+                   "Save the project, and its levels beside it",
+                   "Save",
+                   workspace.project->path.filename(),
                    {}};
     } else if (id == "file.saveAs" && workspace.project) {
         purpose = {"file.saveAs",

@@ -107,7 +107,7 @@ private:
         if (warned) {
             wrappedText("Some of the files are already there. Replace them?", theme::accent);
         } else {
-            text(fitted(fmt::format("Writes {}, and so for each level", first.string()),
+            text(fitted(fmt::format("Writes {}, and a file like it for each other level", first.string()),
                         ImGui::GetContentRegionAvail().x),
                  theme::faint);
         }
@@ -171,8 +171,8 @@ std::unique_ptr<Dialog> removeLevelDialog(const Workspace& workspace) {
 std::unique_ptr<Dialog> projectExportDialog(const Workspace& workspace) {
     const Project& project = *workspace.project;
     const Path last = project.exported.path;
-    return std::make_unique<ProjectExportDialog>(project.exported,
-                                                 last.empty() ? project.path.parent_path() / "export" : last);
+    const Path usual = (project.isUntitled() ? Path() : project.path.parent_path()) / "export";
+    return std::make_unique<ProjectExportDialog>(project.exported, last.empty() ? usual : last);
 }
 
 std::unique_ptr<Dialog> changedFilesDialog(const Workspace& workspace, Continuation continuation) {

@@ -36,6 +36,9 @@ private:
 } // namespace
 
 std::unique_ptr<Dialog> questionBeforeSaving(const Workspace& workspace, Continuation continuation) {
+    if (workspace.project && workspace.project->isUntitled()) {
+        return writeDialog(workspace, "file.saveAs", std::move(continuation));
+    }
     if (workspace.project) {
         return changedFilesDialog(workspace, std::move(continuation));
     }

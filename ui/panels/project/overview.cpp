@@ -156,7 +156,7 @@ void Overview::drawLevel(const Workspace& workspace, std::size_t index, PixelRec
 
     list.PushClipRect(from, to, true);
     if (document == nullptr) {
-        writeOnOverview({from.x + px(6), from.y + px(26)}, level.failure, theme::faint,
+        writeOnOverview({from.x + px(6), from.y + px(26)}, "Cannot be opened", theme::faint,
                         std::max(to.x - from.x - px(12), px(40)));
     }
     if (to.x - from.x > px(40) && to.y - from.y > px(22)) {

@@ -25,6 +25,10 @@ std::optional<std::size_t> readProjectLevel(const Project& project, const JsonRe
 
 void newProject(Workspace& workspace, const JsonReader& arguments) {
     const Path path = readOutput(workspace, arguments);
+    if (const DocumentFile& file = workspace.document.file; file.changedOnDisk()) {
+        arguments.refuse(fmt::format("another program has changed {}; save the level or open it again first",
+                                     file.name()));
+    }
     if (!arguments.status()) {
         return;
     }

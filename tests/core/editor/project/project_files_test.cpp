@@ -2,6 +2,8 @@
 #include "core/editor/project/level_list.h"
 #include "core/editor/project/project_problems.h"
 #include "core/editor/project/project_saving.h"
+#include "core/level/coverage.h"
+#include "core/level/objects/references.h"
 #include "tests/core/editor/project/two_levels.h"
 
 namespace scarp::test {
@@ -209,6 +211,33 @@ TEST_F(ProjectFiles, ALevelBecomesAProjectAndOpeningAnotherLevelLeavesIt) {
     EXPECT_EQ(titleOf(workspace), "level1 - a.scarp-project");
     EXPECT_FALSE(hasUnsavedWork(workspace));
     EXPECT_EQ(alone("new/level1.scarp").layout.width, 64);
+}
+
+TEST_F(ProjectFiles, ANewLevelHasTheCurrentOnesLayersButNothingOnThem) {
+    in("town",
+       R"({"do": "layer.add", "id": "back", "solid": false, "properties": {"boss": {"type": "object", "value": "b1"}}}
+                  {"do": "project.newLevel", "name": "sky", "width": 900}
+                  {"do": "tiles.set", "layer": "terrain", "at": [50, 0], "autotile": "earth", "rows": ["##"]})");
+    ASSERT_EQ(failure({"file.save"}), "");
+    const Level sky = alone("sky.scarp");
+    EXPECT_EQ(sky.layers.size(), 2U);
+    EXPECT_TRUE(checkReferences(sky));
+    EXPECT_EQ(pixelsIn(sky.layers[0].chunks), 2 * 16 * 16);
+}
+
+TEST_F(ProjectFiles, ABuiltInProjectHasNoFilesUntilItIsSaved) {
+    const std::array texts = {folder.read("game.scarp-project"), folder.read("town.scarp"),
+                              folder.read("cave.scarp")};
+    const std::array<BuiltInFile, 3> files = {
+        {{"sample.scarp-project", texts[0]}, {"cave.scarp", texts[2]}, {"town.scarp", texts[1]}}};
+    replaceProject(workspace, openBuiltInProject(files).value());
+    EXPECT_FALSE(hasUnsavedWork(workspace));
+    EXPECT_THAT(failure({"file.save"}), HasSubstr("no file yet"));
+    EXPECT_THAT(failure({"file.saveAs", {{"path", (folder / "b.scarp-project").string()}}}),
+                HasSubstr("town.scarp is already there"));
+    ASSERT_EQ(failure({"file.saveAs", {{"path", (folder / "mine/b.scarp-project").string()}}}), "");
+    EXPECT_FALSE(workspace.project->isUntitled());
+    EXPECT_EQ(folder.read("mine/b.scarp-project") + folder.read("mine/cave.scarp"), texts[0] + texts[2]);
 }
 
 TEST_F(ProjectFiles, EveryLevelIsExportedAndThoseThatAskAreOnSave) {

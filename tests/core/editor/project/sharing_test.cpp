@@ -145,6 +145,32 @@ TEST_F(Sharing, AFileHoldsWhatItsLevelUsesAndNoMore) {
     EXPECT_TRUE(level("cave").objects[1].sprite);
 }
 
+TEST_F(Sharing, AnEnumIsFollowedEverywhereAndGoesIntoTheFilesThatNeedIt) {
+    in("town", R"({"do": "enum.add", "id": "mood", "values": ["calm", "angry"]})");
+    in("cave",
+       R"({"do": "object.set", "object": "b1", "properties": {"mood": {"type": "enum", "enum": "mood", "value": "angry"}}})");
+    in("town", R"({"do": "enum.set", "enum": "mood", "rename": {"angry": "furious"}})");
+    ASSERT_EQ(failure({"file.save"}), "");
+    EXPECT_EQ(*propertyOf<std::string>(alone("cave.scarp").objects[0].properties, "mood"), "furious");
+    EXPECT_TRUE(alone("cave.scarp").enums);
+    EXPECT_FALSE(alone("town.scarp").enums);
+    in("town", R"({"do": "enum.delete", "enum": "mood"})");
+    EXPECT_EQ(propertyNamed(level("cave").objects[0].properties, "mood")->type, PropertyType::Choice);
+}
+
+TEST_F(Sharing, WhatAPasteBringsAlongBecomesTheProjects) {
+    Workspace stranger(after(caveLevel(), R"({"do": "type.add", "id": "rat", "shape": {"circle": [0, 0, 4]}}
+                                             {"do": "object.add", "id": "r1", "type": "rat", "at": [9, 9]})")
+                           .value());
+    stranger.selection().objects = {"r1"};
+    ASSERT_TRUE(run(stranger, {"copy"}));
+    workspace.clipboard = stranger.clipboard;
+    in("town", R"({"do": "paste", "at": [20, 20]})");
+    EXPECT_NE(typeNamed(level("cave"), "rat"), nullptr);
+    in("town", undoLine);
+    EXPECT_EQ(typeNamed(level("cave"), "rat"), nullptr);
+}
+
 TEST_F(Sharing, ALevelThatWasEditedAloneBringsWhatIsNewAndIsToldWhatItLoses) {
     editAlone("cave.scarp", R"({"do": "material.add", "id": "lava"}
                                {"do": "type.add", "id": "rat", "shape": {"circle": [0, 0, 4]}}

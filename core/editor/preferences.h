@@ -29,6 +29,8 @@ struct Preferences {
     SectionState layers = {200};
     SectionState palette = {108};
     SectionState tiles = {300};
+    SectionState types = {170};
+    SectionState outliner = {260};
     SectionState minimap = {130};
     SectionState inspector = {300};
     SectionState colliders = {252, true};
@@ -52,6 +54,8 @@ struct Preferences {
         visitSection("layersHeight", "layersFolded", self.layers);
         visitSection("paletteHeight", "paletteFolded", self.palette);
         visitSection("tilesHeight", "tilesFolded", self.tiles);
+        visitSection("typesHeight", "typesFolded", self.types);
+        visitSection("outlinerHeight", "outlinerFolded", self.outliner);
         visitSection("minimapHeight", "minimapFolded", self.minimap);
         visitSection("inspectorHeight", "inspectorFolded", self.inspector);
         visitSection("collidersHeight", "collidersFolded", self.colliders);

@@ -1,11 +1,13 @@
 #include "core/editor/command.h"
 #include "core/editor/play/play_mode.h"
+#include "core/editor/script.h"
 #include "core/io/level_file/level_file.h"
 #include "render/gl.h"
 #include "render/headless.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"
+#include "tests/support/tile_maps.h"
 #include "tests/ui/headless_ui.h"
 
 #include <gmock/gmock.h>
@@ -21,7 +23,9 @@ using Kind = InputEvent::Kind;
 /// could not come back from there.
 class Monkey {
 public:
-    Monkey(Workspace& workspace, int seed) : workspace_(workspace), ui_(workspace), dice_(seed) {
+    /// `onObjects` keeps it mostly to the tools and the panels for objects.
+    Monkey(Workspace& workspace, int seed, bool onObjects)
+        : workspace_(workspace), ui_(workspace), dice_(seed), onObjects_(onObjects) {
         for (const Command& command : commands()) {
             if (!command.id.starts_with("file.") && command.id != "help.palette") {
                 keys_.insert(keys_.end(), command.keys.begin(), command.keys.end());
@@ -31,7 +35,9 @@ public:
 
     void act() {
         const int choice = dice_.integer(0, 19);
-        if (choice < 7) {
+        if (onObjects_ && dice_.chance(0.6)) {
+            actOnObjects();
+        } else if (choice < 7) {
             drag(place(), false);
         } else if (choice < 11) {
             drag(place(), true);
@@ -63,6 +69,28 @@ public:
     }
 
 private:
+    void actOnObjects() {
+        if (!workspace_.tools.tool->worksOnObjects() || workspace_.preferences.panelsHidden) {
+            stopPlay(workspace_);
+            workspace_.preferences = {};
+            workspace_.view().fitted = true;
+            ui_.press(pick(std::array{"A", "V", "W"}));
+            return;
+        }
+        std::vector<Point> places;
+        for (const Control& control : ui_.controls()) {
+            if (control.area.top > 100 && control.area.left > 44) { // not the menus or the tools
+                places.push_back(middleOf(control));
+            }
+        }
+        drag(places.empty() ? place() : pick(places), dice_.chance(0.15));
+        if (dice_.chance(0.3)) {
+            ui_.post({.kind = Kind::Text,
+                      .text = pick(std::array{"hp", "%s%n##", "a, b", "-1e300", "nan", "0", "3"})});
+            ui_.press("Enter");
+        }
+    }
+
     void runFrames() {
         for (int i = 0; i < 4; ++i) {
             ui_.frame(dice_.chance(0.005));
@@ -104,8 +132,38 @@ private:
     Workspace& workspace_;
     HeadlessUi ui_;
     Dice dice_;
+    bool onObjects_;
     std::vector<std::string_view> keys_ = {"Enter", "Esc", "Esc", "Esc"};
 };
+
+/// With types, every kind of field, a path, a group and a prefab.
+Level withAllKindsOfObjects() {
+    Workspace workspace(caveLevel());
+    const Result<> made = runScript(workspace, R"(
+{"do": "enum.add", "id": "mood", "values": ["calm", "wild"]}
+{"do": "type.add", "id": "bat", "kind": "prop", "sprite": {"tileset": "cave", "tile": 3, "frames": 2}, "properties": {"hp": {"type": "integer", "min": 1, "max": 9}, "mood": {"type": "enum", "enum": "mood"}, "mate": {"type": "object", "required": true}, "patrol": {"type": "path"}, "stops": [[9, 9]], "tags": ["a"]}}
+{"do": "type.add", "id": "sign", "kind": "zone", "properties": {"says": {"type": "longText"}, "sound": {"type": "file"}, "home": {"type": "point"}, "tint": {"type": "color"}, "lit": true}}
+{"do": "path.add", "id": "route", "points": [[20, 150], [120, 170], [230, 150]], "smooth": true}
+{"do": "object.add", "id": "a", "type": "bat", "at": [40, 40], "properties": {"patrol": "route"}}
+{"do": "object.add", "id": "b", "type": "bat", "at": [120, 40], "layer": "terrain", "properties": {"mate": "a"}}
+{"do": "object.add", "id": "c", "type": "sign", "at": [190, 90]}
+{"do": "object.add", "id": "eye", "kind": "camera", "at": [60, 100]}
+{"do": "object.group", "object": ["a", "route"]}
+{"do": "prefab.add", "id": "pair", "object": ["a", "b", "route"]})");
+    EXPECT_TRUE(made) << made.error().message;
+    return workspace.level();
+}
+
+constexpr int seedOnTiles = 3;
+constexpr int seedOnObjects = 5;
+
+Level levelForSeed(int seed) {
+    if (seed >= seedOnObjects) {
+        return withAllKindsOfObjects();
+    }
+    return seed < seedOnTiles ? everything()
+                              : parseLevel(readFile(sourceFolder() / "levels/meadow.scarp").value()).value();
+}
 
 class MonkeyTest : public testing::TestWithParam<int> {};
 
@@ -123,19 +181,20 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
 
     const HeadlessContext context = makeHeadlessContext().value();
     const Canvas canvas(HeadlessUi::display.width, HeadlessUi::display.height);
-    constexpr int seedOnTiles = 3;
-    Workspace workspace(GetParam() < seedOnTiles
-                            ? everything()
-                            : parseLevel(readFile(sourceFolder() / "levels/meadow.scarp").value()).value());
+    Workspace workspace(levelForSeed(GetParam()));
     workspace.document.file.source = "sample"; // so that no hint offers another level
     const std::string start = formatLevel(workspace.level());
-    Monkey monkey(workspace, GetParam());
+    Monkey monkey(workspace, GetParam(), GetParam() >= seedOnObjects);
     std::set<std::string> done;
     for (int action = 0; action < 1500; ++action) {
         monkey.act();
         done.insert(workspace.history().steps().back().label);
     }
     EXPECT_GT(done.size(), 12U);
+    for (const char* step : {"Change type", "Change object", "Add object", "Reorder objects"}) {
+        const auto isSuch = [&](const std::string& label) { return label.starts_with(step); };
+        EXPECT_TRUE(GetParam() < seedOnObjects || std::ranges::any_of(done, isSuch)) << step;
+    }
     stopPlay(workspace);
     commitAdjustment(workspace);
     EXPECT_TRUE(parseLevel(formatLevel(workspace.level())));
@@ -146,7 +205,7 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
     current_path(sourceFolder());
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, MonkeyTest, testing::Range(0, 5));
+INSTANTIATE_TEST_SUITE_P(Seeds, MonkeyTest, testing::Range(0, 8));
 
 } // namespace
 

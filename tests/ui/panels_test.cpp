@@ -1,14 +1,10 @@
 #include "core/editor/command.h"
-#include "core/editor/script.h"
 #include "core/formats/opened_level.h"
 #include "core/io/image/png.h"
 #include "core/io/level_file/level_file.h"
 #include "core/level/definitions/auto_tile.h"
-#include "render/gl.h"
-#include "render/headless.h"
-#include "tests/support/paths.h"
 #include "tests/support/tile_maps.h"
-#include "tests/ui/headless_ui.h"
+#include "tests/ui/panels.h"
 #include "ui/panels/viewport/object_labels.h"
 #include "ui/shell/section_heights.h"
 
@@ -18,53 +14,6 @@ namespace scarp::test {
 namespace {
 
 using testing::ElementsAre;
-
-class Panels : public testing::Test {
-protected:
-    Panels() {
-        workspace.document.file.path = folder / "a.scarp";
-        ui.settle();
-    }
-
-    void edit(std::string_view script) { ASSERT_TRUE(runScript(workspace, script)); }
-
-    void press(std::string_view key) {
-        ui.press(key);
-        ui.settle();
-    }
-
-    void clickAt(Point at) {
-        ui.post({.kind = InputEvent::Kind::Move, .at = at});
-        ui.settle();
-        ui.drag(at, at);
-        ui.settle();
-    }
-
-    void click(std::string_view label) {
-        ui.settle();
-        const std::optional<Point> at = ui.find(label);
-        ASSERT_TRUE(at) << "no control in sight is labelled " << label;
-        clickAt(*at);
-    }
-
-    /// From a list that drops down.
-    void choose(std::string_view list, std::string_view row) {
-        click(list);
-        click(row);
-    }
-
-    Image screen() {
-        ui.settle();
-        ui.frame(true);
-        return canvas.read();
-    }
-
-    Scratch folder;
-    HeadlessContext context = makeHeadlessContext().value();
-    Canvas canvas{HeadlessUi::display.width, HeadlessUi::display.height};
-    Workspace workspace{newLevel({1024, 512}).value()};
-    HeadlessUi ui{workspace};
-};
 
 TEST_F(Panels, LettersThatInterLacksComeFromTheSystemsFonts) {
     const auto with = [&](const char* name) {
@@ -296,15 +245,6 @@ TEST_F(Panels, ATilesShapeIsDrawnAndItsCornerDraggedForAllThatArePicked) {
     ui.settle();
     ui.post({.kind = InputEvent::Kind::Move, .at = *ui.find("Tile 1")});
     ui.settle();
-    const auto dragSlowly = [&](Point from, Point to) {
-        for (const InputEvent& event : {InputEvent{.kind = InputEvent::Kind::Move, .at = from},
-                                        {.kind = InputEvent::Kind::Press, .at = from},
-                                        {.kind = InputEvent::Kind::Move, .at = to},
-                                        {.kind = InputEvent::Kind::Release, .at = to}}) {
-            ui.post(event);
-            ui.settle();
-        }
-    };
     dragSlowly(*ui.find("Tile 1"), *ui.find("Tile 2"));
     const Point middle = ui.find("The tile's collision").value();
     constexpr double half = 72;

@@ -1,6 +1,7 @@
 #include "ui/input/input_router.h"
 
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/objects/object_dialogs.h"
 #include "ui/widgets/imgui_compat.h"
 
 namespace scarp {
@@ -79,7 +80,7 @@ bool InputRouter::route(Workspace& workspace, std::unique_ptr<Dialog>& dialog) {
             if (kind == Close) {
                 dialog = trigger(workspace, "file.quit");
             } else if (kind == Drop) {
-                dialog = openFile(workspace, event.text);
+                dialog = droppedFileDialog(workspace, event.text);
             } else if (kind == KeyDown && event.text == "Esc" && isPopupOpen()) {
                 compat::closePopups();
             } else if (const Command* command = covered ? nullptr : shortcutFor(workspace, event)) {

@@ -46,6 +46,7 @@ void ViewportInput::handle(Workspace& workspace, const InputEvent& event, bool c
     const bool ours = !covered && isOver(workspace);
     if (event.kind == KeyDown || event.kind == KeyUp || event.kind == Press || event.kind == Unfocus) {
         workspace.tools.constrained = event.modifiers.shift;
+        workspace.tools.singlesOut = event.modifiers.control;
     }
     if (event.kind == Move) {
         if (panning_) {

@@ -74,8 +74,45 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
     return room;
 }
 
+/// With a tool for ground they are only titles, and a click on one takes up a tool for objects.
+std::vector<Section> PanelLayout::objectSections(Ui& ui) {
+    const Level& level = ui.workspace.level();
+    const bool hasTypes = level.types || level.prefabs;
+    const bool inUse = ui.tools.tool->worksOnObjects() && !ui.workspace.play;
+    const std::array<std::pair<SectionState*, const char*>, 2> states = {
+        {{&ui.preferences.types, "tool.place"}, {&ui.preferences.outliner, "tool.arrange"}}};
+    for (std::size_t i = 0; i < states.size(); ++i) {
+        if (!std::exchange(foldedAway_[i].folded, true)) {
+            states[i].first->folded = false;
+            ui.triggers.emplace_back(states[i].second);
+        }
+    }
+    std::vector<Section> sections;
+    if (hasTypes || inUse) {
+        SectionState* state = hasTypes ? &ui.preferences.types : &noTypes_;
+        sections.push_back({.title = "Types",
+                            .state = inUse ? state : foldedAway_.data(),
+                            .least = hasTypes ? 126.0 : 62.0,
+                            .rank = 2,
+                            .show = [&] { types_.show(ui, sheets_); },
+                            .buttonCount = hasTypes ? TypePalette::buttonCount : 0,
+                            .showButtons = [&] { TypePalette::showButtons(ui); }});
+    }
+    if (!level.objects.empty() || !level.paths.empty()) {
+        sections.push_back({.title = "Outliner",
+                            .state = inUse ? &ui.preferences.outliner : &foldedAway_[1],
+                            .least = 240,
+                            .rank = 1,
+                            .show = [&] { outliner_.show(ui); },
+                            .buttonCount = Outliner::buttonCount,
+                            .showButtons = [&] { Outliner::showButtons(ui); }});
+    }
+    return sections;
+}
+
 void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
     Preferences& preferences = ui.preferences;
+    const bool onObjects = ui.tools.tool->worksOnObjects();
     const bool onTiles = ui.workspace.activeLayer().hasTiles() && ui.level().tilesets;
     std::vector<Section> sections = {
         {.title = "Layers",
@@ -88,7 +125,7 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
         {.title = "Materials",
          .state = &preferences.palette,
          .least = 70,
-         .rank = onTiles ? 3 : 2,
+         .rank = onTiles || onObjects ? 3 : 2,
          .show = [&] { materials_.show(ui); },
          .detail = ui.workspace.activeMaterial().name,
          .buttonCount = MaterialsPanel::buttonCount,
@@ -114,7 +151,9 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
          .rank = 3,
          .show = [&] { history_.show(ui); }},
     };
-    const bool showsTiles = ui.level().tilesets || ui.workspace.activeLayer().hasTiles();
+    const std::vector<Section> forObjects = objectSections(ui);
+    sections.insert(sections.begin() + (onObjects ? 1 : 2), forObjects.begin(), forObjects.end());
+    const bool showsTiles = !onObjects && (ui.level().tilesets || ui.workspace.activeLayer().hasTiles());
     if (showsTiles) {
         sections.insert(sections.begin() + 1, {.title = "Tiles",
                                                .state = &preferences.tiles,

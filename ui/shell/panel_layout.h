@@ -11,6 +11,8 @@
 #include "ui/panels/level/materials.h"
 #include "ui/panels/level/minimap.h"
 #include "ui/panels/level/problems.h"
+#include "ui/panels/objects/outliner.h"
+#include "ui/panels/objects/type_palette.h"
 #include "ui/panels/project/project_panels.h"
 #include "ui/panels/tiles/palette.h"
 #include "ui/panels/tiles/rules.h"
@@ -27,11 +29,12 @@ public:
     /// Whether a panel needs frames even without input.
     [[nodiscard]] bool isWorking() const {
         return compare_.isWorking() || problems_.isWorking() || colliders_.isWorking() ||
-               project_.isWorking();
+               project_.isWorking() || outliner_.isWorking();
     }
 
 private:
     void showSidebars(Ui& ui, ScreenRect& room);
+    [[nodiscard]] std::vector<Section> objectSections(Ui& ui);
     void showDock(Ui& ui, const FlatlandTracer& tracer);
 
     Sidebar leftSidebar_;
@@ -41,6 +44,11 @@ private:
     Inspector inspector_;
     MaterialsPanel materials_;
     TilePalette tiles_;
+    TypePalette types_;
+    Outliner outliner_;
+    SectionState noTypes_ = {62}; // the palette's, while it has only a button
+    std::array<SectionState, 2> foldedAway_ = {
+        {{0, true}, {0, true}}}; // the palette's and the outliner's, with a tool for ground
     RulesPanel rules_;
     SheetPictures sheets_;
     CollidersPanel colliders_;

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/editor/command.h"
 #include "core/io/platform/system.h"
 #include "core/level/ids.h"
+#include "ui/dialogs/dialog.h"
 
 namespace scarp {
 
-enum class Inspected : std::uint8_t { Layer, Material, Object, Level, Tile };
+enum class Inspected : std::uint8_t { Layer, Material, Object, Type, Level, Tile };
 
 /// What the panels get each frame: the editor to show, and a place to leave what the user asked for.
 struct Ui {
@@ -22,6 +24,7 @@ struct Ui {
     std::optional<Path> fileToOpen = {};
     std::optional<Call> callToLaunch = {};      ///< one that may be slow
     std::optional<ColliderKind> kindToUse = {}; ///< after a warning, if it is slow
+    std::unique_ptr<Dialog> dialog = {};        ///< to open
 
     [[nodiscard]] const Level& level() const { return workspace.shownLevel(); }
 };
@@ -45,6 +48,27 @@ template <class List>
         ++number;
     }
     return number;
+}
+
+/// The arguments "id" and "name" for a definition that the user has named, and "uid" if the id needed a
+/// number.
+template <class List>
+[[nodiscard]] Json::Object namedArguments(const List& others, const std::string& name) {
+    std::string id = lowerCase(name);
+    std::ranges::replace(id, ' ', '_');
+    if (std::ranges::any_of(others, [&](const auto& other) { return other.id == id; })) {
+        id += std::to_string(freeNumber(others, id));
+    }
+    Json::Object arguments = {{"id", id}, {"name", name}};
+    if (isCountedId(id)) {
+        arguments.push_back(newUid());
+    }
+    return arguments;
+}
+
+[[nodiscard]] inline Call withArgument(Call call, std::string key, Json value) {
+    call.arguments.push_back({std::move(key), std::move(value)});
+    return call;
 }
 
 } // namespace scarp

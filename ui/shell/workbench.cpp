@@ -7,6 +7,7 @@
 #include "core/editor/play/play_session.h"
 #include "core/editor/project/project.h"
 #include "core/editor/tools/flood_preview.h"
+#include "core/editor/tools/objects/object_marks.h"
 #include "core/editor/tools/preview.h"
 #include "core/level/definitions/tileset.h"
 #include "core/level/edit/tint.h"
@@ -183,6 +184,11 @@ private:
                 inspected_ = Inspected::Object;
             }
         }
+        // So does making a type or a prefab.
+        if (auto picked = std::pair(workspace_.tools.type, workspace_.tools.prefab); picked != definitions_) {
+            definitions_ = std::move(picked);
+            inspected_ = Inspected::Type;
+        }
         Ui ui = {workspace_, workspace_.tools, workspace_.selection().objects, workspace_.preferences,
                  inspected_};
         workspace_.view().camera.viewport = layout_.show(ui, tracer_);
@@ -204,6 +210,7 @@ private:
         for (const std::string& id : ui.triggers) {
             open(trigger(workspace_, id));
         }
+        open(std::move(ui.dialog));
         if (ui.callToLaunch) {
             open(launchOrNotify(workspace_, *ui.callToLaunch));
         }
@@ -262,6 +269,9 @@ private:
             drawPlayOverlays(*workspace_.play, workspace_.tools, drawList_);
         }
         tracer_.drawOver(workspace_, drawList_);
+        if (!workspace_.play) {
+            marks_.draw(workspace_, drawList_);
+        }
         drawTool(workspace_, drawList_);
     }
 
@@ -287,8 +297,10 @@ private:
     Overlays overlays_;
     FloodPreview flood_;
     ObjectDrawer objects_;
+    ObjectMarks marks_;
     FlatlandTracer tracer_;
     std::set<std::string> selectedObjects_;
+    std::pair<std::string, std::string> definitions_; // the type and the prefab that were selected
     DrawList drawList_;
 
     Display display_ = {0, 0, 0};

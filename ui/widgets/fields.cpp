@@ -13,10 +13,12 @@ float dragSpeed(Between range) {
     return span < 100 || span == gravitySpan ? 0.1F : 0.5F;
 }
 
-bool editNumbers(std::span<double> values, Between range) {
+} // namespace
+
+bool editNumbers(std::span<double> values, Between range, float speed) {
     const std::vector<double> old(values.begin(), values.end());
     if (!ImGui::DragScalarN("##value", ImGuiDataType_Double, values.data(), static_cast<int>(values.size()),
-                            dragSpeed(range), &range.low, &range.high, "%.6g")) {
+                            speed > 0 ? speed : dragSpeed(range), &range.low, &range.high, "%.6g")) {
         return false;
     }
     for (std::size_t i = 0; i < values.size(); ++i) {
@@ -28,8 +30,6 @@ bool editNumbers(std::span<double> values, Between range) {
     }
     return true;
 }
-
-} // namespace
 
 bool editField(bool& value) {
     return ImGui::Checkbox("##value", &value);
@@ -97,7 +97,8 @@ bool editField(Categories& value) {
 
 bool editChoice(std::size_t& index, std::span<const std::string_view> names) {
     const std::size_t old = index;
-    if (ImGui::BeginCombo("##value", sentenceCase(names[index]).c_str(), ImGuiComboFlags_HeightLarge)) {
+    if (ImGui::BeginCombo("##value", index < names.size() ? sentenceCase(names[index]).c_str() : "Mixed",
+                          ImGuiComboFlags_HeightLarge)) {
         for (std::size_t i = 0; i < names.size(); ++i) {
             const std::string label = sentenceCase(names[i]);
             if (ImGui::Selectable(label.c_str(), i == old)) {

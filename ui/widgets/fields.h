@@ -16,6 +16,9 @@ bool editField(int& value, Between range);
 bool editField(Point& value, Between range);
 bool editField(Pixel& value, Between range);
 bool editField(Categories& value);
+/// `speed` is the change for each pixel that one is dragged, or 0 for what suits the range.
+bool editNumbers(std::span<double> values, Between range, float speed = 0);
+/// An index past the names shows as "Mixed".
 bool editChoice(std::size_t& index, std::span<const std::string_view> names);
 
 template <class Enum>

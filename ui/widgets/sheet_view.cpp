@@ -49,14 +49,19 @@ void SheetPictures::sweep() {
     earlier_ = std::exchange(shown_, {});
 }
 
-void SheetPictures::draw(const Tileset& tileset, PixelRect part, const PictureView& view) {
-    shown_.insert(earlier_.extract(tileset.picture));
-    UiTexture& texture = shown_[tileset.picture];
+const UiTexture& SheetPictures::textureOf(const std::shared_ptr<const Image>& picture) {
+    shown_.insert(earlier_.extract(picture));
+    UiTexture& texture = shown_[picture];
     if (texture.empty()) {
-        texture.set(*tileset.picture);
+        texture.set(*picture);
     }
-    texture.drawPart(*ImGui::GetWindowDrawList(), part, view.toScreen(Pixel()),
-                     view.toScreen(Pixel{part.width(), part.height()}));
+    return texture;
+}
+
+void SheetPictures::draw(const Tileset& tileset, PixelRect part, const PictureView& view) {
+    textureOf(tileset.picture)
+        .drawPart(*ImGui::GetWindowDrawList(), part, view.toScreen(Pixel()),
+                  view.toScreen(Pixel{part.width(), part.height()}));
 }
 
 void SheetPictures::drawTile(const Tileset& tileset, int number, ImVec2 corner, float side) {

@@ -31,11 +31,14 @@ struct PictureView {
     void label(std::string_view words, PixelRect area) const;
 };
 
-/// The textures of the tilesets that panels show.
+/// The textures of the tilesets and sprites that panels show.
 class SheetPictures {
 public:
     /// Drops those that the last frame did not show. Call it at the start of a frame.
     void sweep();
+
+    /// It is made when it is first asked for.
+    [[nodiscard]] const UiTexture& textureOf(const std::shared_ptr<const Image>& picture);
 
     /// A part of the sheet, with its corner at the view's.
     void draw(const Tileset& tileset, PixelRect part, const PictureView& view);

@@ -19,13 +19,19 @@ void UiTexture::drawOver(ImDrawList& list, ImVec2 from, ImVec2 to) const {
     list.AddImage(compat::textureId(texture_.name()), from, to);
 }
 
+ImVec2 UiTexture::shareOf(Pixel at) const {
+    return {static_cast<float>(at.x) / static_cast<float>(size_.x),
+            static_cast<float>(at.y) / static_cast<float>(size_.y)};
+}
+
 void UiTexture::drawPart(ImDrawList& list, PixelRect part, ImVec2 from, ImVec2 to) const {
-    const auto share = [&](int x, int y) {
-        return ImVec2(static_cast<float>(x) / static_cast<float>(size_.x),
-                      static_cast<float>(y) / static_cast<float>(size_.y));
-    };
-    list.AddImage(compat::textureId(texture_.name()), from, to, share(part.left, part.top),
-                  share(part.right, part.bottom));
+    drawQuad(list, part, {from, {to.x, from.y}, to, {from.x, to.y}});
+}
+
+void UiTexture::drawQuad(ImDrawList& list, PixelRect part, const std::array<ImVec2, 4>& corners) const {
+    const auto [a, b, c, d] = cornersOf(part);
+    list.AddImageQuad(compat::textureId(texture_.name()), corners[0], corners[1], corners[2], corners[3],
+                      shareOf(a), shareOf(b), shareOf(c), shareOf(d));
 }
 
 std::pair<ImVec2, ImVec2> UiTexture::drawWithin(ImVec2 from, ImVec2 to, Color behind) const {

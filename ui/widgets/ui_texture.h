@@ -26,7 +26,12 @@ public:
     /// The same for a part of it.
     void drawPart(ImDrawList& list, PixelRect part, ImVec2 from, ImVec2 to) const;
 
+    /// The same on any four corners, clockwise from the part's top left.
+    void drawQuad(ImDrawList& list, PixelRect part, const std::array<ImVec2, 4>& corners) const;
+
 private:
+    [[nodiscard]] ImVec2 shareOf(Pixel at) const;
+
     GlObject texture_;
     GlObject replaced_; // which the current frame may have shown already
     Pixel size_;

@@ -3,6 +3,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fonts.h"
 
+#include <imgui.h>
 #include <vector>
 
 namespace scarp {
@@ -11,6 +12,8 @@ namespace scarp {
 struct WidgetContext {
     Fonts fonts;
     std::vector<Control> controls; ///< those of this frame that are in sight
+    std::pair<ImGuiID, std::string>
+        typing; ///< the field of enteredText() that is being typed in, and its text
 
     WidgetContext() { ImGui::GetIO().UserData = this; }
     ~WidgetContext() { ImGui::GetIO().UserData = nullptr; }

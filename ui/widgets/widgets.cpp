@@ -3,6 +3,7 @@
 #include "core/io/text/unicode.h"
 #include "ui/widgets/fonts.h"
 #include "ui/widgets/imgui_compat.h"
+#include "ui/widgets/widget_context.h"
 
 namespace scarp {
 namespace {
@@ -13,6 +14,13 @@ float widthOf(std::string_view words) {
 
 std::string_view firstKey(const Command& command) {
     return command.keys.empty() ? "" : command.keys.front();
+}
+
+int growText(ImGuiInputTextCallbackData* data) {
+    std::string& buffer = *static_cast<std::string*>(data->UserData);
+    buffer.resize(data->BufTextLen);
+    data->Buf = buffer.data();
+    return 0;
 }
 
 bool flatButton(const char* label, bool on, ImVec2 size) {
@@ -104,9 +112,13 @@ void heading(std::string_view title, int buttons) {
     }
 }
 
+float formLabelWidth() {
+    return std::min(std::floor(ImGui::GetContentRegionAvail().x * 0.44F), px(130));
+}
+
 void formLabel(std::string_view label) {
     const float left = ImGui::GetCursorPosX();
-    const float width = std::min(std::floor(ImGui::GetContentRegionAvail().x * 0.44F), px(130));
+    const float width = formLabelWidth();
     ImGui::AlignTextToFramePadding();
     text(fitted(label, width - px(4)), theme::faint);
     ImGui::SameLine();
@@ -176,12 +188,12 @@ bool beginForm(const char* id) {
     return open;
 }
 
-bool beginDropDown(const char* id, std::string_view shown) {
+bool beginDropDown(const char* id, std::string_view shown, ImGuiComboFlags flags) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
     const std::string words = fitted(shown, ImGui::CalcItemWidth() - ImGui::GetFrameHeight() - padding.x);
-    const bool open = ImGui::BeginCombo(id, "");
+    const bool open = ImGui::BeginCombo(id, "", flags);
     list.AddText({corner.x + padding.x, corner.y + padding.y}, ImGui::GetColorU32(ImGuiCol_Text),
                  words.c_str());
     return open;
@@ -204,14 +216,37 @@ bool tab(const char* label, bool current) {
 
 bool textField(const char* id, std::string& value, const char* hint, ImGuiInputTextFlags flags) {
     Fonts::ask(value);
-    const auto grow = [](ImGuiInputTextCallbackData* data) {
-        std::string& buffer = *static_cast<std::string*>(data->UserData);
-        buffer.resize(data->BufTextLen);
-        data->Buf = buffer.data();
-        return 0;
-    };
     return ImGui::InputTextWithHint(id, hint, value.data(), value.capacity() + 1,
-                                    flags | ImGuiInputTextFlags_CallbackResize, grow, &value);
+                                    flags | ImGuiInputTextFlags_CallbackResize, growText, &value);
+}
+
+bool textArea(const char* id, std::string& value) {
+    Fonts::ask(value);
+    return ImGui::InputTextMultiline(
+        id, value.data(), value.capacity() + 1,
+        {ImGui::CalcItemWidth(), ImGui::GetFrameHeight() + 3 * ImGui::GetFontSize()},
+        ImGuiInputTextFlags_CallbackResize, growText, &value);
+}
+
+std::optional<std::string> enteredText(const char* id, std::string_view shown, const char* hint) {
+    auto& [field, typed] = WidgetContext::current().typing;
+    const ImGuiID own = ImGui::GetID(id);
+    std::string words = field == own ? typed : std::string(shown);
+    if (textField(id, words, hint, ImGuiInputTextFlags_AutoSelectAll)) {
+        field = own;
+        typed = words;
+    }
+    if (field != own || ImGui::IsItemActive()) {
+        return std::nullopt;
+    }
+    field = 0;
+    return ImGui::IsItemDeactivated() && words != shown ? std::optional(words) : std::nullopt;
+}
+
+bool searchField(const char* label, std::string& words) {
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    labelNextItem(label);
+    return textField("##search", words, label, ImGuiInputTextFlags_AutoSelectAll);
 }
 
 bool colorField(const char* id, Color& color) {
@@ -250,6 +285,16 @@ void commandMenuItem(Ui& ui, std::string_view id) {
     if (menuItem(std::string(command.label).c_str(), std::string(firstKey(command)).c_str(),
                  command.isOn && command.isOn(ui.workspace), command.isAvailable(ui.workspace))) {
         ui.triggers.emplace_back(id);
+    }
+}
+
+void commandMenuItems(Ui& ui, std::initializer_list<std::string_view> ids) {
+    for (const std::string_view id : ids) {
+        if (id.empty()) {
+            ImGui::Separator();
+        } else {
+            commandMenuItem(ui, id);
+        }
     }
 }
 

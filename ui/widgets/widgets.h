@@ -29,6 +29,9 @@ void tooltip(std::string_view words, std::string_view key = {});
 /// A panel's title, with room for `buttons` icon buttons at its right. Submit those next.
 void heading(std::string_view title, int buttons = 0);
 
+/// The width of the labels of a form that begins at the cursor.
+[[nodiscard]] float formLabelWidth();
+
 /// Starts a row of a form. The next widget fills the rest of it.
 void formLabel(std::string_view label);
 
@@ -47,7 +50,7 @@ bool primaryButton(const char* label, float width = 0);
 bool listRow(int index, std::string_view words, bool selected, float width = 0, Color color = theme::text);
 
 /// As ImGui::BeginCombo().
-bool beginDropDown(const char* id, std::string_view shown);
+bool beginDropDown(const char* id, std::string_view shown, ImGuiComboFlags flags = 0);
 
 /// As ImGui::BeginPopup(), with an edge that sets it off from the form beneath.
 bool beginForm(const char* id);
@@ -56,12 +59,21 @@ bool beginForm(const char* id);
 bool tab(const char* label, bool current);
 
 bool textField(const char* id, std::string& value, const char* hint = "", ImGuiInputTextFlags flags = 0);
+/// For several lines.
+bool textArea(const char* id, std::string& value);
+/// A text field that gives its text once, when typing ends, if any was typed.
+[[nodiscard]] std::optional<std::string> enteredText(const char* id, std::string_view shown,
+                                                     const char* hint = "");
+/// Fills the line. `label` is its hint too.
+bool searchField(const char* label, std::string& words);
 bool colorField(const char* id, Color& color);
 
 // These take label, key, state and availability from the command table.
 void commandButton(Ui& ui, std::string_view id, const char* icon, float size = 0);
 void commandCheckbox(Ui& ui, std::string_view id);
 void commandMenuItem(Ui& ui, std::string_view id);
+/// An empty id is a separator.
+void commandMenuItems(Ui& ui, std::initializer_list<std::string_view> ids);
 
 /// A time in the unit that suits it, to about three digits.
 [[nodiscard]] std::string formatSeconds(double seconds);

@@ -1,5 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/commands/objects/object_menu.h"
 #include "core/editor/tools/pointer.h"
 #include "core/formats/image/brush_tip.h"
 #include "core/level/tile_map/tile_stamp.h"
@@ -41,6 +42,7 @@ void selectTool(Workspace& workspace, const Tool& tool) {
     workspace.tools.tool = &tool;
     workspace.tools.holdsToy = false;
     workspace.tools.gesture.reset();
+    workspace.tools.pick.reset();
     if (tool.target == ToolTarget::Paint) {
         workspace.view().overlays.paint = true;
     }
@@ -77,7 +79,8 @@ void blastAtPointer(Workspace& workspace, const JsonReader& arguments) {
 }
 
 void cancel(Workspace& workspace, const JsonReader& /*arguments*/) {
-    if (!std::exchange(workspace.tools.gesture, std::nullopt)) {
+    if (!std::exchange(workspace.tools.pick, std::nullopt) &&
+        !std::exchange(workspace.tools.gesture, std::nullopt)) {
         workspace.selection().ground.reset();
         workspace.selection().objects.clear();
     }
@@ -135,7 +138,7 @@ std::vector<Command> toolCommands() {
          .keys = {"Esc"},
          .handler = Action{cancel}},
         {.id = "tool.finish",
-         .label = "Close the polygon",
+         .label = "End the polygon or path",
          .keys = {"Enter"},
          .handler = Action{[](Workspace& workspace, const JsonReader&) { finishGesture(workspace); }},
          .whyDisabled =
@@ -168,6 +171,7 @@ std::vector<Command> toolCommands() {
                             .whyDisabled = tool.worksInPlay() ? nullptr : notInPlay,
                             .isOn = isSelected});
     }
+    std::ranges::copy(objectMenuCommands(), std::back_inserter(commands));
     return commands;
 }
 

@@ -81,6 +81,12 @@ std::vector<Command> viewCommands() {
             "view.objects", "Objects", {"4"},
             [](auto& workspace) -> auto& { return workspace.view().overlays.objects; }),
         toggle(
+            "view.labels", "All labels", {"Shift+L"},
+            [](auto& workspace) -> auto& { return workspace.view().overlays.labels; }),
+        toggle(
+            "view.arrows", "All arrows", {},
+            [](auto& workspace) -> auto& { return workspace.view().overlays.arrows; }),
+        toggle(
             "view.parallax", "Parallax", {"5"},
             [](auto& workspace) -> auto& { return workspace.view().overlays.parallax; }),
         toggle(

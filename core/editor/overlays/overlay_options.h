@@ -9,6 +9,8 @@ struct OverlayOptions {
     bool chunks = false;
     bool grid = false;
     bool objects = true;
+    bool labels = false; ///< of all objects and paths, and not only of those that are selected or pointed at
+    bool arrows = true;  ///< likewise, for their references and points
     bool parallax = true;
     bool paint = true;
     bool sight = false;

@@ -80,7 +80,7 @@ Call callWithShape(std::string id, const Gesture& gesture) {
 
 std::optional<Call> callOf(const Workspace& workspace, const Gesture& gesture) {
     const bool needsArea = gesture.kind() == GestureKind::Polygon || gesture.kind() == GestureKind::Lasso;
-    if (needsArea && gesture.points.size() < 3) {
+    if (needsArea && !gesture.options.drawsLine && gesture.points.size() < 3) {
         return std::nullopt;
     }
     SCARP_CHECK(gesture.options.tool->command != nullptr);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/tools/handles.h"
+#include "core/editor/tools/objects/handles.h"
 #include "core/editor/tools/tool_options.h"
 
 namespace scarp {
@@ -16,6 +16,7 @@ struct Gesture {
     bool dragsSelection = false;
     std::optional<Grip> grip = {}; ///< on the selected objects
     bool moved = false;            ///< further than a hand shakes in a click
+    bool closed = false;           ///< it was ended by a click on its first corner
 
     [[nodiscard]] GestureKind kind() const { return options.gesture; }
 };

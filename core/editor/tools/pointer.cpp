@@ -11,10 +11,12 @@ namespace scarp {
 namespace {
 
 void addCorner(Workspace& workspace) {
-    std::vector<Point>& points = workspace.tools.gesture->points;
-    const bool repeats = points.back() == points[points.size() - 2];
-    if (points.size() > 3 &&
-        (repeats || length(points.back() - points[0]) < 8 * workspace.view().screenPixel())) {
+    Gesture& gesture = *workspace.tools.gesture;
+    std::vector<Point>& points = gesture.points;
+    const std::size_t corners = points.size() - 1; // the last point follows the pointer
+    const bool repeats = points.back() == points[corners - 1];
+    gesture.closed = corners >= 3 && length(points.back() - points[0]) < 8 * workspace.view().screenPixel();
+    if (gesture.closed || (repeats && corners >= (gesture.options.drawsLine ? 2U : 3U))) {
         finishGesture(workspace);
     } else if (!repeats) {
         points.push_back(points.back());
@@ -41,7 +43,10 @@ void pressPointer(Workspace& workspace, Point at, bool secondary) {
         return;
     }
     const ToolState& tools = workspace.tools;
-    if (!tools.gesture) {
+    dropStalePick(workspace);
+    if (tools.pick) {
+        pressToPickTarget(workspace, at, secondary);
+    } else if (!tools.gesture) {
         tools.tool->handler.press(workspace, at, secondary);
     } else if (tools.gesture->kind() == GestureKind::Polygon) {
         addCorner(workspace);
@@ -98,6 +103,7 @@ void finishGesture(Workspace& workspace) {
 }
 
 void refreshDraft(Workspace& workspace) {
+    dropStalePick(workspace);
     std::optional<Gesture>& gesture = workspace.tools.gesture;
     if (!gesture || gesture->drafted == gesture->points.size()) {
         return;

@@ -2,13 +2,12 @@
 
 #include "core/editor/tools/cutout_gestures.h"
 #include "core/editor/tools/ground_gestures.h"
-#include "core/editor/tools/object_gestures.h"
+#include "core/editor/tools/objects/object_marks.h"
 #include "core/editor/tools/tile_tools.h"
 
 namespace scarp {
 namespace {
 
-constexpr Color selectionColor = rgb(0xffd166);
 constexpr Color shadowColor = rgb(0x000000, 150);
 
 std::vector<Point> boxPoints(Point a, Point b) {
@@ -58,43 +57,21 @@ void drawBrush(const Workspace& workspace, const ToolCursor& cursor, std::span<c
     drawList.loop(rim, cursor.color, DrawList::Weight::Bold);
 }
 
-void drawHandles(const Object& object, double screenPixel, DrawList& drawList) {
-    for (const auto& [grip, at] : handlesOf(object, screenPixel)) {
-        const auto mark = [&, at = at, square = grip.kind == Grip::Kind::Side](double radius, Color color) {
-            const Point half = Point{radius, radius} * screenPixel;
-            drawList.fillOver(square ? boxPoints(at - half, at + half) : ellipsePoints(at, half), color);
-        };
-        if (grip.kind == Grip::Kind::Knob) {
-            drawList.line(at, at + (object.center() - at) * (22 * screenPixel / length(object.center() - at)),
-                          selectionColor);
-        }
-        const double radius = grip.kind == Grip::Kind::NewCorner ? 2 : 3.5;
-        mark(radius + 1, rgb(0x101216));
-        mark(radius, grip.kind == Grip::Kind::Side ? rgb(0xffffff) : selectionColor);
-    }
-}
-
 void drawObjectTool(const Workspace& workspace, DrawList& drawList) {
     const ToolState& tools = workspace.tools;
     constexpr Color white = rgb(0xffffff);
-    if (const std::optional<Gesture>& gesture = tools.gesture) {
-        // The draft shows the others.
-        if (!gesture->grip &&
-            (gesture->kind() == GestureKind::Drag || gesture->kind() == GestureKind::Polygon)) {
-            drawList.loop(gestureOutline(*gesture), white);
-        }
-    } else if (tools.pointer && tools.tool->preview != nullptr) {
+    const std::optional<Gesture>& gesture = tools.gesture;
+    if (!gesture && tools.pointer && tools.tool->preview != nullptr) {
         tools.tool->preview(workspace, {activeTool(workspace), *tools.pointer, white}, drawList);
+    } else if (gesture && !gesture->grip && gesture->options.drawsLine) {
+        for (const Point point : gesture->points) {
+            drawList.fillOver(ellipsePoints(point, Point{3, 3} * workspace.view().screenPixel()), white);
+        }
+    } else if (gesture && !gesture->grip &&
+               (gesture->kind() == GestureKind::Drag || gesture->kind() == GestureKind::Polygon)) {
+        drawList.loop(gestureOutline(*gesture), white); // the draft shows the others
     }
-    const Level& level = workspace.shownLevel();
-    const std::vector<std::size_t> selected = workspace.selectedObjects();
-    for (const std::size_t index : selected) {
-        const Object& object = level.objects[index];
-        drawList.loop(outlineOf(object.shape, object.angle), selectionColor, DrawList::Weight::Bold);
-    }
-    if (selected.size() == 1) {
-        drawHandles(level.objects[selected[0]], workspace.view().screenPixel(), drawList);
-    }
+    drawSelectionHandles(workspace, drawList);
 }
 
 void drawGroundTool(const Workspace& workspace, DrawList& drawList) {
@@ -127,6 +104,10 @@ void drawGroundTool(const Workspace& workspace, DrawList& drawList) {
 
 void drawTool(const Workspace& workspace, DrawList& drawList) {
     if (workspace.tools.holdsToy) {
+        return;
+    }
+    if (workspace.tools.pick) {
+        drawTargetPick(workspace, drawList);
         return;
     }
     DrawList own;
@@ -175,21 +156,6 @@ void previewStamp(const Workspace& workspace, const ToolCursor& cursor, DrawList
         cutout->draw(corner, cursor.color, drawList);
     } else {
         previewStart(workspace, cursor, drawList);
-    }
-}
-
-void previewNewObject(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
-    const Object* hovered = objectUnder(workspace, cursor.at);
-    const bool onSelected = hovered != nullptr && workspace.selection().objects.contains(hovered->id);
-    if (!onSelected && cursor.options.gesture != GestureKind::Polygon) {
-        const Object next = objectToPlace(cursor.options, cursor.at);
-        drawList.loop(outlineOf(next.shape, 0), withAlpha(next.color, 170), DrawList::Weight::Bold);
-    }
-}
-
-void previewHoveredObject(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
-    if (const Object* hovered = objectUnder(workspace, cursor.at)) {
-        drawList.loop(outlineOf(hovered->shape, hovered->angle), cursor.color, DrawList::Weight::Bold);
     }
 }
 

@@ -4,6 +4,8 @@
 
 namespace scarp {
 
+inline constexpr Color selectionColor = rgb(0xffd166);
+
 /// Where the active tool would act.
 struct ToolCursor {
     ActiveTool options;
@@ -11,7 +13,7 @@ struct ToolCursor {
     Color color;
 };
 
-/// Adds the selection, the gesture so far, and what the tool would do at the pointer.
+/// Adds the selected ground or the handles, the gesture so far, and what the tool would do at the pointer.
 void drawTool(const Workspace& workspace, DrawList& drawList);
 
 // For the rows of the tool table.
@@ -25,7 +27,5 @@ void previewTileBrush(const Workspace& workspace, const ToolCursor& cursor, Draw
 void previewStart(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList);
 
 void previewStamp(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList);
-void previewNewObject(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList);
-void previewHoveredObject(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList);
 
 } // namespace scarp

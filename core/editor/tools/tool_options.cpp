@@ -2,6 +2,8 @@
 
 #include "core/editor/tools/tile_tools.h"
 #include "core/editor/workspace.h"
+#include "core/level/definitions/object_type.h"
+#include "core/level/definitions/prefab.h"
 
 namespace scarp {
 
@@ -13,8 +15,15 @@ ActiveTool activeTool(const Workspace& workspace) {
     active.pen.kind = active.onTiles ? usableKindOf(active.pen, workspace.level()) : TilePen::Kind::Material;
     active.layer = layer.id;
     active.material = workspace.activeMaterial().id;
+    if ((active.placing == Placing::Type && typeNamed(workspace.level(), active.type) == nullptr) ||
+        (active.placing == Placing::Prefab && prefabNamed(workspace.level(), active.prefab) == nullptr)) {
+        active.placing = Placing::Plain;
+    }
     if (tool.adapt != nullptr) {
         tool.adapt(active);
+    }
+    if (workspace.tools.pick) {
+        active.hint = hintOf(*workspace.tools.pick);
     }
     if (active.onTiles) {
         active.snap = true;

@@ -27,6 +27,15 @@ enum class PlaceAs : std::uint8_t {
             "triangle", "regular polygon", "star",    "ring"};
 }
 
+/// What the tool that places objects places.
+enum class Placing : std::uint8_t { Plain, Type, Prefab };
+
+enum class PlaceOn : std::uint8_t { Front, Layer };
+
+[[nodiscard]] constexpr std::array<std::string_view, 2> namesOf(PlaceOn /*tag*/) {
+    return {"in front of all", "on the layer"};
+}
+
 enum class SelectBy : std::uint8_t { Rectangle, Lasso, Connected };
 
 [[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(SelectBy /*tag*/) {
@@ -55,6 +64,10 @@ struct ToolOptions {
     std::shared_ptr<const Mask> tip; ///< an image's shape, in place of a round or square one
     TileForm tile = TileForm::Block;
     TilePen pen;
+    Placing placing = Placing::Plain;
+    std::string type;   ///< the id of the one that is selected in the palette
+    std::string prefab; ///< likewise
+    PlaceOn placeOn = PlaceOn::Front;
     ObjectKind objectKind = ObjectKind::Prop;
     PlaceAs placeAs = PlaceAs::Box;
     std::optional<Color> objectColor; ///< in place of the kind's own
@@ -94,6 +107,7 @@ struct ActiveTool : ToolOptions {
     std::string_view hint = {};
     bool onTiles = false; ///< then `grid` is the size of a cell
     bool onTileMap = false;
+    bool drawsLine = false; ///< with GestureKind::Polygon: two points are enough, and it may stay open
 };
 
 [[nodiscard]] ActiveTool activeTool(const Workspace& workspace);

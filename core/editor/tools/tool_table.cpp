@@ -4,7 +4,10 @@
 #include "core/editor/icons.h"
 #include "core/editor/tools/cutout_gestures.h"
 #include "core/editor/tools/ground_gestures.h"
-#include "core/editor/tools/object_gestures.h"
+#include "core/editor/tools/objects/object_gestures.h"
+#include "core/editor/tools/objects/object_marks.h"
+#include "core/editor/tools/objects/path_tool.h"
+#include "core/editor/tools/objects/placing.h"
 #include "core/editor/tools/options_form.h"
 #include "core/editor/tools/pointer.h"
 #include "core/editor/tools/preview.h"
@@ -220,48 +223,6 @@ void adaptPicker(ActiveTool& active) {
     }
 }
 
-// Placing and moving objects.
-
-void objectOptions(const Workspace& workspace, ToolOptions& /*options*/, OptionsForm& form) {
-    form.beginGroup();
-    form.commandButton("selection.duplicate", icon::copy);
-    form.commandButton("selection.delete", icon::trash);
-
-    const Layer& layer = workspace.activeLayer();
-    const Material& material = workspace.activeMaterial();
-    const bool any = !workspace.selectedObjects().empty();
-    form.beginGroup();
-    if (form.button("Stamp", any)) {
-        form.run({"object.stamp",
-                  {{"object", selectedIds(workspace)}, {"layer", layer.id}, {"material", material.id}}});
-    }
-    form.help(fmt::format("Turn the selected objects into {} on {}", material.name, layer.name), "");
-    if (form.button("Carve", any)) {
-        form.run({"object.carve", {{"object", selectedIds(workspace)}, {"layer", layer.id}}});
-    }
-    form.help("Cut the selected objects out of " + layer.name, "");
-}
-
-void placeOptions(const Workspace& workspace, ToolOptions& options, OptionsForm& form) {
-    if (form.choice("Kind", options.objectKind, 96)) {
-        options.objectColor.reset();
-    }
-    if (!isMarker(options.objectKind)) {
-        form.choice("Shape", options.placeAs, 146);
-        if (Color color = objectToPlace(activeTool(workspace), {}).color; form.color("Colour", color)) {
-            options.objectColor = color;
-        }
-    }
-    objectOptions(workspace, options, form);
-}
-
-void adaptPlace(ActiveTool& active) {
-    if (!isMarker(active.objectKind) && active.placeAs == PlaceAs::Polygon) {
-        active.gesture = GestureKind::Polygon;
-        active.hint = "Click each corner  ·  Enter or the first corner ends it";
-    }
-}
-
 constexpr auto toolRows = std::to_array<Tool>({
     {.id = "tool.brush",
      .name = "Brush",
@@ -408,20 +369,32 @@ constexpr auto toolRows = std::to_array<Tool>({
      .gesture = GestureKind::Rectangle,
      .handler = editsObjects,
      .command = placeCall,
-     .preview = previewNewObject,
+     .preview = previewNewObjects,
      .options = placeOptions,
      .adapt = adaptPlace},
     {.id = "tool.arrange",
      .name = "Move objects",
      .key = "V",
      .icon = icon::arrange,
-     .hint = "Drag an object or its handles  ·  Shift+click selects more  ·  Right deletes",
+     .hint = "Drag objects or handles  ·  Shift adds  ·  Ctrl picks one of a group  ·  Right deletes",
      .target = ToolTarget::Objects,
      .gesture = GestureKind::Drag,
      .handler = editsObjects,
      .command = gripCall,
-     .preview = previewHoveredObject,
-     .options = objectOptions},
+     .preview = previewHit,
+     .options = arrangeOptions},
+    {.id = "tool.path",
+     .name = "Path",
+     .key = "W",
+     .icon = icon::path,
+     .hint = "Click each point  ·  Enter ends it, and the first point closes it  ·  Right deletes a point",
+     .target = ToolTarget::Objects,
+     .gesture = GestureKind::Polygon,
+     .handler = editsObjects,
+     .command = pathCall,
+     .preview = previewPathStart,
+     .options = pathOptions,
+     .adapt = [](ActiveTool& active) { active.drawsLine = true; }},
 });
 
 } // namespace

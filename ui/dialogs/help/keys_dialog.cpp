@@ -42,6 +42,7 @@ private:
         {"Dig", "Right button"},
         {"Line from the last stroke", "Shift+click"},
         {"Pick a material", "Alt+click"},
+        {"One member of a group", "Ctrl+click"},
         {"Pan", "Middle or Space+drag"},
         {"Zoom", "Wheel"},
         {"In play: walk", "A, D, arrows"},

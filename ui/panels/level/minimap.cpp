@@ -3,6 +3,7 @@
 #include "core/io/json/json_fields.h"
 #include "core/shading/shade.h"
 #include "ui/widgets/widgets.h"
+#include <ranges>
 
 namespace scarp {
 
@@ -37,12 +38,12 @@ void Minimap::show(Ui& ui) {
     constexpr std::size_t maxObjects = 500;
     const View& view = ui.workspace.view();
     if (view.overlays.objects && view.showsEditingAids) {
-        for (std::size_t i = 0; i < std::min(level.objects.size(), maxObjects); ++i) {
-            if (const Point at = level.objects[i].center(); level.layout.bounds().contains(toPixel(at))) {
+        for (const Object& object : std::views::take(level.objects, maxObjects)) {
+            if (const Point at = object.center(); object.visible && object.kind != ObjectKind::Decoration &&
+                                                  level.layout.bounds().contains(toPixel(at))) {
                 ImGui::GetWindowDrawList()->AddCircleFilled({from.x + static_cast<float>(at.x * scale.x),
                                                              from.y + static_cast<float>(at.y * scale.y)},
-                                                            px(1.5F), theme::packed(level.objects[i].color),
-                                                            6);
+                                                            px(1.5F), theme::packed(object.color), 6);
             }
         }
     }

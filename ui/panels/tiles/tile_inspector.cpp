@@ -10,11 +10,6 @@
 namespace scarp {
 namespace {
 
-Call withArgument(Call call, const char* key, Json value) {
-    call.arguments.push_back({key, std::move(value)});
-    return call;
-}
-
 void showCollisionChoice(Ui& ui, const TileSettings& settings, Pixel size, const Call& call) {
     constexpr std::array<std::string_view, 4> kinds = {"Full", "None", "Opaque pixels", "Shapes"};
     const auto choose = [&](int index, std::string_view label, Json collision) {

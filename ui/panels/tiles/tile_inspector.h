@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/level/properties.h"
+#include "ui/panels/properties/properties.h"
 #include "ui/panels/tiles/shape_editor.h"
 
 namespace scarp {

@@ -27,7 +27,7 @@ void showPlayMessages(const PlaySession& play, ScreenRect area) {
                 play.collected >= total ? theme::good : theme::accent);
     }
     const Point at = {(area.left + area.right) / 2.0, area.top + area.height() * 0.35};
-    if (play.paused && play.finishedAt && play.playground.steps() <= *play.finishedAt + 1) {
+    if (play.paused && play.finishedAt && play.steps() <= *play.finishedAt + 1) {
         const std::string haul =
             total > 0 ? fmt::format(", with {} of {} collected", play.collected, total) : "";
         caption(

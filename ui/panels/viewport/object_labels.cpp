@@ -1,17 +1,100 @@
 #include "ui/panels/viewport/object_labels.h"
 
 #include "core/editor/icons.h"
-#include "core/editor/overlays/level_drawing.h"
+#include "core/editor/tools/objects/picking.h"
+#include "ui/widgets/widget_context.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
 namespace {
 
-ScreenRect screenBoxOf(const Object& object, const Camera& camera) {
-    const Rectangle box = boxOf(Polygon{outlineOf(object.shape, object.angle)});
-    const Pixel from = toPixel(camera.toScreen(box.corner));
-    const Pixel to = toPixel(camera.toScreen(box.corner + box.size()));
+ScreenRect screenBoxOf(const Workspace& workspace, const Hit& hit) {
+    const Camera& camera = workspace.view().camera;
+    Rectangle box = hit.path != nullptr ? Rectangle{hit.path->points[0], 0, 0}
+                                        : visibleBoxOf(workspace.shownLevel(), *hit.object);
+    if (hit.object != nullptr) {
+        box.corner = box.corner + parallaxOffsetOf(workspace, *hit.object);
+    }
+    // Cut to a little more than the view, so that a huge object's box fits in ints.
+    const auto cornerAt = [&](Point point) {
+        const Point screen = camera.toScreen(point);
+        const ScreenRect view = camera.viewport.grown(1000);
+        return toPixel({std::clamp<double>(screen.x, view.left, view.right),
+                        std::clamp<double>(screen.y, view.top, view.bottom)});
+    };
+    const Pixel from = cornerAt(box.corner);
+    const Pixel to = cornerAt(box.corner + box.size());
     return {from.x, from.y, to.x, to.y};
+}
+
+/// At most `most` of the objects and paths in a part of the screen.
+std::vector<Hit> shownWithin(const Workspace& workspace, ScreenRect area, std::size_t most) {
+    const View& view = workspace.view();
+    const auto pixelAt = [&](int x, int y) {
+        return rectOf(toPixel(view.camera.toLevel({1.0 * x, 1.0 * y})));
+    };
+    const Level& level = workspace.shownLevel();
+    std::vector<Hit> hits;
+    for (const ObjectFinder::Found& found : workspace.tools.finder.find(
+             workspace.level(), view.parallaxCenter(),
+             enclosing(pixelAt(area.left, area.top), pixelAt(area.right, area.bottom)), most)) {
+        hits.push_back(found.isPath ? Hit{.path = &level.paths[found.index]}
+                                    : Hit{.object = &level.objects[found.index]});
+    }
+    return hits;
+}
+
+/// What is pointed at, then what is selected, then on request all else that is in view. Some come twice.
+std::vector<Hit> wantingLabels(const Workspace& workspace) {
+    constexpr std::size_t most = 200;
+    const Level& level = workspace.shownLevel();
+    std::vector<Hit> hits;
+    if (workspace.tools.pointer && !workspace.tools.gesture) {
+        const Hit hit = hitAt(workspace, *workspace.tools.pointer);
+        if (!hit.id().empty()) {
+            hits.push_back(hit);
+        }
+    }
+    if (const auto selected = selectedOf(workspace); selected->size() <= most) {
+        for (const std::size_t index : selected->objects) {
+            hits.push_back({.object = &level.objects[index]});
+        }
+        for (const std::size_t index : selected->paths) {
+            hits.push_back({.path = &level.paths[index]});
+        }
+    }
+    if (workspace.view().overlays.labels) {
+        std::ranges::copy(shownWithin(workspace, workspace.view().camera.viewport, most),
+                          std::back_inserter(hits));
+    }
+    return hits;
+}
+
+std::vector<ScreenRect> obstaclesRound(const Workspace& workspace, ScreenRect area) {
+    std::vector<ScreenRect> boxes;
+    for (const Hit& hit : shownWithin(workspace, area, 24)) {
+        if (hit.object != nullptr && hit.object->kind != ObjectKind::Zone &&
+            hit.object->kind != ObjectKind::Decoration) {
+            boxes.push_back(screenBoxOf(workspace, hit));
+        }
+    }
+    return boxes;
+}
+
+std::string labelTextOf(const Hit& hit) {
+    if (hit.path != nullptr) {
+        return fitted(hit.path->name, px(160));
+    }
+    const PlayRole role = roleOf(*hit.object);
+    const std::string badge =
+        role == PlayRole::None ? "" : fmt::format("{} ", role == PlayRole::Goal ? icon::goal : icon::pickup);
+    return badge + fitted(hit.object->name, px(160));
+}
+
+/// Below a spawn point is the ground that it stands on, and below such a camera is its view.
+bool prefersLabelAbove(const Object& object) {
+    return object.kind == ObjectKind::Spawn ||
+           (object.kind == ObjectKind::Camera && rotated({1, 0}, object.angle).y > 0.5);
 }
 
 ImVec2 floats(int x, int y) {
@@ -49,58 +132,32 @@ std::optional<ScreenRect> placeLabel(ScreenRect owner, ScreenPixel size, bool pr
 }
 
 void showObjectLabels(const Workspace& workspace) {
-    constexpr std::size_t maxLabels = 200;
-    constexpr std::size_t maxObstacles = 1000;
-    const Camera& camera = workspace.view().camera;
-    const auto isSelected = [&](const Object& object) {
-        return workspace.selection().objects.contains(object.id);
-    };
-    std::vector<const Object*> named;
-    std::vector<const Object*> obstacles;
-    for (const Object& object : workspace.shownLevel().objects) {
-        const bool legible = length(boxOf(object.shape).size()) > 16 * workspace.view().screenPixel();
-        if ((legible || isSelected(object)) && isInView(object, camera)) {
-            if ((!object.hasSurface() || isGoal(object) || isSelected(object)) && named.size() < maxLabels) {
-                named.push_back(&object);
-            }
-            if (object.kind != ObjectKind::Zone && obstacles.size() < maxObstacles) {
-                obstacles.push_back(&object);
-            }
-        }
-    }
-    if (named.empty()) {
-        return;
-    }
-    std::stable_partition(named.begin(), named.end(),
-                          [&](const Object* object) { return isSelected(*object); });
-    std::vector<ScreenRect> boxes(obstacles.size());
-    std::ranges::transform(obstacles, boxes.begin(),
-                           [&](const Object* object) { return screenBoxOf(*object, camera); });
-
+    const ScreenRect view = workspace.view().camera.viewport;
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     std::vector<ScreenRect> labels;
-    for (const Object* object : named) {
-        const PlayRole role = roleOf(*object);
-        const std::string badge =
-            role == PlayRole::None ? ""
-                                   : fmt::format("{} ", role == PlayRole::Goal ? icon::goal : icon::pickup);
-        const std::string name = badge + fitted(object->name, px(160));
-        const ImVec2 size = ImGui::CalcTextSize(name.c_str());
-        ScreenRect owner =
-            screenBoxOf(*object, camera).grown(static_cast<int>(px(isSelected(*object) ? 8 : 4)));
-        owner.top -= isSelected(*object) ? static_cast<int>(px(24)) : 0; // clear of the knob that turns it
-        // Below a spawn point is the ground that it stands on, and below such a camera is its view.
-        const bool above = object->kind == ObjectKind::Spawn ||
-                           (object->kind == ObjectKind::Camera && rotated({1, 0}, object->angle).y > 0.5);
-        const std::optional<ScreenRect> place =
-            placeLabel(owner, {static_cast<int>(size.x + px(8)), static_cast<int>(size.y)}, above,
-                       camera.viewport, labels, boxes);
-        if (place) {
+    std::set<std::string> done;
+    for (const Hit& hit : wantingLabels(workspace)) {
+        ScreenRect owner = screenBoxOf(workspace, hit).grown(static_cast<int>(px(4)));
+        if (!done.insert(hit.id()).second || intersection(owner, view).empty()) {
+            continue;
+        }
+        if (workspace.selection().objects.contains(
+                hit.id())) { // clear of its handles, and the knob that turns it
+            owner = owner.grown(static_cast<int>(px(hit.path != nullptr ? 4 : 10)));
+            owner.top -= hit.path != nullptr ? 0 : static_cast<int>(px(22));
+        }
+        const std::string name = labelTextOf(hit);
+        const ImVec2 words = ImGui::CalcTextSize(name.c_str());
+        const ScreenPixel size = {static_cast<int>(words.x + px(8)), static_cast<int>(words.y)};
+        const bool above = hit.object != nullptr && prefersLabelAbove(*hit.object);
+        if (const auto place = placeLabel(owner, size, above, view, labels,
+                                          obstaclesRound(workspace, owner.grown(2 * size.y)))) {
             labels.push_back(*place);
             list.AddRectFilled(floats(place->left, place->top), floats(place->right, place->bottom),
                                theme::packed(withAlpha(theme::backdrop, 170)), px(3));
             list.AddText(floats(place->left + static_cast<int>(px(4)), place->top),
                          theme::packed(theme::text), name.c_str());
+            WidgetContext::current().controls.push_back({"The label of " + hit.id(), *place});
         }
     }
 }

@@ -4,7 +4,7 @@
 
 namespace scarp {
 
-/// Writes the names of zones, spawn points and selected objects over the viewport.
+/// Writes the names of what is selected or pointed at over the viewport, and on request those of all in view.
 void showObjectLabels(const Workspace& workspace);
 
 using ScreenPixel = Coord<ScreenUnit>;

@@ -87,8 +87,39 @@ std::size_t placeOneStepOn(const Level& level, std::span<const std::size_t> indi
     return place > 0 ? place - 1 : 0;
 }
 
+void putInGroup(Level& level, const ObjectIndices& indices, const std::string& group) {
+    for (const std::size_t index : indices.objects) {
+        Object object = level.objects[index];
+        object.group = group;
+        level.objects.set(index, std::move(object));
+    }
+    for (const std::size_t index : indices.paths) {
+        LevelPath path = level.paths[index];
+        path.group = group;
+        level.paths.set(index, std::move(path));
+    }
+}
+
+/// `layer` is an id, or empty for in front of all.
+void putOnLayer(Level& level, std::span<const std::size_t> indices, const JsonReader& layer) {
+    if (!layer.text().empty() && !report(layer, findLayer(level, layer.text()))) {
+        return;
+    }
+    for (const std::size_t index : indices) {
+        Object object = level.objects[index];
+        object.layer = layer.text();
+        level.objects.set(index, std::move(object));
+    }
+}
+
 void orderObjects(Level& level, const JsonReader& arguments) {
     const ObjectIndices indices = readObjects(level, arguments);
+    if (arguments["layer"].present()) {
+        putOnLayer(level, indices.objects, arguments["layer"]);
+    }
+    if (arguments["group"].present()) {
+        putInGroup(level, indices, arguments["group"].text());
+    }
     const bool inFront = arguments["inFrontOf"].present();
     const JsonReader neighbour = arguments[inFront ? "inFrontOf" : "behind"];
     if (neighbour.present()) {
@@ -111,19 +142,6 @@ void orderObjects(Level& level, const JsonReader& arguments) {
         reorder(level.paths, indices.paths, to == "front" ? level.paths.size() : 0);
     } else if (!indices.objects.empty()) {
         reorder(level.objects, indices.objects, placeOneStepOn(level, indices.objects, to == "forward"));
-    }
-}
-
-void putInGroup(Level& level, const ObjectIndices& indices, const std::string& group) {
-    for (const std::size_t index : indices.objects) {
-        Object object = level.objects[index];
-        object.group = group;
-        level.objects.set(index, std::move(object));
-    }
-    for (const std::size_t index : indices.paths) {
-        LevelPath path = level.paths[index];
-        path.group = group;
-        level.paths.set(index, std::move(path));
     }
 }
 
@@ -226,7 +244,7 @@ std::vector<Command> arrangeCommands() {
          .handler = Edit{turnObjects}},
         {.id = "object.order",
          .label = "Reorder objects",
-         .parameters = {"object", "to", "behind", "inFrontOf"},
+         .parameters = {"object", "to", "behind", "inFrontOf", "layer", "group"},
          .handler = Edit{orderObjects}},
         {.id = "object.group",
          .label = "Group objects",

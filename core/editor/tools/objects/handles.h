@@ -2,7 +2,7 @@
 
 #include "core/level/level.h"
 
-// The places where an object can be taken hold of, and what dragging them does to it.
+// The places where an object or a path can be taken hold of, and what dragging them does to it.
 
 namespace scarp {
 
@@ -11,8 +11,9 @@ struct Grip {
     enum class Kind : std::uint8_t { Body, Side, Knob, Corner, NewCorner };
 
     Kind kind = Kind::Body;
-    Pixel side = {};        ///< -1, 0 or 1 along each of the object's own axes
-    std::size_t corner = 0; ///< of a polygon; a new one comes after this
+    Pixel side = {}; ///< -1, 0 or 1 along each of the object's own axes
+    /// Of a polygon, where a new one comes after this; or a path's point, where a new one gets this index.
+    std::size_t corner = 0;
 };
 
 struct Handle {
@@ -30,7 +31,7 @@ struct Handle {
 /// For a polygon.
 [[nodiscard]] ObjectShape withoutCorner(const Object& object, std::size_t corner);
 
-/// The frontmost object at a point or within `reach` of it. A zone gives way to whatever is in it.
-[[nodiscard]] std::optional<std::size_t> objectAt(const Level& level, Point at, double reach);
+/// One on each point, and one for a new point in each stretch and beyond each open end.
+[[nodiscard]] std::vector<Handle> handlesOf(const LevelPath& path, double screenPixel);
 
 } // namespace scarp

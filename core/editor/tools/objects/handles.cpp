@@ -1,4 +1,4 @@
-#include "core/editor/tools/handles.h"
+#include "core/editor/tools/objects/handles.h"
 
 namespace scarp {
 namespace {
@@ -104,21 +104,28 @@ ObjectShape withoutCorner(const Object& object, std::size_t corner) {
     return polygon;
 }
 
-std::optional<std::size_t> objectAt(const Level& level, Point at, double reach) {
-    std::optional<std::size_t> zone;
-    for (std::size_t i = level.objects.size(); i-- > 0;) {
-        const Object& object = level.objects[i];
-        const Rectangle box = boxOf(object.shape);
-        if (length(at - box.center()) > length(box.size()) / 2 + reach ||
-            distanceTo(object.shape, object.angle, at) > reach) {
-            continue;
-        }
-        if (object.kind != ObjectKind::Zone) {
-            return i;
-        }
-        zone = zone.value_or(i);
+std::vector<Handle> handlesOf(const LevelPath& path, double screenPixel) {
+    const std::vector<Point>& points = path.points;
+    std::vector<Handle> handles;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        handles.push_back({{Grip::Kind::Corner, {}, i}, points[i]});
     }
-    return zone;
+    for (std::size_t i = 0; i < stretchCount(path); ++i) {
+        if (length(points[(i + 1) % points.size()] - points[i]) > 30 * screenPixel) {
+            const std::vector<Point> line = stretchOf(path, i);
+            handles.push_back({{Grip::Kind::NewCorner, {}, i + 1},
+                               (line[(line.size() - 1) / 2] + line[line.size() / 2]) / 2});
+        }
+    }
+    const auto addBeyond = [&](std::size_t place, Point end, Point neighbor) {
+        if (!path.loop && end != neighbor) {
+            handles.push_back({{Grip::Kind::NewCorner, {}, place},
+                               end + (end - neighbor) * (18 * screenPixel / length(end - neighbor))});
+        }
+    };
+    addBeyond(0, points[0], points[1]);
+    addBeyond(points.size(), points.back(), points[points.size() - 2]);
+    return handles;
 }
 
 } // namespace scarp

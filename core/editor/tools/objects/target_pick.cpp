@@ -1,0 +1,86 @@
+#include "core/editor/tools/objects/target_pick.h"
+
+#include "core/editor/command.h"
+#include "core/editor/tools/objects/object_marks.h"
+#include "core/editor/tools/objects/picking.h"
+#include "core/io/json/json_fields.h"
+
+namespace scarp {
+namespace {
+
+Point pickedPoint(const ToolOptions& options, Point at) {
+    const double step = options.snap ? options.grid : 1;
+    return Point{std::round(at.x / step), std::round(at.y / step)} * step;
+}
+
+Hit targetAt(const Workspace& workspace, Point at) {
+    switch (workspace.tools.pick->property.valueType()) {
+    case PropertyType::Reference: return {.object = objectUnder(workspace, at)};
+    case PropertyType::PathReference: return {.path = pathUnder(workspace, at)};
+    default: return {};
+    }
+}
+
+} // namespace
+
+std::string_view hintOf(const TargetPick& pick) {
+    if (pick.property.isList() && pick.item == pick.property.items.size()) {
+        return "Click each one to add to the list  ·  Esc ends it";
+    }
+    switch (pick.property.valueType()) {
+    case PropertyType::Reference: return "Click the object  ·  Esc cancels";
+    case PropertyType::PathReference: return "Click the path  ·  Esc cancels";
+    default: return "Click the point  ·  Esc cancels";
+    }
+}
+
+void pressToPickTarget(Workspace& workspace, Point at, bool secondary) {
+    const bool isPoint = workspace.tools.pick->property.valueType() == PropertyType::Position;
+    const std::string id = targetAt(workspace, at).id();
+    if (!secondary && !isPoint && id.empty()) {
+        return;
+    }
+    TargetPick pick = *std::exchange(workspace.tools.pick, std::nullopt);
+    if (secondary) {
+        return;
+    }
+    Property& property = pick.property;
+    const bool adds = property.isList() && pick.item == property.items.size();
+    if (adds) {
+        property.items.emplace_back();
+    }
+    property.values()[pick.item] =
+        isPoint ? PropertyValue(pickedPoint(workspace.tools, at)) : PropertyValue(id);
+    Call call = pick.call;
+    call.arguments.push_back({"properties", Json::Object{{property.name, toJson(property)}}});
+    if (runOrNotify(workspace, call) && adds) {
+        ++pick.item;
+        pick.level = workspace.level();
+        workspace.tools.pick = std::move(pick);
+    }
+}
+
+void dropStalePick(Workspace& workspace) {
+    if (workspace.tools.pick && (workspace.play || workspace.tools.pick->level != workspace.level())) {
+        workspace.tools.pick.reset();
+    }
+}
+
+void drawTargetPick(const Workspace& workspace, DrawList& drawList) {
+    if (!workspace.tools.pointer) {
+        return;
+    }
+    constexpr Color white = rgb(0xffffff);
+    const double screenPixel = workspace.view().screenPixel();
+    Point at = *workspace.tools.pointer;
+    drawHit(workspace, targetAt(workspace, at), white, drawList);
+    if (workspace.tools.pick->property.valueType() == PropertyType::Position) {
+        at = pickedPoint(workspace.tools, at);
+        drawList.loop(ellipsePoints(at, Point{4, 4} * screenPixel), white, DrawList::Weight::Bold);
+    }
+    if (const Object* source = soleObject(workspace, workspace.level())) {
+        drawArrow(source->center() + parallaxOffsetOf(workspace, *source), at, white, screenPixel, drawList);
+    }
+}
+
+} // namespace scarp

@@ -1,0 +1,132 @@
+#include "core/editor/project/project.h"
+#include "core/io/json/json_fields.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/files/file_browser.h"
+#include "ui/dialogs/objects/object_dialogs.h"
+#include "ui/widgets/widgets.h"
+
+namespace scarp {
+namespace {
+
+/// `at` is where a decoration's centre goes.
+Call addImageCall(const Workspace& workspace, ImageUse use, const Path& path, Point at) {
+    const std::string name = path.stem().string();
+    if (use == ImageUse::Background) {
+        const std::string id =
+            fmt::format("background{}", freeNumber(workspace.level().layers, "background"));
+        return {"layer.background", {{"id", id}, newUid(), {"name", name}, {"image", path.string()}}};
+    }
+    Call call = {"object.add",
+                 {{"kind", toJson(ObjectKind::Decoration)},
+                  {"name", name},
+                  {"sprite", Json::Object{{"image", path.string()}}}}};
+    if (workspace.tools.placeOn == PlaceOn::Layer) {
+        call.arguments.push_back({"layer", workspace.activeLayer().id});
+        at = at - workspace.parallaxOffsetOf(workspace.activeLayer());
+    }
+    return withArgument(call, "at", toJson(toPixel(at)));
+}
+
+/// Leaves a new decoration ready to be moved.
+Continuation afterAddingImage(const Workspace& workspace, ImageUse use) {
+    return [use, before = workspace.level()](Workspace& after) {
+        after.view().overlays.objects = true;
+        if (use == ImageUse::Decoration && runOrNotify(after, {"tool.arrange"})) {
+            selectAdded(after, before);
+        }
+        return nullptr;
+    };
+}
+
+class FileChoiceDialog final : public Dialog {
+public:
+    using CallFor = std::function<Call(const Workspace& workspace, const Path& path)>;
+
+    FileChoiceDialog(const char* title, const Path& start, std::vector<std::string> extensions,
+                     CallFor callFor, Continuation continuation = {})
+        : Dialog(title, 620), browser_(start, std::move(extensions)), callFor_(std::move(callFor)),
+          continuation_(std::move(continuation)) {}
+
+    [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
+
+private:
+    void showContents(Workspace& workspace) override {
+        const bool doubleClicked = browser_.show();
+        if (showButtons("Choose", browser_.hasName()) || doubleClicked) {
+            if (const std::optional<Path> path = browser_.accept()) {
+                attempt(workspace, callFor_(workspace, *path), continuation_);
+            }
+        }
+    }
+
+    FileBrowser browser_;
+    CallFor callFor_;
+    Continuation continuation_;
+};
+
+class DroppedImageDialog final : public Dialog {
+public:
+    DroppedImageDialog(Path path, Point at)
+        : Dialog("What is the image for?", 440), path_(std::move(path)), at_(at) {}
+
+private:
+    void showContents(Workspace& workspace) override {
+        text(fitted(path_.filename().string(), ImGui::GetContentRegionAvail().x), theme::faint);
+        for (const auto& [use, label] :
+             {std::pair(ImageUse::Decoration, "A decoration, which can be moved, turned and resized"),
+              std::pair(ImageUse::Background, "A background layer, behind all others"),
+              std::pair(ImageUse::Level, "A level of its own, with the image as its ground")}) {
+            if (radioButton(label, use_ == use)) {
+                use_ = use;
+            }
+        }
+        if (!showButtons(use_ == ImageUse::Level ? "Open" : "Add")) {
+            return;
+        }
+        if (use_ == ImageUse::Level) {
+            close(openFile(workspace, path_));
+        } else {
+            attempt(workspace, addImageCall(workspace, use_, path_, at_), afterAddingImage(workspace, use_));
+        }
+    }
+
+    Path path_;
+    Point at_;
+    ImageUse use_ = ImageUse::Decoration;
+};
+
+} // namespace
+
+std::unique_ptr<Dialog> fileFieldDialog(const Workspace& workspace, const std::string& current,
+                                        std::function<Call(const std::string& path)> callFor) {
+    const Path folder =
+        absoluteOf(workspace.project ? workspace.project->path : workspace.document.file.namedLike(".scarp"))
+            .parent_path();
+    const auto relativeCall = [folder, callFor = std::move(callFor)](const Workspace&, const Path& path) {
+        return callFor(absoluteOf(path).lexically_proximate(folder).generic_string());
+    };
+    return std::make_unique<FileChoiceDialog>("Choose a file",
+                                              lastWritten(folder / current) ? folder / current : folder,
+                                              std::vector<std::string>(), relativeCall);
+}
+
+std::unique_ptr<Dialog> addImageDialog(const Workspace& workspace, ImageUse use) {
+    const auto callFor = [use](const Workspace& now, const Path& path) {
+        return addImageCall(now, use, path, now.view().camera.center());
+    };
+    return std::make_unique<FileChoiceDialog>(use == ImageUse::Decoration
+                                                  ? "Choose an image for a decoration"
+                                                  : "Choose an image for the background",
+                                              workspace.document.file.namedLike("").parent_path(),
+                                              imageExtensions(), callFor, afterAddingImage(workspace, use));
+}
+
+std::unique_ptr<Dialog> droppedFileDialog(Workspace& workspace, const Path& path) {
+    if (workspace.play || showsOverview(workspace) ||
+        std::ranges::count(imageExtensions(), lowerCase(path.extension().string())) == 0) {
+        return openFile(workspace, path);
+    }
+    return std::make_unique<DroppedImageDialog>(path, workspace.pointerOrCenter());
+}
+
+} // namespace scarp

@@ -1,0 +1,166 @@
+#include "ui/panels/objects/body_rows.h"
+
+#include "core/editor/icons.h"
+#include "core/level/definitions/object_type.h"
+#include "core/level/definitions/sprite_art.h"
+#include "ui/dialogs/objects/object_dialogs.h"
+#include "ui/panels/objects/object_picture.h"
+
+namespace scarp {
+namespace {
+
+void showRole(Ui& ui, const FormSummary& summary) {
+    constexpr std::array<std::string_view, 3> labels = {"Nothing special", "Pickup", "Goal"};
+    formLabel("In play");
+    if (beginDropDown("##role", summary.role ? labels[static_cast<std::size_t>(*summary.role)] : "Mixed")) {
+        for (const PlayRole each : {PlayRole::None, PlayRole::Pickup, PlayRole::Goal}) {
+            const bool current = summary.role == each;
+            if (listRow(static_cast<int>(each), labels[static_cast<std::size_t>(each)], current) &&
+                !current) {
+                ui.calls.push_back(withArgument(*summary.call, "role", toJson(each)));
+            }
+        }
+        ImGui::EndCombo();
+    }
+    tooltip("A pickup is taken and counted. A goal pauses the play and gives the time. A text property named "
+            "message is shown too.");
+}
+
+std::optional<ObjectShape> editParameters(const ParametricShape& old) {
+    const Rectangle box = boxOf(old);
+    ParametricShape shape = old;
+    const bool rounded = shape.form == ParametricShape::Form::RoundedBox;
+    if (shape.hasInnerRadius()) {
+        formRow(rounded ? "Corner radius" : "Inner radius", shape.inner,
+                rounded ? Between{0, std::min(box.width, box.height) / 2}
+                        : Between{box.width * 0.01, box.width * 0.49});
+    }
+    if (shape.count > 0) {
+        formRow(shape.form == ParametricShape::Form::Star ? "Points" : "Sides", shape.count,
+                Between{3, limits::objectCorners / 4.0});
+    }
+    return shape != old ? std::optional<ObjectShape>(shape) : std::nullopt;
+}
+
+/// The sprite with its collider. A click moves the pivot.
+void showSpritePreview(Ui& ui, const FormSummary& summary, SheetPictures& pictures) {
+    Object upright = *summary.first;
+    upright.angle = 0;
+    const bool clicked =
+        ImGui::InvisibleButton("preview", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), px(104)});
+    labelLastItem("The sprite and its collider");
+    const ImVec2 from = ImGui::GetItemRectMin();
+    const ImVec2 to = ImGui::GetItemRectMax();
+    ImGui::GetWindowDrawList()->AddRectFilled(from, to, theme::packed(theme::field), px(4));
+    const PictureView view =
+        drawObjectPicture(ui.level(), {&upright, 1}, {}, pictures, {from.x + px(4), from.y + px(4)},
+                          {to.x - px(4), to.y - px(4)});
+    if (upright.hasBody()) {
+        drawPictureLine(view, outlineOf(upright.shape, 0), true, theme::good);
+    }
+    for (const Point arm : {Point{px(5) / view.zoom, 0}, Point{0, px(5) / view.zoom}}) {
+        drawPictureLine(view, std::array{upright.center() - arm, upright.center() + arm}, false,
+                        theme::accent);
+    }
+    tooltip("Click the part of the picture that is to lie on the object's centre");
+    if (clicked) {
+        const Point size = framesOf(ui.level(), *upright.sprite).front().size();
+        const SpritePlace place = placeOfSprite(upright, size);
+        const Point arm = view.pointer() - place.corner;
+        const auto toHalfPixels = [](double share, double pixels) {
+            return std::round(std::clamp(share, 0.0, 1.0) * 2 * pixels) / (2 * pixels);
+        };
+        const Point pivot = {toHalfPixels(arm.x / place.across.x, size.x),
+                             toHalfPixels(arm.y / place.down.y, size.y)};
+        ui.calls.push_back(withArgument(*summary.call, "sprite", Json::Object{{"pivot", toJson(pivot)}}));
+    }
+}
+
+} // namespace
+
+void showShapeRows(Ui& ui, const FormSummary& summary) {
+    const Object& object = *summary.first;
+    const Rectangle box = boxOf(object.shape);
+    const bool round = isRadial(object.shape);
+    const bool isCollider = object.sprite && object.hasBody();
+    const std::string label = capitalized(
+        fmt::format("{}{}", isCollider ? "collider " : "", round && !isCollider ? "diameter" : "size"));
+    ImGui::PushID("size");
+    if (rowLabel({.words = label, .own = !object.type.empty() && hasOwnField(object, "shape")})) {
+        ui.calls.push_back(revertCall(*summary.call, "shape"));
+    }
+    std::optional<ObjectShape> changed;
+    if (Point size = box.size();
+        round ? editField(size.x, {1, limits::levelSide}) : editField(size, {1, limits::levelSide})) {
+        size.y = round ? size.x : size.y;
+        changed = fittedTo(object.shape, {box.center() - size / 2, size.x, size.y});
+    }
+    ImGui::PopID();
+    if (const auto* parametric = std::get_if<ParametricShape>(&object.shape)) {
+        const std::optional<ObjectShape> edited = editParameters(*parametric);
+        changed = edited ? edited : changed;
+    }
+    if (changed) {
+        // With its scale given, an object's sprite is not stretched along with its shape.
+        const bool keepsSprite = isCollider && summary.call->id == "object.set";
+        ui.adjustments.push_back(withArgument(
+            keepsSprite ? withArgument(*summary.call, "scale", toJson(object.scale)) : *summary.call, "shape",
+            toJson(*changed)));
+    }
+}
+
+void showKindRows(Ui& ui, const FormSummary& summary) {
+    if (summary.allHaveBodies) {
+        showRole(ui, summary);
+    }
+    summary.fields.show(ui, *summary.call, {"kind", "color"});
+}
+
+void showSpriteRows(Ui& ui, const FormSummary& summary, SheetPictures& pictures, bool& unfolded) {
+    const Call& call = *summary.call;
+    const Object& first = *summary.first;
+    const bool all = summary.sprites == summary.count;
+    ImGui::PushID("sprite");
+    if (rowLabel(
+            {"Sprite", "An image, a tile, or a part of either", summary.ownSprite, summary.mixedPictures})) {
+        ui.calls.push_back(revertCall(call, "sprite"));
+    }
+    leaveRoomForButtons((summary.sprites > 0 ? 1 : 0) + (all ? 1 : 0));
+    if (ImGui::Button("##choose", {ImGui::CalcItemWidth(), 0})) {
+        ui.dialog = spriteDialog(ui.workspace, call, first, summary.count == 1);
+    }
+    const std::string name = first.sprite ? nameOfPicture(ui.level(), *first.sprite) : "Choose…";
+    textOnItem(px(8), summary.mixedPictures ? "Mixed" : name);
+    if (summary.sprites > 0 && rowButton(icon::close, "Remove the sprite", all ? 1 : 0)) {
+        ui.calls.push_back(withArgument(call, "sprite", Json()));
+    }
+    if (all && rowButton(unfolded ? icon::unfolded : icon::folded, "The sprite's settings")) {
+        unfolded = !unfolded;
+    }
+    if (all && unfolded) {
+        if (summary.count == 1) {
+            showSpritePreview(ui, summary, pictures);
+        }
+        summary.spriteFields.show(ui, call, summary.spriteFields.namesBut({}), "sprite");
+        if (summary.allHaveBodies && textButton("Trace collider", {-FLT_MIN, 0})) {
+            ui.calls.push_back({call.id == "type.set" ? "type.trace" : "object.trace", {call.arguments[0]}});
+        }
+        tooltip(summary.allHaveBodies ? "Gives it the outline of the sprite's opaque pixels" : "");
+        ImGui::Separator();
+    }
+    ImGui::PopID();
+}
+
+void showPhysicsRows(Ui& ui, const FormSummary& summary) {
+    FieldNames names = summary.fields.namesBut({"kind", "color", "combine", "smoothing"});
+    std::erase_if(names, isPlacement);
+    names.insert(names.end(), {"combine", "smoothing"});
+    summary.fields.show(ui, *summary.call, names);
+}
+
+void showIdRow(std::string_view id) {
+    formLabel("Id");
+    text(fitted(id, ImGui::GetContentRegionAvail().x), theme::faint);
+}
+
+} // namespace scarp

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/panels/objects/form_summary.h"
+#include "ui/widgets/sheet_view.h"
+
+namespace scarp {
+
+// The rows that the forms of objects and of types have alike.
+
+/// The size of one object or a type, and the numbers of its kind of shape.
+void showShapeRows(Ui& ui, const FormSummary& summary);
+
+/// What it is in play, its kind and its colour.
+void showKindRows(Ui& ui, const FormSummary& summary);
+
+/// The picture, and while `unfolded` a preview, its settings and the button that traces it.
+void showSpriteRows(Ui& ui, const FormSummary& summary, SheetPictures& pictures, bool& unfolded);
+
+/// Its body, a camera's lens, and any other field that has no row elsewhere.
+void showPhysicsRows(Ui& ui, const FormSummary& summary);
+
+void showIdRow(std::string_view id);
+
+} // namespace scarp

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/panels/objects/outliner_rows.h"
+#include "ui/shell/ui.h"
+
+namespace scarp {
+
+/// A list of the level's objects and paths, by layer and group. A frame costs only the rows that are in
+/// sight.
+class Outliner {
+public:
+    static constexpr int buttonCount = 3;
+
+    static void showButtons(Ui& ui);
+    void show(Ui& ui);
+
+    /// Whether it needs frames even without input: something is being dragged past an end of the list.
+    [[nodiscard]] bool isWorking() const { return scrolls_; }
+
+private:
+    void sync(const Level& level);
+    void revealSelection(const Ui& ui, float rowHeight);
+    void showRow(Ui& ui, std::size_t place);
+    void select(Ui& ui, std::size_t place);
+    void markDrop(Ui& ui, const OutlinerRow& row);
+    void scrollForDrag();
+
+    std::string search_;
+    OutlinerTree::Folds folds_;
+    Level level_; // that the tree is of
+    bool stale_ = true;
+    OutlinerTree tree_;
+
+    std::shared_ptr<const SelectedObjects> revealed_;
+    bool clicked_ = false;   // the selection is the list's own doing
+    std::size_t anchor_ = 0; // the row from which Shift+click selects
+    std::vector<std::string> dragged_;
+    bool scrolls_ = false;
+};
+
+} // namespace scarp

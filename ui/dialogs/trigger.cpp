@@ -2,6 +2,7 @@
 #include "core/editor/tools/tile_tools.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/files/project_dialogs.h"
+#include "ui/dialogs/objects/object_dialogs.h"
 
 namespace scarp {
 namespace {
@@ -38,6 +39,9 @@ std::unique_ptr<Dialog> trigger(Workspace& workspace, std::string_view id) {
     commitAdjustment(workspace);
     if (!commandNamed(id).isAvailable(workspace)) {
         return nullptr;
+    }
+    if (std::unique_ptr<Dialog> dialog = objectDialog(workspace, id)) {
+        return dialog;
     }
     if (id == "file.new") {
         return afterSavingWork(workspace, [](Workspace&) { return newDialog(); });

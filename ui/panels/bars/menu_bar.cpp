@@ -1,24 +1,14 @@
 #include "core/editor/project/project.h"
 #include "ui/panels/bars/bars.h"
+#include "ui/panels/objects/object_menu.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
 namespace {
 
-/// An empty id is a separator.
-void showItems(Ui& ui, std::initializer_list<std::string_view> ids) {
-    for (const std::string_view id : ids) {
-        if (id.empty()) {
-            ImGui::Separator();
-        } else {
-            commandMenuItem(ui, id);
-        }
-    }
-}
-
 void showMenu(Ui& ui, const char* title, std::initializer_list<std::string_view> ids) {
     if (beginMenu(title)) {
-        showItems(ui, ids);
+        commandMenuItems(ui, ids);
         ImGui::EndMenu();
     }
 }
@@ -47,10 +37,10 @@ float showMenuBar(Ui& ui) {
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(8)});
     if (beginMenu("File")) {
-        showItems(ui, {"file.new", "file.open"});
+        commandMenuItems(ui, {"file.new", "file.open"});
         showRecentFiles(ui);
-        showItems(ui, {"file.samples", "file.import", "tileset.new", "images.reload", "", "file.save",
-                       "file.saveAs", "file.export", "", "file.quit"});
+        commandMenuItems(ui, {"file.samples", "file.import", "tileset.new", "images.reload", "", "file.save",
+                              "file.saveAs", "file.export", "", "file.quit"});
         ImGui::EndMenu();
     }
     showMenu(ui, "Edit",
@@ -78,10 +68,12 @@ float showMenuBar(Ui& ui) {
         for (const Tool& tool : toolTable()) {
             commandMenuItem(ui, tool.id);
         }
-        showItems(ui, {"", "tool.larger", "tool.smaller", "tool.nextTile", "", "tool.flipX", "tool.flipY",
-                       "tool.rotate", "tool.scatter", "", "tool.blast", "ball.drop", "ball.clear"});
+        commandMenuItems(ui,
+                         {"", "tool.larger", "tool.smaller", "tool.nextTile", "", "tool.flipX", "tool.flipY",
+                          "tool.rotate", "tool.scatter", "", "tool.blast", "ball.drop", "ball.clear"});
         ImGui::EndMenu();
     }
+    showObjectsMenu(ui);
     showMenu(ui, "View",
              {"view.fit",
               "view.actual",
@@ -92,6 +84,8 @@ float showMenuBar(Ui& ui) {
               "view.quadtree",
               "view.chunks",
               "view.objects",
+              "view.labels",
+              "view.arrows",
               "view.parallax",
               "view.sight",
               "view.distance",

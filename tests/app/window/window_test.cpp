@@ -1,3 +1,5 @@
+#include "core/editor/script.h"
+#include "core/editor/workspace.h"
 #include "core/formats/open.h"
 #include "core/io/export/game_export.h"
 #include "core/io/image/png.h"
@@ -44,6 +46,52 @@ void writeMarkedMap(const Scratch& folder) {
 
 Level saved(const Scratch& folder, const char* name) {
     return openLevel(folder / name).value().level;
+}
+
+TEST(Window, ATypesDefaultIsChangedOnceAndSeenInTwoLevels) {
+    constexpr Color tail = rgb(0xfe02fd);
+    const Scratch folder;
+    Image bat(32, 32, marker);
+    forEachIn(PixelRect{16, 0, 32, 32}, [&](Pixel at) { bat.at(at) = tail; });
+    Workspace maker(newLevel({320, 192, 64}).value());
+    ASSERT_TRUE(runScript(
+        maker,
+        fmt::format(
+            R"({{"do": "type.add", "id": "bat", "sprite": {{"image": "{}"}}, "properties": {{"hp": 3}}}}
+                                                {{"do": "object.add", "type": "bat", "at": [160, 96]}})",
+            folder.write("bat.png", encodePng(bat)).string())));
+    ASSERT_TRUE(saveLevel(maker.level(), folder / "town.scarp") &&
+                saveLevel(maker.level(), folder / "cave.scarp"));
+    ASSERT_EQ(Process({scarpProgram(), "project", "town.scarp", "cave.scarp", "-o", "game.scarp-project"},
+                      folder.path())
+                  .wait()
+                  .status,
+              0);
+
+    Window window(folder, {"game.scarp-project"});
+    const auto facesLeftIn = [&](const std::string& level) {
+        window.click("Tab " + level);
+        const Image screen = window.settled();
+        EXPECT_FALSE(find(screen, marker).empty() || find(screen, tail).empty());
+        return find(screen, marker).left < find(screen, tail).left;
+    };
+    EXPECT_TRUE(facesLeftIn("cave"));
+    EXPECT_TRUE(facesLeftIn("town"));
+
+    window.click("Type");
+    window.click("hp");
+    window.act("key ctrl+a 7 Return");
+    window.click("Flip x");
+    EXPECT_FALSE(facesLeftIn("cave"));
+    EXPECT_FALSE(facesLeftIn("town"));
+
+    window.act("key ctrl+z");
+    EXPECT_TRUE(facesLeftIn("cave"));
+    window.act("key ctrl+s");
+    ASSERT_TRUE(window.titleBecomes("cave - game.scarp-project - Scarp"));
+    for (const char* file : {"town.scarp", "cave.scarp"}) {
+        EXPECT_EQ(*propertyOf<double>(saved(folder, file).objects[0].properties, "hp"), 7) << file;
+    }
 }
 
 TEST(Window, AnAutoTiledLevelIsBuiltPlayedAndMendsItsEdges) {

@@ -1,6 +1,6 @@
 #include "core/editor/merge/ids.h"
 
-#include "core/editor/merge/layers.h"
+#include "core/editor/merge/ground/layers.h"
 #include "core/editor/merge/links.h"
 #include "core/level/definitions/enumeration.h"
 #include "core/level/definitions/object_definitions.h"
@@ -319,12 +319,12 @@ void alignObjectIds(Versions<Level>& levels, MergeReport& report) {
     applyRenames(levels, renames, [&](Level& level, const auto& follow) {
         level.objects = SharedList(renamedItems(level.objects.toVector(), follow));
         level.paths = SharedList(renamedItems(level.paths.toVector(), follow));
-        level.nextObject = ids.number;
         editReferences(level, [&](const ReferenceSlot&, Property& property) {
             const std::span<Property> alone(&property, 1);
             forEachReference(alone, [&](const Property&, std::string& id) { follow(id); });
         });
     });
+    levels.ours.nextObject = levels.theirs.nextObject = ids.number;
 }
 
 void alignGroups(Versions<Level>& levels, MergeReport& report) {

@@ -2,9 +2,9 @@
 
 #include "core/editor/merge/definitions.h"
 #include "core/editor/merge/fields.h"
+#include "core/editor/merge/ground/layers.h"
+#include "core/editor/merge/ground/layouts.h"
 #include "core/editor/merge/ids.h"
-#include "core/editor/merge/layers.h"
-#include "core/editor/merge/layouts.h"
 #include "core/editor/merge/links.h"
 #include "core/editor/merge/materials.h"
 #include "core/editor/merge/objects.h"

@@ -53,12 +53,16 @@ std::string mergeNames(const Versions<const KeyedEntry*>& entry, const std::stri
         "its name", report);
 }
 
-/// How many properties have each value, by enum and key.
+/// How many properties have each value, by enum and key. What an instance inherits does not count.
 using EnumUses = std::map<std::pair<std::string, std::string>, int>;
 
 EnumUses countEnumUses(Level level) {
     EnumUses uses;
     const DefinitionList<Enumeration> enums = level.enums;
+    editObjects(level, [](Object& object) {
+        std::erase_if(object.properties,
+                      [&](const Property& property) { return !hasOwnProperty(object, property.name); });
+    });
     editProperties(level, [&](const Property& property) {
         if (const Enumeration* enumeration =
                 property.enumId.empty() ? nullptr : withId(enums, property.enumId)) {
@@ -103,7 +107,9 @@ Result<Enumeration> mergeEnum(const Versions<const Enumeration*>& enums, Version
     SCARP_TRY(values);
     for (const auto& [key, side] : std::map(values->deleted)) {
         EnumUses& others = side == Branch::Ours ? uses.theirs : uses.ours;
-        if (others[{enums.ours->id, key}] > uses.base[{enums.ours->id, key}]) {
+        const bool bothDeleted =
+            std::ranges::count(side == Branch::Ours ? lists.theirs : lists.ours, key, &KeyedEntry::id) == 0;
+        if (!bothDeleted && others[{enums.ours->id, key}] > uses.base[{enums.ours->id, key}]) {
             values->keep(key, "used it", report);
         }
     }

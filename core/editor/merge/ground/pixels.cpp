@@ -1,4 +1,4 @@
-#include "core/editor/merge/pixels.h"
+#include "core/editor/merge/ground/pixels.h"
 
 #include "core/base/sort_unique.h"
 #include "core/base/text.h"

@@ -1,8 +1,8 @@
-#include "core/editor/merge/layouts.h"
+#include "core/editor/merge/ground/layouts.h"
 
+#include "core/editor/merge/ground/pixels.h"
+#include "core/editor/merge/ground/tile_maps.h"
 #include "core/editor/merge/lists.h"
-#include "core/editor/merge/pixels.h"
-#include "core/editor/merge/tile_maps.h"
 #include "core/level/edit/relayout.h"
 #include "core/level/objects/references.h"
 

@@ -1,8 +1,8 @@
-#include "core/editor/merge/layers.h"
+#include "core/editor/merge/ground/layers.h"
 
 #include "core/editor/merge/fields.h"
-#include "core/editor/merge/pixels.h"
-#include "core/editor/merge/tile_maps.h"
+#include "core/editor/merge/ground/pixels.h"
+#include "core/editor/merge/ground/tile_maps.h"
 #include "core/level/edit/source_edits.h"
 #include "core/level/edit/tile_edit.h"
 

@@ -1,6 +1,6 @@
-#include "core/editor/merge/tile_maps.h"
+#include "core/editor/merge/ground/tile_maps.h"
 
-#include "core/editor/merge/pixels.h"
+#include "core/editor/merge/ground/pixels.h"
 #include "core/level/tile_map/map_edit.h"
 
 namespace scarp {

@@ -2,9 +2,12 @@
 // succeeds.
 
 #include "core/formats/export.h"
+#include "core/io/export/game_export.h"
+#include "core/level/definitions/object_type.h"
 #include "core/level/edit/edit.h"
 #include "tests/memory/allocation_failure.h"
 #include "tests/support/art.h"
+#include "tests/support/bestiary.h"
 #include "tests/support/game.h"
 #include "tests/support/paths.h"
 #include "tests/support/tiles.h"
@@ -30,6 +33,8 @@ Level smallLevel(ColliderKind kind) {
     crate.id = "crate";
     crate.shape = Rectangle{{2, 2}, 6, 6};
     level.objects.set(0, crate);
+    crate.shape = Rectangle{{-3, -3}, 6, 6};
+    putInList(level.types, ObjectType{"box", "Box", crate});
     level.settings.properties = everything().settings.properties;
     return level;
 }
@@ -225,6 +230,7 @@ TEST(OutOfMemory, NoOtherCFunctionLeavesATrace) {
         [](auto* terrain, auto& out) { return scarp_copy(terrain, &out.made); },
         [](auto* terrain, auto& out) { return scarp_get_info(terrain, &out.info); },
         [](auto* terrain, auto& out) { return scarp_get_object(terrain, 0, &out.object); },
+        [](auto* terrain, auto& out) { return scarp_get_type(terrain, 0, &out.object); },
         [](auto* terrain, auto& out) {
             return scarp_get_properties(terrain, SCARP_OF_LEVEL, 0, &out.properties, &out.count);
         },
@@ -243,6 +249,45 @@ TEST(OutOfMemory, NoOtherCFunctionLeavesATrace) {
         SCOPED_TRACE(i);
         expectFailuresToLeaveNoTrace(text, calls[i]);
     }
+}
+
+TEST(OutOfMemory, LoadingTypesSpritesAndPathsThrowsAndNeverBlamesTheFile) {
+    Level level = bestiary();
+    level.layers = {newLayer(level.layout, "terrain", ""), newLayer(level.layout, "far", "")};
+    for (const std::string& text : {formatLevel(level), formatExport(level).value()}) {
+        std::optional<Terrain> terrain;
+        // A load makes thousands of allocations, so only every seventh fails.
+        for (int allowed = 0; !succeedsWith(allowed, [&] { terrain = Terrain::parse(text); }); allowed += 7) {
+        }
+        EXPECT_EQ(terrain.value().images().size(), 2U);
+    }
+}
+
+TEST(OutOfMemory, FieldsSpritesAndPathsNeedNone) {
+    const std::string text = formatLevel(bestiary());
+    scarp_terrain* terrain = nullptr;
+    ASSERT_EQ(scarp_parse(text.data(), text.size(), &terrain), SCARP_OK);
+    const auto ask =
+        [&]<class Sized, class... Numbers>(scarp_status (*function)(const scarp_terrain*, Numbers...),
+                                           Sized answer, auto... arguments) {
+            answer.size = sizeof(Sized);
+            scarp_status status = SCARP_INTERNAL_ERROR;
+            EXPECT_TRUE(succeedsWith(0, [&] { status = function(terrain, arguments..., &answer); }));
+            return status;
+        };
+    EXPECT_EQ(ask(scarp_get_counts, scarp_counts()), SCARP_OK);
+    EXPECT_EQ(ask(scarp_get_placement, scarp_placement(), 0), SCARP_OK);
+    EXPECT_EQ(ask(scarp_get_field, scarp_field(), SCARP_OF_OBJECT, 4, 1), SCARP_OK);
+    EXPECT_EQ(ask(scarp_get_value, scarp_value(), SCARP_OF_OBJECT, 4, "sound", 0), SCARP_OK);
+    EXPECT_EQ(ask(scarp_get_sprite, scarp_sprite(), SCARP_OF_TYPE, 0), SCARP_OK);
+    EXPECT_EQ(ask(scarp_get_frame, scarp_frame(), SCARP_OF_TYPE, 0, 1), SCARP_OK);
+    EXPECT_EQ(ask(scarp_frame_at, scarp_frame(), SCARP_OF_TYPE, 0, 0.5), SCARP_OK);
+    EXPECT_EQ(ask(scarp_get_image, scarp_image(), 1), SCARP_OK);
+    EXPECT_EQ(ask(scarp_get_path, scarp_path(), 1), SCARP_OK);
+    scarp_vec2 point = {};
+    EXPECT_TRUE(succeedsWith(0, [&] { scarp_point_at(terrain, 1, 15, &point); }));
+    EXPECT_EQ(point.x, 115);
+    scarp_free(terrain);
 }
 
 } // namespace

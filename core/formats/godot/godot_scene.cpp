@@ -111,7 +111,7 @@ public:
                 setDepth(i);
                 setMetadata({{"id", TscnWriter::text(layer.id)},
                              {"name", TscnWriter::text(layer.name)},
-                             {"parallax", TscnWriter::vector(layer.parallax)},
+                             {"parallax", TscnWriter::vector(layer.solid ? Point{1, 1} : layer.parallax)},
                              {"properties", godotDictionary(layer.properties)}});
             };
             if (layer.map && scene_.isGodot4()) {

@@ -11,6 +11,7 @@
 #include "core/io/level_file/tile_map_json.h"
 #include "core/io/level_file/tile_rows.h"
 #include "core/level/definitions/auto_tile.h"
+#include "core/level/definitions/object_definitions.h"
 #include "core/level/walls.h"
 
 namespace scarp {
@@ -99,6 +100,7 @@ Result<std::string> formatExport(Level level, const ImageNames* images) {
     const Settings& settings = level.settings;
     const ExportTransform transform = exportTransformOf(level);
     transform.convertProperties(level);
+    editProperties(level, [](Property& property) { property.rules.key.clear(); });
     const Result<BakedColliders> baked = bakeColliders(level);
     SCARP_TRY(baked);
     Json::Array walls;

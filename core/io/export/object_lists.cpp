@@ -91,10 +91,7 @@ Json::Array imageList(const Level& level, const ImageNames* images) {
 
 Json::Array typeList(const Level& level, const ExportTransform& transform) {
     Json::Array lines;
-    for (ObjectType type : typesOf(level)) {
-        for (Property& field : type.defaults.properties) {
-            field.rules.key.clear();
-        }
+    for (const ObjectType& type : typesOf(level)) {
         Json::Object fields = describeForGames(type);
         completeSprite(level, transform, type.defaults, fields);
         transform.local().convertObject(fields);

@@ -100,6 +100,76 @@ TEST(Problems, ALevelWithABrokenReferenceOpensSoThatItCanBeMended) {
     EXPECT_THAT(kindsIn(fixed(level)), IsEmpty());
 }
 
+/// The level as it opens after someone has changed its text.
+Level editedByHand(const Level& level, std::string_view old, std::string_view fresh) {
+    std::string text = formatLevel(level);
+    return parseLevel(text.replace(text.rfind(old), old.size(), fresh)).value();
+}
+
+TEST(Problems, BrokenReferencesInListsAndToPathsAreFoundAndOnlyTheyAreEmptied) {
+    const Level whole = levelWith(R"({"do": "object.add", "id": "key", "shape": {"circle": [5, 5, 5]}}
+        {"do": "path.add", "id": "route", "points": [[0, 0], [9, 9]]}
+        {"do": "path.set", "path": "route", "properties": {"next": {"type": "path", "value": "route"}, "far": {"type": "object", "value": {"level": "cave", "object": "in"}}, "keys": {"type": "list", "of": "object", "value": ["key", "key"]}}})");
+    EXPECT_THAT(kindsIn(whole), IsEmpty());
+    const Level list = editedByHand(whole, R"(["key", "key"])", R"(["lock", "key", "route"])");
+    EXPECT_THAT(kindsIn(list), ElementsAre("error broken-reference"));
+    EXPECT_THAT(formatLevel(fixed(list)), testing::HasSubstr(R"("value": ["key"])"));
+    const Level path = editedByHand(whole, R"("value": "route")", R"("value": "key")");
+    ASSERT_THAT(kindsIn(path), ElementsAre("error broken-reference"));
+    EXPECT_EQ(findProblems(path)[0].message,
+              R"(the property "next" of the path "route" names "key", and there is no such path)");
+    EXPECT_THAT(kindsIn(fixed(path)), IsEmpty());
+}
+
+constexpr const char* chestScript = R"({"do": "enum.add", "id": "loot", "values": ["gold", "gem"]}
+    {"do": "type.add", "id": "chest", "shape": {"circle": [0, 0, 5]}, "properties": {"coins": {"type": "integer", "value": 1, "max": 9}, "loot": {"type": "enum", "enum": "loot", "value": "gold"}}}
+    {"do": "object.add", "id": "a", "type": "chest", "at": [9, 9], "properties": {"coins": 7, "loot": "gem"}}
+    {"do": "object.add", "id": "b", "type": "chest", "at": [29, 9]}
+    {"do": "object.add", "id": "c", "type": "chest", "at": [49, 9]}
+)";
+
+TEST(Problems, ARequiredFieldIsMissingUntilTheInstanceHasAValue) {
+    const Level level =
+        after(
+            levelWith(chestScript),
+            R"({"do": "type.set", "type": "chest", "properties": {"coins": {"required": true}, "motto": {"type": "text", "required": true}}}
+        {"do": "object.set", "object": ["a", "c"], "properties": {"motto": "Mine"}}
+        {"do": "object.set", "object": "b", "properties": {"coins": 1}})")
+            .value();
+    ASSERT_THAT(kindsIn(level), ElementsAre("error missing-field", "error missing-field"));
+    EXPECT_EQ(findProblems(level)[0].message,
+              R"(the property "motto" of the object "b" is required, and has no value)");
+    EXPECT_EQ(findProblems(level)[1].object, "c");
+}
+
+TEST(Problems, AValueThatItsFieldNoLongerAllowsCanBeReverted) {
+    const Level chests = levelWith(chestScript);
+    EXPECT_THAT(kindsIn(chests), IsEmpty());
+    for (const char* change :
+         {R"({"do": "type.set", "type": "chest", "properties": {"coins": {"max": 5}}})",
+          R"({"do": "type.set", "type": "chest", "properties": {"coins": {"type": "color"}}})",
+          R"({"do": "enum.set", "enum": "loot", "values": ["gold"]})"}) {
+        const Level level = after(chests, change).value();
+        ASSERT_THAT(kindsIn(level), ElementsAre("error bad-value")) << change;
+        EXPECT_THAT(kindsIn(fixed(level)), IsEmpty());
+    }
+    const Level badDefault = editedByHand(chests, R"(["gold", "gem"])", R"(["gem"])");
+    ASSERT_THAT(kindsIn(badDefault), ElementsAre("error bad-value"));
+    EXPECT_THAT(findProblems(badDefault)[0].message, testing::HasSubstr(R"(of the type "chest")"));
+}
+
+TEST(Problems, OnlyABodyMindsParallaxAndADecorationMayBeAnywhere) {
+    const std::string far = R"({"do": "layer.add", "id": "far", "solid": false, "parallax": [0.5, 1]}
+        {"do": "object.add", "kind": "decoration", "body": "dynamic", "layer": "far", "shape": {"circle": [50, 230, 5]}}
+        {"do": "object.add", "kind": "decoration", "shape": {"circle": [-500, 9, 5]}}
+    )";
+    EXPECT_THAT(kindsIn(levelWith(far)), IsEmpty());
+    const Level level =
+        levelWith(far + R"({"do": "object.add", "layer": "far", "shape": {"circle": [50, 50, 5]}})");
+    ASSERT_THAT(kindsIn(level), ElementsAre("warning parallax-body"));
+    EXPECT_THAT(kindsIn(fixed(level)), IsEmpty());
+}
+
 TEST(Problems, ASliverIsTooThinForBox2DOnlyAtAFineScale) {
     const std::string sliver =
         R"({"do": "object.add", "shape": {"polygon": [[0, 0], [50, 50], [50.2, 49.9]]}})"

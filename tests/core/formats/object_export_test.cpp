@@ -1,0 +1,153 @@
+#include "core/formats/export.h"
+#include "core/formats/open.h"
+#include "core/io/export/game_export.h"
+#include "core/io/image/image_file.h"
+#include "core/io/json/json_fields.h"
+#include "core/level/definitions/enumeration.h"
+#include "core/level/definitions/object_type.h"
+#include "tests/core/editor/driving.h"
+#include "tests/support/bestiary.h"
+
+#include <gmock/gmock.h>
+
+namespace scarp::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using testing::UnorderedElementsAre;
+
+/// The line of an export that has this id.
+std::string exportedLine(const std::string& text, std::string_view id) {
+    const std::size_t start = text.find(fmt::format(R"({{"id": "{}")", id));
+    return start == std::string::npos ? "" : text.substr(start, text.find('\n', start) - start);
+}
+
+void expectParts(const std::string& text, std::initializer_list<const char*> parts) {
+    for (const char* part : parts) {
+        EXPECT_THAT(text, HasSubstr(part));
+    }
+}
+
+TEST(ObjectExport, AnInstanceHasItsTypeAndAllItsValues) {
+    const std::string text = formatExport(bestiary()).value();
+    expectParts(exportedLine(text, "b1"),
+                {R"("type": "bat")", R"("kind": "prop")", R"("density": 2)", R"("layer": null)",
+                 R"("group": "flock")", R"("hp": {"type": "integer", "value": 3})",
+                 R"("rects": [[0, 0, 8, 8], [8, 0, 8, 8], [16, 0, 8, 8]], "durations": [50, 50, 50])"});
+    expectParts(exportedLine(text, "b2"),
+                {R"("value": 9)", R"("size": [-16, 16])", R"("layer": "terrain")", R"("radius": 8)"});
+    expectParts(exportedLine(text, "torch"),
+                {R"("type": null)", R"("fixtures": [])",
+                 R"("rects": [[8, 0, 8, 8], [16, 8, 8, 8]], "durations": [100, 300])"});
+    expectParts(exportedLine(text, "bat"),
+                {R"("value": 3, "min": 1, "max": 10, "help": "Hits"})", R"("radius": 4)"});
+    expectParts(exportedLine(text, "rail"), {R"("line": [[100, 10], [130, 10], [130, 50]])"});
+}
+
+TEST(ObjectExport, WhatOnlyTheEditorNeedsStaysOut) {
+    const Level level = after(bestiary(), R"({"do": "object.add", "type": "bat", "at": [9, 9]})").value();
+    const std::string text = formatExport(level).value();
+    const std::size_t first = text.find("\"enums\"");
+    EXPECT_THAT(text.substr(first),
+                Not(testing::ContainsRegex("\"(uid|locked|key|keys|prefabs|own|checksum)\"")));
+    EXPECT_THAT(text, Not(HasSubstr("bat.png")));
+}
+
+TEST(ObjectExport, PointsPathsAndSpritesFollowTheAxisAndUnits) {
+    const Level level =
+        after(bestiary(), R"({"do": "export.set", "yAxis": "up", "units": "meters"})").value();
+    const std::string text = formatExport(level).value();
+    expectParts(exportedLine(text, "b1"),
+                {R"("pivot": [0.5, 0.1])", R"("size": [0.25, 0.25])", R"("value": [0.25, 3.75])"});
+    expectParts(exportedLine(text, "bat"), {R"("circle": [0, 0, 0.125])", R"("value": [0.25, 3.75])"});
+    expectParts(exportedLine(text, "rail"),
+                {R"("points": [[3.125, 3.6875], [4.0625, 3.6875], [4.0625, 2.4375]])",
+                 R"("line": [[3.125, 3.6875], )"});
+    expectParts(text, {R"("start": {"type": "point", "value": [0.5, 1]})",
+                       R"("horizon": {"type": "point", "value": [0, 2]})"});
+}
+
+TEST(ObjectExport, ReadsBackTheSameInEveryFrame) {
+    Level level = after(bestiary(), R"({"do": "object.set", "object": "b2", "locked": false}
+                                       {"do": "level.set", "pixelsPerMeter": 30})")
+                      .value();
+    std::string types = formatLine(describeAll(typesOf(level)));
+    constexpr std::string_view key = R"(, "key": "life")";
+    types.erase(types.find(key), key.size());
+    for (int frame = 0; frame < 4; ++frame) {
+        level.exporting.yAxis = static_cast<YAxis>(frame % 2);
+        level.exporting.units = static_cast<Units>(frame / 2);
+        const Level read = readExport(parseJson(formatExport(level).value()).value(), {}).value();
+        EXPECT_EQ(formatLine(describeAll(read.objects)), formatLine(describeAll(level.objects)));
+        EXPECT_EQ(formatLine(describeAll(typesOf(read))), types);
+        EXPECT_EQ(read.paths.toVector(), level.paths.toVector());
+        EXPECT_EQ(*read.enums, *level.enums);
+        EXPECT_EQ(read.settings, level.settings);
+        EXPECT_EQ(formatLine(describeAll(read.layers)), formatLine(describeAll(level.layers)));
+        EXPECT_TRUE(read.images->at(0).texture->image == paintedDisc(24, 8));
+    }
+}
+
+TEST(ObjectExport, OneThatNamesWhatItLacksIsRefused) {
+    const std::string text = formatExport(bestiary()).value();
+    for (const auto& [good, bad, cause] :
+         {std::tuple(R"("type": "bat")", R"("type": "rat")", "rat"),
+          std::tuple(R"("layer": "far")", R"("layer": "near")", "near"),
+          std::tuple(R"("tile": 5)", R"("tile": 50)", "50"),
+          std::tuple(R"("region": [2, 1, 4, 6])", R"("region": [2, 1, 40, 6])", "region"),
+          std::tuple("[[100, 10], [130, 10], [130, 50]]", "[[100, 10]]", "points")}) {
+        std::string broken = text;
+        broken.replace(broken.find(good), std::string_view(good).size(), bad);
+        const Result<Level> read = readExport(parseJson(broken).value(), {});
+        ASSERT_FALSE(read) << bad;
+        EXPECT_THAT(read.error().message, HasSubstr(cause));
+    }
+}
+
+TEST(ObjectExport, EachImageIsWrittenOnceForTheFormatsThatShowIt) {
+    Level level = bestiary();
+    level.exporting.images = true;
+    for (const auto& [format, name] :
+         {std::pair(ExportFormat::GameJson, "a.json"), std::pair(ExportFormat::Godot3, "a.tscn"),
+          std::pair(ExportFormat::Godot4, "a.tscn")}) {
+        const Scratch folder;
+        level.exporting.format = format;
+        ASSERT_TRUE(writeFiles(makeExport(level, folder / name).value()));
+        EXPECT_THAT(folder.names(), UnorderedElementsAre(name, "a.terrain.png", "a.far.png", "a.mist.png",
+                                                         "a.tileset-sheet.png", "a.sprite-bat.png"));
+        EXPECT_EQ(filesOfExport(level, folder / name).size(), 6U);
+        EXPECT_TRUE(loadImage(folder / "a.sprite-bat.png").value() == paintedDisc(24, 8));
+        EXPECT_THAT(folder.read(name), HasSubstr("a.sprite-bat.png"));
+    }
+    level.exporting.format = ExportFormat::Tiled;
+    EXPECT_EQ(filesOfExport(level, "a.tmj").size(), 4U);
+}
+
+TEST(ObjectExport, InstancesShareAnAnimationInGodot4) {
+    Level level = bestiary();
+    level.exporting.format = ExportFormat::Godot4;
+    const std::string scene = makeExport(level, "a.tscn").value().back().bytes;
+    expectParts(scene, {"AnimatedSprite2D", R"(autoplay = "default")", R"({"duration": 3.0, "texture": )",
+                        "point_count = 4", R"(type="Node2D" parent="Art/far")"});
+    int animations = 0;
+    for (std::size_t at = scene.find("SpriteFrames"); at != std::string::npos;
+         at = scene.find("SpriteFrames", at + 1)) {
+        ++animations;
+    }
+    EXPECT_EQ(animations, 2); // one for both bats, and the torch's
+}
+
+TEST(ObjectExport, AnInstanceKeepsItsKindByWayOfTiled) {
+    const Scratch folder;
+    Level level = bestiary();
+    level.exporting.format = ExportFormat::Tiled;
+    ASSERT_TRUE(writeFiles(makeExport(level, folder / "a.tmj").value()));
+    const Object bat = openLevel(folder / "a.tmj").value().level.objects[0];
+    EXPECT_EQ(bat.kind, ObjectKind::Prop);
+    EXPECT_EQ(*propertyOf<std::string>(bat.properties, "class"), "bat");
+    EXPECT_EQ(*propertyOf<double>(bat.properties, "hp"), 3);
+}
+
+} // namespace
+} // namespace scarp::test

@@ -243,7 +243,7 @@ TEST_F(ObjectPanels, AFileIsKeptRelativeAndALongTextHasLines) {
     press("Enter");
     enter("lore", "100%s");
     type("##two");
-    click("Search the objects");
+    click("Object");
     EXPECT_EQ(valueOf("a", "cry"), "sounds/eek.ogg");
     EXPECT_EQ(valueOf("a", "lore"), "100%s\n##two");
 }
@@ -396,7 +396,8 @@ TEST_F(ObjectPanels, LabelsShowForWhatIsSelectedOrPointedAtOrOnRequest) {
 
 TEST_F(ObjectPanels, APathIsDrawnSmoothAndClosedInTheInspector) {
     press("W");
-    choose("Course", "Smooth");
+    click("Course");
+    clickAt(middleOf(*std::ranges::find(ui.controls(), "Smooth", &Control::label))); // and not the tool
     for (const Point point : {Point{100, 100}, Point{300, 100}, Point{300, 300}}) {
         clickLevel(point);
     }

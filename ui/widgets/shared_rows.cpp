@@ -154,6 +154,11 @@ bool editFormValue(FormValue& value, Entry entry, Between range, float speed) {
                              : editField(std::get<std::string>(value));
 }
 
+void submitChange(Ui& ui, Entry entry, Call change) {
+    const bool isFinal = entry != Entry::Live && !ImGui::IsAnyItemActive();
+    (isFinal ? ui.calls : ui.adjustments).push_back(std::move(change));
+}
+
 void leaveRoomForButtons(int count) {
     ImGui::SetNextItemWidth(count > 0 ? -static_cast<float>(count) * ImGui::GetFrameHeight() - px(2)
                                       : -FLT_MIN);

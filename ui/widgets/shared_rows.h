@@ -42,6 +42,10 @@ bool rowLabel(const RowLabel& label);
 /// Returns whether there is a new value, which is within `range`. `speed` is as for editNumbers().
 bool editFormValue(FormValue& value, Entry entry, Between range, float speed = 0);
 
+/// Queues a row's change: as an adjustment while more may follow, and else as a command, which says if it is
+/// refused.
+void submitChange(Ui& ui, Entry entry, Call change);
+
 /// Has the next widget leave room for icon buttons at the end of its row.
 void leaveRoomForButtons(int count);
 

@@ -1,7 +1,8 @@
 #include "core/editor/project/project.h"
+#include "core/formats/format_lists.h"
 #include "core/io/json/json_fields.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/files/file_browser.h"
+#include "ui/dialogs/files/choice_dialog.h"
 #include "ui/dialogs/objects/object_dialogs.h"
 #include "ui/widgets/widgets.h"
 
@@ -37,32 +38,6 @@ Continuation afterAddingImage(const Workspace& workspace, ImageUse use) {
         return nullptr;
     };
 }
-
-class FileChoiceDialog final : public Dialog {
-public:
-    using CallFor = std::function<Call(const Workspace& workspace, const Path& path)>;
-
-    FileChoiceDialog(const char* title, const Path& start, std::vector<std::string> extensions,
-                     CallFor callFor, Continuation continuation = {})
-        : Dialog(title, 620), browser_(start, std::move(extensions)), callFor_(std::move(callFor)),
-          continuation_(std::move(continuation)) {}
-
-    [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
-
-private:
-    void showContents(Workspace& workspace) override {
-        const bool doubleClicked = browser_.show();
-        if (showButtons("Choose", browser_.hasName()) || doubleClicked) {
-            if (const std::optional<Path> path = browser_.accept()) {
-                attempt(workspace, callFor_(workspace, *path), continuation_);
-            }
-        }
-    }
-
-    FileBrowser browser_;
-    CallFor callFor_;
-    Continuation continuation_;
-};
 
 class DroppedImageDialog final : public Dialog {
 public:
@@ -105,20 +80,19 @@ std::unique_ptr<Dialog> fileFieldDialog(const Workspace& workspace, const std::s
     const auto relativeCall = [folder, callFor = std::move(callFor)](const Workspace&, const Path& path) {
         return callFor(absoluteOf(path).lexically_proximate(folder).generic_string());
     };
-    return std::make_unique<FileChoiceDialog>("Choose a file",
-                                              lastWritten(folder / current) ? folder / current : folder,
-                                              std::vector<std::string>(), relativeCall);
+    return fileChoiceDialog({"Choose a file", "Choose",
+                             lastWritten(folder / current) ? folder / current : folder,
+                             std::vector<std::string>(), relativeCall});
 }
 
 std::unique_ptr<Dialog> addImageDialog(const Workspace& workspace, ImageUse use) {
     const auto callFor = [use](const Workspace& now, const Path& path) {
         return addImageCall(now, use, path, now.view().camera.center());
     };
-    return std::make_unique<FileChoiceDialog>(use == ImageUse::Decoration
-                                                  ? "Choose an image for a decoration"
-                                                  : "Choose an image for the background",
-                                              workspace.document.file.namedLike("").parent_path(),
-                                              imageExtensions(), callFor, afterAddingImage(workspace, use));
+    return fileChoiceDialog({use == ImageUse::Decoration ? "Choose an image for a decoration"
+                                                         : "Choose an image for the background",
+                             "Add", folderOfWork(workspace), imageExtensions(), callFor,
+                             afterAddingImage(workspace, use)});
 }
 
 std::unique_ptr<Dialog> droppedFileDialog(Workspace& workspace, const Path& path) {

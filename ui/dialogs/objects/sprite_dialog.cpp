@@ -1,6 +1,7 @@
 #include "core/editor/icons.h"
 #include "core/formats/image/sources.h"
 #include "core/level/definitions/sprite_art.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/files/file_browser.h"
 #include "ui/dialogs/objects/object_dialogs.h"
 #include "ui/widgets/fields.h"
@@ -13,8 +14,7 @@ class SpriteDialog final : public Dialog {
 public:
     SpriteDialog(const Workspace& workspace, Call call, const Object& model, bool isAlone)
         : Dialog("Choose a sprite", 720), call_(std::move(call)), model_(model), level_(workspace.level()),
-          sprite_(model.sprite.value_or(Sprite())),
-          browser_(workspace.document.file.namedLike("").parent_path(), imageExtensions()),
+          sprite_(model.sprite.value_or(Sprite())), browser_(folderOfWork(workspace), imageExtensions()),
           canFit_(isAlone && !model.isMarker()), fits_(canFit_ && !model.sprite) {
         setList(level_.images, imagesInUse(level_));
         if (!model.sprite && level_.tilesets) {

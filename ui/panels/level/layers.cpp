@@ -32,6 +32,7 @@ void showAddMenu(Ui& ui) {
             ui.inspected = Inspected::Layer;
         }
     }
+    commandMenuItem(ui, "image.background");
 }
 
 void showLayer(Ui& ui, const Layer& layer) {

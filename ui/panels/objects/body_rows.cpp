@@ -141,11 +141,11 @@ void showSpriteRows(Ui& ui, const FormSummary& summary, SheetPictures& pictures,
         if (summary.count == 1) {
             showSpritePreview(ui, summary, pictures);
         }
-        summary.spriteFields.show(ui, call, summary.spriteFields.namesBut({}), "sprite");
         if (summary.allHaveBodies && textButton("Trace collider", {-FLT_MIN, 0})) {
             ui.calls.push_back({call.id == "type.set" ? "type.trace" : "object.trace", {call.arguments[0]}});
         }
         tooltip(summary.allHaveBodies ? "Gives it the outline of the sprite's opaque pixels" : "");
+        summary.spriteFields.show(ui, call, summary.spriteFields.namesBut({}), "sprite");
         ImGui::Separator();
     }
     ImGui::PopID();

@@ -61,9 +61,10 @@ void FormFields::show(Ui& ui, const Call& call, const FieldNames& names, const c
         FormValue value = field.value;
         if (editFormValue(value, entryFor(field.mixed), field.info.range,
                           name == "scale" || name == "pivot" ? 0.01F : 0)) {
-            Json::Member change = {std::string(name), formValueToJson(value)};
-            ui.adjustments.emplace_back(call).arguments.push_back(
-                part != nullptr ? Json::Member{part, Json::Object{change}} : change);
+            const Json::Member change = {std::string(name), formValueToJson(value)};
+            submitChange(ui, entryFor(field.mixed),
+                         part != nullptr ? withArgument(call, part, Json::Object{change})
+                                         : withArgument(call, change.key, change.value));
         }
         tooltip(field.info.help);
         ImGui::PopID();

@@ -214,7 +214,14 @@ void Outliner::scrollForDrag() {
     }
 }
 
+bool Outliner::isWorking() const {
+    return scrolls_ && shownIn_ == ImGui::GetFrameCount();
+}
+
 void Outliner::show(Ui& ui) {
+    if (std::exchange(shownIn_, ImGui::GetFrameCount()) != ImGui::GetFrameCount() - 1) {
+        dragged_.clear(); // the list went away in the middle of a drag
+    }
     stale_ = searchField("Search the objects", search_) || stale_;
     sync(ui.workspace.level());
     ImGui::BeginChild("rows");

@@ -15,7 +15,7 @@ public:
     void show(Ui& ui);
 
     /// Whether it needs frames even without input: something is being dragged past an end of the list.
-    [[nodiscard]] bool isWorking() const { return scrolls_; }
+    [[nodiscard]] bool isWorking() const;
 
 private:
     void sync(const Level& level);
@@ -36,6 +36,7 @@ private:
     std::size_t anchor_ = 0; // the row from which Shift+click selects
     std::vector<std::string> dragged_;
     bool scrolls_ = false;
+    int shownIn_ = 0; // a frame
 };
 
 } // namespace scarp

@@ -60,7 +60,9 @@ void showPaletteEntry(Ui& ui, const PaletteEntry& entry, SheetPictures& pictures
     if (isPrefab) {
         list.AddText({from.x + px(2), from.y}, theme::packed(theme::faint), icon::prefab);
     }
-    tooltip(isPrefab ? entry.name + ", a prefab" : entry.name);
+    if (isPrefab || name != entry.name) {
+        tooltip(isPrefab ? entry.name + ", a prefab" : entry.name);
+    }
 }
 
 } // namespace

@@ -44,10 +44,15 @@ void PropertiesForm::show(Ui& ui, std::span<const PropertyRow> rows, const Call&
     };
     ImGui::PushID("properties");
     showRows(true);
-    ImGui::Separator();
     const bool isType = call.id == "type.set";
-    heading(isType ? "Fields" : "Properties", 1);
-    if (iconButton(icon::plus, isType ? "Add a field" : "Add a property of your own, for the game to read")) {
+    if (isType || !std::ranges::all_of(rows, &PropertyRow::isField)) {
+        ImGui::Separator();
+        heading(isType ? "Fields" : "Properties");
+    } else { // a heading would seem to be that of the rows below
+        formLabel("Properties");
+        text("None", theme::faint);
+    }
+    if (rowButton(icon::plus, isType ? "Add a field" : "Add a property of your own, for the game to read")) {
         definition_.open(nullptr);
     }
     showRows(false);

@@ -147,7 +147,7 @@ void ValueEditor::showValue(Ui& ui, const PropertyRow& row, std::size_t item, in
             ui.calls.push_back(withItem(row, item, *picked));
         }
     } else if (editPlainValue(row, value)) {
-        ui.adjustments.push_back(withItem(row, item, value));
+        submitChange(ui, row.entry, withItem(row, item, value));
     }
     tooltip(row.property.rules.help);
     if (type == PropertyType::Position) {

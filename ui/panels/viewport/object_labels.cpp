@@ -136,13 +136,14 @@ void showObjectLabels(const Workspace& workspace) {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     std::vector<ScreenRect> labels;
     std::set<std::string> done;
+    const bool hasHandles = selectedOf(workspace)->size() == 1;
     for (const Hit& hit : wantingLabels(workspace)) {
         ScreenRect owner = screenBoxOf(workspace, hit).grown(static_cast<int>(px(4)));
         if (!done.insert(hit.id()).second || intersection(owner, view).empty()) {
             continue;
         }
-        if (workspace.selection().objects.contains(
-                hit.id())) { // clear of its handles, and the knob that turns it
+        if (hasHandles && workspace.selection().objects.contains(hit.id())) {
+            // clear of its handles, and the knob that turns it
             owner = owner.grown(static_cast<int>(px(hit.path != nullptr ? 4 : 10)));
             owner.top -= hit.path != nullptr ? 0 : static_cast<int>(px(22));
         }

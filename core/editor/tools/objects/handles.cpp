@@ -45,6 +45,11 @@ std::vector<Handle> handlesOf(const Object& object, double screenPixel) {
     const auto place = [&](Point local) { return box.center() + rotated(local, object.angle); };
     std::vector<Handle> handles;
     const auto* polygon = std::get_if<Polygon>(&object.shape);
+    // A traced collider has so many corners that they would cover its sprite, until it is seen from close by.
+    if (polygon != nullptr && object.sprite &&
+        2 * (box.width + box.height) < 20 * screenPixel * static_cast<double>(polygon->points.size())) {
+        polygon = nullptr;
+    }
     if (polygon != nullptr) {
         for (std::size_t i = 0; i < polygon->points.size(); ++i) {
             handles.push_back({{Grip::Kind::Corner, {}, i}, place(polygon->points[i] - box.center())});

@@ -153,6 +153,10 @@ std::vector<Handle> selectionHandles(const Workspace& workspace, const Level& le
     if (object == nullptr || !object->visible || object->locked) {
         return {};
     }
+    const auto layer = std::ranges::find(level.layers, object->layer, &Layer::id);
+    if (layer != level.layers.end() && (!layer->visible || layer->locked)) {
+        return {};
+    }
     std::vector<Handle> handles = handlesOf(*object, screenPixel);
     for (Handle& handle : handles) {
         handle.at = handle.at + parallaxOffsetOf(workspace, *object);

@@ -9,6 +9,8 @@
 namespace scarp {
 namespace {
 
+constexpr Color arrowColor = rgb(0xff4fa3); // which shows against both sky and ground
+
 void drawOpenLine(std::span<const Point> points, Color color, DrawList& drawList) {
     for (std::size_t i = 1; i < points.size(); ++i) {
         drawList.line(points[i - 1], points[i], color, DrawList::Weight::Bold);
@@ -251,13 +253,13 @@ void ObjectMarks::draw(const Workspace& workspace, DrawList& drawList) {
     const auto selected = selectedOf(workspace);
     if (view.overlays.objects && view.overlays.arrows && view.showsEditingAids) {
         syncSources(workspace.level());
-        drawArrowsOfEach(workspace, sources_, rgb(0x9fd3ff, 130), drawList);
+        drawArrowsOfEach(workspace, sources_, withAlpha(arrowColor, 150), drawList);
     }
     if (view.overlays.objects && workspace.tools.pointer && !workspace.tools.gesture) {
-        drawArrowsOf(workspace, hitAt(workspace, *workspace.tools.pointer), rgb(0x9fd3ff), drawList);
+        drawArrowsOf(workspace, hitAt(workspace, *workspace.tools.pointer), arrowColor, drawList);
     }
     if (selected->size() <= maxSources) {
-        drawArrowsOfEach(workspace, *selected, rgb(0x9fd3ff), drawList);
+        drawArrowsOfEach(workspace, *selected, arrowColor, drawList);
     }
     syncOutlines(workspace, selected);
     drawList.append(outlines_);

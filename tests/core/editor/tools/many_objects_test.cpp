@@ -3,10 +3,12 @@
 #include "core/io/image/png.h"
 #include "core/level/objects/references.h"
 #include "tests/core/editor/driving.h"
+#include "tests/support/art.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"
 
 #include <gmock/gmock.h>
+#include <sstream>
 
 namespace scarp::test {
 namespace {
@@ -263,6 +265,31 @@ TEST_F(ManyObjects, ReferencesAreArrowsUntilThereAreTooMany) {
     EXPECT_EQ(arrows(), 0U);
     workspace.selection().objects = {"lever"};
     EXPECT_EQ(arrows(), 3U);
+}
+
+TEST_F(ManyObjects, ATracedColliderShowsItsCornersOnlyFromCloseBy) {
+    edit(fmt::format(R"({{"do": "object.add", "id": "a", "at": [99, 99], "sprite": {{"image": "{}"}}}})",
+                     folder.write("disc.png", encodePng(paintedDisc(24, 24))).string()));
+    edit(R"({"do": "object.trace", "object": "a"})");
+    const auto isCorner = [](const Handle& handle) { return handle.grip.kind == Grip::Kind::Corner; };
+    EXPECT_TRUE(std::ranges::none_of(handlesOf(object("a"), 1), isCorner));
+    EXPECT_TRUE(std::ranges::any_of(handlesOf(object("a"), 0.125), isCorner));
+}
+
+TEST_F(ManyObjects, TheManualsScriptsRunOneAfterAnother) {
+    const std::string image = folder.write("any.png", encodePng(paintedDisc(32, 32))).string();
+    std::istringstream manual(readFile(sourceFolder() / "docs/objects.md").value());
+    for (std::string line; std::getline(manual, line);) {
+        if (const std::size_t end = line.find(".png\""); end != std::string::npos) {
+            const std::size_t begin = line.rfind('"', end) + 1;
+            line.replace(begin, end + 4 - begin, image);
+        }
+        if (line.starts_with(R"({"do")")) {
+            edit(line);
+        }
+    }
+    EXPECT_EQ(workspace.level().paths.size(), 2U);
+    EXPECT_EQ(object("b1").layer, "terrain");
 }
 
 TEST(ObjectFinder, FindsWhatASearchOfAllDoesAndLooksAtFew) {

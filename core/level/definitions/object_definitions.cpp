@@ -104,18 +104,19 @@ Result<> adoptObjectDefinitions(Level& level, const Level& from) {
     const Level old = level;
     SCARP_TRY(bringImages(level, from));
     level.prefabs = nullptr;
-    for (const Enumeration& enumeration :
-         old.enums != from.enums ? enumsOf(from) : std::span<const Enumeration>()) {
-        replaceEnum(level, enumeration);
-    }
-    for (const ObjectType& type : typesOf(from)) {
-        if (const ObjectType* own = typeNamed(level, type.id); own == nullptr || *own != type) {
-            replaceType(level, type);
+    for (const Enumeration& enumeration : enumsOf(old)) {
+        if (const Enumeration* fresh = enumNamed(from, enumeration.id);
+            fresh != nullptr && *fresh != enumeration) {
+            replaceEnum(level, *fresh);
         }
     }
+    SCARP_TRY(addMissing(level.enums, enumsOf(from), SIZE_MAX, "enums")); // which retyped fields may need
     for (const ObjectType& type : typesOf(old)) {
-        if (typeNamed(from, type.id) == nullptr) {
+        const ObjectType* fresh = typeNamed(from, type.id);
+        if (fresh == nullptr) {
             removeType(level, type.id);
+        } else if (*fresh != *typeNamed(level, type.id)) {
+            replaceType(level, *fresh);
         }
     }
     for (const Enumeration& enumeration : enumsOf(old)) {

@@ -141,6 +141,12 @@ int run(int argc, char** argv) {
         .add_option("--cells", cells, "Along a side")
         ->check(CLI::Range(16, 4096));
 
+    int sprites = limits::objects;
+    addSceneWithoutMap(app, request, "sprites", "Draw thousands of sprites",
+                       [&](int runs) { return spritesScene(runs, sprites); })
+        .add_option("--count", sprites, "All in view")
+        ->check(CLI::Range(2, limits::objects));
+
     int levels = 100;
     addSceneWithoutMap(app, request, "project", "Open a project, change its definitions, and save it",
                        [&](int runs) { return projectScene(runs, levels); })

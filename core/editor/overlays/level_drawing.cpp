@@ -146,7 +146,7 @@ void drawPath(const LevelPath& path, std::span<const Point> line, const Camera& 
         }
         untilArrow += arrows * spacing - distance;
     }
-    drawList.fill(ellipsePoints(line.front(), {size, size}), path.color);
+    drawList.loop(ellipsePoints(line.front(), {size, size}), path.color);
 }
 
 void drawSurroundings(const Level& level, const Camera& camera, DrawList& drawList) {

@@ -24,7 +24,7 @@ void drawShape(const Object& object, const Camera& camera, DrawList& drawList);
 void drawCombined(const Object& base, const Tessellation& shape, const std::function<Point(Point)>& place,
                   DrawList& drawList);
 
-/// With a dot at its start, and arrowheads that show its way. `line` is lineOf(path).
+/// With a ring at its start, and arrowheads that show its way. `line` is lineOf(path).
 void drawPath(const LevelPath& path, std::span<const Point> line, const Camera& camera, DrawList& drawList);
 
 /// The water, and the edges that are walls.

@@ -20,18 +20,20 @@ namespace {
 class FieldAddresses {
 public:
     explicit FieldAddresses(const Object& object) {
-        addresses_.reserve(32);
-        Object::fields(object, [&](const char* name, const auto& field, auto...) {
+        const auto add = [&](const char* name, const auto& field, auto...) {
             addresses_.emplace_back(name, &field);
-        });
+        };
+        addresses_.reserve(40);
+        Object::fields(object, add);
+        if (object.kind != ObjectKind::Camera) { // the other may be one
+            Lens::fields(object.lens, add);
+        }
     }
 
-    /// The member that `like` is in another object. Null if this one lacks it, as all but a camera lack a
-    /// lens.
+    /// The member that `like` is in another object.
     template <class T>
-    [[nodiscard]] const T* find(std::string_view name, const T& /*like*/) const {
-        const auto found = std::ranges::find(addresses_, name, &Address::first);
-        return found != addresses_.end() ? static_cast<const T*>(found->second) : nullptr;
+    [[nodiscard]] const T& find(std::string_view name, const T& /*like*/) const {
+        return *static_cast<const T*>(std::ranges::find(addresses_, name, &Address::first)->second);
     }
 
 private:
@@ -200,9 +202,8 @@ Object resolved(const Level& level, Object object) {
     Properties properties = resolvedProperties(level, object, type->defaults.properties);
     const FieldAddresses defaults(type->defaults);
     Object::fields(object, [&](std::string_view name, auto& field, auto...) {
-        if (const auto* value = defaults.find(name, field);
-            value != nullptr && name != "properties" && !hasOwnField(object, name)) {
-            field = *value;
+        if (name != "properties" && !hasOwnField(object, name)) {
+            field = defaults.find(name, field);
         }
     });
     if (object.kind != ObjectKind::Camera) {
@@ -227,8 +228,7 @@ Object linkedTo(const Level& level, Object object, const ObjectType& type) {
     const Object plain = resolved(level, object);
     const FieldAddresses inherited(plain);
     Object::fields(object, [&](std::string_view name, const auto& field, auto...) {
-        const auto* value = inherited.find(name, field);
-        setOverridden(object.own.fields, name, name != "properties" && (value == nullptr || *value != field));
+        setOverridden(object.own.fields, name, name != "properties" && inherited.find(name, field) != field);
     });
     setOverridden(object.own.fields, "shape", !areNearlyEqual(object.shape, plain.shape));
     for (Property property : object.properties) {

@@ -33,6 +33,9 @@ struct StepOptions {
 /// tenth as many. `percent` scales them all.
 [[nodiscard]] Result<Report> objectsScene(int runs, int percent);
 
+/// Whole editor frames with so many animated sprites in view: at rest, panning, dragging one, and in play.
+[[nodiscard]] Result<Report> spritesScene(int runs, int count);
+
 /// Opening three auto-tiled layers of `side` x `side` cells, and the frames of a stroke under 50 rules.
 [[nodiscard]] Result<Report> tileMapsScene(int runs, int side);
 

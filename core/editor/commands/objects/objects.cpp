@@ -221,6 +221,11 @@ void setObjects(Level& level, const JsonReader& arguments) {
     if (indices.objects.empty() && !indices.paths.empty()) {
         forPaths.allowOnly(fieldNames<LevelPath>({"object"}));
     }
+    for (const char* name : {"points", "loop", "smooth"}) {
+        if (indices.paths.empty() && arguments[name].present()) {
+            arguments[name].refuse("only a path has this");
+        }
+    }
     for (const std::size_t index : indices.paths) {
         LevelPath path = level.paths[index];
         const Json json = withRemovalsDone(given, path.properties);
@@ -301,7 +306,8 @@ std::vector<Command> objectCommands() {
          .handler = Edit{addObject}},
         {.id = "object.set",
          .label = "Change object",
-         .parameters = fieldNames<Lens>(fieldNames<Object>({"object", "at", "role"})),
+         .parameters =
+             fieldNames<Lens>(fieldNames<Object>({"object", "at", "role", "points", "loop", "smooth"})),
          .handler = Edit{setObjects}},
         {.id = "object.revert",
          .label = "Revert to the type",

@@ -25,7 +25,9 @@ protected:
 };
 
 TEST_F(Arranging, APathNeedsNoAreaAndCurvesThroughItsPoints) {
-    edit(R"({"do": "path.set", "path": "route", "smooth": true, "loop": true})");
+    edit(R"({"do": "path.set", "path": "route", "smooth": true}
+{"do": "object.set", "object": ["route", "b1"], "loop": true})");
+    EXPECT_THAT(refused(R"({"do": "object.set", "object": "b1", "loop": true})"), HasSubstr("only a path"));
     const std::vector<Point> line = lineOf(path("route"));
     EXPECT_GT(line.size(), 20);
     EXPECT_THAT(line, testing::IsSupersetOf(path("route").points));

@@ -154,7 +154,7 @@ Call dropCall(const Level& level, const OutlinerTree& tree, const OutlinerRow& t
     } else {
         call.arguments.push_back({share < 0.5 ? "inFrontOf" : "behind", idOfRow(level, target)});
         group = target.kind == RowKind::Route ? level.paths[target.index].group
-                                             : level.objects[target.index].group;
+                                              : level.objects[target.index].group;
     }
     if (!group.empty() || !areWholeGroups(level, ids)) {
         call.arguments.push_back({"group", group});

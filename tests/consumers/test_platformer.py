@@ -14,7 +14,8 @@ class Platformer(Case):
         shutil.copy(ROOT / "levels/meadow.png", self.folder)
         self.folder /= "platformer"
         shutil.copytree(SAMPLE, self.folder, ignore=shutil.ignore_patterns("*.scarp*"))
-        self.scarp(*(SAMPLE / "platformer.jsonl").read_text().splitlines()[0].split()[2:], "-o", "hills.scarp")
+        start = (SAMPLE / "platformer.jsonl").read_text().splitlines()[0]
+        self.scarp(*start.split()[2:], "-o", "hills.scarp")
         self.scarp("project", "hills.scarp", "-o", PROJECT)
         self.scarp("edit", PROJECT, "platformer.jsonl", "-o", PROJECT)
         for name in [PROJECT, "hills.scarp", "mine.scarp", "keep.scarp"]:

@@ -73,7 +73,8 @@ class Objects(Case):
         self.assertEqual([json.loads(door[name]) for name in ("to", "stops")],
                          [{"level": "cave", "object": "in"}, [[1, 2], [3.5, 4]]])
         self.assertEqual((door["sound"], found["door"]["visible"]), ("sounds/creak é.ogg", False))
-        self.assertEqual([(at["x"], at["y"]) for at in found["rail"]["polyline"]], [(0, 0), (30, 0), (30, 40)])
+        self.assertEqual([(at["x"], at["y"]) for at in found["rail"]["polyline"]],
+                         [(0, 0), (30, 0), (30, 40)])
 
     def test_godot_has_sprites_paths_and_typed_fields(self):
         export = self.export()

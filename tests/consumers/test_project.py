@@ -11,7 +11,7 @@ def schema(name):
 
 
 def project_validator():
-    """It holds the level's schema itself, so that nothing is fetched, and refuses the fields that are not listed."""
+    """It holds the level's schema, so that nothing is fetched, and refuses fields that are not listed."""
     project, level = schema("project"), schema("level")
     jsonschema.Draft202012Validator.check_schema(project)
     for name, field in project["properties"].items():

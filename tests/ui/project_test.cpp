@@ -91,6 +91,18 @@ TEST_F(ProjectWindow, LevelsAreMadeRenamedRemovedAndExported) {
     EXPECT_THAT(folder.read("game.scarp-project"), HasSubstr("clouds.scarp"));
 }
 
+TEST_F(ProjectWindow, TheSampleProjectOpensFromTheGalleryAndIsSavedUnderAName) {
+    choose("File", "Open a sample…");
+    click("Platformer");
+    ASSERT_EQ(otherLevels(workspace).size(), 2U);
+    EXPECT_FALSE(hasUnsavedWork(workspace));
+    press("Ctrl+S");
+    enterText((folder / "mine/jump").string());
+    const OpenedProject saved = openProject(folder / "mine/jump.scarp-project").value();
+    EXPECT_EQ(saved.project.levels.size(), 3U);
+    EXPECT_TRUE(saved.notices.empty());
+}
+
 TEST_F(ProjectWindow, SavingAsksBeforeItReplacesAnotherProgramsChanges) {
     const Path file = folder / "a.scarp";
     last_write_time(file, *lastWritten(file) + std::chrono::seconds(5));

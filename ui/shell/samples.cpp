@@ -9,10 +9,20 @@ extern const std::string_view villageLevel;
 extern const std::string_view meadowLevel;
 extern const std::string_view yardLevel;
 extern const std::string_view flatlandLevel;
+extern const std::string_view platformerProject;
+extern const std::string_view hillsLevel;
+extern const std::string_view mineLevel;
+extern const std::string_view keepLevel;
 } // namespace embedded
 
-std::array<Sample, 6> samples() {
+std::array<Sample, 7> samples() {
+    static const std::array<BuiltInFile, 4> platformer = {
+        {{"platformer.scarp-project", embedded::platformerProject},
+         {"hills.scarp", embedded::hillsLevel},
+         {"mine.scarp", embedded::mineLevel},
+         {"keep.scarp", embedded::keepLevel}}};
     return {{{"Artillery island", "F5, then 2 for grenades", embedded::islandLevel},
+             {"Platformer", "F5, and walk through the door", embedded::hillsLevel, platformer},
              {"Caves", "F5, then 4 for the drill", embedded::cavesLevel},
              {"Village", "F5 to run over merged blocks", embedded::villageLevel},
              {"Demolition yard", "F5, and blast the legs", embedded::yardLevel},

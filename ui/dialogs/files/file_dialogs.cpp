@@ -1,36 +1,22 @@
 #include "core/editor/project/project.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/files/choice_dialog.h"
 #include "ui/dialogs/files/file_browser.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
 namespace {
 
-class OpenDialog final : public Dialog {
-public:
-    OpenDialog(const char* title, Call call, const char* key, const Workspace& workspace,
-               std::vector<std::string> extensions)
-        : Dialog(title, 620), call_(std::move(call)), key_(key),
-          browser_(folderOfWork(workspace), std::move(extensions)) {}
-
-    [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
-
-private:
-    void showContents(Workspace& workspace) override {
-        const bool doubleClicked = browser_.show();
-        if (showButtons("Open", browser_.hasName()) || doubleClicked) {
-            if (const std::optional<Path> path = browser_.accept()) {
-                Call call = call_;
-                call.arguments.push_back({key_, path->string()});
-                attempt(workspace, call);
-            }
-        }
-    }
-
-    Call call_;
-    const char* key_;
-    FileBrowser browser_;
-};
+/// Adds the file's path to `call`, as the argument `key`.
+std::unique_ptr<Dialog> askForFile(const char* title, Call call, const char* key, const Workspace& workspace,
+                                   std::vector<std::string> extensions) {
+    const auto callFor = [call = std::move(call), key](const Workspace&, const Path& path) {
+        Call whole = call;
+        whole.arguments.push_back({key, path.string()});
+        return whole;
+    };
+    return fileChoiceDialog({title, "Open", folderOfWork(workspace), std::move(extensions), callFor});
+}
 
 class WriteDialog final : public Dialog {
 public:
@@ -97,23 +83,21 @@ std::unique_ptr<Dialog> openDialog(const Workspace& workspace) {
     std::vector<std::string> extensions = importExtensions();
     extensions.emplace_back(".scarp");
     extensions.emplace_back(projectExtension);
-    return std::make_unique<OpenDialog>("Open a level, a project, an image or a map", Call("file.open"),
-                                        "path", workspace, std::move(extensions));
+    return askForFile("Open a level, a project, an image or a map", Call("file.open"), "path", workspace,
+                      std::move(extensions));
 }
 
 std::unique_ptr<Dialog> addLevelDialog(const Workspace& workspace) {
-    return std::make_unique<OpenDialog>("Add a level to the project", Call("project.add"), "path", workspace,
-                                        std::vector<std::string>{".scarp"});
+    return askForFile("Add a level to the project", Call("project.add"), "path", workspace, {".scarp"});
 }
 
 std::unique_ptr<Dialog> replayDialog(const Workspace& workspace) {
-    return std::make_unique<OpenDialog>("Replay a play-through", Call("play.replay"), "path", workspace,
-                                        std::vector<std::string>{".jsonl"});
+    return askForFile("Replay a play-through", Call("play.replay"), "path", workspace, {".jsonl"});
 }
 
 std::unique_ptr<Dialog> imageDialog(const Workspace& workspace, const char* title, Call call,
                                     const char* key) {
-    return std::make_unique<OpenDialog>(title, std::move(call), key, workspace, imageExtensions());
+    return askForFile(title, std::move(call), key, workspace, imageExtensions());
 }
 
 std::unique_ptr<Dialog> writeDialog(const Workspace& workspace, std::string_view id,

@@ -11,7 +11,7 @@ namespace {
 
 class GalleryDialog final : public Dialog {
 public:
-    GalleryDialog() : Dialog("Sample levels", 720) {
+    GalleryDialog() : Dialog("Samples", 940) {
         for (std::size_t i = 0; i < levels_.size(); ++i) {
             levels_[i] = parseLevel(samples()[i].text).value();
             pictures_[i].set(thumbnailOf(levels_[i], 540));
@@ -19,8 +19,17 @@ public:
     }
 
 private:
+    void open(Workspace& workspace, std::size_t index) {
+        if (const Sample sample = samples()[index]; sample.project.empty()) {
+            replaceDocument(workspace, {levels_[index], {}, true}, {});
+        } else {
+            replaceProject(workspace, openBuiltInProject(sample.project).value());
+        }
+        close();
+    }
+
     void showContents(Workspace& workspace) override {
-        constexpr int columns = 3;
+        constexpr int columns = 4;
         const float width =
             (ImGui::GetContentRegionAvail().x - (columns - 1) * ImGui::GetStyle().ItemSpacing.x) / columns;
         const float words = 2 * ImGui::GetTextLineHeightWithSpacing();
@@ -30,9 +39,9 @@ private:
             }
             ImGui::PushID(i);
             if (ImGui::Button("##sample", {width, width * 0.58F + words})) {
-                replaceDocument(workspace, {levels_[i], {}, true}, {});
-                close();
+                open(workspace, i);
             }
+            labelLastItem(samples()[i].title);
             ImGui::PopID();
             const ImVec2 from = ImGui::GetItemRectMin();
             const ImVec2 to = ImGui::GetItemRectMax();
@@ -40,7 +49,8 @@ private:
                                     levels_[i].settings.sky);
             const auto write = [&](float down, std::string_view line, Color color) {
                 ImGui::GetWindowDrawList()->AddText({from.x + px(10), to.y - words + down},
-                                                    theme::packed(color), line.begin(), line.end());
+                                                    theme::packed(color),
+                                                    fitted(line, width - px(14)).c_str());
             };
             write(px(4), samples()[i].title, theme::text);
             write(px(22), samples()[i].advice, theme::faint);

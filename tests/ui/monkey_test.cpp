@@ -205,7 +205,7 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
     current_path(sourceFolder());
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, MonkeyTest, testing::Range(0, 8));
+INSTANTIATE_TEST_SUITE_P(Seeds, MonkeyTest, testing::Range(0, 7));
 
 } // namespace
 

@@ -23,6 +23,8 @@ inline constexpr int listItems = 10'000; ///< in one property
 inline constexpr int paths = 20'000;
 inline constexpr int pathPoints = 4096;
 inline constexpr int types = 1000; ///< and as many enums, and as many prefabs
+/// Of the texts, lists and choices in one type's defaults, since every instance holds a copy of them.
+inline constexpr int typeBytes = 32 << 10;
 inline constexpr int enumValues = 1000;
 inline constexpr int spriteImages = 1000;
 inline constexpr double scale = 65536; ///< of an object or a sprite, and its reciprocal

@@ -110,6 +110,20 @@ void editInstances(Level& level, const std::string& type, const std::function<vo
     });
 }
 
+std::size_t bytesOfValues(const Properties& properties) {
+    std::size_t bytes = 0;
+    for (const Property& property : properties) {
+        bytes += property.name.size() + 32 * (property.items.size() + property.choices.size());
+        for (const PropertyValue& value : property.values()) {
+            bytes += formatValue(value).size();
+        }
+        for (const std::string& choice : property.choices) {
+            bytes += choice.size();
+        }
+    }
+    return bytes;
+}
+
 std::string typeNameOf(const Property& property) {
     const std::string_view name = property.enumId.empty() ? nameOf(property.valueType()) : property.enumId;
     return fmt::format("{}{}", property.isList() ? "list of " : "", name);
@@ -136,6 +150,11 @@ Result<> checkType(const Level& level, const ObjectType& type) {
                       field.name, id);
     });
     SCARP_TRY(result);
+    if (bytesOfValues(type.defaults.properties) > limits::typeBytes) {
+        return fail(
+            "the defaults of a type's fields can have at most {} KB together; set long values on instances",
+            limits::typeBytes >> 10);
+    }
     SCARP_TRY(checkReferences(level, type.defaults.properties));
     return type.defaults.sprite ? within("sprite", checkSprite(level, *type.defaults.sprite)) : Result<>();
 }

@@ -37,8 +37,8 @@ struct ObjectType {
 /// Refuses a type or sprite that the level lacks, and a scale of nearly 0.
 [[nodiscard]] Result<> checkObject(const Level& level, const Object& object);
 
-/// Refuses a sprite or enum that the level lacks, and a default that refers to an object or path of one
-/// level.
+/// Refuses a sprite or enum that the level lacks, defaults that are too long, and one that refers to an
+/// object or path of one level.
 [[nodiscard]] Result<> checkType(const Level& level, const ObjectType& type);
 
 /// Gives a key to each field whose name is the key of another, as a new one's may be.

@@ -182,7 +182,7 @@ std::string takeGroupName(Level& level, std::string_view stem) {
     });
 }
 
-Result<std::vector<std::string>> addCopies(Level& level, ObjectSet copies, Point offset) {
+Result<std::vector<std::string>> addCopies(Level& level, ObjectSet copies, Point offset, CopyIds policy) {
     if (level.objects.size() + copies.objects.size() > limits::objects) {
         return fail("a level can have at most {} objects", limits::objects);
     }
@@ -196,14 +196,16 @@ Result<std::vector<std::string>> addCopies(Level& level, ObjectSet copies, Point
     std::map<std::string, std::string> renamed;
     std::vector<std::string> ids;
     forEachMember(copies, [&](auto& copy) {
-        const std::string id = isInUse(copy.id) ? takeIdLike(copy.id, level.nextObject, isInUse) : copy.id;
+        const bool keepsId = policy == CopyIds::KeepFree && !isInUse(copy.id);
+        const std::string id = keepsId ? copy.id : takeIdLike(copy.id, level.nextObject, isInUse);
         renamed[copy.id] = id;
         taken.insert(id);
         ids.push_back(id);
         if (copy.name == copy.id) {
             copy.name = id;
         }
-        if (std::exchange(copy.id, id) != id) {
+        copy.id = id;
+        if (!keepsId) {
             copy.uid = uidOfNew(copy);
         }
     });

@@ -51,11 +51,15 @@ void forgetOutsiders(ObjectSet& set, const std::function<bool(const std::string&
 /// `stem` with a number that the level has never given out.
 [[nodiscard]] std::string takeGroupName(Level& level, std::string_view stem);
 
+/// Whether a copy keeps an id that is free, as what is cut and pasted does.
+enum class CopyIds : std::uint8_t { KeepFree, AllNew };
+
 /// Adds them in front, moved by `offset`, and returns their ids. One whose id is taken gets the next free
 /// number on it. References among them follow, and those to what the level lacks are emptied, as are layers.
 /// A group that comes whole, or with more than one member, becomes a new group. The level must have their
 /// types and sprites.
-[[nodiscard]] Result<std::vector<std::string>> addCopies(Level& level, ObjectSet copies, Point offset);
+[[nodiscard]] Result<std::vector<std::string>> addCopies(Level& level, ObjectSet copies, Point offset,
+                                                         CopyIds policy = CopyIds::KeepFree);
 
 /// Leaves a level no object or path, and no types, prefabs or sprites.
 void clearObjects(Level& level);

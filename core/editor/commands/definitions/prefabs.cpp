@@ -56,7 +56,7 @@ void placePrefab(Level& level, const JsonReader& arguments) {
     for (LevelPath& path : copies.paths) {
         path.group = group;
     }
-    report(arguments, addCopies(level, std::move(copies), arguments["at"].point(anywhere)));
+    report(arguments, addCopies(level, std::move(copies), arguments["at"].point(anywhere), CopyIds::AllNew));
 }
 
 void deletePrefab(Level& level, const JsonReader& arguments) {

@@ -168,8 +168,15 @@ void setType(Level& level, const JsonReader& arguments) {
         renameFields(arguments["rename"], type.defaults.properties);
     }
     readTypeFields(level, arguments, type);
-    if (arguments.status()) {
-        replaceType(level, type);
+    if (!arguments.status()) {
+        return;
+    }
+    replaceType(level, type);
+    for (const std::size_t index : instancesOf(level, type.id)) {
+        if (const Object& object = level.objects[index]; object.properties.size() > limits::properties) {
+            arguments.refuse(
+                fmt::format("\"{}\" would have more than {} properties", object.id, limits::properties));
+        }
     }
 }
 

@@ -72,6 +72,14 @@ TEST_F(Arranging, APrefabKeepsItsInternalReferencesAndFollowsTypes) {
     EXPECT_EQ(level().objects[4].layer, "terrain");
 }
 
+TEST_F(Arranging, APrefabsCopiesNeverTakeTheIdsOfItsOriginals) {
+    edit(R"({"do": "prefab.add", "id": "one", "object": "box"}
+{"do": "object.delete", "object": "box"}
+{"do": "prefab.place", "prefab": "one", "at": [0, 0]})");
+    EXPECT_EQ(order(), "b1 b2 box1");
+    EXPECT_NE(object("box1").uid, "");
+}
+
 TEST_F(Arranging, ObjectsAreAlignedAndSpacedEvenly) {
     edit(R"({"do": "object.align", "object": ["b1", "b2", "box"], "to": "top"}
 {"do": "object.distribute", "object": ["b1", "b2", "box"], "axis": "x"})");

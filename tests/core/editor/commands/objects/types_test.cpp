@@ -70,6 +70,9 @@ TEST_F(Types, ValuesMustKeepToTheirFields) {
         refused(
             R"({"do": "type.set", "type": "bat", "properties": {"mate": {"type": "object", "value": "b1"}}})"),
         HasSubstr("a type cannot refer"));
+    EXPECT_THAT(refused(R"({"do": "type.set", "type": "bat", "properties": {"lore": ")" +
+                        std::string(40'000, 'x') + "\"}}"),
+                HasSubstr("at most 32 KB"));
     EXPECT_THAT(refused(R"({"do": "object.add", "type": "bta", "at": [0, 0]})"), HasSubstr("bat"));
     EXPECT_THAT(refused(R"({"do": "object.set", "object": "b1", "scale": [0, 1]})"), HasSubstr("scale"));
     EXPECT_THAT(refused(R"({"do": "object.set", "object": "b1", "layer": "nowhere"})"),

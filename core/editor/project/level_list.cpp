@@ -6,6 +6,7 @@
 #include "core/editor/project/project_opening.h"
 #include "core/formats/format_lists.h"
 #include "core/level/definitions/all_definitions.h"
+#include "core/level/definitions/object_definitions.h"
 #include "core/level/objects/references.h"
 #include "core/level/tile_map/map_edit.h"
 

@@ -1,5 +1,6 @@
 #include "core/editor/project/project.h"
 #include "core/base/text.h"
+#include "core/formats/opened_level.h"
 #include "core/io/platform/system.h"
 #include "core/level/definitions/all_definitions.h"
 #include <utility>

@@ -1,6 +1,9 @@
 #include "core/editor/document/history.h"
 #include "core/level/definitions/all_definitions.h"
 #include "core/level/definitions/auto_tile.h"
+#include "core/level/definitions/object_type.h"
+#include "core/level/definitions/prefab.h"
+#include "core/level/definitions/sprite_art.h"
 #include "core/level/tile_map/cells.h"
 
 #include <utility>
@@ -35,9 +38,37 @@ std::size_t bytesOfNewDefinitions(const Level& before, const Level& after) {
     return bytes;
 }
 
+/// A list of definitions is copied whole when one of them changes.
+template <class T, class Size>
+std::size_t bytesOfNewList(const DefinitionList<T>& before, const DefinitionList<T>& after,
+                           const Size& extra) {
+    std::size_t bytes = 0;
+    for (const T& item : before != after ? spanOf(after) : std::span<const T>()) {
+        bytes += sizeof(T) + extra(item);
+    }
+    return bytes;
+}
+
+std::size_t bytesOfNewObjectDefinitions(const Level& before, const Level& after) {
+    const auto pixels = [&](const SpriteImage& image) {
+        const SpriteImage* old = withId(before.images, image.id);
+        return old != nullptr && old->texture == image.texture
+                   ? 0
+                   : image.texture->image.pixels.size() * sizeof(Color);
+    };
+    const auto fields = [](const ObjectType& type) {
+        return type.defaults.properties.size() * sizeof(Property);
+    };
+    const auto members = [](const Prefab& prefab) { return prefab.contents.objects.size() * sizeof(Object); };
+    return bytesOfNewList(before.images, after.images, pixels) +
+           bytesOfNewList(before.types, after.types, fields) +
+           bytesOfNewList(before.prefabs, after.prefabs, members);
+}
+
 std::size_t bytesApart(const Level& before, const Level& after) {
     std::size_t bytes = sizeof(History::Step) + after.layers.size() * sizeof(Layer);
-    bytes += after.objects.bytesApartFrom(before.objects) + bytesOfNewDefinitions(before, after);
+    bytes += after.objects.bytesApartFrom(before.objects) + after.paths.bytesApartFrom(before.paths);
+    bytes += bytesOfNewDefinitions(before, after) + bytesOfNewObjectDefinitions(before, after);
     const Layer nothing;
     for (const Layer& layer : after.layers) {
         const auto old = std::find_if(before.layers.begin(), before.layers.end(),

@@ -31,9 +31,10 @@ Json::Array fixtureList(const ExportTransform& transform, const Hull& hull) {
 /// As in the level file with its defaults, and then what a game needs to draw it.
 Json::Object describeSprite(const Level& level, const ExportTransform& transform, const Object& object) {
     const Sprite& sprite = *object.sprite;
-    Json::Object members = sprite.image.empty()
-                               ? Json::Object{{"tileset", sprite.tileset}, {"tile", sprite.tile}}
-                               : Json::Object{{"image", sprite.image}};
+    Json::Object members = {{"image", sprite.image}};
+    if (sprite.image.empty()) {
+        members = {{"tileset", sprite.tileset}, {"tile", sprite.tile}};
+    }
     members.push_back({"region", sprite.region ? toJson(*sprite.region) : Json()});
     writeAllFields(sprite, members);
 

@@ -36,6 +36,13 @@ TEST_F(Sprites, OneIsCentredAndGoesWithItsObject) {
     EXPECT_THAT(cornersOf("b2"), ElementsAre(IsAt(204, 64), IsAt(188, 64), IsAt(188, 80), IsAt(204, 80)));
 }
 
+TEST_F(Sprites, AnImageCountsTowardsTheMemoryOfUndo) {
+    art.write("large.png", encodePng(Image(512, 512)));
+    const std::size_t before = workspace.history().bytes();
+    edit(R"({"do": "object.add", "kind": "decoration", "sprite": {"image": "ART/large.png"}, "at": [0, 0]})");
+    EXPECT_GT(workspace.history().bytes(), before + sizeof(Color) * 512 * 512);
+}
+
 TEST_F(Sprites, AnImageIsStoredOnceAndOnlyWhileItShows) {
     std::filesystem::copy_file(art / "bat.png", art / "twin.png");
     edit(

@@ -105,8 +105,9 @@ private:
     Point place() {
         const Point at = {dice_.real(dice_.chance(0.3) ? 1000 : 0, 1280),
                           dice_.real(0, dice_.chance(0.15) ? 100 : 720)};
-        // Once a menu is open, passing over File would open that.
-        return {at.x, at.x < 60 && at.y < 32 ? 100 : at.y};
+        // Once a menu is open, passing over File or Project would open that.
+        const bool leadsAway = at.x < 60 || std::abs(at.x - projectMenu_.x) < 45;
+        return {at.x, leadsAway && at.y < 32 ? 100 : at.y};
     }
 
     /// The middle of a control right of the view, where the inspector's fields are; anywhere if there is
@@ -131,6 +132,7 @@ private:
 
     Workspace& workspace_;
     HeadlessUi ui_;
+    Point projectMenu_ = ui_.find("Project").value();
     Dice dice_;
     bool onObjects_;
     std::vector<std::string_view> keys_ = {"Enter", "Esc", "Esc", "Esc"};

@@ -48,7 +48,8 @@ Document& Workspace::active() {
 }
 
 const Document& Workspace::active() const {
-    return play ? play->document : document;
+    const PlaySession* session = play.get();
+    return session != nullptr ? session->document : document;
 }
 
 const Level& Workspace::shownLevel() const {

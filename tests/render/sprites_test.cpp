@@ -25,7 +25,7 @@ protected:
     /// Returns its id.
     std::string addImage(Image image) {
         Level level = workspace.level();
-        const std::string id =
+        std::string id =
             addSpriteImage(level, std::make_shared<const Texture>(Texture{std::move(image), {}})).value();
         workspace.history().commit("Image", level);
         return id;

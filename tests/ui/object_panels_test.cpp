@@ -256,7 +256,8 @@ TEST_F(ObjectPanels, ASpriteIsARegionOfAFileAndItsColliderIsTraced) {
     type("disc.png");
     press("Enter");
     const ScreenRect area = std::ranges::find(ui.controls(), "The picture", &Control::label)->area;
-    dragSlowly({area.left + 1.0, area.top + 1.0}, {(area.left + area.right) / 2 - 1.0, area.bottom + 50.0});
+    dragSlowly({area.left + 1.0, area.top + 1.0},
+               {std::floor((area.left + area.right) / 2.0) - 1, area.bottom + 50.0});
     click("Use");
     ASSERT_TRUE(object("a").sprite);
     EXPECT_EQ(object("a").sprite->region, (PixelRect{0, 0, 32, 32}));

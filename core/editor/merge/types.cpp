@@ -76,8 +76,11 @@ EnumUses countEnumUses(Level level) {
 
 std::vector<KeyedEntry> entriesOfEnum(const Enumeration* enumeration) {
     std::vector<KeyedEntry> entries;
-    for (const std::string& value :
-         enumeration != nullptr ? enumeration->values : std::vector<std::string>()) {
+    if (enumeration == nullptr) {
+        return entries;
+    }
+    entries.reserve(enumeration->values.size());
+    for (const std::string& value : enumeration->values) {
         entries.push_back({enumeration->keyOf(value), {value, PropertyType::Text, {}}});
     }
     return entries;

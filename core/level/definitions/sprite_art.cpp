@@ -138,8 +138,8 @@ std::vector<SpriteFrame> framesOf(const Level& level, const Sprite& sprite) {
 }
 
 std::pair<std::size_t, std::int64_t> frameAt(std::span<const SpriteFrame> frames, std::int64_t millis) {
-    std::int64_t cycle = 0;
-    for (const SpriteFrame& frame : frames) {
+    std::int64_t cycle = frames[0].millis;
+    for (const SpriteFrame& frame : frames.subspan(1)) {
         cycle += frame.millis;
     }
     std::size_t shown = 0;

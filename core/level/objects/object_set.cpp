@@ -79,6 +79,7 @@ ObjectIndices membersOf(const Level& level, std::string_view group) {
 
 std::vector<std::string> idsOf(const Level& level, const ObjectIndices& indices) {
     std::vector<std::string> ids;
+    ids.reserve(indices.size());
     for (const std::size_t index : indices.objects) {
         ids.push_back(level.objects[index].id);
     }

@@ -29,7 +29,7 @@ Property retyped(Property property, PropertyType type, std::vector<std::string> 
         property.enumId.clear();
     }
 
-    const PropertyValue plainest = plainestValue(wanted, property.choices);
+    PropertyValue plainest = plainestValue(wanted, property.choices);
     const auto fitted = [&](const PropertyValue& value) -> PropertyValue {
         if (wanted == PropertyType::Reference || wanted == PropertyType::PathReference) {
             return wanted == old.valueType() ? value : plainest;

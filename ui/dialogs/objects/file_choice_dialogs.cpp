@@ -89,10 +89,11 @@ std::unique_ptr<Dialog> addImageDialog(const Workspace& workspace, ImageUse use)
     const auto callFor = [use](const Workspace& now, const Path& path) {
         return addImageCall(now, use, path, now.view().camera.center());
     };
-    return fileChoiceDialog({use == ImageUse::Decoration ? "Choose an image for a decoration"
-                                                         : "Choose an image for the background",
-                             "Add", folderOfWork(workspace), imageExtensions(), callFor,
-                             afterAddingImage(workspace, use)});
+    FileChoice choice = {use == ImageUse::Decoration ? "Choose an image for a decoration"
+                                                     : "Choose an image for the background",
+                         "Add", folderOfWork(workspace), imageExtensions(), callFor};
+    choice.continuation = afterAddingImage(workspace, use);
+    return fileChoiceDialog(std::move(choice));
 }
 
 std::unique_ptr<Dialog> droppedFileDialog(Workspace& workspace, const Path& path) {

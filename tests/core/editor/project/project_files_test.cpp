@@ -44,9 +44,10 @@ TEST_F(ProjectFiles, EachLevelHasItsOwnHistorySelectionAndView) {
 
 TEST_F(ProjectFiles, ASaveWritesOnlyWhatHasChanged) {
     const auto written = [&] {
+        const ProjectSave save = prepareSave(stateOfProject(workspace), project).value();
         std::vector<std::string> names;
-        for (const ProjectSave save = prepareSave(stateOfProject(workspace), project).value();
-             const OutputFile& file : save.files) {
+        names.reserve(save.files.size());
+        for (const OutputFile& file : save.files) {
             names.push_back(file.path.filename().string());
         }
         EXPECT_EQ(failure({"file.save"}), "");

@@ -35,7 +35,7 @@ endforeach()
 file(CONFIGURE OUTPUT font-licences.txt CONTENT "@licences@" @ONLY)
 scarp_embed(scarp_ui fontLicences ${CMAKE_CURRENT_BINARY_DIR}/font-licences.txt)
 
-foreach(level island caves village yard flatland meadow)
+foreach(level island caves village yard flatland meadow contraption)
     scarp_embed(scarp_ui ${level}Level ${PROJECT_SOURCE_DIR}/levels/${level}.scarp)
 endforeach()
 scarp_embed(scarp_ui platformerProject ${PROJECT_SOURCE_DIR}/levels/platformer/platformer.scarp-project)

@@ -19,6 +19,12 @@ Result<> applyOptions(const ExportArguments& arguments, Level& level) {
     return checkOptions(arguments, settings.format);
 }
 
+void noteJointsLeftOut(const Level& level) {
+    if (const std::string words = jointsLeftOut(level); !words.empty()) {
+        fmt::print(stderr, "scarp: note: {}\n", words);
+    }
+}
+
 /// Every level gets one format, whatever it was last exported as.
 Result<> exportWholeProject(ExportArguments arguments) {
     const std::string source = arguments.source.path.string();
@@ -39,6 +45,11 @@ Result<> exportWholeProject(ExportArguments arguments) {
         makeProjectExport(state, folder, [&](Level& level) { return applyOptions(arguments, level); });
     SCARP_TRY(files);
     SCARP_TRY(writeProjectExport(*files, folder));
+    for (const LevelState& each : state.levels) {
+        if (std::optional<Level> level = each.level; level && applyOptions(arguments, *level)) {
+            noteJointsLeftOut(*level);
+        }
+    }
     if (const auto missing =
             std::ranges::count_if(state.levels, [](const LevelState& level) { return !level.level; });
         missing > 0) {
@@ -91,6 +102,7 @@ Result<> run(const ExportArguments& arguments) {
         create_directories(output->parent_path(), ignored);
     }
     SCARP_TRY(writeFiles(*files));
+    noteJointsLeftOut(opened->level);
     if (leavesArtOut(opened->level) && !arguments.images && !opened->imported) {
         fmt::print(
             stderr,

@@ -29,6 +29,18 @@ std::string playAsText(const PlaySession& play, std::span<const CollisionEvent> 
     for (const std::string& id : play.playground.retired()) {
         text += fmt::format("{} has left the level or sunk\n", formatLine(id));
     }
+    for (const BrokenJoint& joint : play.playground.joints().broken()) {
+        constexpr std::array causes = {"broke under its load", "lost its ground", "lost a body",
+                                       "was let go by a switch"};
+        text += fmt::format("the joint {} {} in step {}\n", formatLine(joint.id),
+                            causes[static_cast<std::size_t>(joint.cause)], joint.step);
+    }
+    for (const Explosion& explosion : play.playground.explosions()) {
+        text += fmt::format("{} exploded in step {}\n", formatLine(explosion.id), explosion.step);
+    }
+    if (play.finishedAt) {
+        text += fmt::format("the goal was reached in step {}\n", *play.finishedAt);
+    }
     return text;
 }
 

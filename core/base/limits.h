@@ -21,6 +21,8 @@ inline constexpr int properties = 256; ///< on one object, layer or level
 
 inline constexpr int listItems = 10'000; ///< in one property
 inline constexpr int paths = 20'000;
+inline constexpr int joints = 20'000;
+inline constexpr int switchTargets = 256;
 inline constexpr int pathPoints = 4096;
 inline constexpr int types = 1000; ///< and as many enums, and as many prefabs
 /// Of the texts, lists and choices in one type's defaults, since every instance holds a copy of them.

@@ -2,11 +2,15 @@
 
 #include "core/base/text.h"
 #include "core/formats/exporters.h"
+#include "core/formats/godot/godot_joints.h"
 #include "core/formats/godot/godot_scene.h"
 #include "core/formats/godot/godot_tiles.h"
 #include "core/formats/image/image_export.h"
 #include "core/formats/image/sources.h"
 #include "core/level/objects/references.h"
+
+#include <fmt/ranges.h>
+#include <set>
 
 namespace scarp {
 namespace {
@@ -94,6 +98,23 @@ bool leavesArtOut(const Level& level) {
         std::ranges::any_of(*level.materials,
                             [](const Material& material) { return material.texture != nullptr; });
     return hasArt && exporterOf(level.exporting.format).takesGameOptions && !level.exporting.images;
+}
+
+std::string jointsLeftOut(const Level& level) {
+    const ExportFormat format = level.exporting.format;
+    if (format == ExportFormat::Tiled && !level.joints.empty()) {
+        return "a Tiled map has no joints, so they are left out";
+    }
+    std::set<std::string_view> lacks;
+    if (format == ExportFormat::Godot3 || format == ExportFormat::Godot4) {
+        for (const Joint& joint : level.joints) {
+            std::ranges::copy(godotLacks(joint, format == ExportFormat::Godot4),
+                              std::inserter(lacks, lacks.end()));
+        }
+    }
+    return lacks.empty() ? ""
+                         : fmt::format("Godot lacks these, which are only in the joints' metadata: {}",
+                                       fmt::join(lacks, "; "));
 }
 
 bool followsTheLevel(const ExportSettings& settings) {

@@ -3,6 +3,7 @@
 #include "core/base/shared_list.h"
 #include "core/level/export_settings.h"
 #include "core/level/layer.h"
+#include "core/level/machines/joint.h"
 #include "core/level/material.h"
 #include "core/level/objects/level_path.h"
 #include "core/level/objects/object.h"
@@ -39,7 +40,13 @@ struct Settings {
     Borders borders = Borders::Open;
     std::optional<int> waterLine = {}; ///< the row at which water begins
     Color water = rgb(0x2f7fc1);
+    bool buoyancy = false;   ///< bodies float in the water, and the character swims
+    double waterDensity = 2; ///< kg/m²
+    bool shelter = false;    ///< hard ground keeps a blast from what is behind it
     Properties properties = {};
+
+    /// The row below which things are lost.
+    [[nodiscard]] std::optional<int> drowningLine() const { return buoyancy ? std::nullopt : waterLine; }
 
     friend bool operator==(const Settings&, const Settings&) = default;
 
@@ -53,6 +60,18 @@ struct Settings {
         visit("borders", self.borders, FieldInfo{.help = "Which of the level's edges are walls"});
         visit("waterLine", self.waterLine, FieldInfo{.range = {0, limits::levelSide}});
         visit("water", self.water);
+        visit("buoyancy", self.buoyancy,
+              FieldInfo{.applies = self.waterLine.has_value(),
+                        .help = "Bodies float and the character swims. Without it, what sinks is lost.",
+                        .omitted = !self.buoyancy});
+        visit("waterDensity", self.waterDensity,
+              FieldInfo{.range = {0.01, 20},
+                        .applies = self.waterLine && self.buoyancy,
+                        .help = "Kilograms to a square metre. What is less dense floats.",
+                        .omitted = self.waterDensity == 2});
+        visit(
+            "shelter", self.shelter,
+            FieldInfo{.help = "Hard ground keeps a blast from what is behind it", .omitted = !self.shelter});
         visit("properties", self.properties);
     }
 };
@@ -93,6 +112,7 @@ struct Level {
     std::shared_ptr<const std::vector<Prefab>> prefabs = {};
 
     SharedList<LevelPath> paths = {};
+    SharedList<Joint> joints = {};
 
     friend bool operator==(const Level&, const Level&) = default;
 };

@@ -124,7 +124,7 @@ bool wasPushing(const b2Manifold& old) {
 void dropImpulsesAbove(b2Contact& contact, float most) {
     b2Manifold& manifold = *contact.GetManifold();
     for (b2ManifoldPoint& point : std::span(manifold.points, manifold.pointCount)) {
-        if (point.normalImpulse > most) {
+        if (point.normalImpulse > most || !b2IsValid(point.normalImpulse + point.tangentImpulse)) {
             point.normalImpulse = 0;
             point.tangentImpulse = 0;
         }

@@ -89,7 +89,7 @@ void skipContinuousCollision(b2Contact& contact);
 [[nodiscard]] bool wasPushing(const b2Manifold& old);
 
 /// For PreSolve. The solver starts from the impulses in the contact's manifold; this zeroes those of each
-/// point that has more than `most` N·s along the normal.
+/// point that has more than `most` N·s along the normal, or no finite number.
 void dropImpulsesAbove(b2Contact& contact, float most);
 
 /// Whether PostSolve leaves out a contact that touches: it does for sensors, and for bodies that sleep.

@@ -2,6 +2,7 @@
 
 #include "core/base/sort_unique.h"
 
+#include <box2d/b2_joint.h>
 #include <box2d/box2d.h>
 
 namespace scarp {
@@ -24,7 +25,7 @@ Pose Body::originPose(double blend) const {
 
 Object Body::placed(double blend) const {
     Object result = object;
-    if (moves()) {
+    if (moves() || isKinematic()) {
         const auto [at, angle] = originPose(blend);
         result.shape = movedBy(object.shape, at - object.center());
         result.angle = std::remainder(angle, 360);
@@ -68,6 +69,19 @@ bool Body::isAwake() const {
 
 bool Body::moves() const {
     return rigid.body->GetType() == b2_dynamicBody;
+}
+
+bool Body::isKinematic() const {
+    return rigid.body->GetType() == b2_kinematicBody;
+}
+
+bool Body::isJointed() const {
+    for (const b2JointEdge* edge = rigid.body->GetJointList(); edge != nullptr; edge = edge->next) {
+        if (edge->joint->GetType() != e_mouseJoint) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool Body::contains(Point point) const {

@@ -62,7 +62,9 @@ struct Body {
     [[nodiscard]] float angularVelocity() const; ///< radians a second
     [[nodiscard]] double mass() const;           ///< kg; 0 unless it moves
     [[nodiscard]] bool isAwake() const;
-    [[nodiscard]] bool moves() const;
+    [[nodiscard]] bool moves() const; ///< as forces make it
+    [[nodiscard]] bool isKinematic() const;
+    [[nodiscard]] bool isJointed() const; ///< by one of the level's joints
 
     [[nodiscard]] bool contains(Point point) const;
 

@@ -140,7 +140,7 @@ std::vector<RigidPart> partsOf(const Character& character) {
 }
 
 std::optional<CollisionEvent> driveCharacter(Character& character, Legs& legs, const Body& player,
-                                             World& world) {
+                                             World& world, const Character::Surroundings& surroundings) {
     b2Body& body = *player.rigid.body;
     const Scale scale = player.scale;
     const b2Vec2 gravity = body.GetWorld()->GetGravity();
@@ -163,11 +163,12 @@ std::optional<CollisionEvent> driveCharacter(Character& character, Legs& legs, c
         if (const b2Fixture* fixture = finder.ownerOf(*hold).fixture) {
             floor.velocity =
                 scale.toPixels(fixture->GetBody()->GetLinearVelocityFromWorldPoint(scale.toMeters(hold->at)));
+            floor.carries = fixture->GetBody()->GetType() == b2_kinematicBody;
         }
         return floor;
     };
-    const Character::Move move =
-        character.step(player.velocity(), scale.toPixels(gravity).y, World::stepSeconds, findFloor);
+    const Character::Move move = character.step(player.velocity(), scale.toPixels(gravity).y,
+                                                World::stepSeconds, findFloor, surroundings);
     body.SetGravityScale(static_cast<float>(move.gravityScale));
     body.SetLinearVelocity(scale.toMeters(move.velocity));
     if (lifted) {

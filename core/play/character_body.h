@@ -14,6 +14,7 @@ namespace scarp {
 /// Steps the character, and sets its body's velocity for the world's coming step. Returns where the legs meet
 /// what they stand on, for which Box2D has no contact, since they are rays.
 [[nodiscard]] std::optional<CollisionEvent> driveCharacter(Character& character, Legs& legs,
-                                                           const Body& player, World& world);
+                                                           const Body& player, World& world,
+                                                           const Character::Surroundings& surroundings);
 
 } // namespace scarp

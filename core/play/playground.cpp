@@ -16,6 +16,12 @@ namespace scarp {
 Playground::Playground(Level level, FrameProfile* profile) : level_(std::move(level)), profile_(profile) {
     syncGround();
     syncObjects({});
+    syncMachines({});
+    world_.events().subscribe([this](const CollisionEvent& event) {
+        if (event.type == EventType::Enter) {
+            explosives_.onImpact(world_, event);
+        }
+    });
     retireOrUnburyBodies();
 }
 
@@ -42,6 +48,10 @@ void Playground::sync(Level level) {
     if (level_.objects != before.objects) {
         syncObjects(before.objects);
     }
+    if (level_.objects != before.objects || level_.joints != before.joints) {
+        syncMachines(before);
+    }
+    joints_.checkHolds(level_);
     retireOrUnburyBodies();
 }
 
@@ -85,8 +95,10 @@ void Playground::syncObjects(const SharedList<Object>& before) {
     for (const Serial serial : gone) {
         world_.remove(serial);
     }
+    switches_.forget([&](const std::string& id) { return stale.contains(id); });
     for (const Compound* compound : fresh) {
         const Object& object = compound->base;
+        world_.forgetAbsence(object.id);
         std::erase(retired_, object.id);
         if (object.hasBody()) {
             addAuthored(*compound);
@@ -104,6 +116,7 @@ void Playground::addAuthored(const Compound& compound) {
         Body& body = world_.add(Body::Role::Authored, compound.base, parts);
         body.modifiers = compound.modifiers;
         body.combined = combined;
+        admitToMachines(body);
     }
 }
 
@@ -143,6 +156,7 @@ void Playground::spawn(Point at) {
         spawn_->name = spawn_->id;
     }
     spawn_->shape = movedBy(spawn_->shape, at - spawn_->center());
+    checkpoint_.clear();
     addPlayer();
     retireOrUnburyBodies();
 }
@@ -152,7 +166,7 @@ void Playground::addPlayer() {
     const Controls held = character_ ? character_->controls() : Controls();
     const Point size = boxOf(spawn_->shape).size();
     const bool isDisc = spawn_->kind == ObjectKind::Camera;
-    character_.emplace(isDisc ? Point{size.x, 1.5 * size.x} : size);
+    character_.emplace(isDisc ? Point{size.x, 1.5 * size.x} : size, spawn_->character);
     character_->steer({held.move, false});
     legs_ = {};
     Object object = *spawn_;
@@ -180,8 +194,7 @@ void Playground::steer(const Controls& controls) {
 }
 
 const Body* Playground::player() const {
-    const auto found = world_.bodies().find(player_);
-    return found != world_.bodies().end() ? &found->second : nullptr;
+    return world_.find(player_);
 }
 
 void Playground::drivePlayer() {
@@ -189,7 +202,8 @@ void Playground::drivePlayer() {
     if (body == nullptr) {
         return;
     }
-    if (std::optional<CollisionEvent> contact = driveCharacter(*character_, legs_, *body, world_)) {
+    if (std::optional<CollisionEvent> contact =
+            driveCharacter(*character_, legs_, *body, world_, surroundingsOf(*body))) {
         world_.events().touch(std::move(*contact));
     }
 }
@@ -203,14 +217,18 @@ void Playground::step() {
         if (ActiveRegion::isStreamed(level_.layout)) {
             syncGround();
         }
+        platforms_.drive(level_, world_);
+        floatBodies();
         drivePlayer();
         crumbleStallingDebris();
         world_.step();
         retireOrUnburyBodies();
+        joints_.finishStep();
         particles_.advance(World::stepSeconds,
                            world_.terrain().scale().toPixels(world_.box2d().GetGravity()));
     }
     world_.events().deliver(steps_++);
+    react();
 }
 
 /// What is thrown upwards has a long way to go before it counts as gone.
@@ -219,7 +237,8 @@ bool Playground::isLost(const Body& body) const {
     const double margin = body.rigid.radius + 128;
     const double top = level_.settings.gravity.y > 0 ? -8192 - margin : -margin;
     double bottom = level_.layout.height + margin;
-    if (level_.settings.waterLine && !world_.isFlat()) {
+    // A bridge may dip into the water.
+    if (level_.settings.drowningLine() && !world_.isFlat() && !body.isJointed()) {
         bottom = std::min(bottom, *level_.settings.waterLine + body.rigid.radius);
     }
     const bool near = at.x > -margin && at.x < level_.layout.width + margin && at.y > top && at.y < bottom;
@@ -228,16 +247,17 @@ bool Playground::isLost(const Body& body) const {
 
 void Playground::retireOrUnburyBodies() {
     std::vector<Serial> lost;
-    for (const auto& [serial, body] : world_.bodies()) {
-        if (!body.moves()) {
+    for (Body* body : world_.movers()) {
+        if (!body->moves()) {
             continue;
         }
-        if (isLost(body)) {
-            lost.push_back(serial);
-        } else if (body.isAwake() && isBuried(level_, world_.terrain().colliders().groups(), body.core())) {
-            const bool freed = unbury(*world_.find(serial));
+        if (isLost(*body)) {
+            lost.push_back(body->serial);
+        } else if (body->isAwake() && !body->isJointed() &&
+                   isBuried(level_, world_.terrain().colliders().groups(), body->core())) {
+            const bool freed = unbury(*body);
             if (!freed) {
-                lost.push_back(serial);
+                lost.push_back(body->serial);
             }
         }
     }
@@ -266,15 +286,13 @@ bool Playground::unbury(Body& body) {
 /// Removes it, with a splash if it has sunk.
 void Playground::retire(const Body& body) {
     const Point at = body.pose().at;
-    const std::optional<int> waterLine = level_.settings.waterLine;
-    if (waterLine && at.y > *waterLine) {
-        for (int drop = 0; drop < 8; ++drop) {
-            const Point surface = {at.x + drop - 3.5, 1.0 * *waterLine};
-            particles_.scatter(surface, {at.x, surface.y + 8}, 90, rgb(0xcfe8ff));
-        }
+    if (const std::optional<int> line = level_.settings.drowningLine(); line && at.y > *line) {
+        splash(at.x);
     }
     if (body.role == Body::Role::Authored) {
         retired_.push_back(body.object.id);
+    } else if (body.role == Body::Role::Player) {
+        deaths_.push_back(at);
     }
     world_.remove(body.serial);
 }

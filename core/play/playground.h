@@ -1,12 +1,17 @@
 #pragma once
 
+#include "core/play/machines/explosives.h"
+#include "core/play/machines/joints.h"
+#include "core/play/machines/platforms.h"
+#include "core/play/machines/switches.h"
 #include "core/play/particles.h"
 #include "core/play/world.h"
 #include "core/sim/legs.h"
 
 namespace scarp {
 
-/// A level in play: its objects are bodies, its ground can be blasted, and what is cut loose falls.
+/// A level in play: its objects are bodies, its machines run, its ground can be blasted, and what is cut
+/// loose falls.
 ///
 /// The same calls in the same order give the same result, on the same build. Any of them but step() may be
 /// made from an event handler.
@@ -18,6 +23,8 @@ public:
 
     /// There is a character if the level has a spawn point. `profile` must outlive this.
     explicit Playground(Level level, FrameProfile* profile = nullptr);
+    Playground(const Playground&) = delete;
+    Playground& operator=(const Playground&) = delete;
 
     /// With the damage so far. Its objects are as they started out.
     [[nodiscard]] const Level& level() const { return level_; }
@@ -25,7 +32,8 @@ public:
     /// Takes an edited copy of level(), with the same scale. Objects that differ start afresh.
     void sync(Level level);
 
-    /// Digs a crater in the ground and in debris, scorches its rim, pushes bodies and throws dust.
+    /// Digs a crater in the ground and in debris, scorches its rim, pushes bodies, sets off explosives and
+    /// throws dust.
     void blast(Circle circle);
 
     /// The crater alone, with a little dust.
@@ -56,6 +64,16 @@ public:
     /// The ids of the level's objects that have left it or sunk.
     [[nodiscard]] const std::vector<std::string>& retired() const { return retired_; }
 
+    [[nodiscard]] const Joints& joints() const { return joints_; }
+    [[nodiscard]] const Switches& switches() const { return switches_; }
+    [[nodiscard]] const std::vector<Explosion>& explosions() const { return explosions_; }
+
+    /// Where the character has met a hazard or been lost, each time.
+    [[nodiscard]] const std::vector<Point>& deaths() const { return deaths_; }
+
+    /// The id of the one that the character returns to, or empty.
+    [[nodiscard]] const std::string& checkpoint() const { return checkpoint_; }
+
     /// What has happened to the ground's fixtures since the last call.
     [[nodiscard]] PhysicsChanges takeChanges();
 
@@ -69,18 +87,27 @@ private:
 
     void syncGround();
     void syncObjects(const SharedList<Object>& before);
+    void syncMachines(const Level& before);
     void addAuthored(const Compound& compound);
-    void dig(Circle circle, double scorch, int dust);
+    void dig(Circle circle, double scorch, int dust, const Mask& shelter);
     void throwDust(const Level& dug, Circle circle, int count);
-    void shatterDebris(Circle circle, double scorch);
-    void push(Circle circle);
+    void shatterDebris(Circle circle, double scorch, const Mask& shelter);
+    void push(Circle circle, const Mask& shelter);
     void addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Motion& motion,
-                   Serial rootDebrisId = 0);
+                   Serial parent = 0, Serial rootDebrisId = 0);
     void crumble(const Debris& debris, Pose corner);
     void crumbleStallingDebris();
     void keepFewerThan(Body::Role role, std::size_t most);
     void addPlayer();
     void drivePlayer();
+    void admitToMachines(Body& body);
+    void floatBodies();
+    void react();
+    void applySwitches();
+    void touchWithPlayer();
+    void explode(Serial serial);
+    void splash(double x);
+    [[nodiscard]] Character::Surroundings surroundingsOf(const Body& player) const;
     void retireOrUnburyBodies();
     [[nodiscard]] bool unbury(Body& body);
     void retire(const Body& body);
@@ -89,6 +116,15 @@ private:
     Level level_;
     FrameProfile* profile_;
     World world_;
+    Joints joints_{world_};
+    Platforms platforms_;
+    Switches switches_;
+    std::map<std::string, bool> switched_; // their targets, as they were last applied
+    Explosives explosives_;
+    std::vector<Explosion> explosions_;
+    std::set<Serial> ladders_;
+    std::vector<Point> deaths_;
+    std::string checkpoint_;
     Particles particles_;
     PhysicsChanges changes_;
     std::optional<Object> spawn_;

@@ -25,19 +25,33 @@ bool wasDugAt(const Level& before, const Level& after, Pixel pixel) {
     return false;
 }
 
+/// A blast pushes what is within so many of its radii.
+constexpr double pushReach = 2;
+
+/// By its centre, or for one that reaches in from further away, by the way to that.
+bool isInShelter(const Body& body, Circle blast, const Mask& shelter) {
+    const Point away = body.pose().at - blast.center;
+    const double share = std::min((pushReach * blast.radius - 1) / std::max(length(away), 1.0), 1.0);
+    return shelter.contains(toPixel(blast.center + away * share));
+}
+
 } // namespace
 
 void Playground::blast(Circle circle) {
     particles_.flash(circle.center, circle.radius);
-    dig(circle, std::clamp(circle.radius / 6, 2.0, 10.0), static_cast<int>(std::min(circle.radius, 60.0)));
-    push(circle);
+    const Mask shelter = shelterFrom(level_, circle, pushReach * circle.radius);
+    dig(circle, std::clamp(circle.radius / 6, 2.0, 10.0), static_cast<int>(std::min(circle.radius, 60.0)),
+        shelter);
+    push(circle, shelter);
+    explosives_.lightWithin(world_, circle,
+                            [&](const Body& body) { return isInShelter(body, circle, shelter); });
 }
 
 void Playground::drill(Circle circle) {
-    dig(circle, 0, 6);
+    dig(circle, 0, 6, shelterFrom(level_, circle, pushReach * circle.radius));
 }
 
-void Playground::dig(Circle circle, double scorch, int dust) {
+void Playground::dig(Circle circle, double scorch, int dust, const Mask& shelter) {
     Level level = level_;
     {
         const ScopedTimer timer(profile_, Stage::Edit);
@@ -47,7 +61,7 @@ void Playground::dig(Circle circle, double scorch, int dust) {
             scorchGround(level, level_, circle, scorch);
         }
     }
-    shatterDebris(circle, scorch);
+    shatterDebris(circle, scorch, shelter);
     sync(std::move(level));
 }
 
@@ -63,11 +77,12 @@ void Playground::throwDust(const Level& dug, Circle circle, int count) {
     }
 }
 
-void Playground::shatterDebris(Circle circle, double scorch) {
+void Playground::shatterDebris(Circle circle, double scorch, const Mask& shelter) {
     std::vector<Serial> near;
-    for (const auto& [serial, body] : world_.bodies()) {
-        if (body.debris && length(body.pose().at - circle.center) < circle.radius + body.rigid.radius) {
-            near.push_back(serial);
+    for (const Body* body : world_.movers()) {
+        if (body->debris && length(body->pose().at - circle.center) < circle.radius + body->rigid.radius &&
+            !isInShelter(*body, circle, shelter)) {
+            near.push_back(body->serial);
         }
     }
     for (const Serial serial : near) {
@@ -86,30 +101,31 @@ void Playground::shatterDebris(Circle circle, double scorch) {
         const Serial rootDebrisId = body->rootDebrisId != 0 ? body->rootDebrisId : serial;
         world_.remove(serial);
         for (const Fragment& fragment : *fragments) {
-            addDebris(fragment, layer, corner, motion, rootDebrisId);
+            addDebris(fragment, layer, corner, motion, serial, rootDebrisId);
         }
     }
 }
 
 /// Nothing gets more momentum than a body as large as the crater would, so boulders only rock.
-void Playground::push(Circle circle) {
+void Playground::push(Circle circle, const Mask& shelter) {
     const Scale scale = world_.terrain().scale();
     const float heaviest = 3 * scale.toMeters(circle.radius) * scale.toMeters(circle.radius);
-    for (const auto& [serial, body] : world_.bodies()) {
-        const Point away = body.pose().at - circle.center;
-        const double strength = 1 - std::max(length(away) - body.rigid.radius, 0.0) / (2 * circle.radius);
-        if (body.moves() && strength > 0) {
+    for (const Body* body : world_.movers()) {
+        const Point away = body->pose().at - circle.center;
+        const double strength =
+            1 - std::max(length(away) - body->rigid.radius, 0.0) / (pushReach * circle.radius);
+        if (body->moves() && strength > 0 && !isInShelter(*body, circle, shelter)) {
             const Point direction = away != Point() ? away / length(away) : Point{0, -1};
             const b2Vec2 change = scale.toMeters(direction * (kick * std::sqrt(circle.radius) * strength));
-            body.rigid.body->ApplyLinearImpulseToCenter(
-                std::min(body.rigid.body->GetMass(), heaviest) * change, true);
+            body->rigid.body->ApplyLinearImpulseToCenter(
+                std::min(body->rigid.body->GetMass(), heaviest) * change, true);
         }
     }
 }
 
-/// `from` places what the fragment was part of.
+/// `from` places what the fragment was part of, which is the debris `parent`, or for 0 the level.
 void Playground::addDebris(const Fragment& fragment, const std::string& layer, Pose from,
-                           const Motion& motion, Serial rootDebrisId) {
+                           const Motion& motion, Serial parent, Serial rootDebrisId) {
     const Pose corner = {from.at + rotated(toPoint(fragment.corner), from.angle), from.angle};
     const std::vector<RigidPart> parts =
         fragment.debris.pixels >= Debris::minPixels ? partsOf(fragment.debris) : std::vector<RigidPart>();
@@ -130,6 +146,7 @@ void Playground::addDebris(const Fragment& fragment, const std::string& layer, P
     const Point arm = added.pose().at - motion.center;
     added.rigid.body->SetLinearVelocity(
         scale.toMeters(motion.velocity + Point{-arm.y, arm.x} * motion.angularVelocity));
+    joints_.handOver(level_, parent, fragment, added);
 }
 
 void Playground::crumble(const Debris& debris, Pose corner) {
@@ -146,10 +163,11 @@ void Playground::crumble(const Debris& debris, Pose corner) {
 
 void Playground::crumbleStallingDebris() {
     std::vector<Serial> gone;
-    for (const auto& [serial, body] : world_.bodies()) {
-        if (body.debris && body.isAwake() && hasTooManyContacts(body, world_.terrain(), World::stepSeconds)) {
-            crumble(*body.debris, body.originPose());
-            gone.push_back(serial);
+    for (const Body* body : world_.movers()) {
+        if (body->debris && body->isAwake() &&
+            hasTooManyContacts(*body, world_.terrain(), World::stepSeconds)) {
+            crumble(*body->debris, body->originPose());
+            gone.push_back(body->serial);
         }
     }
     for (const Serial serial : gone) {

@@ -1,5 +1,6 @@
 #include "core/play/sandbox.h"
 
+#include "core/play/machines/water.h"
 #include "core/play/world.h"
 #include "core/sim/unbury.h"
 
@@ -61,12 +62,17 @@ void Sandbox::advance(double seconds, FrameProfile* profile) {
     secondsDue_ = isMoving() ? std::min(secondsDue_ + seconds, maxSteps * World::stepSeconds) : 0;
     while (secondsDue_ >= World::stepSeconds) {
         const ScopedTimer timer(profile, Stage::Physics);
+        for (const Body* ball : world_->movers()) {
+            if (level_.settings.buoyancy && level_.settings.waterLine && ball->isAwake()) {
+                floatInWater(*ball, level_.settings, World::stepSeconds);
+            }
+        }
         world_->step();
         world_->events().deliver(0);
         secondsDue_ -= World::stepSeconds;
     }
     PixelRect arena = level_.layout.bounds().grown(1024);
-    arena.bottom = std::min(level_.settings.waterLine.value_or(arena.bottom) + 32, arena.bottom);
+    arena.bottom = std::min(level_.settings.drowningLine().value_or(arena.bottom) + 32, arena.bottom);
     for (auto next = world_->bodies().begin(); next != world_->bodies().end();) {
         const auto& [serial, ball] = *next;
         ++next; // before its ball is removed

@@ -1,6 +1,7 @@
 #include "core/play/world.h"
 
 #include "core/physics/box2d_internals.h"
+#include "core/play/machines/box2d_joints.h"
 #include "core/play/parts/sweep.h"
 
 #include <box2d/box2d.h>
@@ -35,7 +36,8 @@ public:
 
     void PreSolve(b2Contact* contact, const b2Manifold* old) override {
         limitBounce(*contact, *old);
-        contact->SetEnabled(!world_.terrain_.passesThrough(*contact) && !isPlayerOnOneWay(*contact));
+        contact->SetEnabled(!world_.terrain_.passesThrough(*contact) && !isPlayerOnOneWay(*contact) &&
+                            !(world_.hasJoints_ && isInClearance(*contact, world_.terrain_)));
     }
 
     /// A fast body can hit and leave within one step, so its contact would not be in the list afterwards.
@@ -111,6 +113,7 @@ PhysicsChanges World::sync(const Level& level, FrameProfile* profile, std::optio
         }
     }
     walls_.sync(level);
+    hasJoints_ = !level.joints.empty();
     const bool wasStreamed = !terrain_.colliders().activeRegion().isOnEverything();
     if (!view || (!wasStreamed && !ActiveRegion::isStreamed(level.layout))) {
         return terrain_.sync(level, profile);
@@ -133,11 +136,7 @@ PhysicsChanges World::sync(const Level& level, FrameProfile* profile, std::optio
 /// The nearest to the player first, or without one the newest.
 std::vector<Body*> World::moversByUrgency() {
     std::vector<Body*> movers;
-    for (auto& [serial, body] : bodies_) {
-        if (body.moves()) {
-            movers.push_back(&body);
-        }
-    }
+    std::ranges::copy_if(movers_, std::back_inserter(movers), &Body::moves);
     std::ranges::reverse(movers);
     if (const auto player = std::ranges::find(movers, Body::Role::Player, &Body::role);
         player != movers.end()) {
@@ -157,7 +156,14 @@ Body& World::add(Body body, b2BodyDef definition, std::span<const RigidPart> par
     body.parts = BodyParts(body.rigid, body.scale, parts);
     lazyContacts_.admit(body);
     body.earlier = body.pose();
-    return bodies_.emplace(lastSerial_, std::move(body)).first->second;
+    Body& added = bodies_.emplace(lastSerial_, std::move(body)).first->second;
+    if (definition.type != b2_staticBody) {
+        movers_.push_back(&added);
+    }
+    if (added.role == Body::Role::Authored) {
+        authored_[added.object.id] = added.serial;
+    }
+    return added;
 }
 
 Body& World::add(Body::Role role, const Object& object, std::span<const RigidPart> parts) {
@@ -170,14 +176,53 @@ Body& World::add(Body::Role role, const Object& object, std::span<const RigidPar
         definition.linearVelocity = scale.toMeters(object.velocity);
         definition.fixedRotation = object.fixedRotation;
         definition.bullet = object.bullet;
+    } else if (object.body == BodyType::Kinematic) {
+        definition.type = b2_kinematicBody;
     }
     return add({0, role, object}, definition, parts);
 }
 
 void World::remove(Serial serial) {
-    if (const auto node = bodies_.extract(serial)) {
-        world_->DestroyBody(node.mapped().rigid.body);
+    const auto node = bodies_.extract(serial);
+    if (!node) {
+        return;
     }
+    const Body& body = node.mapped();
+    if (body.rigid.body->GetType() != b2_staticBody) {
+        movers_.erase(std::ranges::lower_bound(movers_, serial, {}, &Body::serial));
+    }
+    if (body.role == Body::Role::Authored) {
+        authored_.erase(body.object.id);
+        absent_.insert(body.object.id);
+    }
+    world_->DestroyBody(body.rigid.body);
+}
+
+Body* World::findAuthored(const std::string& id) {
+    const auto found = authored_.find(id);
+    return found != authored_.end() ? find(found->second) : nullptr;
+}
+
+void World::setPresent(const Body& body, bool present) {
+    b2Body& rigid = *body.rigid.body;
+    if (rigid.IsEnabled() == present) {
+        return;
+    }
+    rigid.SetEnabled(present);
+    wakeBodiesIn(*world_, body.parts.boundsAt(rigid.GetTransform()));
+    for (const b2JointEdge* edge = rigid.GetJointList(); edge != nullptr; edge = edge->next) {
+        edge->other->SetAwake(true);
+    }
+    if (present) {
+        absent_.erase(body.object.id);
+    } else {
+        absent_.insert(body.object.id);
+    }
+}
+
+const Body* World::find(Serial serial) const {
+    const auto found = bodies_.find(serial);
+    return found != bodies_.end() ? &found->second : nullptr;
 }
 
 Body* World::find(Serial serial) {
@@ -186,23 +231,29 @@ Body* World::find(Serial serial) {
 }
 
 std::int64_t World::waiting() const {
-    return std::ranges::count_if(bodies_, [](const auto& entry) { return entry.second.waiting.has_value(); });
+    return std::ranges::count_if(movers_, [](const Body* body) { return body->waiting.has_value(); });
 }
 
 void World::step() {
-    for (auto& [serial, body] : bodies_) {
-        body.earlier = body.pose();
-        if (flat_ && body.role != Body::Role::Player && !body.rigid.body->IsBullet()) {
-            body.rigid.body->SetLinearDamping(2);
-            body.rigid.body->SetAngularDamping(2);
+    for (Body* body : movers_) {
+        body->earlier = body->pose();
+        if (flat_ && body->role != Body::Role::Player && !body->rigid.body->IsBullet()) {
+            body->rigid.body->SetLinearDamping(2);
+            body->rigid.body->SetAngularDamping(2);
         }
     }
-    lazyContacts_.update(static_cast<float>(stepSeconds));
-    world_->Step(static_cast<float>(stepSeconds), 8, 3);
+    lazyContacts_.update(movers_, static_cast<float>(stepSeconds));
+    if (hasJoints_) {
+        overflow_.remember(*world_);
+    }
+    // Each pass of the solver only carries a load one link further along a chain.
+    world_->Step(static_cast<float>(stepSeconds), hasJoints_ ? 24 : 8, hasJoints_ ? 8 : 3);
+    overflow_.recover();
     listener_->endStep();
-    for (auto& [serial, body] : bodies_) {
-        if (body.moves() && body.isAwake()) {
-            sweepBody(body, bodies_, terrain_);
+    for (Body* body : movers_) {
+        // Moving a jointed body back would tear it from its joints.
+        if (body->moves() && body->isAwake() && (body->debris || !body->isJointed())) {
+            sweepBody(*body, bodies_, terrain_);
         }
     }
     for (b2Contact* contact = world_->GetContactList(); contact != nullptr; contact = contact->GetNext()) {
@@ -245,7 +296,9 @@ void World::record(b2Contact& contact, double impulse) {
             0.5F * (manifold.points[0] + manifold.points[contact.GetManifold()->pointCount - 1]));
         event.normal = {manifold.normal.x, manifold.normal.y};
     }
-    events_.touch(std::move(event));
+    if (std::isfinite(event.impulse + length(event.point) + length(event.normal))) {
+        events_.touch(std::move(event));
+    }
 }
 
 } // namespace scarp

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/physics/overflow_guard.h"
 #include "core/physics/terrain_physics.h"
 #include "core/physics/walls.h"
 #include "core/play/parts/lazy_contacts.h"
+
+#include <set>
 
 namespace scarp {
 
@@ -42,11 +45,31 @@ public:
     /// Takes one step, and collects its contacts in events(), which the caller then delivers.
     void step();
 
+    /// Whether the last step left it with numbers that are not finite, and was taken back for it.
+    [[nodiscard]] bool hasOverflowed(const b2Body* body) const { return overflow_.hasRecovered(body); }
+
     /// Lets rays of the Box2D world meet all bodies in `area`, until the next step: see BodyParts.
     void revealBodiesIn(const Rectangle& area) { lazyContacts_.reveal(area); }
 
     /// Null if it has gone.
     [[nodiscard]] Body* find(Serial serial);
+
+    [[nodiscard]] const Body* find(Serial serial) const;
+
+    /// The body of one of the level's objects, or null.
+    [[nodiscard]] Body* findAuthored(const std::string& id);
+
+    /// Takes the body of one of the level's objects out of play and out of sight, or brings it back.
+    void setPresent(const Body& body, bool present);
+
+    /// The ids of the level's objects whose bodies have been removed, or are not present.
+    [[nodiscard]] const std::set<std::string>& absent() const { return absent_; }
+
+    /// For an object that starts afresh.
+    void forgetAbsence(const std::string& id) { absent_.erase(id); }
+
+    /// How many bodies have been removed so far.
+    [[nodiscard]] std::int64_t removals() const { return lastSerial_ - std::ssize(bodies_); }
 
     /// The serial and id of what a fixture belongs to.
     [[nodiscard]] std::pair<Serial, std::string> identify(b2Fixture& fixture) const;
@@ -57,6 +80,8 @@ public:
     [[nodiscard]] std::int64_t waiting() const;
 
     [[nodiscard]] const Bodies& bodies() const { return bodies_; }
+    /// Those that are not static, from the oldest to the newest. A step costs next to nothing for the others.
+    [[nodiscard]] const std::vector<Body*>& movers() const { return movers_; }
     [[nodiscard]] const TerrainPhysics& terrain() const { return terrain_; }
     [[nodiscard]] EventStream& events() { return events_; }
     [[nodiscard]] const EventStream& events() const { return events_; }
@@ -73,11 +98,16 @@ private:
     TerrainPhysics terrain_;
     WallPhysics walls_;
     Bodies bodies_;
+    std::vector<Body*> movers_;
+    std::map<std::string, Serial> authored_;
+    std::set<std::string> absent_;
     LazyContacts lazyContacts_;
+    OverflowGuard overflow_;
     Serial lastSerial_ = 0;
     std::vector<std::string> solidLayers_; // their ids
     EventStream events_;
     bool flat_ = false;
+    bool hasJoints_ = false;
 };
 
 } // namespace scarp

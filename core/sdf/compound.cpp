@@ -38,7 +38,8 @@ bool joinCompounds(const Object& modifier, std::vector<Compound>& compounds, std
     bool joinedMover = false;
     for (std::size_t i = 0; i < compounds.size(); ++i) {
         // A blend in two bodies would hold them apart, unless neither can move.
-        const bool moves = compounds[i].base.body == BodyType::Dynamic;
+        const bool moves =
+            compounds[i].base.body == BodyType::Dynamic || compounds[i].base.body == BodyType::Kinematic;
         const bool wouldHoldApart = modifier.combine == Combine::Blend && joined && (moves || joinedMover);
         if (!wouldHoldApart && compounds[i].base.hasSurface() && overlap(bounds[i], reach)) {
             compounds[i].modifiers.push_back(modifier);

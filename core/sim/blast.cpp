@@ -5,14 +5,19 @@
 #include "core/level/edit/tint.h"
 #include "core/level/tile_map/map_edit.h"
 #include "core/shading/trim.h"
+#include "core/sim/shadow.h"
 
 namespace scarp {
 namespace {
 
+/// Of what a blast takes whole.
+TileGrid damageGridOf(const Level& level, const Layer& layer) {
+    return {level.layout, layer.hasTiles() && layer.damage == Damage::Cells ? layer.cell : 1};
+}
+
 /// What a blast takes from a layer, air included.
 Mask craterIn(const Level& level, const Layer& layer, Circle circle) {
-    const bool takesCells = layer.hasTiles() && layer.damage == Damage::Cells;
-    const TileGrid grid = {level.layout, takesCells ? layer.cell : 1};
+    const TileGrid grid = damageGridOf(level, layer);
     const auto reach = [&](double hardness) {
         return grid.snapped(
             rasterize(Circle{circle.center, circle.radius / hardness}, level.layout.bounds()));
@@ -35,10 +40,72 @@ Mask craterIn(const Level& level, const Layer& layer, Circle circle) {
             forEachRun(layer.chunks, level.layout, x, span, spare);
         }
     });
-    return without(widest, takesCells ? grid.pixelsOf(grid.cellsTouching(kept)) : kept);
+    return without(widest, grid.cell > 1 ? grid.pixelsOf(grid.cellsTouching(kept)) : kept);
+}
+
+/// For each layer that can give shelter, its hard ground in `area` that the blast leaves.
+std::vector<Mask> hardGroundLeft(const Level& level, Circle circle, const Mask& area) {
+    std::vector<Mask> walls;
+    for (const Layer& layer : level.layers) {
+        if (!layer.solid || layer.filter.oneWay) {
+            continue;
+        }
+        const Mask crater = layer.destructible ? craterIn(level, layer, circle) : Mask();
+        const auto isHard = [&](MaterialId id) {
+            const Material& material = (*level.materials)[id];
+            return !layer.destructible || material.indestructible || material.hardness > 1;
+        };
+        walls.push_back(maskOver(area.bounds().left, area.bounds().right, [&](Mask& mask, int x) {
+            for (const Span span : area.column(x)) {
+                forEachRun(layer.chunks, level.layout, x, span, [&](Span run, std::optional<MaterialId> id) {
+                    if (id && isHard(*id)) {
+                        mask.addWithout(run, crater, x);
+                    }
+                });
+            }
+        }));
+    }
+    return walls;
+}
+
+/// A shot lands on a collider, which may be a pixel or two inside the wall. Its blast comes from just
+/// outside.
+Pixel eyeOfBlast(std::span<const Mask> walls, Point center) {
+    Pixel eye = toPixel(center + Point{0.5, 0.5});
+    double gap = 3;
+    forEachIn(rectOf(eye).grown(3), [&](Pixel corner) {
+        const auto covers = [&](const Mask& wall) {
+            return wall.contains(corner) || wall.contains(corner - Pixel{1, 0}) ||
+                   wall.contains(corner - Pixel{0, 1}) || wall.contains(corner - Pixel{1, 1});
+        };
+        if (length(toPoint(corner) - center) < gap && std::ranges::none_of(walls, covers)) {
+            eye = corner;
+            gap = length(toPoint(corner) - center);
+        }
+    });
+    return eye;
+}
+
+struct Shelter {
+    std::vector<Mask> walls;
+    Mask shadow;
+};
+
+Shelter findShelter(const Level& level, Circle circle, double reach) {
+    if (!level.settings.shelter) {
+        return {};
+    }
+    const Mask area = rasterize(Circle{circle.center, reach}, level.layout.bounds());
+    std::vector<Mask> walls = hardGroundLeft(level, circle, area);
+    Mask shadow = shadowOf(walls, eyeOfBlast(walls, circle.center), area);
+    return {std::move(walls), std::move(shadow)};
 }
 
 } // namespace
+
+Mask shelterFrom(const Level& level, Circle circle, double reach) {
+    return findShelter(level, circle, reach).shadow;
+}
 
 void damageLayer(Level& level, std::size_t layer, const Mask& pixels) {
     const Layer& target = level.layers.at(layer);
@@ -53,13 +120,17 @@ void damageLayer(Level& level, std::size_t layer, const Mask& pixels) {
 
 void blast(Level& level, Circle circle) {
     const Level before = level;
+    const Mask shelter = shelterFrom(level, circle, circle.radius + 1);
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         const Layer& layer = before.layers[i];
         const Layer& ground =
             before.layers[findFollowed(before, layer).value_or(findSolidUnder(before, layer).value_or(i))];
         const bool inReach = layer.solid || layer.parallax == Point{1, 1};
         if (inReach && layer.destructible && ground.destructible) {
-            const Mask crater = craterIn(before, ground, circle);
+            Mask crater = craterIn(before, ground, circle);
+            if (!shelter.bounds().empty()) {
+                crater = without(crater, damageGridOf(before, ground).snapped(shelter));
+            }
             damageLayer(level, i, crater);
             keepTrimOffHole(level, i, layer.chunks, crater);
         }
@@ -68,10 +139,14 @@ void blast(Level& level, Circle circle) {
 
 void scorchGround(Level& level, const Level& before, Circle crater, double width) {
     const double radius = crater.radius + width;
+    auto [walls, spared] = findShelter(before, crater, radius);
+    for (const Mask& wall : walls) {
+        spared = without(spared, wall);
+    }
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         if (level.layers[i].chunks != before.layers[i].chunks) {
             tintTerrain(level, i, Circle{crater.center, radius}, level.layout.bounds(),
-                        {rgb(0x1a100a), TintMode::Blend, 0.5, width / radius});
+                        {rgb(0x1a100a), TintMode::Blend, 0.5, width / radius}, spared);
         }
     }
 }

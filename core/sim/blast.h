@@ -11,6 +11,11 @@ namespace scarp {
 /// scenery with parallax is out of reach. What is left keeps its colours, so no grass grows in the crater.
 void blast(Level& level, Circle circle);
 
+/// The pixels within `reach` of a blast's centre that are behind or in hard ground which the blast leaves
+/// standing. Ground is hard if its hardness is above 1, or if it or its layer cannot be destroyed; one-way
+/// layers do not count. Empty unless the level has `shelter`, and then blast() spares these pixels.
+[[nodiscard]] Mask shelterFrom(const Level& level, Circle circle, double reach);
+
 /// Takes pixels from a layer in the way that its `damage` says, however hard they are.
 void damageLayer(Level& level, std::size_t layer, const Mask& pixels);
 

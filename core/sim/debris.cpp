@@ -20,6 +20,7 @@ Fragment fragmentUnder(const Level& source, const ChunkGrid& chunks, const Mask&
     const int chunkSize =
         std::clamp(std::max(bounds.width(), bounds.height()), limits::minChunk, limits::maxChunk);
     Debris debris = {{{bounds.width(), bounds.height(), chunkSize}, {}, source.materials, {}, {}}, nullptr};
+    debris.ground.settings.shelter = source.settings.shelter;
     debris.ground.layers = {newLayer(debris.ground.layout, "debris", "Debris")};
 
     const auto forEachStretch = [&](int x, const auto& visit) {

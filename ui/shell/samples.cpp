@@ -8,6 +8,7 @@ extern const std::string_view cavesLevel;
 extern const std::string_view villageLevel;
 extern const std::string_view meadowLevel;
 extern const std::string_view yardLevel;
+extern const std::string_view contraptionLevel;
 extern const std::string_view flatlandLevel;
 extern const std::string_view platformerProject;
 extern const std::string_view hillsLevel;
@@ -15,7 +16,7 @@ extern const std::string_view mineLevel;
 extern const std::string_view keepLevel;
 } // namespace embedded
 
-std::array<Sample, 7> samples() {
+std::array<Sample, 8> samples() {
     static const std::array<BuiltInFile, 4> platformer = {
         {{"platformer.scarp-project", embedded::platformerProject},
          {"hills.scarp", embedded::hillsLevel},
@@ -23,6 +24,7 @@ std::array<Sample, 7> samples() {
          {"keep.scarp", embedded::keepLevel}}};
     return {{{"Artillery island", "F5, then 2 for grenades", embedded::islandLevel},
              {"Platformer", "F5, and walk through the door", embedded::hillsLevel, platformer},
+             {"Contraption", "F5, and get the ball home", embedded::contraptionLevel},
              {"Caves", "F5, then 4 for the drill", embedded::cavesLevel},
              {"Village", "F5 to run over merged blocks", embedded::villageLevel},
              {"Demolition yard", "F5, and blast the legs", embedded::yardLevel},

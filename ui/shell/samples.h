@@ -16,6 +16,6 @@ struct Sample {
 };
 
 /// The first is the one that the editor starts on.
-[[nodiscard]] std::array<Sample, 7> samples();
+[[nodiscard]] std::array<Sample, 8> samples();
 
 } // namespace scarp

@@ -1,6 +1,7 @@
 #include "ui/shell/workbench.h"
 
 #include "core/editor/document/recovery.h"
+#include "core/editor/overlays/character_overlays.h"
 #include "core/editor/overlays/level_drawing.h"
 #include "core/editor/overlays/overlays.h"
 #include "core/editor/play/play_drawing.h"
@@ -241,7 +242,7 @@ private:
             objects_.draw(
                 level,
                 {workspace_.view().camera, workspace_.view().parallaxCenter(), std::llround(now_ * 1000)},
-                drawList_);
+                drawList_, workspace_.view().overlays.joints);
             if (!showsOverview(workspace_)) {
                 showObjectLabels(workspace_);
             }
@@ -269,6 +270,8 @@ private:
             drawPlayOverlays(*workspace_.play, workspace_.tools, drawList_);
         }
         tracer_.drawOver(workspace_, drawList_);
+        drawTrail(workspace_, drawList_);
+        drawJumpReach(workspace_, drawList_);
         if (!workspace_.play) {
             marks_.draw(workspace_, drawList_);
         }

@@ -58,7 +58,7 @@ ArgumentError indexIn(const scarp_terrain* handle, const std::vector<T>& (Terrai
                       int32_t index, int32_t lowest = 0) {
     return handle != nullptr && index >= lowest && index < std::ssize((handle->terrain.*list)())
                ? nullptr
-               : "there is no layer, material, object, type, path or image with this number";
+               : "there is no layer, material, object, type, path, joint or image with this number";
 }
 
 template <class Sized>

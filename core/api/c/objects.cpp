@@ -20,6 +20,7 @@ ArgumentError ownerIn(const scarp_terrain* handle, int32_t owner, int32_t index)
     case SCARP_OF_OBJECT: return indexIn(handle, &Terrain::objects, index);
     case SCARP_OF_PATH: return indexIn(handle, &Terrain::paths, index);
     case SCARP_OF_TYPE: return indexIn(handle, &Terrain::types, index);
+    case SCARP_OF_JOINT: return indexIn(handle, &Terrain::joints, index);
     default: return "there is no such kind of owner";
     }
 }
@@ -37,6 +38,7 @@ Owned ownedBy(const Terrain& terrain, int32_t owner, int32_t index) {
     case SCARP_OF_OBJECT: return of(terrain.objects());
     case SCARP_OF_PATH: return of(terrain.paths());
     case SCARP_OF_TYPE: return of(terrain.types());
+    case SCARP_OF_JOINT: return of(terrain.joints());
     default: return {terrain.properties(), terrain.fields()};
     }
 }
@@ -99,7 +101,8 @@ scarp_status scarp_get_properties(scarp_terrain* terrain, int32_t owner, int32_t
 scarp_status scarp_get_counts(const scarp_terrain* terrain, scarp_counts* counts) {
     return guarded({needed(terrain), sized(counts)}, [&] {
         const Terrain& from = terrain->terrain;
-        *counts = {counts->size, countOf(from.types()), countOf(from.paths()), countOf(from.images())};
+        *counts = {counts->size, countOf(from.types()), countOf(from.paths()), countOf(from.images()),
+                   countOf(from.joints())};
     });
 }
 

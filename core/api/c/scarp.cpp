@@ -161,8 +161,9 @@ scarp_status scarp_cell_at(scarp_terrain* terrain, double x, double y, int32_t l
             if (found) {
                 terrain->cellProperties.reserve(found->properties.size()); // nothing fails after this
                 const scarp::CellInfo& from = terrain->cell = std::move(*found);
-                *cell = {cell->size, from.tile,  from.terrain.c_str(), from.tileset.c_str(), nullptr,
-                         0,          from.flipX, from.flipY,           from.flipDiagonal,    from.oneWay};
+                *cell = {cell->size,        from.tile,   from.terrain.c_str(), from.tileset.c_str(),
+                         nullptr,           0,           from.flipX,           from.flipY,
+                         from.flipDiagonal, from.oneWay, from.isHazard,        from.isLadder};
                 handOut(from.properties, terrain->cellProperties, &cell->properties, &cell->property_count);
             }
             return okIf(found.has_value());

@@ -6,8 +6,10 @@
 #include "core/level/definitions/enumeration.h"
 #include "core/level/definitions/object_type.h"
 #include "core/level/definitions/sprite_art.h"
+#include "core/level/machines/joint_def.h"
 #include "core/level/objects/references.h"
 #include "core/sdf/hull.h"
+#include "core/sim/character.h"
 
 #include <cmath>
 
@@ -107,6 +109,95 @@ SpriteInfo spriteOf(const Level& level, const Object& object, TerrainFacts& fact
     return info;
 }
 
+/// Adds its path's track to `facts`, unless that is there.
+MotionInfo motionOf(const Level& level, const Kinematics& how, TerrainFacts& facts) {
+    const int path = asIndex(indexOfPath(level, how.path));
+    if (path >= 0) {
+        facts.tracks.try_emplace(path, level.paths[path]);
+    }
+    return {path,
+            how.speed,
+            std::string(nameOf(how.travel)),
+            std::string(nameOf(how.stops)),
+            how.pause,
+            std::string(nameOf(how.easing)),
+            how.spin,
+            how.running};
+}
+
+BehaviourInfo behaviourOf(const Level& level, const Object& object) {
+    const Behaviour& behaviour = object.behaviour;
+    const PlayRole role = roleOf(object);
+    BehaviourInfo info;
+    info.kind = nameOf(behaviourFor(role));
+    if (role == PlayRole::Explosive) {
+        info.blastRadius = behaviour.blastRadius;
+        info.impactSpeed = behaviour.impactSpeed;
+        info.fuse = behaviour.fuse;
+    }
+    if (role == PlayRole::Switch) {
+        info.switchMode = nameOf(behaviour.switchMode);
+        for (const std::string& id : behaviour.targets) {
+            if (const std::optional<std::size_t> target = indexOfObject(level, id)) {
+                info.targetObjects.push_back(asIndex(target));
+            } else if (const std::optional<std::size_t> joint = indexOfJoint(level, id)) {
+                info.targetJoints.push_back(asIndex(joint));
+            }
+        }
+    }
+    if (role == PlayRole::Switch || isGoal(object)) {
+        info.triggeredBy = asIndex(indexOfObject(level, behaviour.triggeredBy));
+    }
+    return info;
+}
+
+JointDefInfo infoOf(const JointDef& def) {
+    return {std::string(nameOf(def.type)),
+            toPublic(def.localAnchorA),
+            toPublic(def.localAnchorB),
+            def.collideConnected,
+            toPublic(def.localAxisA),
+            def.referenceAngle,
+            def.enableLimit,
+            def.lower,
+            def.upper,
+            def.enableMotor,
+            def.motorSpeed,
+            def.maxMotorForce,
+            def.frequencyHz,
+            def.dampingRatio,
+            def.length,
+            def.minLength,
+            def.maxLength,
+            toPublic(def.groundAnchorA),
+            toPublic(def.groundAnchorB),
+            def.lengthA,
+            def.lengthB,
+            def.ratio};
+}
+
+JointInfo infoOf(const Level& level, const Joint& joint, const JointEnds& ends) {
+    JointInfo info = {.id = joint.id,
+                      .name = joint.name,
+                      .type = std::string(nameOf(joint.type)),
+                      .a = asIndex(indexOfObject(level, joint.a)),
+                      .b = asIndex(indexOfObject(level, joint.b)),
+                      .layer = placeIn(level.layers, joint.layer, &Layer::id),
+                      .from = toPublic(ends.onA),
+                      .at = toPublic(ends.onB),
+                      .breakForce = joint.breakForce,
+                      .clearance = clearanceOf(joint, ends),
+                      .color = asNumber(joint.color),
+                      .visible = joint.visible,
+                      .defs = {},
+                      .properties = asText(joint.properties),
+                      .fields = asFields(level, joint.properties)};
+    for (const JointDef& def : jointDefsOf(joint, ends, level.settings.pixelsPerMeter)) {
+        info.defs.push_back(infoOf(def));
+    }
+    return info;
+}
+
 ObjectInfo infoOf(const Level& level, const Object& object, const Hull& hull, TerrainFacts& facts) {
     ObjectInfo info = {.id = object.id,
                        .name = object.name,
@@ -137,7 +228,24 @@ ObjectInfo infoOf(const Level& level, const Object& object, const Hull& hull, Te
     if (object.sprite) {
         info.sprite = spriteOf(level, object, facts);
     }
+    if (object.hasBody() && object.body == BodyType::Kinematic) {
+        info.motion = motionOf(level, object.kinematics, facts);
+    }
+    info.behaviour = behaviourOf(level, object);
+    if (object.kind == ObjectKind::Spawn) {
+        const CharacterSettings settings = spelledOut(object.character, boxOf(object.shape).height);
+        info.character = {settings.runSpeed, settings.jumpHeight, settings.airControl};
+    }
     return info;
+}
+
+/// Those that name what is not there, as they may in a file that was merged by lines.
+void dropDanglingJoints(Level& level) {
+    for (std::size_t i = level.joints.size(); i-- > 0;) {
+        if (!endsOf(level, level.joints[i])) {
+            level.joints.erase(i);
+        }
+    }
 }
 
 PathInfo infoOf(const Level& level, const LevelPath& path) {
@@ -172,7 +280,8 @@ PropertyMap asText(const Properties& properties) {
     return texts;
 }
 
-TerrainFacts factsOf(const Level& level) {
+TerrainFacts factsOf(Level level) {
+    dropDanglingJoints(level);
     TerrainFacts facts;
     for (const Material& material : *level.materials) {
         facts.materials.push_back({material.id, material.friction, material.restitution, material.hardness,
@@ -196,6 +305,9 @@ TerrainFacts factsOf(const Level& level) {
     }
     for (const LevelPath& path : level.paths) {
         facts.paths.push_back(infoOf(level, path));
+    }
+    for (const Joint& joint : level.joints) {
+        facts.joints.push_back(infoOf(level, joint, *endsOf(level, joint)));
     }
     facts.properties = asText(level.settings.properties);
     facts.fields = asFields(level, level.settings.properties);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/level/machines/track.h"
 
 #include <scarp/terrain.h>
 
@@ -13,6 +14,8 @@ struct TerrainFacts {
     std::vector<ObjectInfo> types;
     std::vector<ObjectInfo> objects;
     std::vector<PathInfo> paths;
+    std::map<int, Track> tracks; ///< of those that objects follow, by their places
+    std::vector<JointInfo> joints;
     std::vector<ImageInfo> images;
     std::vector<std::shared_ptr<const Image>> pictures; ///< which those point into
     PropertyMap properties;
@@ -20,7 +23,7 @@ struct TerrainFacts {
 };
 
 /// Linear in the level's objects and paths.
-[[nodiscard]] TerrainFacts factsOf(const Level& level);
+[[nodiscard]] TerrainFacts factsOf(Level level);
 
 [[nodiscard]] PropertyMap asText(const Properties& properties);
 

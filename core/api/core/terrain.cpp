@@ -117,6 +117,34 @@ const std::vector<PathInfo>& Terrain::paths() const {
     return state_->facts().paths;
 }
 
+const std::vector<JointInfo>& Terrain::joints() const {
+    return state_->facts().joints;
+}
+
+std::optional<double> Terrain::waterDensity() const {
+    const Settings& settings = state_->level().settings;
+    return settings.buoyancy && settings.waterLine ? std::optional(settings.waterDensity) : std::nullopt;
+}
+
+bool Terrain::hasShelter() const {
+    return state_->level().settings.shelter;
+}
+
+Vec2 Terrain::centerAt(int object, double seconds) const {
+    if (!holds(objects(), object)) {
+        return {};
+    }
+    const ObjectInfo& info = objects()[object];
+    if (!info.motion || info.motion->path < 0) {
+        return info.center;
+    }
+    const DefaultFloats floats;
+    return toPublic(state_->facts()
+                        .tracks.at(info.motion->path)
+                        .placeAt(state_->level().objects[object].kinematics,
+                                 std::isfinite(seconds) && seconds > 0 ? seconds : 0));
+}
+
 const std::vector<ImageInfo>& Terrain::images() const {
     return state_->facts().images;
 }
@@ -168,8 +196,21 @@ std::optional<CellInfo> Terrain::cellAt(Vec2 point, int layer) const {
     }
     const PlacedTile& tile = cell.tiles.back();
     const TileSettings& settings = tilesetNamed(level, tile.tileset)->settingsOf(tile.tile);
-    return CellInfo{cell.terrain, tile.tileset,        tile.tile,       tile.flips.x,
-                    tile.flips.y, tile.flips.diagonal, settings.oneWay, asText(settings.properties)};
+    const auto has = [&](TileBehaviour behaviour) {
+        return std::ranges::any_of(cell.tiles, [&](const PlacedTile& each) {
+            return tilesetNamed(level, each.tileset)->settingsOf(each.tile).behaviour == behaviour;
+        });
+    };
+    return CellInfo{cell.terrain,
+                    tile.tileset,
+                    tile.tile,
+                    tile.flips.x,
+                    tile.flips.y,
+                    tile.flips.diagonal,
+                    settings.oneWay,
+                    asText(settings.properties),
+                    has(TileBehaviour::Hazard),
+                    has(TileBehaviour::Ladder)};
 }
 
 std::optional<RayHit> Terrain::raycast(Vec2 from, Vec2 to) const {

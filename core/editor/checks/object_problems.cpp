@@ -1,5 +1,6 @@
 #include "core/editor/checks/problem_kinds.h"
 #include "core/io/json/json_fields.h"
+#include "core/level/machines/joint_ends.h"
 #include "core/physics/box2d_internals.h"
 #include "core/sdf/hull.h"
 #include "core/sim/unbury.h"
@@ -22,7 +23,7 @@ Point coreOf(const Object& object, const Hull& hull) {
 std::optional<Problem> misplacement(const Level& level, const CollisionGroups& groups, const Object& object,
                                     Point core) {
     const PixelRect bounds = level.layout.bounds();
-    const double water = level.settings.waterLine.value_or(INT32_MAX);
+    const double water = level.settings.drowningLine().value_or(INT32_MAX);
     const double room = std::max(boxOf(object.shape).width, boxOf(object.shape).height) / 2;
     Problem problem = {Problem::Severity::Error, "", object.center(), describeObject(object), object.id};
     if (!bounds.contains(toPixel(core))) {
@@ -54,6 +55,14 @@ std::optional<Problem> misplacement(const Level& level, const CollisionGroups& g
     return problem;
 }
 
+/// As a wheel may be, with its middle in the ground.
+bool isPinnedToGround(const Level& level, const Object& object) {
+    return std::ranges::any_of(jointsOn(level, object.id), [&](std::size_t index) {
+        const std::optional<JointEnds> ends = endsOf(level, level.joints[index]);
+        return ends && length(ends->onA - object.center()) < clearanceOf(level.joints[index], *ends);
+    });
+}
+
 /// Parallax moves the picture, and leaves the body where it is.
 std::optional<Problem> parallaxProblem(const Level& level, const Object& object) {
     const auto layer = std::ranges::find(level.layers, object.layer, &Layer::id);
@@ -77,7 +86,8 @@ void findObjectProblems(const Level& level, const CollisionGroups& groups, std::
     for (std::size_t i = 0; i < hulls.size(); ++i) {
         const Object& object = level.objects[i];
         const Hull& hull = hulls[i];
-        const bool moves = object.body == BodyType::Dynamic && (hull.radius > 0 || !hull.polygons.empty());
+        const bool moves = object.body == BodyType::Dynamic && (hull.radius > 0 || !hull.polygons.empty()) &&
+                           !isPinnedToGround(level, object);
         if (std::optional<Problem> problem = moves || object.kind == ObjectKind::Spawn
                                                  ? misplacement(level, groups, object, coreOf(object, hull))
                                                  : std::nullopt) {

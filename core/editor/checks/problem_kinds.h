@@ -13,6 +13,9 @@ void findPropertyProblems(const Level& level, std::vector<Problem>& problems);
 /// Objects that are out of place, and shapes that Box2D would refuse.
 void findObjectProblems(const Level& level, const CollisionGroups& groups, std::vector<Problem>& problems);
 
+/// Joints that hold nothing or have impossible limits, bodies that are off their paths, and idle switches.
+void findMachineProblems(const Level& level, std::vector<Problem>& problems);
+
 /// Spawn points that are over nothing, or cut off from the others. Those that are out of place are passed
 /// over.
 void findSpawnProblems(const Level& level, std::vector<Problem>& problems);

@@ -15,6 +15,7 @@ std::vector<Problem> findProblems(const Level& level, Progress* progress) {
     std::vector<Problem> problems;
     findPropertyProblems(level, problems);
     findObjectProblems(level, groups, problems);
+    findMachineProblems(level, problems);
     findSpawnProblems(level, problems);
     findTileProblems(level, problems);
     findGroundProblems(level, groups, problems, progress);

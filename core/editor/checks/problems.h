@@ -27,6 +27,9 @@ struct Problem {
     return {"error", "warning"};
 }
 
+/// What is wrong with one joint, if anything, short of an object that is only part of another.
+[[nodiscard]] std::optional<Problem> findJointProblem(const Level& level, const Joint& joint);
+
 /// Errors first. Any thread may call it.
 [[nodiscard]] std::vector<Problem> findProblems(const Level& level, Progress* progress = nullptr);
 

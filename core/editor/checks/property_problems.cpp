@@ -140,6 +140,12 @@ void findPropertyProblems(const Level& level, std::vector<Problem>& problems) {
                               path.id},
                              problems);
     }
+    for (const Joint& joint : level.joints) {
+        checkPlainProperties(
+            level, joint.properties,
+            {"the joint " + formatLine(joint.name), middle, {"joint.set", {{"joint", joint.id}}}, joint.id},
+            problems);
+    }
 }
 
 } // namespace scarp

@@ -1,4 +1,5 @@
 #include "core/editor/checks/problem_kinds.h"
+#include "core/level/machines/joint_ends.h"
 #include "core/level/ray.h"
 
 #include <map>
@@ -18,7 +19,9 @@ public:
         }
         down_ = settings.gravity / length(settings.gravity);
         for (const Object& object : level.objects) {
-            if (object.hasSurface() && object.body == BodyType::Static &&
+            if (object.hasSurface() &&
+                (object.body == BodyType::Static || object.body == BodyType::Kinematic ||
+                 !jointsOn(level, object.id).empty()) &&
                 object.center().y <= settings.waterLine.value_or(INT32_MAX)) {
                 const double radius = length(boxOf(object.shape).size()) / 2;
                 for (int strip = stripOf(object.center(), -radius); strip <= stripOf(object.center(), radius);
@@ -61,7 +64,7 @@ private:
 /// Whether anything would stop it before the water, or the edge of the level, does.
 bool canLand(const Level& level, const Ground& ground, const Ledges& ledges, const Object& spawn) {
     const Settings& settings = level.settings;
-    if (settings.gravity == Point()) {
+    if (settings.gravity == Point() || (settings.gravity.y > 0 && settings.buoyancy && settings.waterLine)) {
         return true;
     }
     const Point down = settings.gravity / length(settings.gravity);

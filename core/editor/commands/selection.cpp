@@ -1,6 +1,7 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/tools/gesture.h"
+#include "core/editor/tools/objects/selected_objects.h"
 #include "core/formats/open.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/definitions/object_definitions.h"
@@ -100,9 +101,10 @@ void discard(Workspace& workspace, const JsonReader& arguments, const char* labe
     if (workspace.selection().ground) {
         workspace.history().commit(label, workspace.selection().ground->without);
         workspace.selection().ground.reset();
+    } else if (workspace.selection().hasObjectsIn(workspace.level())) {
+        report(arguments, run(workspace, {"object.delete", {{"object", idsOfSelection(workspace)}}}));
     } else {
-        const Call call = {"object.delete", {{"object", idsOfSelection(workspace)}}};
-        report(arguments, run(workspace, call));
+        report(arguments, run(workspace, {"joint.delete", {{"joint", selectedJointIds(workspace)}}}));
     }
 }
 
@@ -224,19 +226,24 @@ const char* needsEither(const Workspace& workspace) {
                : notInLivePlay(workspace);
 }
 
+const char* needsAnything(const Workspace& workspace) {
+    return selectedOf(workspace)->joints.empty() ? needsEither(workspace) : notInLivePlay(workspace);
+}
+
 const char* needsClipboard(const Workspace& workspace) {
     return workspace.clipboard.ground || !workspace.clipboard.objectIds.empty() ? notInLivePlay(workspace)
                                                                                 : "nothing has been copied";
 }
 
 Command onSelection(std::string_view id, std::string_view label, std::string_view key,
-                    std::function<void(Workspace&, const JsonReader&)> run) {
+                    std::function<void(Workspace&, const JsonReader&)> run,
+                    const char* (*whyDisabled)(const Workspace&) = needsEither) {
     return {.id = id,
             .label = label,
             .keys = {key},
             .handler = Action{std::move(run)},
             .runsInScripts = true,
-            .whyDisabled = needsEither};
+            .whyDisabled = whyDisabled};
 }
 
 /// By a pixel, or by a cell where things keep to a grid.
@@ -291,11 +298,13 @@ std::vector<Command> selectionCommands() {
          .handler = Action{moveSelection},
          .runsInScripts = true,
          .whyDisabled = needsSelection},
-        onSelection("selection.none", "Select nothing", "Ctrl+D",
-                    [](Workspace& workspace, const JsonReader&) {
-                        workspace.selection().ground.reset();
-                        workspace.selection().objects.clear();
-                    }),
+        onSelection(
+            "selection.none", "Select nothing", "Ctrl+D",
+            [](Workspace& workspace, const JsonReader&) {
+                workspace.selection().ground.reset();
+                workspace.selection().objects.clear();
+            },
+            needsAnything),
         {.id = "selection.all",
          .label = "Select all",
          .keys = {"Ctrl+A"},
@@ -310,7 +319,7 @@ std::vector<Command> selectionCommands() {
         nudging("selection.right", "Nudge right", "Right", {1, 0}),
         nudging("selection.up", "Nudge up", "Up", {0, -1}),
         nudging("selection.down", "Nudge down", "Down", {0, 1}),
-        onSelection("selection.delete", "Delete", "Delete", deleteSelection),
+        onSelection("selection.delete", "Delete", "Delete", deleteSelection, needsAnything),
         onSelection("cut", "Cut", "Ctrl+X", cut),
         onSelection("copy", "Copy", "Ctrl+C", copy),
         {.id = "paste",

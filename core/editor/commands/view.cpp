@@ -87,6 +87,15 @@ std::vector<Command> viewCommands() {
             "view.arrows", "All arrows", {},
             [](auto& workspace) -> auto& { return workspace.view().overlays.arrows; }),
         toggle(
+            "view.joints", "Joints", {},
+            [](auto& workspace) -> auto& { return workspace.view().overlays.joints; }),
+        toggle(
+            "view.trail", "The last play's trail", {"Shift+T"},
+            [](auto& workspace) -> auto& { return workspace.view().overlays.trail; }),
+        toggle(
+            "view.jump", "Reach of a jump", {"Shift+J"},
+            [](auto& workspace) -> auto& { return workspace.view().overlays.jump; }),
+        toggle(
             "view.parallax", "Parallax", {"5"},
             [](auto& workspace) -> auto& { return workspace.view().overlays.parallax; }),
         toggle(

@@ -4,6 +4,7 @@
 #include "core/editor/document/document_file.h"
 #include "core/editor/document/history.h"
 #include "core/editor/document/selection.h"
+#include "core/editor/document/trail.h"
 #include "core/editor/document/view.h"
 
 namespace scarp {
@@ -25,6 +26,7 @@ struct Document {
     History history;
     Selection selection;
     View view;
+    Trail trail; ///< of the play that this is the copy for, or else of the last
     DocumentFile file;
     std::optional<Adjustment> adjustment;
     std::optional<Stress> stress;

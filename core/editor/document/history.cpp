@@ -67,7 +67,8 @@ std::size_t bytesOfNewObjectDefinitions(const Level& before, const Level& after)
 
 std::size_t bytesApart(const Level& before, const Level& after) {
     std::size_t bytes = sizeof(History::Step) + after.layers.size() * sizeof(Layer);
-    bytes += after.objects.bytesApartFrom(before.objects) + after.paths.bytesApartFrom(before.paths);
+    bytes += after.objects.bytesApartFrom(before.objects) + after.paths.bytesApartFrom(before.paths) +
+             after.joints.bytesApartFrom(before.joints);
     bytes += bytesOfNewDefinitions(before, after) + bytesOfNewObjectDefinitions(before, after);
     const Layer nothing;
     for (const Layer& layer : after.layers) {

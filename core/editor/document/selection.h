@@ -40,7 +40,7 @@ struct GroundSelection {
 
 struct Selection {
     std::optional<GroundSelection> ground;
-    std::set<std::string> objects; ///< the ids of objects and paths; some may have gone since
+    std::set<std::string> objects; ///< the ids of objects, paths and joints; some may have gone since
 
     /// The indices of the objects that are still in `level`, from back to front.
     [[nodiscard]] std::vector<std::size_t> objectsIn(const Level& level) const;

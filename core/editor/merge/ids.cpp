@@ -8,6 +8,7 @@
 #include "core/level/definitions/prefab.h"
 #include "core/level/edit/material_edit.h"
 #include "core/level/ids.h"
+#include "core/level/machines/joint_ends.h"
 #include "core/level/objects/references.h"
 #include "core/level/tile_map/map_definitions.h"
 
@@ -81,12 +82,13 @@ struct IdAssignment {
         }
     }
 
-    /// Objects, paths and layers share their ids.
+    /// Objects, paths, joints and layers share their ids.
     void addLayersAndObjects(const Versions<Level>& levels) {
         for (const Level* level : {&levels.base, &levels.ours, &levels.theirs}) {
             addKnown(level->layers);
             addKnown(level->objects);
             addKnown(level->paths);
+            addKnown(level->joints);
         }
     }
 
@@ -293,6 +295,9 @@ void alignLayerIds(Versions<Level>& levels, MergeReport& report) {
             follow(layer.follows);
         }
         editObjects(level, [&](Object& object) { follow(object.layer); });
+        std::vector<Joint> joints = level.joints.toVector();
+        std::ranges::for_each(joints, follow, &Joint::layer);
+        level.joints = SharedList(joints);
     });
 }
 
@@ -315,9 +320,29 @@ void alignObjectIds(Versions<Level>& levels, MergeReport& report) {
     std::ranges::copy(
         matchThings(levels.map([](const Level& level) { return level.paths.toVector(); }), areNamesakes),
         std::back_inserter(things));
+    const auto areOtherJoints = [&](const Joint& ours, const Joint& theirs) {
+        const std::optional<JointEnds> here = endsOf(levels.ours, ours);
+        const std::optional<JointEnds> there = endsOf(levels.theirs, theirs);
+        const auto isOther = [&](const Object* a, const Object* b) {
+            return a != nullptr && areNamesakes(*a, *b);
+        };
+        return areNamesakes(ours, theirs) || (ours == theirs && here && there && isMadeUp(ours.id, levels) &&
+                                              (isOther(here->a, there->a) || isOther(here->b, there->b)));
+    };
+    std::ranges::copy(
+        matchThings(levels.map([](const Level& level) { return level.joints.toVector(); }), areOtherJoints),
+        std::back_inserter(things));
     const Renames renames = ids.assign(std::move(things), report);
     applyRenames(levels, renames, [&](Level& level, const auto& follow) {
-        level.objects = SharedList(renamedItems(level.objects.toVector(), follow));
+        std::vector<Object> objects = renamedItems(level.objects.toVector(), follow);
+        for (Object& object : objects) {
+            forEachLink(object, follow);
+        }
+        std::vector<Joint> joints = renamedItems(level.joints.toVector(), follow);
+        std::ranges::for_each(joints, follow, &Joint::a);
+        std::ranges::for_each(joints, follow, &Joint::b);
+        level.objects = SharedList(objects);
+        level.joints = SharedList(joints);
         level.paths = SharedList(renamedItems(level.paths.toVector(), follow));
         editReferences(level, [&](const ReferenceSlot&, Property& property) {
             const std::span<Property> alone(&property, 1);

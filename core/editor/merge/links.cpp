@@ -22,6 +22,42 @@ std::set<std::string> targetsOf(const Property& property) {
     return ids;
 }
 
+void restoreEmptiedLinks(const Level& base, Level& side) {
+    for (const Object& old : base.objects) {
+        const std::optional<std::size_t> index = indexOfObject(side, old.id);
+        if (!index || checkObjectLinks(side, old)) {
+            continue;
+        }
+        Object emptied = old;
+        forgetLinks(emptied, [&](const std::string& id) { return !isIdTaken(side, id); });
+        Object object = side.objects[*index];
+        const auto restore = [](auto& link, const auto& ifEmptied, const auto& was) {
+            link = link == ifEmptied ? was : link;
+        };
+        restore(object.kinematics.path, emptied.kinematics.path, old.kinematics.path);
+        restore(object.behaviour.triggeredBy, emptied.behaviour.triggeredBy, old.behaviour.triggeredBy);
+        restore(object.behaviour.targets, emptied.behaviour.targets, old.behaviour.targets);
+        side.objects.set(*index, std::move(object));
+    }
+}
+
+void keepLinkedTo(const Level& base, MergedObjects& both, MergeReport& report) {
+    for (const Object& object : both.objects.remaining()) {
+        std::set<std::string> known;
+        if (const std::optional<std::size_t> old = indexOfObject(base, object.id)) {
+            forEachLink(base.objects[*old], [&](const std::string& id) { known.insert(id); });
+        }
+        forEachLink(object, [&](const std::string& id) {
+            if (!known.contains(id)) {
+                const std::string because = fmt::format("made {} refer to it", placeOf("object", object.id));
+                both.objects.keep(id, because, report);
+                both.paths.keep(id, because, report);
+                both.joints.keep(id, because, report);
+            }
+        });
+    }
+}
+
 /// No layer may have a link yet.
 void settleFollows(Level& merged, MergeReport& report) {
     std::vector<std::string> wanted(merged.layers.size());
@@ -62,6 +98,7 @@ void editReferences(Level& level,
     level.layers = edited("layer", std::move(level.layers));
     level.objects = SharedList(edited("object", level.objects.toVector()));
     level.paths = SharedList(edited("path", level.paths.toVector()));
+    level.joints = SharedList(edited("joint", level.joints.toVector()));
 }
 
 void restoreEmptiedNames(const Level& base, Level& side) {
@@ -78,6 +115,7 @@ void restoreEmptiedNames(const Level& base, Level& side) {
             }
         }
     });
+    restoreEmptiedLinks(base, side);
     const auto oldLayers = indexById(base.layers);
     for (Layer& layer : side.layers) {
         if (const Layer* old = lookUp(oldLayers, layer.id);
@@ -91,6 +129,8 @@ void keepReferredTo(const Level& base, Level merged, MergedObjects& both, MergeR
     const std::map<ReferenceSlot, Property> before = listReferences(base);
     merged.objects = SharedList(both.objects.remaining());
     merged.paths = SharedList(both.paths.remaining());
+    merged.joints = SharedList(both.joints.remaining());
+    keepLinkedTo(base, both, report);
     for (const auto& [slot, property] : listReferences(merged)) {
         const auto old = before.find(slot);
         const std::set<std::string> known =
@@ -108,9 +148,11 @@ void keepReferredTo(const Level& base, Level merged, MergedObjects& both, MergeR
 void settleReferences(const MergedObjects& both, Level& merged) {
     merged.objects = SharedList(both.objects.items);
     merged.paths = SharedList(both.paths.items);
+    merged.joints = SharedList(both.joints.items);
     std::vector<std::string> gone;
     std::ranges::copy(std::views::keys(both.objects.deleted), std::back_inserter(gone));
     std::ranges::copy(std::views::keys(both.paths.deleted), std::back_inserter(gone));
+    std::ranges::copy(std::views::keys(both.joints.deleted), std::back_inserter(gone));
     removeObjects(merged, gone);
 }
 

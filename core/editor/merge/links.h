@@ -10,7 +10,7 @@ namespace scarp {
 /// A property's owner, as placeOf() gives it, and its name.
 using ReferenceSlot = std::pair<std::string, std::string>;
 
-/// Visits every property of the level, its layers, its objects and its paths that is for objects or paths,
+/// Visits every property of the level, its layers, objects, paths and joints that is for objects or paths,
 /// empty ones too.
 void editReferences(Level& level,
                     const std::function<void(const ReferenceSlot& slot, Property& property)>& edit);
@@ -23,7 +23,7 @@ void restoreEmptiedNames(const Level& base, Level& side);
 /// layers.
 void keepReferredTo(const Level& base, Level merged, MergedObjects& both, MergeReport& report);
 
-/// Gives `merged` the objects and paths that remain, and empties the references to the others.
+/// Gives `merged` the objects, paths and joints that remain, and empties the references to the others.
 void settleReferences(const MergedObjects& both, Level& merged);
 
 /// Drops links to layers that have gone, and those that no longer make plain pairs.

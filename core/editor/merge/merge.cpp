@@ -5,6 +5,7 @@
 #include "core/editor/merge/ground/layers.h"
 #include "core/editor/merge/ground/layouts.h"
 #include "core/editor/merge/ids.h"
+#include "core/editor/merge/joints.h"
 #include "core/editor/merge/links.h"
 #include "core/editor/merge/materials.h"
 #include "core/editor/merge/objects.h"
@@ -12,6 +13,7 @@
 #include "core/level/definitions/object_definitions.h"
 #include "core/level/definitions/prefab.h"
 #include "core/level/definitions/sprite_art.h"
+#include "core/level/machines/joint_ends.h"
 
 namespace scarp {
 namespace {
@@ -35,7 +37,7 @@ PixelRect pixelsRound(const Rectangle& box) {
     return enclosing(rectOf(corner), {corner.x, corner.y, end.x, end.y});
 }
 
-/// The conflicts of an object or a path are where it is.
+/// The conflicts of an object, a path or a joint are where it is.
 void locateConflicts(const Level& merged, MergeReport& report) {
     std::map<std::string, PixelRect> areas;
     for (const Object& object : merged.objects) {
@@ -43,6 +45,11 @@ void locateConflicts(const Level& merged, MergeReport& report) {
     }
     for (const LevelPath& path : merged.paths) {
         areas[placeOf("path", path.id)] = pixelsRound(boxOf(path));
+    }
+    for (const Joint& joint : merged.joints) {
+        if (const std::optional<JointEnds> ends = endsOf(merged, joint)) {
+            areas[placeOf("joint", joint.id)] = pixelsRound(boxOf(Polygon{{ends->onA, ends->onB}}));
+        }
     }
     for (Conflict& conflict : report.conflicts) {
         if (const auto found = areas.find(conflict.place); found != areas.end()) {
@@ -64,6 +71,7 @@ Result<> checkMergedCounts(const Level& merged) {
     SCARP_TRY(checkMergedCount(merged.layers.size(), limits::layers, "layers"));
     SCARP_TRY(checkMergedCount(merged.objects.size(), limits::objects, "objects"));
     SCARP_TRY(checkMergedCount(merged.paths.size(), limits::paths, "paths"));
+    SCARP_TRY(checkMergedCount(merged.joints.size(), limits::joints, "joints"));
     SCARP_TRY(checkMergedCount(typesOf(merged).size(), limits::types, "types"));
     SCARP_TRY(checkMergedCount(enumsOf(merged).size(), limits::types, "enums"));
     SCARP_TRY(checkMergedCount(prefabsOf(merged).size(), limits::types, "prefabs"));
@@ -114,7 +122,9 @@ Result<Level> mergeLevels(Versions<Level> levels, MergeReport& report) {
 
     // What one side deleted may be something that the other has begun to use.
     keepReferredTo(levels.base, merged, *objects, report);
+    keepWhatJointsHold(*objects, *layers, report);
     keepWhatObjectsNeed(levels.base, merged, objects->objects, *layers, *types, report);
+    restoreJoints(levels, *objects, *layers);
     merged.layers = layers->remaining();
     settleReferences(*objects, merged);
     settleTypes(*types, std::move(*enums), merged, report);

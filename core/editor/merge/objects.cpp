@@ -1,6 +1,7 @@
 #include "core/editor/merge/objects.h"
 
 #include "core/editor/merge/fields.h"
+#include "core/editor/merge/joints.h"
 #include "core/level/definitions/prefab.h"
 #include "core/level/definitions/sprite_art.h"
 #include "core/level/objects/references.h"
@@ -89,7 +90,9 @@ Result<MergedObjects> mergeObjects(const Versions<Level>& levels, MergeReport& r
                       return mergeFields(path, place, report);
                   });
     SCARP_TRY(paths);
-    return MergedObjects{std::move(*objects), std::move(*paths)};
+    Result<MergedList<Joint>> joints = mergeJoints(levels, report);
+    SCARP_TRY(joints);
+    return MergedObjects{std::move(*objects), std::move(*paths), std::move(*joints)};
 }
 
 Result<> mergePrefabs(const Versions<Level>& levels, Level& merged, MergeReport& report) {

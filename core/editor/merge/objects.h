@@ -5,11 +5,13 @@
 
 namespace scarp {
 
-// Objects, paths, prefabs and their images. All versions must agree on their ids, and have the same types.
+// Objects, paths, joints, prefabs and their images. All versions must agree on their ids, and have the same
+// types.
 
 struct MergedObjects {
     MergedList<Object> objects;
     MergedList<LevelPath> paths;
+    MergedList<Joint> joints;
 };
 
 /// Field by field. An instance's value is its own if either side has made it so.

@@ -22,7 +22,8 @@ bool isVisible(const Body& body, const PlaySession& play) {
     if (body.role == Body::Role::Player) {
         return !play.document.view.isInside();
     }
-    return blocksRays(body.object) && !surroundsPlayer(body, play);
+    return blocksRays(body.object) && !surroundsPlayer(body, play) &&
+           (body.role != Body::Role::Authored || !play.playground.world().absent().contains(body.object.id));
 }
 
 std::shared_ptr<const ShapeSet> shapesInPlay(const PlaySession& play) {

@@ -38,13 +38,53 @@ void drawCamera(const Object& object, DrawList& drawList) {
                   rgb(0x101216));
 }
 
+void drawLadder(const Object& object, DrawList& drawList) {
+    const Rectangle box = boxOf(object.shape);
+    const auto bar = [&](double x, double y, double width, double height) {
+        const Point center = box.center() + rotated({x, y}, object.angle);
+        drawList.fill(outlineOf(Rectangle{center - Point{width, height} / 2, width, height}, object.angle),
+                      object.color);
+    };
+    const double thickness = std::clamp(box.width / 8, 1.0, 4.0);
+    const int rungs = std::clamp(static_cast<int>(box.height / (5 * thickness)), 1, 500);
+    for (int i = 0; i < rungs; ++i) {
+        bar(0, box.height * ((i + 0.5) / rungs - 0.5), box.width, thickness);
+    }
+    for (const double side : {-0.5, 0.5}) {
+        bar(side * (box.width - thickness), 0, thickness, box.height);
+    }
+}
+
+/// A flag on a pole, at the foot of its box.
+void drawFlag(const Object& object, DrawList& drawList) {
+    const Rectangle box = boxOf(object.shape);
+    const double height = std::min(box.height, 40.0);
+    const Point top = {box.center().x - height / 8, box.corner.y + box.height - height};
+    drawList.fill(outlineOf(Rectangle{top, height / 20, height}, 0), rgb(0xe8e8e8));
+    drawList.fill(std::array{top, top + Point{0.45, 0.17} * height, top + Point{0, 0.34} * height},
+                  object.color);
+}
+
+/// Sparks, round the middle of an explosive.
+void drawSpark(const Object& object, DrawList& drawList) {
+    const Rectangle box = boxOf(object.shape);
+    const double radius = std::min(box.width, box.height) * 0.32;
+    for (int point = 0; point < 7; ++point) {
+        const double degrees = object.angle + 360.0 * point / 7;
+        drawList.fill(std::array{box.center() + rotated({0, -radius}, degrees),
+                                 box.center() + rotated({0.3 * radius, 0}, degrees),
+                                 box.center() + rotated({-0.3 * radius, 0}, degrees)},
+                      rgb(0xffe066));
+    }
+}
+
 bool isSeeThrough(const Object& object) {
     return object.isMarker() || (object.body == BodyType::Sensor && object.kind == ObjectKind::Zone);
 }
 
 Color fillOf(const Object& object) {
     if (isSeeThrough(object)) {
-        return withAlpha(object.color, 48);
+        return withAlpha(object.color, object.behaviour.kind == BehaviourKind::Hazard ? 130 : 48);
     }
     return withAlpha(object.color, object.hasBody() && object.body == BodyType::Sensor ? 170 : 255);
 }
@@ -69,6 +109,11 @@ void drawShape(const Object& object, const Camera& camera, DrawList& drawList) {
         drawCamera(object, drawList);
         return;
     }
+    const PlayRole role = roleOf(object);
+    if (role == PlayRole::Ladder && !tiny) {
+        drawLadder(object, drawList);
+        return;
+    }
     const bool seeThrough = isSeeThrough(object);
     if (tiny || std::holds_alternative<Circle>(object.shape) ||
         std::holds_alternative<Rectangle>(object.shape)) {
@@ -90,9 +135,15 @@ void drawShape(const Object& object, const Camera& camera, DrawList& drawList) {
     }
     if (object.kind == ObjectKind::Spawn) {
         drawSpawn(object, drawList);
-    } else if (object.body == BodyType::Dynamic && std::holds_alternative<Circle>(object.shape)) {
+    } else if (role == PlayRole::Checkpoint) {
+        drawFlag(object, drawList);
+    } else if (role == PlayRole::Explosive) {
+        drawSpark(object, drawList);
+    } else if ((object.body == BodyType::Dynamic || object.body == BodyType::Kinematic) &&
+               std::holds_alternative<Circle>(object.shape)) {
         drawList.line(box.center(), box.center() + rotated({box.width / 2, 0}, object.angle), ink);
-    } else if (object.body == BodyType::Dynamic && std::holds_alternative<Rectangle>(object.shape)) {
+    } else if (object.body == BodyType::Dynamic && std::holds_alternative<Rectangle>(object.shape) &&
+               std::max(box.width, box.height) < 2 * std::min(box.width, box.height)) {
         drawList.line(outline[0], outline[2], ink);
         drawList.line(outline[1], outline[3], ink);
     }

@@ -90,7 +90,7 @@ ObjectDrawer::Entry ObjectDrawer::entryFor(const Object& object) {
     entry.visible = object.visible;
     entry.combines = object.hasSurface() && object.combine != Combine::None;
     entry.isCamera = object.kind == ObjectKind::Camera;
-    entry.isDecoration = object.kind == ObjectKind::Decoration;
+    entry.isMarker = object.isMarker();
     if (!object.sprite) {
         return entry;
     }
@@ -208,7 +208,7 @@ void ObjectDrawer::drawFlat(const Object& object, const Motion& motion, const Ca
     }
 }
 
-void ObjectDrawer::draw(const Level& level, const Viewing& viewing, DrawList& drawList) {
+void ObjectDrawer::draw(const Level& level, const Viewing& viewing, DrawList& drawList, bool withJoints) {
     sync(level);
     drawLayers(viewing, drawList, [&](std::size_t index, const Camera& camera) {
         drawOne(entries_[index], {}, camera, drawList);
@@ -220,26 +220,41 @@ void ObjectDrawer::draw(const Level& level, const Viewing& viewing, DrawList& dr
         }
     }
     drawList.endPass();
+    for (const JointState& state :
+         withJoints ? std::span(joints_.statesIn(level)) : std::span<const JointState>()) {
+        if (state.joint->visible || !isPin(state.joint->type)) {
+            drawJoint(state, viewing.camera, drawList);
+        }
+    }
+    drawList.endPass();
 }
 
 void ObjectDrawer::drawMoved(const Level& level, const Viewing& viewing,
                              std::span<const std::pair<std::string_view, Motion>> motions,
-                             bool withDecorations, DrawList& drawList) {
+                             const std::set<std::string>& absent, bool withStill, DrawList& drawList) {
     sync(level);
     for (std::size_t i = places_.size(); i < entries_.size(); ++i) {
         places_.emplace(entries_[i].object->id, i);
     }
-    std::vector<const Motion*> byIndex(entries_.size());
-    for (const auto& [id, motion] : motions) {
+    const Motion still;
+    std::vector<const Motion*> byIndex(entries_.size(), withStill ? &still : nullptr);
+    const auto set = [&](std::string_view id, const Motion* motion) {
         if (const auto found = places_.find(id); found != places_.end()) {
-            byIndex[found->second] = &motion;
+            byIndex[found->second] = motion;
         }
+    };
+    for (const auto& [id, motion] : motions) {
+        set(id, &motion);
+    }
+    for (const std::string& id : absent) {
+        set(id, nullptr);
     }
     drawLayers(viewing, drawList, [&](std::size_t index, const Camera& camera) {
-        if (byIndex[index] != nullptr) {
-            drawOne(entries_[index], *byIndex[index], camera, drawList);
-        } else if (withDecorations && entries_[index].isDecoration) {
-            drawOne(entries_[index], {}, camera, drawList);
+        const Entry& entry = entries_[index];
+        const bool isModifier = entry.combines && (entry.object->combine == Combine::Subtract ||
+                                                   modifiers_.contains(entry.object->id));
+        if (byIndex[index] != nullptr && !entry.isMarker && !isModifier) {
+            drawOne(entry, *byIndex[index], camera, drawList);
         }
     });
 }

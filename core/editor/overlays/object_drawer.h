@@ -2,6 +2,7 @@
 
 #include "core/base/drawing/camera.h"
 #include "core/base/drawing/draw_list.h"
+#include "core/editor/overlays/joint_drawing.h"
 #include "core/level/definitions/sprite_art.h"
 #include "core/sdf/hull.h"
 
@@ -19,8 +20,9 @@ struct Viewing {
     std::int64_t millis = 0;       ///< the clock of animated sprites
 };
 
-/// Draws a level's objects, each on its layer, and its paths. It keeps what takes a moment to work out: the
-/// places of sprites and the shapes of compounds. So a frame costs a few nanoseconds for each object.
+/// Draws a level's objects, each on its layer, and its paths and joints. It keeps what takes a moment to work
+/// out: the places of sprites and the shapes of compounds. So a frame costs a few nanoseconds for each
+/// object.
 class ObjectDrawer {
 public:
     /// Where a body in play has taken an object: turned about its centre, and then moved.
@@ -29,13 +31,13 @@ public:
         double turn = 0; ///< degrees
     };
 
-    void draw(const Level& level, const Viewing& viewing, DrawList& drawList);
+    void draw(const Level& level, const Viewing& viewing, DrawList& drawList, bool withJoints = true);
 
-    /// For play, which has no paths or markers. `motions` has those of the objects' bodies by id; an object
-    /// whose body is not there is left out. So are decorations, unless `withDecorations`.
+    /// For play, which has no paths or markers. `motions` has those of the bodies that can move, by id. Other
+    /// objects are only drawn `withStill`, and none that is `absent` is.
     void drawMoved(const Level& level, const Viewing& viewing,
-                   std::span<const std::pair<std::string_view, Motion>> motions, bool withDecorations,
-                   DrawList& drawList);
+                   std::span<const std::pair<std::string_view, Motion>> motions,
+                   const std::set<std::string>& absent, bool withStill, DrawList& drawList);
 
     /// When a sprite that was last drawn has its next frame.
     [[nodiscard]] std::optional<std::int64_t> nextMillis() const { return nextMillis_; }
@@ -61,7 +63,7 @@ private:
         bool visible = true;
         bool combines = false;
         bool isCamera = false;
-        bool isDecoration = false;
+        bool isMarker = false;
     };
 
     struct Line {
@@ -83,6 +85,7 @@ private:
     std::vector<Entry> entries_;                   // as the level's objects
     std::vector<std::vector<std::size_t>> layers_; // places in that, for each layer and then the front
     std::vector<Line> lines_;
+    JointCache joints_;
     std::map<std::string, Animation> animations_;                       // by picture and frames
     std::map<std::string, std::pair<Compound, Tessellation>> combined_; // by the base's id
     std::set<std::string> modifiers_;

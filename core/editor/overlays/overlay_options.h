@@ -11,6 +11,9 @@ struct OverlayOptions {
     bool objects = true;
     bool labels = false; ///< of all objects and paths, and not only of those that are selected or pointed at
     bool arrows = true;  ///< likewise, for their references and points
+    bool joints = true;
+    bool trail = true; ///< of the character, in the last play
+    bool jump = false; ///< how far one from the pointer reaches
     bool parallax = true;
     bool paint = true;
     bool sight = false;

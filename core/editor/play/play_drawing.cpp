@@ -1,5 +1,6 @@
 #include "core/editor/play/play_drawing.h"
 
+#include "core/editor/overlays/joint_drawing.h"
 #include "core/editor/overlays/level_drawing.h"
 #include "core/editor/play/toy_controls.h"
 #include "core/shading/pattern.h"
@@ -16,9 +17,12 @@ void drawCharacter(const Body& body, const Character& character, double blend, D
         return center + Point{x * half.x * character.facing(), y * half.y};
     };
     const Color dark = brightened(body.object.color, 56);
-    const double stride = character.isGrounded()
-                              ? std::sin(center.x / half.y * 2) * std::abs(character.controls().move.x)
-                              : 0.8;
+    double stride = 0.8;
+    if (character.isClimbing()) {
+        stride = 0.5 * std::sin(center.y / half.y * 3);
+    } else if (character.isGrounded()) {
+        stride = std::sin(center.x / half.y * 2) * std::abs(character.controls().move.x);
+    }
     for (const double side : {-1, 1}) {
         const double foot = side * (0.35 + 0.45 * stride);
         drawList.fill(std::array{place(side * 0.35 - 0.2, 0.3), place(side * 0.35 + 0.2, 0.3),
@@ -51,9 +55,6 @@ void drawParticle(const Particle& particle, double secondsBack, DrawList& drawLi
 
 void drawBodyOverlays(const Body& body, const OverlayOptions& options, double blend, DrawList& drawList) {
     const Point at = body.pose(blend).at;
-    if (options.bounds) {
-        drawList.loop(outlineOf(body.bounds(), 0), rgb(0xe879f9, 200));
-    }
     if (options.velocities && body.isAwake()) {
         drawList.line(at, at + body.velocity() * 0.2, rgb(0xffe066), DrawList::Weight::Bold);
     }
@@ -69,6 +70,18 @@ void drawBodyOverlays(const Body& body, const OverlayOptions& options, double bl
     if (options.colliders && body.debris) {
         for (const std::vector<Point>& corners : body.polygons(blend)) {
             drawList.loop(corners, rgb(0x5dffb0, 150));
+        }
+    }
+}
+
+/// A green lamp on each that is on. One with a sprite is the game's to show.
+void drawSwitchLamps(const PlaySession& play, DrawList& drawList) {
+    for (const Serial serial : play.playground.switches().onesOn()) {
+        const Body* body = play.playground.world().find(serial);
+        if (body != nullptr && body->object.visible && !body->object.sprite) {
+            const Object object = body->placed(play.blend());
+            drawList.loop(outlineOf(object.shape, object.angle), rgb(0x5dffb0), DrawList::Weight::Bold);
+            drawList.fill(ellipsePoints(object.center(), {2.5, 2.5}), rgb(0x5dffb0));
         }
     }
 }
@@ -94,19 +107,26 @@ void drawPlay(const PlaySession& play, ObjectDrawer& objects, DrawList& drawList
 
     std::vector<std::pair<std::string_view, ObjectDrawer::Motion>> motions;
     std::vector<const Body*> toys;
-    for (const auto& [serial, body] : play.playground.world().bodies()) {
-        if (body.debris) {
-            drawList.picture(body.debris->art, body.originPose(blend).at, body.originPose(blend).angle);
-        } else if (body.role == Body::Role::Toy) {
-            toys.push_back(&body);
-        } else if (body.role == Body::Role::Authored && body.moves()) {
-            const auto [at, angle] = body.originPose(blend);
-            motions.push_back({body.object.id, {at - body.object.center(), angle - body.object.angle}});
-        } else if (body.role == Body::Role::Authored && view.overlays.objects) {
-            motions.push_back({body.object.id, {}});
+    for (const Body* body : play.playground.world().movers()) {
+        const auto [at, angle] = body->originPose(blend);
+        if (body->debris) {
+            drawList.picture(body->debris->art, at, angle);
+        } else if (body->role == Body::Role::Toy) {
+            toys.push_back(body);
+        } else if (body->role == Body::Role::Authored) {
+            motions.push_back({body->object.id, {at - body->object.center(), angle - body->object.angle}});
         }
     }
-    objects.drawMoved(level, viewing, motions, view.overlays.objects, drawList);
+    objects.drawMoved(level, viewing, motions, play.playground.world().absent(), view.overlays.objects,
+                      drawList);
+    for (const JointState& state :
+         view.overlays.joints ? play.playground.joints().states(blend) : std::vector<JointState>()) {
+        if (state.joint->visible) {
+            drawJoint(state, view.camera, drawList);
+        }
+    }
+    drawList.endPass();
+    drawSwitchLamps(play, drawList);
     for (const Body* toy : toys) {
         drawShape(toy->placed(blend), view.camera, drawList);
     }
@@ -130,8 +150,13 @@ void drawPlay(const PlaySession& play, ObjectDrawer& objects, DrawList& drawList
 
 void drawPlayOverlays(const PlaySession& play, const ToolState& tools, DrawList& drawList) {
     const View& view = play.document.view;
-    for (const auto& [serial, body] : play.playground.world().bodies()) {
-        drawBodyOverlays(body, view.overlays, play.blend(), drawList);
+    for (const Body* body : play.playground.world().movers()) {
+        drawBodyOverlays(*body, view.overlays, play.blend(), drawList);
+    }
+    if (view.overlays.bounds) {
+        for (const auto& [serial, body] : play.playground.world().bodies()) {
+            drawList.loop(outlineOf(body.bounds(), 0), rgb(0xe879f9, 200));
+        }
     }
     const Point half = Point{2, 2} * view.screenPixel();
     for (const CollisionEvent& contact : play.playground.world().events().touching()) {

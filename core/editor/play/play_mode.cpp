@@ -32,6 +32,20 @@ std::optional<Point> standingPlace(const Level& level, const Ground& ground, Poi
     return best;
 }
 
+void keepTrail(Workspace& workspace, PlaySession& play) {
+    Document* document = &workspace.document;
+    if (play.level != levelName(workspace) && workspace.project) {
+        const Result<std::size_t> index = findOpenLevel(*workspace.project, play.level);
+        if (!index) {
+            return;
+        }
+        document = documentOf(workspace, *index);
+    }
+    document->trail = std::move(play.document.trail);
+    document->trail.deaths = play.playground.deaths();
+    document->trail.origin = play.playground.level().origin;
+}
+
 } // namespace
 
 void startPlay(Workspace& workspace, std::optional<std::vector<TimedCall>> script) {
@@ -95,6 +109,10 @@ void stopPlay(Workspace& workspace) {
     workspace.lastPlay = {
         playThroughOf(workspace), {{workspace.document.history.level(), firstLevelInPlay(workspace)}}, true};
     const std::unique_ptr<PlaySession> play = std::move(workspace.play);
+    keepTrail(workspace, *play);
+    for (const auto& [name, visited] : play->elsewhere) {
+        keepTrail(workspace, *visited);
+    }
     workspace.tools.gesture.reset();
     workspace.tools.holdsToy = false;
 

@@ -1,6 +1,8 @@
 #include "core/editor/play/play_session.h"
 #include "core/editor/project/level_links.h"
 
+#include <utility>
+
 namespace scarp {
 namespace {
 
@@ -19,12 +21,24 @@ PlaySession::PlaySession(const Document& original, FrameProfile& profile)
             events.push_front(event);
             events.resize(std::min(events.size(), maxEvents));
         }
+        if (event.type == EventType::Enter && event.sensor) {
+            noteGoal(event.serialA, event.serialB);
+            noteGoal(event.serialB, event.serialA);
+        }
         const Body* player = playground.player();
         if (event.type == EventType::Enter && player != nullptr &&
             (event.serialA == player->serial || event.serialB == player->serial)) {
             onPlayerEnters(event.serialA == player->serial ? event.serialB : event.serialA);
         }
     });
+}
+
+std::int64_t PlaySession::pickups() const {
+    if (const SharedList<Object>& objects = playground.level().objects; objects != counted_) {
+        counted_ = objects;
+        pickups_ = std::count_if(objects.begin(), objects.end(), isCollectable);
+    }
+    return pickups_;
 }
 
 void PlaySession::showMessage(std::string words) {
@@ -49,15 +63,35 @@ void PlaySession::onPlayerEnters(Serial serial) {
     if (text != nullptr ||
         (object.kind == ObjectKind::Zone && roleOf(object) == PlayRole::None && !doorOf(object))) {
         showMessage(text != nullptr ? *text : object.name);
+    } else if (roleOf(object) == PlayRole::Checkpoint && playground.checkpoint() != object.id) {
+        showMessage("Checkpoint");
     }
     if (isCollectable(object)) {
         playground.world().remove(serial);
         ++collected;
     }
-    if (isGoal(object) && !finishedAt) {
+}
+
+void PlaySession::noteGoal(Serial goal, Serial other) {
+    const Body* place = playground.world().find(goal);
+    const Body* body = playground.world().find(other);
+    if (finishedAt || place == nullptr || body == nullptr || !isGoal(place->object)) {
+        return;
+    }
+    const std::string& wanted = place->object.behaviour.triggeredBy;
+    if (wanted.empty() ? body->role == Body::Role::Player : body->object.id == wanted) {
         finishedAt = steps();
         paused = true;
     }
+}
+
+void PlaySession::extendTrail(bool isNewBody) {
+    const Body& player = *playground.player();
+    const int jumps = playground.character()->jumps();
+    if (jumps > std::exchange(jumps_, jumps) && document.trail.jumps.size() < Trail::maxSteps) {
+        document.trail.jumps.push_back(player.originPose(0).at);
+    }
+    document.trail.add(player.originPose().at, isNewBody);
 }
 
 void PlaySession::forgetStep() {
@@ -90,12 +124,14 @@ void PlaySession::step() {
     const bool hadPlayer = playground.player() != nullptr;
     toys.advance();
     playground.step();
-    if (const Body* player = playground.player(); player != nullptr && player->serial != player_) {
-        player_ = player->serial;
-        playerSince_ = playground.steps();
+    if (const Body* player = playground.player()) {
+        const bool isNew = std::exchange(player_, player->serial) != player->serial;
+        playerSince_ = isNew ? playground.steps() : playerSince_;
+        extendTrail(isNew);
     }
     if (hadPlayer && playground.player() == nullptr) {
-        showMessage("Lost! Back to the start.");
+        showMessage(playground.checkpoint().empty() ? "Lost! Back to the start."
+                                                    : "Lost! Back to the checkpoint.");
     }
     // What a toy does while it is held is one undo step, and each shot that lands later is another.
     History& history = document.history;

@@ -49,6 +49,9 @@ struct PlaySession {
     /// Since the play began, in all levels.
     [[nodiscard]] int steps() const { return earlierSteps + playground.steps(); }
 
+    /// How many pickups the level has, taken or not.
+    [[nodiscard]] std::int64_t pickups() const;
+
     /// How far between the last two steps to draw things.
     [[nodiscard]] double blend() const { return paused ? 1 : due; }
 
@@ -72,8 +75,13 @@ struct PlaySession {
 
 private:
     void onPlayerEnters(Serial serial);
+    void noteGoal(Serial goal, Serial other);
+    void extendTrail(bool isNewBody);
 
+    mutable SharedList<Object> counted_; // the objects that `pickups_` is of
+    mutable std::int64_t pickups_ = 0;
     Serial player_ = 0;   // the character's body, when it was last seen
+    int jumps_ = 0;       // that body's, so far
     int playerSince_ = 0; // the playground's step in which that body was new
 };
 

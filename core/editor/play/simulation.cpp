@@ -37,6 +37,50 @@ Json describeBody(const Body& body) {
     return fields;
 }
 
+Json describeJointState(const JointState& state) {
+    Json::Object fields = {{"id", state.joint->id}, {"force", brief(state.force)}};
+    if (isPin(state.joint->type)) {
+        fields.push_back({"angle", brief(state.turn)});
+    } else {
+        fields.push_back({"length", brief(length(state.onA - state.onB))});
+    }
+    if (hasAxis(state.joint->type)) {
+        fields.push_back({"travel", brief(dot(state.onA - state.onB, state.axis))});
+    }
+    return fields;
+}
+
+Json::Object describeMachines(const PlaySession& play) {
+    const Playground& playground = play.playground;
+    Json::Array joints;
+    std::ranges::transform(playground.joints().states(), std::back_inserter(joints), describeJointState);
+    Json::Array broken;
+    for (const BrokenJoint& joint : playground.joints().broken()) {
+        broken.emplace_back(Json::Object{{"id", joint.id},
+                                         {"step", joint.step},
+                                         {"cause", toJson(joint.cause)},
+                                         {"point", brief(joint.at)}});
+    }
+    Json::Array explosions;
+    for (const Explosion& each : playground.explosions()) {
+        explosions.emplace_back(
+            Json::Object{{"id", each.id}, {"step", each.step}, {"point", brief(each.circle.center)}});
+    }
+    Json::Array switches;
+    for (const Serial serial : playground.switches().onesOn()) {
+        if (const Body* body = playground.world().find(serial)) {
+            switches.emplace_back(body->object.id);
+        }
+    }
+    Json::Array deaths;
+    for (const Point at : playground.deaths()) {
+        deaths.push_back(brief(at));
+    }
+    return {{"joints", std::move(joints)},         {"brokenJoints", std::move(broken)},
+            {"explosions", std::move(explosions)}, {"switchesOn", std::move(switches)},
+            {"deaths", std::move(deaths)},         {"goalStep", toJson(play.finishedAt)}};
+}
+
 } // namespace
 
 Result<std::vector<CollisionEvent>> simulate(Workspace& workspace, int steps, std::string_view script) {
@@ -94,12 +138,16 @@ Json describePlay(const PlaySession& play, std::span<const CollisionEvent> event
                                                               {"normal", brief(event.normal)},
                                                               {"impulse", brief(event.impulse)}})});
     }
-    return Json::Object{{"steps", play.steps()},
-                        {"solidPixels", play.playground.world().terrain().colliders().ground().solidPixels()},
-                        {"objects", std::move(objects)},
-                        {"retired", toJsonList(play.playground.retired())},
-                        {"debris", std::move(debris)},
-                        {"events", std::move(lines)}};
+    Json::Object report = {
+        {"steps", play.steps()},
+        {"solidPixels", play.playground.world().terrain().colliders().ground().solidPixels()},
+        {"objects", std::move(objects)},
+        {"retired", toJsonList(play.playground.retired())},
+        {"debris", std::move(debris)},
+        {"events", std::move(lines)}};
+    const Json::Object machines = describeMachines(play);
+    report.insert(report.end() - 1, machines.begin(), machines.end());
+    return report;
 }
 
 } // namespace scarp

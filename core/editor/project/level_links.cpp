@@ -6,8 +6,6 @@
 namespace scarp {
 namespace {
 
-constexpr std::string_view doorProperty = "door";
-
 /// `ownerOf()` gives a link with all that is known of whatever has the properties.
 template <class Owner>
 void addLinks(const Properties& properties, const Owner& ownerOf, std::vector<LevelLink>& links) {
@@ -49,19 +47,21 @@ std::vector<LevelLink> linksOf(const Level& level) {
         };
         addLinks(path.properties, owner, links);
     }
+    for (const Joint& joint : level.joints) {
+        addLinks(
+            joint.properties, [&] { return LevelLink{.owner = "the joint " + formatLine(joint.name)}; },
+            links);
+    }
     return links;
 }
 
 std::optional<ForeignReference> doorOf(const Object& object) {
-    const Property* door = propertyNamed(object.properties, doorProperty);
-    if (object.body != BodyType::Sensor || door == nullptr || door->type != PropertyType::Reference) {
+    if (!isDoor(object)) {
         return std::nullopt;
     }
-    if (const auto* foreign = std::get_if<ForeignReference>(&door->value)) {
-        return *foreign;
-    }
-    const auto* id = std::get_if<std::string>(&door->value);
-    return id != nullptr && !id->empty() ? std::optional(ForeignReference{"", *id}) : std::nullopt;
+    const PropertyValue& door = propertyNamed(object.properties, doorProperty)->value;
+    const auto* foreign = std::get_if<ForeignReference>(&door);
+    return foreign != nullptr ? *foreign : ForeignReference{"", std::get<std::string>(door)};
 }
 
 const Object* arrivalIn(const Level& level, std::string_view id) {

@@ -2,6 +2,7 @@
 
 #include "core/editor/tools/cutout_gestures.h"
 #include "core/editor/tools/ground_gestures.h"
+#include "core/editor/tools/machines/joint_tools.h"
 #include "core/editor/tools/objects/object_marks.h"
 #include "core/editor/tools/tile_tools.h"
 
@@ -67,6 +68,9 @@ void drawObjectTool(const Workspace& workspace, DrawList& drawList) {
         for (const Point point : gesture->points) {
             drawList.fillOver(ellipsePoints(point, Point{3, 3} * workspace.view().screenPixel()), white);
         }
+    } else if (gesture && !gesture->grip && gesture->options.tool->preview == previewHolders) {
+        drawList.line(gesture->points.front(), gesture->points.back(), withAlpha(white, 120));
+        previewHolders(workspace, {gesture->options, gesture->points.back(), white}, drawList);
     } else if (gesture && !gesture->grip &&
                (gesture->kind() == GestureKind::Drag || gesture->kind() == GestureKind::Polygon)) {
         drawList.loop(gestureOutline(*gesture), white); // the draft shows the others

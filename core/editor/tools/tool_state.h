@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editor/overlays/flatland_options.h"
+#include "core/editor/overlays/joint_drawing.h"
 #include "core/editor/tools/gesture.h"
 #include "core/editor/tools/objects/object_finder.h"
 #include "core/editor/tools/objects/selected_objects.h"
@@ -25,6 +26,7 @@ struct ToolState : ToolOptions {
 
     // Caches, which bring themselves up to date when they are asked.
     mutable ObjectFinder finder;
+    mutable JointCache joints;
     mutable std::shared_ptr<const SelectedObjects> selected; ///< see selectedOf()
 };
 

@@ -4,6 +4,7 @@
 #include "core/editor/icons.h"
 #include "core/editor/tools/cutout_gestures.h"
 #include "core/editor/tools/ground_gestures.h"
+#include "core/editor/tools/machines/joint_tools.h"
 #include "core/editor/tools/objects/object_gestures.h"
 #include "core/editor/tools/objects/object_marks.h"
 #include "core/editor/tools/objects/path_tool.h"
@@ -395,6 +396,29 @@ constexpr auto toolRows = std::to_array<Tool>({
      .preview = previewPathStart,
      .options = pathOptions,
      .adapt = [](ActiveTool& active) { active.drawsLine = true; }},
+    {.id = "tool.joint",
+     .name = "Joint",
+     .key = "J",
+     .icon = icon::joint,
+     .hint = "Click an object to join it to what is behind it  ·  Right deletes",
+     .target = ToolTarget::Objects,
+     .gesture = GestureKind::Drag,
+     .handler = placesJoints,
+     .command = jointCall,
+     .preview = previewHolders,
+     .options = jointOptions,
+     .adapt = adaptJoint},
+    {.id = "tool.chain",
+     .name = "Rope or bridge",
+     .key = "K",
+     .icon = icon::link,
+     .hint = "Drag from one end to the other  ·  Shift keeps it level or upright  ·  Right deletes",
+     .target = ToolTarget::Objects,
+     .gesture = GestureKind::Drag,
+     .handler = drawsChains,
+     .command = chainCall,
+     .preview = previewHolders,
+     .options = chainOptions},
 });
 
 } // namespace

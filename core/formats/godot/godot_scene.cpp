@@ -4,6 +4,8 @@
 #include "core/colliders/convex/convex.h"
 #include "core/colliders/groups.h"
 #include "core/colliders/outline/chains.h"
+#include "core/formats/godot/godot_joints.h"
+#include "core/formats/godot/godot_motion.h"
 #include "core/formats/godot/godot_sprites.h"
 #include "core/formats/godot/godot_tiles.h"
 #include "core/formats/godot/godot_values.h"
@@ -17,14 +19,6 @@
 
 namespace scarp {
 namespace {
-
-std::string literal(double number) {
-    return TscnWriter::real(number);
-}
-
-std::string literal(Color color) {
-    return TscnWriter::color(color);
-}
 
 std::string describeTypes(const Level& level) {
     GodotMembers types;
@@ -95,6 +89,9 @@ public:
                      {"gravity", TscnWriter::vector(settings.gravity * settings.pixelsPerMeter)},
                      {"sky", TscnWriter::color(settings.sky)},
                      {"waterLine", settings.waterLine ? std::to_string(*settings.waterLine) : "null"},
+                     {"buoyancy", fmt::format("{}", settings.buoyancy)},
+                     {"waterDensity", TscnWriter::real(settings.waterDensity)},
+                     {"shelter", fmt::format("{}", settings.shelter)},
                      {"properties", godotDictionary(settings.properties)},
                      {"types", describeTypes(level)},
                      {"enums", describeEnums(level)}});
@@ -200,6 +197,8 @@ public:
         }
     }
 
+    void addJoints() { addGodotJoints(level_, bodies_, scene_); }
+
     [[nodiscard]] std::string finish() const { return scene_.finish(); }
 
 private:
@@ -259,25 +258,40 @@ private:
         }
     }
 
+    /// Returns its mass, or 0 if it is not dynamic.
+    double setPhysics(const Object& object, const Hull& hull) {
+        const bool isKinematic = object.body == BodyType::Kinematic;
+        if (!isKinematic || scene_.isGodot4()) {
+            setSurface(object.friction, object.restitution);
+        }
+        if (isKinematic && scene_.isGodot4()) {
+            scene_.set("sync_to_physics", "false"); // which would let only one animation move it
+        }
+        if (object.body != BodyType::Dynamic) {
+            return 0;
+        }
+        const double scale = level_.settings.pixelsPerMeter;
+        const double mass = std::max(object.density * areaOf(hull) / scale / scale, 0.01);
+        scene_.set("mass", TscnWriter::real(mass));
+        scene_.set("linear_velocity", TscnWriter::vector(object.velocity));
+        scene_.set("continuous_cd", object.bullet ? "1" : "0");
+        if (object.fixedRotation) {
+            scene_.set(scene_.byVersion("mode", "lock_rotation"), scene_.byVersion("2", "true"));
+        }
+        return mass;
+    }
+
     void addObject(const Object& object, const Hull& hull, const std::string& parent) {
         const bool hasBody = hull.radius > 0 || !hull.polygons.empty();
-        constexpr std::array bodies = {"StaticBody2D", "RigidBody2D", "Area2D"};
+        const bool isKinematic = hasBody && object.body == BodyType::Kinematic;
+        const std::array bodies = {"StaticBody2D", "RigidBody2D", "Area2D",
+                                   scene_.byVersion("KinematicBody2D", "AnimatableBody2D")};
         const char* bodiless =
             object.kind == ObjectKind::Decoration ? "Node2D" : scene_.byVersion("Position2D", "Marker2D");
         const std::string node =
             addObjectNode(object, hasBody ? bodies[static_cast<std::size_t>(object.body)] : bodiless, parent);
         if (hasBody && object.body != BodyType::Sensor) {
-            setSurface(object.friction, object.restitution);
-        }
-        if (hasBody && object.body == BodyType::Dynamic) {
-            const double scale = level_.settings.pixelsPerMeter;
-            scene_.set("mass",
-                       TscnWriter::real(std::max(object.density * areaOf(hull) / scale / scale, 0.01)));
-            scene_.set("linear_velocity", TscnWriter::vector(object.velocity));
-            scene_.set("continuous_cd", object.bullet ? "1" : "0");
-            if (object.fixedRotation) {
-                scene_.set(scene_.byVersion("mode", "lock_rotation"), scene_.byVersion("2", "true"));
-            }
+            bodies_[object.id] = {node, setPhysics(object, hull)};
         }
         GodotMembers metadata = {{"id", TscnWriter::text(object.id)},
                                  {"name", TscnWriter::text(object.name)},
@@ -287,11 +301,16 @@ private:
                                  {"group", godotNameOrNull(object.group)},
                                  {"properties", godotDictionary(object.properties)}};
         if (object.kind == ObjectKind::Camera) {
-            Lens::fields(object.lens, [&](const char* name, auto value, auto...) {
-                metadata.emplace_back(name, literal(value));
-            });
+            Lens::fields(object.lens, GodotFieldWriter{metadata});
         }
+        Kinematics::fields(object.kinematics, GodotFieldWriter{metadata}, isKinematic);
+        Behaviour::fields(object.behaviour, GodotFieldWriter{metadata}, hasBody, isGoal(object));
+        CharacterSettings::fields(object.character, GodotFieldWriter{metadata},
+                                  object.kind == ObjectKind::Spawn);
         setMetadata(metadata);
+        if (isKinematic) {
+            addGodotMotion(level_, object, node, scene_);
+        }
 
         std::vector<std::string> shapes(hull.polygons.size());
         std::ranges::transform(hull.polygons, shapes.begin(),
@@ -321,6 +340,7 @@ private:
     bool needsDepth_ =
         std::ranges::any_of(level_.objects, [](const Object& object) { return !object.layer.empty(); });
     std::vector<std::string> layerNodes_;
+    std::map<std::string, GodotBody> bodies_; // by their objects' ids
     // Physics materials, by friction and restitution.
     std::map<std::pair<double, double>, std::string> surfaces_;
 };
@@ -363,6 +383,7 @@ Result<std::string> formatGodotScene(const Level& level, const ImageNames& image
     writer.addGround(*baked);
     writer.addObjects();
     writer.addPaths();
+    writer.addJoints();
     return writer.finish();
 }
 

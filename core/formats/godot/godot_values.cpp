@@ -54,4 +54,14 @@ std::string godotNameOrNull(std::string_view name) {
     return name.empty() ? "null" : TscnWriter::text(name);
 }
 
+std::string godotNodePath(std::string_view path) {
+    return fmt::format("NodePath({})", TscnWriter::text(path));
+}
+
+std::string GodotFieldWriter::spell(const std::vector<std::string>& texts) {
+    std::vector<std::string> items(texts.size());
+    std::ranges::transform(texts, items.begin(), TscnWriter::text);
+    return godotArray(items);
+}
+
 } // namespace scarp

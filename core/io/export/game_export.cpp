@@ -126,6 +126,9 @@ Result<std::string> formatExport(Level level, const ImageNames* images) {
         {"waterLine",
          settings.waterLine ? Json(transform.position(toPoint({0, *settings.waterLine})).y) : Json()},
         {"water", toJson(settings.water)},
+        {"buoyancy", settings.buoyancy},
+        {"waterDensity", settings.waterDensity},
+        {"shelter", settings.shelter},
         {"properties", toJson(settings.properties)}};
     const auto addTexture = [&](const Material& material, Json::Object& fields) {
         if (material.texture) {

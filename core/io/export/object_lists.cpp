@@ -1,5 +1,6 @@
 #include "core/io/export/object_lists.h"
 
+#include "core/io/export/joint_list.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/level_file/object_definitions_json.h"
 #include "core/io/level_file/objects_json.h"
@@ -13,7 +14,8 @@ namespace {
 
 /// Whether the field is a name that may be empty, for which the export has null.
 bool isOptionalName(std::string_view field) {
-    return field == "type" || field == "layer" || field == "group";
+    return field == "type" || field == "layer" || field == "group" || field == "path" ||
+           field == "triggeredBy";
 }
 
 Json::Array fixtureList(const ExportTransform& transform, const Hull& hull) {
@@ -58,8 +60,11 @@ Json::Object describeSprite(const Level& level, const ExportTransform& transform
 template <class T>
 Json::Object describeForGames(const T& source) {
     Json::Object fields = {{"id", source.id}};
-    writeAllFields(source, fields);
-    std::erase_if(fields, [](const Json::Member& field) { return field.key == "locked"; });
+    T::fields(source, [&](std::string_view name, const auto& field, const FieldInfo& info = {}) {
+        if (name != "locked" && (info.applies || std::ranges::count(machineFieldNames(), name) == 0)) {
+            fields.push_back({std::string(name), toJson(field)});
+        }
+    });
     for (Json::Member& field : fields) {
         if (isOptionalName(field.key) && field.value.as<std::string>()->empty()) {
             field.value = Json();
@@ -154,6 +159,7 @@ void writeObjectLists(const Level& level, const ExportTransform& transform, cons
     file.push_back({"types", typeList(level, transform)});
     file.push_back({"objects", objectList(level, transform)});
     file.push_back({"paths", pathList(level, transform)});
+    file.push_back({"joints", jointList(level, transform)});
 }
 
 Result<> readObjectLists(const JsonReader& file, const ExportTransform& toPixels, Level& level) {
@@ -163,6 +169,9 @@ Result<> readObjectLists(const JsonReader& file, const ExportTransform& toPixels
             lists.push_back({std::string(name),
                              asInLevelFile(file[name], name == "types" ? toPixels.local() : toPixels)});
         }
+    }
+    if (file["joints"].present()) {
+        lists.push_back({"joints", jointsAsInLevelFile(file["joints"], toPixels)});
     }
     SCARP_TRY(file.status());
 
@@ -180,6 +189,7 @@ Result<> readObjectLists(const JsonReader& file, const ExportTransform& toPixels
     }
     level.objects = SharedList(contents.objects);
     level.paths = SharedList(contents.paths);
+    level.joints = SharedList(contents.joints);
     return {};
 }
 

@@ -6,8 +6,8 @@
 
 namespace scarp {
 
-// The export's lists "images", "enums", "types", "objects" and "paths". The points among their properties are
-// the caller's to convert.
+// The export's lists "images", "enums", "types", "objects", "paths" and "joints". The points among their
+// properties are the caller's to convert.
 
 /// An instance has its type's values worked in, and nothing has what only the editor has a use for.
 void writeObjectLists(const Level& level, const ExportTransform& transform, const ImageNames* images,

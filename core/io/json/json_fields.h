@@ -202,4 +202,11 @@ template <class T>
     return names;
 }
 
+/// Those of an object that say how it moves and what it does in play.
+[[nodiscard]] inline const std::vector<std::string_view>& machineFieldNames() {
+    static const std::vector<std::string_view> names =
+        fieldNames<CharacterSettings>(fieldNames<Behaviour>(fieldNames<Kinematics>()));
+    return names;
+}
+
 } // namespace scarp

@@ -74,6 +74,9 @@ void readTileSettings(const JsonReader& object, const Level& level, TileSettings
     readFields(object, settings);
     if (const JsonReader collision = object["collision"]; collision.present()) {
         readCollision(collision, settings);
+    } else if (object["behaviour"].present() && settings.behaviour == TileBehaviour::Ladder &&
+               settings.collision == TileCollision::Full) {
+        settings.collision = TileCollision::None; // or it would be a wall
     }
     if (const JsonReader id = object["material"]; id.present()) {
         settings.material =

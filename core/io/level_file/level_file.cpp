@@ -53,7 +53,7 @@ std::string formatLevel(const Level& level, const LevelFolder& folder, Progress*
     restoreUnknown(level.unknown, level.layout, file);
     writeDefinitions(level, folder, file);
     file.push_back({"nextObject", level.nextObject});
-    writeObjects(level.objects, level.paths, level.layout, file);
+    writeObjects(level.objects, level.paths, level.joints, level.layout, file);
     file.push_back({"layers", describeAll(level.layers, [&](const Layer& layer, Json::Object& fields) {
                         if (layer.source) {
                             fields.push_back({"source", writeSource(layer, level.layout, folder)});
@@ -95,7 +95,7 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     UnknownFields unknown(level.layout, notices);
     std::vector<std::string_view> known =
         fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "origin", "export",
-                              "layers", "objects", "paths", "nextObject"});
+                              "layers", "objects", "paths", "joints", "nextObject"});
     known.insert(known.end(), definitionKeys.begin(), definitionKeys.end());
     level.unknown = unknown.extract(file, known);
     if (file["export"].present()) {
@@ -108,6 +108,7 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     const ObjectSet contents = readObjects(file, level, unknown);
     level.objects = SharedList(contents.objects);
     level.paths = SharedList(contents.paths);
+    level.joints = SharedList(contents.joints);
     SCARP_TRY(file.status());
     std::size_t index = 0;
     const auto readOneLayer = [&](const JsonReader& reader, Layer& layer) {

@@ -1,4 +1,5 @@
 #include "core/io/level_file/migration.h"
+#include "core/io/json/json_fields.h"
 
 #include <algorithm>
 #include <span>
@@ -58,10 +59,14 @@ std::optional<Json> withNewNamesFreed(const Json& file) {
         {"layers", "uid"},    {"tilesets"},          {"autotiles"},
         {"layers", "damage"}, {"layers", "follows"}, {"layers", "autotiles"},
         {"layers", "blocks"}, {"layers", "holes"},   {"layers", "chunks", "materials"}};
-    for (const std::string_view name : {"images", "enums", "types", "prefabs", "paths"}) {
+    for (const std::string_view name :
+         {"images", "enums", "types", "prefabs", "paths", "joints", "buoyancy", "waterDensity", "shelter"}) {
         newFields.push_back({name});
     }
     for (const std::string_view name : {"sprite", "scale", "type", "layer", "group", "visible", "locked"}) {
+        newFields.push_back({"objects", name});
+    }
+    for (const std::string_view name : machineFieldNames()) {
         newFields.push_back({"objects", name});
     }
     for (const std::string_view name : {"of", "enum", "min", "max", "required", "help", "key"}) {

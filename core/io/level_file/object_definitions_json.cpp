@@ -95,7 +95,7 @@ void writeObjectDefinitions(const Level& level, const LevelFolder& folder, Json:
             }));
     addList("prefabs", describeAll(prefabsOf(level), [&](const Prefab& prefab, Json::Object& fields) {
                 writeObjects(SharedList(prefab.contents.objects), SharedList(prefab.contents.paths),
-                             level.layout, fields);
+                             SharedList(prefab.contents.joints), level.layout, fields);
                 writeUidAndUnknown(prefab, level.layout, fields);
             }));
 }
@@ -113,10 +113,10 @@ void readObjectDefinitions(const JsonReader& file, const LevelFolder& folder, Un
                            makeKeysUnique(type.defaults.properties);
                            reader.check(checkType(level, type));
                        });
-    readDefinitionList(file["prefabs"], level.prefabs, unknown, {"objects", "paths"},
+    readDefinitionList(file["prefabs"], level.prefabs, unknown, {"objects", "paths", "joints"},
                        [&](const JsonReader& reader, Prefab& prefab) {
                            prefab.contents = readObjects(reader, level, unknown);
-                           if (prefab.contents == ObjectSet()) {
+                           if (prefab.contents.objects.empty() && prefab.contents.paths.empty()) {
                                reader.refuse("a prefab needs an object or a path");
                            }
                        });

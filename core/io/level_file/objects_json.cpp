@@ -57,19 +57,25 @@ void finishObject(const JsonReader& reader, const Level& level, Object& object) 
     object = resolved(level, std::move(object));
 }
 
-void writeObjects(const SharedList<Object>& objects, const SharedList<LevelPath>& paths, const Layout& layout,
-                  Json::Object& owner) {
-    Json::Array lines;
-    for (const Object& object : objects) {
-        Json::Object fields = describeObject(object);
-        writeUidAndUnknown(object, layout, fields);
-        lines.emplace_back(Json::Line{formatLine(std::move(fields))});
-    }
-    owner.push_back({"objects", std::move(lines)});
+void writeObjects(const SharedList<Object>& objects, const SharedList<LevelPath>& paths,
+                  const SharedList<Joint>& joints, const Layout& layout, Json::Object& owner) {
+    const auto linesOf = [&](const auto& items, const auto& describeOne) {
+        Json::Array lines;
+        for (const auto& item : items) {
+            Json::Object fields = describeOne(item);
+            writeUidAndUnknown(item, layout, fields);
+            lines.emplace_back(Json::Line{formatLine(std::move(fields))});
+        }
+        return lines;
+    };
+    owner.push_back({"objects", linesOf(objects, describeObject)});
     if (!paths.empty()) {
         owner.push_back({"paths", describeAll(paths, [&](const LevelPath& path, Json::Object& fields) {
                              writeUidAndUnknown(path, layout, fields);
                          })});
+    }
+    if (!joints.empty()) {
+        owner.push_back({"joints", linesOf(joints, describe<Joint>)});
     }
 }
 
@@ -88,18 +94,33 @@ ObjectSet readObjects(const JsonReader& owner, const Level& level, UnknownFields
         object.unknown = unknown.extract(reader, known);
     };
     const auto readPath = [&](const JsonReader& reader, LevelPath& path) {
-        if (ids.contains(path.id)) {
+        if (!ids.insert(path.id).second) {
             reader["id"].refuse(fmt::format("\"{}\" is an object's id", path.id));
         }
         reader["points"].check(checkPathPoints(path.points));
         path.uid = readUid(reader);
         path.unknown = unknown.extract(reader, fieldNames<LevelPath>({"id", "uid"}));
     };
+    const auto readJoint = [&](const JsonReader& reader, Joint& joint) {
+        if (ids.contains(joint.id)) {
+            reader["id"].refuse(fmt::format("\"{}\" is an object's or a path's id", joint.id));
+        }
+        readField(reader["type"], joint.type);
+        readField(reader["a"], joint.a);
+        if (!joint.b.empty() && !joint.layer.empty()) {
+            reader.refuse("a joint has either an object as \"b\" or a \"layer\", and not both");
+        }
+        joint.uid = readUid(reader);
+        joint.unknown = unknown.extract(reader, fieldNames<Joint>({"id", "uid"}));
+    };
     if (owner["objects"].present()) {
         set.objects = readIdList<Object>(owner["objects"], 0, limits::objects, readObject);
     }
     if (owner["paths"].present()) {
         set.paths = readIdList<LevelPath>(owner["paths"], 0, limits::paths, readPath);
+    }
+    if (owner["joints"].present()) {
+        set.joints = readIdList<Joint>(owner["joints"], 0, limits::joints, readJoint);
     }
     return set;
 }

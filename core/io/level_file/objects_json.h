@@ -5,7 +5,7 @@
 
 namespace scarp {
 
-// The lists "objects" and "paths", of a level and of a prefab.
+// The lists "objects", "paths" and "joints", of a level and of a prefab.
 
 /// An instance has its place, and only the values that are its own.
 [[nodiscard]] Json::Object describeObject(const Object& object);
@@ -13,11 +13,11 @@ namespace scarp {
 /// The way back, for an object that has had readFields(). `level` must have its types. It is not checked.
 void finishObject(const JsonReader& reader, const Level& level, Object& object);
 
-/// With uids and unknown fields. "paths" is left out if there are none.
-void writeObjects(const SharedList<Object>& objects, const SharedList<LevelPath>& paths, const Layout& layout,
-                  Json::Object& owner);
+/// With uids and unknown fields. Paths and joints are left out if there are none.
+void writeObjects(const SharedList<Object>& objects, const SharedList<LevelPath>& paths,
+                  const SharedList<Joint>& joints, const Layout& layout, Json::Object& owner);
 
-/// Either list may be missing. `level` must have its definitions. The objects' layers are the caller's to
+/// Any list may be missing. `level` must have its definitions. The objects' layers are the caller's to
 /// check.
 [[nodiscard]] ObjectSet readObjects(const JsonReader& owner, const Level& level, UnknownFields& unknown);
 

@@ -69,8 +69,11 @@ void editProperties(Level& level, const std::function<void(Property& property)>&
     std::ranges::for_each(level.layers, changeOwner);
     editObjects(level, changeOwner);
     editEach(level.paths, changeOwner);
-    editList(level.prefabs,
-             [&](Prefab& prefab) { std::ranges::for_each(prefab.contents.paths, changeOwner); });
+    editEach(level.joints, changeOwner);
+    editList(level.prefabs, [&](Prefab& prefab) {
+        std::ranges::for_each(prefab.contents.paths, changeOwner);
+        std::ranges::for_each(prefab.contents.joints, changeOwner);
+    });
 }
 
 void forEachObject(
@@ -161,6 +164,7 @@ void keepUsedObjectDefinitions(Level& level) {
     note(level.settings);
     std::ranges::for_each(level.layers, note);
     std::ranges::for_each(level.paths, note);
+    std::ranges::for_each(level.joints, note);
     forEachObject(level, note);
     eraseFromList(level.enums,
                   [&](const Enumeration& enumeration) { return !used.contains(enumeration.id); });
@@ -172,6 +176,7 @@ Result<> bringDefinitionsOf(Level& level, const Level& from, const ObjectSet& co
     needed.layers.clear();
     needed.objects = SharedList(copies.objects);
     needed.paths = SharedList(copies.paths);
+    needed.joints = SharedList(copies.joints);
     keepUsedObjectDefinitions(needed);
 
     std::set<std::string> sheets;

@@ -14,7 +14,7 @@ void editObjects(Level& level, const std::function<void(Object& object)>& change
 /// The same for their sprites, which `change` may take away.
 void editSprites(Level& level, const std::function<void(std::optional<Sprite>& sprite)>& change);
 
-/// The same for their properties, and those of paths, layers and the level.
+/// The same for their properties, and those of paths, joints, layers and the level.
 void editProperties(Level& level, const std::function<void(Property& property)>& change);
 
 /// As editObjects(), with no copies. `visit` also gets words for an error, such as "object", and an id.

@@ -23,22 +23,26 @@ public:
         const auto add = [&](const char* name, const auto& field, auto...) {
             addresses_.emplace_back(name, &field);
         };
-        addresses_.reserve(40);
+        addresses_.reserve(56);
         Object::fields(object, add);
         if (object.kind != ObjectKind::Camera) { // the other may be one
             Lens::fields(object.lens, add);
         }
     }
 
-    /// The member that `like` is in another object.
+    /// The member that `like` is in another object. It is quickest when asked in the order of fields().
     template <class T>
-    [[nodiscard]] const T& find(std::string_view name, const T& /*like*/) const {
-        return *static_cast<const T*>(std::ranges::find(addresses_, name, &Address::first)->second);
+    [[nodiscard]] const T& find(std::string_view name, const T& /*like*/) {
+        while (addresses_[next_].first != name) {
+            next_ = (next_ + 1) % addresses_.size();
+        }
+        return *static_cast<const T*>(addresses_[next_].second);
     }
 
 private:
     using Address = std::pair<std::string_view, const void*>;
     std::vector<Address> addresses_;
+    std::size_t next_ = 0;
 };
 
 Properties resolvedProperties(const Level& level, const Object& object, const Properties& fields) {
@@ -139,6 +143,9 @@ Result<> checkObject(const Level& level, const Object& object) {
         std::max(std::abs(object.scale.x), std::abs(object.scale.y)) > limits::scale) {
         return fail("scale: each number must be from 1/{0} to {0}, or the negative of such", limits::scale);
     }
+    if (object.behaviour.targets.size() > limits::switchTargets) {
+        return fail("targets: there can be at most {}", limits::switchTargets);
+    }
     return object.sprite ? within("sprite", checkSprite(level, *object.sprite)) : Result<>();
 }
 
@@ -219,7 +226,7 @@ Object resolved(const Level& level, Object object) {
     }
     const Point center = anchorOf(object);
     Properties properties = resolvedProperties(level, object, type->defaults.properties);
-    const FieldAddresses defaults(type->defaults);
+    FieldAddresses defaults(type->defaults);
     Object::fields(object, [&](std::string_view name, auto& field, auto...) {
         if (name != "properties" && !hasOwnField(object, name)) {
             field = defaults.find(name, field);
@@ -245,7 +252,7 @@ Object linkedTo(const Level& level, Object object, const ObjectType& type) {
     object.type = type.id;
     object.own = {};
     const Object plain = resolved(level, object);
-    const FieldAddresses inherited(plain);
+    FieldAddresses inherited(plain);
     Object::fields(object, [&](std::string_view name, const auto& field, auto...) {
         setOverridden(object.own.fields, name, name != "properties" && inherited.find(name, field) != field);
     });

@@ -32,6 +32,13 @@ enum class TileCollision : std::uint8_t { Full, None, Pixels, Shapes };
     return {"full", "none", "pixels"};
 }
 
+/// What a tile does to the character in play.
+enum class TileBehaviour : std::uint8_t { None, Hazard, Ladder };
+
+[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(TileBehaviour /*tag*/) {
+    return {"none", "hazard", "ladder"};
+}
+
 struct TileFrame {
     int tile = 0;
     int millis = 100;
@@ -45,6 +52,7 @@ struct TileSettings {
     std::vector<ObjectShape> shapes; ///< in the tile's own pixels
     bool oneWay = false;
     std::optional<MaterialId> material; ///< in place of the one that it is laid with
+    TileBehaviour behaviour = TileBehaviour::None;
     double weight = 1;
     std::vector<TileFrame> frames; ///< shown in its place, one after another
     Properties properties;
@@ -56,6 +64,9 @@ struct TileSettings {
         visit("oneWay", self.oneWay,
               FieldInfo{.applies = self.collision != TileCollision::None,
                         .help = "Only stops what comes down on it"});
+        visit("behaviour", self.behaviour,
+              FieldInfo{.help = "A hazard sends the character back, and a ladder can be climbed",
+                        .omitted = self.behaviour == TileBehaviour::None});
         visit("weight", self.weight,
               FieldInfo{.range = {0, 1000},
                         .help = "How often it is picked among variants, against the others"});

@@ -1,5 +1,6 @@
 #include "core/level/edit/cutout.h"
 
+#include "core/level/definitions/object_type.h"
 #include "core/level/edit/edit.h"
 #include "core/level/edit/material_edit.h"
 #include "core/level/edit/relayout.h"
@@ -252,6 +253,10 @@ Object turned(Object object, Turn turn, Point pivot) {
     if (turn == Turn::Clockwise) {
         object.angle = std::remainder(object.angle + 90, 360);
         return object;
+    }
+    object.kinematics.spin = 0 - object.kinematics.spin;
+    if (!object.type.empty() && object.kinematics.spin != 0) {
+        setOverridden(object.own.fields, "spin", true);
     }
     // A camera points right and a parametric shape up, so the flip along that axis is also a half turn.
     const bool pointsRight = object.kind == ObjectKind::Camera;

@@ -83,7 +83,7 @@ void moveAllObjects(Level& level, Point by) {
     if (by == Point()) {
         return;
     }
-    ObjectSet all = {level.objects.toVector(), level.paths.toVector()};
+    ObjectSet all = {level.objects.toVector(), level.paths.toVector(), level.joints.toVector()};
     moveWithPoints(all, by);
     for (std::size_t i = 0; i < all.objects.size(); ++i) {
         all.objects[i] =
@@ -96,6 +96,7 @@ void moveAllObjects(Level& level, Point by) {
     }
     level.objects = SharedList(all.objects);
     level.paths = SharedList(all.paths);
+    level.joints = SharedList(all.joints);
     movePoints(level.settings.properties, by);
     for (Layer& layer : level.layers) {
         movePoints(layer.properties, by);

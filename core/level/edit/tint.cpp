@@ -47,10 +47,14 @@ Color tinted(Color old, const Tint& tint, int strength, int coverage) {
 
 } // namespace
 
-void tintTerrain(Level& level, std::size_t layer, const Shape& shape, PixelRect clip, const Tint& tint) {
+void tintTerrain(Level& level, std::size_t layer, const Shape& shape, PixelRect clip, const Tint& tint,
+                 const Mask& spared) {
     const Layout& layout = level.layout;
     Layer& target = level.layers.at(layer);
-    const std::vector<Ring> rings = ringsOf(shape, intersection(clip, layout.bounds()), tint.softness);
+    std::vector<Ring> rings = ringsOf(shape, intersection(clip, layout.bounds()), tint.softness);
+    for (Ring& ring : spared.bounds().empty() ? std::span<Ring>() : rings) {
+        ring.mask = without(ring.mask, spared);
+    }
     const auto strength = static_cast<int>(std::lround(tint.opacity * 255));
     std::vector<std::uint8_t> coverage(layout.chunkSize);
 

@@ -29,9 +29,10 @@ struct Tint {
     }
 };
 
-/// Colours the ground under a shape, within `clip`. Ranges, and so colliders, stay as they are.
-/// A stroke that crosses itself paints each pixel once.
-void tintTerrain(Level& level, std::size_t layer, const Shape& shape, PixelRect clip, const Tint& tint);
+/// Colours the ground under a shape, within `clip` and outside `spared`. Ranges, and so colliders, stay as
+/// they are. A stroke that crosses itself paints each pixel once.
+void tintTerrain(Level& level, std::size_t layer, const Shape& shape, PixelRect clip, const Tint& tint,
+                 const Mask& spared = {});
 
 /// So that its materials show.
 [[nodiscard]] Level withoutPaint(Level level);

@@ -14,13 +14,15 @@ bool isSensorWith(const Object& object, std::string_view property) {
 } // namespace
 
 bool isPlacement(std::string_view field) {
-    constexpr std::array<std::string_view, 8> placement = {"name",  "angle", "scale",   "type",
-                                                           "layer", "group", "visible", "locked"};
+    constexpr std::array<std::string_view, 11> placement = {"name",  "angle",   "scale",      "type",
+                                                            "layer", "group",   "visible",    "locked",
+                                                            "path",  "targets", "triggeredBy"};
     return std::ranges::find(placement, field) != placement.end();
 }
 
 std::vector<std::uint32_t> keysOf(const Object& object) {
     std::vector<std::uint32_t> keys = commonKeysOf(object);
+    forEachLink(object, [&](const std::string& id) { keys.push_back(keyOf(KeyKind::Reference, id)); });
     if (!object.layer.empty()) {
         keys.push_back(keyOf(KeyKind::OnLayer, object.layer));
     }
@@ -68,7 +70,25 @@ bool isGoal(const Object& object) {
     return isSensorWith(object, propertyFor(PlayRole::Goal));
 }
 
+bool isDoor(const Object& object) {
+    const Property* door = propertyNamed(object.properties, doorProperty);
+    return object.body == BodyType::Sensor && door != nullptr && door->type == PropertyType::Reference &&
+           !isBlank(*door);
+}
+
+void forgetLinks(Object& object, const std::function<bool(const std::string& id)>& isGone) {
+    forEachLink(object, [&](std::string& id) {
+        if (isGone(id)) {
+            id.clear();
+        }
+    });
+    std::erase(object.behaviour.targets, "");
+}
+
 PlayRole roleOf(const Object& object) {
+    if (object.hasBody() && object.behaviour.kind != BehaviourKind::None) {
+        return roleOf(object.behaviour.kind);
+    }
     if (isGoal(object)) {
         return PlayRole::Goal;
     }
@@ -76,7 +96,8 @@ PlayRole roleOf(const Object& object) {
 }
 
 bool blocksRays(const Object& object) {
-    return object.hasSurface() || (object.kind == ObjectKind::Zone && roleOf(object) != PlayRole::None);
+    return object.hasSurface() ||
+           (object.kind == ObjectKind::Zone && (isGoal(object) || isCollectable(object)));
 }
 
 } // namespace scarp

@@ -2,6 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/level/fields.h"
+#include "core/level/machines/behaviour.h"
+#include "core/level/machines/kinematics.h"
 #include "core/level/objects/lens.h"
 #include "core/level/objects/object_shape.h"
 #include "core/level/objects/property.h"
@@ -28,10 +30,10 @@ enum class ObjectKind : std::uint8_t {
     return kind == ObjectKind::Spawn || kind == ObjectKind::Camera;
 }
 
-enum class BodyType : std::uint8_t { Static, Dynamic, Sensor };
+enum class BodyType : std::uint8_t { Static, Dynamic, Sensor, Kinematic };
 
-[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(BodyType /*tag*/) {
-    return {"static", "dynamic", "sensor"};
+[[nodiscard]] constexpr std::array<std::string_view, 4> namesOf(BodyType /*tag*/) {
+    return {"static", "dynamic", "sensor", "kinematic"};
 }
 
 /// What a shape or prop does to those behind it that it touches.
@@ -71,6 +73,9 @@ struct Object {
     double smoothing = 16; ///< pixels over which it blends
     Lens lens;             ///< of a camera
     Properties properties;
+    Kinematics kinematics = {};
+    Behaviour behaviour = {};
+    CharacterSettings character = {}; ///< of a spawn point
     std::optional<Sprite> sprite = {};
     Point scale = {1, 1};  ///< of its sprite and its type's shape; `shape` has it worked in. Negative mirrors
     std::string type = {}; ///< an id, or empty
@@ -114,8 +119,9 @@ struct Object {
                         .applies = self.hasSurface() && self.combine == Combine::Blend});
         visit("body", self.body,
               FieldInfo{.applies = self.hasBody(),
-                        .help = "Static stays put, dynamic falls and is pushed, and a sensor only notices "
-                                "what enters it"});
+                        .help = "Static stays put, dynamic falls and is pushed, a sensor only notices what "
+                                "enters it, and kinematic spins or follows a path"});
+        Kinematics::fields(self.kinematics, visit, self.hasBody() && self.body == BodyType::Kinematic);
         visit("velocity", self.velocity,
               FieldInfo{.range = {-100'000, 100'000},
                         .quantity = Quantity::Vector,
@@ -130,6 +136,8 @@ struct Object {
         visit("bullet", self.bullet,
               FieldInfo{.applies = moves,
                         .help = "Never passes through other moving bodies, however fast it is"});
+        Behaviour::fields(self.behaviour, visit, self.hasBody(), isGoal(self));
+        CharacterSettings::fields(self.character, visit, self.kind == ObjectKind::Spawn);
         visit("sprite", self.sprite, FieldInfo{.omitted = !self.sprite});
         visit("scale", self.scale,
               FieldInfo{.range = {-limits::scale, limits::scale},
@@ -159,12 +167,37 @@ void setScale(Object& object, Point scale);
 /// With the colour, body and size that suit its kind, centred on the origin, and no id yet.
 [[nodiscard]] Object newObject(ObjectKind kind);
 
-/// What the playground makes of a sensor: the character takes a pickup away, and a goal pauses the play.
-enum class PlayRole : std::uint8_t { None, Pickup, Goal };
-
-[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(PlayRole /*tag*/) {
-    return {"none", "pickup", "goal"};
+/// Calls `visit(id)` for each object, path or joint that its own fields name, leaving its properties aside.
+template <class T, class Visit>
+void forEachLink(T& object, const Visit& visit) {
+    for (auto* id : {&object.kinematics.path, &object.behaviour.triggeredBy}) {
+        if (!id->empty()) {
+            visit(*id);
+        }
+    }
+    std::ranges::for_each(object.behaviour.targets, visit);
 }
+
+/// Takes away those for which `isGone(id)`.
+void forgetLinks(Object& object, const std::function<bool(const std::string& id)>& isGone);
+
+/// What the playground makes of an object. The first two are properties of a sensor, and the rest behaviours.
+enum class PlayRole : std::uint8_t { None, Pickup, Goal, Hazard, Checkpoint, Ladder, Explosive, Switch };
+
+[[nodiscard]] constexpr std::array<std::string_view, 8> namesOf(PlayRole /*tag*/) {
+    return {"none", "pickup", "goal", "hazard", "checkpoint", "ladder", "explosive", "switch"};
+}
+
+[[nodiscard]] constexpr PlayRole roleOf(BehaviourKind kind) {
+    return kind == BehaviourKind::None ? PlayRole::None : static_cast<PlayRole>(static_cast<int>(kind) + 2);
+}
+
+[[nodiscard]] constexpr BehaviourKind behaviourFor(PlayRole role) {
+    return static_cast<BehaviourKind>(std::max(static_cast<int>(role) - 2, 0));
+}
+
+/// The reference that makes a sensor a door to another place.
+inline constexpr std::string_view doorProperty = "door";
 
 /// The property that gives a sensor the role when it is true. A sensor may have both.
 [[nodiscard]] constexpr const char* propertyFor(PlayRole role) {
@@ -173,6 +206,7 @@ enum class PlayRole : std::uint8_t { None, Pickup, Goal };
 
 [[nodiscard]] bool isCollectable(const Object& object);
 [[nodiscard]] bool isGoal(const Object& object);
+[[nodiscard]] bool isDoor(const Object& object);
 [[nodiscard]] PlayRole roleOf(const Object& object);
 
 /// Whether rays stop at it.

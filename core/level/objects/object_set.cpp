@@ -3,6 +3,8 @@
 #include "core/base/sort_unique.h"
 #include "core/level/definitions/object_type.h"
 #include "core/level/ids.h"
+#include "core/level/machines/joint_edit.h"
+#include "core/level/machines/joint_ends.h"
 #include "core/level/objects/keys.h"
 #include "core/level/objects/references.h"
 
@@ -18,6 +20,12 @@ template <class Set, class Visit>
 void forEachMember(Set& set, const Visit& visit) {
     std::ranges::for_each(set.objects, visit);
     std::ranges::for_each(set.paths, visit);
+}
+
+template <class Visit>
+void forEachMemberAndJoint(ObjectSet& set, const Visit& visit) {
+    forEachMember(set, visit);
+    std::ranges::for_each(set.joints, visit);
 }
 
 void moveBy(LevelPath& path, Point by) {
@@ -54,6 +62,75 @@ void regroupCopies(Level& level, ObjectSet& copies) {
             copy.group = found->second;
         }
     });
+}
+
+Result<> checkRoom(std::size_t count, std::size_t most, std::string_view things) {
+    if (count > most) {
+        return fail("a level can have at most {} {}", most, things);
+    }
+    return {};
+}
+
+/// Those whose second object is neither among the copies nor in the level.
+void dropLooseJoints(const Level& level, ObjectSet& copies) {
+    std::set<std::string_view> inside;
+    for (const Object& object : copies.objects) {
+        inside.insert(object.id);
+    }
+    std::erase_if(copies.joints, [&](const Joint& joint) {
+        return !inside.contains(joint.a) ||
+               (!joint.b.empty() && !inside.contains(joint.b) && !indexOfObject(level, joint.b));
+    });
+}
+
+/// Returns their new ids by the old.
+std::map<std::string, std::string> renameCopies(Level& level, ObjectSet& copies, CopyIds policy) {
+    std::set<std::string> taken; // by the copies
+    const auto isInUse = [&](const std::string& id) { return taken.contains(id) || isIdTaken(level, id); };
+    std::map<std::string, std::string> renamed;
+    forEachMemberAndJoint(copies, [&](auto& copy) {
+        const bool keepsId = policy == CopyIds::KeepFree && !isInUse(copy.id);
+        const std::string id = keepsId ? copy.id : takeIdLike(copy.id, level.nextObject, isInUse);
+        renamed[copy.id] = id;
+        taken.insert(id);
+        if (copy.name == copy.id) {
+            copy.name = id;
+        }
+        copy.id = id;
+        if (!keepsId) {
+            copy.uid = uidOfNew(copy);
+        }
+    });
+    return renamed;
+}
+
+/// What names a copy gets its new id, and what names something that the level lacks is emptied.
+void followNewIds(const Level& level, ObjectSet& copies, const std::map<std::string, std::string>& renamed) {
+    const auto follow = [&](std::string& id, bool isInLevel) {
+        if (const auto found = renamed.find(id); found != renamed.end()) {
+            id = found->second;
+        } else if (!isInLevel) {
+            id.clear();
+        }
+    };
+    forEachMemberAndJoint(copies, [&](auto& copy) {
+        forEachReference(copy.properties, [&](const Property& property, std::string& id) {
+            const bool isObject = property.valueType() == PropertyType::Reference;
+            follow(id, (isObject ? indexOfObject(level, id) : indexOfPath(level, id)).has_value());
+        });
+    });
+    for (Object& object : copies.objects) {
+        follow(object.kinematics.path, indexOfPath(level, object.kinematics.path).has_value());
+        follow(object.behaviour.triggeredBy, indexOfObject(level, object.behaviour.triggeredBy).has_value());
+        for (std::string& target : object.behaviour.targets) {
+            follow(target, indexOfObject(level, target) || indexOfJoint(level, target));
+        }
+        std::erase(object.behaviour.targets, "");
+    }
+    for (Joint& joint : copies.joints) {
+        follow(joint.a, true);
+        follow(joint.b, true);
+    }
 }
 
 } // namespace
@@ -97,6 +174,7 @@ ObjectSet copiesOf(const Level& level, const ObjectIndices& indices) {
     for (const std::size_t index : indices.paths) {
         set.paths.push_back(level.paths[index]);
     }
+    set.joints = jointsHolding(level, indices.objects);
     return set;
 }
 
@@ -139,6 +217,7 @@ Result<> moveObjects(Level& level, const ObjectIndices& indices, Point by) {
         SCARP_TRY(checkPathPoints(path.points));
         level.paths.set(index, std::move(path));
     }
+    carryJoints(level, level, indices, [&](Point point) { return point + by; });
     return {};
 }
 
@@ -161,15 +240,24 @@ void moveWithPoints(ObjectSet& set, Point by) {
         moveBy(path, by);
         movePoints(path.properties, by);
     }
+    for (Joint& joint : set.joints) {
+        moveFixedPoints(joint, [&](Point point) { return point + by; });
+        movePoints(joint.properties, by);
+    }
 }
 
 void forgetOutsiders(ObjectSet& set, const std::function<bool(const std::string& id)>& isStranger) {
     std::set<std::string> inside;
+    const auto isGone = [&](const std::string& id) { return !inside.contains(id) && isStranger(id); };
     forEachMember(set, [&](const auto& member) { inside.insert(member.id); });
-    forEachMember(set, [&](auto& member) {
-        forgetReferences(member.properties,
-                         [&](const std::string& id) { return !inside.contains(id) && isStranger(id); });
-    });
+    std::erase_if(set.joints, [&](const Joint& joint) { return !joint.b.empty() && isGone(joint.b); });
+    for (const Joint& joint : set.joints) {
+        inside.insert(joint.id);
+    }
+    forEachMemberAndJoint(set, [&](auto& member) { forgetReferences(member.properties, isGone); });
+    for (Object& object : set.objects) {
+        forgetLinks(object, isGone);
+    }
 }
 
 bool isGroup(const Level& level, std::string_view name) {
@@ -184,45 +272,15 @@ std::string takeGroupName(Level& level, std::string_view stem) {
 }
 
 Result<std::vector<std::string>> addCopies(Level& level, ObjectSet copies, Point offset, CopyIds policy) {
-    if (level.objects.size() + copies.objects.size() > limits::objects) {
-        return fail("a level can have at most {} objects", limits::objects);
-    }
-    if (level.paths.size() + copies.paths.size() > limits::paths) {
-        return fail("a level can have at most {} paths", limits::paths);
-    }
+    SCARP_TRY(checkRoom(level.objects.size() + copies.objects.size(), limits::objects, "objects"));
+    SCARP_TRY(checkRoom(level.paths.size() + copies.paths.size(), limits::paths, "paths"));
+    SCARP_TRY(checkRoom(level.joints.size() + copies.joints.size(), limits::joints, "joints"));
     moveWithPoints(copies, offset);
-
-    std::set<std::string> taken; // by the copies
-    const auto isInUse = [&](const std::string& id) { return taken.contains(id) || isIdTaken(level, id); };
-    std::map<std::string, std::string> renamed;
+    dropLooseJoints(level, copies);
+    followNewIds(level, copies, renameCopies(level, copies, policy));
     std::vector<std::string> ids;
-    forEachMember(copies, [&](auto& copy) {
-        const bool keepsId = policy == CopyIds::KeepFree && !isInUse(copy.id);
-        const std::string id = keepsId ? copy.id : takeIdLike(copy.id, level.nextObject, isInUse);
-        renamed[copy.id] = id;
-        taken.insert(id);
-        ids.push_back(id);
-        if (copy.name == copy.id) {
-            copy.name = id;
-        }
-        copy.id = id;
-        if (!keepsId) {
-            copy.uid = uidOfNew(copy);
-        }
-    });
+    forEachMember(copies, [&](const auto& copy) { ids.push_back(copy.id); });
     regroupCopies(level, copies);
-    forEachMember(copies, [&](auto& copy) {
-        forEachReference(copy.properties, [&](const Property& property, std::string& id) {
-            const bool isThere = property.valueType() == PropertyType::Reference
-                                     ? indexOfObject(level, id).has_value()
-                                     : indexOfPath(level, id).has_value();
-            if (const auto found = renamed.find(id); found != renamed.end()) {
-                id = found->second;
-            } else if (!isThere) {
-                id.clear();
-            }
-        });
-    });
 
     for (Object& copy : copies.objects) {
         SCARP_TRY(checkExtent(copy.shape));
@@ -235,12 +293,22 @@ Result<std::vector<std::string>> addCopies(Level& level, ObjectSet copies, Point
         SCARP_TRY(checkPathPoints(copy.points));
         level.paths.set(level.paths.size(), std::move(copy));
     }
+    for (Joint& copy : copies.joints) {
+        if (!copy.layer.empty() && std::ranges::count(level.layers, copy.layer, &Layer::id) == 0) {
+            copy.layer.clear();
+            const std::optional<JointEnds> ends = endsOf(level, copy);
+            const Layer* holder = ends ? layerToHold(level, ends->onB) : nullptr;
+            copy.layer = holder != nullptr ? holder->id : "";
+        }
+        level.joints.set(level.joints.size(), std::move(copy));
+    }
     return ids;
 }
 
 void clearObjects(Level& level) {
     level.objects = {};
     level.paths = {};
+    level.joints = {};
     level.images = nullptr;
     level.types = nullptr;
     level.prefabs = nullptr;

@@ -21,6 +21,7 @@ struct ObjectIndices {
 struct ObjectSet {
     std::vector<Object> objects;
     std::vector<LevelPath> paths;
+    std::vector<Joint> joints = {}; ///< whose `a` is among the objects
 
     friend bool operator==(const ObjectSet&, const ObjectSet&) = default;
 };
@@ -43,7 +44,7 @@ struct ObjectSet {
 void moveWithPoints(ObjectSet& set, Point by);
 void movePoints(Properties& properties, Point by);
 
-/// Empties the references to what is not in the set, if `isStranger(id)`.
+/// Empties the references to what is not in the set, and drops the joints to it, if `isStranger(id)`.
 void forgetOutsiders(ObjectSet& set, const std::function<bool(const std::string& id)>& isStranger);
 
 [[nodiscard]] bool isGroup(const Level& level, std::string_view name);
@@ -57,11 +58,12 @@ enum class CopyIds : std::uint8_t { KeepFree, AllNew };
 /// Adds them in front, moved by `offset`, and returns their ids. One whose id is taken gets the next free
 /// number on it. References among them follow, and those to what the level lacks are emptied, as are layers.
 /// A group that comes whole, or with more than one member, becomes a new group. The level must have their
-/// types and sprites.
+/// types and sprites. A joint to an object that the level lacks is dropped, and one to such a layer takes any
+/// ground that is there.
 [[nodiscard]] Result<std::vector<std::string>> addCopies(Level& level, ObjectSet copies, Point offset,
                                                          CopyIds policy = CopyIds::KeepFree);
 
-/// Leaves a level no object or path, and no types, prefabs or sprites.
+/// Leaves a level no object, path or joint, and no types, prefabs or sprites.
 void clearObjects(Level& level);
 
 } // namespace scarp

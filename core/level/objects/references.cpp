@@ -3,6 +3,7 @@
 #include "core/level/definitions/enumeration.h"
 #include "core/level/find_by_id.h"
 #include "core/level/ids.h"
+#include "core/level/machines/joint_ends.h"
 #include "core/level/objects/keys.h"
 
 #include <algorithm>
@@ -29,8 +30,11 @@ void removeFrom(SharedList<T>& items, const Ids& removed) {
     for (const std::string& id : removed) {
         for (const std::size_t index : items.withKey(keyOf(KeyKind::Reference, id))) {
             T item = items[index];
-            forgetReferences(item.properties,
-                             [&](const std::string& target) { return removed.contains(target); });
+            const auto isGone = [&](const std::string& target) { return removed.contains(target); };
+            forgetReferences(item.properties, isGone);
+            if constexpr (std::same_as<T, Object>) {
+                forgetLinks(item, isGone);
+            }
             items.set(index, std::move(item));
         }
     }
@@ -39,7 +43,13 @@ void removeFrom(SharedList<T>& items, const Ids& removed) {
 template <class List>
 Result<> checkReferencesOfAll(const Level& level, const List& owners, std::string_view noun) {
     for (const auto& owner : owners) {
-        if (const Result<> sound = checkReferences(level, owner.properties); !sound) {
+        Result<> sound = checkReferences(level, owner.properties);
+        if constexpr (std::same_as<List, SharedList<Object>>) {
+            sound = sound ? checkObjectLinks(level, owner) : sound;
+        } else if constexpr (std::same_as<List, SharedList<Joint>>) {
+            sound = sound ? checkJointEnds(level, owner) : sound;
+        }
+        if (!sound) {
             return within(fmt::format("{} \"{}\"", noun, owner.id), sound);
         }
     }
@@ -66,8 +76,17 @@ Result<std::size_t> findPath(const Level& level, std::string_view id) {
     return index ? *index : findById(level.paths, id, "path");
 }
 
+std::optional<std::size_t> indexOfJoint(const Level& level, std::string_view id) {
+    return indexOfId(level.joints, id);
+}
+
+Result<std::size_t> findJoint(const Level& level, std::string_view id) {
+    const std::optional<std::size_t> index = indexOfJoint(level, id);
+    return index ? *index : findById(level.joints, id, "joint");
+}
+
 bool isIdTaken(const Level& level, std::string_view id) {
-    return indexOfObject(level, id) || indexOfPath(level, id) ||
+    return indexOfObject(level, id) || indexOfPath(level, id) || indexOfJoint(level, id) ||
            std::ranges::count(level.layers, id, &Layer::id) > 0;
 }
 
@@ -93,15 +112,50 @@ Result<> checkReferences(const Level& level, const Properties& properties) {
     return result;
 }
 
+Result<> checkObjectLinks(const Level& level, const Object& object) {
+    if (!object.kinematics.path.empty()) {
+        SCARP_TRY(within("path", findPath(level, object.kinematics.path)));
+    }
+    if (!object.behaviour.triggeredBy.empty()) {
+        SCARP_TRY(within("triggeredBy", findObject(level, object.behaviour.triggeredBy)));
+    }
+    for (const std::string& target : object.behaviour.targets) {
+        if (!indexOfObject(level, target) && !indexOfJoint(level, target)) {
+            return fail("targets: there is no object or joint \"{}\"", target);
+        }
+    }
+    return {};
+}
+
+Result<> checkJointEnds(const Level& level, const Joint& joint) {
+    SCARP_TRY(within("a", findObject(level, joint.a)));
+    if (!joint.b.empty()) {
+        SCARP_TRY(within("b", findObject(level, joint.b)));
+    } else if (!joint.layer.empty()) {
+        SCARP_TRY(within("layer", findLayer(level, joint.layer)));
+    }
+    if (joint.a == joint.b) {
+        return fail("\"{}\" cannot be joined to itself", joint.a);
+    }
+    return {};
+}
+
 Result<> checkReferences(const Level& level) {
     SCARP_TRY(within("the level", checkReferences(level, level.settings.properties)));
     SCARP_TRY(checkReferencesOfAll(level, level.layers, "layer"));
     SCARP_TRY(checkReferencesOfAll(level, level.objects, "object"));
-    return checkReferencesOfAll(level, level.paths, "path");
+    SCARP_TRY(checkReferencesOfAll(level, level.paths, "path"));
+    return checkReferencesOfAll(level, level.joints, "joint");
 }
 
 void removeObjects(Level& level, std::span<const std::string> ids) {
-    const Ids removed(ids.begin(), ids.end());
+    Ids removed(ids.begin(), ids.end());
+    for (const std::string& id : ids) {
+        for (const std::size_t index : jointsOn(level, id)) {
+            removed.insert(level.joints[index].id);
+        }
+    }
+    removeFrom(level.joints, removed);
     removeFrom(level.objects, removed);
     removeFrom(level.paths, removed);
     const auto isGone = [&](const std::string& id) { return removed.contains(id); };
@@ -117,6 +171,11 @@ std::string uidOfNew(const Object& object) {
 
 std::string uidOfNew(const LevelPath& path) {
     return uidOfPlaced(path.id, path.name, boxOf(path));
+}
+
+std::string uidOfNew(const Joint& joint) {
+    return uidOfPlaced(joint.id, fmt::format("{} {} {}", nameOf(joint.type), joint.a, joint.b),
+                       {joint.anchorA, joint.anchorB.x, joint.anchorB.y});
 }
 
 std::string takeObjectId(Level& level, std::string_view stem) {

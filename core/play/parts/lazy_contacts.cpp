@@ -63,27 +63,34 @@ void LazyContacts::admit(Body& body) {
     }
 }
 
-void LazyContacts::update(float seconds) {
+void LazyContacts::update(std::span<Body* const> movers, float seconds) {
     std::vector<Body*> awake;
     std::vector<b2Fixture*> near;
     bool anyLazy = false;
-    for (auto& [serial, body] : bodies_) {
-        if (body.moves() && body.isAwake()) {
-            awake.push_back(&body);
-            if (!body.parts.isLazy()) {
-                findFixtures(world_, reachInStep(body, seconds), near);
-                if (isCrowded(body, near)) {
-                    body.parts.makeLazy();
+    for (Body* body : movers) {
+        if (body->moves() && body->isAwake() && body->rigid.body->IsEnabled()) {
+            awake.push_back(body);
+            if (!body->parts.isLazy()) {
+                findFixtures(world_, reachInStep(*body, seconds), near);
+                if (isCrowded(*body, near)) {
+                    body->parts.makeLazy();
                 }
             }
         }
-        anyLazy = anyLazy || body.parts.isLazy();
+        anyLazy = anyLazy || body->parts.isLazy();
     }
     if (!anyLazy) {
         return;
     }
 
-    const ContactChanges changes = findContactChanges(world_, terrain_, bodies_);
+    // A lazy body that sleeps looks for no contacts, so a platform would pass through it.
+    for (const Body* body : movers) {
+        if (body->isKinematic() && (body->velocity() != Point() || body->angularVelocity() != 0)) {
+            wakeBodiesIn(world_, reachInStep(*body, seconds));
+        }
+    }
+
+    const ContactChanges changes = findContactChanges(world_, terrain_, bodies_, movers);
     for (b2Contact* contact : changes.ended) {
         destroyContact(world_, *contact);
     }

@@ -27,7 +27,7 @@ public:
     void admit(Body& body);
 
     /// Before each step of `seconds`. It leaves alone the contacts of bodies that both sleep.
-    void update(float seconds);
+    void update(std::span<Body* const> movers, float seconds);
 
     /// Gives fixtures to the parts in `area`, at least until update(), so that rays can meet them.
     void reveal(const Rectangle& area);

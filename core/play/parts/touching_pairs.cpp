@@ -33,10 +33,10 @@ public:
     PairSearch(b2World& world, const TerrainPhysics& terrain, Bodies& bodies)
         : world_(world), terrain_(terrain), bodies_(bodies) {}
 
-    ContactChanges run() {
-        for (auto& [serial, body] : bodies_) {
-            if (body.moves() && body.isAwake()) {
-                searchRound(body);
+    ContactChanges run(std::span<Body* const> movers) {
+        for (Body* body : movers) {
+            if (body->moves() && body->isAwake() && body->rigid.body->IsEnabled()) {
+                searchRound(*body);
             }
         }
         for (b2Contact* contact = world_.GetContactList(); contact != nullptr; contact = contact->GetNext()) {
@@ -71,7 +71,7 @@ private:
         }
         std::map<Serial, std::vector<PartPair>> byOwner;
         for (b2Fixture* fixture : near_) {
-            if (fixture->GetBody()->GetType() == b2_staticBody) {
+            if (fixture->GetBody()->GetType() != b2_dynamicBody) {
                 addPairsWithFixture(body, *fixture, byOwner);
             }
         }
@@ -213,8 +213,9 @@ private:
 
 } // namespace
 
-ContactChanges findContactChanges(b2World& world, const TerrainPhysics& terrain, Bodies& bodies) {
-    return PairSearch(world, terrain, bodies).run();
+ContactChanges findContactChanges(b2World& world, const TerrainPhysics& terrain, Bodies& bodies,
+                                  std::span<Body* const> movers) {
+    return PairSearch(world, terrain, bodies).run(movers);
 }
 
 } // namespace scarp

@@ -26,7 +26,7 @@ struct ContactChanges {
 ///
 /// Of many contacts with one body or layer, those that push the same way along the same line do the same job,
 /// and only one of them is wanted. That leaves at most 64.
-[[nodiscard]] ContactChanges findContactChanges(b2World& world, const TerrainPhysics& terrain,
-                                                Bodies& bodies);
+[[nodiscard]] ContactChanges findContactChanges(b2World& world, const TerrainPhysics& terrain, Bodies& bodies,
+                                                std::span<Body* const> movers);
 
 } // namespace scarp

@@ -141,7 +141,7 @@ void Inspector::showLevel(Ui& ui) {
     tooltip("Resize the level");
     std::optional<int> line = level.settings.waterLine;
     editFields(ui, level.settings, {"level.set"},
-               fieldsBut(level.settings, {"colliders", "tolerance", "water"}));
+               fieldsBut(level.settings, {"colliders", "tolerance", "water", "buoyancy", "waterDensity"}));
     if (bool wet = line.has_value(); formRow("Water line", wet)) {
         const int height = level.layout.height;
         if (!wet) {
@@ -162,6 +162,7 @@ void Inspector::showLevel(Ui& ui) {
             ui.adjustments.push_back({"level.set", {{"water", toJson(color)}}});
         }
     }
+    editFields(ui, level.settings, {"level.set"}, {"buoyancy", "waterDensity"});
     if (line != level.settings.waterLine) {
         ui.adjustments.push_back({"level.set", {{"waterLine", toJson(line)}}});
     }

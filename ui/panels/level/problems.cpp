@@ -2,6 +2,7 @@
 
 #include "core/editor/icons.h"
 #include "core/io/json/json_fields.h"
+#include "core/level/objects/references.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
@@ -13,7 +14,7 @@ bool goToLevel(Ui& ui, const std::string& name, const std::string& object) {
     const Workspace& workspace = ui.workspace;
     if (name.empty() || (name == levelName(workspace) && !showsOverview(workspace))) {
         ui.selectedObjects.clear();
-        if (findObject(workspace.level(), object)) {
+        if (isIdTaken(workspace.level(), object)) {
             ui.selectedObjects = {object};
         }
         return true;

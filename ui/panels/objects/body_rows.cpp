@@ -10,20 +10,30 @@ namespace scarp {
 namespace {
 
 void showRole(Ui& ui, const FormSummary& summary) {
-    constexpr std::array<std::string_view, 3> labels = {"Nothing special", "Pickup", "Goal"};
+    constexpr std::array<std::string_view, 8> labels = {"Nothing special", "Pickup", "Goal",      "Hazard",
+                                                        "Checkpoint",      "Ladder", "Explosive", "Switch"};
     formLabel("In play");
-    if (beginDropDown("##role", summary.role ? labels[static_cast<std::size_t>(*summary.role)] : "Mixed")) {
-        for (const PlayRole each : {PlayRole::None, PlayRole::Pickup, PlayRole::Goal}) {
+    if (beginDropDown("##role", summary.role ? labels[static_cast<std::size_t>(*summary.role)] : "Mixed",
+                      ImGuiComboFlags_HeightLarge)) {
+        for (std::size_t i = 0; i < labels.size(); ++i) {
+            const auto each = static_cast<PlayRole>(i);
             const bool current = summary.role == each;
-            if (listRow(static_cast<int>(each), labels[static_cast<std::size_t>(each)], current) &&
-                !current) {
+            if (listRow(static_cast<int>(i), labels[i], current) && !current) {
                 ui.calls.push_back(withArgument(*summary.call, "role", toJson(each)));
             }
         }
         ImGui::EndCombo();
     }
-    tooltip("A pickup is taken and counted. A goal pauses the play and gives the time. A text property named "
-            "message is shown too.");
+    constexpr std::array<std::string_view, 8> help = {
+        "What it does in play. A sensor's text property named message is shown too.",
+        "The character takes it, and it is counted",
+        "Reaching it pauses the play and gives the time",
+        "It sends the character back to the start, or to the last checkpoint",
+        "The character comes back here once it has touched it",
+        "The character climbs it with Up and Down",
+        "It blasts a crater when it is hit hard, or is caught in another blast",
+        "Whatever touches it works its targets"};
+    tooltip(help[static_cast<std::size_t>(summary.role.value_or(PlayRole::None))]);
 }
 
 std::optional<ObjectShape> editParameters(const ParametricShape& old) {
@@ -109,9 +119,15 @@ void showShapeRows(Ui& ui, const FormSummary& summary) {
     }
 }
 
-void showKindRows(Ui& ui, const FormSummary& summary) {
+void showKindRows(Ui& ui, const FormSummary& summary, const std::function<void()>& more) {
     if (summary.allHaveBodies) {
         showRole(ui, summary);
+    }
+    summary.fields.show(
+        ui, *summary.call,
+        {"blastRadius", "impactSpeed", "fuse", "switchMode", "runSpeed", "jumpHeight", "airControl"});
+    if (more) {
+        more();
     }
     summary.fields.show(ui, *summary.call, {"kind", "color"});
 }
@@ -151,8 +167,13 @@ void showSpriteRows(Ui& ui, const FormSummary& summary, SheetPictures& pictures,
     ImGui::PopID();
 }
 
-void showPhysicsRows(Ui& ui, const FormSummary& summary) {
-    FieldNames names = summary.fields.namesBut({"kind", "color", "combine", "smoothing"});
+void showPhysicsRows(Ui& ui, const FormSummary& summary, const std::function<void()>& afterBody) {
+    summary.fields.show(ui, *summary.call, {"body"});
+    if (afterBody) {
+        afterBody();
+    }
+    FieldNames names = summary.fields.namesBut(fieldNames<CharacterSettings>(
+        fieldNames<Behaviour>({"kind", "color", "combine", "smoothing", "body"})));
     std::erase_if(names, isPlacement);
     names.insert(names.end(), {"combine", "smoothing"});
     summary.fields.show(ui, *summary.call, names);

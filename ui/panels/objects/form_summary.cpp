@@ -1,6 +1,7 @@
 #include "ui/panels/objects/form_summary.h"
 
 #include "core/level/definitions/object_type.h"
+#include "core/sim/character.h"
 
 namespace scarp {
 namespace {
@@ -87,7 +88,13 @@ void addToSummary(const Object& object, FormSummary& summary) {
         return !object.type.empty() && (name == "scale" ? object.scale != Point{1, 1}
                                                         : !isPlacement(name) && hasOwnField(object, name));
     };
-    summary.fields.add(object, isOwn);
+    if (object.kind == ObjectKind::Spawn) {
+        Object shown = object;
+        shown.character = spelledOut(object.character, boxOf(object.shape).height);
+        summary.fields.add(shown, isOwn);
+    } else {
+        summary.fields.add(object, isOwn);
+    }
     if (summary.role != roleOf(object)) {
         summary.role.reset();
     }

@@ -3,6 +3,7 @@
 #include "core/editor/icons.h"
 #include "core/level/definitions/object_type.h"
 #include "core/level/objects/references.h"
+#include "ui/panels/machines/link_rows.h"
 #include "ui/panels/objects/body_rows.h"
 #include <ranges>
 
@@ -107,6 +108,9 @@ void ObjectForm::showChoice(Ui& ui) {
         summary = (selected_->objects.empty() ? "" : summary + ", ") +
                   counted(std::ssize(selected_->paths), "path");
     }
+    if (selected_->empty() && !selected_->joints.empty()) {
+        summary = counted(std::ssize(selected_->joints), "joint");
+    }
     const bool isOne = selected_->size() == 1 && objects_.first != nullptr;
     leaveRoomForButtons(2);
     labelNextItem("The selected object");
@@ -140,8 +144,9 @@ void ObjectForm::showObjects(Ui& ui, SheetPictures& pictures) {
     }
     objects_.fields.show(ui, call, {"angle", "scale"});
     showSpriteRows(ui, objects_, pictures, showsSprite_);
-    showKindRows(ui, objects_);
-    showPhysicsRows(ui, objects_);
+    showKindRows(ui, objects_, [&] { showTriggerRows(ui, objects_, choices_); });
+    showPhysicsRows(ui, objects_, [&] { showPathRow(ui, objects_, choices_); });
+    showJointsOf(ui, selected_->objects);
     showLayerRow(ui, objects_);
     showGroupAndFlags(ui, objects_);
     if (objects_.count == 1) {
@@ -177,12 +182,14 @@ void ObjectForm::show(Ui& ui, SheetPictures& pictures) {
         paths_ = summarizePaths(level_, selected_->paths);
     }
     showChoice(ui);
-    if (selected_->empty()) {
-        wrappedText(
-            commandNamed("tool.place").isAvailable(ui.workspace)
-                ? "Press A and click to place an object, or V and click to select one. W draws a path."
-                : "Stop playing to place or move objects.",
-            theme::faint);
+    if (selected_->empty() && !selected_->joints.empty()) {
+        joints_.show(ui, selected_->joints);
+    } else if (selected_->empty()) {
+        wrappedText(commandNamed("tool.place").isAvailable(ui.workspace)
+                        ? "Press A and click to place an object, or V and click to select one. W draws a "
+                          "path, and J places a joint."
+                        : "Stop playing to place or move objects.",
+                    theme::faint);
     }
     // What is being typed must not go to whatever is selected next.
     if (objects_.count > 0) {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "ui/panels/machines/joint_form.h"
 #include "ui/panels/objects/form_summary.h"
 #include "ui/panels/properties/properties.h"
 #include "ui/widgets/sheet_view.h"
 
 namespace scarp {
 
-/// The inspector's form for the selected objects and paths.
+/// The inspector's form for the selected objects, paths and joints.
 class ObjectForm {
 public:
     void show(Ui& ui, SheetPictures& pictures);
@@ -25,6 +26,7 @@ private:
     TargetList choices_;
     PropertiesForm objectProperties_;
     PropertiesForm pathProperties_;
+    JointForm joints_;
     bool showsSprite_ = false;
 };
 

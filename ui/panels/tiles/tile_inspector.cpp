@@ -143,7 +143,7 @@ void TileInspector::showTiles(Ui& ui, const Tileset& tileset, const std::vector<
     }
     const PixelRect area = tileset.areaOf(picked[0]);
     showCollisionChoice(ui, settings, {area.width(), area.height()}, call);
-    editFields(ui, settings, call, {"oneWay"});
+    editFields(ui, settings, call, {"oneWay", "behaviour"});
     showTileMaterial(ui, settings, call);
     editFields(ui, settings, call, {"weight"});
     showAnimation(ui, tileset, picked);

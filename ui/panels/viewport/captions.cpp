@@ -17,8 +17,7 @@ void caption(Point at, double align, const std::string& words, Color color) {
 }
 
 void showPlayMessages(const PlaySession& play, ScreenRect area) {
-    const SharedList<Object>& objects = play.document.history.level().objects;
-    const auto total = std::count_if(objects.begin(), objects.end(), isCollectable);
+    const std::int64_t total = play.pickups();
     if (total > 0) {
         const std::string words = play.collected >= total
                                       ? "You have found everything!"

@@ -51,7 +51,7 @@ std::vector<Hit> wantingLabels(const Workspace& workspace) {
     std::vector<Hit> hits;
     if (workspace.tools.pointer && !workspace.tools.gesture) {
         const Hit hit = hitAt(workspace, *workspace.tools.pointer);
-        if (!hit.id().empty()) {
+        if (hit.object != nullptr || hit.path != nullptr) {
             hits.push_back(hit);
         }
     }
@@ -85,9 +85,10 @@ std::string labelTextOf(const Hit& hit) {
     if (hit.path != nullptr) {
         return fitted(hit.path->name, px(160));
     }
-    const PlayRole role = roleOf(*hit.object);
-    const std::string badge =
-        role == PlayRole::None ? "" : fmt::format("{} ", role == PlayRole::Goal ? icon::goal : icon::pickup);
+    constexpr std::array<const char*, 8> badges = {nullptr,     icon::pickup, icon::goal,    icon::warning,
+                                                   icon::place, icon::oneWay, icon::grenade, icon::blast};
+    const char* glyph = badges[static_cast<std::size_t>(roleOf(*hit.object))];
+    const std::string badge = glyph == nullptr ? "" : fmt::format("{} ", glyph);
     return badge + fitted(hit.object->name, px(160));
 }
 

@@ -92,7 +92,14 @@ typedef struct scarp_property {
 } scarp_property;
 
 /* Whose properties, fields or sprite are meant. The level's index is 0. */
-enum { SCARP_OF_LEVEL = 0, SCARP_OF_LAYER = 1, SCARP_OF_OBJECT = 2, SCARP_OF_PATH = 3, SCARP_OF_TYPE = 4 };
+enum {
+    SCARP_OF_LEVEL = 0,
+    SCARP_OF_LAYER = 1,
+    SCARP_OF_OBJECT = 2,
+    SCARP_OF_PATH = 3,
+    SCARP_OF_TYPE = 4,
+    SCARP_OF_JOINT = 5
+};
 
 typedef struct scarp_hit {
     scarp_vec2 point, normal;
@@ -109,12 +116,12 @@ typedef struct scarp_cell {
     int32_t tile;
     const char *terrain, *tileset; /* "" for none */
     const scarp_property* properties;
-    int32_t property_count, flip_x, flip_y, flip_diagonal, one_way;
+    int32_t property_count, flip_x, flip_y, flip_diagonal, one_way, is_hazard, is_ladder;
 } scarp_cell;
 
 typedef struct scarp_counts {
     uint32_t size;
-    int32_t type_count, path_count, image_count;
+    int32_t type_count, path_count, image_count, joint_count;
 } scarp_counts;
 
 /* What an object has besides its scarp_object. */
@@ -190,6 +197,54 @@ typedef struct scarp_path {
     int32_t point_count, line_count, loop, smooth, visible;
 } scarp_path;
 
+typedef struct scarp_rules {
+    uint32_t size;
+    int32_t shelter;
+    double water_density; /* kg/m²; 0 if nothing floats */
+} scarp_rules;
+
+typedef struct scarp_motion {
+    uint32_t size;
+    int32_t path; /* -1 for none */
+    double speed, pause, spin;
+    const char *travel, *stops, *easing;
+    int32_t running;
+} scarp_motion;
+
+typedef struct scarp_behaviour {
+    uint32_t size;
+    int32_t triggered_by; /* an object, or -1 */
+    const char *kind, *switch_mode;
+    double blast_radius, impact_speed, fuse;
+    const int32_t *target_objects, *target_joints;
+    int32_t target_object_count, target_joint_count;
+} scarp_behaviour;
+
+typedef struct scarp_character {
+    uint32_t size;
+    double run_speed, jump_height, air_control;
+} scarp_character;
+
+typedef struct scarp_joint {
+    uint32_t size;
+    uint32_t color;
+    const char *id, *name, *type;
+    scarp_vec2 from, at;
+    double break_force, clearance;
+    int32_t a, b, layer; /* b and layer may be -1 */
+    int32_t visible, def_count;
+} scarp_joint;
+
+/* In Box2D's terms: metres and radians. Body A is what holds, and body B is the joint's `a`. */
+typedef struct scarp_joint_def {
+    uint32_t size;
+    int32_t collide_connected, enable_limit, enable_motor;
+    const char* type;
+    scarp_vec2 local_anchor_a, local_anchor_b, local_axis_a, ground_anchor_a, ground_anchor_b;
+    double reference_angle, lower, upper, motor_speed, max_motor_force, frequency_hz, damping_ratio;
+    double length, min_length, max_length, length_a, length_b, ratio;
+} scarp_joint_def;
+
 /* Why this thread's last failed call failed. */
 const char* scarp_error(void);
 
@@ -235,6 +290,22 @@ scarp_status scarp_get_image(const scarp_terrain* terrain, int32_t index, scarp_
 scarp_status scarp_get_path(const scarp_terrain* terrain, int32_t index, scarp_path* path);
 /* So many pixels along it: round and round a loop, or else up to an end. Logarithmic in its line. */
 scarp_status scarp_point_at(const scarp_terrain* terrain, int32_t path, double distance, scarp_vec2* point);
+
+/* Machines. These allocate nothing either. For an object or a type as the owner, the answer is SCARP_NOTHING
+ * if it is not kinematic, or is no spawn point. */
+scarp_status scarp_get_rules(const scarp_terrain* terrain, scarp_rules* rules);
+scarp_status scarp_get_motion(const scarp_terrain* terrain, int32_t owner, int32_t index,
+                              scarp_motion* motion);
+scarp_status scarp_get_character(const scarp_terrain* terrain, int32_t owner, int32_t index,
+                                 scarp_character* character);
+scarp_status scarp_get_behaviour(const scarp_terrain* terrain, int32_t owner, int32_t index,
+                                 scarp_behaviour* behaviour);
+scarp_status scarp_center_at(const scarp_terrain* terrain, int32_t object, double seconds,
+                             scarp_vec2* center);
+scarp_status scarp_get_joint(const scarp_terrain* terrain, int32_t index, scarp_joint* joint);
+/* SCARP_NOTHING if the joint has no definition with that number. */
+scarp_status scarp_get_joint_def(const scarp_terrain* terrain, int32_t joint, int32_t number,
+                                 scarp_joint_def* def);
 
 scarp_status scarp_carve(scarp_terrain* terrain, double x, double y, double radius);
 scarp_status scarp_fill(scarp_terrain* terrain, double x, double y, double radius, int32_t layer,

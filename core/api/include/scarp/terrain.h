@@ -132,13 +132,44 @@ struct LayerInfo {
     Fields fields = {};
 };
 
+/// How a kinematic body moves. Terrain::centerAt() follows its path for you.
+struct MotionInfo {
+    int path = -1;       ///< a place in paths(), or -1
+    double speed = 0;    ///< pixels a second
+    std::string travel;  ///< repeat, backAndForth, loop or once
+    std::string stops;   ///< ends or points: where it pauses and eases
+    double pause = 0;    ///< seconds
+    std::string easing;  ///< linear, in, out or inOut
+    double spin = 0;     ///< degrees a second, clockwise on the screen
+    bool running = true; ///< otherwise it waits for a switch
+};
+
+/// What the designer wants an object to do. Members that its kind has no use for keep these values.
+struct BehaviourInfo {
+    std::string kind = "none";      ///< or hazard, checkpoint, ladder, explosive or switch
+    double blastRadius = 0;         ///< pixels
+    double impactSpeed = 0;         ///< pixels a second that set it off; 0 for never
+    double fuse = 0;                ///< seconds
+    std::string switchMode;         ///< once, hold or toggle
+    std::vector<int> targetObjects; ///< places in objects(); at most 256, with the joints
+    std::vector<int> targetJoints;  ///< places in joints()
+    int triggeredBy = -1;           ///< the one object that works a switch, or that reaches a goal; or -1
+};
+
+/// How the character that starts at a spawn point moves.
+struct CharacterInfo {
+    double runSpeed = 0;   ///< pixels a second
+    double jumpHeight = 0; ///< pixels
+    double airControl = 0; ///< from 0 for none to 1 for as much as on the ground
+};
+
 /// Something that was placed in the level. Making a body of it is the game's business. With no radius and no
 /// pieces it has none: it is a marker or a decoration, or was combined into another.
 struct ObjectInfo {
     std::string id;
     std::string name;
     std::string kind; ///< shape, prop, zone, spawn, camera or decoration
-    std::string body; ///< static, dynamic or sensor
+    std::string body; ///< static, dynamic, sensor or kinematic
     Vec2 center;
     double angle = 0;  ///< degrees, clockwise on the screen
     double radius = 0; ///< if it is a circle
@@ -160,6 +191,56 @@ struct ObjectInfo {
     bool visible = true;    ///< a hidden one keeps its body
     Fields fields = {};
     std::optional<SpriteInfo> sprite = {};
+    std::optional<MotionInfo> motion = {}; ///< if it is kinematic
+    BehaviourInfo behaviour = {};
+    std::optional<CharacterInfo> character = {}; ///< if it is a spawn point
+};
+
+/// The members of one of Box2D 2.4's joint definitions, in metres and radians. Body A is what holds, and body
+/// B is the joint's `a`. An object's body must have its origin at its centre and its angle, and the ground's
+/// at 0, 0.
+struct JointDefInfo {
+    std::string type; ///< revolute, prismatic, distance, weld, wheel or pulley
+    Vec2 localAnchorA;
+    Vec2 localAnchorB;
+    bool collideConnected = false;
+    Vec2 localAxisA;
+    double referenceAngle = 0;
+    bool enableLimit = false;
+    double lower = 0; ///< an angle or a translation, and never above `upper`
+    double upper = 0;
+    bool enableMotor = false;
+    double motorSpeed = 0;
+    double maxMotorForce = 0; ///< or torque
+    double frequencyHz = 0;   ///< for b2LinearStiffness, or of a weld for b2AngularStiffness
+    double dampingRatio = 0;
+    double length = 0;
+    double minLength = 0;
+    double maxLength = 0;
+    Vec2 groundAnchorA;
+    Vec2 groundAnchorB;
+    double lengthA = 0;
+    double lengthB = 0;
+    double ratio = 1;
+};
+
+/// Making it, and breaking it, are the game's business.
+struct JointInfo {
+    std::string id;
+    std::string name;
+    std::string type;        ///< revolute, prismatic, distance, rope, weld, wheel or pulley
+    int a = 0;               ///< a place in objects()
+    int b = -1;              ///< likewise, or -1 if the ground or the backdrop holds it
+    int layer = -1;          ///< whose ground within 4 pixels of `at` holds it, or -1
+    Vec2 from;               ///< its anchor on `a`, in the level at the start
+    Vec2 at;                 ///< its anchor on what holds it
+    double breakForce = 0;   ///< N; 0 for never
+    double clearance = 0;    ///< pixels round `at` within which `a` should pass through the ground
+    std::uint32_t color = 0; ///< 0xrrggbb
+    bool visible = true;
+    std::vector<JointDefInfo> defs; ///< one, or two if a spring needs a joint of its own
+    PropertyMap properties;
+    Fields fields;
 };
 
 /// A line through points, such as a patrol's route.
@@ -208,6 +289,8 @@ struct CellInfo {
     bool flipDiagonal = false;
     bool oneWay = false;
     PropertyMap properties; ///< the tile's
+    bool isHazard = false;  ///< any of the cell's tiles is
+    bool isLadder = false;
 };
 
 /// A one-sided edge or a convex polygon, wound as Box2D 2.4 needs them when y is down.
@@ -250,6 +333,8 @@ public:
     [[nodiscard]] double pixelsPerMeter() const;
     [[nodiscard]] Vec2 gravity() const; ///< m/s²
     [[nodiscard]] std::optional<int> waterLine() const;
+    [[nodiscard]] std::optional<double> waterDensity() const; ///< kg/m², if bodies are to float
+    [[nodiscard]] bool hasShelter() const;                    ///< carve() spares what is behind hard ground
     [[nodiscard]] std::vector<Area> walls() const; ///< boxes just outside the edges that are closed
 
     /// These lists are made on loading, cost nothing to ask for, and last until the terrain is assigned to or
@@ -260,10 +345,15 @@ public:
     [[nodiscard]] const PropertyMap& properties() const;
     [[nodiscard]] const Fields& fields() const;
     [[nodiscard]] const std::vector<PathInfo>& paths() const;
+    [[nodiscard]] const std::vector<JointInfo>& joints() const;
     [[nodiscard]] const std::vector<ImageInfo>& images() const; ///< those that sprites show, each once
 
     /// Each as a new instance at 0, 0 would be, with the type's own id and name: for a game that spawns them.
     [[nodiscard]] const std::vector<ObjectInfo>& types() const;
+
+    /// Where an object's centre is once it has followed its path for so long, with its pauses and easing, as
+    /// in the editor's play. Without a path, where it was placed. Logarithmic in the path's points.
+    [[nodiscard]] Vec2 centerAt(int object, double seconds) const;
 
     /// A crater in every destructible layer, which obeys hardness. It takes tiles whole, and their
     /// neighbours are tiled again, unless the layer has pixel damage.

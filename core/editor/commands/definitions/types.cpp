@@ -35,6 +35,7 @@ Object defaultsLike(const Level& level, const Object& object) {
     defaults.visible = true;
     defaults.locked = false;
     forgetReferences(defaults.properties, [](const std::string&) { return true; });
+    forgetLinks(defaults, [](const std::string&) { return true; });
     if (const ObjectType* type = typeNamed(level, object.type)) {
         for (Property& field : defaults.properties) {
             const Property* old = propertyNamed(type->defaults.properties, field.name);

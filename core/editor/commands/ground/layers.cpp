@@ -68,7 +68,7 @@ void readLayerFields(Level& level, std::size_t index, const JsonReader& argument
 /// Gives `layer` the id and fields of the arguments, and puts it at `index`.
 void insertLayer(Level& level, const JsonReader& arguments, Layer layer, std::size_t index) {
     layer.id = readNewId(arguments, level.layers, limits::layers, "layers");
-    if (indexOfObject(level, layer.id) || indexOfPath(level, layer.id)) {
+    if (indexOfObject(level, layer.id) || indexOfPath(level, layer.id) || indexOfJoint(level, layer.id)) {
         arguments["id"].refuse(fmt::format("\"{}\" is an object's id", layer.id));
     }
     layer.uid = readUid(arguments);
@@ -168,6 +168,11 @@ void deleteLayer(Level& level, const JsonReader& arguments) {
     }
     const std::string id = level.layers[index].id;
     level.layers.erase(positionOf(level, index));
+    std::vector<std::string> joints;
+    for (const std::size_t each : indicesWith(level.joints, KeyKind::OnLayer, &Joint::layer, id)) {
+        joints.push_back(level.joints[each].id);
+    }
+    removeObjects(level, joints);
     const ObjectIndices objects = objectsOn(level, id);
     if (arguments["keepObjects"].present() && arguments["keepObjects"].flag()) {
         for (const std::size_t each : objects.objects) {

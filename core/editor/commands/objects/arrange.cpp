@@ -2,6 +2,7 @@
 #include "core/io/json/json_fields.h"
 #include "core/level/definitions/object_type.h"
 #include "core/level/edit/cutout.h"
+#include "core/level/machines/joint_edit.h"
 #include "core/level/objects/references.h"
 
 #include <map>
@@ -19,6 +20,7 @@ void turnObjects(Level& level, const JsonReader& arguments) {
     readField(arguments["turn"], how);
     const ObjectIndices indices = readObjects(level, arguments);
     const Point pivot = indices.empty() ? Point() : centerOf(copiesOf(level, indices));
+    const Level before = level;
     for (const std::size_t index : indices.objects) {
         setObject(level, index, turned(level.objects[index], how, pivot));
         report(arguments, checkExtent(level.objects[index].shape));
@@ -31,6 +33,7 @@ void turnObjects(Level& level, const JsonReader& arguments) {
         report(arguments, checkPathPoints(path.points));
         level.paths.set(index, std::move(path));
     }
+    carryJoints(level, before, indices, [&](Point point) { return turned(point, how, pivot); });
 }
 
 /// Takes the items at `indices` out, and puts them back before the item that was at `place`.

@@ -11,25 +11,33 @@
 namespace scarp {
 namespace {
 
-/// The body and the properties that the role needs, and its colour unless the object has one of its own.
-void giveRole(const JsonReader& argument, Object& object) {
-    PlayRole role = PlayRole::None;
-    readField(argument, role);
-    if (!object.hasBody()) {
+bool needsSensor(PlayRole role) {
+    return role == PlayRole::Pickup || role == PlayRole::Goal || role == PlayRole::Checkpoint ||
+           role == PlayRole::Ladder;
+}
+
+/// The body, behaviour and properties that the role needs, and its colour unless the object has one of its
+/// own.
+void giveRole(const JsonReader& argument, PlayRole role, Object& object) {
+    if (!object.hasBody() && (role != PlayRole::None || object.behaviour.kind == BehaviourKind::None)) {
         argument.refuse(fmt::format("a {} cannot have one", nameOf(object.kind)));
     }
     const Object plain = newObject(object.kind);
-    const std::array colors = {plain.color, rgb(0xffe066), rgb(0x5dffb0)};
+    const std::array colors = {plain.color,   rgb(0xffe066), rgb(0x5dffb0), rgb(0xff4d5e),
+                               rgb(0x5ec8ff), rgb(0xd8b878), rgb(0xe5533d), rgb(0xffa53d)};
     if (const PlayRole old = roleOf(object); old != role) {
         if (object.color == colors[static_cast<std::size_t>(old)]) {
             object.color = colors[static_cast<std::size_t>(role)];
         }
-        object.body = role != PlayRole::None ? BodyType::Sensor : plain.body;
+        if (needsSensor(role) || needsSensor(old)) {
+            object.body = needsSensor(role) ? BodyType::Sensor : plain.body;
+        }
     }
+    object.behaviour.kind = behaviourFor(role);
     std::erase_if(object.properties, [](const Property& property) {
         return property.name == propertyFor(PlayRole::Pickup) || property.name == propertyFor(PlayRole::Goal);
     });
-    if (role != PlayRole::None) {
+    if (role == PlayRole::Pickup || role == PlayRole::Goal) {
         object.properties.push_back({propertyFor(role), PropertyType::Bool, true});
     }
     if (object.properties.size() > limits::properties) {
@@ -105,7 +113,9 @@ Json withImageLoaded(Level& level, const JsonReader& arguments) {
             arguments[key].refuse("expected an object, such as {\"image\": \"bat.png\"}");
         } else if (key == "sprite" && value.find("image") != nullptr) {
             value = spriteWithImageLoaded(level, arguments[key]);
-        } else if ((key == "type" || key == "layer" || key == "group") && value.isNull()) {
+        } else if ((key == "type" || key == "layer" || key == "group" || key == "path" ||
+                    key == "triggeredBy") &&
+                   value.isNull()) {
             value = "";
         }
     }
@@ -134,8 +144,17 @@ void readObjectFields(const JsonReader& arguments, Object& object) {
         }
         object.kind = kind;
     }
-    if (arguments["role"].present()) {
-        giveRole(arguments["role"], object);
+    if (PlayRole role = PlayRole::None; arguments["role"].present()) {
+        readField(arguments["role"], role);
+        giveRole(arguments["role"], role, object);
+    } else if (BehaviourKind kind = BehaviourKind::None; arguments["behaviour"].present()) {
+        readField(arguments["behaviour"], kind);
+        if (kind != object.behaviour.kind) {
+            giveRole(arguments["behaviour"], roleOf(kind), object);
+        }
+    }
+    if (arguments["path"].present() && !arguments["path"].text().empty()) {
+        object.body = BodyType::Kinematic; // no other follows one
     }
     readFields(arguments, object);
     if (object.kind != ObjectKind::Camera) {

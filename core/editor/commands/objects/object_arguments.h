@@ -14,8 +14,8 @@ namespace scarp {
 /// The argument "id", or else one that is made up from `stem`.
 [[nodiscard]] std::string readNewObjectId(Level& level, const JsonReader& arguments, std::string_view stem);
 
-/// The arguments, with a sprite's image loaded into the level and named by its id, and null for a type, layer
-/// or group as empty text. Read fields from this with a JsonReader of its own.
+/// The arguments, with a sprite's image loaded into the level and named by its id, and null for a type,
+/// layer, group or link as empty text. Read fields from this with a JsonReader of its own.
 [[nodiscard]] Json withImageLoaded(Level& level, const JsonReader& arguments);
 
 /// Refuses what names something that the level lacks, and the given properties if they break their rules.

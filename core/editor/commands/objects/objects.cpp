@@ -1,8 +1,10 @@
+#include "core/editor/commands/machines/machine_commands.h"
 #include "core/editor/commands/objects/object_arguments.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/definitions/object_type.h"
 #include "core/level/definitions/sprite_art.h"
 #include "core/level/find_by_id.h"
+#include "core/level/machines/joint_edit.h"
 #include "core/level/objects/references.h"
 
 namespace scarp {
@@ -153,11 +155,17 @@ Result<Object> withFieldsRead(const Level& level, const Json& given, Object obje
         report(arguments["layer"], findLayer(level, object.layer));
     }
     report(arguments, checkObject(level, object));
+    if (arguments["path"].present() || arguments["targets"].present() || arguments["triggeredBy"].present()) {
+        report(arguments, checkObjectLinks(level, object));
+    }
     SCARP_TRY(arguments.status());
 
     settleScale(level, arguments, old, object);
     if (arguments["at"].present()) {
         object.shape = movedBy(object.shape, arguments["at"].point(anywhere) - object.center());
+    } else if (object.kinematics.path != old.kinematics.path && !object.kinematics.path.empty()) {
+        const Point start = level.paths[*indexOfPath(level, object.kinematics.path)].points.front();
+        object.shape = movedBy(object.shape, start - object.center());
     }
     if (object.properties.size() > limits::properties) {
         properties.refuse(fmt::format("there can be at most {}", limits::properties));
@@ -184,7 +192,7 @@ void addObject(Level& level, const JsonReader& arguments) {
     if (level.objects.size() >= limits::objects) {
         arguments.refuse(fmt::format("a level can have at most {} objects", limits::objects));
     }
-    if (!arguments["at"].present() && !arguments["shape"].present()) {
+    if (!arguments["at"].present() && !arguments["shape"].present() && !arguments["path"].present()) {
         arguments["shape"].refuse("missing; expected an object, or else a place under \"at\"");
     }
     refuseNeedlessRemovals(level, {}, arguments["properties"]);
@@ -207,6 +215,7 @@ void setObjects(Level& level, const JsonReader& arguments) {
     if (!indices.empty()) {
         refuseNeedlessRemovals(level, indices, arguments["properties"]);
     }
+    const Level before = level;
     for (const std::size_t index : indices.objects) {
         Result<Object> object =
             arguments.status() ? withFieldsRead(level, given, level.objects[index]) : level.objects[index];
@@ -214,6 +223,7 @@ void setObjects(Level& level, const JsonReader& arguments) {
             return;
         }
         setObject(level, index, std::move(*object));
+        reshapeJoints(level, before, index);
     }
 
     // Beside objects, a path takes what applies to it.
@@ -326,8 +336,8 @@ std::vector<Command> objectCommands() {
          .parameters = {"object"},
          .handler = Edit{deleteObjects}},
     };
-    for (const auto group :
-         {arrangeCommands, stampCommands, pathCommands, typeCommands, enumCommands, prefabCommands}) {
+    for (const auto group : {arrangeCommands, stampCommands, pathCommands, typeCommands, enumCommands,
+                             prefabCommands, jointCommands, chainCommands}) {
         std::ranges::copy(group(), std::back_inserter(all));
     }
     return all;

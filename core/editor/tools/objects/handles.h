@@ -12,7 +12,8 @@ struct Grip {
 
     Kind kind = Kind::Body;
     Pixel side = {}; ///< -1, 0 or 1 along each of the object's own axes
-    /// Of a polygon, where a new one comes after this; or a path's point, where a new one gets this index.
+    /// Of a polygon, where a new one comes after this; a path's point, where a new one gets this index;
+    /// or a JointPart.
     std::size_t corner = 0;
 };
 

@@ -2,21 +2,13 @@
 
 #include "core/editor/command.h"
 #include "core/editor/icons.h"
+#include "core/editor/tools/machines/joint_handles.h"
 #include "core/editor/tools/objects/picking.h"
 #include "core/editor/tools/objects/placing.h"
 #include "core/io/json/json_fields.h"
 
 namespace scarp {
 namespace {
-
-std::optional<Handle> handleUnder(const Workspace& workspace, Point at) {
-    for (const Handle& handle : selectionHandles(workspace, workspace.level())) {
-        if (length(handle.at - at) <= 7 * workspace.view().screenPixel()) {
-            return handle;
-        }
-    }
-    return std::nullopt;
-}
 
 /// The point of the object that a handle stands for.
 Point heldPoint(const Object& object, const Grip& grip) {
@@ -52,7 +44,9 @@ Call setPointsCall(const LevelPath& path, const std::vector<Point>& points) {
 void deleteAt(Workspace& workspace, Point at) {
     const Level& level = workspace.level();
     const std::optional<Handle> handle = handleUnder(workspace, at);
-    if (!handle || handle->grip.kind != Grip::Kind::Corner) {
+    if (const Joint* joint = handle ? soleJoint(workspace, level) : hitAt(workspace, at).joint) {
+        runOrNotify(workspace, {"joint.delete", {{"joint", joint->id}}});
+    } else if (!handle || handle->grip.kind != Grip::Kind::Corner) {
         if (const std::string id = hitAt(workspace, at).id(); !id.empty()) {
             const bool isSingledOut = workspace.selection().objects == std::set{id};
             runOrNotify(workspace,
@@ -149,6 +143,9 @@ std::vector<Handle> selectionHandles(const Workspace& workspace, const Level& le
         path != nullptr && path->visible && !path->locked) {
         return handlesOf(*path, screenPixel);
     }
+    if (const Joint* joint = soleJoint(workspace, level)) {
+        return handlesOf(level, *joint, screenPixel);
+    }
     const Object* object = soleObject(workspace, level);
     if (object == nullptr || !object->visible || object->locked) {
         return {};
@@ -162,6 +159,15 @@ std::vector<Handle> selectionHandles(const Workspace& workspace, const Level& le
         handle.at = handle.at + parallaxOffsetOf(workspace, *object);
     }
     return handles;
+}
+
+std::optional<Handle> handleUnder(const Workspace& workspace, Point at) {
+    for (const Handle& handle : selectionHandles(workspace, workspace.level())) {
+        if (length(handle.at - at) <= 7 * workspace.view().screenPixel()) {
+            return handle;
+        }
+    }
+    return std::nullopt;
 }
 
 void pressOnObjects(Workspace& workspace, Point at, bool secondary) {
@@ -185,7 +191,9 @@ void pressOnObjects(Workspace& workspace, Point at, bool secondary) {
         gesture.points.assign(2, placePoint(gesture.options, at));
         selection.objects.clear();
     } else if (selectClicked(workspace, hit.id())) {
-        gesture.grip = Grip();
+        // A joint has nothing else to be dragged by than its handles, which it has now that it is selected.
+        const std::optional<Handle> own = hit.joint != nullptr ? handleUnder(workspace, at) : std::nullopt;
+        gesture.grip = own ? own->grip : Grip();
     } else if (!hit.id().empty()) {
         return;
     }
@@ -219,6 +227,9 @@ void finishOnObjects(Workspace& workspace, const Gesture& gesture) {
 }
 
 std::optional<Call> gripCall(const Workspace& workspace, const Gesture& gesture) {
+    if (const Joint* joint = soleJoint(workspace, workspace.level()); joint != nullptr && gesture.grip) {
+        return dragJointCall(workspace, gesture, *joint);
+    }
     const auto selected = selectedOf(workspace);
     if (!gesture.grip || selected->empty()) {
         return std::nullopt;

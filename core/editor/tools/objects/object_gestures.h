@@ -21,9 +21,11 @@ inline constexpr GestureHandler editsObjects = {pressOnObjects, updateObjectDraf
 /// Moves, resizes or turns what the gesture has hold of, if anything.
 [[nodiscard]] std::optional<Call> gripCall(const Workspace& workspace, const Gesture& gesture);
 
-/// Those of the one object or path that is selected, where they are seen. None if it, or its layer, is locked
-/// or hidden.
+/// Those of the one object, path or joint that is selected, where they are seen. None if it, or its layer, is
+/// locked or hidden.
 [[nodiscard]] std::vector<Handle> selectionHandles(const Workspace& workspace, const Level& level);
+
+[[nodiscard]] std::optional<Handle> handleUnder(const Workspace& workspace, Point at);
 
 /// Buttons for what is selected.
 void objectOptions(const Workspace& workspace, ToolOptions& options, OptionsForm& form);

@@ -1,6 +1,7 @@
 #include "core/editor/tools/objects/object_marks.h"
 
 #include "core/editor/overlays/level_drawing.h"
+#include "core/editor/tools/machines/joint_handles.h"
 #include "core/editor/tools/objects/object_gestures.h"
 #include "core/editor/tools/objects/placing.h"
 #include "core/level/definitions/object_type.h"
@@ -47,6 +48,13 @@ void forEachPointing(const Item& item, const Visit& visit) {
             visit(property);
         }
     }
+    if constexpr (std::same_as<Item, Object>) {
+        forEachLink(item, [&](const std::string& id) {
+            if (item.visible) {
+                visit(Property{"", PropertyType::Reference, id});
+            }
+        });
+    }
 }
 
 /// Where an arrow for a value ends: on the rim of an object, at a path's first point, or at a point. None if
@@ -59,6 +67,10 @@ std::optional<Point> arrowTipOf(const Workspace& workspace, const PropertyValue&
     const auto* id = std::get_if<std::string>(&value);
     if (const std::optional<std::size_t> path = id != nullptr ? indexOfPath(level, *id) : std::nullopt) {
         return level.paths[*path].points[0];
+    }
+    if (const std::optional<std::size_t> joint = id != nullptr ? indexOfJoint(level, *id) : std::nullopt) {
+        const std::optional<JointEnds> ends = endsOf(level, level.joints[*joint]);
+        return ends ? std::optional((ends->onA + ends->onB) / 2) : std::nullopt;
     }
     const std::optional<std::size_t> index = id != nullptr ? indexOfObject(level, *id) : std::nullopt;
     if (!index) {
@@ -134,6 +146,32 @@ std::vector<std::size_t> arrowSourcesIn(const List& items, std::size_t most) {
     return sources;
 }
 
+/// Badges while a tool for objects is active, and more for those that are selected.
+void drawJointMarks(const Workspace& workspace, const SelectedObjects& selected, DrawList& drawList) {
+    const View& view = workspace.view();
+    const Level& level = workspace.shownLevel();
+    if (!view.overlays.objects || !view.overlays.joints) {
+        return;
+    }
+    const bool isDraft =
+        level.objects != workspace.level().objects || level.joints != workspace.level().joints;
+    if (workspace.tools.tool->worksOnObjects() && !isDraft) {
+        for (const JointState& state : workspace.tools.joints.statesIn(workspace.level())) {
+            if (isInView(state, view.camera)) {
+                drawJointBadges(state, rgb(0x7ee0ff), view.screenPixel(), drawList);
+            }
+        }
+    }
+    for (const std::size_t index :
+         std::span(selected.joints).first(std::min(selected.joints.size(), ObjectMarks::maxSources))) {
+        drawJointDetails(level, level.joints[index], selectionColor, view.screenPixel(), drawList);
+    }
+    if (level.joints.size() == workspace.level().joints.size() + 1) { // the one that is being placed
+        drawJointDetails(level, level.joints[level.joints.size() - 1], selectionColor, view.screenPixel(),
+                         drawList);
+    }
+}
+
 } // namespace
 
 void drawArrow(Point from, Point to, Color color, double screenPixel, DrawList& drawList) {
@@ -152,6 +190,8 @@ void drawHit(const Workspace& workspace, const Hit& hit, Color color, DrawList& 
                     drawList);
     } else if (hit.path != nullptr) {
         drawOpenLine(lineOf(*hit.path), color, drawList);
+    } else if (hit.joint != nullptr) {
+        drawJointDetails(workspace.shownLevel(), *hit.joint, color, workspace.view().screenPixel(), drawList);
     }
 }
 
@@ -263,6 +303,7 @@ void ObjectMarks::draw(const Workspace& workspace, DrawList& drawList) {
     }
     syncOutlines(workspace, selected);
     drawList.append(outlines_);
+    drawJointMarks(workspace, *selected, drawList);
 }
 
 } // namespace scarp

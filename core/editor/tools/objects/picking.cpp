@@ -84,10 +84,49 @@ const LevelPath* pathUnder(const Workspace& workspace, Point at) {
     return nullptr;
 }
 
+std::vector<const Object*> bodiesUnder(const Workspace& workspace, Point at) {
+    const Level& level = workspace.level();
+    const double reach = 3 * workspace.view().screenPixel();
+    std::vector<const Object*> bodies;
+    for (const ObjectFinder::Found& found : pickableIn(workspace, pixelsNear(at, reach))) {
+        const Object* object = found.isPath ? nullptr : &level.objects[found.index];
+        if (object != nullptr && object->hasBody() && object->body != BodyType::Sensor &&
+            object->combine != Combine::Subtract && distanceTo(object->shape, object->angle, at) <= reach) {
+            bodies.push_back(object);
+        }
+    }
+    return bodies;
+}
+
+const Joint* jointUnder(const Workspace& workspace, Point at) {
+    const Joint* nearest = nullptr;
+    double gap = workspace.view().overlays.joints ? 7 * workspace.view().screenPixel() : 0;
+    for (const JointState& state : workspace.tools.joints.statesIn(workspace.level())) {
+        const std::vector<Point> line = lineOf(state);
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            // An anchor wins over a line that passes through it.
+            const double distance =
+                std::min({length(at - line[i - 1]), length(at - line[i]),
+                          distanceToSegment(at, line[i - 1], line[i]) + 3 * workspace.view().screenPixel()});
+            if (distance < gap) {
+                nearest = state.joint;
+                gap = distance;
+            }
+        }
+    }
+    return nearest;
+}
+
 Hit hitAt(const Workspace& workspace, Point at) {
+    if (workspace.tools.tool->id == "tool.joint") {
+        return {.joint = jointUnder(workspace, at)};
+    }
     const Object* object = objectUnder(workspace, at);
     const bool givesWay = object == nullptr || object->kind == ObjectKind::Decoration ||
                           (object->kind == ObjectKind::Zone && !object->sprite);
+    if (const Joint* joint = givesWay ? jointUnder(workspace, at) : nullptr) {
+        return {.joint = joint};
+    }
     if (const LevelPath* path = givesWay ? pathUnder(workspace, at) : nullptr) {
         return {.path = path};
     }

@@ -16,21 +16,32 @@ namespace scarp {
 /// The frontmost one whose line is near.
 [[nodiscard]] const LevelPath* pathUnder(const Workspace& workspace, Point at);
 
+/// Those that have a body which collides, from front to back. They are not moved by parallax.
+[[nodiscard]] std::vector<const Object*> bodiesUnder(const Workspace& workspace, Point at);
+
+/// The one with the nearest anchor or line, if that is near. Linear in the joints.
+[[nodiscard]] const Joint* jointUnder(const Workspace& workspace, Point at);
+
 /// At most one of these is set.
 struct Hit {
     const Object* object = nullptr;
     const LevelPath* path = nullptr;
+    const Joint* joint = nullptr;
 
     /// Empty for nothing.
     [[nodiscard]] std::string id() const {
         if (object != nullptr) {
             return object->id;
         }
+        if (joint != nullptr) {
+            return joint->id;
+        }
         return path != nullptr ? path->id : "";
     }
 };
 
-/// A path comes before the zones and decorations that it crosses, but not before what walks along it.
+/// A joint or a path comes before the zones and decorations that it crosses, but not before other objects.
+/// With the tool for joints, there are only joints.
 [[nodiscard]] Hit hitAt(const Workspace& workspace, Point at);
 
 /// The objects whose centre is in the box, and the paths whose points all are.

@@ -4,6 +4,7 @@
 #include "core/editor/tools/objects/object_marks.h"
 #include "core/editor/tools/objects/picking.h"
 #include "core/io/json/json_fields.h"
+#include "core/io/json/property_json.h"
 
 namespace scarp {
 namespace {
@@ -14,7 +15,11 @@ Point pickedPoint(const ToolOptions& options, Point at) {
 }
 
 Hit targetAt(const Workspace& workspace, Point at) {
-    switch (workspace.tools.pick->property.valueType()) {
+    const TargetPick& pick = *workspace.tools.pick;
+    if (const Joint* joint = pick.isField && pick.property.isList() ? jointUnder(workspace, at) : nullptr) {
+        return {.joint = joint}; // for a switch
+    }
+    switch (pick.property.valueType()) {
     case PropertyType::Reference: return {.object = objectUnder(workspace, at)};
     case PropertyType::PathReference: return {.path = pathUnder(workspace, at)};
     default: return {};
@@ -25,7 +30,8 @@ Hit targetAt(const Workspace& workspace, Point at) {
 
 std::string_view hintOf(const TargetPick& pick) {
     if (pick.property.isList() && pick.item == pick.property.items.size()) {
-        return "Click each one to add to the list  ·  Esc ends it";
+        return pick.isField ? "Click each object or joint that it works  ·  Esc ends it"
+                            : "Click each one to add to the list  ·  Esc ends it";
     }
     switch (pick.property.valueType()) {
     case PropertyType::Reference: return "Click the object  ·  Esc cancels";
@@ -52,7 +58,11 @@ void pressToPickTarget(Workspace& workspace, Point at, bool secondary) {
     property.values()[pick.item] =
         isPoint ? PropertyValue(pickedPoint(workspace.tools, at)) : PropertyValue(id);
     Call call = pick.call;
-    call.arguments.push_back({"properties", Json::Object{{property.name, toJson(property)}}});
+    if (pick.isField) {
+        call.arguments.push_back({property.name, valueToJson(property)});
+    } else {
+        call.arguments.push_back({"properties", Json::Object{{property.name, toJson(property)}}});
+    }
     if (runOrNotify(workspace, call) && adds) {
         ++pick.item;
         pick.level = workspace.level();

@@ -126,6 +126,13 @@ int run(int argc, char** argv) {
     play.add_option("--bodies", blasts.bodies, "Crates and balls")->check(CLI::Range(1, 1000));
     play.add_option("--steps", blasts.steps, "Steps to time")->check(CLI::Range(1, 100'000));
 
+    CLI::App& machines =
+        addSceneWithoutMap(app, request, "joints", "Step bodies on joints with a blast in every step",
+                           [&](int runs) { return machinesScene(runs, blasts); });
+    machines.add_option("--bodies", blasts.bodies, "Rounded up to a multiple of 25")
+        ->check(CLI::Range(1, 5000));
+    machines.add_option("--steps", blasts.steps, "Steps to time")->check(CLI::Range(1, 100'000));
+
     int crowdSteps = 600;
     std::string crowd;
     CLI::App& crowds =

@@ -6,6 +6,7 @@
 #include "render/headless.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
+#include "tests/support/machines.h"
 #include "tests/support/paths.h"
 #include "tests/support/tile_maps.h"
 #include "tests/ui/headless_ui.h"
@@ -35,7 +36,9 @@ public:
 
     void act() {
         const int choice = dice_.integer(0, 19);
-        if (onObjects_ && dice_.chance(0.6)) {
+        if (onObjects_ && !workspace_.level().joints.empty() && dice_.chance(0.15)) {
+            actOnMachines();
+        } else if (onObjects_ && dice_.chance(0.6)) {
             actOnObjects();
         } else if (choice < 7) {
             drag(place(), false);
@@ -89,6 +92,17 @@ private:
                       .text = pick(std::array{"hp", "%s%n##", "a, b", "-1e300", "nan", "0", "3"})});
             ui_.press("Enter");
         }
+    }
+
+    /// Drags from an object, with a tool that joins them.
+    void actOnMachines() {
+        ui_.press("Esc");
+        ui_.press(pick(std::array{"J", "J", "K", "F5"}));
+        workspace_.view().fitted = true;
+        runFrames();
+        const Level& level = workspace_.level();
+        const Object& object = level.objects[dice_.integer(0, static_cast<int>(level.objects.size()) - 1)];
+        drag(workspace_.view().camera.toScreen(object.center()), dice_.chance(0.6));
     }
 
     void runFrames() {
@@ -158,8 +172,12 @@ Level withAllKindsOfObjects() {
 
 constexpr int seedOnTiles = 3;
 constexpr int seedOnObjects = 5;
+constexpr int seedOnMachines = 7;
 
 Level levelForSeed(int seed) {
+    if (seed >= seedOnMachines) {
+        return machineShop();
+    }
     if (seed >= seedOnObjects) {
         return withAllKindsOfObjects();
     }
@@ -193,9 +211,15 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
         done.insert(workspace.history().steps().back().label);
     }
     EXPECT_GT(done.size(), 12U);
-    for (const char* step : {"Change type", "Change object", "Add object", "Reorder objects"}) {
+    std::vector<std::string_view> expected;
+    if (GetParam() >= seedOnMachines) {
+        expected = {"Add joint", "Change joint", "Add a rope", "Change object"};
+    } else if (GetParam() >= seedOnObjects) {
+        expected = {"Change type", "Change object", "Add object", "Reorder objects"};
+    }
+    for (const std::string_view step : expected) {
         const auto isSuch = [&](const std::string& label) { return label.starts_with(step); };
-        EXPECT_TRUE(GetParam() < seedOnObjects || std::ranges::any_of(done, isSuch)) << step;
+        EXPECT_TRUE(std::ranges::any_of(done, isSuch)) << step;
     }
     stopPlay(workspace);
     commitAdjustment(workspace);
@@ -207,7 +231,7 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
     current_path(sourceFolder());
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, MonkeyTest, testing::Range(0, 7));
+INSTANTIATE_TEST_SUITE_P(Seeds, MonkeyTest, testing::Range(0, 9));
 
 } // namespace
 

@@ -26,6 +26,9 @@ struct StepOptions {
 /// Entering play, and then steps with awake bodies, a blast in each, and debris.
 [[nodiscard]] Result<Report> playScene(const Level& map, int runs, const StepOptions& options);
 
+/// Steps of chains, bridges and motors, with a blast in each.
+[[nodiscard]] Result<Report> machinesScene(int runs, const StepOptions& options);
+
 /// The mean and the worst step of the scenes of tests/support/crowds.h, or of the one that `only` names.
 [[nodiscard]] Result<Report> crowdsScene(int runs, int steps, const std::string& only);
 

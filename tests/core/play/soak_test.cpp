@@ -2,6 +2,7 @@
 #include "core/generate/generate.h"
 #include "tests/core/play/scene.h"
 #include "tests/support/dice.h"
+#include "tests/support/machines.h"
 #include "tests/support/paths.h"
 
 #include <gtest/gtest.h>
@@ -57,7 +58,8 @@ void soak(const Level& level, int steps, int seed, std::size_t& maxDebris) {
             const auto [at, angle] = body.pose();
             ASSERT_TRUE(std::isfinite(at.x + at.y + angle + length(body.velocity())))
                 << body.object.id << " at step " << step;
-            ASSERT_FALSE(isDeepInGround(scene.world().terrain().colliders().ground(), body.core()))
+            ASSERT_FALSE(body.moves() && !body.isJointed() &&
+                         isDeepInGround(scene.world().terrain().colliders().ground(), body.core()))
                 << body.object.id << " at step " << step;
         }
     }
@@ -73,6 +75,21 @@ TEST(Soak, GeneratedLevelsUnderEveryKindOfCollider) {
         soak(level, 1200, seed, maxDebris);
     }
     EXPECT_GT(maxDebris, 3U);
+}
+
+TEST(Soak, MachinesThatHoldOnToTheGround) {
+    const Level shop = scripted(
+        machineShop(),
+        R"({"do": "fill", "material": "dirt", "shape": {"stroke": {"points": [[560, 40], [560, 120], [600, 150]], "radius": 5}}}
+{"do": "chain.add", "kind": "bridge", "from": [0, 330], "to": [600, 150]}
+{"do": "chain.add", "kind": "chain", "from": [560, 120], "to": [500, 180]}
+{"do": "chain.add", "kind": "rope", "from": [850, 49], "to": [850, 378]})");
+    std::size_t maxDebris = 0;
+    for (int seed = 0; seed < 3; ++seed) {
+        SCOPED_TRACE(seed);
+        soak(shop, 1500, seed, maxDebris);
+    }
+    EXPECT_GT(maxDebris, 1U);
 }
 
 constexpr int shards = 15;

@@ -5,7 +5,7 @@
 
 namespace scarp::test {
 
-/// An options bar in which only one number is touched.
+/// An options bar in which only one number, or one list by the place of an entry, is touched.
 class NumberSetter final : public OptionsForm {
 public:
     NumberSetter(std::string_view label, int value) : label_(label), value_(value) {}
@@ -18,9 +18,12 @@ public:
 
     void percent(const char* /*label*/, double& /*share*/) override {}
     bool color(const char* /*label*/, Color& /*color*/) override { return false; }
-    bool choice(const char* /*label*/, std::size_t& /*index*/, std::span<const std::string_view> /*names*/,
+    bool choice(const char* label, std::size_t& index, std::span<const std::string_view> /*names*/,
                 float /*width*/) override {
-        return false;
+        if (label == label_) {
+            index = static_cast<std::size_t>(value_);
+        }
+        return label == label_;
     }
     void brushShape(ToolOptions& /*options*/) override {}
     void tileForm(TileForm& /*form*/) override {}

@@ -80,6 +80,7 @@ TEST_F(MachinePanels, ABodyIsMadeKinematicAndGivenAPathByClicking) {
 
 TEST_F(MachinePanels, TheTrailTheJumpAndTheJointsShowAndCanBeHidden) {
     ui.press("F5");
+    ui.frame();
     ASSERT_TRUE(run(workspace, {"play.steer", {{"move", Json::Array{1, 0}}, {"jump", true}}}));
     for (int step = 0; step < 30; ++step) {
         stepPlay(workspace);

@@ -8,7 +8,6 @@
 #include "core/level/definitions/prefab.h"
 #include "core/level/edit/material_edit.h"
 #include "core/level/ids.h"
-#include "core/level/machines/joint_ends.h"
 #include "core/level/objects/references.h"
 #include "core/level/tile_map/map_definitions.h"
 
@@ -320,17 +319,8 @@ void alignObjectIds(Versions<Level>& levels, MergeReport& report) {
     std::ranges::copy(
         matchThings(levels.map([](const Level& level) { return level.paths.toVector(); }), areNamesakes),
         std::back_inserter(things));
-    const auto areOtherJoints = [&](const Joint& ours, const Joint& theirs) {
-        const std::optional<JointEnds> here = endsOf(levels.ours, ours);
-        const std::optional<JointEnds> there = endsOf(levels.theirs, theirs);
-        const auto isOther = [&](const Object* a, const Object* b) {
-            return a != nullptr && areNamesakes(*a, *b);
-        };
-        return areNamesakes(ours, theirs) || (ours == theirs && here && there && isMadeUp(ours.id, levels) &&
-                                              (isOther(here->a, there->a) || isOther(here->b, there->b)));
-    };
     std::ranges::copy(
-        matchThings(levels.map([](const Level& level) { return level.joints.toVector(); }), areOtherJoints),
+        matchThings(levels.map([](const Level& level) { return level.joints.toVector(); }), areNamesakes),
         std::back_inserter(things));
     const Renames renames = ids.assign(std::move(things), report);
     applyRenames(levels, renames, [&](Level& level, const auto& follow) {

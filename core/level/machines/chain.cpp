@@ -94,7 +94,7 @@ void addHinge(Level& level, const ChainPlan& plan, Joint joint, const std::strin
     ends.onA = at;
     setAnchors(joint, ends);
     joint.anchorA = {toThousandths(joint.anchorA.x), toThousandths(joint.anchorA.y)};
-    joint.uid = uidOfNew(joint);
+    joint.uid = uidOfNew(joint, ends.a->uid);
     level.joints.set(level.joints.size(), std::move(joint));
 }
 

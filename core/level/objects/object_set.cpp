@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace scarp {
 namespace {
@@ -88,7 +89,8 @@ std::map<std::string, std::string> renameCopies(Level& level, ObjectSet& copies,
     std::set<std::string> taken; // by the copies
     const auto isInUse = [&](const std::string& id) { return taken.contains(id) || isIdTaken(level, id); };
     std::map<std::string, std::string> renamed;
-    forEachMemberAndJoint(copies, [&](auto& copy) {
+    std::map<std::string, std::string> uids; // by the old ids
+    forEachMemberAndJoint(copies, [&]<class Copy>(Copy& copy) {
         const bool keepsId = policy == CopyIds::KeepFree && !isInUse(copy.id);
         const std::string id = keepsId ? copy.id : takeIdLike(copy.id, level.nextObject, isInUse);
         renamed[copy.id] = id;
@@ -96,9 +98,14 @@ std::map<std::string, std::string> renameCopies(Level& level, ObjectSet& copies,
         if (copy.name == copy.id) {
             copy.name = id;
         }
-        copy.id = id;
-        if (!keepsId) {
-            copy.uid = uidOfNew(copy);
+        const std::string oldId = std::exchange(copy.id, id);
+        if (keepsId) {
+            return;
+        }
+        if constexpr (std::is_same_v<Copy, Joint>) {
+            copy.uid = uidOfNew(copy, uids[copy.a]);
+        } else {
+            copy.uid = uids[oldId] = uidOfNew(copy);
         }
     });
     return renamed;

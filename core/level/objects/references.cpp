@@ -173,8 +173,8 @@ std::string uidOfNew(const LevelPath& path) {
     return uidOfPlaced(path.id, path.name, boxOf(path));
 }
 
-std::string uidOfNew(const Joint& joint) {
-    return uidOfPlaced(joint.id, fmt::format("{} {} {}", nameOf(joint.type), joint.a, joint.b),
+std::string uidOfNew(const Joint& joint, std::string_view uidOfA) {
+    return uidOfPlaced(joint.id, fmt::format("{} {} {} {}", nameOf(joint.type), joint.a, uidOfA, joint.b),
                        {joint.anchorA, joint.anchorB.x, joint.anchorB.y});
 }
 

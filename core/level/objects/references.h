@@ -38,7 +38,9 @@ void removeObjects(Level& level, std::span<const std::string> ids);
 /// From its id, name and place, so that a script gives the same level each time.
 [[nodiscard]] std::string uidOfNew(const Object& object);
 [[nodiscard]] std::string uidOfNew(const LevelPath& path);
-[[nodiscard]] std::string uidOfNew(const Joint& joint);
+
+/// A joint has no place of its own, so the uid of its object `a` stands in for that.
+[[nodiscard]] std::string uidOfNew(const Joint& joint, std::string_view uidOfA);
 
 /// `stem` with a number that the level has never given out.
 [[nodiscard]] std::string takeObjectId(Level& level, std::string_view stem);

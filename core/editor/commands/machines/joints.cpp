@@ -153,8 +153,8 @@ void addJoint(Level& level, const JsonReader& arguments) {
     joint.limit = arguments["lower"].present() || arguments["upper"].present();
     joint.motor = arguments["speed"].present();
     readJoint(level, arguments, joint, true);
-    if (!arguments["id"].present()) {
-        joint.uid = uidOfNew(joint);
+    if (const std::optional<JointEnds> ends = endsOf(level, joint); ends && !arguments["id"].present()) {
+        joint.uid = uidOfNew(joint, ends->a->uid);
     }
     level.joints.set(level.joints.size(), std::move(joint));
 }

@@ -1,6 +1,7 @@
 #include "core/play/playground.h"
 
 #include "core/base/sort_unique.h"
+#include "core/level/machines/joint_ends.h"
 #include "core/play/character_body.h"
 #include "core/sim/loose.h"
 #include "core/sim/unbury.h"
@@ -19,7 +20,7 @@ Playground::Playground(Level level, FrameProfile* profile) : level_(std::move(le
     syncMachines({});
     world_.events().subscribe([this](const CollisionEvent& event) {
         if (event.type == EventType::Enter) {
-            explosives_.onImpact(world_, event);
+            explosives_.onEnter(world_, event);
         }
     });
     retireOrUnburyBodies();
@@ -77,13 +78,21 @@ void Playground::syncObjects(const SharedList<Object>& before) {
     for (const Compound& compound : old) {
         stale.emplace(compound.base.id, &compound);
     }
+    std::set<std::string> changed;
+    for (const Compound& compound : now) {
+        if (const auto found = stale.find(compound.base.id);
+            found == stale.end() || *found->second != compound) {
+            changed.insert(compound.base.id);
+        }
+    }
+    // A part that went back to its start alone would tear its machine apart.
+    addJointedBodies(level_, changed);
     std::vector<const Compound*> fresh;
     for (const Compound& compound : now) {
-        const auto found = stale.find(compound.base.id);
-        if (found != stale.end() && *found->second == compound) {
-            stale.erase(found);
-        } else {
+        if (changed.contains(compound.base.id)) {
             fresh.push_back(&compound);
+        } else {
+            stale.erase(compound.base.id);
         }
     }
     std::vector<Serial> gone;
@@ -179,12 +188,7 @@ void Playground::addPlayer() {
     const Body& body = world_.add(Body::Role::Player, object, parts);
     player_ = body.serial;
     body.rigid.body->SetSleepingAllowed(false);
-    for (b2Fixture* fixture = body.rigid.body->GetFixtureList(); fixture != nullptr;
-         fixture = fixture->GetNext()) {
-        b2Filter filter;
-        filter.groupIndex = World::playersGroup;
-        fixture->SetFilterData(filter);
-    }
+    World::joinPlayersGroup(body);
 }
 
 void Playground::steer(const Controls& controls) {
@@ -222,6 +226,7 @@ void Playground::step() {
         drivePlayer();
         crumbleStallingDebris();
         world_.step();
+        noticeKinematicBodies();
         retireOrUnburyBodies();
         joints_.finishStep();
         particles_.advance(World::stepSeconds,

@@ -102,6 +102,7 @@ private:
     void drivePlayer();
     void admitToMachines(Body& body);
     void floatBodies();
+    void noticeKinematicBodies();
     void react();
     void applySwitches();
     void touchWithPlayer();
@@ -123,6 +124,7 @@ private:
     Explosives explosives_;
     std::vector<Explosion> explosions_;
     std::set<Serial> ladders_;
+    std::set<Serial> watchers_; // which have no dynamic body, and wait for a named one
     std::vector<Point> deaths_;
     std::string checkpoint_;
     Particles particles_;

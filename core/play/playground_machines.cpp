@@ -25,6 +25,12 @@ void Playground::admitToMachines(Body& body) {
     if (body.isKinematic()) {
         platforms_.admit(level_, body);
     }
+    if (!body.moves() && !body.object.behaviour.triggeredBy.empty()) {
+        watchers_.insert(body.serial);
+    }
+    if (!body.object.behaviour.blocksCharacter && body.object.body != BodyType::Sensor) {
+        World::joinPlayersGroup(body);
+    }
     switch (body.object.behaviour.kind) {
     case BehaviourKind::Switch: switches_.admit(body); break;
     case BehaviourKind::Explosive: explosives_.admit(body); break;
@@ -51,6 +57,9 @@ void Playground::applySwitches() {
             platforms_.setSwitched(body->serial, on);
         } else {
             world_.setPresent(*body, !isTarget || isPresentWhen(body->object, on));
+            if (on && world_.absent().contains(id)) {
+                joints_.letGoOf(body->serial);
+            }
         }
     };
     const std::map<std::string, bool> before = std::exchange(switched_, switches_.targets());
@@ -119,10 +128,27 @@ Character::Surroundings Playground::surroundingsOf(const Body& player) const {
             settings.buoyancy && settings.waterLine ? middle.y - *settings.waterLine : 0};
 }
 
+/// For the switches and goals that name one.
+void Playground::noticeKinematicBodies() {
+    for (const Serial serial : watchers_) {
+        const Body* watcher = world_.find(serial);
+        const Body* awaited =
+            watcher != nullptr ? world_.findAuthored(watcher->object.behaviour.triggeredBy) : nullptr;
+        if (awaited != nullptr && awaited != watcher && awaited->isKinematic()) {
+            world_.noteOverlap(*watcher, *awaited);
+        }
+    }
+}
+
 /// After a step's events.
 void Playground::react() {
     const ScopedTimer timer(profile_, Stage::Physics);
     touchWithPlayer();
+    for (const auto& [serial, speed] : world_.impacts()) {
+        if (const Body* body = world_.find(serial)) {
+            explosives_.onImpact(*body, speed);
+        }
+    }
     if (switches_.update(world_)) {
         applySwitches();
     }

@@ -131,9 +131,7 @@ void Toys::shoot(const ToyUse& use) {
     const Body& body = playground_.addToy(shot);
     body.rigid.body->SetGravityScale(rocket ? 0 : 1);
     body.rigid.body->SetAngularDamping(3);
-    b2Filter filter;
-    filter.groupIndex = World::playersGroup;
-    body.rigid.body->GetFixtureList()->SetFilterData(filter);
+    World::joinPlayersGroup(body);
     shots_.emplace(body.serial, Shot{use});
 }
 

@@ -38,6 +38,9 @@ public:
         limitBounce(*contact, *old);
         contact->SetEnabled(!world_.terrain_.passesThrough(*contact) && !isPlayerOnOneWay(*contact) &&
                             !(world_.hasJoints_ && isInClearance(*contact, world_.terrain_)));
+        if (contact->IsEnabled() && !wasPushing(*old)) {
+            noteImpact(*contact);
+        }
     }
 
     /// A fast body can hit and leave within one step, so its contact would not be in the list afterwards.
@@ -71,6 +74,26 @@ private:
         const float mass = std::max(contact.GetFixtureA()->GetBody()->GetMass(),
                                     contact.GetFixtureB()->GetBody()->GetMass());
         dropImpulsesAbove(contact, impossibleSpeed * mass);
+    }
+
+    void noteImpact(b2Contact& contact) {
+        for (b2Fixture* fixture : {contact.GetFixtureA(), contact.GetFixtureB()}) {
+            if (const Body* body = world_.find(serialOf(*fixture));
+                body != nullptr && body->object.behaviour.kind == BehaviourKind::Explosive) {
+                world_.impacts_.push_back(
+                    {body->serial, body->scale.pixelsPerMeter * closingSpeedOf(contact)});
+            }
+        }
+    }
+
+    /// Metres a second along the normal.
+    static float closingSpeedOf(b2Contact& contact) {
+        b2WorldManifold manifold;
+        contact.GetWorldManifold(&manifold);
+        const auto velocityOf = [&](const b2Fixture* fixture) {
+            return fixture->GetBody()->GetLinearVelocityFromWorldPoint(manifold.points[0]);
+        };
+        return b2Dot(velocityOf(contact.GetFixtureA()) - velocityOf(contact.GetFixtureB()), manifold.normal);
     }
 
     /// It is the player's legs that stand on those.
@@ -235,6 +258,7 @@ std::int64_t World::waiting() const {
 }
 
 void World::step() {
+    impacts_.clear();
     for (Body* body : movers_) {
         body->earlier = body->pose();
         if (flat_ && body->role != Body::Role::Player && !body->rigid.body->IsBullet()) {
@@ -259,6 +283,42 @@ void World::step() {
     for (b2Contact* contact = world_->GetContactList(); contact != nullptr; contact = contact->GetNext()) {
         if (contact->IsTouching() && contact->IsEnabled() && isSkippedBySolver(*contact)) {
             record(*contact, 0);
+        }
+    }
+}
+
+void World::joinPlayersGroup(const Body& body) {
+    for (b2Fixture* fixture = body.rigid.body->GetFixtureList(); fixture != nullptr;
+         fixture = fixture->GetNext()) {
+        b2Filter filter;
+        filter.groupIndex = -1;
+        fixture->SetFilterData(filter);
+    }
+}
+
+void World::noteOverlap(const Body& a, const Body& b) {
+    const b2Body& first = *a.rigid.body;
+    const b2Body& second = *b.rigid.body;
+    if (!first.IsEnabled() || !second.IsEnabled() ||
+        length(a.pose().at - b.pose().at) > a.rigid.radius + b.rigid.radius + 1) {
+        return;
+    }
+    for (const b2Fixture* one = first.GetFixtureList(); one != nullptr; one = one->GetNext()) {
+        for (const b2Fixture* other = second.GetFixtureList(); other != nullptr; other = other->GetNext()) {
+            if (b2TestOverlap(one->GetShape(), 0, other->GetShape(), 0, first.GetTransform(),
+                              second.GetTransform())) {
+                events_.touch({0,
+                               EventType::Enter,
+                               a.object.id,
+                               b.object.id,
+                               a.serial,
+                               b.serial,
+                               b.pose().at,
+                               {},
+                               0,
+                               true});
+                return;
+            }
         }
     }
 }

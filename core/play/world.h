@@ -15,8 +15,8 @@ class World {
 public:
     static constexpr double stepSeconds = 1.0 / 60;
 
-    /// For Box2D's group index: bodies that pass through the player and each other.
-    static constexpr std::int16_t playersGroup = -1;
+    /// It then passes through the player, and through the others that do.
+    static void joinPlayersGroup(const Body& body);
 
     World();
     ~World();
@@ -44,6 +44,18 @@ public:
 
     /// Takes one step, and collects its contacts in events(), which the caller then delivers.
     void step();
+
+    struct Impact {
+        Serial serial = 0;
+        double speed = 0; ///< pixels a second, before the solver stopped it
+    };
+
+    /// What hit explosives in the last step, or was hit by them.
+    [[nodiscard]] const std::vector<Impact>& impacts() const { return impacts_; }
+
+    /// Box2D makes contacts only with dynamic bodies. This adds a sensor's event to the step if two others
+    /// overlap.
+    void noteOverlap(const Body& a, const Body& b);
 
     /// Whether the last step left it with numbers that are not finite, and was taken back for it.
     [[nodiscard]] bool hasOverflowed(const b2Body* body) const { return overflow_.hasRecovered(body); }
@@ -103,6 +115,7 @@ private:
     std::set<std::string> absent_;
     LazyContacts lazyContacts_;
     OverflowGuard overflow_;
+    std::vector<Impact> impacts_;
     Serial lastSerial_ = 0;
     std::vector<std::string> solidLayers_; // their ids
     EventStream events_;

@@ -5,15 +5,34 @@
 #include "core/editor/play/toy_controls.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/text/unicode.h"
+#include "core/level/machines/joint_ends.h"
+#include "core/level/objects/references.h"
 
 #include <utility>
 
 namespace scarp {
 namespace {
 
+void removeJointsThatLostTheirGround(const Level& before, Level& level) {
+    const auto holdsGround = [](const Level& in, const Joint& joint) {
+        const std::optional<JointEnds> ends = endsOf(in, joint);
+        return ends && ends->layer != nullptr && findHold(in, *ends->layer, ends->onB);
+    };
+    std::vector<std::string> lost;
+    for (const Joint& joint : level.joints) {
+        if (holdsGround(before, joint) && !holdsGround(level, joint)) {
+            lost.push_back(joint.id);
+        }
+    }
+    if (!lost.empty()) {
+        removeObjects(level, lost);
+    }
+}
+
 void keepDamage(Workspace& workspace, const JsonReader& /*arguments*/) {
     stopPlay(workspace);
-    const Level played = std::exchange(workspace.lastPlay.damage, std::nullopt)->after;
+    Level played = std::exchange(workspace.lastPlay.damage, std::nullopt)->after;
+    removeJointsThatLostTheirGround(workspace.level(), played);
     const bool damaged = played != workspace.level();
     if (damaged) {
         workspace.history().commit("Keep the damage", played);

@@ -24,6 +24,7 @@ enum class SwitchMode : std::uint8_t { Once, Hold, Toggle };
 /// What an object does in play. To a game it is plain data.
 struct Behaviour {
     BehaviourKind kind = BehaviourKind::None;
+    bool blocksCharacter = true;
 
     // Of an explosive.
     double blastRadius = 48;  ///< pixels
@@ -40,7 +41,12 @@ struct Behaviour {
 
     friend bool operator==(const Behaviour&, const Behaviour&) = default;
 
-    static void fields(auto& self, auto&& visit, bool hasBody = true, bool isGoal = false) {
+    static void fields(auto& self, auto&& visit, bool hasBody = true, bool isGoal = false,
+                       bool collides = true) {
+        visit("blocksCharacter", self.blocksCharacter,
+              FieldInfo{.applies = collides,
+                        .help = "Without it the character, its shots and other such objects pass through",
+                        .omitted = self.blocksCharacter});
         visit("behaviour", self.kind,
               FieldInfo{.applies = hasBody, .omitted = self.kind == BehaviourKind::None});
         const bool explodes = hasBody && self.kind == BehaviourKind::Explosive;

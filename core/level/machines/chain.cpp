@@ -67,18 +67,18 @@ std::vector<Point> hingesAlong(Point from, Point to, int links, double slack) {
     return hinges;
 }
 
-/// Box2D stretches a chain whose links are much lighter than its load.
-double densityOfLinks(const Level& level, const ChainPlan& plan, Point size, double least) {
-    double density = least;
+/// Box2D stretches a chain whose links are much lighter than its load, and much heavier ones would lift that.
+double densityOfLinks(const Level& level, const ChainPlan& plan, Point size, double usual) {
+    double density = plan.kind == ChainKind::Bridge ? usual : 0;
     for (const ChainPlan::End& end : plan.ends) {
         if (const Object* load = objectHolding(level, end);
             load != nullptr && load->body == BodyType::Dynamic) {
             const Rectangle box = boxOf(load->shape);
-            density =
-                std::max(density, std::ceil(load->density * box.width * box.height / (size.x * size.y) / 8));
+            const double loadPerPixel = load->density * box.width * box.height / (size.x * size.y);
+            density = std::max(density, std::ceil(loadPerPixel / 8 * 10) / 10);
         }
     }
-    return std::min(density, 10'000.0);
+    return density > 0 ? std::min(density, 10'000.0) : usual;
 }
 
 double toThousandths(double value) {
@@ -143,6 +143,7 @@ Result<> addChain(Level& level, ChainPlan plan) {
     link.name = style.name;
     link.color = style.color;
     link.group = plan.group;
+    link.behaviour.blocksCharacter = plan.kind == ChainKind::Bridge;
     link.density = densityOfLinks(level, plan, {span / plan.links, thickness}, style.density);
 
     std::optional<Joint> holder = plan.ends[0].holder;

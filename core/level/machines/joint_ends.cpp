@@ -58,6 +58,23 @@ std::vector<std::size_t> jointsOn(const Level& level, std::string_view object) {
     return indices;
 }
 
+void addJointedBodies(const Level& level, std::set<std::string>& objects) {
+    std::vector<std::string> pending(objects.begin(), objects.end());
+    while (!pending.empty() && !level.joints.empty()) {
+        const std::vector<std::size_t> joints = jointsOn(level, pending.back());
+        pending.pop_back();
+        for (const std::size_t index : joints) {
+            const JointEnds ends = endsOf(level, level.joints[index]).value_or(JointEnds());
+            for (const Object* object : {ends.a, ends.b}) {
+                if (object != nullptr && object->body == BodyType::Dynamic &&
+                    objects.insert(object->id).second) {
+                    pending.push_back(object->id);
+                }
+            }
+        }
+    }
+}
+
 std::optional<Pixel> findHold(const Level& level, const Layer& layer, Point at) {
     std::optional<Pixel> nearest;
     double gap = jointReach + 0.5;

@@ -2,6 +2,8 @@
 
 #include "core/level/level.h"
 
+#include <set>
+
 namespace scarp {
 
 // Where joints are in a level, and what they hold on to.
@@ -37,6 +39,9 @@ void setAnchors(Joint& joint, const JointEnds& ends);
 
 /// The rising indices of those that have the object at either end.
 [[nodiscard]] std::vector<std::size_t> jointsOn(const Level& level, std::string_view object);
+
+/// Adds the ids of the dynamic objects that joints tie to any of `objects`, directly or through one another.
+void addJointedBodies(const Level& level, std::set<std::string>& objects);
 
 /// Pixels from its anchor within which a joint finds ground to hold on to.
 inline constexpr int jointReach = 4;

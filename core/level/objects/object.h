@@ -136,7 +136,7 @@ struct Object {
         visit("bullet", self.bullet,
               FieldInfo{.applies = moves,
                         .help = "Never passes through other moving bodies, however fast it is"});
-        Behaviour::fields(self.behaviour, visit, self.hasBody(), isGoal(self));
+        Behaviour::fields(self.behaviour, visit, self.hasBody(), isGoal(self), collides);
         CharacterSettings::fields(self.character, visit, self.kind == ObjectKind::Spawn);
         visit("sprite", self.sprite, FieldInfo{.omitted = !self.sprite});
         visit("scale", self.scale,

@@ -248,7 +248,12 @@ void moveWithPoints(ObjectSet& set, Point by) {
         movePoints(path.properties, by);
     }
     for (Joint& joint : set.joints) {
+        const Point otherPulley = joint.pulleyB;
         moveFixedPoints(joint, [&](Point point) { return point + by; });
+        if (joint.type == JointType::Pulley && !joint.b.empty() &&
+            std::ranges::count(set.objects, joint.b, &Object::id) == 0) {
+            joint.pulleyB = otherPulley; // over a weight that stays
+        }
         movePoints(joint.properties, by);
     }
 }

@@ -1,24 +1,6 @@
 #include "core/play/machines/explosives.h"
 
 namespace scarp {
-namespace {
-
-/// Pixels a second at which two things met. Either body may be null, for ground.
-double speedOfImpact(const CollisionEvent& contact, const Body* a, const Body* b) {
-    if (contact.sensor) {
-        return length((a != nullptr ? a->velocity() : Point()) - (b != nullptr ? b->velocity() : Point()));
-    }
-    double speed = 0;
-    for (const Body* body : {a, b}) {
-        if (body != nullptr && body->moves()) {
-            speed += contact.impulse / body->mass() * body->scale.pixelsPerMeter;
-        }
-    }
-    return speed;
-}
-
-} // namespace
-
 void Explosives::light(const Body& body) {
     if (unlit_.erase(body.serial) > 0) {
         fuses_[body.serial] = static_cast<int>(std::lround(body.object.behaviour.fuse / World::stepSeconds));
@@ -43,18 +25,22 @@ void Explosives::lightWithin(const World& world, Circle blast,
     }
 }
 
-void Explosives::onImpact(const World& world, const CollisionEvent& contact) {
-    if (!unlit_.contains(contact.serialA) && !unlit_.contains(contact.serialB)) {
+void Explosives::onImpact(const Body& body, double speed) {
+    if (const double needed = body.object.behaviour.impactSpeed; needed > 0 && speed >= needed) {
+        light(body);
+    }
+}
+
+void Explosives::onEnter(const World& world, const CollisionEvent& contact) {
+    if (!contact.sensor || (!unlit_.contains(contact.serialA) && !unlit_.contains(contact.serialB))) {
         return;
     }
     const Body* a = world.find(contact.serialA);
     const Body* b = world.find(contact.serialB);
-    const double speed = speedOfImpact(contact, a, b);
+    const Point closing = (a != nullptr ? a->velocity() : Point()) - (b != nullptr ? b->velocity() : Point());
     for (const Body* body : {a, b}) {
-        // Passing through a zone is no impact, but a mine that is a sensor notices what enters it.
-        if (body != nullptr && (!contact.sensor || body->object.body == BodyType::Sensor) &&
-            body->object.behaviour.impactSpeed > 0 && speed >= body->object.behaviour.impactSpeed) {
-            light(*body);
+        if (body != nullptr && body->object.body == BodyType::Sensor) {
+            onImpact(*body, length(closing));
         }
     }
 }

@@ -21,8 +21,12 @@ public:
     /// Lights those that a blast reaches, unless `isSheltered(body)`.
     void lightWithin(const World& world, Circle blast, const std::function<bool(const Body&)>& isSheltered);
 
-    /// Lights either body of a contact that has just begun, if that was hard enough.
-    void onImpact(const World& world, const CollisionEvent& contact);
+    /// Lights it if it is an explosive, and that many pixels a second are enough for it.
+    void onImpact(const Body& body, double speed);
+
+    /// For a contact that has just begun. Passing through a zone is no impact, but a mine that is a sensor
+    /// notices what enters it.
+    void onEnter(const World& world, const CollisionEvent& contact);
 
     /// After a step: those whose fuses have burnt down, from the oldest.
     [[nodiscard]] std::vector<Serial> burn();

@@ -67,7 +67,7 @@ void Joints::sync(const Level& level, const Level& before) {
         const auto place = oldPlaces.find(joint.id);
         Held* was = place != oldPlaces.end() ? &old[place->second] : nullptr;
         if (was != nullptr && was->joint == joint && haveSameObjects(*ends, endsOf(before, joint)) &&
-            (was->isBroken || hasBodies(*was))) {
+            (was->isBroken ? !hasStartedAfresh(*was) : hasBodies(*was))) {
             held_.push_back(*was);
             was->made.clear();
             continue;
@@ -101,6 +101,11 @@ void Joints::sync(const Level& level, const Level& before) {
 
 bool Joints::hasBodies(const Held& held) const {
     return world_.find(held.a) != nullptr && (held.holder == 0 || world_.find(held.holder) != nullptr);
+}
+
+bool Joints::hasStartedAfresh(const Held& held) const {
+    const Body* now = world_.findAuthored(held.joint.a);
+    return now != nullptr && now->serial != held.a;
 }
 
 void Joints::make(Held& held) {
@@ -231,6 +236,14 @@ void Joints::setSwitched(const std::string& id, bool on) {
         letGo(held, BrokenJoint::Cause::Switch);
     } else if (!held.made.empty()) {
         enableMotor(*held.made[0], held.joint.motor != on);
+    }
+}
+
+void Joints::letGoOf(Serial body) {
+    for (Held& held : held_) {
+        if (!held.isBroken && (held.a == body || held.holder == body)) {
+            letGo(held, BrokenJoint::Cause::Body);
+        }
     }
 }
 

@@ -50,6 +50,9 @@ public:
     /// can have no motor lets go.
     void setSwitched(const std::string& id, bool on);
 
+    /// For a body that has been taken out of play.
+    void letGoOf(Serial body);
+
     /// Those that hold, in the level's order. `blend` is as for Body::pose().
     [[nodiscard]] std::vector<JointState> states(double blend = 1) const;
 
@@ -83,6 +86,7 @@ private:
 
     [[nodiscard]] Held prepare(const Level& level, const Joint& joint, const JointEnds& ends);
     [[nodiscard]] bool hasBodies(const Held& held) const;
+    [[nodiscard]] bool hasStartedAfresh(const Held& held) const;
     [[nodiscard]] double forceOn(const Held& held) const;
     [[nodiscard]] JointState stateOf(const Held& held, double blend) const;
     void make(Held& held);

@@ -20,9 +20,11 @@ bool Switches::update(const World& world) {
     const auto note = [&](Serial serial, Serial toucher) {
         const auto found = switches_.find(serial);
         const Body* body = found != switches_.end() ? world.find(toucher) : nullptr;
-        if (body != nullptr && body->moves() &&
-            (found->second.behaviour.triggeredBy.empty() ||
-             found->second.behaviour.triggeredBy == body->object.id)) {
+        if (body == nullptr) {
+            return;
+        }
+        if (const std::string& wanted = found->second.behaviour.triggeredBy;
+            wanted.empty() ? body->moves() : wanted == body->object.id) {
             touched.insert(serial);
         }
     };

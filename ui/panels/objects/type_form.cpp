@@ -46,9 +46,11 @@ void showPrefab(Ui& ui, const Prefab& prefab, SheetPictures& pictures) {
     drawObjectPicture(ui.level(), prefab.contents.objects, prefab.contents.paths, pictures,
                       ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
     wrappedText(
-        fmt::format("A prefab of {} and {}. Placing it makes copies, which stay as they are when it changes.",
-                    counted(std::ssize(prefab.contents.objects), "object"),
-                    counted(std::ssize(prefab.contents.paths), "path")),
+        fmt::format(
+            "A prefab of {}, {} and {}. Placing it makes copies, which stay as they are when it changes.",
+            counted(std::ssize(prefab.contents.objects), "object"),
+            counted(std::ssize(prefab.contents.paths), "path"),
+            counted(std::ssize(prefab.contents.joints), "joint")),
         theme::faint);
     ImGui::BeginDisabled(selectedOf(ui.workspace)->empty());
     if (textButton("Replace with the selection", {-FLT_MIN, 0})) {

@@ -56,8 +56,13 @@ std::vector<Hit> wantingLabels(const Workspace& workspace) {
         }
     }
     if (const auto selected = selectedOf(workspace); selected->size() <= most) {
+        std::set<std::pair<std::string_view, std::string_view>>
+            named; // so that a rope has one label, and not one a link
         for (const std::size_t index : selected->objects) {
-            hits.push_back({.object = &level.objects[index]});
+            if (const Object& object = level.objects[index];
+                object.group.empty() || named.emplace(object.group, object.name).second) {
+                hits.push_back({.object = &object});
+            }
         }
         for (const std::size_t index : selected->paths) {
             hits.push_back({.path = &level.paths[index]});

@@ -34,6 +34,15 @@ const Object* bodyToHold(const Workspace& workspace, Point at) {
     return bodies.empty() ? nullptr : bodies.front();
 }
 
+/// Of the bodies that can move, the one whose centre is nearest, even if the chassis is in front of it.
+const Object* wheelAt(const Workspace& workspace, Point at) {
+    std::vector<const Object*> bodies = bodiesUnder(workspace, at);
+    std::erase_if(bodies, [](const Object* body) { return body->body != BodyType::Dynamic; });
+    return bodies.empty() ? bodyToHold(workspace, at) : std::ranges::min(bodies, {}, [&](const Object* body) {
+        return length(body->center() - at);
+    });
+}
+
 /// The argument "b".
 Json holderUnder(const Workspace& workspace, Point at, const Object& held) {
     for (const Object* body : bodiesUnder(workspace, at)) {
@@ -102,7 +111,7 @@ std::optional<Call> jointCall(const Workspace& workspace, const Gesture& gesture
     const JointType type = gesture.options.settings<JointSettings>().type;
     Point from = snappedAnchor(workspace, gesture.options, gesture.points.front());
     Point to = gesture.moved ? snappedAnchor(workspace, gesture.options, gesture.points.back()) : from;
-    const Object* held = bodyToHold(workspace, from);
+    const Object* held = (type == JointType::Wheel ? wheelAt : bodyToHold)(workspace, from);
     const Object* other = bodyToHold(workspace, to);
     const bool isBackwards =
         other != nullptr &&

@@ -55,6 +55,13 @@ TEST_F(JointTools, AClickPinsWhatMovesToTheObjectTheGroundOrTheBackdropThere) {
     EXPECT_EQ(workspace.level().joints.size(), 3U);
 }
 
+TEST_F(JointTools, AWheelIsHeldByAChassisThatIsInFrontOfIt) {
+    ASSERT_TRUE(run(workspace, {"object.set", {{"object", "frame"}, {"body", "dynamic"}}}));
+    choose("Type", JointType::Wheel);
+    drag(workspace, {{112, 213}});
+    EXPECT_EQ(placed(), "wheel wheel frame 110 215");
+}
+
 TEST_F(JointTools, ADragTiesARopeInEitherDirectionOrAimsASlider) {
     choose("Type", JointType::Rope);
     drag(workspace, {{250, 40}, {305, 120}});

@@ -85,6 +85,51 @@ TEST(Behaviours, TilesAreLaddersAndHazards) {
     }
 }
 
+TEST(Behaviours, AnImpactIsTheSpeedAtWhichTwoThingsMeet) {
+    const std::string keg =
+        R"({"do": "object.add", "id": "keg", "kind": "prop", "role": "explosive", "shape": {"rect": [292, 380, 16, 20]}}
+)";
+    Rig squeezed(
+        keg +
+        R"({"do": "object.add", "kind": "prop", "shape": {"rect": [276, 322, 48, 48]}, "density": 20})");
+    squeezed.run(90);
+    EXPECT_THAT(squeezed.explosions(), IsEmpty());
+
+    Rig sliding(keg + R"({"do": "fill", "material": "dirt", "shape": {"rect": [400, 300, 40, 100]}}
+{"do": "object.set", "object": "keg", "velocity": [600, 0], "friction": 0})");
+    sliding.run(30);
+    EXPECT_EQ(sliding.explosions().size(), 1U);
+}
+
+TEST(Behaviours, AKinematicBodyWorksASwitchThatNamesItAndAnOpenedBeamDropsItsLamp) {
+    Rig rig(R"({"do": "path.add", "id": "route", "points": [[100, 200], [300, 200]]}
+{"do": "object.add", "id": "ferry", "body": "kinematic", "shape": {"rect": [90, 195, 20, 10]}, "path": "route", "speed": 120}
+{"do": "object.add", "id": "beam", "shape": {"rect": [480, 100, 40, 8]}}
+{"do": "object.add", "id": "lamp", "kind": "prop", "shape": {"circle": [500, 180, 8]}}
+{"do": "joint.add", "id": "cord", "type": "rope", "a": "lamp", "b": "beam"}
+{"do": "object.add", "kind": "zone", "role": "switch", "shape": {"rect": [200, 180, 10, 40]}, "triggeredBy": "ferry", "targets": ["beam"]})");
+    rig.run(30);
+    EXPECT_THAT(rig.brokenJoints(), IsEmpty());
+    rig.run(30);
+    EXPECT_THAT(rig.brokenJoints(), ElementsAre("cord: body"));
+}
+
+TEST(Behaviours, TheCharacterPassesThroughARope) {
+    Rig rig(withSpawn + R"({"do": "chain.add", "kind": "rope", "from": [200, 48], "to": [200, 402]})");
+    rig.steer({{1, 0}, false});
+    rig.run(120);
+    EXPECT_GT(rig.soles().x, 300);
+}
+
+TEST(Behaviours, AMachineStartsAfreshAsAWholeWhenAPartIsEdited) {
+    Rig rig(R"({"do": "object.add", "id": "chassis", "kind": "prop", "shape": {"rect": [100, 100, 60, 10]}}
+{"do": "object.add", "id": "wheel", "kind": "prop", "shape": {"circle": [110, 115, 8]}}
+{"do": "joint.add", "type": "wheel", "a": "wheel", "b": "chassis"})");
+    rig.run(40);
+    rig.apply(R"({"do": "object.set", "object": "chassis", "color": "#ff0000"})");
+    EXPECT_LT(length(rig.place("wheel") - Point{110, 115}), 0.01);
+}
+
 TEST(Behaviours, ExplosivesGoOffOnAHardImpactAndInAChain) {
     const auto kegsUnder = [](int height) {
         return fmt::format(

@@ -51,7 +51,7 @@ Result<std::unique_ptr<Workspace>> openWholeProject(const Source& source) {
 }
 
 OpenedLevel currentLevelOf(const Workspace& workspace) {
-    OpenedLevel opened = {withEmbeddedDefinitions(workspace.level()), {}, true};
+    OpenedLevel opened = {withExportedDefinitions(workspace.level()), {}, true};
     if (const ReadLog* log = ReadLog::current()) {
         opened.inputs = log->files();
     }

@@ -67,7 +67,7 @@ void checkByItsOwnRules(const Level& level, const Property& property, const Prop
             owner.errorIn(property, "broken-reference",
                           fmt::format("names {}, and there is no such enum", formatLine(property.enumId))));
     } else if (const Result<> sound = checkValueRules(level, property.rules, property); !sound) {
-        problems.push_back(owner.errorIn(property, "bad-value", "is wrong: " + sound.error().message));
+        problems.push_back(owner.errorIn(property, "bad-value", "has a bad value: " + sound.error().message));
     }
 }
 
@@ -90,7 +90,7 @@ void checkAgainstField(const Level& level, Property field, const Property& value
     if (apartFromThat || apartFromThat.error().message != sound.error().message) {
         problems.push_back(owner.errorIn(value, "missing-field", sound.error().message));
     } else if (own) { // a bad default is reported once, on the type
-        problems.push_back(owner.errorIn(value, "bad-value", "is wrong: " + sound.error().message));
+        problems.push_back(owner.errorIn(value, "bad-value", "has a bad value: " + sound.error().message));
         problems.back().fix = {
             "Revert it", {"object.revert", {{"object", owner.id}, {"properties", Json::Array{value.name}}}}};
     }

@@ -5,6 +5,7 @@
 #include "core/formats/open.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/definitions/object_definitions.h"
+#include "core/level/definitions/object_type.h"
 #include "core/level/edit/cutout.h"
 #include "core/level/edit/edit.h"
 #include "core/level/ids.h"
@@ -127,15 +128,29 @@ void addAndSelect(Workspace& workspace, const JsonReader& arguments, Level level
     }
 }
 
+/// Only in their fields, whose names and types the copies' own values go by.
+void followChangedTypes(Level& source, const Level& level) {
+    for (ObjectType type : listOf(typesOf(source))) {
+        if (const ObjectType* now = typeNamed(level, type.id);
+            now != nullptr && now->uid == type.uid && *now != type) {
+            type.defaults.properties = now->defaults.properties;
+            replaceType(source, type);
+        }
+    }
+}
+
 void pasteObjects(Workspace& workspace, const JsonReader& arguments) {
     const Clipboard& clipboard = workspace.clipboard;
-    ObjectSet copies =
-        copiesOf(clipboard.objectSource, indicesOf(clipboard.objectSource, clipboard.objectIds));
+    Level source = clipboard.objectSource;
+    if (!clipboard.foreignObjects || workspace.project) { // their types may have been changed meanwhile
+        followChangedTypes(source, workspace.level());
+    }
+    ObjectSet copies = copiesOf(source, indicesOf(source, clipboard.objectIds));
     if (clipboard.foreignObjects) {
         forgetOutsiders(copies, [](const std::string& id) { return isCountedId(id); });
     }
     Level level = workspace.level();
-    if (report(arguments, bringDefinitionsOf(level, clipboard.objectSource, copies))) {
+    if (report(arguments, bringDefinitionsOf(level, source, copies))) {
         const Point offset = toPoint(toPixel(workspace.pointerOrCenter() - centerOf(copies)));
         addAndSelect(workspace, arguments, std::move(level), std::move(copies), offset, "Paste");
         workspace.tools.tool = &toolNamed("tool.arrange");

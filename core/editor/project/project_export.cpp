@@ -1,6 +1,7 @@
 #include "core/editor/project/project_export.h"
 
 #include "core/base/tasks/parallel.h"
+#include "core/editor/project/project_problems.h"
 #include "core/formats/export.h"
 #include "core/formats/exporters.h"
 #include "core/formats/image/sources.h"
@@ -10,7 +11,7 @@ namespace {
 
 Result<std::vector<OutputFile>> exportOfLevel(const LevelState& state, const Path& folder,
                                               const ExportOptions& options) {
-    Level level = withEmbeddedDefinitions(*state.level);
+    Level level = withExportedDefinitions(*state.level);
     SCARP_TRY(options(level));
     return makeExport(
         level, folder / (state.listed.name() + std::string(exporterOf(level.exporting.format).extension)));
@@ -20,6 +21,7 @@ Result<std::vector<OutputFile>> exportOfLevel(const LevelState& state, const Pat
 
 Result<std::vector<OutputFile>> makeProjectExport(const ProjectState& state, const Path& folder,
                                                   const ExportOptions& options, Progress* progress) {
+    SCARP_TRY(checkLinksBetweenLevels(state));
     std::vector<Result<std::vector<OutputFile>>> exports(state.levels.size());
     const auto make = [&](std::size_t i) {
         if (const LevelState& level = state.levels[i]; level.level) {

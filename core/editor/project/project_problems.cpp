@@ -10,6 +10,14 @@ namespace {
 
 using LevelsByName = std::map<std::string, const LevelState*>;
 
+LevelsByName levelsByName(const ProjectState& state) {
+    LevelsByName levels;
+    for (const LevelState& level : state.levels) {
+        levels[level.listed.name()] = &level;
+    }
+    return levels;
+}
+
 /// Empty if it leads somewhere, and if its level failed to open, which is a problem of its own.
 std::string whyBroken(const LevelLink& link, const LevelsByName& levels) {
     const std::string name = formatLine(link.target.level);
@@ -44,6 +52,18 @@ std::vector<Problem> findLinkProblems(const Level& level, const LevelsByName& le
 
 } // namespace
 
+Result<> checkLinksBetweenLevels(const ProjectState& state) {
+    const LevelsByName levels = levelsByName(state);
+    for (const LevelState& level : state.levels) {
+        if (const std::vector<Problem> problems =
+                level.level ? findLinkProblems(*level.level, levels) : std::vector<Problem>();
+            !problems.empty()) {
+            return fail("{}: {}", level.listed.path.filename().string(), problems.front().message);
+        }
+    }
+    return {};
+}
+
 std::vector<Problem> LevelProblems::all() const {
     std::vector<Problem> problems = links;
     problems.insert(problems.end(), own.begin(), own.end());
@@ -53,11 +73,10 @@ std::vector<Problem> LevelProblems::all() const {
 std::vector<LevelProblems> findProjectProblems(const ProjectState& state,
                                                std::span<const LevelProblems> earlier,
                                                const std::optional<std::string>& only, Progress* progress) {
-    LevelsByName levels;
+    const LevelsByName levels = levelsByName(state);
     std::vector<LevelProblems> found;
     for (const LevelState& level : state.levels) {
         const std::string name = level.listed.name();
-        levels[name] = &level;
         if (only.value_or(name) == name) {
             found.push_back({name, level.level});
         }

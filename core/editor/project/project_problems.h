@@ -24,4 +24,7 @@ struct LevelProblems {
                                                              const std::optional<std::string>& only = {},
                                                              Progress* progress = nullptr);
 
+/// Refuses the first reference between levels that leads nowhere.
+[[nodiscard]] Result<> checkLinksBetweenLevels(const ProjectState& state);
+
 } // namespace scarp

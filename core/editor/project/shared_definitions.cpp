@@ -150,8 +150,7 @@ void removeOrphans(Level& level, const Level& shared, const Deletions& deletions
     }
 }
 
-Level withFewerDefinitions(Level level, bool keepsPlainMaterials) {
-    keepUsedObjectDefinitions(level);
+Level withUsedGroundDefinitions(Level level, bool keepsPlainMaterials) {
     const std::set<std::string> rules = autoTilesInUse(level);
     eraseFromList(level.autoTiles, [&](const AutoTile& autoTile) { return !rules.contains(autoTile.id); });
     const std::set<std::string> sheets = tilesetsNamedIn(level);
@@ -220,11 +219,18 @@ Result<Level> withDefinitions(Level level, const Level& shared, const Deletions&
 }
 
 Level withUsedDefinitions(Level level) {
-    return withFewerDefinitions(std::move(level), false);
+    keepUsedObjectDefinitions(level);
+    return withUsedGroundDefinitions(std::move(level), false);
 }
 
 Level withEmbeddedDefinitions(Level level) {
-    return withFewerDefinitions(std::move(level), true);
+    keepUsedObjectDefinitions(level);
+    return withUsedGroundDefinitions(std::move(level), true);
+}
+
+Level withExportedDefinitions(Level level) {
+    level.prefabs = nullptr;
+    return withUsedGroundDefinitions(std::move(level), true);
 }
 
 } // namespace scarp

@@ -27,6 +27,10 @@ struct Deletions {
 /// As its file holds it: the same, but with every material that has no image, to paint with when it is alone.
 [[nodiscard]] Level withEmbeddedDefinitions(Level level);
 
+/// As its export has it: the same, but with every type and enum, since a game also makes objects that no
+/// level places.
+[[nodiscard]] Level withExportedDefinitions(Level level);
+
 /// Whether two tilesets differ in nothing but their ids and uids, and where their sheets came from.
 [[nodiscard]] bool areAlike(Tileset a, const Tileset& b);
 

@@ -289,7 +289,7 @@ Result<> checkFieldValue(const Level& level, const Property& field, const Proper
     if (!haveSameType(field, value)) {
         const bool isOtherChoice = typeNameOf(field) == typeNameOf(value);
         return isOtherChoice ? fail("has a value that is not among the type's choices")
-                             : fail("is of the type {}, and its field of the type {}", typeNameOf(value),
+                             : fail("is of the type {}, but its field asks for {}", typeNameOf(value),
                                     typeNameOf(field));
     }
     // A number or a switch is never blank, so there only an own value counts.

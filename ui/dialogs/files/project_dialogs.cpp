@@ -176,6 +176,15 @@ std::unique_ptr<Dialog> projectExportDialog(const Workspace& workspace) {
 }
 
 std::unique_ptr<Dialog> changedFilesDialog(const Workspace& workspace, Continuation continuation) {
+    if (const Project* project = workspace.project.get();
+        project != nullptr && project->writtenAt && !lastWritten(project->path.parent_path())) {
+        return std::make_unique<ProjectQuestion>(
+            "Make the folder again?",
+            fmt::format("The folder {} has been moved or deleted. Saving makes it again, with the project "
+                        "and its levels. To save elsewhere, cancel, and use File → Save as.",
+                        project->path.parent_path().string()),
+            "Save", Call("file.save"), std::move(continuation));
+    }
     const std::vector<Path> files =
         workspace.project ? filesChangedOnDisk(stateOfProject(workspace)) : std::vector<Path>();
     if (files.empty()) {

@@ -60,7 +60,7 @@ private:
     void showContents(Workspace& workspace) override {
         wrappedText(use_);
         labelLastItem(use_);
-        if (radioButton("Keep them as plain objects, with the values that they have", keeps_)) {
+        if (radioButton("Keep them as plain objects, with their values", keeps_)) {
             keeps_ = true;
         }
         if (radioButton("Delete them too", !keeps_)) {

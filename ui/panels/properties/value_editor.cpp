@@ -1,6 +1,7 @@
 #include "ui/panels/properties/value_editor.h"
 
 #include "core/editor/icons.h"
+#include "core/editor/project/project.h"
 #include "core/level/definitions/enumeration.h"
 #include "ui/dialogs/objects/object_dialogs.h"
 
@@ -35,8 +36,9 @@ void showPickButton(Ui& ui, const PropertyRow& row, std::size_t item, int place)
     if (rowButton(adds ? icon::plus : icon::target, tip, place, on)) {
         Property property = row.property;
         property.rules = {};
-        pick =
-            on ? std::nullopt : std::optional(TargetPick{*row.call, std::move(property), item, ui.level()});
+        pick = on ? std::nullopt
+                  : std::optional(TargetPick{*row.call, std::move(property), item, ui.level(), false,
+                                             levelName(ui.workspace)});
     }
     ImGui::EndDisabled();
 }

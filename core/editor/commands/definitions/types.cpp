@@ -198,9 +198,10 @@ void deleteType(Level& level, const JsonReader& arguments) {
     const std::vector<std::size_t> instances = instancesOf(level, id);
     const JsonReader fate = arguments["instances"];
     if (!fate.present() && !instances.empty()) {
-        arguments.refuse(fmt::format("the type \"{}\" has {}; add \"instances\": \"keep\" to make plain "
-                                     "objects of them, or \"delete\"",
-                                     id, counted(std::ssize(instances), "instance")));
+        arguments.refuse(
+            fmt::format("the type \"{}\" has {} in this level; add \"instances\": \"keep\" to make plain "
+                        "objects of them, or \"delete\"",
+                        id, counted(std::ssize(instances), "instance")));
     }
     if (fate.present() && fate.choice(std::array<std::string_view, 2>{"keep", "delete"}) == 1) {
         removeObjects(level, idsOf(level, {instances, {}}));

@@ -134,6 +134,7 @@ void toggleOverview(Workspace& workspace, const JsonReader& arguments) {
         project.showsOverview = arguments["level"].present() || !project.showsOverview;
         project.selected = project.levels[*index].listed.name();
         workspace.tools.gesture.reset();
+        workspace.selection() = {}; // or Delete would take what is out of sight
     }
 }
 

@@ -83,7 +83,7 @@ Job saveAllLevels(const Workspace& workspace, const JsonReader& arguments) {
         for (const std::size_t i : prepared->written) {
             if (const LevelState& each = prepared->state.levels[i]; each.level->exporting.onSave) {
                 exports[i] =
-                    prepareStoredExport(withEmbeddedDefinitions(*each.level), each.listed.path, progress);
+                    prepareStoredExport(withExportedDefinitions(*each.level), each.listed.path, progress);
             }
         }
         return [ready = std::move(*prepared), exports = std::move(exports)](Workspace& target) -> Result<> {
@@ -175,7 +175,7 @@ Job exportForGame(const Workspace& workspace, const JsonReader& arguments) {
     settings.path = asStored(path, workspace.document.file.path);
     return [path, level, inProject = workspace.project != nullptr](Progress& progress) -> Result<Completion> {
         Result<std::vector<OutputFile>> files =
-            makeExport(inProject ? withEmbeddedDefinitions(level) : level, path, &progress);
+            makeExport(inProject ? withExportedDefinitions(level) : level, path, &progress);
         SCARP_TRY(files);
         return [level, pending = PendingExport{path, std::move(*files)}](Workspace& target) -> Result<> {
             SCARP_TRY(writeExport(target, target.document, pending));
@@ -188,7 +188,7 @@ Job exportForGame(const Workspace& workspace, const JsonReader& arguments) {
 
 Job allowHeldExport(const Workspace& workspace, const JsonReader& /*arguments*/) {
     const Level& saved = workspace.document.file.saved;
-    return [level = workspace.project ? withEmbeddedDefinitions(saved) : saved,
+    return [level = workspace.project ? withExportedDefinitions(saved) : saved,
             path = workspace.document.file.path](Progress& progress) -> Result<Completion> {
         Result<PendingExport> pending = prepareStoredExport(level, path, progress);
         SCARP_TRY(pending);

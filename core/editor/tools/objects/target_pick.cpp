@@ -1,6 +1,7 @@
 #include "core/editor/tools/objects/target_pick.h"
 
 #include "core/editor/command.h"
+#include "core/editor/project/project.h"
 #include "core/editor/tools/objects/object_marks.h"
 #include "core/editor/tools/objects/picking.h"
 #include "core/io/json/json_fields.h"
@@ -24,6 +25,16 @@ Hit targetAt(const Workspace& workspace, Point at) {
     case PropertyType::PathReference: return {.path = pathUnder(workspace, at)};
     default: return {};
     }
+}
+
+/// The level whose property it is, if the pick has gone on into another of the project's.
+std::optional<std::size_t> levelLeftBy(const Workspace& workspace, const TargetPick& pick) {
+    if (!workspace.project || pick.isField || pick.property.valueType() != PropertyType::Reference ||
+        pick.levelName == levelName(workspace)) {
+        return std::nullopt;
+    }
+    const Result<std::size_t> index = findOpenLevel(*workspace.project, pick.levelName);
+    return index ? std::optional(*index) : std::nullopt;
 }
 
 } // namespace
@@ -57,6 +68,10 @@ void pressToPickTarget(Workspace& workspace, Point at, bool secondary) {
     }
     property.values()[pick.item] =
         isPoint ? PropertyValue(pickedPoint(workspace.tools, at)) : PropertyValue(id);
+    if (const std::optional<std::size_t> owner = levelLeftBy(workspace, pick)) {
+        property.values()[pick.item] = PropertyValue(ForeignReference{levelName(workspace), id});
+        switchLevel(workspace, *owner);
+    }
     Call call = pick.call;
     if (pick.isField) {
         call.arguments.push_back({property.name, valueToJson(property)});
@@ -71,8 +86,14 @@ void pressToPickTarget(Workspace& workspace, Point at, bool secondary) {
 }
 
 void dropStalePick(Workspace& workspace) {
-    if (workspace.tools.pick && (workspace.play || workspace.tools.pick->level != workspace.level())) {
-        workspace.tools.pick.reset();
+    std::optional<TargetPick>& pick = workspace.tools.pick;
+    if (!pick) {
+        return;
+    }
+    const std::optional<std::size_t> owner = levelLeftBy(workspace, *pick);
+    if (workspace.play ||
+        pick->level != (owner ? documentOf(workspace, *owner)->history.level() : workspace.level())) {
+        pick.reset();
     }
 }
 
@@ -88,7 +109,8 @@ void drawTargetPick(const Workspace& workspace, DrawList& drawList) {
         at = pickedPoint(workspace.tools, at);
         drawList.loop(ellipsePoints(at, Point{4, 4} * screenPixel), white, DrawList::Weight::Bold);
     }
-    if (const Object* source = soleObject(workspace, workspace.level())) {
+    if (const Object* source = soleObject(workspace, workspace.level());
+        source != nullptr && !levelLeftBy(workspace, *workspace.tools.pick)) {
         drawArrow(source->center() + parallaxOffsetOf(workspace, *source), at, white, screenPixel, drawList);
     }
 }

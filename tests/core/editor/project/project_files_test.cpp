@@ -252,6 +252,40 @@ TEST_F(ProjectFiles, EveryLevelIsExportedAndThoseThatAskAreOnSave) {
     EXPECT_FALSE(exists(folder / "town.json"));
 }
 
+TEST_F(ProjectFiles, AnExportHasTypesThatNoLevelPlacesAndNoBrokenDoor) {
+    const Call exportAll = {"project.export", {{"path", (folder / "out").string()}}};
+    in("town", R"({"do": "type.add", "id": "fireball", "kind": "prop"})");
+    ASSERT_EQ(failure(exportAll), "");
+    EXPECT_THAT(folder.read("out/cave.json"), HasSubstr("fireball"));
+    in("town", doorToCave);
+    in("cave", R"({"do": "object.delete", "object": "b1"})");
+    EXPECT_THAT(failure(exportAll), HasSubstr(R"(town.scarp: the property "door")"));
+}
+
+TEST_F(ProjectFiles, AReferenceIsPickedInAnotherLevel) {
+    workspace.tools.pick = TargetPick{{"object.set", {{"object", "b1"}}},
+                                      {"mate", PropertyType::Reference, std::string()},
+                                      0,
+                                      workspace.level(),
+                                      false,
+                                      "town"};
+    in("cave", "");
+    drag(workspace, {{200, 40}});
+    EXPECT_EQ(levelName(workspace), "town");
+    EXPECT_EQ(*propertyOf<ForeignReference>(level("town").objects[0].properties, "mate"),
+              (ForeignReference{"cave", "b1"}));
+}
+
+TEST_F(ProjectFiles, APasteFollowsAFieldThatWasRenamedSinceTheCopy) {
+    in("town", R"({"do": "object.set", "object": "b1", "properties": {"hp": 12}})");
+    workspace.selection().objects = {"b1"};
+    ASSERT_EQ(failure({"copy"}), "");
+    in("cave", R"({"do": "type.set", "type": "bat", "rename": {"hp": "health"}})");
+    ASSERT_EQ(failure({"paste"}), "");
+    EXPECT_EQ(*propertyOf<double>(level("cave").objects[1].properties, "health"), 12);
+    EXPECT_EQ(propertyNamed(level("cave").objects[1].properties, "hp"), nullptr);
+}
+
 TEST_F(ProjectFiles, UnsavedWorkInEveryLevelComesBackAfterACrash) {
     const Scratch state;
     in("town", doorToCave);

@@ -159,6 +159,8 @@ TEST(Window, PlayingAndStoppingLeavesTheLevelAsItWas) {
                "1 sleep 0.5 keyup d");
     EXPECT_FALSE(window.screenshot() == before);
     window.act("key F5 b mousemove 1100 14");
+    EXPECT_FALSE(window.settled() == before) << "the trail stays";
+    window.act("key shift+t");
     EXPECT_TRUE(eventually([&] { return window.screenshot() == before; }));
 
     window.act("key ctrl+shift+p sleep 0.3");

@@ -10,6 +10,7 @@
 
 #include <charconv>
 #include <csignal>
+#include <fmt/format.h>
 
 namespace scarp {
 namespace {
@@ -95,6 +96,38 @@ void addChunkSize(CLI::App& app, Target& target) {
               "Pixels along a chunk's side, 16 to 256 (64)");
 }
 
+void addRoles(CLI::App& app, MapChoices& choices, const std::string& group) {
+    const auto addList = [&](const char* name, const char* form, const std::string& help,
+                             const std::function<void(const std::string&)>& take) {
+        app.add_option_function<std::vector<std::string>>(
+               name, [take](const std::vector<std::string>& items) { std::ranges::for_each(items, take); },
+               help)
+            ->type_name(form)
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->group(group);
+    };
+    addList("--one-way", "NAME,...", "The layers, values, tiles or classes that are one-way platforms",
+            [&choices](const std::string& name) { choices.roles[name] = ImportRole::OneWay; });
+    addList("--passable", "NAME,...", "Those that do not collide",
+            [&choices](const std::string& name) { choices.roles[name] = ImportRole::Passable; });
+    addList("--role", "NAME=ROLE,...",
+            fmt::format("Gives any of them a role: {}", fmt::join(namesOf(ImportRole()), ", ")),
+            [&choices](const std::string& item) {
+                const std::size_t sign = item.rfind('=');
+                const std::string word = sign != std::string::npos ? item.substr(sign + 1) : "";
+                const Result<ImportRole> role = parseName<ImportRole>(word == "one-way" ? "oneWay" : word);
+                if (!role) {
+                    throw CLI::ValidationError(
+                        "--role", fmt::format("\"{}\" is no NAME=ROLE: {}", item, role.error().message));
+                }
+                choices.roles[item.substr(0, sign)] = *role;
+            });
+    addParsed(app, "--tile-shapes", "full|pixels", choices.tileShapes, parseName<BareTiles>,
+              "What collides of a solid tile that has no shapes")
+        ->group(group);
+}
+
 CLI::Option* addSource(CLI::App& app, Source& source, const char* name = "LEVEL") {
     std::string group = "Importing an image";
     SolidRule& rule = source.options.rule;
@@ -127,20 +160,21 @@ CLI::Option* addSource(CLI::App& app, Source& source, const char* name = "LEVEL"
         ->group(group);
     group = "Importing from " + listMapEditors();
     app.add_option_function<std::string>(
-           "--level", [&source](const std::string& level) { source.options.level = level; },
+           "--level", [&source](const std::string& level) { source.options.map.level = level; },
            fmt::format("Of a Scarp project, or of {} (the first)", listProjectFormats()))
         ->type_name("NAME")
         ->group(group);
     app.add_option_function<std::vector<std::string>>(
            "--solid",
            [&source](const std::vector<std::string>& names) {
-               std::erase(source.options.solid.emplace(names), "");
+               std::erase(source.options.map.solid.emplace(names), "");
            },
            fmt::format("The {} that collide", listSolidChoices()))
         ->type_name("NAME,...")
         ->delimiter(',')
         ->allow_extra_args(false)
         ->group(group);
+    addRoles(app, source.options.map, group);
     addChunkSize(app, source.options.chunkSize);
     return addParsed(app, name, "", source.path, parsePath,
                      "A .scarp level, a .scarp-project, " + listImportFormats());
@@ -234,12 +268,15 @@ void describeExport(CLI::App& app, ExportArguments& arguments) {
     app.add_flag_function(
         "--per-layer,!--whole", [&arguments](std::int64_t count) { arguments.perLayer = count > 0; },
         fmt::format("Of {}: a file for each layer", listExportNames(&Exporter::takesPerLayer)));
+    app.add_flag_function(
+        "--tiles,!--no-tiles", [&arguments](std::int64_t count) { arguments.tiles = count > 0; },
+        fmt::format("Of {}: tile layers in place of images", listExportNames(&Exporter::takesTiles)));
     app.add_flag("--yes", arguments.confirmed,
                  "Let the level's export path leave its folder, or replace files");
     app.parse_complete_callback([&arguments] {
         std::optional<ExportFormat> format =
             arguments.format ? arguments.format : formatByName(arguments.output.value_or(""));
-        if (isProjectFile(arguments.source.path) && !arguments.source.options.level) {
+        if (isProjectFile(arguments.source.path) && !arguments.source.options.map.level) {
             format = arguments.format.value_or(ExportFormat::GameJson);
         }
         if (const Result<> fitting = format ? checkOptions(arguments, *format) : Result<>(); !fitting) {

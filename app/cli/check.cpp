@@ -26,7 +26,7 @@ Result<std::vector<Finding>> findingsIn(const Source& source) {
     const Result<std::unique_ptr<Workspace>> workspace = openWholeProject(source);
     SCARP_TRY(workspace);
     for (const LevelProblems& level :
-         findProjectProblems(stateOfProject(**workspace), {}, source.options.level)) {
+         findProjectProblems(stateOfProject(**workspace), {}, source.options.map.level)) {
         for (Problem& problem : level.all()) {
             findings.push_back({std::move(problem), level.name});
         }

@@ -16,11 +16,12 @@ Result<> applyOptions(const ExportArguments& arguments, Level& level) {
     settings.units = arguments.units.value_or(settings.units);
     settings.images = arguments.images.value_or(settings.images);
     settings.perLayer = arguments.perLayer.value_or(settings.perLayer);
+    settings.tiles = arguments.tiles.value_or(settings.tiles);
     return checkOptions(arguments, settings.format);
 }
 
-void noteJointsLeftOut(const Level& level) {
-    if (const std::string words = jointsLeftOut(level); !words.empty()) {
+void noteExportLosses(const Level& level) {
+    if (const std::string words = exportLosses(level); !words.empty()) {
         fmt::print(stderr, "scarp: note: {}\n", words);
     }
 }
@@ -47,7 +48,7 @@ Result<> exportWholeProject(ExportArguments arguments) {
     SCARP_TRY(writeProjectExport(*files, folder));
     for (const LevelState& each : state.levels) {
         if (std::optional<Level> level = each.level; level && applyOptions(arguments, *level)) {
-            noteJointsLeftOut(*level);
+            noteExportLosses(*level);
         }
     }
     if (const auto missing =
@@ -66,6 +67,10 @@ Result<> checkOptions(const ExportArguments& arguments, ExportFormat format) {
         return fail("--y-axis, --units and --images are options of {}, not of {}",
                     listExportNames(&Exporter::takesGameOptions), nameOf(format));
     }
+    if (arguments.tiles && !exporter.takesTiles && !(format == ExportFormat::Tmx && *arguments.tiles)) {
+        return fail("--tiles is an option of {}, not of {}", listExportNames(&Exporter::takesTiles),
+                    nameOf(format));
+    }
     if (arguments.perLayer && !exporter.takesPerLayer) {
         return fail("--per-layer is an option of {}, not of {}", listExportNames(&Exporter::takesPerLayer),
                     nameOf(format));
@@ -75,7 +80,7 @@ Result<> checkOptions(const ExportArguments& arguments, ExportFormat format) {
 
 Result<> run(const ExportArguments& arguments) {
     const Path& source = arguments.source.path;
-    if (isProjectFile(source) && !arguments.source.options.level) {
+    if (isProjectFile(source) && !arguments.source.options.map.level) {
         return exportWholeProject(arguments);
     }
     if (isProjectFile(source) && !arguments.output) {
@@ -102,7 +107,7 @@ Result<> run(const ExportArguments& arguments) {
         create_directories(output->parent_path(), ignored);
     }
     SCARP_TRY(writeFiles(*files));
-    noteJointsLeftOut(opened->level);
+    noteExportLosses(opened->level);
     if (leavesArtOut(opened->level) && !arguments.images && !opened->imported) {
         fmt::print(
             stderr,

@@ -122,7 +122,7 @@ std::string projectAsText(const ProjectState& state) {
 } // namespace
 
 Result<> run(const InfoArguments& arguments) {
-    if (isProjectFile(arguments.source.path) && !arguments.source.options.level) {
+    if (isProjectFile(arguments.source.path) && !arguments.source.options.map.level) {
         const Result<std::unique_ptr<Workspace>> workspace = openWholeProject(arguments.source);
         SCARP_TRY(workspace);
         const ProjectState state = stateOfProject(**workspace);

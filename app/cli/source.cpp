@@ -25,13 +25,13 @@ Result<OpenedProject> openProjectAt(const Source& source) {
     Result<OpenedProject> opened = openProject(source.path);
     SCARP_TRY(opened);
     Project& project = opened->project;
-    if (const std::optional<std::string>& name = source.options.level) {
+    if (const std::optional<std::string>& name = source.options.map.level) {
         const Result<std::size_t> index = within(source.path.string(), findOpenLevel(project, *name));
         SCARP_TRY(index);
         project.current = *index;
     }
     if (source.options !=
-        ImportOptions{.rule = {}, .mask = {}, .chunkSize = {}, .level = source.options.level}) {
+        ImportOptions{.rule = {}, .mask = {}, .chunkSize = {}, .map = {source.options.map.level}}) {
         opened->notices.push_back(
             {source.path.string() + ": this is a project, so the options for importing have no effect"});
     }
@@ -62,7 +62,7 @@ Result<OpenedLevel> open(const Source& source) {
     if (isProjectFile(source.path)) {
         const Result<std::unique_ptr<Workspace>> workspace = openWholeProject(source);
         SCARP_TRY(workspace);
-        if (!source.options.level) {
+        if (!source.options.map.level) {
             fmt::print(stderr, "scarp: note: {}: this is its level {}; --level picks another\n",
                        source.path.string(), formatLine(levelName(**workspace)));
         }

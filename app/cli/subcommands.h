@@ -99,6 +99,7 @@ struct ExportArguments {
     std::optional<Units> units;
     std::optional<bool> images;
     std::optional<bool> perLayer;
+    std::optional<bool> tiles;
 };
 
 /// Refuses options that the format does not have.

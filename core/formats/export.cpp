@@ -7,6 +7,8 @@
 #include "core/formats/godot/godot_tiles.h"
 #include "core/formats/image/image_export.h"
 #include "core/formats/image/sources.h"
+#include "core/formats/image/sprite_painting.h"
+#include "core/formats/tiled/write/tile_export.h"
 #include "core/level/objects/references.h"
 
 #include <fmt/ranges.h>
@@ -32,6 +34,18 @@ bool replacesAnExport(const OutputFile& file) {
            readFileStart(file.path, file.bytes.size() + 1) == file.bytes;
 }
 
+/// What is left for the layers' images, or is added to them.
+Result<Level> levelForImages(const Level& level) {
+    const ExportFormat format = level.exporting.format;
+    if (writesTiles(level.exporting)) {
+        return withoutTiledTiles(level);
+    }
+    if (format == ExportFormat::Godot4) {
+        return withoutGodotTiles(level);
+    }
+    return format == ExportFormat::Png || format == ExportFormat::Tiled ? withSpritesPainted(level) : level;
+}
+
 /// None if the settings ask for no images.
 ImageNames imagesFor(const Level& level, const Path& output) {
     const ExportSettings& settings = level.exporting;
@@ -41,6 +55,9 @@ ImageNames imagesFor(const Level& level, const Path& output) {
     }
     if (settings.format == ExportFormat::Godot3 || settings.format == ExportFormat::Godot4) {
         return godotImageNames(level, imageNamesFor(output, level, true));
+    }
+    if (writesTiles(settings)) {
+        return tiledImageNames(level, output);
     }
     if (exporter.needsLayerImages || isLayersOnly(settings)) {
         return imageNamesFor(output, level, false);
@@ -56,14 +73,16 @@ Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& outpu
         return fail("this export is several files, so it cannot go to {}", output.string());
     }
     const ImageNames images = imagesFor(level, output);
+    const Result<Level> shown = levelForImages(level);
+    SCARP_TRY(shown);
     Result<std::vector<OutputFile>> imageFiles =
-        makeImageFiles(level.exporting.format == ExportFormat::Godot4 ? withoutGodotTiles(level) : level,
-                       images, output.parent_path(), progress);
+        makeImageFiles(*shown, images, output.parent_path(), progress);
     SCARP_TRY(imageFiles);
     std::vector<OutputFile> files = std::move(*imageFiles);
     if (!isLayersOnly(level.exporting)) {
-        Result<std::string> bytes =
-            exporterOf(level.exporting.format).write(level, images, output.stem().string());
+        Result<std::string> bytes = exporterOf(level.exporting.format)
+                                        .write(level.exporting.format == ExportFormat::Png ? *shown : level,
+                                               images, output.stem().string());
         SCARP_TRY(bytes);
         files.push_back({output, std::move(*bytes)});
     }
@@ -86,6 +105,9 @@ std::vector<Path> filesOfExport(const Level& level, const Path& output) {
             }
         }
     }
+    for (const auto& [tile, name] : images.tiles) {
+        files.push_back(output.parent_path() / name);
+    }
     for (const auto& [id, name] : images.sprites) {
         files.push_back(output.parent_path() / name);
     }
@@ -100,10 +122,15 @@ bool leavesArtOut(const Level& level) {
     return hasArt && exporterOf(level.exporting.format).takesGameOptions && !level.exporting.images;
 }
 
-std::string jointsLeftOut(const Level& level) {
+std::string exportLosses(const Level& level) {
     const ExportFormat format = level.exporting.format;
-    if (format == ExportFormat::Tiled && !level.joints.empty()) {
-        return "a Tiled map has no joints, so they are left out";
+    if (format == ExportFormat::Tiled || format == ExportFormat::Tmx) {
+        std::vector<std::string> losses =
+            writesTiles(level.exporting) ? listChippedTiles(level) : std::vector<std::string>();
+        if (!level.joints.empty()) {
+            losses.emplace_back("a Tiled map has no joints, so they are left out");
+        }
+        return fmt::format("{}", fmt::join(losses, "; "));
     }
     std::set<std::string_view> lacks;
     if (format == ExportFormat::Godot3 || format == ExportFormat::Godot4) {

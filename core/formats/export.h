@@ -17,8 +17,8 @@ namespace scarp {
 /// Whether the level has paint or textures that its export will lack.
 [[nodiscard]] bool leavesArtOut(const Level& level);
 
-/// A sentence on what the format cannot do of the level's joints, or nothing.
-[[nodiscard]] std::string jointsLeftOut(const Level& level);
+/// A sentence on what the format cannot do of the level's joints and tiles, or nothing.
+[[nodiscard]] std::string exportLosses(const Level& level);
 
 /// Whether the path changes with the level's name.
 [[nodiscard]] bool followsTheLevel(const ExportSettings& settings);

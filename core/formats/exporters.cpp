@@ -2,7 +2,7 @@
 
 #include "core/formats/godot/godot_scene.h"
 #include "core/formats/image/image_export.h"
-#include "core/formats/tiled/tiled_export.h"
+#include "core/formats/tiled/write/tiled_export.h"
 
 namespace scarp {
 namespace {
@@ -38,6 +38,7 @@ constexpr std::array exporterTable = {
         .description = "a Tiled map",
         .extension = ".tmj",
         .needsLayerImages = true,
+        .takesTiles = true,
         .write = formatTiledMap,
     },
     Exporter{
@@ -53,6 +54,13 @@ constexpr std::array exporterTable = {
         .extension = ".tscn",
         .needsLayerImages = true,
         .write = formatGodotScene,
+    },
+    Exporter{
+        .format = ExportFormat::Tmx,
+        .description = "a Tiled map",
+        .extension = ".tmx",
+        .needsLayerImages = true,
+        .write = formatTmxMap,
     },
 };
 static_assert(exporterTable.size() == namesOf(ExportFormat()).size());

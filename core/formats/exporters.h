@@ -18,6 +18,7 @@ struct Exporter {
     bool needsLayerImages = false; ///< an image of each layer is always written beside it
     bool takesGameOptions = false; ///< ExportSettings::yAxis, units and images
     bool takesPerLayer = false;    ///< ExportSettings::perLayer
+    bool takesTiles = false;       ///< ExportSettings::tiles
 
     /// The main file's bytes. `images` names the files beside it, and `name` is its own, without the
     /// extension.

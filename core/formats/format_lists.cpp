@@ -74,7 +74,7 @@ std::string listReadableFormats() {
 std::string listProjectFormats() {
     std::vector<std::string> words;
     for (const Importer& importer : importers()) {
-        if (importer.takesLevel) {
+        if (importer.listLevels != nullptr) {
             addOnce(words, importer.description);
         }
     }
@@ -94,7 +94,7 @@ std::string listSolidChoices() {
 std::string listMapEditors() {
     std::vector<std::string> words;
     for (const Importer& importer : importers()) {
-        if (importer.takesLevel || !importer.solidChoices.empty()) {
+        if (!importer.solidChoices.empty()) {
             addOnce(words, importer.name);
         }
     }

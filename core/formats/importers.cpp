@@ -3,7 +3,9 @@
 #include "core/formats/image/art_file.h"
 #include "core/formats/image/sources.h"
 #include "core/formats/ldtk/ldtk_import.h"
+#include "core/formats/ogmo/ogmo_import.h"
 #include "core/formats/tiled/tiled_import.h"
+#include "core/formats/tiled/tiled_world.h"
 
 #include <array>
 
@@ -39,9 +41,29 @@ std::span<const Importer> importers() {
             .extensions = {".ldtk", ".ldtkl"},
             .protectedExtensions = {".ldtk"},
             .matchesJson = looksLikeLdtk,
-            .takesLevel = true,
             .solidChoices = "LDtk IntGrid values",
+            .listLevels = listLdtkLevels,
             .read = importLdtkFile,
+        },
+        Importer{
+            .name = "Tiled",
+            .description = "a Tiled world",
+            .extensions = {".world"},
+            .protectedExtensions = {".world"},
+            .matchesJson = looksLikeTiledWorld,
+            .solidChoices = "Tiled layers",
+            .listLevels = listTiledWorld,
+            .read = importFromTiledWorld,
+        },
+        Importer{
+            .name = "Ogmo",
+            .description = "an Ogmo project",
+            .extensions = {".ogmo", ".json"},
+            .protectedExtensions = {".ogmo"},
+            .matchesJson = looksLikeOgmo,
+            .solidChoices = "Ogmo layers",
+            .listLevels = listOgmoLevels,
+            .read = importOgmoFile,
         },
     };
     return table;

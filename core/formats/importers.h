@@ -15,18 +15,27 @@ namespace scarp {
 struct ImportOptions {
     SolidRule rule;
     std::optional<Path> mask;
-    std::optional<int> chunkSize;                       ///< also re-divides a level file
-    std::optional<std::string> level = {};              ///< which of a project's levels
-    std::optional<std::vector<std::string>> solid = {}; ///< the layers or values that collide
+    std::optional<int> chunkSize; ///< also re-divides a level file
+    MapChoices map = {};
 
     friend bool operator==(const ImportOptions&, const ImportOptions&) = default;
 };
 
+struct ImportSession;
+
 /// A file that an importer has recognised.
 struct ImportFile {
     Path path;
-    std::string bytes = {}; ///< a binary file as it is, or text as UTF-8. Empty for JSON
-    Json json = {};         ///< null unless the file is JSON
+    std::string bytes = {};           ///< a binary file as it is, or text as UTF-8. Empty for JSON
+    Json json = {};                   ///< null unless the file is JSON
+    ImportSession* session = nullptr; ///< never null for a map
+};
+
+/// One of the levels of a project or a world.
+struct LevelEntry {
+    std::string name;             ///< for MapChoices::level
+    std::optional<Pixel> at = {}; ///< in the world
+    std::string uid = {};         ///< which outlasts its name, if the format has one
 };
 
 struct Importer {
@@ -44,9 +53,12 @@ struct Importer {
     bool (*matchesJson)(const Json& document) = nullptr;
 
     bool takesImageOptions = false;     ///< ImportOptions::rule and mask
-    bool takesLevel = false;            ///< ImportOptions::level
-    std::string_view solidChoices = {}; ///< what ImportOptions::solid picks from; empty if it is not taken
+    std::string_view solidChoices = {}; ///< what MapChoices::solid picks from; empty if it is not taken
 
+    /// Null for a format whose files have one level each.
+    Result<std::vector<LevelEntry>> (*listLevels)(const ImportFile& file) = nullptr;
+
+    /// Of a file with several, the level that the options name, which is one of those listed.
     Result<OpenedLevel> (*read)(const ImportFile& file, const ImportOptions& options,
                                 Progress* progress) = nullptr;
 };

@@ -1,7 +1,15 @@
 #include "core/formats/open.h"
 
 #include "core/base/tasks/read_log.h"
+#include "core/base/text.h"
+#include "core/formats/common/import_session.h"
+#include "core/formats/common/map_record.h"
+#include "core/formats/common/roles.h"
+#include "core/formats/common/unique_names.h"
+#include "core/formats/common/word_list.h"
 #include "core/formats/format_lists.h"
+#include "core/formats/image/art_file.h"
+#include "core/formats/image/sources.h"
 #include "core/io/level_file/level_file.h"
 #include "core/io/text/git_marks.h"
 #include "core/io/text/unicode.h"
@@ -80,36 +88,142 @@ void reportUnusedOptions(const Importer* importer, const ImportOptions& options,
                          importer != nullptr ? "a map" : "a level")});
     }
     // These go by the result, since even a format that takes them may have had nothing to pick from.
-    if (options.level && opened.levels.empty()) {
+    if (options.map.level && opened.levels.empty()) {
         opened.notices.push_back(
             {fmt::format("this is not {}, so --level has no effect", listProjectFormats())});
     }
-    if (options.solid && opened.solids.empty()) {
-        opened.notices.push_back(
-            {fmt::format("this has no {}, so --solid has no effect", listSolidChoices())});
+    if ((options.map.solid || !options.map.roles.empty() || options.map.tileShapes) && opened.roles.empty()) {
+        opened.notices.push_back({fmt::format("this has no {}, so {} has no effect", listSolidChoices(),
+                                              options.map.solid ? "--solid" : "the choice of roles")});
     }
 }
 
-Result<OpenedLevel> openFile(ImportFile file, const ImportOptions& options, Progress* progress) {
-    const Result<const Importer*> recognized = recognize(file);
-    SCARP_TRY(recognized);
-    const Importer* importer = *recognized;
-    Result<OpenedLevel> opened = importer != nullptr ? importer->read(file, options, progress)
-                                                     : openLevelFile(file, options, progress);
-    if (opened) {
-        reportUnusedOptions(importer, options, *opened);
+/// One level of a map, which remembers where it came from.
+Result<OpenedLevel> importMap(const Importer& importer, const ImportFile& file, const SourceFile& source,
+                              const ImportOptions& options, Progress* progress) {
+    const ReadLog log;
+    Result<OpenedLevel> opened = importer.read(file, options, progress);
+    SCARP_TRY(opened);
+    Level& level = opened->level;
+    const std::optional<TiledFacts> tiled = level.source ? level.source->tiled : std::nullopt;
+    level.source = nullptr;
+    MapSource made = {{source}, options.map, tiled, recordOf(level)};
+    for (const std::string& path : log.files()) {
+        if (const std::optional<std::uint32_t> checksum = checksumNow(path);
+            absoluteOf(path) != source.path) {
+            made.files.push_back({absoluteOf(path).string(), checksum.value_or(0)});
+        }
+    }
+    level.source = std::make_shared<const MapSource>(std::move(made));
+    return opened;
+}
+
+Result<std::vector<LevelEntry>> levelsIn(const Importer& importer, const ImportFile& file) {
+    return importer.listLevels != nullptr ? importer.listLevels(file) : std::vector<LevelEntry>();
+}
+
+/// The level that the options name, or else the first.
+Result<OpenedLevel> importChosenLevel(const Importer& importer, const ImportFile& file,
+                                      const SourceFile& source, ImportOptions options, Progress* progress) {
+    const Result<std::vector<LevelEntry>> levels = levelsIn(importer, file);
+    SCARP_TRY(levels);
+    std::vector<std::string> names(levels->size());
+    std::ranges::transform(*levels, names.begin(), &LevelEntry::name);
+    const bool isChosen = options.map.level.has_value();
+    if (!options.map.levelUid.empty() &&
+        std::ranges::count(*levels, options.map.levelUid, &LevelEntry::uid) == 1) {
+        options.map.level = std::ranges::find(*levels, options.map.levelUid, &LevelEntry::uid)->name;
+    }
+    if (isChosen && !names.empty() && std::ranges::count(names, *options.map.level) == 0) {
+        return fail(
+            "there is no level \"{}\"; {}", *options.map.level,
+            suggestName(*options.map.level, std::vector<std::string_view>(names.begin(), names.end())));
+    }
+    options.map.level = names.empty() ? std::nullopt : std::optional(options.map.level.value_or(names[0]));
+    options.map.levelUid =
+        names.empty() ? "" : std::ranges::find(*levels, options.map.level, &LevelEntry::name)->uid;
+
+    Result<OpenedLevel> opened = importMap(importer, file, source, options, progress);
+    SCARP_TRY(opened);
+    for (const std::string& name : names) {
+        opened->levels.push_back({name, name == options.map.level});
+    }
+    if (names.size() > 1 && !isChosen) {
+        opened->notices.insert(opened->notices.begin(),
+                               {fmt::format("this is the first level, {}, and the others are {}", names[0],
+                                            joinWords(std::span(names).subspan(1), ", ")),
+                                "--level picks one, and an import to a .scarp-project takes all"});
     }
     return opened;
 }
 
+Result<OpenedLevel> openFile(ImportFile file, const ImportOptions& options, UnknownNames unknownNames,
+                             Progress* progress) {
+    const SourceFile source = looksLikeArt(file.bytes) ? SourceFile() : sourceOf(file.path, file.bytes);
+    const Result<const Importer*> recognized = recognize(file);
+    SCARP_TRY(recognized);
+    const Importer* importer = *recognized;
+    ImportSession session;
+    file.session = &session;
+    Result<OpenedLevel> opened = importer == nullptr ? openLevelFile(file, options, progress)
+                                 : importer->solidChoices.empty()
+                                     ? importer->read(file, options, progress)
+                                     : importChosenLevel(*importer, file, source, options, progress);
+    SCARP_TRY(opened);
+    if (!opened->roles.empty() && unknownNames == UnknownNames::Refuse) {
+        SCARP_TRY(checkChoices(options.map, session.knownNames));
+    }
+    reportUnusedOptions(importer, options, *opened);
+    return opened;
+}
+
+Result<std::vector<PlacedLevel>> importAll(ImportFile file, ImportOptions options, Progress* progress) {
+    const SourceFile source = sourceOf(file.path, file.bytes);
+    const Result<const Importer*> importer = recognize(file);
+    SCARP_TRY(importer);
+    if (*importer == nullptr || (*importer)->solidChoices.empty()) {
+        return fail("only the maps of {} can be imported as a project", listMapEditors());
+    }
+    ImportSession session;
+    file.session = &session;
+    Result<std::vector<LevelEntry>> entries = levelsIn(**importer, file);
+    SCARP_TRY(entries);
+    const bool isList = !entries->empty();
+    if (!isList) {
+        entries->push_back({file.path.stem().string()});
+    }
+    std::vector<PlacedLevel> levels;
+    for (const LevelEntry& entry : *entries) {
+        beginPart(progress, levels.size(), entries->size());
+        if (isCancelled(progress)) {
+            return fail("cancelled");
+        }
+        options.map.level = isList ? std::optional(entry.name) : std::nullopt;
+        options.map.levelUid = entry.uid;
+        Result<OpenedLevel> opened = importMap(**importer, file, source, options, nullptr);
+        SCARP_TRY(opened);
+        levels.push_back({fileNameOfLevel(entry.name), entry.at, std::move(*opened)});
+    }
+    SCARP_TRY(checkChoices(options.map, session.knownNames));
+    return levels;
+}
+
 } // namespace
 
-Result<OpenedLevel> openLevel(const Path& path, const ImportOptions& options, Progress* progress) {
+Result<std::vector<PlacedLevel>> importAllLevels(const Path& path, const ImportOptions& options,
+                                                 Progress* progress) {
+    Result<std::string> bytes = readFile(path);
+    SCARP_TRY(bytes);
+    return within(path.string(), importAll({path, std::move(*bytes)}, options, progress));
+}
+
+Result<OpenedLevel> openLevel(const Path& path, const ImportOptions& options, Progress* progress,
+                              UnknownNames unknownNames) {
     const ReadLog log;
     Result<std::string> bytes = readFile(path);
     SCARP_TRY(bytes);
     Result<OpenedLevel> opened =
-        within(path.string(), openFile({path, std::move(*bytes)}, options, progress));
+        within(path.string(), openFile({path, std::move(*bytes)}, options, unknownNames, progress));
     if (opened) {
         opened->inputs = log.files();
     }

@@ -1,8 +1,24 @@
 #include "core/level/coverage.h"
 
+#include "core/level/tile_map/cells.h"
 #include "core/terrain/ink.h"
 
 namespace scarp {
+
+namespace {
+
+/// Where a layer shows anything. The ground of a tile map leaves out the tiles that do not collide.
+ChunkGrid coverOf(const Level& level, const Layer& art) {
+    if (!art.map) {
+        return art.chunks;
+    }
+    const TileGrid grid = gridOf(level, art);
+    const Mask cells = cellsWhere(art.map->cells, cellsIn(grid.bounds()),
+                                  [](TileCoord, const MapCell& cell) { return cell != MapCell(); });
+    return withTiles(ChunkGrid(level.layout.chunks()), grid, cells, {TileForm::Block, 0});
+}
+
+} // namespace
 
 std::int64_t pixelsIn(const ChunkGrid& chunks) {
     std::int64_t pixels = 0;
@@ -35,12 +51,14 @@ void linkArtWithGround(Level& level) {
         std::int64_t most = std::max<std::int64_t>(pixelsIn(solid->chunks) / 2, 1);
         for (const Layer& art : level.layers) {
             if (art.solid || !art.visible || !art.destructible || art.parallax != Point{1, 1} ||
-                findLinked(level, art)) {
+                findLinked(level, art) || !art.follows.empty() ||
+                (art.hasTiles() && solid->hasTiles() && art.cell != solid->cell)) {
                 continue;
             }
+            const ChunkGrid cover = coverOf(level, art);
             std::int64_t shared = 0;
             solid->chunks.forEach([&](ChunkCoord at, const Chunk&) {
-                shared += sharedPixels(solid->chunks.share(at), art.chunks.share(at));
+                shared += sharedPixels(solid->chunks.share(at), cover.share(at));
             });
             if (shared >= most) { // of two that cover it all, the one in front
                 most = shared;

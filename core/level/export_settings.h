@@ -8,10 +8,10 @@
 
 namespace scarp {
 
-enum class ExportFormat : std::uint8_t { GameJson, Png, MaskPng, Tiled, Godot3, Godot4 };
+enum class ExportFormat : std::uint8_t { GameJson, Png, MaskPng, Tiled, Godot3, Godot4, Tmx };
 
-[[nodiscard]] constexpr std::array<std::string_view, 6> namesOf(ExportFormat /*tag*/) {
-    return {"json", "png", "mask", "tiled", "godot", "godot4"};
+[[nodiscard]] constexpr std::array<std::string_view, 7> namesOf(ExportFormat /*tag*/) {
+    return {"json", "png", "mask", "tiled", "godot", "godot4", "tmx"};
 }
 
 enum class YAxis : std::uint8_t { Down, Up };
@@ -36,6 +36,7 @@ struct ExportSettings {
     Units units = Units::Pixels; ///< of JSON
     bool images = false;         ///< of JSON: layers and textures go beside it
     bool perLayer = false;       ///< of PNG
+    bool tiles = false;          ///< of Tiled's JSON: tile layers in place of images
     bool onSave = false;
     std::string unknown = {}; ///< see Level::unknown
 
@@ -48,6 +49,7 @@ struct ExportSettings {
         visit("units", self.units);
         visit("images", self.images);
         visit("perLayer", self.perLayer);
+        visit("tiles", self.tiles, FieldInfo{.omitted = !self.tiles});
         visit("onSave", self.onSave);
     }
 };

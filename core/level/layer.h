@@ -37,6 +37,14 @@ enum class Damage : std::uint8_t { Cells, Pixels };
     return {"cells", "pixels"};
 }
 
+/// Which tile is on top where tiles reach out of their cells. But for the first, these are Tiled's render
+/// orders.
+enum class TileOrder : std::uint8_t { LargeOnTop, RightDown, RightUp, LeftDown, LeftUp };
+
+[[nodiscard]] constexpr std::array<std::string_view, 5> namesOf(TileOrder /*tag*/) {
+    return {"largeOnTop", "rightDown", "rightUp", "leftDown", "leftUp"};
+}
+
 struct CellBlock;
 using CellGrid = SharedGrid<CellBlock>;
 
@@ -64,6 +72,10 @@ struct Layer {
     Damage damage = Damage::Cells; ///< of a tile layer
     std::string follows; ///< the id of the tile layer whose terrain its rules look at, or empty for its own
     std::vector<std::string> autoTiles; ///< the ids of those whose rules it runs, from back to front
+    int seed = 0;                       ///< for those rules
+    int noiseSeed = 0;                  ///< for their patches
+    TileOrder tileOrder = TileOrder::LargeOnTop;
+    Color tint = rgb(0xffffff); ///< of its tiles
     bool visible = true;
     bool solid = true;        ///< false for scenery, which has no colliders
     bool locked = false;      ///< against edits of its terrain and paint
@@ -98,6 +110,24 @@ struct Layer {
                   FieldInfo{.applies = self.destructible,
                             .help = "A blast takes whole cells, or chips the tiles pixel by pixel"});
             visit("follows", self.follows);
+            visit("seed", self.seed,
+                  FieldInfo{.range = {0, limits::seed},
+                            .applies = !self.autoTiles.empty(),
+                            .help = "Another number gives other variants on this layer",
+                            .omitted = self.seed == 0});
+            visit("noiseSeed", self.noiseSeed,
+                  FieldInfo{.range = {0, limits::seed},
+                            .applies = !self.autoTiles.empty(),
+                            .help = "Another number gives other patches on this layer",
+                            .omitted = self.noiseSeed == 0});
+            visit("tileOrder", self.tileOrder,
+                  FieldInfo{.applies = self.map && self.map->overhang > 0,
+                            .help = "Which tiles are on top where they reach out of their cells",
+                            .omitted = self.tileOrder == TileOrder::LargeOnTop});
+            visit("tint", self.tint,
+                  FieldInfo{.applies = self.map.has_value(),
+                            .help = "Its tiles' colours are multiplied by this",
+                            .omitted = self.tint == rgb(0xffffff)});
         }
         visit("visible", self.visible);
         visit("solid", self.solid, FieldInfo{.help = "Whether it has colliders, or is only scenery"});

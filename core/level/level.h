@@ -114,6 +114,8 @@ struct Level {
     SharedList<LevelPath> paths = {};
     SharedList<Joint> joints = {};
 
+    std::shared_ptr<const MapSource> source = {}; ///< null unless it was imported from a map
+
     friend bool operator==(const Level&, const Level&) = default;
 };
 

@@ -4,6 +4,7 @@
 #include "core/terrain/chunk.h"
 #include "core/terrain/paint.h"
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <vector>
@@ -51,6 +52,68 @@ struct LayerSource {
     ChunkGrid chunks = {};
     PaintGrid paint = {};
     ChunkGrid edits = {};
+};
+
+/// What a layer, value, tile or class of another editor's map does in play.
+enum class ImportRole : std::uint8_t {
+    Solid,
+    OneWay,
+    Ladder,
+    Hazard,
+    Passable,
+    Actor,
+    ByTiles, ///< of a layer: each tile has its own
+};
+
+[[nodiscard]] constexpr std::array<std::string_view, 7> namesOf(ImportRole /*tag*/) {
+    return {"solid", "oneWay", "ladder", "hazard", "passable", "actor", "byTiles"};
+}
+
+[[nodiscard]] constexpr bool isGround(ImportRole role) {
+    return role == ImportRole::Solid || role == ImportRole::OneWay;
+}
+
+/// What collides of a solid tile that has no shapes.
+enum class BareTiles : std::uint8_t { Full, Pixels };
+
+[[nodiscard]] constexpr std::array<std::string_view, 2> namesOf(BareTiles /*tag*/) {
+    return {"full", "pixels"};
+}
+
+/// What the user has said of a map, in place of the importer's guesses.
+struct MapChoices {
+    std::optional<std::string> level = {};              ///< which of a project's levels
+    std::optional<std::vector<std::string>> solid = {}; ///< the layers or values that collide, and no others
+    std::map<std::string, ImportRole> roles = {};       ///< by name. These come before `solid`
+    std::optional<BareTiles> tileShapes = {};
+    std::string levelUid = {}; ///< by which a reload finds that level if it has been renamed
+
+    friend bool operator==(const MapChoices&, const MapChoices&) = default;
+};
+
+/// What a Tiled map has and a level lacks, so that an export can give it back.
+struct TiledFacts {
+    struct Tileset {
+        int firstGid = 1;
+        Pixel offset;
+    };
+
+    Pixel grid;                              ///< the size of a cell
+    std::optional<Pixel> corner;             ///< of an infinite map: the cell at which the level begins
+    std::map<std::string, Tileset> tilesets; ///< by id
+    std::map<std::string, std::vector<int>> objectLayers = {}; ///< their objects' numbers, by name
+};
+
+/// The map of another editor that a level was imported from.
+struct MapSource {
+    std::vector<SourceFile>
+        files; ///< the map, and then all else that was read. One that was missing has the checksum 0
+    MapChoices choices;
+    std::optional<TiledFacts> tiled;
+
+    /// Gives the level as it was imported, by which a reload tells what either editor has changed since. It
+    /// is text that only core/formats/common/map_record.h reads, and is made when a save first asks for it.
+    std::function<std::string()> record;
 };
 
 /// An image that tiles over a material.

@@ -169,7 +169,8 @@ Image thumbnailOf(const Level& level, int side) {
 std::optional<std::vector<PixelRect>> changedAreas(const Level& before, const Level& after) {
     const auto showAlike = [](const Layer& a, const Layer& b) {
         return a.visible == b.visible && a.opacity == b.opacity && a.brightness == b.brightness &&
-               a.map.has_value() == b.map.has_value() && (!a.map || a.cell == b.cell);
+               a.map.has_value() == b.map.has_value() &&
+               (!a.map || (a.cell == b.cell && a.tint == b.tint && a.tileOrder == b.tileOrder));
     };
     if (before.layout != after.layout || before.materials != after.materials ||
         before.tilesets != after.tilesets ||

@@ -1,6 +1,7 @@
 #include "core/shading/tile_art.h"
 
 #include "core/level/ids.h"
+#include "core/level/tile_map/tile_ground.h"
 #include "core/shading/material_color.h"
 #include "core/shading/trim.h"
 
@@ -74,12 +75,13 @@ private:
         for (const int row : down_.cellsNear(layer_.cell, map.overhang, grid_.bounds().bottom)) {
             for (const int column : columns) {
                 const MapCell& cell = mapCellAt(map.cells, {column, row});
-                if (cell.showsMaterial()) {
+                if (cell.showsMaterial() && terrainCollisionOf(level_, cell) == TerrainCollision::None) {
+                    drawPassable(grid_.areaOf(rectOf(TileCoord{column, row})), cell.material);
+                } else if (cell.showsMaterial()) {
                     drawMaterial(grid_.areaOf(rectOf(TileCoord{column, row})));
                 }
                 for (std::size_t i = 0; i < cell.tiles.size(); ++i) {
-                    const DrawPass pass =
-                        map.overhang > 0 ? drawPassOf(level_, cell, i, layer_.cell) : DrawPass::Inside;
+                    const DrawPass pass = drawPassOf(level_, layer_, cell, i);
                     if (pass == DrawPass::Inside) {
                         drawTile({column, row}, cell.tiles[i]);
                     } else {
@@ -88,7 +90,9 @@ private:
                 }
             }
         }
-        for (const auto& [pass, tiles] : later) {
+        for (auto& [pass, tiles] : later) {
+            std::ranges::stable_sort(tiles, {},
+                                     [&](const auto& tile) { return drawOrderOf(layer_, tile.first); });
             for (const auto& [at, tile] : tiles) {
                 drawTile(at, *tile);
             }
@@ -103,15 +107,28 @@ private:
         // A frame of another size lies on the same bottom-left corner, as it does in the sheet.
         const PixelRect square = tileset.squareOf(frameAt(tileset, tile.tile, millis_));
         const Pixel size = {area.width(), area.height()};
+        const Color tint = withAlpha(layer_.tint, tile.alpha);
         const Pixel corner = {square.left, square.bottom - tile.flips.sizeOf(size).y};
         for (int v = rows.begin; v < rows.end; ++v) {
             for (int u = columns.begin; u < columns.end; ++u) {
                 Color color = tileset.picture->at(
                     corner + tile.flips.sourceOf(Pixel{across_[u], down_[v]} - area.origin(), size));
-                if (tile.alpha < 255) {
-                    color = withAlpha(color, (color.a * tile.alpha + 127) / 255);
+                if (tint != rgb(0xffffff)) {
+                    color = multiplied(color, tint);
                 }
                 image_.at({u, v}) = over(color, image_.at({u, v}));
+            }
+        }
+    }
+
+    /// For a cell that has no ground to go by.
+    void drawPassable(PixelRect area, MaterialId material) {
+        const Span columns = across_.within(area.left, area.right);
+        const Span rows = down_.within(area.top, area.bottom);
+        for (int u = columns.begin; u < columns.end; ++u) {
+            const MaterialColumn colors((*level_.materials)[material], across_[u], 0);
+            for (int v = rows.begin; v < rows.end; ++v) {
+                image_.at({u, v}) = colors.at(down_[v]);
             }
         }
     }
@@ -321,6 +338,10 @@ void turnIntoPixels(Level& level, Layer& layer) {
     layer.kind = plain.kind;
     layer.cell = plain.cell;
     layer.damage = plain.damage;
+    layer.seed = plain.seed;
+    layer.noiseSeed = plain.noiseSeed;
+    layer.tileOrder = plain.tileOrder;
+    layer.tint = plain.tint;
     layer.follows.clear();
     layer.autoTiles.clear();
 }

@@ -1,8 +1,10 @@
 """Imports, held against what Tiled draws and against the counts that the corpus lists."""
 
+import base64
 import json
 import re
 import unittest
+import zlib
 
 import numpy
 from harness import CORPUS, Case, pixels
@@ -31,6 +33,13 @@ def listed(word):
     return [(CORPUS / row[0], row[-1]) for row in rows if row[-1].startswith(word)]
 
 
+def numbers_in(data, compression):
+    if isinstance(data, list):
+        return data
+    packed = base64.b64decode(data)
+    return numpy.frombuffer(zlib.decompress(packed, 47) if compression else packed, "<u4").tolist()
+
+
 class Imports(Case):
     def difference(self, path):
         """Tiled outlines the objects that are not tiles, which are no art: it gets a copy without them."""
@@ -50,6 +59,33 @@ class Imports(Case):
     def export_of(self, path, *options):
         self.scarp("export", path, "-o", "level.json", "--colliders", "merged", *options)
         return json.loads((self.folder / "level.json").read_text())
+
+    def cells_in_tiled(self, path):
+        """Each tile's number and flips, by its layer and its cell."""
+        self.run_program("tiled", "--export-map", "json", path, "cells.json")
+        cells = {}
+        layers = json.loads((self.folder / "cells.json").read_text())["layers"]
+        for layer in layers:
+            layers += layer.get("layers", [])
+            for block in layer.get("chunks", [layer] if "data" in layer else []):
+                for i, gid in enumerate(numbers_in(block["data"], layer.get("compression"))):
+                    row, column = divmod(i, block["width"])
+                    if gid:
+                        cells[layer["name"], block["x"] + column, block["y"] + row] = gid
+        return cells
+
+    def ruled_tiles(self, project):
+        """Those of all levels, and a script that runs their rules."""
+        self.scarp("export", project, "-o", project.parent / "out")
+        tiles, script = set(), []
+        for file in (project.parent / "out").glob("*.json"):
+            script.append({"do": "project.switch", "level": file.stem})
+            for layer in json.loads(file.read_text())["layers"]:
+                if layer.get("autotiles"):
+                    script.append({"do": "tiles.retile", "layer": layer["id"]})
+                    tiles |= {(file.stem, layer["id"], row["at"][0] + i, row["at"][1], tile, row["flips"][i])
+                              for row in layer["cells"] for i, tile in enumerate(row["tiles"])}
+        return tiles, "".join(json.dumps(line) + "\n" for line in script)
 
 
 class OwnMaps(Imports):
@@ -95,7 +131,8 @@ class Corpus(Imports):
                 continue
             with self.subTest(path.name):
                 objects = int(re.search(r"objects (\d+)", facts)[1])
-                self.assertEqual(len(self.export_of(path, "--solid", "")["objects"]), objects)
+                level = self.export_of(path, "--solid", "")
+                self.assertEqual(len(level["objects"]) + len(level["paths"]), objects)
                 # Where tiles are 32 px and have no shapes of their own, each cell is one block.
                 for name, cells in re.findall(r"(?:: |, )([^:,=]+)=(\d+)", facts):
                     if "rs-tiled" in str(path):
@@ -112,13 +149,39 @@ class Corpus(Imports):
             for part in facts.split("cells}: ")[1].split(" | "):
                 name = part.split()[0]
                 with self.subTest(name):
-                    layers = {layer["id"]: layer for layer in self.export_of(path, "--level", name)["layers"]}
                     for grid, counts in re.findall(r"(\w+)\{(.*?)\}", part):
+                        level = self.export_of(path, "--level", name, "--solid", grid)
+                        layers = {layer["id"]: layer for layer in level["layers"]}
                         found = {}
                         for row in layers[grid]["tiles"]:
                             found[row["material"]] = found.get(row["material"], 0) + len(row["rows"][0])
                         wanted = map(int, re.findall(r": (\d+)", counts))
                         self.assertEqual(sorted(found.values()), sorted(wanted))
+
+    def test_a_map_goes_back_to_tiled_with_the_same_tile_in_every_cell(self):
+        games = sorted((CORPUS / "games/sunnyland/maps").glob("*.tmj"))
+        for path in games + [path for path, facts in listed("MAP") if "isometric" not in facts]:
+            if "zst" in path.name:  # which Python cannot unpack
+                continue
+            with self.subTest(path.name):
+                self.scarp("export", path, "-o", "back.tmx")
+                self.assertEqual(self.cells_in_tiled("back.tmx"), self.cells_in_tiled(path))
+
+    def test_ldtk_rules_give_ldtks_tiles_again(self):
+        for path in sorted(CORPUS.glob("**/*.ldtk")):
+            with self.subTest(path.name):
+                project = self.folder / path.parent.name / path.stem / "game.scarp-project"
+                self.scarp("import", path, "-o", project)
+                stored, script = self.ruled_tiles(project)
+                (self.folder / "retile.jsonl").write_text(script)
+                self.scarp("edit", project, "retile.jsonl", "-o", project)
+                again, _ = self.ruled_tiles(project)
+                self.assertLessEqual(max(len(stored - again), len(again - stored)), len(stored) / 100)
+
+    def test_whole_games_collide_as_listed(self):
+        for path, cells in (("fort-loop/world.ldtk", 533), ("nuclear-blaze/levels/world.ldtk", 669)):
+            info = json.loads(self.scarp("info", CORPUS / "games" / path, "--json").stdout)
+            self.assertEqual(info["solidPixels"], cells * 16 * 16)
 
     def test_hedgewars_red_is_indestructible(self):
         art, mask = (CORPUS / f"terrain/hedgewars-basketball{end}.png" for end in ("", "-mask"))

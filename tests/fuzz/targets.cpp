@@ -4,10 +4,12 @@
 #include "core/editor/command.h"
 #include "core/editor/play/play_session.h"
 #include "core/editor/script.h"
+#include "core/formats/common/import_session.h"
 #include "core/formats/image/art_file.h"
-#include "core/formats/ldtk/ldtk_import.h"
-#include "core/formats/tiled/tiled_import.h"
-#include "core/formats/tiled/tmx.h"
+#include "core/formats/importers.h"
+#include "core/formats/tiled/read/tmx.h"
+#include "core/formats/tiled/write/tile_export.h"
+#include "core/formats/tiled/write/tiled_export.h"
 #include "core/io/export/game_export.h"
 #include "core/io/level_file/level_file.h"
 #include "core/level/edit/edit.h"
@@ -75,17 +77,44 @@ bool script(std::string_view bytes) {
     return use(workspace.level()) && accepted;
 }
 
+/// The first level of a map, which also has to go to Tiled and come back.
+bool useMap(const Result<Json>& json, std::string_view description) {
+    const Importer& importer = *std::ranges::find(importers(), description, &Importer::description);
+    ImportSession session;
+    const ImportFile file = {dataFolder() / "map", "", json.value_or(Json::Object()), &session};
+    const Result<std::vector<LevelEntry>> levels =
+        importer.listLevels != nullptr ? importer.listLevels(file) : std::vector<LevelEntry>();
+    if (!json || !levels || !importer.matchesJson(file.json)) {
+        return false;
+    }
+    ImportOptions options;
+    options.map.level = levels->empty() ? std::nullopt : std::optional(levels->front().name);
+    Result<Level> level = importer.read(file, options, nullptr).map(&OpenedLevel::level);
+    if (level && isSmall(*level)) {
+        level->exporting.format = ExportFormat::Tmx;
+        const Result<std::string> back = formatTmxMap(*level, tiledImageNames(*level, "a.tmx"), "a");
+        SCARP_CHECK(!back || parseTiledDocument(*back));
+    }
+    if (level) {
+        level->source = nullptr;
+    }
+    return use(level);
+}
+
 bool tiled(std::string_view bytes) {
-    return use(parseTiledDocument(bytes)
-                   .and_then([](const Json& json) { return importTiled(json, dataFolder(), {}); })
-                   .map(&OpenedLevel::level));
+    return useMap(parseTiledDocument(bytes), "a Tiled map");
+}
+
+bool tiledWorld(std::string_view bytes) {
+    return useMap(parseJson(bytes), "a Tiled world");
 }
 
 bool ldtk(std::string_view bytes) {
-    return use(
-        parseJson(bytes)
-            .and_then([](const Json& json) { return importLdtk(json, dataFolder() / "project.ldtk", {}); })
-            .map(&OpenedLevel::level));
+    return useMap(parseJson(bytes), "an LDtk project");
+}
+
+bool ogmo(std::string_view bytes) {
+    return useMap(parseJson(bytes), "an Ogmo project");
 }
 
 /// Six bytes are one act in a playground. The first three set it up.
@@ -149,12 +178,14 @@ bool anyImage(std::string_view bytes) {
 
 } // namespace
 
-const std::array<FuzzTarget, 7>& fuzzTargets() {
-    static constexpr std::array<FuzzTarget, 7> targets = {{{"level", level},
+const std::array<FuzzTarget, 9>& fuzzTargets() {
+    static constexpr std::array<FuzzTarget, 9> targets = {{{"level", level},
                                                            {"export", gameExport},
                                                            {"script", script},
                                                            {"tiled", tiled},
+                                                           {"world", tiledWorld},
                                                            {"ldtk", ldtk},
+                                                           {"ogmo", ogmo},
                                                            {"image", anyImage},
                                                            {"edits", edits}}};
     return targets;

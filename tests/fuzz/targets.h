@@ -11,6 +11,6 @@ struct FuzzTarget {
     bool (*run)(std::string_view bytes); ///< returns whether they were accepted
 };
 
-[[nodiscard]] const std::array<FuzzTarget, 7>& fuzzTargets();
+[[nodiscard]] const std::array<FuzzTarget, 9>& fuzzTargets();
 
 } // namespace scarp::test

@@ -13,11 +13,19 @@ Point middleOfCell(const TileGrid& grid, TileCoord at) {
 /// As after git has merged two neighbouring blocks line by line.
 void findStaleTiles(const Level& level, const Layer& layer, std::vector<Problem>& problems) {
     const TileGrid grid = gridOf(level, layer);
-    const std::vector<TileRect> stale =
-        changedCells(layer.map->cells, withRulesRun(level, layer, std::array{grid.bounds()}));
-    if (!stale.empty()) {
+    const CellGrid fresh = withRulesRun(level, layer, std::array{grid.bounds()});
+    std::optional<TileCoord> stale;
+    for (const TileRect cells : changedCells(layer.map->cells, fresh)) {
+        forEachIn(cells, [&](TileCoord at) {
+            // An import keeps the variants that its author had.
+            if (!stale && !areVariants(level, layer, mapCellAt(layer.map->cells, at), mapCellAt(fresh, at))) {
+                stale = at;
+            }
+        });
+    }
+    if (stale) {
         problems.push_back(
-            {Problem::Severity::Warning, "stale-tiles", middleOfCell(grid, stale[0].origin()),
+            {Problem::Severity::Warning, "stale-tiles", middleOfCell(grid, *stale),
              fmt::format("the layer {} has other tiles here than its rules give", formatLine(layer.name)), "",
              Problem::Fix{"Run the rules", {"tiles.retile", {{"layer", layer.id}}}}});
     }

@@ -63,6 +63,9 @@ void layAutoTile(Level& level, std::size_t layer, const JsonReader& arguments, c
                  FillMode mode) {
     const JsonReader id = arguments["autotile"];
     report(id, checkTerrain(level, id.text()));
+    if (!level.layers[layer].follows.empty()) {
+        layer = leaderOf(level, layer);
+    }
     if (const Layer& target = level.layers[layer]; !target.follows.empty()) {
         arguments.refuse(fmt::format("the layer {} follows the terrain of \"{}\"; paint it there",
                                      target.name, target.follows));

@@ -26,6 +26,11 @@ Result<> mergeSettings(const Versions<Level>& levels, Level& merged, MergeReport
         levels.map([](const Level& level) { return &level.exporting; }), "the export settings", report);
     SCARP_TRY(exporting);
     merged.settings = *settings;
+    const auto isSameImport = [](const auto& a, const auto& b) {
+        return a == b || (a && b && a->record() == b->record());
+    };
+    merged.source = mergeValue(levels.map(std::mem_fn(&Level::source)), "the level",
+                               "its source, by reloading it", report, isSameImport);
     merged.exporting = *exporting;
     merged.unknown = mergeUnknown(levels.map(std::mem_fn(&Level::unknown)), "the level", report);
     return {};

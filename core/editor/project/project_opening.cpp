@@ -26,12 +26,6 @@ Result<Json> readJsonFile(const Path& path) {
     }));
 }
 
-Result<ProjectFile> readProjectFile(const Path& path, std::vector<std::string>* notices) {
-    const Result<Json> json = readJsonFile(path);
-    SCARP_TRY(json);
-    return within(path.string(), readProject(*json, path.parent_path(), notices));
-}
-
 /// Gives `entry` its document, and adds the level's definitions to the project's.
 Result<> admitLevel(OpenedProject& opened, ProjectLevel& entry, Level level, Rivals rivals) {
     const Path& path = entry.listed.path;
@@ -90,6 +84,12 @@ OpenedProject admitLevels(const ProjectFile& file, const Path& path, const Level
 }
 
 } // namespace
+
+Result<ProjectFile> readProjectFile(const Path& path, std::vector<std::string>* notices) {
+    const Result<Json> json = readJsonFile(path);
+    SCARP_TRY(json);
+    return within(path.string(), readProject(*json, path.parent_path(), notices));
+}
 
 Result<Level> readLevelFile(const Path& path, std::vector<Notice>& notices) {
     const Result<Json> json = readJsonFile(path);

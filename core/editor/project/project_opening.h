@@ -23,6 +23,9 @@ struct BuiltInFile {
 /// written. If there is a project at `path`, its levels keep their places, and its other definitions stay.
 [[nodiscard]] Result<OpenedProject> gatherProject(std::span<const Path> levels, const Path& path);
 
+/// Only the project's own file. `notices` may be null.
+[[nodiscard]] Result<ProjectFile> readProjectFile(const Path& path, std::vector<std::string>* notices);
+
 /// A level file, never an import. Errors and notices name the file.
 [[nodiscard]] Result<Level> readLevelFile(const Path& path, std::vector<Notice>& notices);
 

@@ -69,6 +69,10 @@ void refreshLayers(Level& level, const Level& old) {
             before.uid = autoTileNamed(level, id)->uid;
             return before != *autoTileNamed(level, id);
         });
+        retiles = retiles || std::ranges::any_of(autoTilesOf(old), [&](const AutoTile& before) {
+                      const AutoTile* now = autoTileNamed(level, before.id);
+                      return now != nullptr && changesItsCells(before, *now);
+                  });
         bool derives = false;
         for (const Tileset& before : layer.map ? tilesetsOf(old) : std::span<const Tileset>()) {
             const Tileset* now = tilesetNamed(level, before.id);

@@ -3,20 +3,18 @@
 #include "core/base/text.h"
 #include "core/formats/common/field_names.h"
 #include "core/level/coverage.h"
+#include "core/level/definitions/all_definitions.h"
+#include "core/level/edit/linked_layers.h"
+#include "core/level/tile_map/map_edit.h"
 
 namespace scarp {
-namespace {
 
-Rectangle atLeastAPixel(Rectangle box) {
-    const Point size = {std::clamp<double>(box.width, 1, limits::levelSide),
-                        std::clamp<double>(box.height, 1, limits::levelSide)};
-    return {box.center() - size / 2, size.x, size.y};
-}
-
-} // namespace
-
-LevelDraft::LevelDraft(Level start) : level(std::move(start)) {
+LevelDraft::LevelDraft(Level start, const MapChoices& asked, ImportSession& shared)
+    : level(std::move(start)), choices(asked), session(shared) {
     level.layers.clear();
+    if (session.definitions.materials) {
+        copyDefinitions(session.definitions, level);
+    }
 }
 
 void LevelDraft::addOmission(const std::string& what) {
@@ -71,32 +69,6 @@ Result<MaterialId> LevelDraft::addMaterial(const Material& material) {
     return static_cast<MaterialId>(index);
 }
 
-Result<> LevelDraft::addObject(Object object) {
-    if (objects_.size() == limits::objects) {
-        return fail("it has more than the limit of {} objects", withCommas(limits::objects));
-    }
-    if (object.name.empty()) {
-        object.name = object.id;
-    }
-    Result<ObjectShape> shape = object.shape;
-    if (const auto* polygon = std::get_if<Polygon>(&object.shape)) {
-        shape = cleanPolygon(*polygon);
-    }
-    if (const Result<> valid = shape.and_then(checkExtent); !valid) {
-        shape = atLeastAPixel(boxOf(object.shape));
-        if (!checkExtent(*shape)) {
-            addOmission(fmt::format("\"{}\": {}", object.name, valid.error().message));
-            return {};
-        }
-        addOmission(
-            fmt::format("the shape of \"{}\", which is a box now: {}", object.name, valid.error().message));
-    }
-    object.shape = std::move(*shape);
-    object.angle = std::fmod(object.angle, 360);
-    objects_.push_back(std::move(object));
-    return {};
-}
-
 void LevelDraft::setProperty(Properties& properties, Property property) {
     if (const auto old = std::ranges::find(properties, property.name, &Property::name);
         old != properties.end()) {
@@ -114,51 +86,58 @@ void LevelDraft::addField(Properties& properties, const std::string& name, const
     }
 }
 
-OpenedLevel LevelDraft::finish() && {
-    std::set<std::string> ids;
-    for (const Object& object : objects_) {
-        ids.insert(object.id);
-    }
-    const auto clearDanglingReferences = [&](Properties& properties) {
-        for (Property& property : properties) {
-            if (auto* id = std::get_if<std::string>(&property.value);
-                property.type == PropertyType::Reference && !id->empty() && !ids.contains(*id)) {
-                addOmission(fmt::format(
-                    "the value of \"{}\", which names something that is not an object of this level",
-                    property.name));
-                id->clear();
-            }
-        }
-    };
-    clearDanglingReferences(level.settings.properties);
+void LevelDraft::settleLayers() {
+    const bool hasArt =
+        std::ranges::any_of(level.layers,
+                            [](const Layer& layer) {
+                                return !layer.solid && (layer.paint != PaintGrid() ||
+                                                        (layer.map && layer.map->cells != CellGrid()));
+                            }) ||
+        std::ranges::any_of(objects_,
+                            [](const Object& object) { return object.sprite && !object.layer.empty(); });
     for (Layer& layer : level.layers) {
-        clearDanglingReferences(layer.properties);
+        if (layer.map) {
+            refreshGround(level, layer);
+        }
+        // With nothing else to see, the ground itself is shown.
+        layer.visible = layer.visible || (layer.solid && !hasArt && showsBareGround);
     }
-    for (Object& object : objects_) {
-        clearDanglingReferences(object.properties);
-    }
-    level.objects = SharedList(objects_);
     linkArtWithGround(level);
     for (Layer& layer : level.layers) {
         // A piece that falls takes only linked art along, so without any it could not be seen.
         layer.debris = layer.visible || findLinked(level, layer);
+        // Art loses what its ground does, and other art a plain circle.
+        if (const std::optional<std::size_t> ground = findSolidUnder(level, layer);
+            layer.map && !layer.solid && layer.follows.empty() &&
+            !(ground && level.layers[*ground].hasTiles())) {
+            layer.damage = Damage::Pixels;
+        }
     }
     if (std::ranges::none_of(level.layers, &Layer::solid) && level.layers.size() < limits::layers) {
         level.layers.push_back(makeLayer("terrain"));
     }
+}
+
+OpenedLevel LevelDraft::finish() && {
+    settleLayers();
+    chooseSpawnPoints();
+    settleReferences();
+    settleTypes();
+    level.objects = SharedList(objects_);
+    level.paths = SharedList(paths_);
+    session.definitions = onlyDefinitions(level);
+
     constexpr std::size_t maxListed = 100;
     if (const std::size_t count = omissions_.size(); count > maxListed) {
         omissions_.resize(maxListed);
         omissions_.push_back(fmt::format("{} more such things", count - maxListed));
     }
-    return {std::move(level), std::move(notices_), true, std::move(omissions_)};
-}
-
-bool isSpawnName(std::string_view words) {
-    const std::string name = lowerCase(words);
-    return name == "spawn" || name == "start" || name == "hero" || name.ends_with("player") ||
-           name.starts_with("spawnpoint") ||
-           (name.starts_with("player") && (name.ends_with("spawn") || name.ends_with("start")));
+    const bool hasGround = std::ranges::any_of(
+        level.layers, [](const Layer& layer) { return layer.solid && layer.chunks != ChunkGrid(); });
+    if (std::optional<Notice> summary = roles.summary(hasGround)) {
+        notices_.push_back(std::move(*summary));
+    }
+    return {std::move(level), std::move(notices_), true, std::move(omissions_), {}, roles.rows()};
 }
 
 } // namespace scarp

@@ -1,7 +1,7 @@
 #include "core/formats/common/linked_files.h"
 
 #include "core/base/text.h"
-#include "core/formats/image/art_file.h"
+#include "core/io/text/unicode.h"
 
 namespace scarp {
 namespace {
@@ -39,16 +39,41 @@ Result<Path> findBelow(const Path& folder, std::string_view slashed) {
 Result<Path> findLinkedFile(const Path& folder, std::string_view name) {
     std::string slashed(name);
     std::ranges::replace(slashed, '\\', '/');
-    if (slashed.size() > 2 && slashed.size() <= 260 && slashed.substr(1, 2) == ":/") {
-        // A drive of another machine: the longest end of the path that is found from here will do.
-        for (std::size_t slash = 2; slash != std::string::npos; slash = slashed.find('/', slash + 1)) {
-            const std::string_view end = std::string_view(slashed).substr(slash + 1);
-            if (const Result<Path> file = findBelow(folder, end); file && !end.starts_with('/')) {
+    Result<Path> named = findBelow(folder, slashed);
+    constexpr std::size_t longest = 260;
+    if (named || slashed.size() > longest || !named.error().message.ends_with("no such file")) {
+        return named;
+    }
+    // It may have been made on another machine, or before the files were moved.
+    for (std::size_t slash = slashed.find('/'); slash != std::string::npos;
+         slash = slashed.find('/', slash + 1)) {
+        const std::string end = slashed.substr(slash + 1);
+        for (const char* start : {"", "../"}) {
+            if (const Result<Path> file = findBelow(folder, start + end);
+                file && !end.starts_with('/') && !end.starts_with("..")) {
                 return *file;
             }
         }
     }
-    return findBelow(folder, slashed);
+    return named;
+}
+
+std::optional<Path> findFileAbove(const Path& folder, std::string_view extension, int most) {
+    Path place = absoluteOf(folder / "file").parent_path();
+    for (int up = 0; up <= most; ++up, place = place.parent_path()) {
+        std::set<Path> found;
+        std::error_code error;
+        for (std::filesystem::directory_iterator entry(place, error); !error && entry != end(entry);
+             entry.increment(error)) {
+            if (entry->path().extension() == extension) {
+                found.insert(entry->path());
+            }
+        }
+        if (!found.empty()) {
+            return *found.begin();
+        }
+    }
+    return std::nullopt;
 }
 
 void noteLinkedFile(const Path& folder, std::string name) {
@@ -65,23 +90,14 @@ Result<> UnpackBudget::spend(double bytes) {
     return {};
 }
 
-Result<const Image*> ImageCache::get(const Path& folder, std::string_view name, std::optional<Color> key) {
+Result<Json> loadLinkedJson(const Path& folder, std::string_view name) {
     const Result<Path> file = findLinkedFile(folder, name);
     SCARP_TRY(file);
-    const std::pair cacheKey(*file, key ? formatColor(*key) : "");
-    if (const auto known = images_.find(cacheKey); known != images_.end()) {
-        return &known->second;
-    }
-    const Result<std::string> bytes = readFile(*file);
+    Result<std::string> bytes = readFile(*file);
     SCARP_TRY(bytes);
-    const Result<Pixel> size = within(file->string(), artSize(*bytes));
-    SCARP_TRY(size);
-    SCARP_TRY(budget_.spend(4.0 * size->x * size->y));
-    Result<Image> image = within(file->string(), decodeArt(*bytes, limits::imageSide));
-    SCARP_TRY(image);
-    std::ranges::replace_if(
-        image->pixels, [&](Color color) { return color == key; }, Color());
-    return &images_.emplace(cacheKey, std::move(*image)).first->second;
+    return within(file->string(), decodeText(std::move(*bytes)).and_then([](const std::string& text) {
+        return parseJson(text);
+    }));
 }
 
 } // namespace scarp

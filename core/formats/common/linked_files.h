@@ -2,6 +2,7 @@
 
 #include "core/base/drawing/image.h"
 #include "core/base/limits.h"
+#include "core/io/json/json.h"
 #include "core/io/platform/file.h"
 
 #include <map>
@@ -11,8 +12,12 @@ namespace scarp {
 
 /// Finds a file that another names. Backslashes count as slashes, and where nothing has exactly that name,
 /// one that differs only in letter case will do, provided that there is only one. Pipes and devices are
-/// refused. Of a path on a Windows drive, any end will do.
+/// refused. If it is not there, the longest end of its path that is found from `folder` or the one above will
+/// do.
 [[nodiscard]] Result<Path> findLinkedFile(const Path& folder, std::string_view name);
+
+/// The first with that extension in `folder`, or else in one of so many folders above it.
+[[nodiscard]] std::optional<Path> findFileAbove(const Path& folder, std::string_view extension, int most);
 
 /// Counts a file that another names as an input, though this import may have no need to read it.
 void noteLinkedFile(const Path& folder, std::string name);
@@ -26,18 +31,7 @@ private:
     double left_ = limits::unpackedBytes;
 };
 
-/// Reads each image once.
-class ImageCache {
-public:
-    explicit ImageCache(UnpackBudget& budget) : budget_(budget) {}
-
-    /// Pixels of the colour `key` are transparent. The image lasts as long as this does.
-    [[nodiscard]] Result<const Image*> get(const Path& folder, std::string_view name,
-                                           std::optional<Color> key = {});
-
-private:
-    UnpackBudget& budget_;
-    std::map<std::pair<Path, std::string>, Image> images_; // by file and key
-};
+/// A JSON file that another names.
+[[nodiscard]] Result<Json> loadLinkedJson(const Path& folder, std::string_view name);
 
 } // namespace scarp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/io/text/unicode.h"
 
 #include <map>
 #include <set>
@@ -24,5 +25,14 @@ private:
     std::set<std::string> taken_;
     std::map<std::string, int> numbers_; // the last that each name got
 };
+
+/// What a level of another editor's project is called in one of ours, where that is also the name of its
+/// file.
+[[nodiscard]] inline std::string fileNameOfLevel(std::string_view name) {
+    std::string plain(truncateUtf8(name, 180));
+    std::ranges::replace_if(
+        plain, [](unsigned char letter) { return letter < ' ' || letter == '/' || letter == '\\'; }, '-');
+    return plain.empty() || plain.starts_with('.') ? "level" + plain : plain;
+}
 
 } // namespace scarp

@@ -53,11 +53,11 @@ Result<Pixel> artSize(std::string_view bytes) {
     return decoder != nullptr ? decoder->size(bytes) : imageSize(bytes);
 }
 
-Result<Image> decodeArt(std::string_view bytes, int maxSide) {
+Result<Image> decodeArt(std::string_view bytes, int maxSide, Exif exif) {
     SCARP_TRY(checkIsArt(bytes));
     const ArtDecoder* decoder = findArtDecoder(bytes);
     if (decoder == nullptr) {
-        return decodeImage(bytes, maxSide);
+        return decodeImage(bytes, maxSide, exif);
     }
     const Result<Pixel> size = decoder->size(bytes);
     SCARP_TRY(size);

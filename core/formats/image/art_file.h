@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/drawing/image.h"
+#include "core/io/image/image_file.h"
 #include "core/io/platform/file.h"
 
 // Every kind of image that a user may hand the editor: those of core/io/image, and GIF, WebP and Aseprite
@@ -20,7 +21,7 @@ inline constexpr std::string_view artFormats = "a PNG, JPEG, GIF, WebP, BMP, TGA
 [[nodiscard]] Result<Pixel> artSize(std::string_view bytes);
 
 /// Refuses an image that is cut short or damaged, or has a side above `maxSide`.
-[[nodiscard]] Result<Image> decodeArt(std::string_view bytes, int maxSide);
+[[nodiscard]] Result<Image> decodeArt(std::string_view bytes, int maxSide, Exif exif = Exif::Obey);
 
 [[nodiscard]] Result<Image> loadArt(const Path& path);
 

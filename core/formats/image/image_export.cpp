@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/common/unique_names.h"
 #include "core/formats/image/mask_palette.h"
+#include "core/formats/image/tileset_files.h"
 #include "core/io/image/png.h"
 #include "core/io/text/unicode.h"
 #include "core/level/definitions/tileset.h"
@@ -105,6 +106,10 @@ Result<std::vector<OutputFile>> makeImageFiles(const Level& level, const ImageNa
         if (!names.tilesets[i].empty()) {
             files.push_back({folder / names.tilesets[i], encodePng(*tilesetsOf(level)[i].picture)});
         }
+    }
+    for (const auto& [tile, name] : names.tiles) {
+        const Tileset& tileset = *tilesetNamed(level, tile.first);
+        files.push_back({folder / name, encodePng(cropped(*tileset.picture, tileset.areaOf(tile.second)))});
     }
     for (const auto& [id, name] : names.sprites) {
         files.push_back({folder / name, encodePng(withId(level.images, id)->texture->image)});

@@ -21,10 +21,6 @@ std::string paletteTextOf(std::string_view bytes) {
     return checkPng(bytes).value_or(PngInfo()).metadata;
 }
 
-bool hasChanged(const SourceFile& source) {
-    return checksumNow(source.path).value_or(source.checksum) != source.checksum;
-}
-
 Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vector<Notice>& notices,
                      Progress* progress) {
     const LayerSource source = *level.layers[index].source;
@@ -99,7 +95,7 @@ Result<> reloadSprites(Level& level) {
 }
 
 std::vector<SourceFile> listSources(const Level& level, bool includeLocked) {
-    std::vector<SourceFile> sources;
+    std::vector<SourceFile> sources = level.source ? level.source->files : std::vector<SourceFile>();
     for (const Layer& layer : level.layers) {
         if (layer.source && (includeLocked || !layer.locked)) {
             sources.insert(sources.end(), {layer.source->art, layer.source->mask});
@@ -193,8 +189,9 @@ Result<> checkNotSource(const Level& level, const Path& file) {
     }
     for (const SourceFile& source : sources) {
         if (isSameFile(file, source.path)) {
-            return fail("the output would replace {}, which the level was made from; choose another name",
-                        source.path);
+            return fail(
+                "the output would replace an input, {}, which the level was made from; choose another name",
+                source.path);
         }
     }
     return {};
@@ -212,10 +209,15 @@ std::optional<std::uint32_t> checksumNow(const Path& path) {
     return bytes ? std::optional(sourceOf(path, *bytes).checksum) : std::nullopt;
 }
 
+bool hasChanged(const SourceFile& source) {
+    return checksumNow(source.path).value_or(source.checksum) != source.checksum;
+}
+
 Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<Notice>& notices,
                                   Progress* progress) {
+    std::set<std::string> gone;
     for (const SourceFile& source : reloadableSourcesOf(level)) {
-        if (!lastWritten(source.path)) {
+        if (source.checksum != 0 && !lastWritten(source.path) && gone.insert(source.path).second) {
             notices.push_back(
                 {fmt::format("{} is not there any more; the level keeps what it has", source.path)});
         }

@@ -31,7 +31,10 @@ namespace scarp {
 /// The checksum that a source would get now, or none if it is not a file that can be read.
 [[nodiscard]] std::optional<std::uint32_t> checksumNow(const Path& path);
 
-/// Replaces each layer, texture, tileset and sprite whose file has changed. A file that is gone has not. With
+/// A file that is gone has not.
+[[nodiscard]] bool hasChanged(const SourceFile& source);
+
+/// Replaces each layer, texture, tileset and sprite whose file has changed. With
 /// `keepEdits`, the pixels of a layer that have been edited stay as they are. If an image lay within the
 /// level, the level grows to hold it. It never shrinks.
 [[nodiscard]] Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<Notice>& notices,

@@ -26,6 +26,10 @@ void copyArea(const Image& from, PixelRect area, Image& to, Pixel corner) {
     forEachIn(area, [&](Pixel at) { to.at(at - area.origin() + corner) = from.at(at); });
 }
 
+int columnsFor(std::int64_t count, Pixel square) {
+    return std::min(static_cast<int>(std::ceil(std::sqrt(count))), limits::sheet / square.x);
+}
+
 Result<> loadFolder(Tileset& tileset, const Path& folder) {
     std::vector<Image> pictures;
     std::map<std::string, std::size_t> numbers;
@@ -36,8 +40,6 @@ Result<> loadFolder(Tileset& tileset, const Path& folder) {
                  pictures.emplace_back(image.size.x, image.size.y), {});
     }
     Pixel square = tileset.images.empty() ? Pixel{1, 1} : tileset.tile;
-    int columns = 1;
-    int rows = 1;
     const std::vector<Path> files = imagesIn(folder);
     if (files.empty()) {
         return fail("{}: there is no image in this folder", folder.string());
@@ -54,28 +56,44 @@ Result<> loadFolder(Tileset& tileset, const Path& folder) {
         square = {std::max(square.x, picture->width), std::max(square.y, picture->height)};
         pictures[number] = std::move(*picture);
 
-        columns = std::min(static_cast<int>(std::ceil(std::sqrt(pictures.size()))), limits::sheet / square.x);
-        rows = (static_cast<int>(pictures.size()) + columns - 1) / columns;
-        if (rows * square.y > limits::sheet) {
+        if (!tilesFitInSheet(std::ssize(pictures), square)) {
             return fail("{}: {} images of up to {}x{} do not fit in a sheet of {} pixels a side",
                         folder.string(), withCommas(std::ssize(files)), square.x, square.y,
                         withCommas(limits::sheet));
         }
     }
-    Image sheet(columns * square.x, rows * square.y);
-    for (int i = 0; i < std::ssize(pictures); ++i) {
-        copyArea(pictures[i], pictures[i].bounds(), sheet,
-                 {i % columns * square.x, (i / columns + 1) * square.y - pictures[i].height});
-    }
-    tileset.tile = square;
-    tileset.margin = 0;
-    tileset.spacing = 0;
+    Image sheet = packTiles(pictures, square, tileset);
     tileset.sheet = std::make_shared<const Texture>(
         Texture{std::move(sheet), {absoluteOf(folder).string(), checksumOfFolder(folder)}});
     return {};
 }
 
 } // namespace
+
+bool tilesFitInSheet(std::int64_t count, Pixel square) {
+    return std::max(square.x, square.y) <= limits::cell &&
+           (count + columnsFor(count, square) - 1) / columnsFor(count, square) * square.y <= limits::sheet;
+}
+
+Image packTiles(std::span<const Image> pictures, Pixel square, Tileset& tileset) {
+    const int count = static_cast<int>(pictures.size());
+    const int columns = columnsFor(count, square);
+    Image sheet(columns * square.x, (count + columns - 1) / columns * square.y);
+    for (int i = 0; i < count; ++i) {
+        copyArea(pictures[i], pictures[i].bounds(), sheet,
+                 {i % columns * square.x, (i / columns + 1) * square.y - pictures[i].height});
+    }
+    tileset.tile = square;
+    tileset.margin = 0;
+    tileset.spacing = 0;
+    return sheet;
+}
+
+Image cropped(const Image& image, PixelRect area) {
+    Image part(area.width(), area.height());
+    copyArea(image, area, part, {});
+    return part;
+}
 
 Result<> loadSheet(Tileset& tileset, const Path& path) {
     if (std::error_code ignored; is_directory(path, ignored)) {

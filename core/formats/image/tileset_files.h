@@ -12,6 +12,14 @@ namespace scarp {
 /// have gone, and new ones come after them.
 [[nodiscard]] Result<> loadSheet(Tileset& tileset, const Path& path);
 
+/// For at least one picture, in squares of that size.
+[[nodiscard]] bool tilesFitInSheet(std::int64_t count, Pixel square);
+
+/// The sheet for pictures that fit in one. It gives the tileset that sheet's grid.
+[[nodiscard]] Image packTiles(std::span<const Image> pictures, Pixel square, Tileset& tileset);
+
+[[nodiscard]] Image cropped(const Image& image, PixelRect area);
+
 /// The images in a folder, with "tile2" before "tile10".
 [[nodiscard]] std::vector<Path> imagesIn(const Path& folder);
 

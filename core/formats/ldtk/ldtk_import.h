@@ -1,18 +1,17 @@
 #pragma once
 
 #include "core/formats/importers.h"
-#include "core/io/json/json.h"
 
 namespace scarp {
 
 /// Whether it is an LDtk project, or one of a project's separate level files.
 [[nodiscard]] bool looksLikeLdtk(const Json& document);
 
-/// One level of the project in `file`. For a level file, the project has to be where LDtk keeps it: beside
-/// that file's folder, and named like it. docs/importing.md says what becomes of each part.
-[[nodiscard]] Result<OpenedLevel> importLdtk(const Json& document, const Path& file,
-                                             const ImportOptions& options, Progress* progress = nullptr);
+/// None for a level file.
+[[nodiscard]] Result<std::vector<LevelEntry>> listLdtkLevels(const ImportFile& file);
 
+/// For a level file, the project has to be where LDtk keeps it: beside that file's folder, and named like it.
+/// docs/importing.md says what becomes of each part.
 [[nodiscard]] Result<OpenedLevel> importLdtkFile(const ImportFile& file, const ImportOptions& options,
                                                  Progress* progress);
 

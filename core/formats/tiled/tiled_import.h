@@ -11,7 +11,8 @@ namespace scarp {
 /// An orthogonal Tiled map, as parseTiledDocument() gives it, whose file is in `folder`. docs/importing.md
 /// says what becomes of each part.
 [[nodiscard]] Result<OpenedLevel> importTiled(const Json& document, const Path& folder,
-                                              const ImportOptions& options, Progress* progress = nullptr);
+                                              const ImportOptions& options, ImportSession& session,
+                                              Progress* progress = nullptr);
 
 /// The same for a file in either of Tiled's formats.
 [[nodiscard]] Result<OpenedLevel> importTiledFile(const ImportFile& file, const ImportOptions& options,

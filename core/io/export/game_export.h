@@ -18,6 +18,8 @@ struct ImageNames {
     std::vector<std::string> materials;
     std::vector<std::string> tilesets = {};
     std::map<std::string, std::string> sprites = {}; ///< by id
+    std::map<std::pair<std::string, int>, std::string> tiles =
+        {}; ///< that have a file each, by tileset and number
 };
 
 /// Those that the sprites of objects and types show. Prefabs are the editor's alone.

@@ -16,13 +16,14 @@ std::vector<DrawnTile> drawnTilesOf(const Level& level, const Layer& layer) {
     std::vector<DrawnTile> tiles;
     forEachCell(layer.map->cells, gridOf(level, layer).bounds(), [&](TileCoord at, const MapCell& cell) {
         for (std::size_t i = 0; i < cell.tiles.size(); ++i) {
-            tiles.push_back(
-                {at, &cell.tiles[i], drawPassOf(level, cell, i, layer.cell), static_cast<int>(i)});
+            tiles.push_back({at, &cell.tiles[i], drawPassOf(level, layer, cell, i), static_cast<int>(i)});
         }
     });
     // Tiles that keep to their cells cannot cover a neighbour, so they go height by height, in long rows.
-    std::ranges::sort(tiles, {}, [](const DrawnTile& tile) {
-        return std::tuple(tile.pass, tile.pass == DrawPass::Inside ? tile.height : 0, tile.at.y, tile.at.x,
+    std::ranges::sort(tiles, {}, [&](const DrawnTile& tile) {
+        const bool isInside = tile.pass == DrawPass::Inside;
+        return std::tuple(tile.pass, isInside ? tile.height : 0,
+                          isInside ? std::pair(tile.at.y, tile.at.x) : drawOrderOf(layer, tile.at),
                           tile.height);
     });
     return tiles;

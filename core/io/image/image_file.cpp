@@ -69,7 +69,7 @@ Result<> checkImageSize(Pixel size, int maxSide) {
     return {};
 }
 
-Result<Image> decodeImage(std::string_view bytes, int maxSide) {
+Result<Image> decodeImage(std::string_view bytes, int maxSide, Exif exif) {
     const Result<Pixel> size = imageSize(bytes);
     SCARP_TRY(size);
     SCARP_TRY(checkImageSize(*size, maxSide));
@@ -79,7 +79,7 @@ Result<Image> decodeImage(std::string_view bytes, int maxSide) {
         SCARP_TRY(orientation);
         Result<Image> stored = decodePngOrJpeg(bytes);
         SCARP_TRY(stored);
-        return upright(std::move(*stored), *orientation);
+        return upright(std::move(*stored), exif == Exif::Obey ? *orientation : 1);
     }
     if (format == Format::Tga) {
         return decodeTga(bytes);

@@ -5,6 +5,9 @@
 
 namespace scarp {
 
+/// Whether a JPEG is turned upright as its EXIF data says.
+enum class Exif : std::uint8_t { Obey, Ignore };
+
 /// Whether the bytes begin like a PNG, JPEG, BMP or TGA file. File names play no part.
 [[nodiscard]] bool looksLikeImage(std::string_view bytes);
 
@@ -17,8 +20,7 @@ namespace scarp {
 [[nodiscard]] Result<> checkImageSize(Pixel size, int maxSide);
 
 /// Refuses an image that is cut short, fails a checksum, or has a side above `maxSide`.
-/// A JPEG is turned upright as its EXIF data says.
-[[nodiscard]] Result<Image> decodeImage(std::string_view bytes, int maxSide);
+[[nodiscard]] Result<Image> decodeImage(std::string_view bytes, int maxSide, Exif exif = Exif::Obey);
 
 [[nodiscard]] Result<Image> loadImage(const Path& path);
 

@@ -1,5 +1,6 @@
 #include "core/io/json/tile_json.h"
 
+#include "core/base/sort_unique.h"
 #include "core/io/json/json_fields.h"
 
 namespace scarp {
@@ -107,7 +108,7 @@ std::vector<int> readTileNumbers(const JsonReader& reader) {
 }
 
 std::vector<std::string_view> ruleFieldNames(std::vector<std::string_view> names) {
-    names.insert(names.end(), {"pattern", "values", "tiles"});
+    names.insert(names.end(), {"pattern", "values", "tiles", "gaps"});
     return fieldNames<TileRule>(std::move(names));
 }
 
@@ -115,6 +116,9 @@ Json::Object writeRule(const TileRule& rule) {
     Json::Object object = {{"pattern", toJsonList(rule.pattern)}, {"tiles", toJsonList(rule.tiles)}};
     if (!rule.values.empty()) {
         object.push_back({"values", toJsonList(rule.values)});
+    }
+    if (!rule.gaps.empty()) {
+        object.push_back({"gaps", toJsonList(rule.gaps)});
     }
     Json::Object own;
     Json::Object defaults;
@@ -138,6 +142,13 @@ void readRule(const JsonReader& object, TileRule& rule) {
     }
     if (object["tiles"].present()) {
         rule.tiles = readTileNumbers(object["tiles"]);
+    }
+    if (const JsonReader gaps = object["gaps"]; gaps.present()) {
+        rule.gaps.clear();
+        for (const JsonReader& gap : gaps.items()) {
+            rule.gaps.push_back(gap.integer(0, INT32_MAX));
+        }
+        sortUnique(rule.gaps);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/json/id_list.h"
 #include "core/io/level_file/definitions_json.h"
 #include "core/io/level_file/layer_pixels.h"
+#include "core/io/level_file/map_source_json.h"
 #include "core/io/level_file/migration.h"
 #include "core/io/level_file/objects_json.h"
 #include "core/io/level_file/source_json.h"
@@ -62,6 +63,9 @@ std::string formatLevel(const Level& level, const LevelFolder& folder, Progress*
                         writePixels(level, layer, fields, progress);
                         writeUidAndUnknown(layer, level.layout, fields);
                     })});
+    if (level.source) {
+        file.push_back({"importedFrom", writeMapSource(*level.source, folder)});
+    }
     return formatDocument(std::move(file));
 }
 
@@ -95,12 +99,15 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     UnknownFields unknown(level.layout, notices);
     std::vector<std::string_view> known =
         fieldNames<Settings>({"format", "version", "width", "height", "chunkSize", "origin", "export",
-                              "layers", "objects", "paths", "joints", "nextObject"});
+                              "layers", "objects", "paths", "joints", "nextObject", "importedFrom"});
     known.insert(known.end(), definitionKeys.begin(), definitionKeys.end());
     level.unknown = unknown.extract(file, known);
     if (file["export"].present()) {
         readFields(file["export"], level.exporting);
         level.exporting.unknown = unknown.extract(file["export"], fieldNames<ExportSettings>());
+    }
+    if (file["importedFrom"].present()) {
+        level.source = std::make_shared<const MapSource>(readMapSource(file["importedFrom"], folder));
     }
     readDefinitions(file, folder, unknown, level);
     SCARP_TRY(file.status());

@@ -54,11 +54,24 @@ Json withFieldRenamed(const Json& value, FieldPath path) {
 
 std::optional<Json> withNewNamesFreed(const Json& file) {
     // Every field that format 2 adds.
-    std::vector<std::vector<std::string_view>> newFields = {
-        {"origin"},           {"materials", "uid"},  {"objects", "uid"},
-        {"layers", "uid"},    {"tilesets"},          {"autotiles"},
-        {"layers", "damage"}, {"layers", "follows"}, {"layers", "autotiles"},
-        {"layers", "blocks"}, {"layers", "holes"},   {"layers", "chunks", "materials"}};
+    std::vector<std::vector<std::string_view>> newFields = {{"origin"},
+                                                            {"materials", "uid"},
+                                                            {"objects", "uid"},
+                                                            {"layers", "uid"},
+                                                            {"tilesets"},
+                                                            {"autotiles"},
+                                                            {"layers", "damage"},
+                                                            {"layers", "follows"},
+                                                            {"layers", "autotiles"},
+                                                            {"layers", "seed"},
+                                                            {"layers", "tileOrder"},
+                                                            {"layers", "tint"},
+                                                            {"importedFrom"},
+                                                            {"layers", "noiseSeed"},
+                                                            {"export", "tiles"},
+                                                            {"layers", "blocks"},
+                                                            {"layers", "holes"},
+                                                            {"layers", "chunks", "materials"}};
     for (const std::string_view name :
          {"images", "enums", "types", "prefabs", "paths", "joints", "buoyancy", "waterDensity", "shelter"}) {
         newFields.push_back({name});

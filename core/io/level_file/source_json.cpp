@@ -14,6 +14,8 @@ Path baseOf(const Path& folder) {
     return absoluteOf(folder.empty() ? "." : folder);
 }
 
+} // namespace
+
 Json::Object fileMembers(const SourceFile& file, const LevelFolder& folder) {
     return {
         {"path", folder ? Path(file.path).lexically_proximate(baseOf(*folder)).generic_string() : file.path},
@@ -28,8 +30,6 @@ SourceFile fileFrom(const JsonReader& object, const LevelFolder& folder) {
     return {folder ? (baseOf(*folder) / path).lexically_normal().string() : path,
             static_cast<std::uint32_t>(object["checksum"].number({0, UINT32_MAX}))};
 }
-
-} // namespace
 
 Json toJson(const std::vector<ColorChoice>& choices) {
     Json::Object object;

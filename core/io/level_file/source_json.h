@@ -13,6 +13,10 @@ inline constexpr std::array<std::string_view, 10> sourceFields = {
 inline constexpr std::array<std::string_view, 2> maskFields = {"path", "checksum"};
 inline constexpr std::array<std::string_view, 3> textureFields = {"path", "checksum", "png"};
 
+/// Its "path" and "checksum".
+[[nodiscard]] Json::Object fileMembers(const SourceFile& file, const LevelFolder& folder);
+[[nodiscard]] SourceFile fileFrom(const JsonReader& object, const LevelFolder& folder);
+
 [[nodiscard]] Json writeSource(const Layer& layer, const Layout& layout, const LevelFolder& folder);
 
 /// `layer` must have its ground and paint already.

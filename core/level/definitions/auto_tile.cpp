@@ -16,7 +16,7 @@ Result<> checkPattern(const TileRule& rule) {
     const std::size_t side = rule.pattern.size();
     if (side % 2 == 0 || side > limits::pattern ||
         std::ranges::any_of(rule.pattern, [&](const std::string& row) { return row.size() != side; })) {
-        return fail("a pattern must be a square of 1, 3, 5 or 7 rows, each with as many symbols");
+        return fail("a pattern must be a square of 1, 3, 5, 7 or 9 rows, each with as many symbols");
     }
     if (rule.values.size() > symbol::letters) {
         return fail("it can have at most {} values", symbol::letters);
@@ -81,6 +81,9 @@ Result<> checkAutoTile(const Level& level, const AutoTile& autoTile) {
     if (!autoTile.isTerrain()) {
         SCARP_TRY(checkTerrain(level, autoTile.terrain));
     }
+    if (!autoTile.countsAs.empty()) {
+        SCARP_TRY(within("countsAs", checkTerrain(level, autoTile.countsAs)));
+    }
     if (autoTile.rules.size() > limits::rules) {
         return fail("an auto-tile can have at most {} rules", limits::rules);
     }
@@ -99,6 +102,11 @@ std::span<const AutoTile> autoTilesOf(const Level& level) {
 
 const AutoTile* autoTileNamed(const Level& level, std::string_view id) {
     return withId(level.autoTiles, id);
+}
+
+std::string terrainOfMaterial(const Level& level, MaterialId material) {
+    const AutoTile* namesake = autoTileNamed(level, (*level.materials)[material].id);
+    return namesake != nullptr && namesake->isTerrain() && namesake->tileset.empty() ? namesake->id : "";
 }
 
 void setAutoTiles(Level& level, std::vector<AutoTile> autoTiles) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/definitions/tileset.h"
 #include "core/level/level.h"
 
 #include <span>
@@ -24,6 +25,21 @@ enum class Checker : std::uint8_t { None, Rows, Columns };
     return {"none", "rows", "columns"};
 }
 
+/// Where an auto-tile's random picks and patches come from. With LDtk's, rules give the very tiles that they
+/// gave there.
+enum class Randomness : std::uint8_t { Scarp, Ldtk, OldLdtk };
+
+[[nodiscard]] constexpr std::array<std::string_view, 3> namesOf(Randomness /*tag*/) {
+    return {"scarp", "ldtk", "oldLdtk"};
+}
+
+/// How the cells of a terrain collide, unless a tile has been laid on them by hand.
+enum class TerrainCollision : std::uint8_t { AsItsTiles, Full, OneWay, None };
+
+[[nodiscard]] constexpr std::array<std::string_view, 4> namesOf(TerrainCollision /*tag*/) {
+    return {"asItsTiles", "full", "oneWay", "none"};
+}
+
 /// Lays a tile wherever the terrain round a cell fits a pattern.
 struct TileRule {
     /// For `outside`: no pattern that looks past the level's edge fits.
@@ -36,6 +52,7 @@ struct TileRule {
     std::string outside; ///< the symbol of what lies past the level's edge; empty for the auto-tile's choice
     std::vector<int> tiles; ///< one is picked, by weight. With none, the rule only stops others
     bool stop = true;
+    bool opaqueStops = false;
     bool mirrorX = false;
     bool mirrorY = false;
     double chance = 1;
@@ -43,10 +60,13 @@ struct TileRule {
     double noiseCover = 0.5;
     int octaves = 2;
     int seed = 0;
+    int noiseSeed = 0;
     Pixel modulo = {1, 1};
     Pixel moduloOffset;
     Checker checker = Checker::None;
     Pixel stamp = {1, 1};
+    std::vector<int>
+        gaps; ///< rising: the parts of its stamps that are left out, counted row by row and stamp after stamp
     Point pivot;
     Pixel offset;
     Pixel jitter;
@@ -61,6 +81,9 @@ struct TileRule {
         visit("enabled", self.enabled);
         visit("outside", self.outside);
         visit("stop", self.stop, FieldInfo{.help = "Where it fits, the rules below it are not tried"});
+        visit("opaqueStops", self.opaqueStops,
+              FieldInfo{.applies = !self.stop,
+                        .help = "It stops them after all where its tile is wholly opaque"});
         visit("mirrorX", self.mirrorX,
               FieldInfo{.help = "Also tries the pattern from right to left, and then flips the tile"});
         visit("mirrorY", self.mirrorY,
@@ -77,7 +100,12 @@ struct TileRule {
         visit("octaves", self.octaves,
               FieldInfo{
                   .range = {1, 6}, .applies = self.noise > 0, .help = "More make the patches more ragged"});
-        visit("seed", self.seed, FieldInfo{.range = {0, 1e6}, .help = "Another number gives other picks"});
+        visit("seed", self.seed,
+              FieldInfo{.range = {0, limits::seed}, .help = "Another number gives other picks"});
+        visit("noiseSeed", self.noiseSeed,
+              FieldInfo{.range = {0, limits::seed},
+                        .applies = self.noise > 0,
+                        .help = "Another number gives other patches"});
         visit("modulo", self.modulo,
               FieldInfo{.range = {1, 1000}, .help = "Only every so many columns and rows"});
         visit("moduloOffset", self.moduloOffset,
@@ -107,8 +135,12 @@ struct TileRule {
 struct AutoTile {
     std::string id;
     std::string name;
-    std::string tileset; ///< an id; it may be empty while no rule has a tile
-    std::string terrain; ///< the id of the auto-tile whose cells are `own` to the rules; empty for itself
+    std::string tileset;  ///< an id; it may be empty while no rule has a tile
+    std::string terrain;  ///< the id of the auto-tile whose cells are `own` to the rules; empty for itself
+    std::string countsAs; ///< the id of a terrain that rules also take this one for, or empty
+    TerrainCollision collision = TerrainCollision::AsItsTiles;
+    TileBehaviour behaviour = TileBehaviour::None;
+    Randomness randomness = Randomness::Scarp;
     bool joinsEdges = false;
     int seed = 0;
     std::vector<TileRule> rules; ///< tried in this order; an earlier one's tile lies on top
@@ -123,12 +155,29 @@ struct AutoTile {
         visit("name", self.name);
         visit("tileset", self.tileset);
         visit("terrain", self.terrain);
+        visit("countsAs", self.countsAs, FieldInfo{.omitted = self.countsAs.empty()});
+        visit("collision", self.collision,
+              FieldInfo{.applies = self.isTerrain(),
+                        .help = "Of the cells that are painted with it",
+                        .omitted = self.collision == TerrainCollision::AsItsTiles});
+        visit("behaviour", self.behaviour,
+              FieldInfo{.applies = self.isTerrain(),
+                        .help = "A hazard sends the character back, and a ladder can be climbed",
+                        .omitted = self.behaviour == TileBehaviour::None});
+        visit("randomness", self.randomness,
+              FieldInfo{.help = "LDtk's picks the very tiles that LDtk did",
+                        .omitted = self.randomness == Randomness::Scarp});
         visit(
             "joinsEdges", self.joinsEdges,
             FieldInfo{.help = "The terrain goes on past the level's edges, so it gets no edge tiles there"});
         visit("seed", self.seed, FieldInfo{.range = {0, 1e6}, .help = "Another number gives other variants"});
     }
 };
+
+/// Whether a change from one to the other shows in cells of its terrain, whatever rules their layer runs.
+[[nodiscard]] inline bool changesItsCells(const AutoTile& before, const AutoTile& after) {
+    return before.collision != after.collision || before.countsAs != after.countsAs;
+}
 
 /// Refuses a malformed pattern, and terrains and tiles that the level lacks.
 [[nodiscard]] Result<> checkAutoTile(const Level& level, const AutoTile& autoTile);
@@ -140,6 +189,10 @@ struct AutoTile {
 
 /// Null if there is none.
 [[nodiscard]] const AutoTile* autoTileNamed(const Level& level, std::string_view id);
+
+/// The id of the terrain that is laid along with a material, or nothing. That is one with the material's id
+/// and no tileset, as each value of an IntGrid has.
+[[nodiscard]] std::string terrainOfMaterial(const Level& level, MaterialId material);
 
 /// Keeps the old list if the new one is equal to it. The layers are the caller's to bring up to date.
 void setAutoTiles(Level& level, std::vector<AutoTile> autoTiles);

@@ -89,6 +89,12 @@ std::optional<int> numberInNewSheet(const Tileset& old, const Tileset& fresh, in
                                                           : std::nullopt;
 }
 
+bool isOpaque(const Tileset& tileset, int number) {
+    bool opaque = true;
+    forEachIn(tileset.areaOf(number), [&](Pixel at) { opaque = opaque && tileset.picture->at(at).a == 255; });
+    return opaque;
+}
+
 int frameAt(const Tileset& tileset, int number, std::int64_t millis) {
     const std::vector<TileFrame>& frames = tileset.settingsOf(number).frames;
     std::int64_t cycle = 0;

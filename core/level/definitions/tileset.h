@@ -149,6 +149,8 @@ void applyKey(Tileset& tileset);
 /// For two such. None if the new sheet lacks that place.
 [[nodiscard]] std::optional<int> numberInNewSheet(const Tileset& old, const Tileset& fresh, int number);
 
+[[nodiscard]] bool isOpaque(const Tileset& tileset, int number);
+
 /// The tile that shows in the place of `number`, so long after the start.
 [[nodiscard]] int frameAt(const Tileset& tileset, int number, std::int64_t millis);
 

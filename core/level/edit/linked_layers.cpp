@@ -1,6 +1,7 @@
 #include "core/level/edit/linked_layers.h"
 
 #include "core/level/edit/tile_edit.h"
+#include "core/level/tile_map/map_edit.h"
 
 namespace scarp {
 namespace {
@@ -16,7 +17,9 @@ void fillFromLeader(Level& level, std::size_t leader, const Mask& mask, const Fi
         const TileGrid grid = gridOf(level, level.layers[leader]);
         const Mask cells = grid.cellsUnder(mask);
         for (const std::size_t target : withLinked(level, leader)) {
-            layTiles(level, target, grid, cells, {fill.form, fill.material}, fill.mode);
+            if (level.layers[target].follows != level.layers[leader].id) {
+                layTiles(level, target, grid, cells, {fill.form, fill.material}, fill.mode);
+            }
         }
     } else if (fill.mode == FillMode::Add) {
         editLinked(level, leader, mask, Ink::fill(fill.material));
@@ -48,7 +51,8 @@ std::optional<std::size_t> findSolidUnder(const Level& level, const Layer& art) 
 std::size_t leaderOf(const Level& level, std::size_t layer) {
     const Layer& art = level.layers.at(layer);
     const std::optional<std::size_t> solid = findSolidUnder(level, art);
-    if (solid && level.layers[*solid].hasTiles() && !art.hasTiles()) {
+    if (solid && level.layers[*solid].hasTiles() &&
+        (!art.hasTiles() || (!art.follows.empty() && findLinked(level, art) == solid))) {
         return *solid;
     }
     return layer;
@@ -78,7 +82,18 @@ void eraseLinked(Level& level, std::size_t layer, const Mask& mask) {
 void matchLinked(Level& level, std::size_t layer, const Mask& cells, MaterialId material) {
     const Layer& leader = level.layers.at(layer);
     const std::optional<std::size_t> linked = findLinked(level, leader);
-    if (linked && level.layers[*linked].follows != leader.id) {
+    if (!linked || level.layers[*linked].follows == leader.id) {
+        return;
+    }
+    if (const Layer& other = level.layers[*linked];
+        other.solid && other.map && !other.visible && leader.follows.empty()) {
+        const CellGrid laid = leader.map->cells;
+        layCells(level, *linked, cells, [&](TileCoord at, const MapCell&) {
+            const MapCell& cell = mapCellAt(laid, at);
+            return cell.byHand ? MapCell{std::nullopt, material, "", true, {cell.tiles.back()}}
+                               : MapCell{TileForm::Block, material};
+        });
+    } else if (leader.follows.empty()) {
         editTerrain(level, *linked, gridOf(level, leader).pixelsOf(cells),
                     level.layers[*linked].solid ? Ink::fill(material) : Ink::erase());
     }

@@ -33,7 +33,8 @@ void fillLinked(Level& level, std::size_t layer, const Mask& mask, const Fill& f
 void eraseLinked(Level& level, std::size_t layer, const Mask& mask);
 
 /// For cells of a tile map that are getting tiles from a tileset. A solid layer that is linked with it gets
-/// blocks there, and scenery is cleared so that the tiles show.
+/// blocks there, or if it is a hidden tile map the same tiles, to collide by. Scenery is cleared so that the
+/// tiles show.
 void matchLinked(Level& level, std::size_t layer, const Mask& cells, MaterialId material);
 
 } // namespace scarp

@@ -1,5 +1,6 @@
 #include "core/level/edit/tile_edit.h"
 
+#include "core/level/definitions/auto_tile.h"
 #include "core/level/edit/source_edits.h"
 #include "core/level/tile_map/map_edit.h"
 
@@ -33,8 +34,9 @@ void layTiles(Level& level, std::size_t layer, const TileGrid& grid, const Mask&
               FillMode mode) {
     Layer& target = level.layers.at(layer);
     if (target.map && mode != FillMode::Over) {
+        const std::string terrain = terrainOfMaterial(level, tile.material);
         layCells(level, layer, cellsForMode(*target.map, cells, mode), [&](TileCoord, const MapCell&) {
-            return MapCell{tile.form, tile.material};
+            return MapCell{tile.form, tile.material, terrain};
         });
         return;
     }

@@ -84,6 +84,17 @@ void dropLooseJoints(const Level& level, ObjectSet& copies) {
     });
 }
 
+/// A game knows an entity from LDtk by this, so no two may share it.
+void renewIid(Properties& properties, const std::string& uid) {
+    Property* iid = propertyNamed(properties, "scarp.iid");
+    iid = iid != nullptr ? iid : propertyNamed(properties, "iid");
+    if (auto* text = iid != nullptr && iid->type == PropertyType::Text ? std::get_if<std::string>(&iid->value)
+                                                                       : nullptr;
+        text != nullptr && text->size() == 36) {
+        text->replace(text->size() - uid.size(), uid.size(), uidFrom(*text + uid));
+    }
+}
+
 /// Returns their new ids by the old.
 std::map<std::string, std::string> renameCopies(Level& level, ObjectSet& copies, CopyIds policy) {
     std::set<std::string> taken; // by the copies
@@ -106,6 +117,7 @@ std::map<std::string, std::string> renameCopies(Level& level, ObjectSet& copies,
             copy.uid = uidOfNew(copy, uids[copy.a]);
         } else {
             copy.uid = uids[oldId] = uidOfNew(copy);
+            renewIid(copy.properties, copy.uid);
         }
     });
     return renamed;

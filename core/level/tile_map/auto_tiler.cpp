@@ -1,8 +1,10 @@
 #include "core/level/tile_map/auto_tiler.h"
 
-#include "core/base/noise.h"
 #include "core/base/tasks/parallel.h"
 #include "core/level/definitions/auto_tile.h"
+#include "core/level/tile_map/rule_dice.h"
+
+#include <utility>
 
 namespace scarp {
 namespace {
@@ -18,6 +20,15 @@ using ValueSet = std::bitset<256>;
 TerrainValue valueOf(const Level& level, std::string_view id) {
     const AutoTile* autoTile = autoTileNamed(level, id);
     return autoTile != nullptr ? static_cast<TerrainValue>(autoTile - level.autoTiles->data()) : noTerrain;
+}
+
+ValueSet withThoseThatCountAs(const Level& level, TerrainValue value) {
+    ValueSet values = ValueSet().set(value);
+    const std::span<const AutoTile> all = autoTilesOf(level);
+    for (std::size_t i = 0; i < all.size() && value < all.size(); ++i) {
+        values[i] = values[i] || all[i].countsAs == all[value].id;
+    }
+    return values;
 }
 
 /// The terrain in a rectangle, which may reach past the level.
@@ -49,41 +60,42 @@ private:
     std::vector<TerrainValue> values_;
 };
 
-/// What a rule draws its random numbers for.
-enum class Roll : std::uint8_t { Chance, Variant, JitterX, JitterY, Noise };
-
 /// A rule, with its pattern turned into sets of values.
 class ReadyRule {
 public:
     const TileRule& rule;
     const Tileset* tileset;
     int depth; ///< its tiles lie over those of a lower one
+    Randomness randomness;
+    RuleDice dice;
 
-    ReadyRule(const Level& level, const AutoTile& autoTile, const TileRule& source, int place)
-        : rule(source), tileset(tilesetNamed(level, autoTile.tileset)), depth(place) {
+    ReadyRule(const Level& level, const Layer& layer, const AutoTile& autoTile, const TileRule& source,
+              int place)
+        : rule(source), tileset(tilesetNamed(level, autoTile.tileset)), depth(place),
+          randomness(autoTile.randomness), dice(autoTile, source, tileset, layer) {
         const TerrainValue own = valueOf(level, autoTile.isTerrain() ? autoTile.id : autoTile.terrain);
         const char outside =
             rule.outside.empty() ? (autoTile.joinsEdges ? symbol::own : symbol::empty) : rule.outside[0];
         const ValueSet pastEdge =
-            rule.outside == TileRule::nothingOutside ? ValueSet() : valuesOf(level, outside, own);
+            rule.outside == TileRule::nothingOutside
+                ? ValueSet()
+                : ValueSet().set(outside == symbol::empty ? noTerrain
+                                 : outside == symbol::own ? own
+                                                          : valueOf(level, rule.values[outside - 'a']));
         const int side = static_cast<int>(rule.pattern.size());
-        // The seed goes by what the rule is, and not by where it is in the list.
-        seed_ = static_cast<std::uint32_t>(autoTile.seed) * 7919U + static_cast<std::uint32_t>(rule.seed);
         forEachIn(TileRect{0, 0, side, side}, [&](TileCoord at) {
             const char asked = rule.pattern[at.y][at.x];
             if (asked != symbol::anything) {
                 ValueSet accepted = valuesOf(level, asked, own);
                 accepted[pastTheEdge] = (accepted & pastEdge).any();
                 tests_.push_back({at - TileCoord{side / 2, side / 2}, accepted});
-                seed_ = seed_ * 31U + static_cast<std::uint32_t>(asked);
                 if (tests_.back().offset == TileCoord()) {
                     middle_ = accepted;
                 }
             }
         });
-        seed_ = seed_ * 31U + static_cast<std::uint32_t>(rule.tiles.empty() ? 0 : rule.tiles[0]);
-        for (const int tile : rule.tiles) {
-            weights_.push_back(tileset->settingsOf(tile).weight);
+        for (std::size_t variant = 0; variant < rule.tiles.size(); ++variant) {
+            stops_.push_back(rule.stop || (rule.opaqueStops && hasOpaquePart(variant)));
         }
     }
 
@@ -96,23 +108,40 @@ public:
         });
     }
 
-    // For these three, a `place` is a cell as it was before any resizing.
+    /// `place` is a cell as it was before any resizing.
+    [[nodiscard]] bool appliesAt(TileCoord place) const { return isOnModulo(place) && dice.allows(place); }
 
-    [[nodiscard]] bool appliesAt(TileCoord place) const {
-        return isOnModulo(place) && (rule.chance == 1 || roll(place, Roll::Chance) < rule.chance) &&
-               (rule.noise == 0 || noiseAt(place) < rule.noiseCover);
+    [[nodiscard]] bool stopsWith(std::size_t variant) const { return stops_[variant]; }
+
+    /// Such a rule's tile is shared by four cells. So it also runs just past the right and bottom edges, from
+    /// where its tiles reach into the level.
+    [[nodiscard]] bool liesOnCorners() const {
+        return randomness == Randomness::Scarp && rule.offset.x < 0 && rule.offset.y < 0;
     }
 
-    [[nodiscard]] int tileAt(TileCoord place) const {
-        return rule.tiles[pickByWeight(weights_, roll(place, Roll::Variant))];
+    /// How many cells away it can lay a tile.
+    [[nodiscard]] int spreadOn(int cell) const {
+        const int stamp = std::max(rule.stamp.x, rule.stamp.y) - (liesOnCorners() ? 0 : 1);
+        if (randomness == Randomness::Scarp || tileset == nullptr) {
+            return stamp;
+        }
+        const int moved =
+            std::max(std::abs(rule.offset.x) + rule.jitter.x, std::abs(rule.offset.y) + rule.jitter.y);
+        const int pixels =
+            moved + 2 * std::max(std::abs(tileset->tile.x - cell), std::abs(tileset->tile.y - cell));
+        return stamp + std::min((pixels + cell - 1) / cell, 4 * limits::stamp);
     }
 
-    [[nodiscard]] Pixel offsetAt(TileCoord place) const {
-        const auto jitter = [&](int most, Roll use) {
-            return static_cast<int>(roll(place, use) * (2 * most + 1)) - most;
-        };
-        return rule.offset +
-               Pixel{jitter(rule.jitter.x, Roll::JitterX), jitter(rule.jitter.y, Roll::JitterY)};
+    /// Calls `visit(part, tile)` for the stamp of one of its variants.
+    template <class Visit>
+    void forEachPart(std::size_t variant, const Visit& visit) const {
+        forEachIn(PixelRect{0, 0, rule.stamp.x, rule.stamp.y}, [&](Pixel part) {
+            const auto place =
+                (static_cast<std::int64_t>(variant) * rule.stamp.y + part.y) * rule.stamp.x + part.x;
+            if (!std::ranges::binary_search(rule.gaps, place)) {
+                visit(part, rule.tiles[variant] + part.y * tileset->columns() + part.x);
+            }
+        });
     }
 
 private:
@@ -121,21 +150,24 @@ private:
         ValueSet accepted;
     };
 
+    [[nodiscard]] bool hasOpaquePart(std::size_t variant) const {
+        bool found = false;
+        forEachPart(variant, [&](Pixel, int tile) { found = found || isOpaque(*tileset, tile); });
+        return found;
+    }
+
     [[nodiscard]] ValueSet valuesOf(const Level& level, char asked, TerrainValue own) const {
         switch (asked) {
-        case symbol::own: return ValueSet().set(own);
-        case symbol::notOwn: return ~ValueSet().set(own);
+        case symbol::own: return withThoseThatCountAs(level, own);
+        case symbol::notOwn: return ~withThoseThatCountAs(level, own);
         case symbol::empty: return ValueSet().set(noTerrain);
         case symbol::anyTerrain: return ~ValueSet().set(noTerrain);
         default: break;
         }
         const bool isSmall = asked >= 'a';
-        const ValueSet one = ValueSet().set(valueOf(level, rule.values[asked - (isSmall ? 'a' : 'A')]));
-        return isSmall ? one : ~one;
-    }
-
-    [[nodiscard]] double roll(TileCoord place, Roll use) const {
-        return hashUnit(place.x, place.y, seed_ * 16U + static_cast<std::uint32_t>(use));
+        const ValueSet some =
+            withThoseThatCountAs(level, valueOf(level, rule.values[asked - (isSmall ? 'a' : 'A')]));
+        return isSmall ? some : ~some;
     }
 
     [[nodiscard]] bool isOnModulo(TileCoord place) const {
@@ -149,23 +181,9 @@ private:
         return x % rule.modulo.x == 0 && y % rule.modulo.y == 0;
     }
 
-    /// In [0, 1). Rules with the same seed and scale get the same patches, so that they can be layered.
-    [[nodiscard]] double noiseAt(TileCoord place) const {
-        double sum = 0;
-        double most = 0;
-        for (int octave = 0; octave < rule.octaves; ++octave) {
-            const double fineness = 1 << octave;
-            const Point at = Point{place.x + 0.5, place.y + 0.5} * (fineness / std::max(rule.noise, 1.0));
-            sum += smoothNoise(at, static_cast<std::uint32_t>(rule.seed * 8 + octave)) / fineness;
-            most += 1 / fineness;
-        }
-        return (sum / most + 1) / 2;
-    }
-
     std::vector<CellTest> tests_;
     ValueSet middle_ = ~ValueSet();
-    std::vector<double> weights_;
-    std::uint32_t seed_ = 0;
+    std::vector<bool> stops_; // by variant
 };
 
 /// One layer's rules. Any thread may run them.
@@ -183,10 +201,9 @@ public:
             int depth = static_cast<int>(groups_.size()) * limits::rules;
             for (const TileRule& rule : autoTile.rules) {
                 if (rule.enabled) {
-                    rules.emplace_back(level, autoTile, rule, depth--);
+                    rules.emplace_back(level, layer, autoTile, rule, depth--);
                     sight_ = std::max(sight_, static_cast<int>(rule.pattern.size()) / 2);
-                    spread_ = std::max(spread_,
-                                       std::max(rule.stamp.x, rule.stamp.y) - (liesOnCorners(rule) ? 0 : 1));
+                    spread_ = std::max(spread_, rules.back().spreadOn(grid_.cell));
                 }
             }
         }
@@ -225,7 +242,7 @@ public:
             for (const LaidTile& tile :
                  std::span(next - std::min<std::ptrdiff_t>(next - first, limits::tilesInCell - own), next)) {
                 const TileRule& rule = tile.rule->rule;
-                if (cell.takesRules() || liesOnCorners(rule)) {
+                if (cell.takesRules() || tile.rule->liesOnCorners()) {
                     const auto alpha = static_cast<std::uint8_t>(std::lround(rule.opacity * 255));
                     cell.tiles.insert(cell.tiles.end() - own,
                                       {tile.rule->tileset->id, tile.number, tile.flips, tile.offset, alpha});
@@ -243,50 +260,76 @@ private:
         Pixel offset;
     };
 
-    /// Such a rule's tile is shared by four cells. So it also runs just past the right and bottom edges, from
-    /// where its tiles reach into the level.
-    static bool liesOnCorners(const TileRule& rule) { return rule.offset.x < 0 && rule.offset.y < 0; }
-
     void tryRules(std::span<const ReadyRule> rules, const TerrainWindow& terrain, TileCoord at,
                   std::vector<LaidTile>& laid) const {
         const TerrainValue middle = terrain.at(at);
         for (const ReadyRule& ready : rules) {
-            const TileRule& rule = ready.rule;
-            if (!ready.mayFit(middle) || (middle == pastTheEdge && !liesOnCorners(rule))) {
-                continue;
-            }
-            for (const Flips mirror : {Flips{}, Flips{true}, Flips{false, true}, Flips{true, true}}) {
-                const bool isTried = (rule.mirrorX || !mirror.x) && (rule.mirrorY || !mirror.y);
-                if (isTried && ready.fits(terrain, at, mirror) && ready.appliesAt(at - origin_)) {
-                    layStamp(ready, at, mirror, laid);
-                    if (rule.stop) {
-                        return;
-                    }
-                }
+            if (ready.mayFit(middle) && (middle != pastTheEdge || ready.liesOnCorners()) &&
+                tryRule(ready, terrain, at, laid)) {
+                return;
             }
         }
     }
 
-    void layStamp(const ReadyRule& ready, TileCoord at, Flips mirror, std::vector<LaidTile>& laid) const {
+    /// Returns whether it stops the others.
+    bool tryRule(const ReadyRule& ready, const TerrainWindow& terrain, TileCoord at,
+                 std::vector<LaidTile>& laid) const {
         const TileRule& rule = ready.rule;
-        if (rule.tiles.empty()) {
-            return;
+        bool stops = false;
+        for (const Flips mirror : {Flips{}, Flips{true}, Flips{false, true}, Flips{true, true}}) {
+            const bool isTried = (rule.mirrorX || !mirror.x) && (rule.mirrorY || !mirror.y);
+            if (!isTried || !ready.fits(terrain, at, mirror) || !ready.appliesAt(at - origin_)) {
+                continue;
+            }
+            if (rule.tiles.empty()) {
+                return rule.stop;
+            }
+            const std::size_t variant = ready.dice.variantAt(at - origin_, mirror);
+            layStamp(ready, variant, at, mirror, laid);
+            stops = stops || ready.stopsWith(variant);
+            if (rule.stop || ready.randomness == Randomness::OldLdtk) {
+                break;
+            }
         }
+        return stops;
+    }
+
+    void layStamp(const ReadyRule& ready, std::size_t variant, TileCoord at, Flips mirror,
+                  std::vector<LaidTile>& laid) const {
+        const TileRule& rule = ready.rule;
         const auto mirrored = [&](Pixel step) {
             return Pixel{mirror.x ? -step.x : step.x, mirror.y ? -step.y : step.y};
         };
-        const int first = ready.tileAt(at - origin_);
         const Pixel pivot =
             toPixel({rule.pivot.x * (rule.stamp.x - 1) + 0.5, rule.pivot.y * (rule.stamp.y - 1) + 0.5});
         // A cell past the edge lends its tiles to the last one inside.
         const TileRect bounds = grid_.bounds();
         const TileCoord home = {std::min(at.x, bounds.right - 1), std::min(at.y, bounds.bottom - 1)};
-        const Pixel offset = mirrored(ready.offsetAt(at - origin_)) + grid_.squareOf(at - home).origin();
-        forEachIn(PixelRect{0, 0, rule.stamp.x, rule.stamp.y}, [&](Pixel part) {
+        const Pixel offset = mirrored(rule.offset + ready.dice.jitterAt(at - origin_, mirror)) +
+                             grid_.squareOf(at - home).origin();
+        ready.forEachPart(variant, [&](Pixel part, int tile) {
             const Pixel step = mirrored(part - pivot);
-            laid.push_back({home + TileCoord{step.x, step.y}, &ready,
-                            first + part.y * ready.tileset->columns() + part.x, mirror, offset});
+            LaidTile& added =
+                laid.emplace_back(LaidTile{home + TileCoord{step.x, step.y}, &ready, tile, mirror, offset});
+            if (ready.randomness != Randomness::Scarp && !hangFromCorner(added)) {
+                laid.pop_back();
+            }
         });
+    }
+
+    /// In LDtk a tile hangs from the top-left corner of its cell, and is flipped about the cell's middle. It
+    /// goes to the nearest cell, as those in a file do. Returns false if it is outside the level.
+    bool hangFromCorner(LaidTile& laid) const {
+        const Tileset& tileset = *laid.rule->tileset;
+        const Pixel spare = Pixel{grid_.cell, grid_.cell} - tileset.tile;
+        const Pixel corner = grid_.squareOf(laid.at).origin() + laid.offset +
+                             Pixel{laid.flips.x ? spare.x : 0, laid.flips.y ? spare.y : 0};
+        PlacedTile tile = {"", laid.number, laid.flips};
+        laid.at = placeByCorner(grid_, tileset, tile, corner);
+        laid.offset = tile.offset;
+        return !intersection(PixelRect{0, 0, tileset.tile.x, tileset.tile.y}.moved(corner),
+                             grid_.layout.bounds())
+                    .empty();
     }
 
     const Level& level_;
@@ -299,6 +342,21 @@ private:
 };
 
 } // namespace
+
+bool areVariants(const Level& level, const Layer& layer, const MapCell& a, const MapCell& b) {
+    const auto shareARule = [&](PlacedTile one, const PlacedTile& other) {
+        const int number = std::exchange(one.tile, other.tile);
+        const auto hasBoth = [&](const TileRule& rule) {
+            return std::ranges::count(rule.tiles, number) > 0 &&
+                   std::ranges::count(rule.tiles, other.tile) > 0;
+        };
+        return one == other &&
+               (number == other.tile || std::ranges::any_of(layer.autoTiles, [&](const std::string& id) {
+                    return std::ranges::any_of(autoTileNamed(level, id)->rules, hasBoth);
+                }));
+    };
+    return std::ranges::equal(a.tiles, b.tiles, shareARule);
+}
 
 CellGrid withRulesRun(const Level& level, const Layer& layer, std::span<const TileRect> changed) {
     const AutoTiler tiler(level, layer);

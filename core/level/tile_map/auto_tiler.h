@@ -10,4 +10,7 @@ namespace scarp {
 [[nodiscard]] CellGrid withRulesRun(const Level& level, const Layer& layer,
                                     std::span<const TileRect> changed);
 
+/// Whether two cells differ at most in which of one rule's variants they have.
+[[nodiscard]] bool areVariants(const Level& level, const Layer& layer, const MapCell& a, const MapCell& b);
+
 } // namespace scarp

@@ -147,7 +147,31 @@ PixelRect areaInCell(const Tileset& tileset, const PlacedTile& tile, int cell) {
     return PixelRect{0, cell - size.y, size.x, cell}.moved(tile.offset);
 }
 
-DrawPass drawPassOf(const Level& level, const MapCell& cell, std::size_t index, int side) {
+TileCoord placeByCorner(const TileGrid& grid, const Tileset& tileset, PlacedTile& tile, Pixel corner) {
+    // One that lies between two cells goes where a rule's stamp has it.
+    const TileCoord nearest = grid.cellAt(toPoint(
+        corner + Pixel{(grid.cell - (tile.flips.x ? 0 : 1)) / 2, (grid.cell - (tile.flips.y ? 0 : 1)) / 2}));
+    const TileCoord at = {std::clamp(nearest.x, 0, grid.bounds().right - 1),
+                          std::clamp(nearest.y, 0, grid.bounds().bottom - 1)};
+    tile.offset = {};
+    tile.offset = corner - grid.squareOf(at).origin() - areaInCell(tileset, tile, grid.cell).origin();
+    return at;
+}
+
+std::pair<int, int> drawOrderOf(const Layer& layer, TileCoord at) {
+    const bool goesUp = layer.tileOrder == TileOrder::RightUp || layer.tileOrder == TileOrder::LeftUp;
+    const bool goesLeft = layer.tileOrder == TileOrder::LeftDown || layer.tileOrder == TileOrder::LeftUp;
+    return {goesUp ? -at.y : at.y, goesLeft ? -at.x : at.x};
+}
+
+DrawPass drawPassOf(const Level& level, const Layer& layer, const MapCell& cell, std::size_t index) {
+    if (layer.map->overhang == 0) {
+        return DrawPass::Inside;
+    }
+    if (layer.tileOrder != TileOrder::LargeOnTop) {
+        return DrawPass::Overhanging;
+    }
+    const int side = layer.cell;
     const auto overhangs = [&](const PlacedTile& tile) {
         const PixelRect square = {0, 0, side, side};
         return enclosing(areaInCell(*tilesetNamed(level, tile.tileset), tile, side), square) != square;

@@ -131,6 +131,10 @@ using CellChange = std::function<void(TileCoord at, MapCell& cell)>;
 /// The pixels that a tile covers, from the top-left corner of its cell.
 [[nodiscard]] PixelRect areaInCell(const Tileset& tileset, const PlacedTile& tile, int cell);
 
+/// The cell that a tile with its top-left corner there belongs to. It sets the tile's offset.
+[[nodiscard]] TileCoord placeByCorner(const TileGrid& grid, const Tileset& tileset, PlacedTile& tile,
+                                      Pixel corner);
+
 /// All tiles of one pass are drawn before any of the next, row by row.
 enum class DrawPass : std::uint8_t {
     Inside,      ///< those that keep to their cells, as all under them do
@@ -139,6 +143,10 @@ enum class DrawPass : std::uint8_t {
 };
 
 /// Of one of a cell's tiles.
-[[nodiscard]] DrawPass drawPassOf(const Level& level, const MapCell& cell, std::size_t index, int side);
+[[nodiscard]] DrawPass drawPassOf(const Level& level, const Layer& layer, const MapCell& cell,
+                                  std::size_t index);
+
+/// Within a pass, cells are drawn in the rising order of this.
+[[nodiscard]] std::pair<int, int> drawOrderOf(const Layer& layer, TileCoord at);
 
 } // namespace scarp

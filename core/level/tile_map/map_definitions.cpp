@@ -92,7 +92,7 @@ Result<> renumberTiles(Level& level, const Tileset& old, Tileset& fresh) {
 
 /// The ids of the terrains that an auto-tile's rules look at, besides its own.
 std::set<std::string> terrainsSeenBy(const AutoTile& autoTile) {
-    std::set<std::string> ids = {autoTile.terrain};
+    std::set<std::string> ids = {autoTile.terrain, autoTile.countsAs};
     for (const TileRule& rule : autoTile.rules) {
         ids.insert(rule.values.begin(), rule.values.end());
     }
@@ -182,6 +182,7 @@ void renameAutoTiles(Level& level, const FollowId& follow) {
     for (AutoTile& autoTile : autoTiles) {
         follow(autoTile.id);
         follow(autoTile.terrain);
+        follow(autoTile.countsAs);
         for (TileRule& rule : autoTile.rules) {
             std::ranges::for_each(rule.values, follow);
         }
@@ -229,11 +230,12 @@ Result<> replaceAutoTile(Level& level, const AutoTile& autoTile) {
     std::vector<AutoTile> autoTiles = listOf(autoTilesOf(level));
     AutoTile& old = *std::ranges::find(autoTiles, autoTile.id, &AutoTile::id);
     const bool mayStrandOthers = old.isTerrain() && !autoTile.isTerrain();
+    const bool showsEverywhere = changesItsCells(old, autoTile);
     old = autoTile;
     setAutoTiles(level, std::move(autoTiles));
     SCARP_TRY(mayStrandOthers ? checkDefinitions(level) : checkAutoTile(level, autoTile));
     for (Layer& layer : level.layers) {
-        if (std::ranges::count(layer.autoTiles, autoTile.id) > 0) {
+        if (showsEverywhere || std::ranges::count(layer.autoTiles, autoTile.id) > 0) {
             refreshTiles(level, layer);
         }
     }

@@ -66,6 +66,13 @@ public:
 
 private:
     [[nodiscard]] int lookUp(const MapCell& cell) {
+        if (const TerrainCollision own = terrainCollisionOf(level_, cell);
+            own != TerrainCollision::AsItsTiles) {
+            return own == TerrainCollision::None
+                       ? none
+                       : ofForm(*cell.form, cell.material,
+                                own == TerrainCollision::OneWay ? TileMap::oneWay : 0);
+        }
         const PlacedTile* tile = groundTileOf(cell);
         if (tile == nullptr) {
             return cell.form ? ofForm(*cell.form, cell.material, 0) : none;
@@ -248,6 +255,12 @@ const PlacedTile* groundTileOf(const MapCell& cell) {
     }
     const auto found = std::ranges::find(cell.tiles, Pixel(), &PlacedTile::offset);
     return cell.form && cell.takesRules() && found != cell.tiles.end() ? &*found : nullptr;
+}
+
+TerrainCollision terrainCollisionOf(const Level& level, const MapCell& cell) {
+    const AutoTile* terrain =
+        cell.byHand || !cell.form || cell.terrain.empty() ? nullptr : autoTileNamed(level, cell.terrain);
+    return terrain != nullptr ? terrain->collision : TerrainCollision::AsItsTiles;
 }
 
 Mask collisionOf(const Tileset& tileset, int number, Flips flips) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/definitions/auto_tile.h"
 #include "core/level/tile_map/cells.h"
 
 // The ground of a tile map is derived from its cells and holes, so colliders, blasts and debris need to know
@@ -10,6 +11,8 @@ namespace scarp {
 /// The tile that gives a cell its ground: the one laid by hand, or its terrain's lowest that has no offset.
 /// Null if the cell's form does, or nothing.
 [[nodiscard]] const PlacedTile* groundTileOf(const MapCell& cell);
+
+[[nodiscard]] TerrainCollision terrainCollisionOf(const Level& level, const MapCell& cell);
 
 /// The pixels that a tile's own collision covers, from the corner of its picture once that is flipped.
 [[nodiscard]] Mask collisionOf(const Tileset& tileset, int number, Flips flips);

@@ -2,6 +2,7 @@
 #include "core/formats/format_lists.h"
 #include "core/formats/open.h"
 #include "core/io/level_file/level_file.h"
+#include "core/terrain/ink.h"
 #include "tests/support/notices.h"
 #include "tests/support/paths.h"
 
@@ -50,18 +51,21 @@ TEST(Importers, OptionsThatAFileHasNoUseForGetANotice) {
     const Scratch folder;
     ImportOptions options;
     options.rule.invert = true;
-    options.level = "first";
-    options.solid.emplace();
+    options.map.level = "first";
+    options.map.solid.emplace();
     const Path path = folder.write("a.scarp", formatLevel(newLevel({8, 8}).value()));
     EXPECT_THAT(
         noticesOf(openLevel(path, options).value()),
-        testing::ElementsAre("this is a level, so the options for importing images have no effect",
-                             "this is not an LDtk project, so --level has no effect",
-                             "this has no Tiled layers or LDtk IntGrid values, so --solid has no effect"));
+        testing::ElementsAre(
+            "this is a level, so the options for importing images have no effect",
+            "this is not an LDtk project, a Tiled world or an Ogmo project, so --level has no effect",
+            "this has no Tiled layers, LDtk IntGrid values or Ogmo layers, so --solid has no effect"));
 }
 
 TEST(Exporters, EveryFormatHasItsRowAndIsFoundByItsExtension) {
     Level level = newLevel({8, 8}).value();
+    const Mask corner = maskOver(0, 3, [](Mask& mask, int) { mask.add({0, 3}); });
+    level.layers[0].chunks = applyInk(level.layers[0].chunks, level.layout, corner, Ink::fill({}));
     for (const Exporter& exporter : exporters()) {
         EXPECT_EQ(&exporterOf(exporter.format), &exporter);
         const Path output = "out" + std::string(exporter.extension);
@@ -85,9 +89,8 @@ TEST(FormatLists, OnlyExtensionsThatNameOneKindOfFileAreProtected) {
 }
 
 TEST(FormatLists, ReadAsEnglish) {
-    EXPECT_EQ(
-        listReadableFormats(),
-        "a Scarp level, a Tiled map, an LDtk project, or a PNG, JPEG, GIF, WebP, BMP, TGA or Aseprite image");
+    EXPECT_EQ(listReadableFormats(), "a Scarp level, a Tiled map, an LDtk project, a Tiled world, an Ogmo "
+                                     "project, or a PNG, JPEG, GIF, WebP, BMP, TGA or Aseprite image");
     EXPECT_EQ(listExportFormats(), "JSON, images, a Tiled map or a Godot scene");
     EXPECT_EQ(listExportNames(&Exporter::takesPerLayer), "png");
 }

@@ -67,7 +67,7 @@ private:
         } else if (leavesArtOut(level)) {
             wrappedText("Without the images, a game gets the ground but not its paint or textures.",
                         theme::faint);
-        } else if (const std::string words = jointsLeftOut(level); !words.empty()) {
+        } else if (const std::string words = exportLosses(level); !words.empty()) {
             wrappedText(capitalized(words) + ".", theme::faint);
         }
         const bool accepted = showButtons(warned ? "Replace" : "Export", browser_.hasName()) || doubleClicked;

@@ -6,9 +6,9 @@
 namespace scarp {
 namespace {
 
-constexpr std::array<std::string_view, 6> formatLabels = {
-    "JSON, for any engine", "PNG of the art", "PNG mask of the materials", "Tiled map",
-    "Godot 3 scene",        "Godot 4 scene"};
+constexpr std::array<std::string_view, 7> formatLabels = {
+    "JSON, for any engine", "PNG of the art", "PNG mask of the materials", "Tiled map, JSON", "Godot 3 scene",
+    "Godot 4 scene",        "Tiled map, TMX"};
 
 /// For an enum of two values.
 template <class Enum>
@@ -32,6 +32,8 @@ bool showExportOptions(ExportSettings& settings) {
         toggleExportOption("Y up", settings.yAxis);
         toggleExportOption("Metres", settings.units);
         checkbox("Layer images beside it", &settings.images);
+    } else if (exporter.takesTiles) {
+        checkbox("Tile layers in place of images", &settings.tiles);
     } else if (exporter.takesPerLayer) {
         checkbox("A file for each layer", &settings.perLayer);
     } else {

@@ -1,10 +1,12 @@
 #include "core/base/tasks/task.h"
 #include "core/formats/format_lists.h"
 #include "core/formats/image/art_file.h"
+#include "core/io/level_file/map_source_json.h"
 #include "core/io/level_file/source_json.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/files/file_browser.h"
 #include "ui/dialogs/files/import_preview.h"
+#include "ui/dialogs/files/role_rows.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/ui_texture.h"
 
@@ -14,7 +16,7 @@ namespace {
 class ImportDialog final : public Dialog {
 public:
     explicit ImportDialog(const Path& folder)
-        : Dialog("Import " + listImportFormats(), 620), browser_(std::in_place, folder, importExtensions()) {}
+        : Dialog("Import " + listImportFormats(), 820), browser_(std::in_place, folder, importExtensions()) {}
 
     [[nodiscard]] bool isWorking() const override {
         return task_ != nullptr || (browser_ && browser_->isWorking());
@@ -33,7 +35,7 @@ private:
         ImGui::Dummy({ImGui::GetContentRegionAvail().x,
                       std::clamp(ImGui::GetIO().DisplaySize.y - px(480), px(30), px(250))});
         picture_.drawWithin(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), preview_.sky);
-        ImGui::BeginChild("notices", {0, ImGui::GetTextLineHeightWithSpacing() * (isImage_ ? 4.0F : 7.0F)});
+        ImGui::BeginChild("notices", {0, ImGui::GetTextLineHeightWithSpacing() * 4});
         text(task_ && preview_.summary.empty() ? "Reading…" : preview_.summary);
         for (const std::string& notice : preview_.notices) {
             wrappedText(capitalized(notice) + ".", theme::faint);
@@ -155,47 +157,37 @@ private:
         const std::vector<OpenedLevel::Candidate>& levels = preview_.levels;
         if (levels.size() > 1) {
             formLabel("Level");
-            if (beginDropDown("##level", options_.level.value_or(levels[0].name))) {
+            if (beginDropDown("##level", options_.map.level.value_or(levels[0].name))) {
                 for (int i = 0; i < std::ssize(levels); ++i) {
                     if (listRow(i, levels[i].name, levels[i].selected)) {
-                        options_.level = levels[i].name;
+                        options_.map.level = levels[i].name;
                     }
                 }
                 ImGui::EndCombo();
             }
         }
-        if (!preview_.solids.empty()) {
-            showSolids();
+        if (levels.size() > 1) {
+            formRow("All levels", allLevels_);
+            tooltip("Makes a project of them. The roles below go for each.");
+        }
+        if (!preview_.roles.empty()) {
+            showRoles();
         }
     }
 
-    void showSolids() {
-        formLabel("What collides");
-        ImGui::BeginChild("solids",
-                          {0, static_cast<float>(std::min<std::size_t>((preview_.solids.size() + 2) / 3, 5)) *
-                                  ImGui::GetFrameHeightWithSpacing()});
-        const float third = ImGui::GetContentRegionAvail().x / 3;
-        bool changed = false;
-        for (int i = 0; i < std::ssize(preview_.solids); ++i) {
-            if (i % 3 > 0) {
-                ImGui::SameLine(third * static_cast<float>(i % 3));
-            }
-            ImGui::PushID(i);
-            changed = ImGui::Checkbox("##solid", &preview_.solids[i].selected) || changed;
-            ImGui::SameLine();
-            text(fitted(preview_.solids[i].name, third - px(36)));
-            tooltip(preview_.solids[i].name);
-            ImGui::PopID();
+    void showRoles() {
+        constexpr std::array<std::string_view, 3> shapeLabels = {"Automatic", "Their whole rectangle",
+                                                                 "Their opaque pixels"};
+        std::optional<BareTiles>& shapes = options_.map.tileShapes;
+        std::size_t index = shapes ? 1 + static_cast<std::size_t>(*shapes) : 0;
+        formLabel("Solid tiles");
+        if (editChoice(index, shapeLabels)) {
+            shapes = index > 0 ? std::optional(static_cast<BareTiles>(index - 1)) : std::nullopt;
         }
-        ImGui::EndChild();
-        if (changed) {
-            options_.solid.emplace();
-            for (const auto& [name, selected] : preview_.solids) {
-                if (selected) {
-                    options_.solid->push_back(name);
-                }
-            }
-        }
+        tooltip("What collides of a solid tile that has no collision shapes of its own");
+        showRoleRows(preview_.roles, options_.map.roles,
+                     static_cast<float>(std::min<std::size_t>(preview_.roles.size(), 6)) *
+                         ImGui::GetFrameHeightWithSpacing());
     }
 
     /// A mask of several colours on black would otherwise give a solid rectangle.
@@ -214,9 +206,6 @@ private:
             refused_ = !preview;
             if (preview) {
                 picture_.set(preview->picture);
-                if (previewed_ != options_) {
-                    preview->solids = preview_.solids; // ticks made meanwhile
-                }
                 preview_ = std::move(*preview);
                 if (previewed_ == options_) {
                     takeBlackForAir();
@@ -245,8 +234,8 @@ private:
         add("alphaThreshold", rule.alphaThreshold, std::identity());
         add("key", rule.key, formatColor);
         add("mask", options_.mask, [](const Path& mask) { return mask.string(); });
-        add("level", options_.level, std::identity());
-        add("solid", options_.solid, toJsonList<std::vector<std::string>>);
+        std::ranges::move(writeMapChoices(options_.map), std::back_inserter(call.arguments));
+        call.arguments.push_back({"allLevels", allLevels_});
         return call;
     }
 
@@ -254,6 +243,7 @@ private:
     bool leavingBrowser_ = false;
     Path path_;
     bool isImage_ = false;
+    bool allLevels_ = false;
     ImportOptions options_;
     Color key_ = rgb(0xff00ff);
     std::optional<ImportOptions> previewed_;

@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/formats/image/art_file.h"
+#include "core/level/definitions/auto_tile.h"
 #include "core/level/ground.h"
+#include "core/level/tile_map/cells.h"
 #include "core/shading/shade.h"
 
 #include <map>
@@ -32,24 +34,71 @@ std::vector<Color> commonColors(const Image& mask) {
     return colors;
 }
 
-void markSolids(Level level, Image& picture) {
-    for (Layer& layer : level.layers) {
-        layer.visible = layer.solid;
+std::optional<ImportRole> roleOfBehaviours(const Level& level, const MapCell& cell) {
+    const AutoTile* terrain = autoTileNamed(level, cell.terrain);
+    TileBehaviour behaviour = terrain != nullptr ? terrain->behaviour : TileBehaviour::None;
+    for (const PlacedTile& tile : cell.tiles) {
+        behaviour = std::max(behaviour, tilesetNamed(level, tile.tileset)->settingsOf(tile.tile).behaviour);
     }
-    const Image solid = thumbnailOf(level, previewSide);
-    const int hatch = 1 + std::max(picture.width, 2 * picture.height) / 200;
+    if (behaviour == TileBehaviour::None) {
+        return std::nullopt;
+    }
+    return behaviour == TileBehaviour::Ladder ? ImportRole::Ladder : ImportRole::Hazard;
+}
+
+std::optional<ImportRole> roleOfGroundAt(const Level& level, const Ground& ground, Pixel pixel) {
+    if (const std::optional<Surface> surface = ground.surfaceAt(pixel)) {
+        return isOneWay(level, *surface) ? ImportRole::OneWay : ImportRole::Solid;
+    }
+    std::optional<ImportRole> role;
+    for (const Layer& layer : level.layers) {
+        if (layer.map && !role) {
+            role = roleOfBehaviours(level,
+                                    mapCellAt(layer.map->cells, gridOf(level, layer).cellAt(toPoint(pixel))));
+        }
+    }
+    return role;
+}
+
+void markRoles(const Level& level, Image& picture) {
+    const int step = (std::max(level.layout.width, level.layout.height) + previewSide - 1) / previewSide;
+    const Ground ground(level);
     forEachIn(picture.bounds(), [&](Pixel at) {
-        const bool onStripe = (at.x + at.y) / hatch % 2 == 0;
-        if (onStripe && solid.at(at).a > 0) {
-            picture.at(at) = over(rgb(0xff2fd0, 190), picture.at(at));
+        const Pixel pixel = {std::min(at.x * step + step / 2, level.layout.width - 1),
+                             std::min(at.y * step + step / 2, level.layout.height - 1)};
+        if (const std::optional<ImportRole> role = roleOfGroundAt(level, ground, pixel)) {
+            picture.at(at) =
+                over(withAlpha(colorOf(*role), role == ImportRole::Solid ? 130 : 210), picture.at(at));
         }
     });
+    for (const Object& object : level.objects) {
+        ImportRole role = object.body == BodyType::Static ? ImportRole::Solid : ImportRole::Actor;
+        role = roleOf(object) == PlayRole::Ladder ? ImportRole::Ladder : role;
+        role = roleOf(object) == PlayRole::Hazard ? ImportRole::Hazard : role;
+        const Rectangle box = boxOf(object.shape);
+        const PixelRect area = intersection(
+            enclosing(rectOf(toPixel(box.corner / step)), rectOf(toPixel((box.corner + box.size()) / step))),
+            picture.bounds());
+        for (const PixelRect side : {PixelRect{area.left, area.top, area.right, area.top + 1},
+                                     PixelRect{area.left, area.bottom - 1, area.right, area.bottom},
+                                     PixelRect{area.left, area.top, area.left + 1, area.bottom},
+                                     PixelRect{area.right - 1, area.top, area.right, area.bottom}}) {
+            forEachIn(object.kind != ObjectKind::Decoration ? intersection(side, area) : PixelRect(),
+                      [&](Pixel at) { picture.at(at) = colorOf(role); });
+        }
+    }
 }
 
 } // namespace
 
+Color colorOf(ImportRole role) {
+    constexpr std::array colors = {rgb(0xff2fd0), rgb(0x3fa9ff), rgb(0xffd23f), rgb(0xff4530),
+                                   rgb(0x8a93a3), rgb(0x52e08a), rgb(0x8a93a3)};
+    return colors[static_cast<std::size_t>(role)];
+}
+
 Result<ImportPreview> previewImport(const Path& path, const ImportOptions& options, Progress& progress) {
-    const Result<OpenedLevel> opened = openLevel(path, options, &progress);
+    const Result<OpenedLevel> opened = openLevel(path, options, &progress, UnknownNames::Ignore);
     SCARP_TRY(opened);
     const Level& level = opened->level;
     const std::int64_t solidPixels = Ground(level).solidPixels();
@@ -59,12 +108,12 @@ Result<ImportPreview> previewImport(const Path& path, const ImportOptions& optio
                                          level.layout.width, level.layout.height, withCommas(solidPixels)),
                              {},
                              opened->levels,
-                             opened->solids,
+                             opened->roles,
                              {}};
-    if (!opened->solids.empty()) {
-        markSolids(level, preview.picture);
+    if (!opened->roles.empty()) {
+        markRoles(level, preview.picture);
         preview.summary +=
-            fmt::format(" (hatched), {} layers and {} objects", level.layers.size(), level.objects.size());
+            fmt::format(", {} layers and {} objects", level.layers.size(), level.objects.size());
     }
     for (const Notice& notice : opened->notices) {
         preview.notices.push_back(notice.text);

@@ -89,7 +89,7 @@ void showAutoTileFields(Ui& ui, const AutoTile& autoTile) {
     if (iconButton(icon::trash, "Delete the auto-tile. Its terrain becomes plain blocks.")) {
         ui.calls.emplace_back("autotile.delete", call.arguments);
     }
-    editFields(ui, autoTile, call, {"name", "joinsEdges", "seed"});
+    editFields(ui, autoTile, call, {"name", "collision", "behaviour", "joinsEdges", "seed", "randomness"});
     const Tileset* own = tilesetNamed(ui.level(), autoTile.tileset);
     formLabel("Tileset");
     if (beginDropDown("##tileset", own != nullptr ? own->name : "None")) {

@@ -1,11 +1,15 @@
+#include "core/base/text.h"
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/document/map_reload.h"
 #include "core/editor/document/recovery.h"
 #include "core/editor/play/play_session.h"
+#include "core/editor/project/project_import.h"
 #include "core/editor/project/project_opening.h"
 #include "core/formats/image/sources.h"
 #include "core/formats/open.h"
 #include "core/generate/generate.h"
+#include "core/io/level_file/map_source_json.h"
 #include "core/io/level_file/source_json.h"
 #include "core/io/trace_file.h"
 
@@ -64,13 +68,19 @@ ImportOptions readImportOptions(const JsonReader& arguments) {
     if (const JsonReader size = arguments["chunkSize"]; size.present()) {
         options.chunkSize = readChunkSize(size);
     }
-    if (const JsonReader level = arguments["level"]; level.present()) {
-        options.level = level.text();
-    }
-    if (const JsonReader solid = arguments["solid"]; solid.present()) {
-        std::ranges::transform(solid.items(), std::back_inserter(options.solid.emplace()), &JsonReader::text);
-    }
+    options.map = readMapChoices(arguments);
     return options;
+}
+
+Result<Completion> openingAllLevels(const Path& path, const ImportOptions& options, bool keepsNotices,
+                                    Progress& progress) {
+    Result<OpenedProject> opened = importProject(
+        path, options, unsavedProjectFolder() / (path.stem().string() + std::string(projectExtension)),
+        &progress);
+    if (opened && !keepsNotices) {
+        opened->notices.clear();
+    }
+    return openingProject(std::move(opened));
 }
 
 Job openFile(const Workspace& /*workspace*/, const JsonReader& arguments) {
@@ -78,19 +88,25 @@ Job openFile(const Workspace& /*workspace*/, const JsonReader& arguments) {
         if (isProjectFile(path)) {
             return openingProject(openProject(path, &progress));
         }
+        if (lowerCase(path.extension().string()) == ".world") {
+            return openingAllLevels(path, {}, true, progress);
+        }
         return opening(openLevel(path, {}, &progress), path);
     };
 }
 
 Job importFile(const Workspace& /*workspace*/, const JsonReader& arguments) {
-    return
-        [path = Path(arguments["path"].text()), options = readImportOptions(arguments)](Progress& progress) {
-            Result<OpenedLevel> opened = openLevel(path, options, &progress);
-            if (opened) {
-                opened->notices.clear(); // the dialog has shown them
-            }
-            return opening(std::move(opened), path);
-        };
+    return [path = Path(arguments["path"].text()), options = readImportOptions(arguments),
+            all = arguments["allLevels"].present() && arguments["allLevels"].flag()](Progress& progress) {
+        if (all) {
+            return openingAllLevels(path, options, false, progress);
+        }
+        Result<OpenedLevel> opened = openLevel(path, options, &progress);
+        if (opened) {
+            opened->notices.clear(); // the dialog has shown them
+        }
+        return opening(std::move(opened), path);
+    };
 }
 
 Job recover(const Workspace& /*workspace*/, const JsonReader& arguments) {
@@ -122,7 +138,7 @@ Job recover(const Workspace& /*workspace*/, const JsonReader& arguments) {
 
 const char* nothingToReload(const Workspace& workspace) {
     if (sourcesOf(workspace.level()).empty()) {
-        return "nothing in the level came from an image";
+        return "nothing in the level came from an image or a map";
     }
     if (reloadableSourcesOf(workspace.level()).empty()) {
         return "every layer that came from an image is locked";
@@ -134,7 +150,10 @@ Job reload(const Workspace& workspace, const JsonReader& arguments) {
     const bool keepEdits = !arguments["keepEdits"].present() || arguments["keepEdits"].flag();
     return [level = workspace.level(), keepEdits](Progress& progress) -> Result<Completion> {
         std::vector<Notice> notices;
-        const Result<Level> reloaded = withSourcesReloaded(level, keepEdits, notices, &progress);
+        const Result<Level> reloaded =
+            withMapReloaded(level, keepEdits, notices, &progress).and_then([&](const Level& merged) {
+                return withSourcesReloaded(merged, keepEdits, notices, &progress);
+            });
         SCARP_TRY(reloaded);
         return [result = *reloaded, notices](Workspace& target) {
             target.notices.insert(target.notices.end(), notices.begin(), notices.end());
@@ -142,7 +161,7 @@ Job reload(const Workspace& workspace, const JsonReader& arguments) {
                 return commitEdit(target, {"images.reload"}, result);
             }
             if (notices.empty()) {
-                target.notify("No source image has changed.");
+                target.notify("No source file has changed.");
             }
             return Result<>();
         };
@@ -192,14 +211,14 @@ std::vector<Command> fileCommands() {
          .label = "Import…",
          .keys = {"Ctrl+I"},
          .parameters = {"path", "alphaThreshold", "key", "mask", "invert", "materials", "chunkSize", "level",
-                        "solid"},
+                        "solid", "roles", "tileShapes", "allLevels"},
          .handler = BackgroundAction{importFile}},
         {.id = "file.recover",
          .label = "Recover unsaved work",
          .parameters = {"path"},
          .handler = BackgroundAction{recover}},
         {.id = "images.reload",
-         .label = "Reload source images",
+         .label = "Reload source files",
          .keys = {"Ctrl+R"},
          .parameters = {"keepEdits"},
          .handler = BackgroundAction{reload},

@@ -219,7 +219,7 @@ std::vector<Command> projectCommands() {
         {.id = "project.export",
          .label = "Export all levels…",
          .keys = {"Ctrl+Shift+E"},
-         .parameters = {"path", "format", "yAxis", "units", "images", "perLayer"},
+         .parameters = {"path", "format", "yAxis", "units", "images", "perLayer", "tiles"},
          .handler = BackgroundAction{exportProject},
          .whyDisabled = onlyInProject},
     };

@@ -133,7 +133,7 @@ TEST(AutoTiles, ARuleThatDoesNotStopLiesOverTheNext) {
 }
 
 TEST(AutoTiles, AMalformedRuleIsRefused) {
-    for (const auto& [rule, cause] : {std::pair(R"("pattern": ["##", "##"])", "1, 3, 5 or 7 rows"),
+    for (const auto& [rule, cause] : {std::pair(R"("pattern": ["##", "##"])", "1, 3, 5, 7 or 9 rows"),
                                       {R"("pattern": ["b"], "values": ["earth"])", "unknown symbol"},
                                       {R"("values": ["mud"])", "no auto-tile \"mud\""},
                                       {R"("tiles": [7], "stamp": [2, 1])", "reaches past the sheet"},

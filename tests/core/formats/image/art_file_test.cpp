@@ -1,5 +1,6 @@
 #include "core/formats/image/art_file.h"
 #include "core/formats/open.h"
+#include "core/level/definitions/tileset.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/bitmap.h"
 #include "tests/support/dice.h"
@@ -182,7 +183,7 @@ TEST(ArtFile, ServesAsAMaskATextureAStampABrushAndATileset) {
         "tilesets": [{"firstgid": 1, "tilewidth": 17, "tileheight": 17, "image": "a.gif"}],
         "layers": [{"type": "tilelayer", "name": "art", "width": 1, "height": 1, "data": [1]}]})");
     const Level tiled = openLevel(map).value().level;
-    EXPECT_EQ(bitmapOf(tiled.layers[0].chunks, tiled.layout).solidPixels(), triangle);
+    EXPECT_EQ(std::ranges::count(tilesetsOf(tiled)[0].sheet->image.pixels, 255, &Color::a), triangle);
 }
 
 } // namespace

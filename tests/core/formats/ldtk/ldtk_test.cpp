@@ -1,5 +1,6 @@
 #include "core/formats/open.h"
 #include "core/io/image/image_file.h"
+#include "core/level/definitions/enumeration.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"
 #include "tests/support/notices.h"
@@ -28,6 +29,7 @@ protected:
 };
 
 TEST_F(Ldtk, AnIntGridBecomesTilesAndKeepsItsPartialColumn) {
+    options.map.solid = {"Grid"};
     const Level level = open().value().level;
     const Layer& grid = level.layers[findLayer(level, "Grid").value()];
     EXPECT_EQ(bitmapOf(level).solidPixels(), 40 * 16 + 8 * 16);
@@ -42,12 +44,12 @@ TEST_F(Ldtk, AnIntGridBecomesTilesAndKeepsItsPartialColumn) {
 
 TEST_F(Ldtk, SolidPicksValuesByNameOrNumber) {
     for (const char* name : {"wall", "1", "Grid:1"}) {
-        options.solid = {name};
+        options.map.solid = {name};
         const Level level = open().value().level;
         EXPECT_EQ(bitmapOf(level).solidPixels(), 40 * 16);
         EXPECT_TRUE(findLayer(level, "Grid passable"));
     }
-    options.solid = {"wal"};
+    options.map.solid = {"wal"};
     EXPECT_THAT(open().error().message, HasSubstr(R"(did you mean "wall"?)"));
 }
 
@@ -56,16 +58,19 @@ TEST_F(Ldtk, EntitiesKeepTheirPlacesAndFields) {
     EXPECT_EQ(level.objects[0].kind, ObjectKind::Spawn);
     EXPECT_EQ(level.objects[0].shape, ObjectShape(Rectangle{{4, 4}, 8, 12}));
     EXPECT_THAT(level.objects[0].properties, Contains(Property{"wants", PropertyType::Reference, "Chest"}));
-    EXPECT_THAT(level.objects[0].properties, Contains(Property{"path", PropertyType::Text, "[1, 2]"}));
-    EXPECT_THAT(level.objects[1].properties,
-                Contains(Property{"loot", PropertyType::Choice, "Key", {"Gold", "Key"}}));
+    EXPECT_EQ(propertyNamed(level.objects[0].properties, "path")->items,
+              (std::vector<PropertyValue>{1.0, 2.0}));
+    const Property& loot = *propertyNamed(level.objects[1].properties, "loot");
+    EXPECT_EQ(formatValue(loot.value), "Key");
+    EXPECT_THAT(choicesOf(level, loot), testing::ElementsAre("Gold", "Key"));
+    EXPECT_EQ(level.objects[1].type, "Chest");
 }
 
 TEST_F(Ldtk, LevelsAreFoundInEveryWorldAndInFilesOfTheirOwn) {
     EXPECT_THAT(noticesOf(open().value()), Contains(HasSubstr("the others are Under/Start, Deep; --level")));
-    options.level = "Under/Start";
+    options.map.level = "Under/Start";
     EXPECT_EQ(open().value().level.layout.width, 16);
-    options.level = "Deep";
+    options.map.level = "Deep";
     EXPECT_THAT(open().error().message, HasSubstr("project/Deep.ldtkl: there is no such file"));
     create_directory(folder / "project");
     const Path own = folder.write("project/deep.ldtkl", R"({"pxWid": 24, "pxHei": 8, "layerInstances": []})");

@@ -1,4 +1,5 @@
 #include "core/formats/export.h"
+#include "core/formats/image/sprite_painting.h"
 #include "core/formats/open.h"
 #include "core/io/image/png.h"
 #include "core/level/coverage.h"
@@ -39,7 +40,7 @@ protected:
                                            std::optional<std::vector<std::string>> solid = {},
                                            std::string_view more = R"(width="8" height="8")") const {
         ImportOptions options;
-        options.solid = std::move(solid);
+        options.map.solid = std::move(solid);
         return openLevel(
             folder.write(
                 "map.tmx",
@@ -67,8 +68,8 @@ TEST_F(TiledMap, TheColliderMatchesThePictureUnderAllEightFlips) {
         forEachIn(picture.bounds(),
                   [&](Pixel at) { ASSERT_EQ(solid.solid(at), picture.at(at).a > 0) << flips; });
         EXPECT_EQ(solid.solidPixels(), 36 + 16);
-        EXPECT_EQ(readTiles(level.layers[0].chunks, gridOf(level, level.layers[0])).size(), 1U);
-        EXPECT_FALSE(level.layers[1].hasTiles());
+        EXPECT_EQ(readTiles(level.layers[0].map->parts[0], gridOf(level, level.layers[0])).size(), 1U);
+        EXPECT_EQ(level.layers[0].id + ", " + level.layers[1].id, "Ground tiles, Ground shapes");
     }
 }
 
@@ -103,8 +104,10 @@ c</property><property name="friend" type="object" value="1"/></properties></obje
     EXPECT_EQ(level.objects[1].properties, (Properties{{"hp", PropertyType::Integer, 3.0},
                                                        {"tag", PropertyType::Text, "b\nc"},
                                                        {"friend", PropertyType::Reference, "object1"}}));
-    EXPECT_EQ(pictureOf(level).at({47, 32}), rgb(0x336699));
-    EXPECT_EQ(pictureOf(level).at({47, 48}).a, 0);
+    const Image picture = pictureOf(withSpritesPainted(level).value());
+    EXPECT_EQ(picture.at({47, 32}), rgb(0x336699));
+    EXPECT_EQ(picture.at({47, 48}).a, 0);
+    EXPECT_EQ(level.objects[1].type, "crate");
 }
 
 TEST_F(TiledMap, DegenerateShapesAreRepairedWithANotice) {
@@ -123,14 +126,13 @@ TEST_F(TiledMap, DegenerateShapesAreRepairedWithANotice) {
 
 TEST_F(TiledMap, SaysWhatCollidesOrWhatCould) {
     EXPECT_THAT(noticesOf(open(row("1", 1)).value()),
-                Contains(HasSubstr(R"(the layers to choose from are "Ground")")));
+                Contains(HasSubstr(R"(the choice is of layer "Ground")")));
     const OpenedLevel opened =
         open(
             row("1,2", 2) +
             R"(<objectgroup name="Collisions"><object y="16" width="24" height="8"/><object y="40" width="5" height="3"/></objectgroup>)")
             .value();
-    EXPECT_THAT(noticesOf(opened),
-                Contains(HasSubstr(R"(all of "Collisions", and the tiles' collision shapes in "Ground")")));
+    EXPECT_THAT(noticesOf(opened), Contains(HasSubstr(R"(solid: tiles "shapes", layer "Collisions")")));
     EXPECT_EQ(bitmapOf(opened.level).solidPixels(), 36 + 192 + 15);
     EXPECT_TRUE(opened.level.objects.empty());
 }
@@ -156,8 +158,8 @@ TEST_F(TiledMap, ErrorsNameTheFileAndTheCause) {
     EXPECT_THAT(why(open(row("1,1", 3))),
                 HasSubstr(R"(map.tmx: layer "Ground": its data has only 2 values, but 3x1 cells need 3)"));
     EXPECT_THAT(why(open("", {}, R"(orientation="isometric")")), HasSubstr("map.tmx: the map is isometric"));
-    EXPECT_THAT(why(open(R"(<tileset firstgid="9" source="gone.tsx"/>)")),
-                HasSubstr("gone.tsx: there is no such file"));
+    EXPECT_THAT(noticesOf(open(R"(<tileset firstgid="9" source="gone.tsx"/>)").value()),
+                Contains(HasSubstr("gone.tsx: there is no such file")));
     EXPECT_THAT(why(open(row("1", 1), {{"Grund"}})), HasSubstr(R"(did you mean "Ground"?)"));
     EXPECT_THAT(why(open("<layer>")), HasSubstr("not valid XML"));
     EXPECT_THAT(
@@ -166,7 +168,7 @@ TEST_F(TiledMap, ErrorsNameTheFileAndTheCause) {
         HasSubstr("limit of 512 MiB"));
     EXPECT_THAT(why(openLevel(folder / "Art/set.tsx")), HasSubstr("this is a Tiled tileset"));
     folder.write("Art/Set.tsx", "");
-    EXPECT_THAT(why(open("")), HasSubstr("both Set.tsx and set.tsx could be meant"));
+    EXPECT_THAT(noticesOf(open("").value()), Contains(HasSubstr("both Set.tsx and set.tsx could be meant")));
 }
 
 TEST_F(TiledMap, OurOwnExportComesBackWithItsGroundAndItsHoles) {
@@ -209,7 +211,7 @@ TEST_F(TiledMap, ACollisionLayerIsLinkedWithTheArtOverItWhichIsWhatTheEditorDigs
     EXPECT_FALSE(level.layers[0].destructible);
     const Level dug =
         after(level, R"({"do": "erase", "layer": "Ground", "shape": {"circle": [4, 4, 2]}})").value();
-    EXPECT_TRUE(dug.layers[1].chunks == ChunkGrid() && dug.layers[2].chunks == ChunkGrid());
+    EXPECT_TRUE(dug.layers[1].map->cells == CellGrid() && dug.layers[2].chunks == ChunkGrid());
 }
 
 TEST_F(TiledMap, AFieldGivesWayToAPropertyOfItsNameAndBothSurvive) {
@@ -238,9 +240,10 @@ TEST_F(TiledMap, AFieldGivesWayToAPropertyOfItsNameAndBothSurvive) {
         <property name="points" value="100"/><property name="class" value="B"/></properties></object></objectgroup>)")
             .value()
             .level;
-    EXPECT_EQ(textOf(imported.objects[0].properties, "points"), "100");
-    EXPECT_EQ(textOf(imported.objects[0].properties, "scarp.points"), "[[0, 0], [4, 4]]");
-    EXPECT_EQ(textOf(imported.objects[0].properties, "scarp.class"), "path");
+    EXPECT_EQ(imported.paths[0].id, "object1");
+    EXPECT_EQ(imported.paths[0].points, (std::vector<Point>{{0, 0}, {4, 4}}));
+    EXPECT_EQ(textOf(imported.paths[0].properties, "class"), "B");
+    EXPECT_EQ(textOf(imported.paths[0].properties, "scarp.class"), "path");
 }
 
 TEST_F(TiledMap, QuotedNumbersAndAnSvgAreNamed) {

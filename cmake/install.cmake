@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/scarp)
 
 # A file of targets for each, so that a game needs only what the library that it links needs.
-foreach(name c core box2d)
+foreach(name c core box2d box2d3 gl)
     if(TARGET scarp_${name})
         install(TARGETS scarp_${name} EXPORT scarp-${name} FILE_SET HEADERS)
         install(EXPORT scarp-${name} NAMESPACE scarp:: DESTINATION ${package})
@@ -13,6 +13,7 @@ endforeach()
 write_basic_package_version_file(scarp-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/scarp-config.cmake cmake/box2d_version.cmake ${PROJECT_BINARY_DIR}/scarp-config-version.cmake
     DESTINATION ${package})
+install(FILES core/api/box2d3/box2d3.cpp DESTINATION ${CMAKE_INSTALL_DATADIR}/scarp)
 install(DIRECTORY docs/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/scarp)
 install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
@@ -33,5 +34,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libegl-mesa0, libgl1-mesa-dri") # loaded while it runs
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libbox2d-dev, libfmt-dev, libpng-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libbox2d-dev, zlib1g-dev")
 include(CPack)

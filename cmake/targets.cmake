@@ -66,20 +66,23 @@ function(scarp_program target folder)
     target_link_libraries(${target} PRIVATE ${arg_USES} ${arg_LINKS})
 endfunction()
 
-# scarp_public_library(NAME TYPE HEADER [USES layers...] [CONTAINS layers...] [INCLUDES names...])
+# scarp_public_library(NAME TYPE HEADERS names... [USES layers...] [CONTAINS layers...] [INCLUDES names...])
 #
 # scarp::NAME, for games, from core/api/NAME. They see only the installed headers, and the layers that it contains go
-# into its own file.
-function(scarp_public_library name type header)
-    cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "USES;CONTAINS;INCLUDES")
+# into its own file. Those take fmt from its headers, so that a game has no such library to ship.
+function(scarp_public_library name type)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "HEADERS;USES;CONTAINS;INCLUDES")
     set(target scarp_${name})
     set(headers ${PROJECT_SOURCE_DIR}/core/api/include)
     add_library(${target} ${type})
     add_library(scarp::${name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} OUTPUT_NAME scarp-${name})
     scarp_sources(${target} core/api/${name} USES ${arg_USES} ${arg_CONTAINS} INCLUDES ${arg_INCLUDES})
-    target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS ${headers} FILES ${headers}/scarp/${header})
+    list(TRANSFORM arg_HEADERS PREPEND ${headers}/scarp/)
+    target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS ${headers} FILES ${arg_HEADERS})
+    target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY)
     foreach(part IN LISTS arg_CONTAINS)
+        target_compile_definitions(scarp_${part} PRIVATE FMT_HEADER_ONLY)
         target_sources(${target} PRIVATE $<TARGET_OBJECTS:scarp_${part}>)
         target_include_directories(${target} SYSTEM PRIVATE
             $<TARGET_PROPERTY:scarp_${part},INTERFACE_INCLUDE_DIRECTORIES>)

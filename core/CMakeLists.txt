@@ -1,6 +1,8 @@
 # What the editor finds is for its other folders too. In a game's build it stays here, where it cannot clash with a
 # target of the same name that the game makes later. One that the game has made already is used as it is.
-set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ${SCARP_EDITOR})
+if(SCARP_EDITOR OR SCARP_GL)
+    set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
+endif()
 macro(scarp_find target)
     if(NOT TARGET ${target})
         find_package(${ARGN})
@@ -11,7 +13,7 @@ find_package(Threads REQUIRED)
 scarp_find(fmt::fmt fmt REQUIRED)
 scarp_find(tl::expected tl-expected REQUIRED)
 scarp_find(nlohmann_json::nlohmann_json nlohmann_json 3.11 REQUIRED)
-scarp_find(PNG::PNG PNG 1.6 REQUIRED)
+scarp_find(ZLIB::ZLIB ZLIB REQUIRED)
 scarp_find(utf8cpp utf8cpp REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 set(utf8cpp_target $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>) # renamed in version 4
@@ -35,20 +37,24 @@ scarp_layer(base core/base)
 target_link_libraries(scarp_base PUBLIC fmt::fmt tl::expected Threads::Threads)
 scarp_layer(terrain core/terrain USES base)
 scarp_layer(level core/level USES terrain)
+scarp_layer(generate core/generate USES level)
 scarp_layer(shading core/shading USES level)
 scarp_layer(colliders core/colliders USES level)
 scarp_layer(sdf core/sdf USES colliders shading)
 scarp_layer(sim core/sim USES sdf)
-scarp_layer(io core/io USES sdf INCLUDES nlohmann png stb utf8 BATCHES image/stb
-    LINKS nlohmann_json::nlohmann_json PNG::PNG ${utf8cpp_target} LIGHT)
-target_include_directories(scarp_io SYSTEM PRIVATE ${stb_INCLUDE_DIRS}) # its header only: see stb_decoder.h
+scarp_layer(io core/io USES sdf INCLUDES nlohmann stb utf8 zlib BATCHES image/stb
+    LINKS nlohmann_json::nlohmann_json ZLIB::ZLIB ${utf8cpp_target} LIGHT)
+target_include_directories(scarp_io SYSTEM PRIVATE ${stb_INCLUDE_DIRS}) # its headers only: see stb_decoder.h
 
-scarp_public_library(core STATIC terrain.h CONTAINS base terrain level shading colliders sdf sim io)
-target_link_libraries(scarp_core PRIVATE fmt::fmt PNG::PNG Threads::Threads)
+scarp_public_library(core STATIC HEADERS flatland.h level.h terrain.h INCLUDES zlib
+    CONTAINS base terrain level generate shading colliders sdf sim io)
+target_link_libraries(scarp_core PRIVATE ZLIB::ZLIB Threads::Threads)
 target_compile_features(scarp_core PUBLIC cxx_std_17)
 
-scarp_public_library(c SHARED scarp.h USES base)
-target_link_libraries(scarp_c PRIVATE scarp_core scarp_base)
+scarp_public_library(c SHARED HEADERS scarp.h USES base)
+target_link_libraries(scarp_c PRIVATE scarp_core)
+math(EXPR version_number "${PROJECT_VERSION_MAJOR} << 16 | ${PROJECT_VERSION_MINOR} << 8 | ${PROJECT_VERSION_PATCH}")
+target_compile_definitions(scarp_c PRIVATE SCARP_VERSION_NUMBER=${version_number})
 set_target_properties(scarp_c PROPERTIES OUTPUT_NAME scarp SOVERSION 1 LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF) # where the standard library's templates would be exported too
     target_link_options(scarp_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/c/exports.map)
@@ -57,22 +63,31 @@ endif()
 if(has_box2d)
     scarp_layer(physics core/physics USES sim INCLUDES box2d)
     target_link_libraries(scarp_physics PUBLIC box2d::box2d)
-    scarp_public_library(box2d STATIC box2d.h USES core CONTAINS physics INCLUDES box2d)
+    scarp_layer(play core/play USES physics INCLUDES box2d LIGHT)
+    scarp_public_library(box2d STATIC HEADERS box2d.h USES core CONTAINS physics play INCLUDES box2d)
     target_link_libraries(scarp_box2d PUBLIC scarp_core box2d::box2d)
     if(NOT SCARP_INSTALL) # then they are only built for a game that links them
-        set_target_properties(scarp_physics scarp_box2d PROPERTIES EXCLUDE_FROM_ALL ON)
+        set_target_properties(scarp_physics scarp_play scarp_box2d PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
 endif()
 
+# A game compiles this one itself, with its own Box2D 3.
+add_library(scarp_box2d3 INTERFACE)
+add_library(scarp::box2d3 ALIAS scarp_box2d3)
+set_target_properties(scarp_box2d3 PROPERTIES EXPORT_NAME box2d3)
+target_sources(scarp_box2d3
+    INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api/box2d3/box2d3.cpp>
+              $<INSTALL_INTERFACE:${CMAKE_INSTALL_DATADIR}/scarp/box2d3.cpp>
+    INTERFACE FILE_SET HEADERS BASE_DIRS api/include FILES api/include/scarp/box2d3.h)
+target_link_libraries(scarp_box2d3 INTERFACE scarp_core)
+
 if(SCARP_EDITOR)
     find_package(pugixml REQUIRED)
-    find_package(ZLIB REQUIRED)
+    find_package(PNG 1.6 REQUIRED)
     pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
     find_package(GIF 5 REQUIRED)
     pkg_check_modules(webp REQUIRED IMPORTED_TARGET GLOBAL libwebpdemux libwebp)
-    scarp_layer(generate core/generate USES level)
-    scarp_layer(formats core/formats USES io INCLUDES gif_lib pugixml webp zlib zstd
-        LINKS GIF::GIF pugixml::pugixml PkgConfig::webp PkgConfig::zstd ZLIB::ZLIB LIGHT)
-    scarp_layer(play core/play USES physics INCLUDES box2d LIGHT)
+    scarp_layer(formats core/formats USES io INCLUDES gif_lib png pugixml webp zlib zstd
+        LINKS GIF::GIF PNG::PNG pugixml::pugixml PkgConfig::webp PkgConfig::zstd ZLIB::ZLIB LIGHT)
     scarp_layer(editor core/editor USES generate formats play LIGHT)
 endif()

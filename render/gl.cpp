@@ -46,7 +46,7 @@ Result<GlObject> link(std::initializer_list<std::pair<GLenum, std::string_view>>
 } // namespace
 
 Result<> loadGl(void (*(*findFunction)(const char*))()) {
-    if (gladLoadGL(findFunction) < GLAD_MAKE_VERSION(4, 5)) {
+    if (scarpGladLoadGL(findFunction) < GLAD_MAKE_VERSION(4, 5)) {
         return fail("the graphics driver does not offer OpenGL 4.5");
     }
     return {};

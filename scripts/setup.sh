@@ -17,7 +17,7 @@ test_packages=(libgtest-dev libgmock-dev libpolyclipping-dev git locales xvfb xa
 sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
 # shellcheck disable=SC2034
 consumer_packages=(
-    tiled godot3-server love mono-mcs mono-runtime dpkg-dev file desktop-file-utils
+    tiled godot3-server libgl-dev love mono-mcs mono-runtime dpkg-dev file desktop-file-utils
     python3-jsonschema python3-numpy python3-pil
 )
 command -v npm >/dev/null || consumer_packages+=(nodejs npm)

@@ -17,18 +17,18 @@ function(scarp_tests name)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 LABELS ${name})
 endfunction()
 
-scarp_tests(core INCLUDES box2d stb BATCHES editor LINKS scarp::box2d scarp::c PkgConfig::stb)
+scarp_tests(core INCLUDES box2d stb BATCHES api editor LINKS scarp::box2d scarp::c PkgConfig::stb)
 scarp_tests(memory INCLUDES box2d LINKS scarp::box2d scarp::c)
-scarp_tests(render USES render)
+scarp_tests(render USES render INCLUDES box2d EGL glad LINKS scarp::gl)
 scarp_tests(ui USES ui)
 scarp_tests(threads)
 
 # Without libFuzzer, the targets only replay their cases.
-scarp_tests(fuzz)
+scarp_tests(fuzz USES core INCLUDES zlib)
 if(SCARP_SANITIZE MATCHES fuzzer)
-    add_executable(scarp-fuzz fuzz/entry.cpp fuzz/targets.cpp)
+    add_executable(scarp-fuzz fuzz/difference.cpp fuzz/entry.cpp fuzz/targets.cpp)
     target_include_directories(scarp-fuzz PRIVATE ${PROJECT_SOURCE_DIR})
-    target_link_libraries(scarp-fuzz PRIVATE scarp_test_support -fsanitize=fuzzer)
+    target_link_libraries(scarp-fuzz PRIVATE scarp_test_support scarp_core -fsanitize=fuzzer)
 endif()
 
 # These run the real program.
@@ -52,4 +52,5 @@ layer_test(ALaterLayerIsRefused "includes core/editor/workspace.h")
 layer_test(AnotherLayersLibraryIsRefused "includes box2d/box2d.h")
 
 add_subdirectory(bench)
+add_subdirectory(box2d3)
 add_subdirectory(release)

@@ -123,10 +123,14 @@ struct Point {
     return length(point - (from + along * share));
 }
 
+/// The cosine and the sine, exact along the axes. The C library's differ between platforms, and this does
+/// not.
+[[nodiscard]] Point directionOf(double degrees);
+
 /// Turned about the origin; a positive angle is clockwise on the screen.
 [[nodiscard]] inline Point rotated(Point point, double degrees) {
-    const double radians = degrees * std::numbers::pi / 180;
-    return Point{point.x, point.y} * std::cos(radians) + Point{-point.y, point.x} * std::sin(radians);
+    const Point direction = directionOf(degrees);
+    return point * direction.x + Point{-point.y, point.x} * direction.y;
 }
 
 /// The top-left corner of a pixel.

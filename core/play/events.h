@@ -26,6 +26,9 @@ inline constexpr Serial borderSerial = -1;
     return borderSerial - 1 - solidLayer;
 }
 
+/// A game's own bodies count up from here.
+inline constexpr Serial firstGuestSerial = Serial{1} << 48;
+
 [[nodiscard]] constexpr bool isLayerOrBorder(Serial serial) {
     return serial < 0;
 }

@@ -3,6 +3,7 @@
 #include "core/base/sort_unique.h"
 #include "core/level/machines/joint_ends.h"
 #include "core/play/character_body.h"
+#include "core/play/guests.h"
 #include "core/sim/loose.h"
 #include "core/sim/unbury.h"
 
@@ -14,42 +15,58 @@
 
 namespace scarp {
 
-Playground::Playground(Level level, FrameProfile* profile) : level_(std::move(level)), profile_(profile) {
+Playground::Playground(Level level, b2World* games, FrameProfile* profile)
+    : level_(std::move(level)), profile_(profile), world_(games) {
     syncGround();
-    syncObjects({});
-    syncMachines({});
     world_.events().subscribe([this](const CollisionEvent& event) {
         if (event.type == EventType::Enter) {
             explosives_.onEnter(world_, event);
         }
     });
-    retireOrUnburyBodies();
 }
 
-void Playground::sync(Level level) {
+Playground::Playground(Level level, FrameProfile* profile) : Playground(std::move(level), nullptr, profile) {
+    enableDebris();
+    enableUnburying();
+    addCharacter();
+    addObjects();
+}
+
+void Playground::addCharacter() {
+    if (!std::exchange(hasCharacter_, true) && spawn_) {
+        addPlayer();
+        retireOrUnburyBodies();
+    }
+}
+
+void Playground::addObjects() {
+    if (!std::exchange(hasObjects_, true)) {
+        syncObjects({});
+        syncMachines({});
+        retireOrUnburyBodies();
+    }
+}
+
+void Playground::sync(Level level, const std::optional<ChunkGrid>& held) {
     const Level before = std::exchange(level_, std::move(level));
-    const ChunkGrid oldGround = world_.terrain().colliders().ground().chunks();
+    const ChunkGrid oldGround = held.value_or(world_.terrain().colliders().ground().chunks());
     syncGround();
+
     const Ground ground = world_.terrain().colliders().ground();
-    if (level_.layout == before.layout && ground.chunks() != oldGround) {
-        std::vector<std::pair<Fragment, std::string>> fragments;
-        {
+    if (makesDebris_ && (held || level_.layout == before.layout) && ground.chunks() != oldGround) {
+        const std::vector<LooseGround> loose = [&] {
             const ScopedTimer timer(profile_, Stage::Edit);
-            for (const Mask& piece : findLoose(level_, oldGround, ground.chunks())) {
-                const int left = piece.bounds().left;
-                const Surface surface = *ground.surfaceAt({left, piece.column(left)[0].begin});
-                fragments.emplace_back(detach(level_, ground, piece), layerOf(level_, surface).id);
-            }
-        }
+            return detachLoose(level_, ground, oldGround);
+        }();
         syncGround();
-        for (const auto& [fragment, layer] : fragments) {
-            addDebris(fragment, layer, {}, {});
+        for (const auto& [fragment, layer] : loose) {
+            addDebris(fragment, level_.layers[layer].id, {}, {});
         }
     }
-    if (level_.objects != before.objects) {
+    if (hasObjects_ && level_.objects != before.objects) {
         syncObjects(before.objects);
     }
-    if (level_.objects != before.objects || level_.joints != before.joints) {
+    if (hasObjects_ && (level_.objects != before.objects || level_.joints != before.joints)) {
         syncMachines(before);
     }
     joints_.checkHolds(level_);
@@ -113,7 +130,9 @@ void Playground::syncObjects(const SharedList<Object>& before) {
             addAuthored(*compound);
         } else if (object.kind == ObjectKind::Spawn && (!spawn_ || spawn_->id == object.id)) {
             spawn_ = object;
-            addPlayer();
+            if (hasCharacter_) {
+                addPlayer();
+            }
         }
     }
 }
@@ -166,6 +185,7 @@ void Playground::spawn(Point at) {
     }
     spawn_->shape = movedBy(spawn_->shape, at - spawn_->center());
     checkpoint_.clear();
+    hasCharacter_ = true;
     addPlayer();
     retireOrUnburyBodies();
 }
@@ -258,7 +278,7 @@ void Playground::retireOrUnburyBodies() {
         }
         if (isLost(*body)) {
             lost.push_back(body->serial);
-        } else if (body->isAwake() && !body->isJointed() &&
+        } else if (unburies_ && body->isAwake() && !body->isJointed() &&
                    isBuried(level_, world_.terrain().colliders().groups(), body->core())) {
             const bool freed = unbury(*body);
             if (!freed) {
@@ -268,6 +288,27 @@ void Playground::retireOrUnburyBodies() {
     }
     for (const Serial serial : lost) {
         retire(*world_.find(serial));
+    }
+    if (unburies_) {
+        unburyGuests();
+    }
+}
+
+/// Not those that are meant to go through the ground, or into it. One that finds no room stays where it is.
+void Playground::unburyGuests() {
+    const Scale scale = world_.terrain().scale();
+    const CollisionGroups& groups = world_.terrain().colliders().groups();
+    for (b2Body* guest : world_.movingGuests()) {
+        const Point core = scale.toPixels(guest->GetWorldCenter());
+        if (!guest->IsAwake() || guest->IsBullet() || guest->GetJointList() != nullptr ||
+            !meetsPlainGround(*guest) || !isBuried(level_, groups, core)) {
+            continue;
+        }
+        const double room = std::min(radiusOf(*guest) * scale.pixelsPerMeter * 0.7, 10.0);
+        if (const std::optional<Point> free = findFreePoint(level_, groups, core, room)) {
+            guest->SetTransform(guest->GetPosition() + scale.toMeters(*free - core), guest->GetAngle());
+            guest->SetLinearVelocity({0, 0});
+        }
     }
 }
 

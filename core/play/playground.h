@@ -13,6 +13,8 @@ namespace scarp {
 /// A level in play: its objects are bodies, its machines run, its ground can be blasted, and what is cut
 /// loose falls.
 ///
+/// It is what a game's Box2DLevel is made of, call for call, so the editor plays as a game does.
+///
 /// The same calls in the same order give the same result, on the same build. Any of them but step() may be
 /// made from an event handler.
 class Playground {
@@ -21,20 +23,34 @@ public:
     static constexpr std::size_t maxDebris = 100;
     static constexpr std::size_t maxToys = 1000;
 
-    /// There is a character if the level has a spawn point. `profile` must outlive this.
+    /// Only the ground and the walls, in a world as World takes it. `profile` must outlive this.
+    Playground(Level level, b2World* games, FrameProfile* profile);
+
+    /// In a world of its own, with all of the four calls below made.
     explicit Playground(Level level, FrameProfile* profile = nullptr);
     Playground(const Playground&) = delete;
     Playground& operator=(const Playground&) = delete;
 
+    void enableDebris() { makesDebris_ = true; }
+    void enableUnburying() { unburies_ = true; }
+    /// At the first spawn point, once the objects are there.
+    void addCharacter();
+    /// With their joints and machines.
+    void addObjects();
+
     /// With the damage so far. Its objects are as they started out.
     [[nodiscard]] const Level& level() const { return level_; }
 
-    /// Takes an edited copy of level(), with the same scale. Objects that differ start afresh.
-    void sync(Level level);
+    /// Takes an edited copy of level(), with the same scale. Objects that differ start afresh. What falls is
+    /// what has lost its hold since the ground was `held`, which is by default as it was before this call.
+    void sync(Level level, const std::optional<ChunkGrid>& held = {});
 
     /// Digs a crater in the ground and in debris, scorches its rim, pushes bodies, sets off explosives and
     /// throws dust.
     void blast(Circle circle);
+
+    /// The push alone.
+    void push(Circle circle);
 
     /// The crater alone, with a little dust.
     void drill(Circle circle);
@@ -77,6 +93,11 @@ public:
     /// What has happened to the ground's fixtures since the last call.
     [[nodiscard]] PhysicsChanges takeChanges();
 
+    [[nodiscard]] bool makesDebris() const { return makesDebris_; }
+
+    /// Hears of each crater, with the pixels of its rim that are scorched.
+    std::function<void(Circle circle, double scorch)> onCrater;
+
 private:
     /// How a body was moving when it broke.
     struct Motion {
@@ -111,6 +132,7 @@ private:
     [[nodiscard]] Character::Surroundings surroundingsOf(const Body& player) const;
     void retireOrUnburyBodies();
     [[nodiscard]] bool unbury(Body& body);
+    void unburyGuests();
     void retire(const Body& body);
     [[nodiscard]] bool isLost(const Body& body) const;
 
@@ -134,6 +156,10 @@ private:
     Legs legs_;
     Serial player_ = 0;
     std::vector<std::string> retired_;
+    bool makesDebris_ = false;
+    bool unburies_ = false;
+    bool hasCharacter_ = false;
+    bool hasObjects_ = false;
     int toys_ = 0;
     int steps_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "core/play/contact_limit.h"
 #include "core/play/debris_parts.h"
+#include "core/play/guests.h"
 #include "core/play/playground.h"
 #include "core/shading/shade.h"
 #include "core/sim/blast.h"
@@ -29,8 +30,8 @@ bool wasDugAt(const Level& before, const Level& after, Pixel pixel) {
 constexpr double pushReach = 2;
 
 /// By its centre, or for one that reaches in from further away, by the way to that.
-bool isInShelter(const Body& body, Circle blast, const Mask& shelter) {
-    const Point away = body.pose().at - blast.center;
+bool isInShelter(Point body, Circle blast, const Mask& shelter) {
+    const Point away = body - blast.center;
     const double share = std::min((pushReach * blast.radius - 1) / std::max(length(away), 1.0), 1.0);
     return shelter.contains(toPixel(blast.center + away * share));
 }
@@ -44,7 +45,7 @@ void Playground::blast(Circle circle) {
         shelter);
     push(circle, shelter);
     explosives_.lightWithin(world_, circle,
-                            [&](const Body& body) { return isInShelter(body, circle, shelter); });
+                            [&](const Body& body) { return isInShelter(body.pose().at, circle, shelter); });
 }
 
 void Playground::drill(Circle circle) {
@@ -55,11 +56,11 @@ void Playground::dig(Circle circle, double scorch, int dust, const Mask& shelter
     Level level = level_;
     {
         const ScopedTimer timer(profile_, Stage::Edit);
-        scarp::blast(level, circle);
+        digCrater(level, {circle}, scorch);
         throwDust(level, circle, dust);
-        if (scorch > 0) {
-            scorchGround(level, level_, circle, scorch);
-        }
+    }
+    if (onCrater && level != level_) {
+        onCrater(circle, scorch);
     }
     shatterDebris(circle, scorch, shelter);
     sync(std::move(level));
@@ -81,7 +82,7 @@ void Playground::shatterDebris(Circle circle, double scorch, const Mask& shelter
     std::vector<Serial> near;
     for (const Body* body : world_.movers()) {
         if (body->debris && length(body->pose().at - circle.center) < circle.radius + body->rigid.radius &&
-            !isInShelter(*body, circle, shelter)) {
+            !isInShelter(body->pose().at, circle, shelter)) {
             near.push_back(body->serial);
         }
     }
@@ -110,17 +111,28 @@ void Playground::shatterDebris(Circle circle, double scorch, const Mask& shelter
 void Playground::push(Circle circle, const Mask& shelter) {
     const Scale scale = world_.terrain().scale();
     const float heaviest = 3 * scale.toMeters(circle.radius) * scale.toMeters(circle.radius);
-    for (const Body* body : world_.movers()) {
-        const Point away = body->pose().at - circle.center;
-        const double strength =
-            1 - std::max(length(away) - body->rigid.radius, 0.0) / (pushReach * circle.radius);
-        if (body->moves() && strength > 0 && !isInShelter(*body, circle, shelter)) {
+    const auto pushBody = [&](b2Body& body, double radius) {
+        const Point center = scale.toPixels(body.GetWorldCenter());
+        const Point away = center - circle.center;
+        const double strength = 1 - std::max(length(away) - radius, 0.0) / (pushReach * circle.radius);
+        if (strength > 0 && !isInShelter(center, circle, shelter)) {
             const Point direction = away != Point() ? away / length(away) : Point{0, -1};
             const b2Vec2 change = scale.toMeters(direction * (kick * std::sqrt(circle.radius) * strength));
-            body->rigid.body->ApplyLinearImpulseToCenter(
-                std::min(body->rigid.body->GetMass(), heaviest) * change, true);
+            body.ApplyLinearImpulseToCenter(std::min(body.GetMass(), heaviest) * change, true);
+        }
+    };
+    for (const Body* body : world_.movers()) {
+        if (body->moves()) {
+            pushBody(*body->rigid.body, body->rigid.radius);
         }
     }
+    for (b2Body* guest : world_.movingGuests()) {
+        pushBody(*guest, radiusOf(*guest) * scale.pixelsPerMeter);
+    }
+}
+
+void Playground::push(Circle circle) {
+    push(circle, shelterFrom(level_, circle, pushReach * circle.radius));
 }
 
 /// `from` places what the fragment was part of, which is the debris `parent`, or for 0 the level.

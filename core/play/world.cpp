@@ -34,10 +34,31 @@ class World::Listener final : public b2ContactListener {
 public:
     explicit Listener(World& world) : world_(world) {}
 
+    b2ContactListener* games = nullptr; ///< which hears all that this does, afterwards
+
+    void BeginContact(b2Contact* contact) override {
+        if (games != nullptr) {
+            games->BeginContact(contact);
+        }
+    }
+
+    void EndContact(b2Contact* contact) override {
+        if (games != nullptr) {
+            games->EndContact(contact);
+        }
+    }
+
     void PreSolve(b2Contact* contact, const b2Manifold* old) override {
-        limitBounce(*contact, *old);
+        if (world_.own_ || bodyOf(*contact->GetFixtureA()) != nullptr ||
+            bodyOf(*contact->GetFixtureB()) != nullptr) {
+            limitBounce(*contact, *old);
+        }
+        const auto isOurs = [&](b2Body& body) { return world_.own_ || world_.owns(body); };
         contact->SetEnabled(!world_.terrain_.passesThrough(*contact) && !isPlayerOnOneWay(*contact) &&
-                            !(world_.hasJoints_ && isInClearance(*contact, world_.terrain_)));
+                            !(world_.hasJoints_ && isInClearance(*contact, world_.terrain_, isOurs)));
+        if (games != nullptr) {
+            games->PreSolve(contact, old);
+        }
         if (contact->IsEnabled() && !wasPushing(*old)) {
             noteImpact(*contact);
         }
@@ -47,9 +68,13 @@ public:
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override {
         world_.record(*contact, std::accumulate(impulse->normalImpulses,
                                                 impulse->normalImpulses + impulse->count, 0.0));
-        if (isLazyFixture(*contact->GetFixtureA()) || isLazyFixture(*contact->GetFixtureB())) {
+        if (world_.lazyContacts_ &&
+            (isLazyFixture(*contact->GetFixtureA()) || isLazyFixture(*contact->GetFixtureB()))) {
             skipContinuousCollision(*contact);
             skipped_.push_back(contact);
+        }
+        if (games != nullptr) {
+            games->PostSolve(contact, impulse);
         }
     }
 
@@ -78,7 +103,7 @@ private:
 
     void noteImpact(b2Contact& contact) {
         for (b2Fixture* fixture : {contact.GetFixtureA(), contact.GetFixtureB()}) {
-            if (const Body* body = world_.find(serialOf(*fixture));
+            if (const Body* body = bodyOf(*fixture);
                 body != nullptr && body->object.behaviour.kind == BehaviourKind::Explosive) {
                 world_.impacts_.push_back(
                     {body->serial, body->scale.pixelsPerMeter * closingSpeedOf(contact)});
@@ -104,26 +129,39 @@ private:
     }
 
     [[nodiscard]] bool isPlayer(b2Fixture& fixture) const {
-        return world_.find(serialOf(fixture))->role == Body::Role::Player;
+        const Body* body = bodyOf(fixture);
+        return body != nullptr && body->role == Body::Role::Player;
     }
+
+    [[nodiscard]] const Body* bodyOf(b2Fixture& fixture) const { return world_.find(*fixture.GetBody()); }
 
     World& world_;
     std::vector<b2Contact*> skipped_; // by this step's continuous collision
 };
 
-World::World()
-    : world_(std::make_unique<b2World>(b2Vec2(0, 0))), listener_(std::make_unique<Listener>(*this)),
-      terrain_(*world_), walls_(*world_), lazyContacts_(*world_, terrain_, bodies_) {
-    world_->SetContactListener(listener_.get());
+World::World(b2World* games)
+    : own_(games == nullptr ? std::make_unique<b2World>(b2Vec2(0, 0)) : nullptr),
+      world_(own_ ? own_.get() : games), listener_(std::make_unique<Listener>(*this)),
+      terrain_(*world_, own_ ? limits::fixtures : INT64_MAX), walls_(*world_) {
+    if (own_) {
+        lazyContacts_.emplace(*world_, terrain_, bodies_);
+    }
 }
 
-World::~World() = default;
+World::~World() {
+    while (!own_ && !bodies_.empty()) {
+        remove(bodies_.rbegin()->first);
+    }
+    if (!own_ && backdrop_ != nullptr) {
+        world_->DestroyBody(backdrop_);
+    }
+}
 
 PhysicsChanges World::sync(const Level& level, FrameProfile* profile, std::optional<PixelRect> view,
                            int steps) {
     const Float2 pull = toFloats(flat_ ? Point() : level.settings.gravity);
     const b2Vec2 gravity(pull.x, pull.y);
-    if (gravity != world_->GetGravity()) {
+    if (own_ && gravity != world_->GetGravity()) {
         world_->SetGravity(gravity);
         for (const auto& [serial, body] : bodies_) {
             body.rigid.body->SetAwake(true);
@@ -138,7 +176,7 @@ PhysicsChanges World::sync(const Level& level, FrameProfile* profile, std::optio
     walls_.sync(level);
     hasJoints_ = !level.joints.empty();
     const bool wasStreamed = !terrain_.colliders().activeRegion().isOnEverything();
-    if (!view || (!wasStreamed && !ActiveRegion::isStreamed(level.layout))) {
+    if (!own_ || !view || (!wasStreamed && !ActiveRegion::isStreamed(level.layout))) {
         return terrain_.sync(level, profile);
     }
     const std::vector<Body*> movers = moversByUrgency();
@@ -177,7 +215,11 @@ Body& World::add(Body body, b2BodyDef definition, std::span<const RigidPart> par
     definition.userData.pointer = static_cast<std::uintptr_t>(body.serial);
     body.rigid = makeRigidBody(*world_, body.scale, definition, parts);
     body.parts = BodyParts(body.rigid, body.scale, parts);
-    lazyContacts_.admit(body);
+    if (lazyContacts_) {
+        lazyContacts_->admit(body);
+    } else {
+        body.parts.makeAllFixtures();
+    }
     body.earlier = body.pose();
     Body& added = bodies_.emplace(lastSerial_, std::move(body)).first->second;
     if (definition.type != b2_staticBody) {
@@ -253,6 +295,60 @@ Body* World::find(Serial serial) {
     return found != bodies_.end() ? &found->second : nullptr;
 }
 
+const Body* World::find(b2Body& rigid) const {
+    // A guest's user data is the game's, and may be any number.
+    const Body* body = find(static_cast<Serial>(rigid.GetUserData().pointer));
+    return body != nullptr && body->rigid.body == &rigid ? body : nullptr;
+}
+
+bool World::owns(b2Body& rigid) const {
+    return find(rigid) != nullptr || &rigid == backdrop_ || &rigid == walls_.body() ||
+           (rigid.GetFixtureList() != nullptr && terrain_.surfaceOf(*rigid.GetFixtureList()));
+}
+
+std::vector<b2Body*> World::movingGuests() const {
+    std::vector<b2Body*> guests;
+    for (b2Body* body = own_ ? nullptr : world_->GetBodyList(); body != nullptr; body = body->GetNext()) {
+        if (body->GetType() == b2_dynamicBody && body->IsEnabled() && body->GetFixtureList() != nullptr &&
+            find(*body) == nullptr) {
+            guests.push_back(body);
+        }
+    }
+    return guests;
+}
+
+b2Body* World::findGuest(Serial serial) const {
+    const auto found = guests_.find(serial);
+    return found != guests_.end() ? found->second : nullptr;
+}
+
+/// Box2D tells nobody that a body is destroyed.
+void World::forgetLostGuests() {
+    const std::map<const b2Body*, Serial> known = std::exchange(guestSerials_, {});
+    guests_.clear();
+    for (b2Body* body = known.empty() ? nullptr : world_->GetBodyList(); body != nullptr;
+         body = body->GetNext()) {
+        if (const auto found = known.find(body); found != known.end() && !owns(*body)) {
+            guestSerials_.insert(*found);
+            guests_.emplace(found->second, body);
+        }
+    }
+}
+
+b2Body& World::backdrop() {
+    if (backdrop_ == nullptr) {
+        const b2BodyDef still;
+        backdrop_ = world_->CreateBody(&still);
+    }
+    return *backdrop_;
+}
+
+void World::revealBodiesIn(const Rectangle& area) {
+    if (lazyContacts_) {
+        lazyContacts_->reveal(area);
+    }
+}
+
 std::int64_t World::waiting() const {
     return std::ranges::count_if(movers_, [](const Body* body) { return body->waiting.has_value(); });
 }
@@ -266,17 +362,23 @@ void World::step() {
             body->rigid.body->SetAngularDamping(2);
         }
     }
-    lazyContacts_.update(movers_, static_cast<float>(stepSeconds));
+    if (lazyContacts_) {
+        lazyContacts_->update(movers_, static_cast<float>(stepSeconds));
+    }
+    forgetLostGuests();
     if (hasJoints_) {
         overflow_.remember(*world_);
     }
+    listener_->games = world_->GetContactManager().m_contactListener;
+    world_->SetContactListener(listener_.get());
     // Each pass of the solver only carries a load one link further along a chain.
     world_->Step(static_cast<float>(stepSeconds), hasJoints_ ? 24 : 8, hasJoints_ ? 8 : 3);
+    world_->SetContactListener(listener_->games);
     overflow_.recover();
     listener_->endStep();
     for (Body* body : movers_) {
         // Moving a jointed body back would tear it from its joints.
-        if (body->moves() && body->isAwake() && (body->debris || !body->isJointed())) {
+        if (lazyContacts_ && body->moves() && body->isAwake() && (body->debris || !body->isJointed())) {
             sweepBody(*body, bodies_, terrain_);
         }
     }
@@ -323,15 +425,22 @@ void World::noteOverlap(const Body& a, const Body& b) {
     }
 }
 
-std::pair<Serial, std::string> World::identify(b2Fixture& fixture) const {
+std::pair<Serial, std::string> World::identify(b2Fixture& fixture) {
     if (const std::optional<Surface> surface = terrain_.surfaceOf(fixture)) {
         return identifyLayer(terrain_.solidLayerOf(*surface));
     }
-    const auto found = bodies_.find(serialOf(fixture));
-    if (found == bodies_.end()) {
+    b2Body& rigid = *fixture.GetBody();
+    if (const Body* body = find(rigid)) {
+        return {body->serial, body->object.id};
+    }
+    if (&rigid == walls_.body()) {
         return {borderSerial, "border"};
     }
-    return {found->first, found->second.object.id};
+    const auto [guest, isNew] = guestSerials_.try_emplace(&rigid, lastGuest_);
+    if (isNew) {
+        guests_.emplace(lastGuest_++, &rigid);
+    }
+    return {guest->second, ""};
 }
 
 std::pair<Serial, std::string> World::identifyLayer(int solidLayer) const {

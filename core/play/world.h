@@ -18,7 +18,10 @@ public:
     /// It then passes through the player, and through the others that do.
     static void joinPlayersGroup(const Body& body);
 
-    World();
+    /// With `games`, which must outlive it, it keeps to that world's gravity and listener, and has ground
+    /// everywhere. The game's own bodies are its guests. No body is lazy there, since the game's queries
+    /// would miss its parts.
+    explicit World(b2World* games = nullptr);
     ~World();
     World(const World&) = delete;
     World& operator=(const World&) = delete;
@@ -61,12 +64,27 @@ public:
     [[nodiscard]] bool hasOverflowed(const b2Body* body) const { return overflow_.hasRecovered(body); }
 
     /// Lets rays of the Box2D world meet all bodies in `area`, until the next step: see BodyParts.
-    void revealBodiesIn(const Rectangle& area) { lazyContacts_.reveal(area); }
+    void revealBodiesIn(const Rectangle& area);
 
     /// Null if it has gone.
     [[nodiscard]] Body* find(Serial serial);
 
     [[nodiscard]] const Body* find(Serial serial) const;
+
+    /// Null unless it is a Body's.
+    [[nodiscard]] const Body* find(b2Body& rigid) const;
+
+    /// Whether it is a Body's, the ground's, the walls' or the backdrop.
+    [[nodiscard]] bool owns(b2Body& rigid) const;
+
+    /// The game's bodies that move. Linear in all bodies.
+    [[nodiscard]] std::vector<b2Body*> movingGuests() const;
+
+    /// Null unless the serial is a guest's, and that was still there at the last step.
+    [[nodiscard]] b2Body* findGuest(Serial serial) const;
+
+    /// What stays put for a joint to hold on to. It has no fixtures.
+    [[nodiscard]] b2Body& backdrop();
 
     /// The body of one of the level's objects, or null.
     [[nodiscard]] Body* findAuthored(const std::string& id);
@@ -84,7 +102,7 @@ public:
     [[nodiscard]] std::int64_t removals() const { return lastSerial_ - std::ssize(bodies_); }
 
     /// The serial and id of what a fixture belongs to.
-    [[nodiscard]] std::pair<Serial, std::string> identify(b2Fixture& fixture) const;
+    [[nodiscard]] std::pair<Serial, std::string> identify(b2Fixture& fixture);
     [[nodiscard]] std::pair<Serial, std::string> identifyLayer(int solidLayer) const;
     [[nodiscard]] Serial lastSerial() const { return lastSerial_; }
 
@@ -104,8 +122,10 @@ private:
 
     [[nodiscard]] std::vector<Body*> moversByUrgency();
     void record(b2Contact& contact, double impulse);
+    void forgetLostGuests();
 
-    std::unique_ptr<b2World> world_;
+    std::unique_ptr<b2World> own_; // null in a game's world
+    b2World* world_;
     std::unique_ptr<Listener> listener_;
     TerrainPhysics terrain_;
     WallPhysics walls_;
@@ -113,7 +133,11 @@ private:
     std::vector<Body*> movers_;
     std::map<std::string, Serial> authored_;
     std::set<std::string> absent_;
-    LazyContacts lazyContacts_;
+    std::optional<LazyContacts> lazyContacts_;
+    b2Body* backdrop_ = nullptr;
+    std::map<const b2Body*, Serial> guestSerials_; // of those that have touched something
+    std::map<Serial, b2Body*> guests_;
+    Serial lastGuest_ = firstGuestSerial;
     OverflowGuard overflow_;
     std::vector<Impact> impacts_;
     Serial lastSerial_ = 0;

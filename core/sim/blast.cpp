@@ -16,13 +16,15 @@ TileGrid damageGridOf(const Level& level, const Layer& layer) {
 }
 
 /// What a blast takes from a layer, air included.
-Mask craterIn(const Level& level, const Layer& layer, Circle circle) {
+Mask craterIn(const Level& level, const Layer& layer, const Crater& crater) {
     const TileGrid grid = damageGridOf(level, layer);
     const auto reach = [&](double hardness) {
-        return grid.snapped(
-            rasterize(Circle{circle.center, circle.radius / hardness}, level.layout.bounds()));
+        return grid.snapped(crater.pixels(hardness, level.layout.bounds()));
     };
-    const Mask widest = reach(1);
+    Mask widest = reach(1);
+    if (crater.takesAll) {
+        return widest;
+    }
     std::vector<std::optional<Mask>> reaches(level.materials->size()); // made when a material is first met
     const Mask kept = maskOver(widest.bounds().left, widest.bounds().right, [&](Mask& mask, int x) {
         const auto spare = [&](Span run, std::optional<MaterialId> id) {
@@ -44,13 +46,13 @@ Mask craterIn(const Level& level, const Layer& layer, Circle circle) {
 }
 
 /// For each layer that can give shelter, its hard ground in `area` that the blast leaves.
-std::vector<Mask> hardGroundLeft(const Level& level, Circle circle, const Mask& area) {
+std::vector<Mask> hardGroundLeft(const Level& level, const Crater& crater, const Mask& area) {
     std::vector<Mask> walls;
     for (const Layer& layer : level.layers) {
         if (!layer.solid || layer.filter.oneWay) {
             continue;
         }
-        const Mask crater = layer.destructible ? craterIn(level, layer, circle) : Mask();
+        const Mask taken = layer.destructible ? craterIn(level, layer, crater) : Mask();
         const auto isHard = [&](MaterialId id) {
             const Material& material = (*level.materials)[id];
             return !layer.destructible || material.indestructible || material.hardness > 1;
@@ -59,7 +61,7 @@ std::vector<Mask> hardGroundLeft(const Level& level, Circle circle, const Mask& 
             for (const Span span : area.column(x)) {
                 forEachRun(layer.chunks, level.layout, x, span, [&](Span run, std::optional<MaterialId> id) {
                     if (id && isHard(*id)) {
-                        mask.addWithout(run, crater, x);
+                        mask.addWithout(run, taken, x);
                     }
                 });
             }
@@ -91,20 +93,63 @@ struct Shelter {
     Mask shadow;
 };
 
-Shelter findShelter(const Level& level, Circle circle, double reach) {
-    if (!level.settings.shelter) {
+Shelter findShelter(const Level& level, const Crater& crater, double reach) {
+    if (!level.settings.shelter || crater.takesAll) {
         return {};
     }
-    const Mask area = rasterize(Circle{circle.center, reach}, level.layout.bounds());
-    std::vector<Mask> walls = hardGroundLeft(level, circle, area);
-    Mask shadow = shadowOf(walls, eyeOfBlast(walls, circle.center), area);
+    const Mask area = rasterize(Circle{crater.circle.center, reach}, level.layout.bounds());
+    std::vector<Mask> walls = hardGroundLeft(level, crater, area);
+    Mask shadow = shadowOf(walls, eyeOfBlast(walls, crater.circle.center), area);
     return {std::move(walls), std::move(shadow)};
+}
+
+void scorchGround(Level& level, const Level& before, const Crater& crater, double width) {
+    const PixelRect bounds = level.layout.bounds();
+    const Circle outer = {crater.circle.center, crater.circle.radius + width};
+    auto [walls, spared] = findShelter(before, crater, outer.radius);
+    for (const Mask& wall : walls) {
+        spared = without(spared, wall);
+    }
+
+    std::vector<Mask> rings;
+    if (crater.shape) {
+        const Mask hole = crater.pixels(1, bounds);
+        for (int gap = static_cast<int>(std::ceil(width)); gap >= 0; --gap) {
+            rings.push_back(grown(hole, gap, bounds));
+        }
+    }
+    const Tint soot = {rgb(0x1a100a), TintMode::Blend, 0.5, width / outer.radius};
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        if (level.layers[i].chunks == before.layers[i].chunks) {
+            continue;
+        }
+        if (crater.shape) {
+            tintRings(level, i, rings, soot, spared);
+        } else {
+            tintTerrain(level, i, outer, bounds, soot, spared);
+        }
+    }
+}
+
+/// The layer whose ground says what a blast leaves of this one.
+std::size_t groundOf(const Level& level, std::size_t index) {
+    const Layer& layer = level.layers[index];
+    return findFollowed(level, layer).value_or(findSolidUnder(level, layer).value_or(index));
+}
+
+bool reaches(const Crater& crater, const Level& level, std::size_t index) {
+    if (crater.layer) {
+        return groundOf(level, index) == groundOf(level, *crater.layer);
+    }
+    const Layer& layer = level.layers[index];
+    return (layer.solid || layer.parallax == Point{1, 1}) && layer.destructible &&
+           level.layers[groundOf(level, index)].destructible;
 }
 
 } // namespace
 
 Mask shelterFrom(const Level& level, Circle circle, double reach) {
-    return findShelter(level, circle, reach).shadow;
+    return findShelter(level, {circle}, reach).shadow;
 }
 
 void damageLayer(Level& level, std::size_t layer, const Mask& pixels) {
@@ -119,35 +164,26 @@ void damageLayer(Level& level, std::size_t layer, const Mask& pixels) {
 }
 
 void blast(Level& level, Circle circle) {
-    const Level before = level;
-    const Mask shelter = shelterFrom(level, circle, circle.radius + 1);
-    for (std::size_t i = 0; i < level.layers.size(); ++i) {
-        const Layer& layer = before.layers[i];
-        const Layer& ground =
-            before.layers[findFollowed(before, layer).value_or(findSolidUnder(before, layer).value_or(i))];
-        const bool inReach = layer.solid || layer.parallax == Point{1, 1};
-        if (inReach && layer.destructible && ground.destructible) {
-            Mask crater = craterIn(before, ground, circle);
-            if (!shelter.bounds().empty()) {
-                crater = without(crater, damageGridOf(before, ground).snapped(shelter));
-            }
-            damageLayer(level, i, crater);
-            keepTrimOffHole(level, i, layer.chunks, crater);
-        }
-    }
+    digCrater(level, {circle}, 0);
 }
 
-void scorchGround(Level& level, const Level& before, Circle crater, double width) {
-    const double radius = crater.radius + width;
-    auto [walls, spared] = findShelter(before, crater, radius);
-    for (const Mask& wall : walls) {
-        spared = without(spared, wall);
-    }
+void digCrater(Level& level, const Crater& crater, double scorch) {
+    const Level before = level;
+    const Mask shelter = findShelter(level, crater, crater.circle.radius + 1).shadow;
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
-        if (level.layers[i].chunks != before.layers[i].chunks) {
-            tintTerrain(level, i, Circle{crater.center, radius}, level.layout.bounds(),
-                        {rgb(0x1a100a), TintMode::Blend, 0.5, width / radius}, spared);
+        if (!reaches(crater, before, i)) {
+            continue;
         }
+        const Layer& ground = before.layers[groundOf(before, i)];
+        Mask hole = craterIn(before, ground, crater);
+        if (!shelter.bounds().empty()) {
+            hole = without(hole, damageGridOf(before, ground).snapped(shelter));
+        }
+        damageLayer(level, i, hole);
+        keepTrimOffHole(level, i, before.layers[i].chunks, hole);
+    }
+    if (scorch > 0) {
+        scorchGround(level, before, crater, scorch);
     }
 }
 

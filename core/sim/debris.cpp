@@ -1,5 +1,6 @@
 #include "core/sim/debris.h"
 
+#include "core/colliders/convex/convex.h"
 #include "core/level/edit/edit.h"
 #include "core/level/edit/linked_layers.h"
 #include "core/level/tile_map/map_edit.h"
@@ -115,6 +116,32 @@ std::optional<std::vector<Fragment>> shatter(const Debris& debris, Circle circle
         fragments.push_back(fragmentUnder(rest, rest.layers[0].chunks, piece, art, {}));
     }
     return fragments;
+}
+
+std::vector<ConvexPolygon> convexShapesOf(const Debris& debris) {
+    constexpr std::size_t most = 256;
+    const Ground ground(debris.ground);
+    for (const double tolerance : {1, 3}) {
+        std::vector<ConvexPolygon> polygons;
+        ground.chunks().forEach([&](ChunkCoord at, const Chunk&) {
+            std::ranges::copy(buildConvex(ground, at, tolerance), std::back_inserter(polygons));
+        });
+        if (polygons.size() <= most) {
+            return polygons;
+        }
+    }
+    return {};
+}
+
+std::vector<LooseGround> detachLoose(Level& level, const Ground& ground, const ChunkGrid& held) {
+    std::vector<LooseGround> all;
+    for (const Mask& piece : findLoose(level, held, ground.chunks())) {
+        const int left = piece.bounds().left;
+        const Surface surface = *ground.surfaceAt({left, piece.column(left)[0].begin});
+        all.push_back(
+            {detach(level, ground, piece), static_cast<std::size_t>(ground.parts()[partOf(surface)].layer)});
+    }
+    return all;
 }
 
 } // namespace scarp

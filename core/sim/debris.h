@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/drawing/image.h"
+#include "core/colliders/shapes.h"
 #include "core/level/ground.h"
 #include "core/terrain/shape.h"
 
@@ -29,5 +30,18 @@ struct Fragment {
 /// What a blast leaves of a piece, with `scorch` pixels of rim darkened. None if it leaves all.
 [[nodiscard]] std::optional<std::vector<Fragment>> shatter(const Debris& debris, Circle circle,
                                                            double scorch);
+
+/// Convex polygons that cover it within a pixel, or if those would be hundreds, within three. None if it is
+/// too ragged even for that.
+[[nodiscard]] std::vector<ConvexPolygon> convexShapesOf(const Debris& debris);
+
+/// A piece of debris, and the layer that it came loose from.
+struct LooseGround {
+    Fragment fragment;
+    std::size_t layer = 0;
+};
+
+/// Takes out of `level`, whose ground is `ground`, all that has lost its hold since that was `held`.
+[[nodiscard]] std::vector<LooseGround> detachLoose(Level& level, const Ground& ground, const ChunkGrid& held);
 
 } // namespace scarp

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <unordered_map>
+#include <utility>
 
 namespace scarp {
 namespace {
@@ -25,10 +26,10 @@ public:
         std::vector<std::pair<int, Span>> runs;
     };
 
-    /// Pieces are only asked about in `area`.
-    PieceFinder(const ChunkGrid& chunks, const Layout& layout, PixelRect area, Holds holds)
-        : chunks_(chunks), layout_(layout),
-          window_(intersection(area.grown(holds.side + 1), layout.bounds())), holds_(std::move(holds)) {}
+    /// It sees no ground outside `window`.
+    PieceFinder(const ChunkGrid& chunks, const Layout& layout, PixelRect window, Holds holds)
+        : chunks_(chunks), layout_(layout), window_(intersection(window, layout.bounds())),
+          holds_(std::move(holds)) {}
 
     /// Calls `visit(number, pixel)` for each run of ground in `area`.
     template <class Visit>
@@ -145,7 +146,7 @@ private:
 
     const ChunkGrid& chunks_;
     const Layout& layout_;
-    PixelRect window_; // a piece that reaches its edge is too large
+    PixelRect window_;
     Holds holds_;
     std::unordered_map<int, std::vector<Run>> columns_;
     std::vector<Piece> pieces_;
@@ -160,22 +161,63 @@ Holds holdsOf(const Level& level, int factor) {
     return holds;
 }
 
+/// Whether ground that has only been dug into still hangs together close round the hole as it did, and had no
+/// hold there to lose. Most craters are like that, and it is far quicker to see than where the ground is
+/// held.
+bool isJoinedAsBefore(const Level& level, const ChunkGrid& before, const ChunkGrid& after, PixelRect hole) {
+    const PixelRect window = intersection(hole.grown(4), level.layout.bounds());
+    if (std::max(window.width(), window.height()) > maxLooseSide / 4) {
+        return false;
+    }
+    PieceFinder now(after, level.layout, window, {});
+    PieceFinder then(before, level.layout, window, holdsOf(level, 1));
+    bool isJoined = true;
+    then.forEachPieceIn(window, [&](int old, Pixel) { isJoined = isJoined && !then[old].held; });
+    std::vector<int> becomes(then.count(), -1);
+    now.forEachPieceIn(isJoined ? window : PixelRect(), [&](int number, Pixel pixel) {
+        const int other = std::exchange(becomes[*then.pieceAt(pixel)], number);
+        isJoined = isJoined && (other == -1 || other == number);
+    });
+    return isJoined;
+}
+
+bool hasNewGround(const Chunk* was, const Chunk* now) {
+    for (int x = 0; now != nullptr && x < now->size(); ++x) {
+        const Column old = columnOf(was, x);
+        for (const Range& range : now->column(x)) {
+            const auto holdsIt = [&](const Range& each) {
+                return each.begin <= range.begin && range.end <= each.end;
+            };
+            if (std::ranges::none_of(old, holdsIt)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 std::vector<Mask> findLoose(const Level& level, const ChunkGrid& before, const ChunkGrid& after) {
     const Layout& layout = level.layout;
     std::vector<PixelRect> changes;
     PixelRect area;
+    bool isOnlyDug = true;
     after.forEachChangeSince(before, [&](ChunkCoord at, const Chunk* was, const Chunk* now) {
+        isOnlyDug = isOnlyDug && !hasNewGround(was, now);
         if (const PixelRect changed = changedPixels(was, now); was != nullptr && !changed.empty()) {
             changes.push_back(intersection(changed.moved(layout.originOf(at)).grown(1), layout.bounds()));
             area = enclosing(area, changes.back());
         }
     });
-    // The old ground is searched twice as far. Otherwise an island that is just too large would fall as soon
-    // as it lost a crumb.
-    PieceFinder now(after, layout, area, holdsOf(level, 1));
-    PieceFinder then(before, layout, area, holdsOf(level, 2));
+    if (area.empty() || (isOnlyDug && isJoinedAsBefore(level, before, after, area))) {
+        return {};
+    }
+
+    // A piece that reaches the edge of a window is too large. The old ground is searched twice as far.
+    // Otherwise an island that is just too large would fall as soon as it lost a crumb.
+    PieceFinder now(after, layout, area.grown(maxLooseSide + 1), holdsOf(level, 1));
+    PieceFinder then(before, layout, area.grown(2 * maxLooseSide + 1), holdsOf(level, 2));
     std::map<int, Pixel> seeds; // by piece: one of its pixels that was ground before as well
     for (const PixelRect changed : changes) {
         now.forEachPieceIn(changed, [&](int number, Pixel pixel) {

@@ -29,4 +29,33 @@ Mask without(const Mask& mask, const Mask& hole) {
     });
 }
 
+Mask joined(const Mask& a, const Mask& b) {
+    const PixelRect bounds = enclosing(a.bounds(), b.bounds());
+    const Mask all = maskOver(bounds.left, bounds.right, [&](Mask& mask, int) {
+        mask.add({bounds.top, bounds.bottom});
+    });
+    return without(all, without(without(all, a), b));
+}
+
+Mask grown(const Mask& mask, int radius, PixelRect clip) {
+    const PixelRect bounds = mask.bounds();
+    const PixelRect area = bounds.empty() ? bounds : intersection(bounds.grown(radius), clip);
+    std::vector<Span> spans;
+    return maskOver(area.left, area.right, [&](Mask& larger, int x) {
+        spans.clear();
+        for (int near = std::max(x - radius, bounds.left); near < std::min(x + radius + 1, bounds.right);
+             ++near) {
+            const int reach = static_cast<int>(std::sqrt(radius * radius - (near - x) * (near - x)));
+            for (const Span span : mask.column(near)) {
+                spans.push_back(
+                    {std::max(span.begin - reach, clip.top), std::min(span.end + reach, clip.bottom)});
+            }
+        }
+        std::ranges::sort(spans, {}, &Span::begin);
+        for (const Span span : spans) {
+            larger.add(span);
+        }
+    });
+}
+
 } // namespace scarp

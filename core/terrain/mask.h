@@ -87,4 +87,9 @@ template <class AddColumn>
 /// The pixels of `mask` that are not in `hole`.
 [[nodiscard]] Mask without(const Mask& mask, const Mask& hole);
 
+[[nodiscard]] Mask joined(const Mask& a, const Mask& b);
+
+/// With every pixel of `clip` whose middle is within `radius` of the middle of one of its own.
+[[nodiscard]] Mask grown(const Mask& mask, int radius, PixelRect clip);
+
 } // namespace scarp

@@ -1,4 +1,7 @@
 #include "core/terrain/paint.h"
+#include "core/base/limits.h"
+
+#include <cstring>
 
 namespace scarp {
 namespace {
@@ -50,15 +53,22 @@ PixelRect changedPixels(const Paint* before, const Paint* after) {
     if (before == after) {
         return {};
     }
+    static constexpr std::array<Color, limits::maxChunk> blankRow = {};
     PixelRect changed;
     const int size = (before != nullptr ? before : after)->size;
     for (int y = 0; y < size; ++y) {
+        const Color* was = before != nullptr ? &before->pixels[y * size] : blankRow.data();
+        const Color* now = after != nullptr ? &after->pixels[y * size] : blankRow.data();
+        if (std::memcmp(was, now, size * sizeof(Color)) == 0) {
+            continue;
+        }
+        // Only what lies outside the columns so far can widen them.
         int left = 0;
         int right = size;
-        while (left < right && colorAt(before, {left, y}) == colorAt(after, {left, y})) {
+        while ((changed.empty() || left < changed.left) && was[left] == now[left]) {
             ++left;
         }
-        while (left < right && colorAt(before, {right - 1, y}) == colorAt(after, {right - 1, y})) {
+        while (right > changed.right && was[right - 1] == now[right - 1]) {
             --right;
         }
         changed = enclosing(changed, {left, y, right, y + 1});

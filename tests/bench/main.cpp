@@ -195,6 +195,11 @@ int run(int argc, char** argv) {
 
     addScene(app, request, "load", "Load a level as a game does, and build its Box2D world", loadScene,
              {4096, 2048});
+    int gameBlasts = 500;
+    addScene(app, request, "game", "Blast, sweep and compare a terrain as a game does",
+             [&](const Level& map, int runs) { return gameScene(map, runs, gameBlasts); }, {4096, 2048})
+        .add_option("--blasts", gameBlasts, "Blasts to time")
+        ->check(CLI::Range(1, 100'000));
     int side = 16384;
     addScene(app, request, "vast", "Take a streamed level from generating to play, beside a small one",
              [&](const Level& map, int) { return streamedScene(map, side); }, {1024, 512})

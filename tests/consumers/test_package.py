@@ -1,5 +1,6 @@
 """The libraries and the program, as someone without the checkout gets them."""
 
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -25,7 +26,7 @@ class Package(Case):
         self.run_program("cmake", "--install", BUILD, "--prefix", prefix)
         self.build_example(f"-DCMAKE_PREFIX_PATH={prefix}")
         self.assertEqual(sorted(path.name for path in (prefix / "include").rglob("*.h")),
-                         ["box2d.h", "scarp.h", "terrain.h"])
+                         ["box2d.h", "box2d3.h", "flatland.h", "gl.h", "level.h", "scarp.h", "terrain.h"])
         self.run_program("cc", "-std=c99", "-pedantic-errors", "-fsyntax-only",
                          prefix / "include/scarp/scarp.h")
         self.run_program("desktop-file-validate", prefix / "share/applications/scarp.desktop")
@@ -36,6 +37,16 @@ class Package(Case):
         shared = next(prefix.rglob("libscarp.so"))
         offers = self.run_program("nm", "-D", "--defined-only", "-j", shared).stdout
         self.assertEqual([name for name in offers.split() if not name.startswith("scarp_")], [])
+        libraries = re.findall(r"NEEDED.*\[(.*?)\.so", self.run_program("readelf", "-d", shared).stdout)
+        self.assertEqual({name for name in libraries if not name.startswith("ld-")},
+                         {"libc", "libm", "libgcc_s", "libstdc++", "libz"})
+        graphics = self.run_program("nm", "--extern-only", "-j", next(prefix.rglob("libscarp-gl.a"))).stdout
+        self.assertNotRegex(graphics, r"(?m)^(glad|GLAD)")
+
+    def test_edits_and_shapes_use_no_maths_that_differs_between_platforms(self):
+        for layer in ("terrain", "generate", "shading", "colliders", "sim"):
+            needs = self.run_program("nm", "-u", "-j", BUILD / f"core/libscarp_{layer}.a").stdout
+            self.assertNotRegex(needs, r"(?m)^(a?(sin|cos|tan)h?|sincos|atan2|pow|exp2?|log2?|hypot|cbrt)f?$")
 
     def test_box2d_example_builds_from_a_git_url_without_the_editor(self):
         origin = self.folder / "origin"

@@ -178,16 +178,17 @@ bool anyImage(std::string_view bytes) {
 
 } // namespace
 
-const std::array<FuzzTarget, 9>& fuzzTargets() {
-    static constexpr std::array<FuzzTarget, 9> targets = {{{"level", level},
-                                                           {"export", gameExport},
-                                                           {"script", script},
-                                                           {"tiled", tiled},
-                                                           {"world", tiledWorld},
-                                                           {"ldtk", ldtk},
-                                                           {"ogmo", ogmo},
-                                                           {"image", anyImage},
-                                                           {"edits", edits}}};
+const std::array<FuzzTarget, 10>& fuzzTargets() {
+    static constexpr std::array<FuzzTarget, 10> targets = {{{"level", level},
+                                                            {"export", gameExport},
+                                                            {"script", script},
+                                                            {"tiled", tiled},
+                                                            {"world", tiledWorld},
+                                                            {"ldtk", ldtk},
+                                                            {"ogmo", ogmo},
+                                                            {"image", anyImage},
+                                                            {"edits", edits},
+                                                            {"difference", fuzzDifference}}};
     return targets;
 }
 

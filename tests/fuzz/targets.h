@@ -11,6 +11,10 @@ struct FuzzTarget {
     bool (*run)(std::string_view bytes); ///< returns whether they were accepted
 };
 
-[[nodiscard]] const std::array<FuzzTarget, 9>& fuzzTargets();
+/// The contents of a difference, without the checksums and the compression that would hide them from the
+/// search.
+bool fuzzDifference(std::string_view bytes);
+
+[[nodiscard]] const std::array<FuzzTarget, 10>& fuzzTargets();
 
 } // namespace scarp::test

@@ -51,6 +51,11 @@ bool succeedsWith(std::int64_t allocations, const std::function<void()>& call) {
 
 TEST(OutOfMemory, AFailedEditChangesNothing) {
     const std::vector<Vec2> triangle = {{1, 1}, {40, 3}, {20, 22}};
+    const Image sprite(6, 6, rgb(0x336699));
+    const Terrain start = terrainOf(smallLevel(ColliderKind::Outline));
+    Terrain host = start;
+    host.carve({28, 14}, 9);
+    const std::vector<std::uint8_t> difference = host.diff(start);
     const std::vector<std::function<void(Terrain&)>> edits = {
         [](Terrain& terrain) {
             terrain.carve({28, 14}, 9);
@@ -62,8 +67,13 @@ TEST(OutOfMemory, AFailedEditChangesNothing) {
             terrain.fill({36, 12}, 7, {1, 2});
         },
         [&](Terrain& terrain) { terrain.fillPolygon(triangle, 0, std::nullopt); },
+        [&](Terrain& terrain) { terrain.dig(Stencil::polygon(triangle), {2}); },
+        [&](Terrain& terrain) {
+            terrain.stamp({&sprite.pixels[0].r, 6, 6}, {14, 2}, {0, 2});
+        },
+        [&](Terrain& terrain) { terrain.paint(Stencil::polygon(triangle), 0x102030); },
+        [&](Terrain& terrain) { terrain.apply(difference.data(), difference.size()); },
     };
-    const Terrain start = terrainOf(smallLevel(ColliderKind::Outline));
     const Game before = Game::of(start);
     for (const auto& edit : edits) {
         Terrain terrain = start;
@@ -77,6 +87,25 @@ TEST(OutOfMemory, AFailedEditChangesNothing) {
         edit(expected);
         EXPECT_TRUE(Game::of(terrain) == Game::of(expected));
         EXPECT_FALSE(Game::of(terrain) == before);
+    }
+}
+
+TEST(OutOfMemory, AShapeUpdateThatFailsComesWholeTheNextTime) {
+    const auto prepared = [] {
+        Terrain terrain = terrainOf(smallLevel(ColliderKind::Outline));
+        (void)terrain.takeShapeUpdate();
+        terrain.carve({28, 14}, 9);
+        return terrain;
+    };
+    const ShapeUpdate expected = prepared().takeShapeUpdate();
+    for (int allowed = 0;; allowed += 3) {
+        Terrain terrain = prepared();
+        if (succeedsWith(allowed, [&] { (void)terrain.takeShapeUpdate(); })) {
+            break;
+        }
+        const ShapeUpdate update = terrain.takeShapeUpdate();
+        ASSERT_EQ(update.removed, expected.removed) << allowed;
+        ASSERT_EQ(update.added.back().id, expected.added.back().id) << allowed;
     }
 }
 

@@ -109,7 +109,7 @@ private:
 };
 
 Box2DTerrain::Box2DTerrain(b2World& world, const Terrain& terrain)
-    : state_(std::make_shared<State>(world, terrain.state_->slot)) {
+    : state_(std::make_shared<State>(world, TerrainAccess::stateOf(terrain).slot)) {
     update();
 }
 

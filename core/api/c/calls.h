@@ -8,7 +8,7 @@
 
 #include "core/base/limits.h"
 
-#include <scarp/terrain.h>
+#include <scarp/flatland.h>
 
 #include <algorithm>
 #include <cmath>
@@ -25,6 +25,22 @@ struct scarp_terrain {
     scarp::CellInfo cell = {};
     std::vector<scarp_property> cellProperties = {};
     std::vector<scarp_shape> typePieces = {};
+    scarp::EditResult edit = {};
+    std::vector<scarp_piece*> loosePieces = {};
+    std::string saved = {};
+    std::vector<uint8_t> difference = {};
+    std::vector<scarp::TerrainChain> chains = {};
+    std::unique_ptr<scarp::Flatland> flatland = {};
+    int rays = 0; ///< of the last look
+
+    struct Update {
+        std::vector<int64_t> removed;
+        std::vector<int64_t> ids;
+        std::vector<scarp_shape> shapes;
+        std::vector<uint8_t> oneWay;
+    };
+    Update update = {};
+    std::optional<scarp::ShapeUpdate> untoldUpdate = {}; ///< taken by a call that then failed
 };
 
 namespace scarp::c {
@@ -92,6 +108,29 @@ scarp_status guarded(std::initializer_list<ArgumentError> problems, const Call& 
     }
 }
 
+/// For a struct that may be null.
+template <class Sized>
+ArgumentError sizedIfAny(const Sized* given) {
+    return given != nullptr ? sized(given) : nullptr;
+}
+
+inline ArgumentError within(double number, double low, double high) {
+    return std::isgreaterequal(number, low) && std::islessequal(number, high)
+               ? nullptr
+               : "a number is outside its limits";
+}
+
+ArgumentError valid(const scarp_stencil* stencil);
+ArgumentError valid(const scarp_terrain* handle, const scarp_filter* filter);
+
+// These take what is valid.
+Stencil fromC(const scarp_stencil& stencil);
+GroundFilter fromC(const scarp_filter* filter);
+
+inline std::optional<int> unlessNegative(int32_t index) {
+    return index < 0 ? std::nullopt : std::optional(index);
+}
+
 inline scarp_status okIf(bool something) {
     return something ? SCARP_OK : SCARP_NOTHING;
 }
@@ -106,6 +145,14 @@ inline scarp_area toC(Area area) {
 
 inline scarp_substance toC(Substance substance) {
     return {substance.layer, substance.material};
+}
+
+inline scarp_substance toC(const std::optional<Substance>& substance) {
+    return toC(substance.value_or(Substance{-1, -1}));
+}
+
+inline scarp_hit toC(const RayHit& hit) {
+    return {toC(hit.point), toC(hit.normal), hit.fraction, toC(hit.substance)};
 }
 
 inline scarp_shape toC(const std::vector<Vec2>& points) {

@@ -1,7 +1,6 @@
 #include "core/api/c/calls.h"
 
 #include <array>
-#include <cstddef>
 #include <cstdio>
 
 using namespace scarp::c;
@@ -12,7 +11,8 @@ namespace {
 thread_local std::array<char, 1024> lastError; // of a fixed size, so that keeping it cannot fail
 
 template <class Load>
-scarp_status loadInto(scarp_terrain** handle, ArgumentError problem, const Load& load) {
+scarp_status loadInto(scarp_terrain** handle, ArgumentError problem, const Load& load,
+                      scarp_status failure = SCARP_BAD_FILE) {
     if (handle == nullptr) {
         return refuse(SCARP_BAD_ARGUMENT, needed(handle));
     }
@@ -21,15 +21,11 @@ scarp_status loadInto(scarp_terrain** handle, ArgumentError problem, const Load&
         std::string error;
         const std::optional<scarp::Terrain> terrain = load(&error);
         if (!terrain) {
-            return refuse(SCARP_BAD_FILE, error.c_str());
+            return refuse(failure, error.c_str());
         }
         *handle = new scarp_terrain{*terrain};
         return SCARP_OK;
     });
-}
-
-std::optional<int> unlessNegative(int32_t index) {
-    return index < 0 ? std::nullopt : std::optional(index);
 }
 
 } // namespace
@@ -37,6 +33,10 @@ std::optional<int> unlessNegative(int32_t index) {
 scarp_status scarp::c::refuse(scarp_status status, const char* cause) {
     std::snprintf(lastError.data(), lastError.size(), "%s", cause);
     return status;
+}
+
+uint32_t scarp_version() {
+    return SCARP_VERSION_NUMBER;
 }
 
 const char* scarp_error() {
@@ -53,6 +53,55 @@ scarp_status scarp_parse(const char* text, size_t size, scarp_terrain** terrain)
     });
 }
 
+scarp_status scarp_load_level(const char* project, const char* name, scarp_terrain** terrain) {
+    return loadInto(terrain, needed(project, name),
+                    [&](std::string* error) { return Terrain::loadLevel(project, name, error); });
+}
+
+scarp_status scarp_level_name(const char* project, int32_t number, const char** name) {
+    return guarded({needed(project, name), notNegative(number)}, [&]() -> scarp_status {
+        thread_local std::string kept;
+        std::string error;
+        std::optional<std::vector<std::string>> names = Terrain::levelsOf(project, &error);
+        if (!names) {
+            return refuse(SCARP_BAD_FILE, error.c_str());
+        }
+        if (number < countOf(*names)) {
+            kept = std::move((*names)[number]);
+            *name = kept.c_str();
+        }
+        return okIf(number < countOf(*names));
+    });
+}
+
+scarp_status scarp_empty(int32_t width, int32_t height, scarp_terrain** terrain) {
+    return loadInto(
+        terrain, nullptr, [&](std::string* error) { return Terrain::empty(width, height, error); },
+        SCARP_BAD_ARGUMENT);
+}
+
+scarp_status scarp_from_pixels(const uint8_t* rgba, int32_t width, int32_t height, scarp_terrain** terrain) {
+    return loadInto(
+        terrain, needed(rgba),
+        [&](std::string* error) {
+            return Terrain::fromPixels({rgba, width, height}, error);
+        },
+        SCARP_BAD_ARGUMENT);
+}
+
+scarp_status scarp_from_image(const char* path, scarp_terrain** terrain) {
+    return loadInto(terrain, needed(path),
+                    [&](std::string* error) { return Terrain::fromImage(path, error); });
+}
+
+scarp_status scarp_generate(const char* generator, int32_t width, int32_t height, uint32_t seed,
+                            scarp_terrain** terrain) {
+    return loadInto(
+        terrain, needed(generator),
+        [&](std::string* error) { return Terrain::generate(generator, width, height, seed, error); },
+        SCARP_BAD_ARGUMENT);
+}
+
 scarp_status scarp_copy(const scarp_terrain* terrain, scarp_terrain** copy) {
     return loadInto(copy, needed(terrain), [&](std::string*) { return std::optional(terrain->terrain); });
 }
@@ -63,6 +112,39 @@ scarp_status scarp_assign(scarp_terrain* terrain, const scarp_terrain* from) {
 
 void scarp_free(scarp_terrain* terrain) {
     delete terrain;
+}
+
+scarp_status scarp_save(scarp_terrain* terrain, const char** text, size_t* size) {
+    return guarded({needed(terrain, text, size)}, [&] {
+        terrain->saved = terrain->terrain.save();
+        *text = terrain->saved.c_str();
+        *size = terrain->saved.size();
+    });
+}
+
+scarp_status scarp_checksum(const scarp_terrain* terrain, uint64_t* checksum) {
+    return guarded({needed(terrain, checksum)}, [&] { *checksum = terrain->terrain.checksum(); });
+}
+
+scarp_status scarp_diff(scarp_terrain* terrain, const scarp_terrain* base, const uint8_t** bytes,
+                        size_t* size) {
+    return guarded({needed(terrain, base, bytes, size)}, [&]() -> scarp_status {
+        std::vector<uint8_t> difference = terrain->terrain.diff(base->terrain);
+        if (difference.empty()) {
+            return refuse(SCARP_BAD_ARGUMENT, "the two terrains are of different levels");
+        }
+        terrain->difference = std::move(difference);
+        *bytes = terrain->difference.data();
+        *size = terrain->difference.size();
+        return SCARP_OK;
+    });
+}
+
+scarp_status scarp_apply(scarp_terrain* terrain, const uint8_t* bytes, size_t size) {
+    return guarded({needed(terrain, bytes)}, [&]() -> scarp_status {
+        std::string error;
+        return terrain->terrain.apply(bytes, size, &error) ? SCARP_OK : refuse(SCARP_BAD_FILE, error.c_str());
+    });
 }
 
 scarp_status scarp_get_info(const scarp_terrain* terrain, scarp_info* info) {
@@ -99,126 +181,4 @@ scarp_status scarp_get_layer(const scarp_terrain* terrain, int32_t index, scarp_
         *layer = {from.id.c_str(), from.opacity, toC(from.parallax), from.solid,        from.oneWay,
                   from.category,   from.mask,    from.visible,       from.destructible, from.cell};
     });
-}
-
-scarp_status scarp_carve(scarp_terrain* terrain, double x, double y, double radius) {
-    return guarded({needed(terrain), sane(x, y, radius), notNegative(radius)}, [&] {
-        return okIf(terrain->terrain.carve({x, y}, radius));
-    });
-}
-
-scarp_status scarp_fill(scarp_terrain* terrain, double x, double y, double radius, int32_t layer,
-                        int32_t material) {
-    return guarded({needed(terrain), sane(x, y, radius), notNegative(radius),
-                    indexIn(terrain, &Terrain::layers, layer),
-                    indexIn(terrain, &Terrain::materials, material)},
-                   [&] {
-                       return okIf(terrain->terrain.fill({x, y}, radius, {layer, material}));
-                   });
-}
-
-scarp_status scarp_fill_polygon(scarp_terrain* terrain, const scarp_vec2* polygon, int32_t count,
-                                int32_t layer, int32_t material) {
-    return guarded({needed(terrain, polygon), notNegative(count), indexIn(terrain, &Terrain::layers, layer),
-                    indexIn(terrain, &Terrain::materials, material, -1)},
-                   [&] {
-                       std::vector<scarp::Vec2> points(count);
-                       for (int32_t i = 0; i < count; ++i) {
-                           if (const ArgumentError problem = sane(polygon[i].x, polygon[i].y)) {
-                               return refuse(SCARP_BAD_ARGUMENT, problem);
-                           }
-                           points[i] = {polygon[i].x, polygon[i].y};
-                       }
-                       return okIf(terrain->terrain.fillPolygon(points, layer, unlessNegative(material)));
-                   });
-}
-
-scarp_status scarp_at(const scarp_terrain* terrain, double x, double y, scarp_substance* substance) {
-    return guarded({needed(terrain), sane(x, y)}, [&] {
-        const std::optional<scarp::Substance> found = terrain->terrain.at({x, y});
-        if (found && substance != nullptr) {
-            *substance = toC(*found);
-        }
-        return okIf(found.has_value());
-    });
-}
-
-scarp_status scarp_raycast(const scarp_terrain* terrain, double x0, double y0, double x1, double y1,
-                           scarp_hit* hit) {
-    return guarded({needed(terrain), sane(x0, y0, x1, y1)}, [&] {
-        const std::optional<scarp::RayHit> found = terrain->terrain.raycast({x0, y0}, {x1, y1});
-        if (found && hit != nullptr) {
-            *hit = {toC(found->point), toC(found->normal), found->fraction, toC(found->substance)};
-        }
-        return okIf(found.has_value());
-    });
-}
-
-scarp_status scarp_cell_at(scarp_terrain* terrain, double x, double y, int32_t layer, scarp_cell* cell) {
-    return guarded(
-        {needed(terrain, cell), sane(x, y), indexIn(terrain, &Terrain::layers, layer), sized(cell)}, [&] {
-            std::optional<scarp::CellInfo> found = terrain->terrain.cellAt({x, y}, layer);
-            if (found) {
-                terrain->cellProperties.reserve(found->properties.size()); // nothing fails after this
-                const scarp::CellInfo& from = terrain->cell = std::move(*found);
-                *cell = {cell->size,        from.tile,   from.terrain.c_str(), from.tileset.c_str(),
-                         nullptr,           0,           from.flipX,           from.flipY,
-                         from.flipDiagonal, from.oneWay, from.isHazard,        from.isLadder};
-                handOut(from.properties, terrain->cellProperties, &cell->properties, &cell->property_count);
-            }
-            return okIf(found.has_value());
-        });
-}
-
-scarp_status scarp_take_changed_chunks(scarp_terrain* terrain, const int32_t** chunks, int32_t* count) {
-    return guarded({needed(terrain, chunks, count)}, [&] {
-        terrain->chunks = terrain->terrain.takeChangedChunks();
-        *chunks = terrain->chunks.data();
-        *count = countOf(terrain->chunks);
-    });
-}
-
-scarp_status scarp_shapes_of(scarp_terrain* terrain, int32_t chunk, const scarp_shape** shapes,
-                             int32_t* count) {
-    return guarded({needed(terrain, shapes, count)},
-                   [&] { handOut(terrain->terrain.shapesOf(chunk), terrain->shapes, shapes, count); });
-}
-
-scarp_status scarp_one_way_of(scarp_terrain* terrain, int32_t chunk, const uint8_t** flags, int32_t* count) {
-    return guarded({needed(terrain, flags, count)}, [&] {
-        const std::vector<bool> found = terrain->terrain.oneWayOf(chunk);
-        terrain->oneWay.assign(found.begin(), found.end());
-        *flags = terrain->oneWay.data();
-        *count = countOf(found);
-    });
-}
-
-scarp_status scarp_set_time(scarp_terrain* terrain, double seconds) {
-    return guarded({needed(terrain), sane(seconds), notNegative(seconds)},
-                   [&] { terrain->terrain.setTime(seconds); });
-}
-
-scarp_status scarp_take_changed_pixels(scarp_terrain* terrain, const scarp_area** areas, int32_t* count) {
-    // The list is handed out as it is: converting it could fail, after the changes had been taken.
-    static_assert(sizeof(scarp_area) == sizeof(scarp::Area) &&
-                  offsetof(scarp_area, height) == offsetof(scarp::Area, height));
-    return guarded({needed(terrain, areas, count)}, [&] {
-        terrain->areas = terrain->terrain.takeChangedPixels();
-        *areas = reinterpret_cast<const scarp_area*>(terrain->areas.data());
-        *count = countOf(terrain->areas);
-    });
-}
-
-scarp_status scarp_read_pixels(const scarp_terrain* terrain, const scarp_area* area, int32_t layer,
-                               uint8_t* rgba, size_t size) {
-    const scarp_area wanted = area != nullptr ? *area : scarp_area();
-    const bool fits = 4.0 * wanted.width * wanted.height <= static_cast<double>(size);
-    return guarded({needed(terrain, area, rgba), sane(wanted.x, wanted.y, wanted.width, wanted.height),
-                    notNegative(std::min(wanted.width, wanted.height)),
-                    indexIn(terrain, &Terrain::layers, layer, -1),
-                    fits ? nullptr : "the pixels do not fit in the buffer"},
-                   [&] {
-                       terrain->terrain.readPixels({wanted.x, wanted.y, wanted.width, wanted.height}, rgba,
-                                                   unlessNegative(layer));
-                   });
 }

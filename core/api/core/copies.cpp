@@ -22,6 +22,7 @@ void swapFollowers(Terrain::State& a, Terrain::State& b) {
     std::swap(a.slot, b.slot);
     std::swap(a.slot->snapshot, b.slot->snapshot);
     std::swap(a.shapes, b.shapes);
+    std::swap(a.updates, b.updates);
     std::swap(a.shown, b.shown);
 }
 
@@ -29,7 +30,9 @@ void swapFollowers(Terrain::State& a, Terrain::State& b) {
 
 Terrain::Terrain(std::shared_ptr<State> state) : state_(std::move(state)) {}
 
-Terrain::Terrain(const Terrain& other) : state_(std::make_shared<State>(other.state_->snapshot())) {}
+Terrain::Terrain(const Terrain& other) : state_(std::make_shared<State>(other.state_->snapshot())) {
+    state_->checksum = other.state_->checksum;
+}
 
 Terrain::Terrain(Terrain&& other) noexcept : state_(std::move(other.state_)) {
     other.movedTo_ = state_;

@@ -3,6 +3,7 @@
 #include "core/api/core/default_floats.h"
 #include "core/api/core/snapshot.h"
 #include "core/io/json/property_json.h"
+#include "core/level/definitions/auto_tile.h"
 #include "core/level/definitions/enumeration.h"
 #include "core/level/definitions/object_type.h"
 #include "core/level/definitions/sprite_art.h"
@@ -15,10 +16,6 @@
 
 namespace scarp {
 namespace {
-
-std::uint32_t asNumber(Color color) {
-    return static_cast<std::uint32_t>(color.r << 16 | color.g << 8 | color.b);
-}
 
 int asIndex(std::optional<std::size_t> index) {
     return index ? static_cast<int>(*index) : -1;
@@ -61,7 +58,7 @@ FieldValue asFieldValue(const Level& level, const Property& property, const Prop
     } else if (const auto* number = std::get_if<double>(&value)) {
         result.number = *number;
     } else if (const auto* color = std::get_if<Color>(&value)) {
-        result.color = asNumber(*color);
+        result.color = toPublic(*color);
     } else if (const auto* point = std::get_if<Point>(&value)) {
         result.point = toPublic(*point);
     } else if (const auto* target = std::get_if<ForeignReference>(&value)) {
@@ -187,7 +184,7 @@ JointInfo infoOf(const Level& level, const Joint& joint, const JointEnds& ends) 
                       .at = toPublic(ends.onB),
                       .breakForce = joint.breakForce,
                       .clearance = clearanceOf(joint, ends),
-                      .color = asNumber(joint.color),
+                      .color = toPublic(joint.color),
                       .visible = joint.visible,
                       .defs = {},
                       .properties = asText(joint.properties),
@@ -208,7 +205,7 @@ ObjectInfo infoOf(const Level& level, const Object& object, const Hull& hull, Te
                        .radius = hull.radius,
                        .pieces = {},
                        .properties = asText(object.properties),
-                       .color = asNumber(object.color),
+                       .color = toPublic(object.color),
                        .velocity = toPublic(object.velocity),
                        .density = object.density,
                        .friction = object.friction,
@@ -232,6 +229,12 @@ ObjectInfo infoOf(const Level& level, const Object& object, const Hull& hull, Te
         info.motion = motionOf(level, object.kinematics, facts);
     }
     info.behaviour = behaviourOf(level, object);
+    info.size = toPublic(boxOf(object.shape).size());
+    if (const Lens& lens = object.lens; object.kind == ObjectKind::Camera) {
+        info.camera = {
+            info.center, object.angle,    lens.fieldOfView,   std::min(lens.rays, limits::imageSide),
+            lens.range,  lens.fogDensity, toPublic(lens.fog), toPublic(lens.background)};
+    }
     if (object.kind == ObjectKind::Spawn) {
         const CharacterSettings settings = spelledOut(object.character, boxOf(object.shape).height);
         info.character = {settings.runSpeed, settings.jumpHeight, settings.airControl};
@@ -261,7 +264,7 @@ PathInfo infoOf(const Level& level, const LevelPath& path) {
     for (std::size_t i = 1; i < line.size(); ++i) {
         info.distances.push_back(info.distances.back() + length(line[i] - line[i - 1]));
     }
-    info.color = asNumber(path.color);
+    info.color = toPublic(path.color);
     info.group = path.group;
     info.visible = path.visible;
     info.properties = asText(path.properties);
@@ -285,7 +288,8 @@ TerrainFacts factsOf(Level level) {
     TerrainFacts facts;
     for (const Material& material : *level.materials) {
         facts.materials.push_back({material.id, material.friction, material.restitution, material.hardness,
-                                   material.indestructible, material.density, asNumber(material.color)});
+                                   material.indestructible, material.density, toPublic(material.color),
+                                   material.name, material.trim, toPublic(material.trimColor)});
     }
     for (const Layer& layer : level.layers) {
         facts.layers.push_back(
@@ -293,6 +297,20 @@ TerrainFacts factsOf(Level level) {
              layer.visible, layer.opacity, toPublic(layer.solid ? Point{1, 1} : layer.parallax),
              asText(layer.properties), layer.destructible, layer.hasTiles() ? layer.cell : 0});
         facts.layers.back().fields = asFields(level, layer.properties);
+        facts.layers.back().name = layer.name;
+    }
+    for (const Tileset& tileset : tilesetsOf(level)) {
+        const Image& sheet = *tileset.picture;
+        facts.tilesets.push_back(
+            {tileset.id, {tileset.id, true, sheet.width, sheet.height, &sheet.pixels.front().r}, {}});
+        for (int tile = 0; tile < tileset.count(); ++tile) {
+            facts.tilesets.back().tiles.push_back(toPublic(tileset.areaOf(tile)));
+        }
+    }
+    for (const AutoTile& autoTile : autoTilesOf(level)) {
+        if (autoTile.isTerrain()) {
+            facts.terrains.push_back(autoTile.id);
+        }
     }
     for (const ObjectType& type : typesOf(level)) {
         Object instance = instanceOf(type, {});

@@ -18,6 +18,8 @@ struct TerrainFacts {
     std::vector<JointInfo> joints;
     std::vector<ImageInfo> images;
     std::vector<std::shared_ptr<const Image>> pictures; ///< which those point into
+    std::vector<TilesetInfo> tilesets;
+    std::vector<std::string> terrains;
     PropertyMap properties;
     Fields fields;
 };

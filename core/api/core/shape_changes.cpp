@@ -1,6 +1,8 @@
 #include "core/api/core/shape_changes.h"
 
+#include "core/api/core/arguments.h"
 #include "core/api/core/default_floats.h"
+#include "core/api/core/shape_updates.h"
 #include "core/base/sort_unique.h"
 
 namespace scarp {
@@ -54,23 +56,38 @@ std::vector<TerrainShape> ShapeChanges::shapesOf(int chunk) {
     if (!taken_) {
         return {};
     }
-    const Level& level = taken_->level;
     const ChunkColliders& colliders = collidersOf(chunk);
     std::vector<TerrainShape> shapes;
     shapes.reserve(colliders.count());
-    for (const Box& box : colliders.boxes) {
-        shapes.push_back({allToPublic(cornersOf(box.rect)), {}, {}, substanceFrom(level, box.surface)});
-    }
-    for (const ConvexPolygon& polygon : colliders.polygons) {
-        shapes.push_back({allToPublic(polygon.points()), {}, {}, substanceFrom(level, polygon.surface)});
-    }
-    for (const Edge& edge : colliders.outline.edges) {
-        shapes.push_back({{toPublic(edge.from), toPublic(edge.to)},
-                          toPublic(edge.before),
-                          toPublic(edge.after),
-                          substanceFrom(level, edge.surface)});
+    for (std::int64_t i = 0; i < colliders.count(); ++i) {
+        shapes.push_back(describeCollider(*colliders_, colliders, i).shape);
     }
     return shapes;
+}
+
+std::vector<TerrainChain> ShapeChanges::chainsOf(int chunk) {
+    std::vector<TerrainChain> chains;
+    const Edge* last = nullptr;
+    for (const Edge& edge : taken_ ? std::span(collidersOf(chunk).outline.edges) : std::span<const Edge>()) {
+        if (last == nullptr || last->to != edge.from || last->after != edge.to ||
+            last->surface != edge.surface || chains.back().loop) {
+            chains.push_back({{toPublic(edge.from)},
+                              false,
+                              toPublic(edge.before),
+                              {},
+                              substanceIn(colliders_->ground(), edge.surface),
+                              colliders_->groups().filterOf(edge.surface).oneWay});
+        }
+        TerrainChain& chain = chains.back();
+        chain.loop = chain.points.size() > 1 && toPoint(edge.to) == fromPublic(chain.points[0]) &&
+                     toPoint(edge.after) == fromPublic(chain.points[1]);
+        chain.after = toPublic(edge.after);
+        if (!chain.loop) {
+            chain.points.push_back(toPublic(edge.to));
+        }
+        last = &edge;
+    }
+    return chains;
 }
 
 std::vector<bool> ShapeChanges::oneWayOf(int chunk) {

@@ -14,6 +14,7 @@ public:
 
     [[nodiscard]] std::vector<TerrainShape> shapesOf(int chunk);
     [[nodiscard]] std::vector<bool> oneWayOf(int chunk);
+    [[nodiscard]] std::vector<TerrainChain> chainsOf(int chunk);
 
 private:
     void restoreColliders();

@@ -7,6 +7,22 @@
 
 namespace scarp {
 
+/// A round crater that obeyed hardness.
+struct DugCrater {
+    static constexpr double widest = 128; ///< of those that are worth remembering, in radius
+    static constexpr double widestScorch = 32;
+    static constexpr std::size_t most = 4096;
+
+    Circle circle;
+    double scorch = 0;
+
+    friend bool operator==(const DugCrater&, const DugCrater&) = default;
+};
+
+[[nodiscard]] inline std::vector<std::uint32_t> keysOf(const DugCrater& /*crater*/) {
+    return {};
+}
+
 /// A terrain at one moment. It is never changed: an edit makes the next one aside and then takes it in a step
 /// that cannot fail. So a failed edit leaves nothing behind, and whoever is reading one may run the game's
 /// callbacks, whatever they do to the terrain.
@@ -14,9 +30,20 @@ struct TerrainSnapshot {
     Level level;
     std::shared_ptr<const TerrainFacts> facts;
     Ground ground;
+    ChunkGrid held;                     ///< the ground when nothing was last known to be loose
+    SharedList<DugCrater> craters = {}; ///< the latest, which make a difference small
 };
 
 using SnapshotPtr = std::shared_ptr<const TerrainSnapshot>;
+
+/// The one that follows `before` when `craters` and any other edits have made `level` of it. None if that has
+/// too many cells for its colliders.
+[[nodiscard]] std::optional<TerrainSnapshot> nextSnapshot(const TerrainSnapshot& before, Level level,
+                                                          std::span<const DugCrater> craters = {});
+
+[[nodiscard]] inline std::uint32_t toPublic(Color color) {
+    return static_cast<std::uint32_t>(color.r << 16 | color.g << 8 | color.b);
+}
 
 [[nodiscard]] inline Vec2 toPublic(Point point) {
     return {point.x, point.y};
@@ -37,8 +64,8 @@ template <class List>
     return result;
 }
 
-[[nodiscard]] inline Substance substanceFrom(const Level& level, Surface surface) {
-    return {static_cast<int>(&layerOf(level, surface) - level.layers.data()), materialIdOf(surface)};
+[[nodiscard]] inline Substance substanceIn(const Ground& ground, Surface surface) {
+    return {ground.parts()[partOf(surface)].layer, materialIdOf(surface)};
 }
 
 } // namespace scarp

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/api/core/online/checksum.h"
 #include "core/api/core/shape_changes.h"
+#include "core/api/core/shape_updates.h"
 
 namespace scarp {
 
@@ -18,8 +20,15 @@ struct Terrain::State {
     [[nodiscard]] const Ground& ground() const { return snapshot()->ground; }
     [[nodiscard]] const TerrainFacts& facts() const { return *snapshot()->facts; }
 
+    /// Nothing has changed if it throws.
+    void replace(TerrainSnapshot next) const {
+        slot->snapshot = std::make_shared<const TerrainSnapshot>(std::move(next));
+    }
+
     std::shared_ptr<SnapshotSlot> slot;
     ShapeChanges shapes;
+    ShapeUpdates updates;
+    Checksum checksum;
     SnapshotPtr shown;       ///< as of the last takeChangedPixels()
     std::int64_t millis = 0; ///< the clock of animated tiles
     std::int64_t shownMillis = 0;
@@ -30,6 +39,14 @@ struct Terrain::State {
         std::weak_ptr<State> refilled;
     };
     HalfSwap halfSwap;
+};
+
+/// For the other parts of the libraries.
+struct TerrainAccess {
+    [[nodiscard]] static Terrain::State& stateOf(const Terrain& terrain) { return *terrain.state_; }
+    [[nodiscard]] static Terrain terrainOf(SnapshotPtr snapshot) {
+        return Terrain(std::make_shared<Terrain::State>(std::move(snapshot)));
+    }
 };
 
 } // namespace scarp

@@ -1,10 +1,10 @@
 #include "core/editor/project/level_list.h"
 
 #include "core/base/text.h"
-#include "core/editor/project/gathering.h"
 #include "core/editor/project/project_history.h"
 #include "core/editor/project/project_opening.h"
 #include "core/formats/format_lists.h"
+#include "core/io/project_file/gathering.h"
 #include "core/level/definitions/all_definitions.h"
 #include "core/level/definitions/object_definitions.h"
 #include "core/level/objects/references.h"

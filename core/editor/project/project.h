@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/editor/project/shared_definitions.h"
 #include "core/editor/workspace.h"
 #include "core/io/project_file/project_file.h"
+#include "core/io/project_file/shared_definitions.h"
 
 #include <functional>
 

@@ -3,7 +3,7 @@
 #include "core/base/tasks/parallel.h"
 #include "core/base/text.h"
 #include "core/editor/merge/merge.h"
-#include "core/editor/project/gathering.h"
+#include "core/io/project_file/gathering.h"
 #include "core/level/definitions/all_definitions.h"
 
 namespace scarp {

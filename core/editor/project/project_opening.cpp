@@ -1,8 +1,8 @@
 #include "core/editor/project/project_opening.h"
 
 #include "core/base/tasks/parallel.h"
-#include "core/editor/project/gathering.h"
 #include "core/editor/project/level_list.h"
+#include "core/io/project_file/gathering.h"
 #include "core/io/text/unicode.h"
 #include "core/level/definitions/all_definitions.h"
 

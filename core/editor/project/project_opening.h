@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/editor/project/gathering.h"
 #include "core/editor/project/project.h"
+#include "core/io/project_file/gathering.h"
 
 namespace scarp {
 

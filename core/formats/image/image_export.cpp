@@ -2,8 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/formats/common/unique_names.h"
-#include "core/formats/image/mask_palette.h"
+#include "core/formats/image/png_stream.h"
 #include "core/formats/image/tileset_files.h"
+#include "core/io/image/mask_palette.h"
 #include "core/io/image/png.h"
 #include "core/io/text/unicode.h"
 #include "core/level/definitions/tileset.h"

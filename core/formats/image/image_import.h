@@ -1,25 +1,17 @@
 #pragma once
 
-#include "core/base/drawing/image.h"
-#include "core/base/tasks/progress.h"
-#include "core/formats/image/mask_palette.h"
 #include "core/formats/opened_level.h"
+#include "core/io/image/image_ground.h"
 
 namespace scarp {
 
-/// What the file says of the image that decides what is solid, beyond its pixels.
-struct ImageOrigin {
-    const MaskPalette* palette = nullptr; ///< of a mask of ours, which gives the materials and is no art
-    bool lossy = false;                   ///< colours that are near enough then count as the same
-};
-
-/// What these colours mean in a mask unless the rule says otherwise. Any other is dirt.
-[[nodiscard]] std::vector<ColorChoice> hedgewarsColors();
-
-/// Makes the layer "terrain" of dirt, painted with `art`. The rule looks at `mask`, or at `art` if that is
-/// null.
-[[nodiscard]] Result<OpenedLevel> importImage(const Image& art, const Image* mask, const SolidRule& rule,
-                                              int chunkSize, Progress* progress = nullptr,
-                                              ImageOrigin origin = {});
+/// levelFromImage(), as an import.
+[[nodiscard]] inline Result<OpenedLevel> importImage(const Image& art, const Image* mask,
+                                                     const SolidRule& rule, int chunkSize,
+                                                     Progress* progress = nullptr, ImageOrigin origin = {}) {
+    return levelFromImage(art, mask, rule, chunkSize, progress, origin).map([](ImageLevel made) {
+        return OpenedLevel{std::move(made.level), std::move(made.notices), true};
+    });
+}
 
 } // namespace scarp

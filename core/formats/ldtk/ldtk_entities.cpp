@@ -1,5 +1,6 @@
 #include "core/formats/ldtk/ldtk_entities.h"
 #include "core/formats/common/optional_fields.h"
+#include "core/io/json/shape_json.h"
 #include "core/level/definitions/enumeration.h"
 #include "core/level/definitions/sprite_art.h"
 #include "core/level/ids.h"

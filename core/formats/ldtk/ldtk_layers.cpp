@@ -1,6 +1,7 @@
 #include "core/formats/ldtk/ldtk_layers.h"
 #include "core/formats/common/optional_fields.h"
 #include "core/formats/ldtk/ldtk_rules.h"
+#include "core/io/json/shape_json.h"
 #include "core/level/tile_map/map_edit.h"
 
 namespace scarp {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/drawing/image.h"
 #include "core/level/level.h"
 #include "core/terrain/shape.h"
 
@@ -33,6 +34,14 @@ struct Tint {
 /// they are. A stroke that crosses itself paints each pixel once.
 void tintTerrain(Level& level, std::size_t layer, const Shape& shape, PixelRect clip, const Tint& tint,
                  const Mask& spared = {});
+
+/// The same under masks that lie each inside the one before, and fade out towards the first. They must be
+/// inside the level.
+void tintRings(Level& level, std::size_t layer, std::vector<Mask> rings, const Tint& tint,
+               const Mask& spared = {});
+
+/// Gives the pixels of `mask` the colours of a picture with its corner at `corner`, and makes them opaque.
+void paintPicture(Level& level, std::size_t layer, const Mask& mask, const Image& picture, Pixel corner);
 
 /// So that its materials show.
 [[nodiscard]] Level withoutPaint(Level level);

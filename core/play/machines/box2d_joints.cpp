@@ -122,7 +122,8 @@ void enableMotor(b2Joint& joint, bool on) {
     }
 }
 
-bool isInClearance(b2Contact& contact, const TerrainPhysics& terrain) {
+bool isInClearance(b2Contact& contact, const TerrainPhysics& terrain,
+                   const std::function<bool(b2Body&)>& isOurs) {
     b2Fixture* ground = contact.GetFixtureA();
     b2Fixture* other = contact.GetFixtureB();
     if (ground->GetBody()->GetType() != b2_staticBody) {
@@ -138,7 +139,8 @@ bool isInClearance(b2Contact& contact, const TerrainPhysics& terrain) {
         const float clearance =
             terrain.scale().toMeters(static_cast<double>(edge->joint->GetUserData().pointer));
         const b2Vec2 pin = edge->joint->GetAnchorA();
-        if (std::ranges::any_of(points, [&](b2Vec2 point) { return b2Distance(point, pin) < clearance; })) {
+        if (std::ranges::any_of(points, [&](b2Vec2 point) { return b2Distance(point, pin) < clearance; }) &&
+            isOurs(*other->GetBody()) && isOurs(*edge->other)) {
             return true;
         }
     }

@@ -3,6 +3,8 @@
 #include "core/level/machines/joint_def.h"
 #include "core/physics/terrain_physics.h"
 
+#include <functional>
+
 class b2Joint;
 
 namespace scarp {
@@ -17,7 +19,9 @@ namespace scarp {
 /// Nothing happens if it has no motor.
 void enableMotor(b2Joint& joint, bool on);
 
-/// Whether a contact is between ground and a body that is pinned to it, near the pin.
-[[nodiscard]] bool isInClearance(b2Contact& contact, const TerrainPhysics& terrain);
+/// Whether a contact is between ground and a body that is pinned to it, near the pin. Only a joint
+/// between two bodies for which `isOurs` can be such a pin.
+[[nodiscard]] bool isInClearance(b2Contact& contact, const TerrainPhysics& terrain,
+                                 const std::function<bool(b2Body&)>& isOurs);
 
 } // namespace scarp

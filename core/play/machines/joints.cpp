@@ -109,10 +109,6 @@ bool Joints::hasStartedAfresh(const Held& held) const {
 }
 
 void Joints::make(Held& held) {
-    if (ground_ == nullptr) {
-        const b2BodyDef still;
-        ground_ = world_.box2d().CreateBody(&still);
-    }
     const Body& a = *world_.find(held.a);
     const Body* holder = world_.find(held.holder);
     if (!a.moves() && (holder == nullptr || !holder->moves())) {
@@ -126,7 +122,8 @@ void Joints::make(Held& held) {
             def.localAnchorA = def.localAnchorA - (toPoint(held.corner) + holder->rigid.pivot) / scale;
         }
         def.enableMotor = def.enableMotor != held.switched;
-        held.made.push_back(makeJoint(def, holder != nullptr ? *holder->rigid.body : *ground_, *a.rigid.body,
+        held.made.push_back(makeJoint(def, holder != nullptr ? *holder->rigid.body : world_.backdrop(),
+                                      *a.rigid.body,
                                       holder == nullptr && held.made.empty() ? held.clearance : 0));
     }
 }
@@ -263,6 +260,14 @@ JointState Joints::stateOf(const Held& held, double blend) const {
             length(boxOf(a.object.shape).size()) / 2,
             ofA.angle - ofB.angle - def.referenceAngle * 180 / std::numbers::pi,
             forceOn(held)};
+}
+
+std::optional<JointState> Joints::stateOf(const std::string& id, double blend) const {
+    const auto place = places_.find(id);
+    if (place == places_.end() || held_[place->second].isBroken || !hasBodies(held_[place->second])) {
+        return std::nullopt;
+    }
+    return stateOf(held_[place->second], blend);
 }
 
 std::vector<JointState> Joints::states(double blend) const {

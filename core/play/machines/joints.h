@@ -56,6 +56,9 @@ public:
     /// Those that hold, in the level's order. `blend` is as for Body::pose().
     [[nodiscard]] std::vector<JointState> states(double blend = 1) const;
 
+    /// None unless it holds.
+    [[nodiscard]] std::optional<JointState> stateOf(const std::string& id, double blend) const;
+
     /// In the order that they broke.
     [[nodiscard]] const std::vector<BrokenJoint>& broken() const { return broken_; }
 
@@ -95,7 +98,6 @@ private:
     void letGoOfLostBodies();
 
     World& world_;
-    b2Body* ground_ = nullptr; // with no fixtures
     std::vector<Held> held_;
     std::map<std::string, std::size_t> places_; // in that, by id
     std::vector<BrokenJoint> broken_;

@@ -19,12 +19,13 @@ bool Switches::update(const World& world) {
     std::set<Serial> touched;
     const auto note = [&](Serial serial, Serial toucher) {
         const auto found = switches_.find(serial);
-        const Body* body = found != switches_.end() ? world.find(toucher) : nullptr;
-        if (body == nullptr) {
+        if (found == switches_.end()) {
             return;
         }
+        const Body* body = world.find(toucher);
+        const bool moves = body != nullptr ? body->moves() : toucher >= firstGuestSerial;
         if (const std::string& wanted = found->second.behaviour.triggeredBy;
-            wanted.empty() ? body->moves() : wanted == body->object.id) {
+            wanted.empty() ? moves : body != nullptr && wanted == body->object.id) {
             touched.insert(serial);
         }
     };

@@ -33,12 +33,6 @@ double distanceToBorder(const Level& level, Point from, Point direction) {
     return std::max(lastWithin({{0, top}, 1.0 * level.layout.width, bottom - top}, from, direction), 0.0);
 }
 
-/// Exactly along an axis where the angle is, so that such a ray stays in its row of pixels.
-Point directionOf(double degrees) {
-    const Point direction = rotated({1, 0}, degrees);
-    return {std::abs(direction.x) < 1e-12 ? 0 : direction.x, std::abs(direction.y) < 1e-12 ? 0 : direction.y};
-}
-
 /// Only the layers that give the ground its looks.
 Level groundArt(Level level) {
     const Level all = level;

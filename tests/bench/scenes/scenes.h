@@ -67,6 +67,9 @@ struct StepOptions {
 /// world.
 [[nodiscard]] Result<Report> loadScene(const Level& map, int runs);
 
+/// Blasts, checksums, sweeps and a difference, through the installed headers alone.
+[[nodiscard]] Result<Report> gameScene(const Level& map, int runs, int blasts);
+
 /// Generating, exporting, opening, editing and playing caves of `side` x `side` pixels, once, with the memory
 /// that each takes; and their frames when zoomed right out, beside those of `map`.
 [[nodiscard]] Result<Report> streamedScene(const Level& map, int side);

@@ -1,9 +1,11 @@
 #pragma once
 
-// Keeps a game's own Box2D 2.4 world in step with a Terrain. Link scarp::box2d.
+// A Terrain in a game's own Box2D 2.4 world: only its ground, with Box2DTerrain, or all that the editor
+// plays, with Box2DLevel. Use one or the other. Link scarp::box2d.
 
 #include <scarp/terrain.h>
 
+class b2Body;
 class b2Contact;
 class b2Fixture;
 class b2World;
@@ -75,6 +77,146 @@ public:
 private:
     class State;
     std::shared_ptr<State> state_;
+};
+
+/// A level in play, as with F5 in the editor, which runs this same code. It starts as the ground and the
+/// walls, and each of the rest is one call. Positions are pixels, and the world's are as for Box2DTerrain.
+///
+/// Bodies of your own are welcome: they land on all this, work switches, are pushed by blasts, are unburied,
+/// and have events. Your gravity, contact filter and listener stay as you set them.
+///
+/// - The world and the terrain must outlive this, and the terrain must not be moved from.
+/// - Make no call here, and do not edit the terrain, from a Box2D callback. Read events() after the step
+/// instead.
+/// - You may push Scarp's bodies, and join yours to them. Do not destroy them, or change their user data,
+/// type or
+///   fixtures. A pointer to one lasts until the next call here that is not const.
+/// - Edits of the terrain reach the world at the next such call. Its own changes are edits of the terrain.
+/// - Assigning to the terrain rolls back the ground, and no body. Remove the debris that has come loose
+/// since, or
+///   start afresh with a new Box2DLevel.
+/// - Past 100 pieces of debris the oldest goes, and so does any of Scarp's bodies that leaves the level or
+/// drowns.
+/// - After std::bad_alloc it may only be destroyed.
+class Box2DLevel {
+public:
+    static constexpr double stepSeconds = 1.0 / 60;
+
+    /// One of the two things in an event.
+    struct Party {
+        enum class Kind : std::uint8_t { Object, Debris, Character, Ground, Wall, Yours };
+
+        Kind kind = Kind::Wall;
+        b2Body* body = nullptr; ///< null for the ground and the walls, and for a body that has gone
+        int object = -1;        ///< a place in objects()
+        int layer = -1;         ///< of the ground, or that a piece of debris came from
+    };
+
+    /// However many fixtures touch, a pair has one event in a step. So what crosses a seam neither exits nor
+    /// enters.
+    struct Event {
+        enum class Type : std::uint8_t { Enter, Stay, Exit };
+
+        Type type = Type::Enter;
+        Party a;
+        Party b;
+        Vec2 point;         ///< for an exit, where they last touched
+        Vec2 normal;        ///< from a to b; zero for a sensor
+        double impulse = 0; ///< N·s along the normal, in this step
+        bool sensor = false;
+    };
+
+    struct Place {
+        Vec2 at;
+        double angle = 0; ///< degrees, clockwise on the screen
+    };
+
+    /// To draw it, put the top left corner of its art at its place, and turn it about that.
+    struct Piece {
+        std::int64_t id = 0; ///< above all earlier ones, so keep a texture by it
+        b2Body* body = nullptr;
+        RgbaView art; ///< it lasts as long as the body
+        Place place;
+    };
+
+    struct Player {
+        b2Body* body = nullptr;
+        Vec2 center;
+        Vec2 size;
+        bool grounded = false;
+        bool climbing = false;
+        double facing = 1; ///< -1 or 1
+    };
+
+    /// Dust, a splash, or with `flash` a disc of fire or smoke. It is only for the eye.
+    struct Dust {
+        Vec2 at;
+        double size = 0; ///< pixels across
+        std::uint32_t color = 0;
+        double secondsLeft = 0;
+        bool flash = false;
+    };
+
+    /// Makes fixtures for all of the ground.
+    Box2DLevel(b2World& world, Terrain& terrain);
+    ~Box2DLevel(); ///< destroys all that it has made
+    Box2DLevel(const Box2DLevel&) = delete;
+    Box2DLevel& operator=(const Box2DLevel&) = delete;
+
+    /// The level's objects, joints and moving platforms, with its switches, explosives and water.
+    void addObjects();
+
+    /// From now on, ground that is cut loose falls as bodies, which blasts can break again.
+    void enableDebris();
+
+    /// From now on, a body that is found inside the ground is lifted out. Not bullets of yours, or jointed
+    /// bodies.
+    void enableUnburying();
+
+    /// The editor's character, at the first spawn point that addObjects() makes, or has made. It climbs
+    /// ladders, dies on hazards, and comes back to its checkpoint.
+    void addCharacter();
+    /// The same with its middle here, in place of any other.
+    void spawnCharacter(Vec2 center);
+    /// `move` runs from -1 to 1 each way, and down drops through a platform. Both hold until the next call.
+    void steer(Vec2 move, bool jump);
+
+    /// A scorched crater in ground and debris, a push, and the fuses of explosives. Up to a radius of 4,096.
+    void blast(Vec2 center, double radius);
+    /// The push alone, of all bodies within twice the radius that have no shelter.
+    void push(Vec2 center, double radius);
+
+    /// Call it in place of b2World::Step, 60 times for each second. Linear in the bodies and contacts.
+    void step();
+
+    [[nodiscard]] const std::vector<Event>& events() const;   ///< of the last step
+    [[nodiscard]] const std::vector<int>& explosions() const; ///< the objects that blew up in it
+
+    // `blend` goes from 0 for before the last step to 1 for after it, to draw between steps.
+
+    /// Its origin is its centre of mass. Null for an object that has none, or none any more.
+    [[nodiscard]] b2Body* bodyOf(int object) const;
+    /// Of its centre. None if it has no body, or if a switch has taken it away.
+    [[nodiscard]] std::optional<Place> placeOf(int object, double blend = 1) const;
+    /// Such as a pickup that has been taken.
+    void removeObject(int object);
+    [[nodiscard]] bool isSwitchedOn(int object) const;
+    /// Its anchors on `a` and on what holds it. None once it has let go.
+    [[nodiscard]] std::optional<std::pair<Vec2, Vec2>> anchorsOf(int joint, double blend = 1) const;
+
+    [[nodiscard]] std::vector<Piece> debris(double blend = 1) const;
+    void removeDebris(std::int64_t id);
+    [[nodiscard]] std::optional<Player> character(double blend = 1) const; ///< none while it is dead
+    [[nodiscard]] std::vector<Dust> dust() const;
+
+    /// Whether a fixture is Scarp's, and so is its user data.
+    [[nodiscard]] bool owns(b2Fixture* fixture) const;
+    /// None for a fixture that is not the ground's.
+    [[nodiscard]] std::optional<Substance> substanceOf(b2Fixture* fixture) const;
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
 };
 
 } // namespace scarp

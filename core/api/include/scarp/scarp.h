@@ -98,7 +98,8 @@ enum {
     SCARP_OF_OBJECT = 2,
     SCARP_OF_PATH = 3,
     SCARP_OF_TYPE = 4,
-    SCARP_OF_JOINT = 5
+    SCARP_OF_JOINT = 5,
+    SCARP_OF_MATERIAL = 6 /* which only has looks */
 };
 
 typedef struct scarp_hit {
@@ -245,12 +246,148 @@ typedef struct scarp_joint_def {
     double length, min_length, max_length, length_a, length_b, ratio;
 } scarp_joint_def;
 
+/* A circle, a capsule, a polygon, or the opaque pixels of an image with its corner at the one point. */
+typedef struct scarp_stencil {
+    uint32_t size;
+    int32_t point_count; /* 1 to 4,096 */
+    const scarp_vec2* points;
+    double radius;
+    const uint8_t* rgba;           /* null for no image */
+    int32_t width, height, stride; /* the last in pixels, or 0 for `width` */
+} scarp_stencil;
+
+/* Wherever this is taken, null is the same as all zeros. */
+typedef struct scarp_dig_options {
+    uint32_t size;
+    int32_t ignore_hardness;
+    double scorch;             /* up to 32 */
+    int32_t only_layer, layer; /* whether to take one layer alone, and which */
+} scarp_dig_options;
+
+enum { SCARP_BUILD_ANYWHERE = 0, SCARP_BUILD_OVER = 1, SCARP_BUILD_BEHIND = 2 };
+
+/* Pixels by material. Both lists last until the next edit that is given one of these. */
+typedef struct scarp_edit_result {
+    uint32_t size;
+    int32_t material_count;
+    const int64_t *taken, *added;
+} scarp_edit_result;
+
+enum { SCARP_ONE_WAY_SOLID = 0, SCARP_ONE_WAY_IGNORED = 1, SCARP_ONE_WAY_FROM_ABOVE = 2 };
+
+/* Wherever this is taken, null is the same as all zeros, and looks at all solid ground. */
+typedef struct scarp_filter {
+    uint32_t size;
+    int32_t one_way;
+    const int32_t* layers;
+    int32_t layer_count;
+    uint32_t ignored_categories;
+} scarp_filter;
+
+typedef struct scarp_ground_point {
+    uint32_t size;
+    scarp_substance substance;
+    scarp_vec2 point, normal;
+    double distance;
+} scarp_ground_point;
+
+typedef struct scarp_mover {
+    uint32_t size;
+    int32_t grounded;
+    scarp_vec2 position;
+    double step_height, steepness; /* such as 4 and 1.5 */
+    int32_t escape_reach;          /* such as 256 */
+    /* What the last move met. */
+    int32_t hit_wall, hit_ceiling, buried;
+    scarp_vec2 normal;
+    scarp_substance floor; /* -1, -1 for none */
+} scarp_mover;
+
+/* Yours to free, and it needs no terrain. */
+typedef struct scarp_piece scarp_piece;
+
+/* What it points to lasts as long as the piece. */
+typedef struct scarp_piece_info {
+    uint32_t size;
+    int32_t layer, width, height;
+    const uint8_t* rgba;
+    scarp_vec2 corner, center_of_mass;
+    double mass, inertia;
+    const scarp_shape* shapes;
+    int32_t shape_count, pixel_count;
+} scarp_piece_info;
+
+/* `shapes`, `ids` and `one_way` have the added shapes, and after them the reghosted ones. */
+typedef struct scarp_shape_update {
+    uint32_t size;
+    int32_t removed_count, added_count, reghosted_count;
+    const int64_t *removed, *ids;
+    const scarp_shape* shapes;
+    const uint8_t* one_way;
+} scarp_shape_update;
+
+typedef struct scarp_chain {
+    uint32_t size;
+    int32_t point_count, loop, one_way;
+    const scarp_vec2* points;
+    scarp_vec2 before, after;
+    scarp_substance substance;
+} scarp_chain;
+
+typedef struct scarp_eye {
+    uint32_t size;
+    int32_t rays;
+    scarp_vec2 at;
+    double heading, field_of_view, range, fog_density;
+    uint32_t fog, background;
+} scarp_eye;
+
+typedef struct scarp_sighting {
+    uint32_t size;
+    int32_t hit;
+    double distance, depth;
+    scarp_vec2 point;
+    scarp_substance ground; /* -1, -1 for none */
+    int32_t object, shape;
+    uint32_t color;
+} scarp_sighting;
+
+/* What the older structs have no room for. Members that the owner lacks are 0, or "". */
+typedef struct scarp_looks {
+    uint32_t size;
+    uint32_t sky, water; /* of the level */
+    uint32_t trim_color; /* of a material */
+    int32_t trim;
+    const char* name;  /* of a layer or a material */
+    scarp_vec2 extent; /* of an object or a type: its size */
+} scarp_looks;
+
+typedef struct scarp_tileset {
+    uint32_t size;
+    int32_t width, height, tile_count;
+    const char* id;
+    const uint8_t* rgba;
+    const scarp_area* tiles;
+} scarp_tileset;
+
+/* Of the library that is running: 0x010203 for 1.2.3. */
+uint32_t scarp_version(void);
+
 /* Why this thread's last failed call failed. */
 const char* scarp_error(void);
 
 /* A .scarp level or a JSON export. On failure *terrain is null. */
 scarp_status scarp_load(const char* path, scarp_terrain** terrain);
 scarp_status scarp_parse(const char* text, size_t size, scarp_terrain** terrain);
+scarp_status scarp_load_level(const char* project, const char* name, scarp_terrain** terrain);
+/* Count `number` up from 0 until the answer is SCARP_NOTHING. The name lasts until this thread's next call of
+ * it. */
+scarp_status scarp_level_name(const char* project, int32_t number, const char** name);
+scarp_status scarp_empty(int32_t width, int32_t height, scarp_terrain** terrain);
+scarp_status scarp_from_pixels(const uint8_t* rgba, int32_t width, int32_t height, scarp_terrain** terrain);
+scarp_status scarp_from_image(const char* path, scarp_terrain** terrain);
+scarp_status scarp_generate(const char* generator, int32_t width, int32_t height, uint32_t seed,
+                            scarp_terrain** terrain);
 scarp_status scarp_copy(const scarp_terrain* terrain, scarp_terrain** copy);
 scarp_status scarp_assign(scarp_terrain* terrain, const scarp_terrain* from); /* rolls back to a copy */
 void scarp_free(scarp_terrain* terrain);                                      /* null is fine */
@@ -291,6 +428,14 @@ scarp_status scarp_get_path(const scarp_terrain* terrain, int32_t index, scarp_p
 /* So many pixels along it: round and round a loop, or else up to an end. Logarithmic in its line. */
 scarp_status scarp_point_at(const scarp_terrain* terrain, int32_t path, double distance, scarp_vec2* point);
 
+/* For the level, a layer, a material, an object or a type. */
+scarp_status scarp_get_looks(const scarp_terrain* terrain, int32_t owner, int32_t index, scarp_looks* looks);
+/* SCARP_NOTHING unless the object is a camera. */
+scarp_status scarp_get_camera(const scarp_terrain* terrain, int32_t object, scarp_eye* eye);
+/* For these two, count `number` up from 0 until the answer is SCARP_NOTHING. */
+scarp_status scarp_get_tileset(const scarp_terrain* terrain, int32_t number, scarp_tileset* tileset);
+scarp_status scarp_get_terrain(const scarp_terrain* terrain, int32_t number, const char** id);
+
 /* Machines. These allocate nothing either. For an object or a type as the owner, the answer is SCARP_NOTHING
  * if it is not kinematic, or is no spawn point. */
 scarp_status scarp_get_rules(const scarp_terrain* terrain, scarp_rules* rules);
@@ -314,10 +459,69 @@ scarp_status scarp_fill(scarp_terrain* terrain, double x, double y, double radiu
 scarp_status scarp_fill_polygon(scarp_terrain* terrain, const scarp_vec2* polygon, int32_t count,
                                 int32_t layer, int32_t material);
 
+/* SCARP_NOTHING if nothing has changed. `result` may be null. */
+scarp_status scarp_dig(scarp_terrain* terrain, const scarp_stencil* stencil, const scarp_dig_options* options,
+                       scarp_edit_result* result);
+scarp_status scarp_build(scarp_terrain* terrain, const scarp_stencil* stencil, int32_t layer,
+                         int32_t material, int32_t rule, scarp_edit_result* result);
+/* The stencil must have an image. */
+scarp_status scarp_stamp(scarp_terrain* terrain, const scarp_stencil* picture, int32_t layer,
+                         int32_t material, int32_t rule, scarp_edit_result* result);
+/* A layer of -1 is all ground and its art. */
+scarp_status scarp_paint(scarp_terrain* terrain, const scarp_stencil* stencil, uint32_t color, double opacity,
+                         double softness, int32_t layer);
+/* It reads the cell's terrain, tileset, tile and flips. Null is the same as "", and a null cell is an empty
+ * one. */
+scarp_status scarp_set_cell(scarp_terrain* terrain, double x, double y, int32_t layer, const scarp_cell* cell,
+                            int32_t material);
+
+/* The list is the terrain's, but each piece in it is yours. */
+scarp_status scarp_take_loose_pieces(scarp_terrain* terrain, scarp_piece* const** pieces, int32_t* count);
+scarp_status scarp_get_piece(const scarp_piece* piece, scarp_piece_info* info);
+/* The same for what is left, in a list that is the piece's. SCARP_NOTHING if the blast takes nothing. */
+scarp_status scarp_carve_piece(scarp_piece* piece, double x, double y, double radius, double scorch,
+                               scarp_piece* const** pieces, int32_t* count);
+void scarp_free_piece(scarp_piece* piece); /* null is fine */
+
 /* `substance` and `hit` may be null. */
 scarp_status scarp_at(const scarp_terrain* terrain, double x, double y, scarp_substance* substance);
 scarp_status scarp_raycast(const scarp_terrain* terrain, double x0, double y0, double x1, double y1,
                            scarp_hit* hit);
+
+scarp_status scarp_overlap(const scarp_terrain* terrain, const scarp_stencil* stencil,
+                           const scarp_filter* filter, scarp_substance* substance);
+scarp_status scarp_sweep(const scarp_terrain* terrain, const scarp_stencil* stencil, double x, double y,
+                         const scarp_filter* filter, scarp_hit* hit);
+
+scarp_status scarp_nearest(const scarp_terrain* terrain, double x, double y, double reach,
+                           const scarp_filter* filter, scarp_ground_point* found);
+scarp_status scarp_free_spot(const scarp_terrain* terrain, const scarp_stencil* stencil, int32_t reach,
+                             const scarp_filter* filter, scarp_vec2* move);
+/* For these two, `room` is how many numbers there is room for: one for each material, or for each pixel. */
+scarp_status scarp_count_materials(const scarp_terrain* terrain, const scarp_stencil* stencil,
+                                   const scarp_filter* filter, int64_t* counts, size_t room);
+scarp_status scarp_read_materials(const scarp_terrain* terrain, const scarp_area* area,
+                                  const scarp_filter* filter, int16_t* materials, size_t room);
+/* Here a null filter is SCARP_ONE_WAY_FROM_ABOVE. */
+scarp_status scarp_move(const scarp_terrain* terrain, scarp_mover* mover, const scarp_stencil* shape,
+                        double x, double y, const scarp_filter* filter);
+
+/* <scarp/flatland.h>. Each terrain has one Flatland. */
+scarp_status scarp_set_flat_shapes(scarp_terrain* terrain, const scarp_stencil* const* stencils,
+                                   const uint32_t* colors, int32_t count);
+scarp_status scarp_place_object(scarp_terrain* terrain, int32_t object, double x, double y, double angle);
+scarp_status scarp_hide_object(scarp_terrain* terrain, int32_t object);
+/* `sightings` has room for the eye's rays, and the size of the first is set. It may be null. */
+scarp_status scarp_look(scarp_terrain* terrain, const scarp_eye* eye, scarp_sighting* sightings);
+scarp_status scarp_draw_strip(const scarp_terrain* terrain, int32_t height, int32_t perspective,
+                              uint8_t* rgba, size_t size);
+
+scarp_status scarp_save(scarp_terrain* terrain, const char** text, size_t* size); /* scarp_parse() reads it */
+scarp_status scarp_checksum(const scarp_terrain* terrain, uint64_t* checksum);
+scarp_status scarp_diff(scarp_terrain* terrain, const scarp_terrain* base, const uint8_t** bytes,
+                        size_t* size);
+/* SCARP_BAD_FILE if the bytes are damaged, or start from another state. */
+scarp_status scarp_apply(scarp_terrain* terrain, const uint8_t* bytes, size_t size);
 
 scarp_status scarp_cell_at(scarp_terrain* terrain, double x, double y, int32_t layer, scarp_cell* cell);
 
@@ -326,6 +530,12 @@ scarp_status scarp_shapes_of(scarp_terrain* terrain, int32_t chunk, const scarp_
                              int32_t* count);
 /* 1 or 0 for each of those shapes. */
 scarp_status scarp_one_way_of(scarp_terrain* terrain, int32_t chunk, const uint8_t** flags, int32_t* count);
+
+scarp_status scarp_take_shape_update(scarp_terrain* terrain, scarp_shape_update* update);
+/* Each of these two finds some chains, and scarp_get_chain() reads those that were found last. */
+scarp_status scarp_chains_of(scarp_terrain* terrain, int32_t chunk, int32_t* count);
+scarp_status scarp_outlines(scarp_terrain* terrain, int32_t* count);
+scarp_status scarp_get_chain(const scarp_terrain* terrain, int32_t index, scarp_chain* chain);
 
 scarp_status scarp_set_time(scarp_terrain* terrain, double seconds); /* of animated tiles */
 scarp_status scarp_take_changed_pixels(scarp_terrain* terrain, const scarp_area** areas, int32_t* count);

@@ -11,259 +11,15 @@
 //   which it leaves as they were.
 // - Loading, and changes to dozens of chunks, may start threads. They have ended when the call returns.
 // - It keeps some scratch memory for each thread, and a few constant tables until the process ends.
+//
+// The same edits give the same ground, checksums and shapes of the ground on every platform.
 
-#include <cstdint>
+#include <scarp/level.h>
+
 #include <filesystem>
-#include <map>
 #include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace scarp {
-
-struct Vec2 {
-    double x = 0;
-    double y = 0;
-};
-
-/// Whole pixels.
-struct Area {
-    int x = 0;
-    int y = 0;
-    int width = 0;
-    int height = 0;
-};
-
-/// Those that the designer added, as text: "true", "2.5", "#ff8000", an object's id, "10, 20" for a point,
-/// "cave/door2" for an object in another level, and JSON for a list. Fields are the same with their real
-/// types.
-using PropertyMap = std::map<std::string, std::string>;
-
-/// Which members of a FieldValue mean something.
-enum class FieldKind : std::uint8_t {
-    Bool,            ///< `flag`
-    Integer,         ///< `number`, which is whole and fits in 32 bits
-    Number,          ///< `number`
-    Text,            ///< `text`, which may have many lines
-    Rgb,             ///< `color`
-    Choice,          ///< `text` and `index`, of the field's own choices or of a shared enum
-    File,            ///< `text`: a path from the folder of the project, or else of the level
-    Position,        ///< `point`
-    ObjectReference, ///< `text`, `index` and `level`
-    PathReference,   ///< `text` and `index`
-};
-
-struct FieldValue {
-    bool flag = false;
-    double number = 0;
-    std::string text;        ///< of a reference: the id that it names, or empty for none
-    std::uint32_t color = 0; ///< 0xrrggbb
-    Vec2 point;              ///< pixels of the level
-    int index = -1;          ///< a place in objects() or paths(), or among the choices; -1 if it is not there
-    std::string level;       ///< the name of another level that a reference leads into, or empty
-};
-
-struct Field {
-    std::string name;
-    FieldKind kind = FieldKind::Text; ///< of each value
-    bool isList = false;
-    std::string enumId;             ///< if its choices are a shared enum's
-    std::vector<FieldValue> values; ///< exactly one, or up to 10,000 in a list
-};
-
-/// At most 256, in the designer's order. An instance has its type's first, with the defaults worked in.
-using Fields = std::vector<Field>;
-
-/// Null if there is none. Linear in the fields.
-[[nodiscard]] const Field* findField(const Fields& fields, std::string_view name) noexcept;
-
-/// A picture that sprites show: an image of their own, or a tileset's sheet.
-struct ImageInfo {
-    std::string id; ///< a tileset's, or else one that the same pixels have in every level
-    bool isTileset = false;
-    int width = 0; ///< up to 8,192
-    int height = 0;
-    const std::uint8_t* rgba = nullptr; ///< laid out as by readPixels(). It lasts as long as images() does
-};
-
-struct FrameInfo {
-    Area area;      ///< of the sprite's image
-    int millis = 0; ///< how long it shows
-};
-
-/// To draw a frame: put its pivot on the object's centre, scale it about that, and turn it by the object's
-/// angle.
-struct SpriteInfo {
-    int image = 0;
-    std::vector<FrameInfo> frames; ///< 1 to 256, which repeat
-    Vec2 pivot;                    ///< 0, 0 is a frame's top left corner, and 1, 1 its bottom right
-    Vec2 scale;                    ///< pixels of the level to one of the image. Negative mirrors
-    double opacity = 1;            ///< to be multiplied by that of the object's layer
-
-    /// The place in `frames` of the one that shows so long after the start; 0 if that is negative or not
-    /// finite. Linear in the frames.
-    [[nodiscard]] int frameAt(double seconds) const noexcept;
-};
-
-struct MaterialInfo {
-    std::string id;
-    double friction = 0;
-    double restitution = 0;
-    double hardness = 1; ///< a crater's radius is divided by this
-    bool indestructible = false;
-    double density = 0;      ///< kg/m²
-    std::uint32_t color = 0; ///< 0xrrggbb
-};
-
-struct LayerInfo {
-    std::string id;
-    bool solid = true;          ///< false for scenery
-    bool oneWay = false;        ///< it only stops what comes down on it
-    std::uint16_t category = 0; ///< Box2D's filter bits
-    std::uint16_t mask = 0;
-    bool visible = true;
-    double opacity = 1; ///< readPixels() has applied it
-    Vec2 parallax;      ///< how far it scrolls for each pixel that the ground does
-    PropertyMap properties;
-    bool destructible = true; ///< by carve()
-    int cell = 0;             ///< pixels along a tile's side; 0 for a layer of pixels
-    Fields fields = {};
-};
-
-/// How a kinematic body moves. Terrain::centerAt() follows its path for you.
-struct MotionInfo {
-    int path = -1;       ///< a place in paths(), or -1
-    double speed = 0;    ///< pixels a second
-    std::string travel;  ///< repeat, backAndForth, loop or once
-    std::string stops;   ///< ends or points: where it pauses and eases
-    double pause = 0;    ///< seconds
-    std::string easing;  ///< linear, in, out or inOut
-    double spin = 0;     ///< degrees a second, clockwise on the screen
-    bool running = true; ///< otherwise it waits for a switch
-};
-
-/// What the designer wants an object to do. Members that its kind has no use for keep these values.
-struct BehaviourInfo {
-    std::string kind = "none";      ///< or hazard, checkpoint, ladder, explosive or switch
-    double blastRadius = 0;         ///< pixels
-    double impactSpeed = 0;         ///< pixels a second that set it off; 0 for never
-    double fuse = 0;                ///< seconds
-    std::string switchMode;         ///< once, hold or toggle
-    std::vector<int> targetObjects; ///< places in objects(); at most 256, with the joints
-    std::vector<int> targetJoints;  ///< places in joints()
-    int triggeredBy = -1;           ///< the one object that works a switch, or that reaches a goal; or -1
-};
-
-/// How the character that starts at a spawn point moves.
-struct CharacterInfo {
-    double runSpeed = 0;   ///< pixels a second
-    double jumpHeight = 0; ///< pixels
-    double airControl = 0; ///< from 0 for none to 1 for as much as on the ground
-};
-
-/// Something that was placed in the level. Making a body of it is the game's business. With no radius and no
-/// pieces it has none: it is a marker or a decoration, or was combined into another.
-struct ObjectInfo {
-    std::string id;
-    std::string name;
-    std::string kind; ///< shape, prop, zone, spawn, camera or decoration
-    std::string body; ///< static, dynamic, sensor or kinematic
-    Vec2 center;
-    double angle = 0;  ///< degrees, clockwise on the screen
-    double radius = 0; ///< if it is a circle
-    /// Otherwise convex polygons, round its centre and before it is turned.
-    std::vector<std::vector<Vec2>> pieces;
-    PropertyMap properties;
-    std::uint32_t color = 0; ///< 0xrrggbb
-    Vec2 velocity;           ///< pixels a second
-    double density = 0;      ///< kg/m²
-    double friction = 0;
-    double restitution = 0;
-    bool fixedRotation = false;
-    bool bullet = false;
-    double fieldOfView = 0; ///< of a camera: degrees
-    double range = 0;       ///< of a camera: pixels
-    std::string type = {};  ///< the id of one of types(), or empty
-    int layer = -1; ///< it is drawn just in front of that one, with its parallax; -1 for in front of all
-    std::string group = {}; ///< a name that it shares with others, or empty
-    bool visible = true;    ///< a hidden one keeps its body
-    Fields fields = {};
-    std::optional<SpriteInfo> sprite = {};
-    std::optional<MotionInfo> motion = {}; ///< if it is kinematic
-    BehaviourInfo behaviour = {};
-    std::optional<CharacterInfo> character = {}; ///< if it is a spawn point
-};
-
-/// The members of one of Box2D 2.4's joint definitions, in metres and radians. Body A is what holds, and body
-/// B is the joint's `a`. An object's body must have its origin at its centre and its angle, and the ground's
-/// at 0, 0.
-struct JointDefInfo {
-    std::string type; ///< revolute, prismatic, distance, weld, wheel or pulley
-    Vec2 localAnchorA;
-    Vec2 localAnchorB;
-    bool collideConnected = false;
-    Vec2 localAxisA;
-    double referenceAngle = 0;
-    bool enableLimit = false;
-    double lower = 0; ///< an angle or a translation, and never above `upper`
-    double upper = 0;
-    bool enableMotor = false;
-    double motorSpeed = 0;
-    double maxMotorForce = 0; ///< or torque
-    double frequencyHz = 0;   ///< for b2LinearStiffness, or of a weld for b2AngularStiffness
-    double dampingRatio = 0;
-    double length = 0;
-    double minLength = 0;
-    double maxLength = 0;
-    Vec2 groundAnchorA;
-    Vec2 groundAnchorB;
-    double lengthA = 0;
-    double lengthB = 0;
-    double ratio = 1;
-};
-
-/// Making it, and breaking it, are the game's business.
-struct JointInfo {
-    std::string id;
-    std::string name;
-    std::string type;        ///< revolute, prismatic, distance, rope, weld, wheel or pulley
-    int a = 0;               ///< a place in objects()
-    int b = -1;              ///< likewise, or -1 if the ground or the backdrop holds it
-    int layer = -1;          ///< whose ground within 4 pixels of `at` holds it, or -1
-    Vec2 from;               ///< its anchor on `a`, in the level at the start
-    Vec2 at;                 ///< its anchor on what holds it
-    double breakForce = 0;   ///< N; 0 for never
-    double clearance = 0;    ///< pixels round `at` within which `a` should pass through the ground
-    std::uint32_t color = 0; ///< 0xrrggbb
-    bool visible = true;
-    std::vector<JointDefInfo> defs; ///< one, or two if a spring needs a joint of its own
-    PropertyMap properties;
-    Fields fields;
-};
-
-/// A line through points, such as a patrol's route.
-struct PathInfo {
-    std::string id;
-    std::string name;
-    std::vector<Vec2> points; ///< 2 to 4,096, as the designer placed them
-    bool loop = false;
-    bool smooth = false; ///< a Catmull-Rom spline through the points
-    /// All of it as straight lines, up to 32 from one point to the next. That of a loop ends with its first
-    /// point.
-    std::vector<Vec2> line;
-    std::vector<double> distances; ///< pixels along the line to each of its points, so the last is its length
-    std::uint32_t color = 0;       ///< 0xrrggbb
-    std::string group;
-    bool visible = true; ///< in the editor
-    PropertyMap properties;
-    Fields fields;
-
-    /// So many pixels along the line. A loop goes round and round, in either direction, and another path
-    /// stops at its ends. A distance that is not finite gives the start. Logarithmic in the line's points.
-    [[nodiscard]] Vec2 pointAt(double distance) const noexcept;
-};
 
 /// What some ground is made of.
 struct Substance {
@@ -301,6 +57,139 @@ struct TerrainShape {
     Substance substance;
 };
 
+/// Edges of one substance, end to end, each with the ground on its right as seen on the screen.
+struct TerrainChain {
+    std::vector<Vec2> points; ///< at least 2. A loop does not repeat its first
+    bool loop = false;
+    Vec2 before; ///< ghost vertices, unless it is a loop
+    Vec2 after;
+    Substance substance;
+    bool oneWay = false;
+};
+
+/// How to bring a physics engine's shapes up to date, in this order.
+struct ShapeUpdate {
+    struct Shape {
+        std::int64_t id = 0; ///< above 0, and never used again
+        TerrainShape shape;
+        bool oneWay = false;
+    };
+
+    std::vector<std::int64_t> removed;
+    std::vector<Shape> added;
+    std::vector<Shape> reghosted; ///< edges that have stayed but for their ghost vertices
+};
+
+/// A shape to edit with, or to ask about. An edit takes the pixels whose middles are inside it. A query
+/// counts a pixel as a square, and to touch one is not to overlap it.
+struct Stencil {
+    std::vector<Vec2> points; ///< 1 for a circle, 2 for a capsule, and 3 to 4,096 for any polygon
+    double radius = 0;        ///< of a circle or a capsule
+    RgbaView image = {};      ///< if it has one, its pixels with an alpha above 127, from the one point on
+
+    [[nodiscard]] static Stencil circle(Vec2 center, double radius) { return {{center}, radius}; }
+    [[nodiscard]] static Stencil capsule(Vec2 from, Vec2 to, double radius) { return {{from, to}, radius}; }
+    [[nodiscard]] static Stencil polygon(std::vector<Vec2> corners) { return {std::move(corners)}; }
+    [[nodiscard]] static Stencil box(Vec2 center, Vec2 size);
+    /// It keeps no copy of the pixels, of which there may be 16,384 along a side.
+    [[nodiscard]] static Stencil mask(RgbaView image, Vec2 corner) { return {{corner}, 0, image}; }
+};
+
+struct DigOptions {
+    double scorch = 0; ///< pixels of the rim to darken, up to 32
+    /// A hard material loses a smaller shape: the radius of a circle or a capsule is divided by its hardness,
+    /// and any other stencil shrinks so about its middle. Without this, it takes all, and nothing gives
+    /// shelter.
+    bool obeyHardness = true;
+    std::optional<int> layer = {}; ///< only this one and its art, destructible or not
+};
+
+/// Which pixels under a stencil new ground may take.
+enum class BuildRule : std::uint8_t {
+    Anywhere,
+    Over,   ///< only ground, whose material it changes
+    Behind, ///< only air
+};
+
+struct PaintOptions {
+    double opacity = 1;
+    double softness = 0; ///< how much of a circle's or a capsule's radius fades out, from 0 to 1
+    std::optional<int> layer =
+        {}; ///< only this one and what it is linked with, and not all ground and its art
+};
+
+/// How the ground's pixels of each material have changed in number. Where layers overlap, only the pixel that
+/// at() gives counts. Both lists are as long as materials().
+struct EditResult {
+    bool changed = false; ///< anything has, even if only scenery or a colour
+    std::vector<std::int64_t> taken;
+    std::vector<std::int64_t> added;
+};
+
+/// Ground that has come loose, in pixels of its own. It is a cheap value, and needs no terrain.
+struct LoosePiece {
+    Vec2 corner; ///< where its 0, 0 was, in the level or in the piece that it broke off
+    int layer = 0;
+    RgbaView art;            ///< as it looked, on transparency. It lasts as long as any copy of the piece
+    std::int64_t pixels = 0; ///< under 24 is a speck, which the editor turns to dust
+    /// Convex polygons. None if it is so ragged that it would need more than 256.
+    std::vector<TerrainShape> shapes;
+    double mass = 0; ///< kg, from its pixels and their materials
+    Vec2 centerOfMass;
+    double inertia = 0; ///< kg·m², about that
+
+    /// What a blast leaves of it, which may be nothing. None if the blast takes nothing. Linear in its
+    /// pixels.
+    [[nodiscard]] std::optional<std::vector<LoosePiece>> carved(Vec2 center, double radius,
+                                                                double scorch = 0) const;
+
+    struct Data;
+    std::shared_ptr<const Data> data;
+};
+
+enum class OneWayRule : std::uint8_t {
+    Solid,
+    Ignored,
+    FromAbove, ///< it stops a sweep that comes down on it, and is air to all else
+};
+
+/// Which ground a query looks at.
+struct GroundFilter {
+    OneWayRule oneWay = OneWayRule::Solid;
+    std::vector<int> layers = {}; ///< which may be scenery. Empty for all solid layers
+    std::uint16_t mask = 0xffff;  ///< the categories of the solid layers that count
+};
+
+struct GroundPoint {
+    Vec2 point;
+    Vec2 normal; ///< of unit length, from the pixels round about
+    double distance = 0;
+    Substance substance;
+};
+
+/// A character that needs no physics engine: see Terrain::move().
+struct Mover {
+    Stencil shape; ///< round its position, and at most 4,096 pixels across. An image counts as its box
+    Vec2 position;
+    double stepHeight = 4; ///< pixels that it climbs and descends without leaving the ground, from 0 to 256
+    /// Pixels up for one across, from 0.01 to 100. It walks up any slope that is no steeper than this or
+    /// stepHeight. Pixels are coarse, so it may manage up to stepHeight / floor(stepHeight / steepness),
+    /// which here is 2.
+    double steepness = 1.5;
+    int escapeReach =
+        256; ///< pixels that it may be moved to get out of the ground, through anything: 0 to 4,096
+    GroundFilter filter = {OneWayRule::FromAbove}; ///< ignore one-way ground for a moment to drop through it
+
+    // What the last move met.
+    bool grounded = false;
+    bool hitWall = false;
+    bool hitCeiling = false;
+    bool buried =
+        false;        ///< it began in ground. It has been lifted out if it could be, and has else not moved
+    Vec2 normal = {}; ///< from the pixels round where it stands, while it is grounded
+    std::optional<Substance> floor = {}; ///< none in the air, and on the level's own walls
+};
+
 /// A copy is cheap, and independent: keep one to roll back to. One object is for one thread at a time, even
 /// if it is const. A call with a number that is not finite or is beyond a million, or with an index that is
 /// out of range, does nothing. Any call may be made from any callback of your physics engine.
@@ -312,6 +201,30 @@ public:
 
     /// The same from memory, where an export's images are out of reach.
     [[nodiscard]] static std::optional<Terrain> parse(std::string_view text, std::string* error = nullptr);
+
+    /// A level of a .scarp-project, with the project's definitions. Its name is its file's, with no
+    /// extension.
+    [[nodiscard]] static std::optional<Terrain>
+    loadLevel(const std::filesystem::path& project, std::string_view name, std::string* error = nullptr);
+    [[nodiscard]] static std::optional<std::vector<std::string>>
+    levelsOf(const std::filesystem::path& project, std::string* error = nullptr);
+
+    // These four make a level with one solid layer and the editor's own materials, of which dirt is the
+    // first.
+
+    /// Of up to 65,536 pixels along a side.
+    [[nodiscard]] static std::optional<Terrain> empty(int width, int height, std::string* error = nullptr);
+
+    /// Pixels with an alpha above 127 become dirt of their own colour. Up to 16,384 along a side.
+    [[nodiscard]] static std::optional<Terrain> fromPixels(RgbaView pixels, std::string* error = nullptr);
+
+    /// A PNG, JPEG, BMP or TGA file, as `scarp import` reads it with no options.
+    [[nodiscard]] static std::optional<Terrain> fromImage(const std::filesystem::path& file,
+                                                          std::string* error = nullptr);
+
+    /// "island", "caves" or "hills", as the editor makes them.
+    [[nodiscard]] static std::optional<Terrain> generate(std::string_view generator, int width, int height,
+                                                         std::uint32_t seed, std::string* error = nullptr);
 
     Terrain(const Terrain& other);
     /// A Box2DTerrain follows this move, though not a copy, and so do the changes that have yet to be taken.
@@ -335,6 +248,8 @@ public:
     [[nodiscard]] std::optional<int> waterLine() const;
     [[nodiscard]] std::optional<double> waterDensity() const; ///< kg/m², if bodies are to float
     [[nodiscard]] bool hasShelter() const;                    ///< carve() spares what is behind hard ground
+    [[nodiscard]] std::uint32_t skyColor() const;             ///< 0xrrggbb
+    [[nodiscard]] std::uint32_t waterColor() const;
     [[nodiscard]] std::vector<Area> walls() const; ///< boxes just outside the edges that are closed
 
     /// These lists are made on loading, cost nothing to ask for, and last until the terrain is assigned to or
@@ -347,6 +262,8 @@ public:
     [[nodiscard]] const std::vector<PathInfo>& paths() const;
     [[nodiscard]] const std::vector<JointInfo>& joints() const;
     [[nodiscard]] const std::vector<ImageInfo>& images() const; ///< those that sprites show, each once
+    [[nodiscard]] const std::vector<TilesetInfo>& tilesets() const;
+    [[nodiscard]] const std::vector<std::string>& terrains() const; ///< the auto-tiles that a cell can have
 
     /// Each as a new instance at 0, 0 would be, with the type's own id and name: for a game that spawns them.
     [[nodiscard]] const std::vector<ObjectInfo>& types() const;
@@ -367,6 +284,31 @@ public:
     /// Fills a polygon of any shape on a layer, or with no material erases it, however hard it is.
     bool fillPolygon(const std::vector<Vec2>& polygon, int layer, std::optional<int> material);
 
+    // An edit costs the chunks that it touches, which are 64 pixels square unless the level says otherwise.
+
+    /// As carve(), with any shape.
+    EditResult dig(const Stencil& stencil, const DigOptions& options = {});
+
+    /// As fill(), with any shape.
+    EditResult build(const Stencil& stencil, Substance substance, BuildRule rule = BuildRule::Anywhere);
+
+    /// Builds a picture's pixels with an alpha above 127, in their own colours.
+    EditResult stamp(RgbaView picture, Vec2 corner, Substance substance,
+                     BuildRule rule = BuildRule::Anywhere);
+
+    /// Colours the ground under a stencil with 0xrrggbb, and returns whether that changed anything.
+    bool paint(const Stencil& stencil, std::uint32_t color, const PaintOptions& options = {});
+
+    /// Gives the cell of a tile layer at a point `cell.terrain`, or else its tile with its flips, or with
+    /// neither empties it. The cells round it are tiled again. An id that the level lacks changes nothing.
+    bool setCell(Vec2 point, int layer, const CellInfo& cell, int material = 0);
+
+    /// Takes out of the terrain all that has lost its hold since the last call. Ground is held by the level's
+    /// edges, by layers that are not destructible or make no debris, and by being over 262,144 pixels large
+    /// or 1,024 long. Of a floating island, the largest part stays. This is an edit, so players online must
+    /// all make it, and what is not taken before a save() stays where it is.
+    [[nodiscard]] std::vector<LoosePiece> takeLoosePieces();
+
     /// Exact, by the pixels of the solid layers.
     [[nodiscard]] std::optional<Substance> at(Vec2 point) const;
 
@@ -378,6 +320,62 @@ public:
     /// crosses.
     [[nodiscard]] std::optional<RayHit> raycast(Vec2 from, Vec2 to) const;
 
+    // These cost the columns of pixels that they look at. None but move() knows of the level's walls.
+
+    /// Of some ground that the stencil reaches into.
+    [[nodiscard]] std::optional<Substance> overlap(const Stencil& stencil,
+                                                   const GroundFilter& filter = {}) const;
+
+    /// Where a stencil first touches the ground as it is moved by `move`. It may slide along what it touches.
+    /// If it starts in ground, the fraction is 0. An image counts as its box, and a circle of radius 0 is a
+    /// ray.
+    [[nodiscard]] std::optional<RayHit> sweep(const Stencil& stencil, Vec2 move,
+                                              const GroundFilter& filter = {}) const;
+
+    /// The ground's nearest point within `reach`. In ground, that is `point` itself.
+    [[nodiscard]] std::optional<GroundPoint> nearest(Vec2 point, double reach,
+                                                     const GroundFilter& filter = {}) const;
+
+    /// The shortest move, in whole pixels and of at most `reach`, that takes a stencil out of the ground and
+    /// leaves it in or above the level. It costs the stencil's columns times that move. Both may be up to
+    /// 4,096 pixels.
+    [[nodiscard]] std::optional<Vec2> freeSpot(const Stencil& stencil, int reach,
+                                               const GroundFilter& filter = {}) const;
+
+    /// The pixels of each material that a stencil reaches into.
+    [[nodiscard]] std::vector<std::int64_t> countMaterials(const Stencil& stencil,
+                                                           const GroundFilter& filter = {}) const;
+
+    /// Writes each pixel's material, row by row, or -1 for air.
+    void readMaterials(Area area, std::int16_t* materials, const GroundFilter& filter = {}) const;
+
+    /// Moves across and then up or down, by up to 4,096 pixels each. Add gravity to every move: a mover that
+    /// is on the ground and not going up climbs steps and keeps to slopes. One that has been buried is first
+    /// lifted out.
+    void move(Mover& mover, Vec2 by) const;
+
+    /// A .scarp level with every edit so far, which parse() reads. Linear in the level.
+    [[nodiscard]] std::string save() const;
+
+    /// Of the solid layers' ground and cells. Scenery and colours do not count, so a server with no art
+    /// agrees with its players. The first costs the whole level, and a later one, on a copy too, only what
+    /// has changed since.
+    [[nodiscard]] std::uint64_t checksum() const;
+
+    /// What apply() needs to turn `base` into this terrain, colours included. Round craters that were dug in
+    /// this terrain take a few bytes each, and other edits go by their pixels. Empty if `base` is of another
+    /// level.
+    [[nodiscard]] std::vector<std::uint8_t> diff(const Terrain& base) const;
+
+    /// An edit. It refuses, and changes nothing, if the bytes are damaged or this terrain is not like their
+    /// base.
+    bool apply(const std::uint8_t* bytes, std::size_t size, std::string* error = nullptr);
+
+    /// The shapes that have come and gone since the last call; at the first, all are added. A carve changes
+    /// far fewer than its chunks have. It takes nothing away from takeChangedChunks(), but a game needs only
+    /// one of them.
+    [[nodiscard]] ShapeUpdate takeShapeUpdate();
+
     /// The chunks whose shapes have changed since the last call; at the first, all that have any. Replace
     /// what you made for each with shapesOf() it. A game that never calls this pays nothing for shapes.
     [[nodiscard]] std::vector<int> takeChangedChunks();
@@ -387,6 +385,12 @@ public:
 
     /// For each of those, whether it only stops what comes down on it, as its layer or its tile may say.
     [[nodiscard]] std::vector<bool> oneWayOf(int chunk) const;
+
+    /// The edges among those shapes, joined. They end at the chunk's sides.
+    [[nodiscard]] std::vector<TerrainChain> chainsOf(int chunk) const;
+
+    /// The whole ground as it is now, whatever kind of colliders the level has. Linear in the level.
+    [[nodiscard]] std::vector<TerrainChain> outlines() const;
 
     /// Sets the clock of animated tiles, which starts at 0. It is no edit: a copy starts at 0 again.
     void setTime(double seconds);
@@ -401,7 +405,7 @@ public:
     struct State;
 
 private:
-    friend class Box2DTerrain;
+    friend struct TerrainAccess;
     explicit Terrain(std::shared_ptr<State> state);
 
     std::shared_ptr<State> state_;

@@ -1,3 +1,4 @@
+#include "core/formats/image/png_stream.h"
 #include "core/io/image/image_file.h"
 #include "core/io/image/jpeg.h"
 #include "core/io/image/png.h"

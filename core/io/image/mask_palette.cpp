@@ -1,4 +1,4 @@
-#include "core/formats/image/mask_palette.h"
+#include "core/io/image/mask_palette.h"
 
 #include "core/io/json/id_list.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/image/image_import.h"
+#include "core/io/image/image_ground.h"
 
 #include "core/base/tasks/parallel.h"
 #include "core/base/text.h"
@@ -130,18 +130,18 @@ bool hasColor(const Image& image, Color color, int tolerance) {
 }
 
 Result<MaterialColors> chooseMaterialColors(const Image& shape, bool isMask, const SolidRule& rule,
-                                            ImageOrigin origin, OpenedLevel& opened) {
+                                            ImageOrigin origin, ImageLevel& made) {
     const MaskPalette* palette = origin.palette;
     const int noise = origin.lossy ? lossyNoise : 0;
     MaterialColors colors(isMask || palette != nullptr ? 80 : noise);
     for (const auto& [color, material] : rule.materials) {
-        const Result<MaterialId> id = findMaterial(opened.level, material);
+        const Result<MaterialId> id = findMaterial(made.level, material);
         if (!id && material != ColorChoice::air) {
             return fail("the choice for {}: {}", formatColor(color), id.error().message);
         }
         if (!hasColor(shape, color, noise)) {
-            opened.notices.push_back({fmt::format("no pixel has the colour {}, which was to be {}",
-                                                  formatColor(color), material)});
+            made.notices.push_back({fmt::format("no pixel has the colour {}, which was to be {}",
+                                                formatColor(color), material)});
         }
         colors.add(color, id ? std::optional(*id) : std::nullopt);
     }
@@ -156,8 +156,8 @@ Result<MaterialColors> chooseMaterialColors(const Image& shape, bool isMask, con
     for (const auto& [color, material] : hedgewarsColors()) {
         if (std::ranges::count(rule.materials, color, &ColorChoice::color) == 0 && color != rule.key &&
             hasColor(shape, color, noise)) {
-            colors.add(color, findMaterial(opened.level, material).value());
-            opened.notices.push_back(
+            colors.add(color, findMaterial(made.level, material).value());
+            made.notices.push_back(
                 {fmt::format("the mask's {} is {}, as in Hedgewars", formatColor(color), material),
                  "--material picks another"});
         }
@@ -171,8 +171,8 @@ std::vector<ColorChoice> hedgewarsColors() {
     return {{rgb(0xff0000), "steel"}, {rgb(0x0000ff), "ice"}, {rgb(0x00ff00), "rubber"}};
 }
 
-Result<OpenedLevel> importImage(const Image& art, const Image* mask, const SolidRule& rule, int chunkSize,
-                                Progress* progress, ImageOrigin origin) {
+Result<ImageLevel> levelFromImage(const Image& art, const Image* mask, const SolidRule& rule, int chunkSize,
+                                  Progress* progress, ImageOrigin origin) {
     if (mask != nullptr && mask->bounds() != art.bounds()) {
         return fail("the image is {}x{}, but its mask is {}x{}", art.width, art.height, mask->width,
                     mask->height);
@@ -180,17 +180,17 @@ Result<OpenedLevel> importImage(const Image& art, const Image* mask, const Solid
     const Layout layout = {art.width, art.height, chunkSize};
     Result<Level> level = newLevel(layout);
     SCARP_TRY(level);
-    OpenedLevel opened = {std::move(*level), {}, true};
+    ImageLevel made = {std::move(*level)};
     const Image& shape = mask != nullptr ? *mask : art;
     const MaskPalette* palette = origin.palette;
     const AirTest test =
-        palette != nullptr && !rule.key
+        (palette != nullptr || origin.isGames) && !rule.key
             ? AirTest{rule.alphaThreshold.value_or(127), std::nullopt}
-            : chooseAirTest(shape, origin.lossy, rule, mask != nullptr ? "mask" : "image", opened.notices);
+            : chooseAirTest(shape, origin.lossy, rule, mask != nullptr ? "mask" : "image", made.notices);
     if (palette != nullptr) {
-        setMaterials(opened.level, palette->materials);
+        setMaterials(made.level, palette->materials);
     }
-    const Result<MaterialColors> colors = chooseMaterialColors(shape, mask != nullptr, rule, origin, opened);
+    const Result<MaterialColors> colors = chooseMaterialColors(shape, mask != nullptr, rule, origin, made);
     SCARP_TRY(colors);
     const bool hasArt = mask != nullptr || palette == nullptr;
 
@@ -236,7 +236,7 @@ Result<OpenedLevel> importImage(const Image& art, const Image* mask, const Solid
         },
         progress);
 
-    Layer& layer = opened.level.layers.front();
+    Layer& layer = made.level.layers.front();
     const auto part = [&](ChunkCoord at) -> const auto& {
         return parts[at.y * columns + at.x];
     };
@@ -245,13 +245,13 @@ Result<OpenedLevel> importImage(const Image& art, const Image* mask, const Solid
     layer.paint = layer.paint.updated(
         layout.chunks(), [&](ChunkCoord at, const Paint*) { return std::optional(part(at).second); });
     if (leftOut > 0) {
-        opened.notices.push_back({fmt::format("{} pixels of the image lie outside the mask, and are left out",
-                                              withCommas(leftOut))});
+        made.notices.push_back({fmt::format("{} pixels of the image lie outside the mask, and are left out",
+                                            withCommas(leftOut))});
     }
     if (layer.chunks == ChunkGrid()) {
-        opened.notices.push_back({"no pixel is solid, so the level is empty"});
+        made.notices.push_back({"no pixel is solid, so the level is empty"});
     }
-    return opened;
+    return made;
 }
 
 } // namespace scarp

@@ -1,7 +1,7 @@
-#include "core/editor/project/gathering.h"
+#include "core/io/project_file/gathering.h"
 
-#include "core/editor/project/shared_definitions.h"
 #include "core/io/json/json.h"
+#include "core/io/project_file/shared_definitions.h"
 #include "core/level/definitions/all_definitions.h"
 #include "core/level/definitions/enumeration.h"
 #include "core/level/definitions/object_definitions.h"

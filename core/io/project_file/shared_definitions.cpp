@@ -1,4 +1,4 @@
-#include "core/editor/project/shared_definitions.h"
+#include "core/io/project_file/shared_definitions.h"
 
 #include "core/level/definitions/all_definitions.h"
 #include "core/level/definitions/object_definitions.h"

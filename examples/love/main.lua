@@ -1,7 +1,8 @@
 local ffi, scarp = require("ffi"), require("scarp")
 local terrain, world, ball
 local info = ffi.new("scarp_info")
-local bodies = {} -- by chunk
+local ground, art -- a static body, and the level's picture
+local fixtures = {} -- by the ids of their shapes
 
 local function check(status)
     if status < 0 then error(ffi.string(scarp.scarp_error())) end
@@ -19,23 +20,44 @@ local function shapeOf(from)
     return edge
 end
 
--- Gives each chunk that has changed a new static body.
-local function followTerrain()
-    local chunks, chunkCount = ffi.new("const int32_t*[1]"), ffi.new("int32_t[1]")
-    local shapes, shapeCount = ffi.new("const scarp_shape*[1]"), ffi.new("int32_t[1]")
-    check(scarp.scarp_take_changed_chunks(terrain, chunks, chunkCount))
-    for i = 0, chunkCount[0] - 1 do
-        local chunk = chunks[0][i]
-        if bodies[chunk] then bodies[chunk]:destroy() end
-        bodies[chunk] = love.physics.newBody(world, 0, 0)
-        check(scarp.scarp_shapes_of(terrain, chunk, shapes, shapeCount))
-        for k = 0, shapeCount[0] - 1 do love.physics.newFixture(bodies[chunk], shapeOf(shapes[0][k])) end
+-- LÖVE cannot change the ghost vertices of a fixture's edge, so such a shape is made anew too.
+local function followShapes()
+    local update = ffi.new("scarp_shape_update", ffi.sizeof("scarp_shape_update"))
+    check(scarp.scarp_take_shape_update(terrain, update))
+    for i = 0, update.removed_count - 1 do
+        local id = tonumber(update.removed[i])
+        fixtures[id]:destroy()
+        fixtures[id] = nil
+    end
+    for i = 0, update.added_count + update.reghosted_count - 1 do
+        local id = tonumber(update.ids[i])
+        if fixtures[id] then fixtures[id]:destroy() end
+        fixtures[id] = love.physics.newFixture(ground, shapeOf(update.shapes[i]))
     end
     ball:setAwake(true)
 end
 
+local function followPixels()
+    local areas, count = ffi.new("const scarp_area*[1]"), ffi.new("int32_t[1]")
+    check(scarp.scarp_take_changed_pixels(terrain, areas, count))
+    for i = 0, count[0] - 1 do
+        local area = areas[0][i]
+        local pixels = love.image.newImageData(area.width, area.height)
+        check(scarp.scarp_read_pixels(terrain, area, -1, pixels:getFFIPointer(), pixels:getSize()))
+        art:replacePixels(pixels, 1, 1, area.x, area.y)
+    end
+end
+
+local function followTerrain()
+    followShapes()
+    if art then followPixels() end
+end
+
 local function blast(x, y)
-    check(scarp.scarp_carve(terrain, x, y, 48))
+    local center = ffi.new("scarp_vec2[1]", {{x, y}})
+    local circle = ffi.new("scarp_stencil", ffi.sizeof("scarp_stencil"), 1, center, 48)
+    local scorching = ffi.new("scarp_dig_options", ffi.sizeof("scarp_dig_options"), 0, 8)
+    check(scarp.scarp_dig(terrain, circle, scorching, nil))
     followTerrain()
 end
 
@@ -74,6 +96,11 @@ function love.load(arguments)
     ball = love.physics.newBody(world, x, y, "dynamic")
     ball:setFixedRotation(true) -- so that it does not roll away
     love.physics.newFixture(ball, love.physics.newCircleShape(10))
+    ground = love.physics.newBody(world, 0, 0)
+    if not HEADLESS then
+        art = love.graphics.newImage(love.image.newImageData(info.width, info.height))
+        love.graphics.setBackgroundColor(0.17, 0.24, 0.33)
+    end
     followTerrain()
     if HEADLESS then
         settle("at first")
@@ -87,9 +114,6 @@ function love.update(seconds) world:update(seconds) end
 
 function love.draw()
     love.graphics.scale(zoom())
-    love.graphics.setLineWidth(1 / zoom())
-    for _, body in pairs(bodies) do
-        for _, fixture in ipairs(body:getFixtures()) do love.graphics.line(fixture:getShape():getPoints()) end
-    end
+    love.graphics.draw(art)
     love.graphics.circle("fill", ball:getX(), ball:getY(), 10)
 end

@@ -21,13 +21,30 @@ typedef struct {
     int32_t piece_count, fixed_rotation, bullet;
     uint32_t color;
 } scarp_object;
+typedef struct {
+    uint32_t size;
+    int32_t point_count;
+    const scarp_vec2* points;
+    double radius;
+    const uint8_t* rgba;
+    int32_t width, height, stride;
+} scarp_stencil;
+typedef struct { uint32_t size; int32_t ignore_hardness; double scorch; int32_t only_layer, layer; } scarp_dig_options;
+typedef struct {
+    uint32_t size;
+    int32_t removed_count, added_count, reghosted_count;
+    const int64_t *removed, *ids;
+    const scarp_shape* shapes;
+    const uint8_t* one_way;
+} scarp_shape_update;
 const char* scarp_error(void);
 int32_t scarp_load(const char* path, scarp_terrain** terrain);
 void scarp_free(scarp_terrain* terrain);
 int32_t scarp_get_info(const scarp_terrain* terrain, scarp_info* info);
 int32_t scarp_get_object(scarp_terrain* terrain, int32_t index, scarp_object* object);
-int32_t scarp_carve(scarp_terrain* terrain, double x, double y, double radius);
-int32_t scarp_take_changed_chunks(scarp_terrain* terrain, const int32_t** chunks, int32_t* count);
-int32_t scarp_shapes_of(scarp_terrain* terrain, int32_t chunk, const scarp_shape** shapes, int32_t* count);
+int32_t scarp_dig(scarp_terrain* terrain, const scarp_stencil* stencil, const scarp_dig_options* options, void* result);
+int32_t scarp_take_shape_update(scarp_terrain* terrain, scarp_shape_update* update);
+int32_t scarp_take_changed_pixels(scarp_terrain* terrain, const scarp_area** areas, int32_t* count);
+int32_t scarp_read_pixels(const scarp_terrain* terrain, const scarp_area* area, int32_t layer, void* rgba, size_t size);
 ]]
 return ffi.load("scarp")

@@ -51,7 +51,8 @@ def shared_flags(batches: list[Batch]) -> list[str]:
 
 
 def main(names: list[str], folder: Path) -> int:
-    batches = batches_of(names)
+    # Box2D 3's headers have the names of 2.4's, so they cannot share these flags.
+    batches = batches_of([name for name in names if "box2d3" not in name])
     compiler = [COMPILER, "-w", *shared_flags(batches)]
     lock = threading.Lock()
 

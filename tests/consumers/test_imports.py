@@ -61,17 +61,20 @@ class Imports(Case):
         return json.loads((self.folder / "level.json").read_text())
 
     def cells_in_tiled(self, path):
-        """Each tile's number and flips, by its layer and its cell."""
-        self.run_program("tiled", "--export-map", "json", path, "cells.json")
+        """Each tile's tileset, and its number there with its flips, by its layer and its cell."""
+        self.run_program("tiled", "--export-map", "json", "--embed-tilesets", path, "cells.json")
         cells = {}
-        layers = json.loads((self.folder / "cells.json").read_text())["layers"]
+        saved = json.loads((self.folder / "cells.json").read_text())
+        layers = saved["layers"]
+        tilesets = [(tileset["firstgid"], tileset["name"]) for tileset in saved["tilesets"]]
         for layer in layers:
             layers += layer.get("layers", [])
             for block in layer.get("chunks", [layer] if "data" in layer else []):
                 for i, gid in enumerate(numbers_in(block["data"], layer.get("compression"))):
                     row, column = divmod(i, block["width"])
                     if gid:
-                        cells[layer["name"], block["x"] + column, block["y"] + row] = gid
+                        first, name = max(each for each in tilesets if each[0] <= gid & 0xfffffff)
+                        cells[layer["name"], block["x"] + column, block["y"] + row] = name, gid - first
         return cells
 
     def ruled_tiles(self, project):

@@ -156,7 +156,7 @@ std::optional<Terrain> Terrain::generate(std::string_view generator, int width, 
                                          std::uint32_t seed, std::string* error) {
     return makeTerrain(error, [&]() -> Result<Level> {
         const auto names = namesOf(Generator());
-        const auto* found = std::ranges::find(names, generator);
+        const auto found = std::ranges::find(names, generator);
         if (found == names.end()) {
             return fail("there is no generator \"{}\"; {}", generator, suggestName(generator, names));
         }

@@ -78,7 +78,9 @@ std::optional<Path> findFileAbove(const Path& folder, std::string_view extension
 
 void noteLinkedFile(const Path& folder, std::string name) {
     std::ranges::replace(name, '\\', '/');
-    noteInput(folder / name);
+    if (std::error_code ignored; !is_directory(folder / name, ignored)) { // as an empty name is
+        noteInput(folder / name);
+    }
 }
 
 Result<> UnpackBudget::spend(double bytes) {

@@ -79,8 +79,12 @@ Result<TiledFacts> readTilesets(TiledMap& map, const std::vector<TiledLayer>& la
     }
     for (const auto& [first, index] : *numbering) {
         const TiledLibrary::Source& source = map.library.sourceOf(index);
-        const Result<std::string> id =
-            source.isSheet() || laid.contains(index) ? map.tilesets.idOf(index) : std::string();
+        if (!source.isSheet() && !laid.contains(index)) {
+            map.draft.addOmission(fmt::format("the collection of images \"{}\", which the map does not use",
+                                              textOr(source.reader["name"])));
+            continue;
+        }
+        const Result<std::string> id = map.tilesets.idOf(index);
         SCARP_TRY(id);
         const JsonReader offset = source.reader["tileoffset"];
         if (!id->empty() && first <= 1 << 27) {

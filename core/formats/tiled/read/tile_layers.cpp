@@ -20,12 +20,11 @@ struct KindOfCell {
 
 using KindsOfCell = std::map<std::uint32_t, KindOfCell>;
 
-bool isWholeAndNear(Point offset) {
-    return std::max(std::abs(offset.x), std::abs(offset.y)) <= limits::tileOffset &&
-           offset == toPoint(toPixel(offset));
+bool isNear(Point offset) {
+    return std::max(std::abs(offset.x), std::abs(offset.y)) <= limits::tileOffset;
 }
 
-/// None if one is stretched, moved by a part of a pixel, or has no tileset.
+/// None if one is stretched, moved far, or has no tileset.
 Result<std::optional<KindsOfCell>> readKinds(TiledMap& map, const TiledLayer& source, ImportRole role) {
     KindsOfCell kinds;
     for (const TiledCell& cell : source.cells) {
@@ -38,10 +37,11 @@ Result<std::optional<KindsOfCell>> readKinds(TiledMap& map, const TiledLayer& so
             const Flips flips = {cell.gid.flipsX(), cell.gid.flipsY(), cell.gid.swapsAxes()};
             const Point offset = source.offset + tile->offset;
             if (tileset->empty() || tile->number >= tilesetNamed(map.draft.level, *tileset)->count() ||
-                !isWholeAndNear(offset) || (tile->fitsGrid && toPixel(tile->size()) != map.cell)) {
+                !isNear(offset) || (tile->fitsGrid && toPixel(tile->size()) != map.cell)) {
                 return std::nullopt;
             }
-            entry->second = {tile, cellByHand({*tileset, tile->number, flips, toPixel(offset)}),
+            entry->second = {tile,
+                             cellByHand({*tileset, tile->number, flips, toPixel(offset + Point{0.5, 0.5})}),
                              roleOnLayer(*tile, role, map.draft.roles), !shapesForTileset(*tile), cell};
         }
     }

@@ -11,6 +11,7 @@
 #include "core/level/definitions/auto_tile.h"
 #include "core/level/definitions/sprite_art.h"
 #include "core/level/edit/linked_layers.h"
+#include "core/level/tile_map/cells.h"
 
 #include <charconv>
 #include <map>

@@ -3,6 +3,8 @@
 #include "core/io/json/json.h"
 #include "core/level/objects/property.h"
 
+#include <map>
+
 namespace scarp {
 
 /// The number of each object and path in the map, by its id.

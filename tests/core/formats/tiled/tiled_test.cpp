@@ -59,6 +59,16 @@ protected:
     Scratch folder;
 };
 
+TEST_F(TiledMap, ALayerThatIsMovedByHalfAPixelKeepsItsTiles) {
+    const Level level =
+        open(
+            R"(<layer name="Ground" width="2" height="1" offsetx="-0.5"><data encoding="csv">1,1</data></layer>)")
+            .value()
+            .level;
+    EXPECT_TRUE(level.layers[0].map.has_value());
+    EXPECT_EQ(bitmapOf(level).solidPixels(), 128);
+}
+
 TEST_F(TiledMap, TheColliderMatchesThePictureUnderAllEightFlips) {
     for (std::uint32_t flips = 0; flips < 8; ++flips) {
         const Level level =

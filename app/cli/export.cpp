@@ -67,7 +67,7 @@ Result<> checkOptions(const ExportArguments& arguments, ExportFormat format) {
         return fail("--y-axis, --units and --images are options of {}, not of {}",
                     listExportNames(&Exporter::takesGameOptions), nameOf(format));
     }
-    if (arguments.tiles && !exporter.takesTiles && !(format == ExportFormat::Tmx && *arguments.tiles)) {
+    if (arguments.tiles && !exporter.takesTiles && (format != ExportFormat::Tmx || !*arguments.tiles)) {
         return fail("--tiles is an option of {}, not of {}", listExportNames(&Exporter::takesTiles),
                     nameOf(format));
     }

@@ -252,8 +252,8 @@ void Box2D3Level::update() {
 }
 
 void Box2D3Level::blast(Vec2 center, double radius) {
-    if (!b2World_IsValid(world_) ||
-        !(std::abs(center.x) <= 1e6 && std::abs(center.y) <= 1e6 && radius > 0 && radius <= 1e6)) {
+    const bool isSane = std::abs(center.x) <= 1e6 && std::abs(center.y) <= 1e6 && radius > 0 && radius <= 1e6;
+    if (!b2World_IsValid(world_) || !isSane) {
         return;
     }
     const double scorch = std::clamp(radius / 6, 2.0, 10.0);

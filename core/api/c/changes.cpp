@@ -94,17 +94,19 @@ scarp_status scarp_outlines(scarp_terrain* terrain, int32_t* count) {
 scarp_status scarp_get_chain(const scarp_terrain* terrain, int32_t index, scarp_chain* chain) {
     static_assert(sizeof(scarp_vec2) == sizeof(scarp::Vec2) &&
                   offsetof(scarp_vec2, y) == offsetof(scarp::Vec2, y));
-    const bool isThere = terrain != nullptr && index >= 0 && index < countOf(terrain->chains);
-    return guarded({needed(terrain), sized(chain), isThere ? nullptr : "there is no chain with this number"},
-                   [&] {
-                       const scarp::TerrainChain& from = terrain->chains[index];
-                       *chain = {chain->size,
-                                 countOf(from.points),
-                                 from.loop,
-                                 from.oneWay,
-                                 reinterpret_cast<const scarp_vec2*>(from.points.data()),
-                                 toC(from.before),
-                                 toC(from.after),
-                                 toC(from.substance)};
-                   });
+    if (terrain == nullptr) {
+        return refuse(SCARP_BAD_ARGUMENT, needed(terrain));
+    }
+    const bool isThere = index >= 0 && index < countOf(terrain->chains);
+    return guarded({sized(chain), isThere ? nullptr : "there is no chain with this number"}, [&] {
+        const scarp::TerrainChain& from = terrain->chains[index];
+        *chain = {chain->size,
+                  countOf(from.points),
+                  from.loop,
+                  from.oneWay,
+                  reinterpret_cast<const scarp_vec2*>(from.points.data()),
+                  toC(from.before),
+                  toC(from.after),
+                  toC(from.substance)};
+    });
 }

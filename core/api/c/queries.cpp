@@ -162,9 +162,12 @@ scarp_status scarp_free_spot(const scarp_terrain* terrain, const scarp_stencil* 
 
 scarp_status scarp_count_materials(const scarp_terrain* terrain, const scarp_stencil* stencil,
                                    const scarp_filter* filter, int64_t* counts, size_t room) {
-    const bool fits = terrain != nullptr && terrain->terrain.materials().size() <= room;
+    if (terrain == nullptr) {
+        return refuse(SCARP_BAD_ARGUMENT, needed(terrain));
+    }
+    const bool fits = terrain->terrain.materials().size() <= room;
     return guarded(
-        {needed(terrain, counts), valid(stencil), valid(terrain, filter),
+        {needed(counts), valid(stencil), valid(terrain, filter),
          fits ? nullptr : "the counts do not fit in the buffer"},
         [&] { std::ranges::copy(terrain->terrain.countMaterials(fromC(*stencil), fromC(filter)), counts); });
 }
@@ -263,13 +266,15 @@ scarp_status scarp_look(scarp_terrain* terrain, const scarp_eye* eye, scarp_sigh
 
 scarp_status scarp_draw_strip(const scarp_terrain* terrain, int32_t height, int32_t perspective,
                               uint8_t* rgba, size_t size) {
-    const bool fits = terrain != nullptr && 4.0 * terrain->rays * height <= static_cast<double>(size);
-    return guarded({needed(terrain, rgba), within(height, 1, 4096),
-                    fits ? nullptr : "the pixels do not fit in the buffer"},
-                   [&] {
-                       if (terrain->rays > 0) {
-                           terrain->flatland->drawStrip(rgba, height, perspective != 0);
-                       }
-                       return okIf(terrain->rays > 0);
-                   });
+    if (terrain == nullptr) {
+        return refuse(SCARP_BAD_ARGUMENT, needed(terrain));
+    }
+    const bool fits = 4.0 * terrain->rays * height <= static_cast<double>(size);
+    return guarded(
+        {needed(rgba), within(height, 1, 4096), fits ? nullptr : "the pixels do not fit in the buffer"}, [&] {
+            if (terrain->rays > 0) {
+                terrain->flatland->drawStrip(rgba, height, perspective != 0);
+            }
+            return okIf(terrain->rays > 0);
+        });
 }

@@ -11,6 +11,7 @@ namespace {
 /// From a stencil to a pixel's square, or how deep their outlines are in each other; worked out the slow way.
 double gapBetween(const Stencil& stencil, Point offset, Pixel pixel) {
     std::vector<Point> points;
+    points.reserve(stencil.points.size());
     for (const Vec2 point : stencil.points) {
         points.push_back(Point{point.x, point.y} + offset);
     }

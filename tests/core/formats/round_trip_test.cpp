@@ -200,6 +200,7 @@ TEST(LdtkEntities, KeepTheirEditsWithoutIidsAndInARenamedLevel) {
     const Scratch folder;
     const auto writeProject = [&](std::string_view name, const std::vector<int>& places) {
         std::vector<std::string> torches;
+        torches.reserve(places.size());
         for (const int x : places) {
             torches.push_back(
                 fmt::format(R"({{"__identifier": "Torch", "px": [{}, 0], "width": 8, "height": 8}})", x));

@@ -109,10 +109,10 @@ private:
     void choosePainted(std::vector<ObjectWithRole>& objects, const Placement& placement) const {
         constexpr std::size_t mostCompared = 2000;
         std::vector<Rectangle> painted;
-        for (auto each = objects.rbegin(); each != objects.rend(); ++each) {
-            const TiledObject& object = each->object;
+        std::for_each(objects.rbegin(), objects.rend(), [&](ObjectWithRole& each) {
+            const TiledObject& object = each.object;
             if (object.tile == nullptr) {
-                continue;
+                return;
             }
             const Placement place = object.tilePlacement(placement);
             const Point size = object.tile->size();
@@ -123,13 +123,12 @@ private:
                 return std::abs(apart.x) < (other.width + box.width) / 2 &&
                        std::abs(apart.y) < (other.height + box.height) / 2;
             };
-            each->isPainted = isGround(each->role) || source_.tint != rgb(0xffffff) ||
-                              !object.suitsSprite() || painted.size() > mostCompared ||
-                              std::ranges::any_of(painted, covers);
-            if (each->isPainted && object.visible) {
+            each.isPainted = isGround(each.role) || source_.tint != rgb(0xffffff) || !object.suitsSprite() ||
+                             painted.size() > mostCompared || std::ranges::any_of(painted, covers);
+            if (each.isPainted && object.visible) {
                 painted.push_back(box);
             }
-        }
+        });
     }
 
     Result<Sprite> spriteOf(const TiledTile& tile) {

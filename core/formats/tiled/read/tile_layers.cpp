@@ -127,7 +127,7 @@ Result<> addGround(TiledMap& map, const TiledLayer& source, const KindsOfCell& k
             cells.moveInto(ground);
         }));
     }
-    if (pixelsIn(oddShapes) == 0 && !(keepsToGrid && pixelsIn(samples.pixels()) > 0)) {
+    if (pixelsIn(oddShapes) == 0 && (!keepsToGrid || pixelsIn(samples.pixels()) == 0)) {
         return {};
     }
     return add(" shapes", [&](Layer& ground) {

@@ -50,6 +50,17 @@ double areaOf(const Hull& hull) {
     return area;
 }
 
+/// Of its dynamic bodies.
+double greatestBounceOf(const Level& level) {
+    double greatest = 0;
+    for (const Object& object : level.objects) {
+        if (object.hasBody() && object.body == BodyType::Dynamic) {
+            greatest = std::max(greatest, object.restitution);
+        }
+    }
+    return greatest;
+}
+
 /// Godot's characters fall through a one-way outline, which has no thickness, so such ground gets convex
 /// polygons.
 Result<BakedColliders> bakeForGodot(const Level& level) {
@@ -118,6 +129,7 @@ public:
             layerNodes_.push_back(scene_.addNode(layer.id, scene_.byVersion("Sprite", "Sprite2D"), parent));
             scene_.set("texture", scene_.addTexture(images_.layers[i]));
             scene_.set("centered", "false");
+            scene_.keepSharp();
             describe();
         }
     }
@@ -148,9 +160,8 @@ public:
             const Material& material = materialOf(level_, surface);
             const std::string body =
                 scene_.addNode(fmt::format("{}-{}", layer.id, material.id), "StaticBody2D", parent);
-            scene_.set("collision_layer", std::to_string(layer.filter.category.bits));
-            scene_.set("collision_mask", std::to_string(layer.filter.mask.bits));
-            setSurface(material.friction, material.restitution);
+            setFilter(layer.filter);
+            setFixedSurface(material.friction, material.restitution);
             setMetadata({{"layer", TscnWriter::text(layer.id)}, {"material", TscnWriter::text(material.id)}});
             addShapes(body, list, isOneWay(level_, surface));
         }
@@ -238,6 +249,40 @@ private:
         return scene_.addResource("ConvexPolygonShape2D", "points = " + scene_.vectors(corners));
     }
 
+    /// In Box2D both bodies must accept each other, and in Godot one is enough. So Godot's layer 1 is given
+    /// to the ground that stops ordinary bodies. Ground of category 1 that lets them through is on layer 17.
+    void setFilter(const Filter& filter) {
+        const int category = filter.category.bits;
+        const int mask = filter.mask.bits;
+        const bool stops = category != 0 && (mask & 1) != 0;
+        scene_.set("collision_layer", std::to_string((category & ~1) | (stops ? 1 : (category & 1) << 16)));
+        scene_.set("collision_mask", std::to_string(stops ? mask : mask & ~1));
+    }
+
+    /// Godot adds the bounces of two bodies, where Box2D takes the greater.
+    void setFixedSurface(double friction, double restitution) {
+        const double bounce = std::max(restitution - greatestBounce_, 0.0);
+        greatestFixedBounce_ = std::max(greatestFixedBounce_, bounce);
+        setSurface(friction, bounce);
+    }
+
+    /// Godot 3 bounces the speed that gravity has just added too, so a bouncy body would hop for ever.
+    void addSettler(const std::string& body) {
+        constexpr double slowestBounce = 2; // m/s
+        if (settler_.empty()) {
+            const std::string source = fmt::format(R"(extends Node
+func _physics_process(_seconds):
+    var body = get_parent()
+    var bounce = body.physics_material_override.bounce if body.linear_velocity.length() > {} else -1
+    Physics2DServer.body_set_param(body.get_rid(), Physics2DServer.BODY_PARAM_BOUNCE, bounce)
+)",
+                                                   slowestBounce * level_.settings.pixelsPerMeter);
+            settler_ = scene_.addResource("GDScript", "script/source = " + TscnWriter::text(source));
+        }
+        scene_.addNode("settle", "Node", body);
+        scene_.set("script", settler_);
+    }
+
     void setSurface(double friction, double restitution) {
         std::string& material = surfaces_[{friction, restitution}];
         if (material.empty()) {
@@ -261,8 +306,10 @@ private:
     /// Returns its mass, or 0 if it is not dynamic.
     double setPhysics(const Object& object, const Hull& hull) {
         const bool isKinematic = object.body == BodyType::Kinematic;
-        if (!isKinematic || scene_.isGodot4()) {
+        if (object.body == BodyType::Dynamic) {
             setSurface(object.friction, object.restitution);
+        } else if (!isKinematic || scene_.isGodot4()) {
+            setFixedSurface(object.friction, object.restitution);
         }
         if (isKinematic && scene_.isGodot4()) {
             scene_.set("sync_to_physics", "false"); // which would let only one animation move it
@@ -274,7 +321,7 @@ private:
         const double mass = std::max(object.density * areaOf(hull) / scale / scale, 0.01);
         scene_.set("mass", TscnWriter::real(mass));
         scene_.set("linear_velocity", TscnWriter::vector(object.velocity));
-        scene_.set("continuous_cd", object.bullet ? "1" : "0");
+        scene_.set("continuous_cd", "1"); // as Box2D has for every body against the ground
         if (object.fixedRotation) {
             scene_.set(scene_.byVersion("mode", "lock_rotation"), scene_.byVersion("2", "true"));
         }
@@ -322,6 +369,10 @@ private:
             outlines.push_back(outlineOf(Circle{{}, hull.radius}, 0));
         }
         addShapes(node, shapes, false);
+        const bool isBouncy = object.restitution + greatestFixedBounce_ > 0.6;
+        if (hasBody && object.body == BodyType::Dynamic && isBouncy && !scene_.isGodot4()) {
+            addSettler(node);
+        }
         if (object.sprite) {
             sprites_.addSprite(object, node);
         } else if (object.hasSurface()) {
@@ -339,6 +390,9 @@ private:
     GodotSpriteWriter sprites_;
     bool needsDepth_ =
         std::ranges::any_of(level_.objects, [](const Object& object) { return !object.layer.empty(); });
+    double greatestBounce_ = greatestBounceOf(level_);
+    double greatestFixedBounce_ = 0; // so far
+    std::string settler_;
     std::vector<std::string> layerNodes_;
     std::map<std::string, GodotBody> bodies_; // by their objects' ids
     // Physics materials, by friction and restitution.

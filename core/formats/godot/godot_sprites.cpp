@@ -89,6 +89,7 @@ void GodotSpriteWriter::addSprite(const Object& object, const std::string& paren
         scene_.set("region_rect", TscnWriter::rectangle(toPoint(frames[0].area.origin()), size));
     }
     scene_.set("centered", "false");
+    scene_.keepSharp();
     scene_.set("offset", TscnWriter::vector({-size.x * sprite.pivot.x, -size.y * sprite.pivot.y}));
     scene_.set("scale", TscnWriter::vector(drawnScaleOf(object)));
     if (sprite.opacity != 1) {

@@ -35,7 +35,7 @@ std::string TscnWriter::addNode(std::string_view name, std::string_view type, co
     valid = names_[parent].take(valid);
     nodes_ += fmt::format("\n[node name={} type=\"{}\"", text(valid), type);
     if (parent.empty()) {
-        nodes_ += "]\n";
+        nodes_ += godot4_ ? "]\ntexture_filter = 1\n" : "]\n";
         return ".";
     }
     nodes_ += fmt::format(" parent={}]\n", text(parent));
@@ -52,6 +52,21 @@ void TscnWriter::setMetadata(std::string_view key, std::string_view value) {
     } else {
         set("__meta__", fmt::format("{{{}: {}}}", text(key), value));
     }
+}
+
+/// Godot 3 keeps the filter with an image's import settings, so a shader has to undo it.
+void TscnWriter::keepSharp() {
+    if (godot4_) {
+        return;
+    }
+    if (sharpMaterial_.empty()) {
+        const std::string shader = addResource("Shader", R"(code = "shader_type canvas_item;
+void fragment() {
+    COLOR *= texture(TEXTURE, (floor(UV / TEXTURE_PIXEL_SIZE) + 0.5) * TEXTURE_PIXEL_SIZE);
+}")");
+        sharpMaterial_ = addResource("ShaderMaterial", "shader = " + shader);
+    }
+    set("material", sharpMaterial_);
 }
 
 std::string TscnWriter::finish() const {

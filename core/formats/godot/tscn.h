@@ -32,6 +32,10 @@ public:
     void set(std::string_view field, std::string_view value);
     void setMetadata(std::string_view key, std::string_view value);
 
+    /// Keeps the newest node's pixels sharp when it is scaled. In Godot 4, the root's setting does so for
+    /// all.
+    void keepSharp();
+
     [[nodiscard]] std::string finish() const;
 
     [[nodiscard]] static std::string text(std::string_view words);
@@ -50,6 +54,7 @@ private:
     std::string textures_;
     std::string resources_;
     std::string nodes_;
+    std::string sharpMaterial_;
     std::map<std::string, UniqueNames> names_;      // by parent
     std::map<std::string, std::string> references_; // to textures, by path
 };

@@ -15,7 +15,9 @@ scarp_find(tl::expected tl-expected REQUIRED)
 scarp_find(nlohmann_json::nlohmann_json nlohmann_json 3.11 REQUIRED)
 scarp_find(ZLIB::ZLIB ZLIB REQUIRED)
 scarp_find(utf8cpp utf8cpp REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+if(NOT stb_INCLUDE_DIRS OR SCARP_EDITOR)
+    pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+endif()
 set(utf8cpp_target $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>) # renamed in version 4
 
 # A game may have built Box2D itself, in any version, or have no use for it.

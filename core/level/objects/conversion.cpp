@@ -11,11 +11,17 @@ namespace {
 
 std::optional<double> wholeTextAsNumber(std::string_view text, double largest) {
     text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+#ifdef __EMSCRIPTEN__ // whose from_chars reads only integers, and whose only locale is C's
+    const std::string copy(text);
+    char* end = nullptr;
+    const double number = std::strtod(copy.c_str(), &end);
+    const bool isNumber = !copy.empty() && end == copy.data() + copy.size();
+#else
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool isNumber =
-        error == std::errc() && end == text.data() + text.size() && std::abs(number) <= largest;
-    return isNumber ? std::optional(number) : std::nullopt;
+    const bool isNumber = error == std::errc() && end == text.data() + text.size();
+#endif
+    return isNumber && std::abs(number) <= largest ? std::optional(number) : std::nullopt;
 }
 
 std::optional<PropertyValue> textAsPoint(std::string_view text) {

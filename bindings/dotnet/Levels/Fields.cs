@@ -1,0 +1,58 @@
+using System.Collections.Generic;
+using System.Collections.ObjectModel;
+using Scarp.Native;
+using static Scarp.Native.Calls;
+
+namespace Scarp
+{
+    /// <summary>To an object or a path.</summary>
+    public sealed class Reference
+    {
+        internal Reference(in Value raw) => (Id, Level, Index) = (Text(raw.Text), Text(raw.Level), raw.Index);
+
+        public string Id { get; }
+
+        /// <summary>The name of another level that it leads into, or "".</summary>
+        public string Level { get; }
+
+        /// <summary>A place in the level's Objects or Paths, or -1 if it is not in this level.</summary>
+        public int Index { get; }
+    }
+
+    /// <summary>
+    /// Each value is a bool, an int, a double, a string, a uint for a colour, a Vec2, a Reference, null for an empty
+    /// reference, or an array of objects for a list. An instance has its type's fields too.
+    /// </summary>
+    public sealed class Fields : ReadOnlyDictionary<string, object?>
+    {
+        internal Fields(TerrainHandle terrain, Owner owner, int index) : base(new Dictionary<string, object?>())
+        {
+            var field = Sized<Field>();
+            while (Check(scarp_get_field(terrain, owner, index, Count, ref field)))
+            {
+                object?[] values = Each(field.ValueCount, item =>
+                {
+                    var value = Sized<Value>();
+                    Check(scarp_get_value(terrain, owner, index, field.Name, item, ref value));
+                    return Convert(value);
+                });
+                Dictionary.Add(Text(field.Name), field.IsList != 0 ? values : values[0]);
+            }
+        }
+
+        /// <summary>The field's value if it has this type, or else the fallback.</summary>
+        public T Get<T>(string name, T fallback) =>
+            TryGetValue(name, out object? value) && value is T typed ? typed : fallback;
+
+        private static object? Convert(in Value value) => value.Kind switch
+        {
+            FieldKind.Bool => value.Flag != 0,
+            FieldKind.Integer => (int)value.Number,
+            FieldKind.Number => value.Number,
+            FieldKind.Color => value.Color,
+            FieldKind.Point => value.Point,
+            FieldKind.Object or FieldKind.Path => Text(value.Text).Length > 0 ? new Reference(value) : null,
+            _ => Text(value.Text),
+        };
+    }
+}

@@ -20,7 +20,10 @@ consumer_packages=(
     tiled godot3-server libgl-dev love mono-mcs mono-runtime dpkg-dev file desktop-file-utils
     python3-jsonschema python3-numpy python3-pil
 )
-command -v npm >/dev/null || consumer_packages+=(nodejs npm)
+web_packages=(lzma-dev xz-utils)
+command -v npm >/dev/null || consumer_packages+=(nodejs npm) web_packages+=(nodejs npm)
+# shellcheck disable=SC2034
+binding_packages=(chromium godot3 "${web_packages[@]}")
 # shellcheck disable=SC2034
 lint_packages=(clang-format clang-16 clang-tidy-16 shellcheck flake8 mypy)
 

@@ -52,5 +52,6 @@ layer_test(ALaterLayerIsRefused "includes core/editor/workspace.h")
 layer_test(AnotherLayersLibraryIsRefused "includes box2d/box2d.h")
 
 add_subdirectory(bench)
+add_subdirectory(bindings)
 add_subdirectory(box2d3)
 add_subdirectory(release)

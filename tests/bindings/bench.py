@@ -42,7 +42,8 @@ def main():
     run(BUILD / "scarp", "edit", level, "ground.jsonl", "-o", level)
     write_carves(level, edits)
     programs = {**REPLAYS, **WARMED, **CLIPPING}
-    rounds = [{name: replay(program, level, edits) for name, program in programs.items()} for _ in range(ROUNDS)]
+    rounds = [{name: replay(program, level, edits) for name, program in programs.items()}
+              for _ in range(ROUNDS)]
     assert len({results[name][0] for results in rounds for name in REPLAYS}) == 1, "the checksums differ"
     micros = {name: statistics.median(results[name][1] for results in rounds) for name in programs}
     for name, time in micros.items():

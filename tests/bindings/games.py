@@ -52,7 +52,7 @@ def godot(project, *words, window=False, errors=False):
 @functools.cache
 def godot_game():
     """The demo, with the scripts of godot/."""
-    project = HOME / "godot"
+    project = Path(tempfile.mkdtemp(dir=HOME))
     zipfile.ZipFile(package("scarp-godot-*.zip")).extractall(project)
     shutil.copytree(HERE / "godot", project / "tests")
     (project / ".godot").mkdir()  # or Godot aborts at the end of its first import without a window
@@ -62,7 +62,7 @@ def godot_game():
 
 
 def npm_install(source, name):
-    folder = HOME / name
+    folder = Path(tempfile.mkdtemp(dir=HOME)) / name
     shutil.copytree(source, folder, ignore=shutil.ignore_patterns("node_modules"))
     run("npm", "install", "--prefer-offline", "--no-audit", package("scarp-terrain-*.tgz"), cwd=folder)
     return folder
@@ -75,9 +75,10 @@ def web_game():
 
 @functools.cache
 def dotnet_game():
-    folder = HOME / "dotnet"
+    folder = Path(tempfile.mkdtemp(dir=HOME)) / "dotnet"
     shutil.copytree(HERE / "dotnet", folder)
-    run("dotnet", "build", "--configuration", "Release", "--source", ROOT / "dist", "--output", "out", cwd=folder)
+    run("dotnet", "build", "--configuration", "Release", "--source", ROOT / "dist", "--output", "out",
+        cwd=folder)
     return folder / "out/Game.dll"
 
 

@@ -1,4 +1,4 @@
-"""JavaScript and C# each lay out C's structs for themselves, so they are held against each other and the export."""
+"""JavaScript and C# each lay out C's structs for themselves, so they are held against each other."""
 
 import json
 

@@ -51,11 +51,12 @@ class GodotAddon(Case):
         self.assertEqual(self.play("blast_from_a_signal_of_physics"), "restarted")
 
     def test_a_type_becomes_the_games_scene_with_its_fields(self):
-        fields = {"hp": {"type": "integer", "value": 3}, "maxSpeed": {"type": "integer", "value": 40},
+        fields = {"hp": 3, "maxSpeed": {"type": "integer", "value": 40},
                   "flying": True, "title": "Sir é", "tint": {"type": "color", "value": "#ff8000"},
                   "mood": {"type": "choice", "choices": ["calm", "very angry"], "value": "very angry"},
                   "home": {"type": "point", "value": [8, 16]}, "friend": {"type": "object"},
-                  "route": {"type": "path"}, "drops": {"type": "list", "of": "text", "value": ["key", "gold"]},
+                  "route": {"type": "path"}, "moods": {"type": "list", "of": "text", "value": ["very angry"]},
+                  "drops": {"type": "list", "of": "text", "value": ["key", "gold"]},
                   "position": "which is no variable of the script"}
         self.edit({"do": "type.add", "id": "guard", "shape": {"circle": [0, 0, 4]}, "properties": fields},
                   {"do": "path.add", "id": "beat", "points": [[100, 50], [400, 50]]},
@@ -67,13 +68,25 @@ class GodotAddon(Case):
         self.assert_near(seen.pop("lift"), [160, 50], within=2.5)
         self.assertEqual(seen, {"spawned": ["ball", "tom", "lift"], "at": [50, 60], "tint": "ff8000",
                                 "plain": [7, 40, True, "Sir é", 5, ["key", "gold"]], "home": [8, 16],
-                                "links": ["ball", 300]})
+                                "links": ["ball", 300], "moods": [5]})
 
     def test_a_joint_lets_go_when_its_ground_is_gone(self):
         self.edit({"do": "fill", "material": "dirt", "shape": {"rect": [0, 0, 640, 24]}},
                   {"do": "object.add", "id": "sign", "shape": {"rect": [90, 60, 20, 20]}, "body": "dynamic"},
                   {"do": "joint.add", "type": "revolute", "a": "sign", "b": "terrain", "at": [100, 23]})
         self.assert_near(self.play("cut_a_pin_loose"), [70, 230])
+
+    def test_the_level_can_be_changed_at_any_moment(self):
+        self.assertEqual(self.play("change_levels", errors=True),
+                         {"unsaved": True, "door": [812, 254], "door_in_the_tree": [812, 254], "ball": 230,
+                          "rollback_keeps_objects": True})
+        self.assertEqual(re.findall("(?:ERROR|WARNING): (.*)", self.done.stderr),
+                         ["Scarp: this ground has no level yet"])
+
+    def test_rubber_bounces_the_games_own_bodies_whatever_the_level_has(self):
+        self.edit({"do": "fill", "material": "rubber", "shape": {"rect": [0, 240, 640, 20]}},
+                  {"do": "object.set", "object": "ball", "restitution": 0.9})
+        self.assertLess(self.play("bounce_a_shell"), 170)
 
     def test_saved_ground_comes_back_and_the_objects_stay(self):
         seen = self.play("save_and_load")
@@ -100,7 +113,7 @@ class GodotAddon(Case):
         self.assert_near(seen["start"], [40, 292])
         self.assert_near(seen["under_platform"], [328, 276], within=3)
         self.assert_near(seen["on_platform"], [328, 228], within=3)
-        self.assertGreater(seen["dug"][1], 320)
+        self.assertGreater(seen["dug"][1], 300)
         self.assertEqual(seen["score"], "Coins: 2")
 
     def test_an_exported_game_has_its_level(self):

@@ -1,4 +1,4 @@
-"""Levels behave in Godot as they do in Scarp: as an exported scene in Godot 3 and 4, and through the add-on."""
+"""Levels behave in Godot as in Scarp: as an exported scene in Godot 3 and 4, and through the add-on."""
 
 import shutil
 

@@ -17,10 +17,11 @@ class ManualPages(Case):
         self.make_example_level()
 
     def test_godot(self):
-        (godot_game() / "tests/manual.gd").write_text(program_in("godot.md", "gdscript"))
+        (godot_game() / "tests/manual.gd").write_text(
+            program_in("godot.md", "gdscript") + "func _process(_delta: float) -> void:\n\tpass\n")
         shutil.copy(self.folder / "level.scarp", godot_game())
         done = godot(godot_game(), "-s", "tests/addon.gd", "--", "click_on_the_manuals_script", window=True)
-        self.assertEqual(seen_in(done), ["dirt", ""])
+        self.assertEqual(seen_in(done), ["dirt", "", "drawn"])
 
     def test_javascript(self):
         (web_game() / "manual.js").write_text(program_in("web.md", "js"))

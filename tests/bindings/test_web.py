@@ -32,9 +32,10 @@ class Web(Case):
         self.scarp("export", "level.scarp", "-o", "ours.png")
         (self.folder / "broken.scarp").write_text("{")
         samples = sorted((ROOT / "levels").rglob("*.scarp"))
-        steps = ["drop:level.scarp", "shot:before.png", "click:600,310", "hold:ArrowRight,20", "shot:after.png",
-                 "drop:broken.scarp", *(f"drop:{path}" for path in samples)]
-        lines = run("node", web_game() / "play-phaser.js", example, *steps, cwd=self.folder).stdout.splitlines()
+        steps = ["drop:level.scarp", "shot:before.png", "click:600,310", "hold:ArrowRight,20",
+                 "shot:after.png", "drop:broken.scarp", *(f"drop:{path}" for path in samples)]
+        done = run("node", web_game() / "play-phaser.js", example, *steps, cwd=self.folder)
+        lines = done.stdout.splitlines()
 
         self.assertNotEqual(lines[0], lines[2])
         self.assertRegex(lines[5], "^broken.scarp: ")
@@ -42,5 +43,6 @@ class Web(Case):
         ours, before, after = (pixels(self.folder / f"{name}.png") for name in ("ours", "before", "after"))
         self.assertEqual(abs(before - ours)[302:].max(), 0)
         self.assertEqual(list(after[320, 600]), list(after[200, 600]))
-        heroes = [numpy.flatnonzero((shot[290, :, :3] == (0xde, 0x4d, 0x42)).all(axis=1)) for shot in (before, after)]
+        heroes = [numpy.flatnonzero((shot[290, :, :3] == (0xde, 0x4d, 0x42)).all(axis=1))
+                  for shot in (before, after)]
         self.assertGreater(heroes[1].min(), heroes[0].max())

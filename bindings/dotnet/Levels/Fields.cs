@@ -1,5 +1,7 @@
+using System;
 using System.Collections.Generic;
 using System.Collections.ObjectModel;
+using System.Globalization;
 using Scarp.Native;
 using static Scarp.Native.Calls;
 
@@ -40,9 +42,30 @@ namespace Scarp
             }
         }
 
-        /// <summary>The field's value if it has this type, or else the fallback.</summary>
-        public T Get<T>(string name, T fallback) =>
-            TryGetValue(name, out object? value) && value is T typed ? typed : fallback;
+        /// <summary>
+        /// The field's value, or the fallback if there is none. A number becomes any type of number that holds it,
+        /// and a choice the enum's value of that name. Any other mismatch throws InvalidCastException.
+        /// </summary>
+        public T Get<T>(string name, T fallback)
+        {
+            if (!TryGetValue(name, out object? value) || value == null)
+            {
+                return fallback;
+            }
+            Type wanted = typeof(T);
+            bool isReal = wanted == typeof(float) || wanted == typeof(double) || wanted == typeof(decimal);
+            return value switch
+            {
+                T typed => typed,
+                string text when wanted.IsEnum && Enum.TryParse(wanted, text.Replace(" ", ""), true, out var choice) =>
+                    (T)choice,
+                int or double when isReal || (wanted.IsPrimitive && wanted != typeof(bool) && IsWhole(value)) =>
+                    (T)System.Convert.ChangeType(value, wanted, CultureInfo.InvariantCulture),
+                _ => throw new InvalidCastException($"The field \"{name}\" is {value}, which is no {wanted.Name}."),
+            };
+        }
+
+        private static bool IsWhole(object number) => number is not double real || real == Math.Round(real);
 
         private static object? Convert(in Value value) => value.Kind switch
         {

@@ -1,4 +1,5 @@
 import { type Body, Box, type Contact, Edge, type Fixture, Polygon, type World } from "planck";
+import { ScarpError } from "./error.js";
 import type { Level } from "./level-types.js";
 import type { Terrain } from "./terrain.js";
 import type { NumberedShape, Shape, Substance, Vec2 } from "./types.js";
@@ -54,6 +55,9 @@ export class PlanckTerrain {
 
   /** Takes the ground out of the world. There is no need to if the world is dropped too. */
   destroy(): void {
+    if (this.#world.isLocked()) {
+      throw new ScarpError("badArgument", "the ground cannot be destroyed in one of the world's callbacks");
+    }
     this.#world.off("pre-solve", this.#preSolve);
     this.#regions.forEach((body) => this.#world.destroyBody(body));
     if (this.#walls) {

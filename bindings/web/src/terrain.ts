@@ -381,7 +381,7 @@ export class Terrain {
   }
 
   /** What `apply` needs to turn `base` into this terrain. */
-  diff(base: Terrain): Uint8Array {
+  diff(base: Terrain): Uint8Array<ArrayBuffer> {
     const bytes = getSpan((out, size) => c.scarp_diff(this.#live, base.#live, out, size));
     return bytesAt(bytes.start, bytes.count).slice();
   }

@@ -6,6 +6,8 @@ namespace Game;
 /// <summary>On the examples' level, which has dirt from y = 240 down, and steel from 272 to 280.</summary>
 internal static class Checks
 {
+    private enum Element { Ice, Fire }
+
     public static void Run(string level)
     {
         foreach (Action<Terrain> check in new[] { Queries, Edits, Shapes, Pieces, Saving, Mistakes, Cells, Garbage })
@@ -125,6 +127,10 @@ internal static class Checks
     {
         using Terrain terrain = Terrain.Load(Environment.GetEnvironmentVariable("PROJECT")!, "hills");
         Substance ground = terrain.Level.Substance();
+        Fields bat = terrain.Level.Objects.Single(each => each.Id == "bat").Fields;
+        Expect(bat.Get("hp", 1) == 3 && bat.Get("hp", 1f) == 3 && bat.Get("nothing", 1) == 1);
+        Expect(bat.Get("weakness", Element.Ice) == Element.Fire);
+        Thrown<InvalidCastException>(() => bat.Get("weakness", 0));
         Expect(terrain.CellAt((312, 248), ground.Layer) is { Tileset: "meadow", Tile: 66, OneWay: true });
         Expect(terrain.SetCell((8, 8), ground, new Cell { Terrain = "earth" }) && terrain.At((8, 8)) != null);
         Expect(terrain.SetCell((8, 8), ground, null) && terrain.CellAt((8, 8), ground.Layer) == null);

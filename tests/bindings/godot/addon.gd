@@ -54,7 +54,8 @@ func break_off_a_ledge() -> Dictionary:
 	var center := piece.to_global(piece.center_of_mass)
 	var seen := {"count": pieces.size(), "material": piece.material_id, "y": center.y - OFFSET.y}
 	seen.left_behind = _terrain.material_at(OFFSET + Vector2(140, 110))
-	_terrain.carve(center, 36)
+	piece.reparent(root)
+	_terrain.carve_line(center + Vector2.UP * 30, center + Vector2.DOWN * 5, 12)
 	await _steps(2)
 	seen.parts = pieces.size() - 1
 	seen.whole_is_gone = not is_instance_valid(piece)
@@ -86,6 +87,7 @@ func spawn() -> Dictionary:
 		"spawned": spawned,
 		"at": _xy(guard.global_position - OFFSET),
 		"plain": [guard.hp_when_ready, guard.max_speed, guard.flying, guard.title, guard.mood, guard.drops],
+		"moods": guard.moods,
 		"tint": guard.tint.to_html(false),
 		"home": _xy(guard.home - OFFSET),
 		"links": [guard.friend.name, guard.route.curve.get_baked_length()],
@@ -101,6 +103,41 @@ func cut_a_pin_loose() -> Array[float]:
 	_terrain.carve(OFFSET + Vector2(100, 20), 24)
 	await _steps(200)
 	return [held, sign_board.position.y]
+
+
+func change_levels() -> Dictionary:
+	var seen := {"unsaved": _terrain.save_file("res://none.scarp") != OK}
+	_start()
+	await _steps(1)
+	_terrain.level = load("res://demo/hills.scarp")
+	seen.door = _xy(_terrain.find_object("toMine").position)
+	await _terrain.started
+	seen.door_in_the_tree = _xy(_terrain.find_object("toMine").global_position - OFFSET)
+	_terrain.ground.assign(load("res://level.scarp").instantiate())
+	await _steps(300)
+	var ball := _terrain.find_object("ball")
+	seen.ball = roundi(ball.position.y)
+	_terrain.ground.assign(load("res://level.scarp").instantiate())
+	await _steps(2)
+	seen.rollback_keeps_objects = is_instance_valid(ball)
+	_terrain.restart()
+	_terrain.level = null
+	await _steps(2)
+	_terrain.level = load("res://level.scarp")
+	_terrain.free()
+	await _steps(2)
+	return seen
+
+
+## How high a body of the game's own, which has no bounce, comes back from rubber.
+func bounce_a_shell() -> float:
+	_start(Vector2.ZERO)
+	var shell: RigidBody2D = _terrain.find_object("ball").duplicate(0)
+	shell.physics_material_override = null
+	shell.position.x = 100
+	root.add_child(shell)
+	await _steps(105)
+	return shell.position.y
 
 
 func save_and_load() -> Dictionary:
@@ -166,7 +203,12 @@ func click_on_the_manuals_script() -> Array[String]:
 	click.button_index = MOUSE_BUTTON_LEFT
 	click.pressed = true
 	root.push_input(click)
-	return [before, _terrain.material_at(_terrain.get_global_mouse_position())]
+	var after := _terrain.material_at(_terrain.get_global_mouse_position())
+	_terrain.position = Vector2.ZERO
+	await process_frame
+	await RenderingServer.frame_post_draw
+	var picture := root.get_texture().get_image()
+	return [before, after, "drawn" if picture.get_pixel(9, 300) != picture.get_pixel(9, 9) else ""]
 
 
 func play_the_demo() -> Dictionary:
@@ -190,7 +232,7 @@ func play_the_demo() -> Dictionary:
 	key.physical_keycode = KEY_X
 	key.pressed = true
 	Input.parse_input_event(key)
-	await _hold("ui_down", 75)
+	await _hold("ui_down", 100)
 	seen.dug = _xy(hero.position)
 	seen.score = demo.get_node("Overlay/Score").text
 	return seen

@@ -4,6 +4,7 @@ extends Node2D
 enum Mood { CALM, VERY_ANGRY = 5 }
 
 @export var mood := Mood.CALM
+@export var moods: Array[Mood]
 
 var hp := 0
 var max_speed := 0.0

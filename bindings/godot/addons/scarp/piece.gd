@@ -40,14 +40,13 @@ static func create(source: ScarpLoosePiece, frame: Transform2D, info: Dictionary
 	var sprite := Sprite2D.new()
 	sprite.texture = Parts.texture(facts.picture)
 	sprite.centered = false
+	sprite.use_parent_material = true
+	piece.use_parent_material = true
 	piece.add_child(sprite)
 	return piece
 
 
 ## An array of the ScarpLoosePieces that a blast leaves, or null if it takes nothing. The centre
-## is in the coordinates of the piece's parent.
+## is in the piece's own coordinates.
 func carved(center: Vector2, radius: float, scorch: float) -> Variant:
-	var local := transform.affine_inverse() * center
-	if radius <= 0.0 or not _bounds.grow(radius).has_point(local):
-		return null
-	return _source.carved(local, radius, scorch)
+	return _source.carved(center, radius, scorch) if _bounds.grow(radius).has_point(center) else null

@@ -7,6 +7,8 @@ extends Node2D
 ## collision follows before the next step of physics. An id of "" is the first material, or the
 ## first solid layer.
 
+## A level's objects and collision are in the tree.
+signal started
 ## Ground has lost its hold, or has broken off another piece. The piece is in the tree.
 signal piece_loosened(piece: ScarpPiece)
 ## The node of one of the level's objects is in the tree. [param object] is from [member info].
@@ -38,47 +40,44 @@ const Contents := preload("internal/contents.gd")
 		queue_redraw()
 
 ## The ground itself, in the level's own pixels. The node follows whatever you do to it.
-var ground: ScarpGround
+var ground := ScarpGround.new()
 ## The level's settings, materials, layers, objects, paths and joints.
 var info: Dictionary
 
 var _colliders: Colliders
 var _contents: Contents
 var _seconds := 0.0
+var _level_count := 0
 
 
 func _init() -> void:
 	texture_filter = TEXTURE_FILTER_NEAREST
 	process_physics_priority = -1000
-	set_notify_transform(true)
 
 
+# Notifications, and not _ready, _process and so on, which a script that extends this would replace.
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_READY:
+			set_notify_transform(true)
+			set_process_internal(true)
+			set_physics_process_internal(true)
 			_build()
+		NOTIFICATION_INTERNAL_PROCESS:
+			_update_picture()
+		NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
+			update_collision()
+		NOTIFICATION_DRAW:
+			if info and show_sky:
+				draw_rect(info.area, info.sky_color)
 		NOTIFICATION_ENTER_CANVAS, NOTIFICATION_TRANSFORM_CHANGED:
-			if _colliders and is_inside_tree():
-				_colliders.place(get_world_2d().space, global_transform)
+			_place_colliders()
 		NOTIFICATION_EXIT_CANVAS:
 			if _colliders:
 				_colliders.place(RID(), Transform2D.IDENTITY)
-
-
-func _draw() -> void:
-	if info and show_sky:
-		draw_rect(info.area, info.sky_color)
-
-
-func _process(delta: float) -> void:
-	if _contents:
-		_seconds += 0.0 if Engine.is_editor_hint() else delta
-		ground.set_time(_seconds)
-		_contents.update_picture()
-
-
-func _physics_process(_delta: float) -> void:
-	update_collision()
+		NOTIFICATION_PREDELETE:
+			if is_instance_valid(_contents) and not _contents.get_parent():
+				_contents.free()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -87,32 +86,33 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## Starts [member level] again, with its objects.
 func restart() -> void:
-	ground = level.instantiate() if level else null
-	info = ground.describe() if ground else {}
-	if is_node_ready():
-		_build()
+	start(level.instantiate() if level else null)
 	update_configuration_warnings()
 
 
-## Plays a ground that you have made or parsed yourself, in place of [member level].
+## Plays a copy of a ground that you have made or parsed yourself, in place of [member level].
 func start(new_ground: ScarpGround) -> void:
 	ground = ScarpGround.new()
-	ground.assign(new_ground)
-	info = ground.describe()
+	if new_ground:
+		ground.assign(new_ground)
+	_level_count = ground.get_level_count()
+	info = ground.describe() if _level_count > 0 else {}
 	if is_node_ready():
 		_build()
 
 
 ## Blasts a crater, in loose pieces too. Hard ground loses less.
 func carve(center: Vector2, radius: float) -> bool:
-	var hit_piece := _contents != null and _contents.carve_pieces(center, radius)
+	var hit_piece := _contents != null and _contents.carve_pieces(center, center, radius)
 	return _edited(ground.dig(_local([center]), radius, scorch)) or hit_piece
 
 
 func carve_line(from: Vector2, to: Vector2, radius: float) -> bool:
-	return _edited(ground.dig(_local([from, to]), radius, scorch))
+	var hit_piece := _contents != null and _contents.carve_pieces(from, to, radius)
+	return _edited(ground.dig(_local([from, to]), radius, scorch)) or hit_piece
 
 
+## It spares loose pieces.
 func carve_polygon(polygon: PackedVector2Array) -> bool:
 	return _edited(ground.dig(_local(polygon), 0.0, scorch))
 
@@ -173,11 +173,14 @@ func find_object(id: String) -> Node2D:
 
 ## Writes a .scarp level with every edit so far. Its objects are where the designer put them.
 func save_file(path: String) -> Error:
+	var data := ground.save()
+	if data.is_empty():
+		return ERR_UNCONFIGURED
 	var draft := path + ".part"
 	var file := FileAccess.open(draft, FileAccess.WRITE)
 	if not file:
 		return FileAccess.get_open_error()
-	var is_written := file.store_buffer(ground.save())
+	var is_written := file.store_buffer(data)
 	file.flush()
 	is_written = is_written and file.get_error() == OK
 	file.close()
@@ -196,29 +199,57 @@ func load_file(path: String) -> Error:
 	if saved.parse(data) != OK:
 		push_error("%s: %s" % [path, saved.get_error_message()])
 		return ERR_FILE_CORRUPT
-	if _contents and saved.describe() == info:
-		ground.assign(saved)
+	ground.assign(saved)
+	if _contents:
 		_contents.clear_pieces()
-		update_collision.call_deferred()
-	else:
-		start(saved)
+	_follow_level()
+	update_collision.call_deferred()
 	return OK
 
 
 ## Brings collision up to date at once. Godot forbids that in a signal from physics.
 func update_collision() -> void:
+	_follow_level()
 	if _colliders and _colliders.update():
 		_contents.joints.release_unheld()
 
 
+## Lets fall what has lost its hold. The node's own edits do so, but not those of [member ground].
+func drop_loose_pieces() -> void:
+	var pieces := ground.take_loose_pieces()
+	if _contents:
+		_contents.add_pieces(pieces)
+
+
 func _edited(changed: bool) -> bool:
 	if changed:
-		# Now, and not with the collision, so that the ground never depends on the frame rate.
-		var pieces := ground.take_loose_pieces() if loose_pieces else []
-		if _contents:
-			_contents.add_pieces(pieces)
+		if loose_pieces:  # now, so that the ground never depends on the frame rate
+			drop_loose_pieces()
 		update_collision.call_deferred()
 	return changed
+
+
+## Starts again if the ground has been turned into another level.
+func _follow_level() -> void:
+	if ground.get_level_count() != _level_count:
+		_level_count = ground.get_level_count()
+		if ground.describe() != info:
+			ground.restart_changes()
+			info = ground.describe()
+			_build()
+
+
+func _update_picture() -> void:
+	_follow_level()
+	if _contents:
+		_seconds += 0.0 if Engine.is_editor_hint() else get_process_delta_time()
+		ground.set_time(_seconds)
+		_contents.update_picture()
+
+
+func _place_colliders() -> void:
+	if _colliders and is_inside_tree():
+		_colliders.place(get_world_2d().space, global_transform)
 
 
 func _local(points: PackedVector2Array) -> PackedVector2Array:
@@ -239,26 +270,23 @@ func _build() -> void:
 	_colliders = null
 	_seconds = 0.0
 	queue_redraw()
-	if not ground:
+	if not info:
 		return
-	# Loading may be asked for in a signal from physics, where no body can be added.
-	var contents := Contents.new(self)
-	contents.piece_entered.connect(piece_loosened.emit)
-	contents.object_entered.connect(object_spawned.emit)
-	_contents = contents
-	if Engine.is_in_physics_frame():
-		_finish_building.call_deferred(contents)
-	else:
-		_finish_building(contents)
-
-
-func _finish_building(contents: Contents) -> void:
-	if contents != _contents:
-		return
+	_contents = Contents.new(self)
+	_contents.piece_entered.connect(piece_loosened.emit)
+	_contents.object_entered.connect(object_spawned.emit)
+	_contents.started.connect(started.emit)
 	if not Engine.is_editor_hint():
 		_colliders = Colliders.new(ground, info, get_instance_id())
-		if is_inside_tree():
-			_colliders.place(get_world_2d().space, global_transform)
-		_colliders.update()
-	add_child(contents, false, INTERNAL_MODE_FRONT)
-	contents.populate()
+		_place_colliders()
+	if Engine.is_in_physics_frame():  # perhaps in a signal from physics, where no body can be added
+		_enter_contents.call_deferred()
+	else:
+		_enter_contents()
+
+
+func _enter_contents() -> void:
+	if _contents and not _contents.get_parent():
+		add_child(_contents, false, INTERNAL_MODE_FRONT)
+		_contents.start()
+		update_collision()

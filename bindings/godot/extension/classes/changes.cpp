@@ -78,6 +78,14 @@ PackedBytes readPixels(const Ground& ground, Rect2i rect, const std::string& lay
     return pixels;
 }
 
+void restartChanges(Ground& ground) {
+    ground.restartChanges();
+}
+
+std::int64_t levelCount(const Ground& ground) {
+    return ground.levelCount();
+}
+
 void setTime(Ground& ground, double seconds) {
     check(scarp_set_time(ground.terrain(), seconds));
 }
@@ -88,6 +96,8 @@ void addChangeMethods() {
     using Class = NativeClass<Ground>;
     Class::add("take_changed_colliders", takeChangedColliders);
     Class::add("take_changed_pixels", takeChangedPixels);
+    Class::add("restart_changes", restartChanges);
+    Class::add("get_level_count", levelCount);
     Class::add("read_pixels", readPixels, {"area", Parameter("layer", "")});
     Class::add("set_time", setTime, {"seconds"});
 }

@@ -10,6 +10,11 @@ scarp_terrain* Ground::terrain() const {
 }
 
 void Ground::assign(const scarp_terrain* from) {
+    // Copies of one level share their text, so a rollback does not count.
+    const auto textIn = [](const scarp_terrain* terrain) {
+        return get<scarp_material>(scarp_get_material, terrain, 0).id;
+    };
+    levelCount_ += terrain_ == nullptr || textIn(terrain_.get()) != textIn(from) ? 1 : 0;
     if (terrain_ == nullptr) {
         terrain_.reset(get<scarp_terrain*>(scarp_copy, from));
     } else {

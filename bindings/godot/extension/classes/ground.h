@@ -18,6 +18,12 @@ public:
     /// To take another level is an edit, in which what differs counts as changed.
     void assign(const scarp_terrain* from);
 
+    /// It goes up at each assign() of a level that may be another one, and is 0 until the first.
+    [[nodiscard]] std::int64_t levelCount() const { return levelCount_; }
+
+    /// From now on all of it counts as changed, as in a new copy.
+    void restartChanges() { terrain_.reset(get<scarp_terrain*>(scarp_copy, terrain())); }
+
     /// These throw for an id that the level lacks. "" is the first solid layer, or the first material.
     [[nodiscard]] std::int32_t layer(std::string_view id) const;
     [[nodiscard]] std::int32_t material(std::string_view id) const;
@@ -32,6 +38,7 @@ public:
 
 private:
     std::unique_ptr<scarp_terrain, decltype(&scarp_free)> terrain_ = {nullptr, scarp_free};
+    std::int64_t levelCount_ = 0;
 };
 
 void addLoadingMethods();

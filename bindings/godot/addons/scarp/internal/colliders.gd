@@ -2,12 +2,9 @@ extends RefCounted
 ## The ground's static bodies: one for each layer and material in each chunk. They are the physics
 ## server's own, since nodes would cost more than the carve does.
 
-const Parts := preload("parts.gd")
-
 var _ground: ScarpGround
 var _info: Dictionary
 var _owner_id: int
-var _greatest_bounce: float
 var _space: RID
 var _transform: Transform2D
 ## By chunk, and then by layer and material.
@@ -58,7 +55,6 @@ func _init(ground: ScarpGround, info: Dictionary, owner_id: int) -> void:
 	_ground = ground
 	_info = info
 	_owner_id = owner_id
-	_greatest_bounce = Parts.greatest_bounce(info)
 	var boxes: Array[PackedVector2Array] = []
 	for wall: Rect2 in info.walls:
 		var corners := PackedVector2Array([Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN])
@@ -114,7 +110,7 @@ func _remove_others(bodies: Dictionary, wanted: Dictionary) -> void:
 func _add_ground(layer: int, material: int) -> Body:
 	var facts: Dictionary = _info.materials[material]
 	var body := _add_body(collision_layer_of(_info.layers[layer]))
-	var bounce := maxf(facts.restitution - _greatest_bounce, 0.0)
+	var bounce := float(facts.restitution)
 	body.material_id = facts.id
 	PhysicsServer2D.body_set_param(body.rid, PhysicsServer2D.BODY_PARAM_FRICTION, facts.friction)
 	PhysicsServer2D.body_set_param(body.rid, PhysicsServer2D.BODY_PARAM_BOUNCE, bounce)

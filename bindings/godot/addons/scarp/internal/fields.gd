@@ -26,7 +26,8 @@ func apply(object: Dictionary) -> void:
 		for spelling: String in [field, field.to_snake_case(), field.to_pascal_case()]:
 			if spelling in variables:
 				if not _set_variable(node, variables[spelling], object.fields[field]):
-					push_warning('%s: its field "%s" does not fit its variable' % [object.id, field])
+					var words := [object.id, field, var_to_str(object.fields[field]), spelling]
+					push_warning('%s: its field "%s" is %s, which does not fit the variable %s' % words)
 				break
 
 
@@ -35,9 +36,8 @@ func _set_variable(node: Node, variable: Dictionary, field: Variant) -> bool:
 		return _set_list(node, variable, field)
 	if field == null:  # an empty reference
 		return true
-	var value: Variant = _converted(field, variable.type)
-	if variable.type == TYPE_INT and variable.hint == PROPERTY_HINT_ENUM and field is String:
-		value = _enum_value(variable.hint_string, field)
+	var options: String = variable.hint_string if variable.hint == PROPERTY_HINT_ENUM else ""
+	var value: Variant = _converted(field, variable.type, options)
 	if value == null:
 		return false
 	node.set(variable.name, value)
@@ -48,8 +48,11 @@ func _set_list(node: Node, variable: Dictionary, field: Array) -> bool:
 	var old: Variant = node.get(variable.name)
 	var list: Array = old.duplicate() if old is Array else []
 	list.clear()
+	var enum_prefix := "%d/%d:" % [TYPE_INT, PROPERTY_HINT_ENUM]
+	var hint: String = variable.hint_string
+	var options := hint.trim_prefix(enum_prefix) if hint.begins_with(enum_prefix) else ""
 	for item: Variant in field:
-		var value: Variant = _converted(item, list.get_typed_builtin())
+		var value: Variant = _converted(item, list.get_typed_builtin(), options)
 		if value == null and item != null:
 			return false
 		list.append(value)
@@ -60,10 +63,12 @@ func _set_list(node: Node, variable: Dictionary, field: Array) -> bool:
 	return true
 
 
-## Null if it does not fit. TYPE_NIL takes anything.
-func _converted(field: Variant, type: int) -> Variant:
+## Null if it does not fit. TYPE_NIL takes anything. [param options] are those of an enum.
+func _converted(field: Variant, type: int, options: String) -> Variant:
 	var value: Variant = field
-	if field is Vector2:
+	if field is String and type == TYPE_INT and options:
+		value = _enum_value(options, field)
+	elif field is Vector2:
 		value = _to_global * field
 	elif field is Dictionary and type in [TYPE_STRING, TYPE_STRING_NAME]:
 		value = field.level.path_join(field.id)
@@ -71,8 +76,9 @@ func _converted(field: Variant, type: int) -> Variant:
 		value = _target_of(field)
 	if type == TYPE_NIL or type == typeof(value):
 		return value
-	var is_near := (
+	var is_near: bool = (
 		(value is int and type == TYPE_FLOAT)
+		or (value is float and type == TYPE_INT and value == roundf(value))
 		or (value is String and type == TYPE_STRING_NAME)
 		or (value is Vector2 and type == TYPE_VECTOR2I)
 	)

@@ -7,8 +7,8 @@ const Parts := preload("parts.gd")
 const PAGE := 256
 ## A level of up to this many pages has them all. A larger one has those in and near the view.
 const MOST_PAGES := 256
-## Pages from the middle of the view, beyond which none is made however far it is zoomed out.
-const REACH := 16
+## If the view has more pages than a square of this many a side, only that square's are made.
+const WIDEST := 32
 
 var _ground: ScarpGround
 var _layer: Dictionary
@@ -27,6 +27,7 @@ func _init(ground: ScarpGround = null, layer := {}, area := Rect2i()) -> void:
 	_ground = ground
 	_layer = layer
 	_area = area
+	use_parent_material = true
 	texture_repeat = TEXTURE_REPEAT_DISABLED
 
 
@@ -63,8 +64,11 @@ func _pages_for(view: Rect2) -> Rect2i:
 	var all := _pages_under(_area)
 	if all.get_area() <= MOST_PAGES:
 		return all
-	var limit := Rect2(view.get_center(), Vector2.ZERO).grow(REACH * PAGE)
-	return _pages_under(view.grow(PAGE).intersection(limit))
+	var near := _pages_under(view.grow(PAGE))
+	if near.get_area() <= WIDEST * WIDEST:
+		return near
+	var middle := Rect2(view.get_center(), Vector2.ZERO).grow(WIDEST * PAGE / 2.0)
+	return near.intersection(_pages_under(middle))
 
 
 func _keep_pages(wanted: Rect2i) -> void:

@@ -2,6 +2,7 @@
 extends RefCounted
 ## Makes a node for each of a level's objects and paths.
 
+const Bounce := preload("bounce.gd")
 const Fields := preload("fields.gd")
 const StandIns := preload("stand_ins.gd")
 
@@ -23,6 +24,8 @@ func make(terrain: ScarpTerrain) -> Array[Node2D]:
 		var node := _instantiate(terrain.scenes.get(object.type, terrain.scenes.get(object.kind)))
 		if not node:
 			node = stand_ins.make(object)
+			if node is RigidBody2D and object.restitution > 0.0 and not Engine.is_editor_hint():
+				node.add_child(Bounce.new(terrain, object))
 		_place(node, object, terrain)
 		nodes.append(node)
 	if not Engine.is_editor_hint():

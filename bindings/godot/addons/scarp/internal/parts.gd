@@ -21,16 +21,6 @@ static func surface(friction: float, bounce: float) -> PhysicsMaterial:
 	return result
 
 
-## Godot adds the bounces of two bodies, where Box2D takes the greater. So what does not move gives
-## up as much as this, the bounce of the level's bounciest body.
-static func greatest_bounce(info: Dictionary) -> float:
-	var greatest := 0.0
-	for object: Dictionary in info.objects:
-		if object.body == "dynamic" and (object.radius > 0.0 or object.polygons):
-			greatest = maxf(greatest, object.restitution)
-	return greatest
-
-
 static func add_shape(body: CollisionObject2D, shape: Shape2D) -> void:
 	var node := CollisionShape2D.new()
 	node.shape = shape

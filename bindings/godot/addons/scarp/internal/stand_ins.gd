@@ -7,13 +7,16 @@ const Parts := preload("parts.gd")
 const CIRCLE_CORNERS := 32
 
 var _info: Dictionary
-var _greatest_bounce: float
+## Of the dynamic objects. Fixed ones give up as much, since Godot adds the bounces of two bodies.
+var _greatest_bounce := 0.0
 var _textures: Dictionary[int, Texture2D] = {}
 
 
 func _init(info: Dictionary) -> void:
 	_info = info
-	_greatest_bounce = Parts.greatest_bounce(info)
+	for object: Dictionary in info.objects:
+		if object.body == "dynamic" and (object.radius > 0.0 or object.polygons):
+			_greatest_bounce = maxf(_greatest_bounce, object.restitution)
 
 
 func make(object: Dictionary) -> Node2D:

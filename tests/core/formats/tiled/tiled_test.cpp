@@ -62,11 +62,12 @@ protected:
 TEST_F(TiledMap, ALayerThatIsMovedByHalfAPixelKeepsItsTiles) {
     const Level level =
         open(
-            R"(<layer name="Ground" width="2" height="1" offsetx="-0.5"><data encoding="csv">1,1</data></layer>)")
+            R"(<layer name="Ground" width="2" height="1" offsetx="-0.5"><data encoding="csv">2,2</data></layer>)")
             .value()
             .level;
     EXPECT_TRUE(level.layers[0].map.has_value());
-    EXPECT_EQ(bitmapOf(level).solidPixels(), 128);
+    EXPECT_GT(bitmapOf(level).solidPixels(), 0);
+    EXPECT_EQ(bitmapOf(level).solidPixels(), bitmapOf(open(row("2,2", 2)).value().level).solidPixels());
 }
 
 TEST_F(TiledMap, TheColliderMatchesThePictureUnderAllEightFlips) {

@@ -100,9 +100,8 @@ void drawSmallSprite(const Level& level, const Object& object, int step, Image& 
         area = enclosing(area, rectOf(toPixel({std::clamp<double>(corner.x / step, 0, image.width),
                                                std::clamp<double>(corner.y / step, 0, image.height)})));
     }
-    constexpr Point middle = {0.5 + 1e-6, 0.5 + 1e-8}; // so that a left or a top edge through it covers it
     forEachIn(intersection(area, image.bounds()), [&](Pixel at) {
-        const Color color = colorAt(frame, place, (toPoint(at) + middle) * step).value_or(Color());
+        const Color color = colorAt(frame, place, (toPoint(at) + Point{0.5, 0.5}) * step).value_or(Color());
         image.at(at) =
             over(withAlpha(color, static_cast<int>(color.a * object.sprite->opacity)), image.at(at));
     });

@@ -127,6 +127,9 @@ struct Point {
 /// not.
 [[nodiscard]] Point directionOf(double degrees);
 
+/// The opposite: degrees from -180 to 180, and 0 for no direction. It is the same on every platform too.
+[[nodiscard]] double angleOf(Point direction);
+
 /// Turned about the origin; a positive angle is clockwise on the screen.
 [[nodiscard]] inline Point rotated(Point point, double degrees) {
     const Point direction = directionOf(degrees);

@@ -125,7 +125,7 @@ void Toys::shoot(const ToyUse& use) {
     if (rocket) {
         shot.shape = movedBy(
             Polygon{{Point{-0.25, -0.1} * meter, Point{0.25, 0} * meter, Point{-0.25, 0.1} * meter}}, from);
-        shot.angle = std::atan2(way.y, way.x) * 180 / std::numbers::pi;
+        shot.angle = angleOf(way);
         shot.color = rgb(0xff8a4c);
     }
     const Body& body = playground_.addToy(shot);

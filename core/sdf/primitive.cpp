@@ -38,12 +38,16 @@ float boxDistance(Float2 point, Float2 half, float radius) {
 
 /// Mirrors the point into the wedge between one tip and the next notch, which holds a single side.
 float starDistance(Float2 point, float tip, float notch, int count) {
-    const float wedge = std::numbers::pi_v<float> / static_cast<float>(count);
-    const float angle = std::atan2(std::abs(point.x) + 1e-9F, -point.y);
-    const float folded = std::abs(angle - 2 * wedge * std::floor(angle / (2 * wedge) + 0.5F));
-    const Float2 inWedge = Float2{std::sin(folded), std::cos(folded)} * length(point);
+    const double wedge = 180.0 / count;
+    const auto fromUp = [](double degrees) {
+        const Point direction = directionOf(degrees);
+        return Float2{static_cast<float>(direction.y), static_cast<float>(direction.x)};
+    };
+    const double angle = angleOf({-point.y, std::abs(point.x)});
+    const Float2 inWedge =
+        fromUp(std::abs(angle - 2 * wedge * std::floor(angle / (2 * wedge) + 0.5))) * length(point);
     const Float2 from = {0, tip};
-    const Float2 to = Float2{std::sin(wedge), std::cos(wedge)} * notch;
+    const Float2 to = fromUp(wedge) * notch;
     return std::copysign(distanceToSide(inWedge, from, to), cross(to - from, inWedge - from));
 }
 
@@ -86,10 +90,9 @@ Primitive primitiveOf(const Object& object, std::vector<Float2>& corners) {
                                                                              : Primitive::Function::Star;
         primitive.count = parametric->count;
         // A regular polygon is a star whose notches are the middles of its sides.
-        primitive.radius =
-            static_cast<float>(parametric->form == ParametricShape::Form::Regular
-                                   ? box.width / 2 * std::cos(std::numbers::pi / parametric->count)
-                                   : parametric->inner);
+        primitive.radius = static_cast<float>(parametric->form == ParametricShape::Form::Regular
+                                                  ? box.width / 2 * directionOf(180.0 / parametric->count).x
+                                                  : parametric->inner);
     }
     return primitive;
 }

@@ -27,7 +27,7 @@ std::optional<Object> objectOf(const FlatShape& shape) {
         const Point way = points[1] - points[0];
         const Point size = {length(way) + 2 * radius, 2 * radius};
         object.shape = ParametricShape{ParametricShape::Form::Capsule, points[0] + way / 2 - size / 2, size};
-        object.angle = std::atan2(way.y, way.x) * 180 / std::numbers::pi;
+        object.angle = angleOf(way);
     } else if (const Result<Polygon> polygon = cleanPolygon({points})) {
         object.shape = *polygon;
     } else {

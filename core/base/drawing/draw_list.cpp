@@ -140,8 +140,8 @@ std::vector<Point> ellipsePoints(Point center, Point radii) {
     const int count = std::clamp(static_cast<int>(8 * std::sqrt(std::max(radii.x, radii.y))), 32, 256);
     std::vector<Point> points;
     for (int i = 0; i < count; ++i) {
-        const double angle = 2 * std::numbers::pi * i / count;
-        points.push_back(center + Point{radii.x * std::cos(angle), radii.y * std::sin(angle)});
+        const Point direction = directionOf(360.0 * i / count);
+        points.push_back(center + Point{radii.x * direction.x, radii.y * direction.y});
     }
     return points;
 }

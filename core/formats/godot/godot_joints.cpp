@@ -43,7 +43,9 @@ private:
     }
 
     /// Grooves and springs run down their own y axis.
-    void pointAlong(Point way) { scene_.set("rotation", TscnWriter::real(std::atan2(-way.x, way.y))); }
+    void pointAlong(Point way) {
+        scene_.set("rotation", TscnWriter::real(angleOf({way.y, -way.x}) * std::numbers::pi / 180));
+    }
 
     void addHinge() {
         begin("pin", "PinJoint2D", ends_.onA);

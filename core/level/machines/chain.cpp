@@ -136,7 +136,8 @@ Result<> addChain(Level& level, ChainPlan plan) {
 
     // With no slack at all, a span would need endless force to hold it.
     const bool isSpan = plan.ends[0].holder && plan.ends[1].holder;
-    const double slack = plan.slack.value_or(isSpan ? 0.015 * std::pow((to.x - from.x) / span, 2) : 0);
+    const double flatness = (to.x - from.x) / span;
+    const double slack = plan.slack.value_or(isSpan ? 0.015 * (flatness * flatness) : 0);
     const std::vector<Point> hinges = hingesAlong(from, to, plan.links, slack);
     const double thickness = std::round(usual.y);
     Object link = newObject(ObjectKind::Prop);
@@ -153,7 +154,7 @@ Result<> addChain(Level& level, ChainPlan plan) {
         link.id = takeObjectId(level, style.stem);
         link.shape = Rectangle{
             {toThousandths(corner.x), toThousandths(corner.y)}, toThousandths(length(way)), thickness};
-        link.angle = toThousandths(std::atan2(way.y, way.x) * 180 / std::numbers::pi);
+        link.angle = toThousandths(angleOf(way));
         link.uid = uidOfNew(link);
         SCARP_TRY(checkExtent(link.shape));
         level.objects.set(level.objects.size(), link);

@@ -44,7 +44,7 @@ void carryJoints(Level& level, const Level& before, const ObjectIndices& moved,
         }
         if (turns && movesA && hasAxis(joint.type)) {
             const Point axis = way(rotated({1, 0}, joint.axis));
-            joint.axis = std::round(std::atan2(axis.y, axis.x) * 180 / std::numbers::pi * 1e4) / 1e4 + 0.0;
+            joint.axis = std::round(angleOf(axis) * 1e4) / 1e4 + 0.0;
         }
         if (mirrors && movesA) {
             reverseTurning(joint);

@@ -15,5 +15,13 @@ TEST(Directions, AreExactAlongTheAxesAndAsGoodAsTheCLibrarysElsewhere) {
     }
 }
 
+TEST(Directions, GiveTheirAnglesBack) {
+    EXPECT_THAT((std::array{angleOf({}), angleOf({3, 3}), angleOf({0, -2}), angleOf({-5, 0})}),
+                testing::ElementsAre(0, 45, -90, 180));
+    for (int tenths = -1799; tenths < 1800; tenths += 7) {
+        ASSERT_NEAR(angleOf(directionOf(tenths / 10.0) * 3), tenths / 10.0, 1e-13);
+    }
+}
+
 } // namespace
 } // namespace scarp::test

@@ -57,7 +57,7 @@ void readSettings(const Level& level, const JsonReader& arguments, Joint& joint)
         const JsonReader given = arguments[name];
         if (name == "axis" && given.present() && given.value()->as<Json::Array>() != nullptr) {
             const Point way = given.point(anywhere);
-            joint.axis = std::atan2(way.y, way.x) * 180 / std::numbers::pi;
+            joint.axis = angleOf(way);
         } else if (given.present() && name != "type" && name != "a" && name != "b") {
             readField(given, field, info);
         }

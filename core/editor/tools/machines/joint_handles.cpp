@@ -14,7 +14,7 @@ constexpr double axisLength = 48;
 constexpr double limitAside = 12;
 
 double degreesOf(Point way) {
-    return std::atan2(way.y, way.x) * 180 / std::numbers::pi;
+    return angleOf(way);
 }
 
 /// What a revolute joint's limits are drawn from: the way to its object's centre.

@@ -56,7 +56,7 @@ Json holderUnder(const Workspace& workspace, Point at, const Object& held) {
 
 /// The drag is the way that it slides, and for a prismatic joint how far.
 void addAxis(Call& call, JointType type, Point way) {
-    double degrees = std::round(std::atan2(way.y, way.x) * 180 / std::numbers::pi);
+    double degrees = std::round(angleOf(way));
     if (std::abs(std::remainder(degrees, 45)) <= 4) {
         degrees -= std::remainder(degrees, 45);
     }

@@ -94,9 +94,8 @@ Object dragged(Object object, const Grip& grip, Point drag, bool constrained) {
         const Point arm = drag - object.center();
         const double step = constrained ? 15 : 1;
         // A camera's knob is on its right, and the others' on top.
-        const double radians =
-            object.kind == ObjectKind::Camera ? std::atan2(arm.y, arm.x) : std::atan2(arm.x, -arm.y);
-        object.angle = std::round(radians * 180 / std::numbers::pi / step) * step;
+        const double degrees = angleOf(object.kind == ObjectKind::Camera ? arm : Point{-arm.y, arm.x});
+        object.angle = std::round(degrees / step) * step;
     }
     return object;
 }

@@ -13,7 +13,7 @@ set(SCARP_SANITIZE "" CACHE STRING "What to pass to -fsanitize, if anything")
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 include(cmake/targets.cmake)
-find_package(PkgConfig REQUIRED)
+include(cmake/libraries.cmake)
 
 add_subdirectory(core)
 if(SCARP_EDITOR OR SCARP_GL)

@@ -4,12 +4,12 @@
 #include "core/base/text.h"
 #include "core/formats/export.h"
 #include "core/formats/format_lists.h"
+#include "core/io/platform/desktop/program.h"
 #include "core/io/project_file/project_file.h"
 
 #include <CLI/CLI.hpp>
 
 #include <charconv>
-#include <csignal>
 #include <fmt/format.h>
 
 namespace scarp {
@@ -76,7 +76,7 @@ Result<Enum> parseName(const std::string& text) {
 }
 
 Result<Path> parsePath(const std::string& text) {
-    return text.empty() ? Result<Path>(fail("the file name is empty")) : text;
+    return text.empty() ? Result<Path>(fail("the file name is empty")) : Path(text);
 }
 
 Result<Path> parseOutput(const std::string& text) {
@@ -377,7 +377,7 @@ std::optional<std::string> unknownSubcommand(CLI::App& app, std::string_view wor
         names.push_back(subcommand->get_name());
     }
     std::error_code ignored;
-    if (word.empty() || word.starts_with('-') || word.find_first_of("./") != std::string_view::npos ||
+    if (word.empty() || word.starts_with('-') || word.find_first_of("./\\") != std::string_view::npos ||
         std::count(names.begin(), names.end(), word) > 0 || exists(Path(word), ignored)) {
         return std::nullopt;
     }
@@ -385,16 +385,17 @@ std::optional<std::string> unknownSubcommand(CLI::App& app, std::string_view wor
 }
 
 int refuseUsage(std::string_view cause) {
-    fmt::print(stderr, "scarp: {}\nSee scarp --help.\n", cause);
+    showLastWords(fmt::format("{}\nSee scarp --help.", cause));
     return wrongUsage;
 }
 
-int runCommandLine(int count, char** words) {
+int runCommandLine(const std::vector<std::string>& words) {
     CLI::App app("A level editor and playground for 2D games whose ground can be destroyed.\n"
                  "With no subcommand it opens the editor: on LEVEL, on a project, or on a sample.",
                  "scarp");
     app.set_version_flag("--version", "scarp " SCARP_VERSION);
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false); // or on Windows a path such as /levels/a.scarp would be an option
     Action action;
     addSubcommand(app, action, "new", "Make an empty level", describeNew);
     addSubcommand(app, action, "generate", "Make an island, caves or hills from a seed", describeGenerate);
@@ -416,20 +417,20 @@ int runCommandLine(int count, char** words) {
     addParsed(app, "--scale", "S", window.scale, between(0.5F, 4.0F),
               "The size of the interface (the display's own)");
 
-    if (const std::optional<std::string> unknown = unknownSubcommand(app, count > 1 ? words[1] : "")) {
+    if (const std::optional<std::string> unknown = unknownSubcommand(app, words.empty() ? "" : words[0])) {
         return refuseUsage(*unknown);
     }
     try {
-        app.parse(count, words);
+        app.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::ParseError& error) {
         return error.get_exit_code() == 0 ? app.exit(error) : refuseUsage(error.what());
     }
-    if (action && app.get_subcommands().front()->get_name() != words[1]) {
+    if (action && app.get_subcommands().front()->get_name() != words[0]) {
         return refuseUsage("the subcommand has to come first, before files and options");
     }
     const Result<> result = action ? action() : run(window);
     if (!result) {
-        fmt::print(stderr, "scarp: {}\n", result.error().message);
+        showLastWords(result.error().message);
     }
     return result ? 0 : badInput;
 }
@@ -438,13 +439,12 @@ int runCommandLine(int count, char** words) {
 } // namespace scarp
 
 int main(int count, char** words) {
-    std::signal(SIGXFSZ, SIG_IGN); // a limit on file size should be a failed write, not the end
     try {
-        return scarp::runCommandLine(count, words);
+        return scarp::runCommandLine(scarp::startProgram(count, words));
     } catch (const std::bad_alloc&) {
-        std::fputs("scarp: out of memory\n", stderr);
+        scarp::showLastWords("out of memory");
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "scarp: internal error: %s\n", error.what());
+        scarp::showLastWords(std::string("internal error: ") + error.what());
     }
     return scarp::badInput;
 }

@@ -46,3 +46,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GRE
     # It takes text from a JsonReader for part of the reader, though that belongs to the document.
     list(APPEND scarp_options -Wno-dangling-reference)
 endif()
+
+set(scarp_other_system windows)
+if(WIN32)
+    set(scarp_other_system posix)
+    add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>) # as on Linux, for deep files
+endif()
+if(MINGW)
+    list(APPEND scarp_options -Wa,-mbig-obj)
+endif()

@@ -1,17 +1,22 @@
 # How a folder becomes a target.
 
-# scarp_sources(TARGET FOLDER [USES layers...] [INCLUDES names...] [BATCHES subfolders...] [LIGHT])
+# scarp_sources(TARGET FOLDER [USES layers...] [INCLUDES names...] [BATCHES subfolders...] [EXCEPT subfolder] [LIGHT])
 #
 # Compiles the sources below FOLDER into TARGET. The build fails if they include anything of ours but FOLDER, the
 # layers in USES and what those use, or one of the libraries of check_layer.cmake that is not in INCLUDES.
 #
 # They are compiled together, as one batch, since most of a file's time goes on headers and templates that its
 # neighbours use too. Each of BATCHES is a batch of its own, so that a change in it is quick to build.
+# EXCEPT belongs to another target. Of the folders named posix and windows, only the system's own are compiled.
 # LIGHT optimises less, for code whose time goes elsewhere.
 function(scarp_sources target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT "" "USES;INCLUDES;BATCHES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT EXCEPT "USES;INCLUDES;BATCHES;LINKS")
     set(root ${PROJECT_SOURCE_DIR})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${root}/${folder}/*.cpp ${root}/${folder}/*.h)
+    foreach(left_out IN LISTS scarp_other_system arg_EXCEPT)
+        string(REGEX REPLACE "[][+.*?()^$|]" "\\\\\\0" start ${root}/${folder})
+        list(FILTER files EXCLUDE REGEX "^${start}/(.*/)?${left_out}/")
+    endforeach()
     target_sources(${target} PRIVATE ${files})
     target_include_directories(${target} PRIVATE ${root})
     target_compile_options(${target} PRIVATE ${scarp_options})
@@ -40,7 +45,7 @@ function(scarp_sources target folder)
     set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.checked)
     add_custom_command(OUTPUT ${stamp} DEPENDS ${files} ${script} COMMENT "Checking what ${folder} includes" VERBATIM
         COMMAND ${CMAKE_COMMAND} -DROOT=${root} -DFOLDER=${folder} "-DALLOWED=${allowed}" "-DINCLUDES=${arg_INCLUDES}"
-                -P ${script}
+                -DEXCEPT=${arg_EXCEPT} -P ${script}
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp})
     add_custom_target(${target}_includes DEPENDS ${stamp})
     add_dependencies(${target} ${target}_includes)
@@ -50,7 +55,7 @@ endfunction()
 #
 # The static library scarp_NAME. LINKS are other people's libraries, which its headers do not need.
 function(scarp_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT "" "USES;INCLUDES;BATCHES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT EXCEPT "USES;INCLUDES;BATCHES;LINKS")
     add_library(scarp_${name} STATIC)
     scarp_sources(scarp_${name} ${folder} ${ARGN})
     list(TRANSFORM arg_USES PREPEND scarp_)
@@ -59,7 +64,7 @@ endfunction()
 
 # scarp_program(TARGET FOLDER [LINKS libraries...] [the options of scarp_sources])
 function(scarp_program target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT "" "USES;INCLUDES;BATCHES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 2 arg LIGHT EXCEPT "USES;INCLUDES;BATCHES;LINKS")
     add_executable(${target})
     scarp_sources(${target} ${folder} ${ARGN})
     list(TRANSFORM arg_USES PREPEND scarp_)

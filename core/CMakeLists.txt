@@ -15,9 +15,7 @@ scarp_find(tl::expected tl-expected REQUIRED)
 scarp_find(nlohmann_json::nlohmann_json nlohmann_json 3.11 REQUIRED)
 scarp_find(ZLIB::ZLIB ZLIB REQUIRED)
 scarp_find(utf8cpp utf8cpp REQUIRED)
-if(NOT stb_INCLUDE_DIRS OR SCARP_EDITOR)
-    pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
-endif()
+find_path(SCARP_STB_INCLUDE stb_image.h PATH_SUFFIXES stb REQUIRED)
 set(utf8cpp_target $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>) # renamed in version 4
 
 # A game may have built Box2D itself, in any version, or have no use for it.
@@ -36,7 +34,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
 scarp_layer(base core/base)
-target_link_libraries(scarp_base PUBLIC fmt::fmt tl::expected Threads::Threads)
+# The libraries for games take fmt from its headers, and Windows' linkers refuse to have both kinds in one program.
+target_link_libraries(scarp_base PUBLIC $<IF:$<BOOL:${WIN32}>,fmt::fmt-header-only,fmt::fmt> tl::expected Threads::Threads)
 scarp_layer(terrain core/terrain USES base)
 scarp_layer(level core/level USES terrain)
 scarp_layer(generate core/generate USES level)
@@ -44,9 +43,9 @@ scarp_layer(shading core/shading USES level)
 scarp_layer(colliders core/colliders USES level)
 scarp_layer(sdf core/sdf USES colliders shading)
 scarp_layer(sim core/sim USES sdf)
-scarp_layer(io core/io USES sdf INCLUDES nlohmann stb utf8 zlib BATCHES image/stb
+scarp_layer(io core/io USES sdf INCLUDES nlohmann stb utf8 zlib BATCHES image/stb platform/windows EXCEPT platform/desktop
     LINKS nlohmann_json::nlohmann_json ZLIB::ZLIB ${utf8cpp_target} LIGHT)
-target_include_directories(scarp_io SYSTEM PRIVATE ${stb_INCLUDE_DIRS}) # its headers only: see stb_decoder.h
+target_include_directories(scarp_io SYSTEM PRIVATE ${SCARP_STB_INCLUDE}) # its headers only: see stb_decoder.h
 
 scarp_public_library(core STATIC HEADERS flatland.h level.h terrain.h INCLUDES zlib
     CONTAINS base terrain level generate shading colliders sdf sim io)
@@ -60,6 +59,16 @@ target_compile_definitions(scarp_c PRIVATE SCARP_VERSION_NUMBER=${version_number
 set_target_properties(scarp_c PROPERTIES OUTPUT_NAME scarp SOVERSION 1 LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF) # where the standard library's templates would be exported too
     target_link_options(scarp_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/c/exports.map)
+elseif(WIN32) # where nothing would be
+    set(header ${CMAKE_CURRENT_SOURCE_DIR}/api/include/scarp/scarp.h)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+    file(STRINGS ${header} functions REGEX "^[a-z][a-z0-9_ *]+ scarp_[a-z_]+\\(" ENCODING UTF-8)
+    string(REGEX MATCHALL "scarp_[a-z_]+\\(" functions "${functions}")
+    list(REMOVE_DUPLICATES functions)
+    string(REGEX REPLACE "\\(;?" "\n" functions "${functions}")
+    file(CONFIGURE OUTPUT scarp.def CONTENT "LIBRARY scarp.dll\nEXPORTS\n@functions@" @ONLY)
+    target_sources(scarp_c PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/scarp.def)
+    set_target_properties(scarp_c PROPERTIES PREFIX "" IMPORT_PREFIX "" IMPORT_SUFFIX .lib PDB_NAME scarp-c)
 endif()
 
 if(has_box2d)
@@ -86,10 +95,22 @@ target_link_libraries(scarp_box2d3 INTERFACE scarp_core)
 if(SCARP_EDITOR)
     find_package(pugixml REQUIRED)
     find_package(PNG 1.6 REQUIRED)
-    pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+    scarp_find_library(found::zstd zstd.h NAMES zstd)
     find_package(GIF 5 REQUIRED)
-    pkg_check_modules(webp REQUIRED IMPORTED_TARGET GLOBAL libwebpdemux libwebp)
+    scarp_find_library(found::webp webp/demux.h NAMES webpdemux webp)
+    find_library(SCARP_SHARPYUV NAMES sharpyuv libsharpyuv) # which a static libwebp needs from 1.3 on
+    if(SCARP_SHARPYUV)
+        target_link_libraries(found::webp INTERFACE ${SCARP_SHARPYUV})
+    endif()
     scarp_layer(formats core/formats USES io INCLUDES gif_lib png pugixml webp zlib zstd
-        LINKS GIF::GIF PNG::PNG pugixml::pugixml PkgConfig::webp PkgConfig::zstd ZLIB::ZLIB LIGHT)
+        LINKS GIF::GIF PNG::PNG pugixml::pugixml found::webp found::zstd ZLIB::ZLIB LIGHT)
     scarp_layer(editor core/editor USES generate formats play LIGHT)
+
+    find_package(glfw3 3.3 REQUIRED)
+    scarp_layer(desktop core/io/platform/desktop USES io INCLUDES EGL fontconfig GLFW LINKS glfw LIGHT)
+    if(NOT WIN32)
+        find_package(Fontconfig REQUIRED)
+        scarp_find_library(found::egl EGL/egl.h NAMES EGL)
+        target_link_libraries(scarp_desktop PRIVATE Fontconfig::Fontconfig found::egl)
+    endif()
 endif()

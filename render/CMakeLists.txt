@@ -1,5 +1,5 @@
-# Debian's program, not whichever Python comes first on the path. Without --reproducible it goes online.
-find_program(SCARP_GLAD glad HINTS /usr/bin REQUIRED)
+# The program, not whichever Python comes first on the path. Without --reproducible it goes online.
+find_program(SCARP_GLAD glad REQUIRED)
 set(glad ${CMAKE_CURRENT_BINARY_DIR}/glad)
 set(renamer ${PROJECT_SOURCE_DIR}/cmake/private_glad.cmake)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON) # as in core: this too may end up in a game's shared library
@@ -8,11 +8,9 @@ add_custom_command(OUTPUT ${glad}/src/gl.c ${glad}/include/glad/gl.h DEPENDS ${r
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${glad} -P ${renamer})
 add_library(scarp_glad STATIC ${glad}/src/gl.c)
 target_include_directories(scarp_glad SYSTEM PUBLIC ${glad}/include)
-pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
 
-scarp_layer(render render USES sdf INCLUDES glad EGL LINKS PkgConfig::egl LIGHT)
+scarp_layer(render render USES sdf INCLUDES glad LIGHT)
 target_link_libraries(scarp_render PUBLIC scarp_glad)
-set_source_files_properties(headless.cpp PROPERTIES UNITY_GROUP headless) # so that a game needs no EGL
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 foreach(shader IN LISTS shaders)

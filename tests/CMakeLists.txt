@@ -17,9 +17,13 @@ function(scarp_tests name)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 LABELS ${name})
 endfunction()
 
-scarp_tests(core INCLUDES box2d stb BATCHES api editor LINKS scarp::box2d scarp::c PkgConfig::stb)
+scarp_find_library(found::stb stb_image.h NAMES stb FOLDERS stb) # as a game's own
+scarp_tests(core INCLUDES box2d stb BATCHES api editor io/platform/windows LINKS scarp::box2d scarp::c found::stb)
+if(WIN32) # scripts/test-windows runs the tests of the command line and the window from Linux
+    return()
+endif()
 scarp_tests(memory INCLUDES box2d LINKS scarp::box2d scarp::c)
-scarp_tests(render USES render INCLUDES box2d EGL glad LINKS scarp::gl)
+scarp_tests(render USES desktop render INCLUDES box2d EGL glad LINKS scarp::gl found::egl)
 scarp_tests(ui USES ui)
 scarp_tests(threads)
 

@@ -1,22 +1,24 @@
-set(SCARP_IMGUI "" CACHE PATH "Where a Dear ImGui is installed that pkg-config does not know, with its OpenGL 3 backend")
-if(SCARP_IMGUI)
-    find_library(imgui imgui PATHS ${SCARP_IMGUI}/lib NO_DEFAULT_PATH NO_CACHE REQUIRED)
-    set(imgui_INCLUDE_DIRS ${SCARP_IMGUI}/include)
-else()
-    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
-    set(imgui PkgConfig::imgui)
+set(SCARP_IMGUI "" CACHE PATH "Where another Dear ImGui than the system's is installed, with its OpenGL 3 backend")
+set(SCARP_FONTS "" CACHE PATH "A folder with Inter-Regular.otf, Inter-SemiBold.otf and fontawesome-webfont.ttf")
+
+list(PREPEND CMAKE_PREFIX_PATH ${SCARP_IMGUI})
+scarp_find_library(found::imgui imgui.h NAMES imgui FOLDERS imgui)
+find_path(SCARP_IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${found__imgui_INCLUDE_DIR} PATH_SUFFIXES backends REQUIRED
+          NO_CMAKE_FIND_ROOT_PATH)
+find_library(SCARP_STB_LIBRARY stb) # Debian's Dear ImGui has none of its own
+if(SCARP_STB_LIBRARY)
+    target_link_libraries(found::imgui INTERFACE ${SCARP_STB_LIBRARY})
 endif()
-find_path(SCARP_IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 
-pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
-
-scarp_layer(ui ui USES editor render INCLUDES fontconfig imgui stb BATCHES panels panels/level panels/objects LIGHT
-    LINKS ${imgui} PkgConfig::fontconfig PkgConfig::stb ${CMAKE_DL_LIBS})
-target_include_directories(scarp_ui SYSTEM PRIVATE ${SCARP_IMGUI_BACKENDS})
+scarp_layer(ui ui USES desktop editor render INCLUDES imgui stb BATCHES panels panels/level panels/objects LIGHT
+    LINKS found::imgui ${CMAKE_DL_LIBS})
+set_source_files_properties(widgets/system_fonts.cpp PROPERTIES UNITY_GROUP stb) # whose names Dear ImGui has too
+target_include_directories(scarp_ui SYSTEM PRIVATE ${SCARP_IMGUI_BACKENDS} ${SCARP_STB_INCLUDE})
 target_compile_definitions(scarp_ui PRIVATE SCARP_VERSION="${PROJECT_VERSION}")
 
 function(scarp_embed_font symbol name)
-    find_file(SCARP_FONT_${symbol} ${name} REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
+    find_file(SCARP_FONT_${symbol} ${name} REQUIRED NO_CMAKE_FIND_ROOT_PATH
+              PATHS ${SCARP_FONTS} /usr/share/fonts /usr/local/share/fonts
               PATH_SUFFIXES opentype/inter truetype/inter inter truetype/font-awesome fontawesome TTF OTF)
     scarp_embed(scarp_ui ${symbol} ${SCARP_FONT_${symbol}})
 endfunction()
@@ -32,6 +34,10 @@ foreach(package fonts-inter fonts-font-awesome)
         string(APPEND licences "\n${text}")
     endif()
 endforeach()
+if(EXISTS ${SCARP_FONTS}/LICENSE.txt)
+    file(READ ${SCARP_FONTS}/LICENSE.txt text)
+    string(APPEND licences "\n${text}")
+endif()
 file(CONFIGURE OUTPUT font-licences.txt CONTENT "@licences@" @ONLY)
 scarp_embed(scarp_ui fontLicences ${CMAKE_CURRENT_BINARY_DIR}/font-licences.txt)
 

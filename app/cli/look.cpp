@@ -1,15 +1,16 @@
 #include "app/cli/subcommands.h"
 #include "core/io/image/png.h"
 #include "core/io/json/json_fields.h"
+#include "core/io/platform/desktop/headless.h"
 #include "core/sdf/flatland/sight.h"
-#include "render/headless.h"
+#include "render/gl.h"
 #include "render/raymarcher.h"
 
 namespace scarp {
 namespace {
 
 Result<> marchOnGpu(Scene& scene, Fan& fan) {
-    const Result<HeadlessContext> context = makeHeadlessContext();
+    const Result<HeadlessContext> context = makeHeadlessContext(loadGl);
     SCARP_TRY(context);
     Result<Raymarcher> marcher = Raymarcher::create();
     SCARP_TRY(marcher);

@@ -4,8 +4,9 @@
 #include "core/editor/overlays/object_drawer.h"
 #include "core/editor/overlays/overlays.h"
 #include "core/io/image/png.h"
+#include "core/io/platform/desktop/headless.h"
 #include "core/play/sandbox.h"
-#include "render/headless.h"
+#include "render/gl.h"
 #include "render/renderer.h"
 
 namespace scarp {
@@ -24,7 +25,7 @@ Result<Image> draw(const Level& level, const OverlayOptions& choice, double zoom
         refusal && choice.colliders) {
         return tl::unexpected(*refusal);
     }
-    const Result<HeadlessContext> context = makeHeadlessContext();
+    const Result<HeadlessContext> context = makeHeadlessContext(loadGl);
     if (!context) {
         return fail("{}. These commands need none: {}", context.error().message, withoutOpenGl);
     }

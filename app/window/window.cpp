@@ -3,6 +3,7 @@
 #include "core/editor/document/recovery.h"
 #include "core/editor/project/project_opening.h"
 #include "core/io/level_file/level_file.h"
+#include "core/io/platform/desktop/windowing.h"
 #include "core/io/platform/system.h"
 #include "render/gl.h"
 #include "ui/shell/samples.h"
@@ -19,16 +20,6 @@ std::string glfwReason() {
     const char* reason = nullptr;
     glfwGetError(&reason);
     return reason != nullptr ? reason : "no reason given";
-}
-
-bool startGlfw() {
-#ifdef GLFW_PLATFORM_X11
-    // From 3.4 on GLFW tries Wayland first, which complains on the terminal where there is none.
-    if (std::getenv("DISPLAY") != nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) {
-        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-    }
-#endif
-    return glfwInit() == GLFW_TRUE;
 }
 
 /// Starts GLFW, and on the way out ends it, which closes the window and frees the cursors.
@@ -49,16 +40,17 @@ Result<GLFWwindow*> openWindow(std::optional<float> scale) {
         glfwGetMonitorContentScale(monitor, &monitorScale, nullptr);
     }
     const float factor = scale.value_or(monitorScale);
+    const float unit = hasLogicalWindowSizes() ? monitorScale : 1;
+    const auto fitted = [&](float wanted, int most) {
+        return static_cast<int>(std::min(wanted * factor, static_cast<float>(most)) / unit);
+    };
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Scarp");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "scarp");
     GLFWwindow* window =
-        glfwCreateWindow(std::min(static_cast<int>(1440 * factor), room.width()),
-                         std::min(static_cast<int>(860 * factor), room.height()), "Scarp", nullptr, nullptr);
+        glfwCreateWindow(fitted(1440, room.width()), fitted(860, room.height()), "Scarp", nullptr, nullptr);
     if (window == nullptr) {
         return fail("the editor needs OpenGL 4.5, which this display does not offer ({}).\n"
                     "These commands need neither a display nor OpenGL: {}. See scarp --help.",
@@ -115,6 +107,7 @@ void runFrames(GLFWwindow* window, Workspace& workspace, Workbench& workbench, s
     const double shortestFrame = 0.9 / std::max(mode != nullptr ? mode->refreshRate : 0, 60);
 
     std::string title;
+    makePrivateFolder(stateFolder());
     const Path recoveries = stateFolder() / "recovery";
     workbench.offerRecovery(recoveries);
     Autosave autosave(recoveries);

@@ -46,8 +46,7 @@ Result<> savePreferences(const Preferences& preferences, const Path& file) {
         allowed.emplace_back(Json::Object{{"level", level.string()}, {"export", target.string()}});
     }
     object.push_back({"allowedExports", std::move(allowed)});
-    std::error_code reportedByTheWrite;
-    create_directories(file.parent_path(), reportedByTheWrite);
+    makePrivateFolder(file.parent_path());
     return writeFile(file, formatDocument(std::move(object)));
 }
 

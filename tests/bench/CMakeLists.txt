@@ -1,8 +1,8 @@
 find_package(CLI11 REQUIRED)
-pkg_check_modules(polyclipping REQUIRED IMPORTED_TARGET polyclipping)
+scarp_find_library(found::polyclipping clipper.hpp NAMES polyclipping FOLDERS polyclipping)
 
 scarp_program(scarp-bench tests/bench USES test_support ui INCLUDES box2d CLI
-    LINKS scarp::box2d CLI11::CLI11 PkgConfig::polyclipping)
+    LINKS scarp::box2d CLI11::CLI11 found::polyclipping)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS "${scarp_lightly_optimized}")
 
 # bench_test(NAME arguments...): a tiny run, which passes if the scene's answer is right, however long it took.

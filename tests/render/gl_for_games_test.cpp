@@ -1,4 +1,5 @@
-#include "render/headless.h"
+#include "core/io/platform/desktop/headless.h"
+#include "render/gl.h"
 #include "tests/support/art.h"
 #include "tests/support/game.h"
 
@@ -22,7 +23,7 @@ Image pictureIn(const GlTextures& textures, Pixel size) {
 }
 
 TEST(GlForGames, TexturesFollowEditsByUploadingOnlyThose) {
-    const HeadlessContext context = makeHeadlessContext().value();
+    const HeadlessContext context = makeHeadlessContext(loadGl).value();
     GlTextures textures = GlTextures::create(eglGetProcAddress).value();
     Terrain terrain = Terrain::empty(2100, 80).value();
     terrain.build(Stencil::box({1000, 60}, {200, 40}), {0, 0});
@@ -47,7 +48,7 @@ TEST(GlForGames, TexturesFollowEditsByUploadingOnlyThose) {
 }
 
 TEST(GlForGames, TheShaderSeesWhatTheCpuDoes) {
-    const HeadlessContext context = makeHeadlessContext().value();
+    const HeadlessContext context = makeHeadlessContext(loadGl).value();
     GlFlatland shader = GlFlatland::create(eglGetProcAddress).value();
     const Terrain terrain = terrainOf(paintedLevel(120, 120));
     Flatland flatland;

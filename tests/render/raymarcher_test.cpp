@@ -1,6 +1,7 @@
 #include "core/formats/open.h"
+#include "core/io/platform/desktop/headless.h"
 #include "core/sdf/flatland/sight.h"
-#include "render/headless.h"
+#include "render/gl.h"
 #include "render/raymarcher.h"
 #include "tests/support/flush_cuts.h"
 #include "tests/support/grid_walk.h"
@@ -57,7 +58,7 @@ protected:
     }
 
 private:
-    Result<HeadlessContext> context_ = makeHeadlessContext();
+    Result<HeadlessContext> context_ = makeHeadlessContext(loadGl);
     Result<Raymarcher> marcher_ = context_ ? Raymarcher::create() : fail("no context");
     Scene scene_;
 };

@@ -1,4 +1,5 @@
-#include "render/headless.h"
+#include "core/io/platform/desktop/headless.h"
+#include "render/gl.h"
 #include "render/renderer.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
@@ -23,7 +24,7 @@ protected:
     }
 
 private:
-    Result<HeadlessContext> context_ = makeHeadlessContext();
+    Result<HeadlessContext> context_ = makeHeadlessContext(loadGl);
 };
 
 TEST_F(Rendering, EveryScreenPixelShowsTheLevelPixelUnderIt) {

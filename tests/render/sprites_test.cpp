@@ -2,8 +2,9 @@
 #include "core/editor/play/play_drawing.h"
 #include "core/editor/play/play_mode.h"
 #include "core/editor/script.h"
+#include "core/io/platform/desktop/headless.h"
 #include "core/level/objects/references.h"
-#include "render/headless.h"
+#include "render/gl.h"
 #include "render/renderer.h"
 #include "tests/support/art.h"
 
@@ -62,7 +63,7 @@ protected:
     ObjectDrawer drawer;
 
 private:
-    Result<HeadlessContext> context_ = makeHeadlessContext();
+    Result<HeadlessContext> context_ = makeHeadlessContext(loadGl);
     std::optional<Renderer> renderer_;
 };
 

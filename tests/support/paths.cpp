@@ -1,6 +1,7 @@
 #include "tests/support/paths.h"
 
 #include "core/base/check.h"
+#include "core/io/platform/system.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,7 +9,7 @@
 namespace scarp::test {
 
 Path sourceFolder() {
-    return SCARP_SOURCE_DIR;
+    return absoluteOf(SCARP_SOURCE_DIR);
 }
 
 Path buildFolder() {
@@ -34,9 +35,8 @@ std::vector<Path> corpusImages(const char* folder) {
 }
 
 Scratch::Scratch() {
-    std::string name = (std::filesystem::temp_directory_path() / "scarp-test-XXXXXX").string();
-    SCARP_CHECK(mkdtemp(name.data()) != nullptr);
-    path_ = name;
+    path_ = Path(std::filesystem::temp_directory_path()) / ("scarp-test-" + uniqueName());
+    SCARP_CHECK(create_directory(path_));
 }
 
 Scratch::~Scratch() {

@@ -30,7 +30,7 @@ private:
     int id_ = 0;
 };
 
-/// The program under test.
+/// The program under test: this build's, or what SCARP_PROGRAM names, which runs that for Windows under Wine.
 [[nodiscard]] std::string scarpProgram();
 
 } // namespace scarp::test

@@ -2,8 +2,8 @@
 #include "core/editor/play/play_mode.h"
 #include "core/editor/script.h"
 #include "core/io/level_file/level_file.h"
+#include "core/io/platform/desktop/headless.h"
 #include "render/gl.h"
-#include "render/headless.h"
 #include "tests/support/art.h"
 #include "tests/support/dice.h"
 #include "tests/support/machines.h"
@@ -199,7 +199,7 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
     setenv("HOME", home.c_str(), 1);
     setenv("XDG_CONFIG_HOME", scratch.path().c_str(), 1); // fontconfig leaks while it reads so long a path
 
-    const HeadlessContext context = makeHeadlessContext().value();
+    const HeadlessContext context = makeHeadlessContext(loadGl).value();
     const Canvas canvas(HeadlessUi::display.width, HeadlessUi::display.height);
     Workspace workspace(levelForSeed(GetParam()));
     workspace.document.file.source = "sample"; // so that no hint offers another level

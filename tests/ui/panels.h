@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/editor/script.h"
+#include "core/io/platform/desktop/headless.h"
 #include "render/gl.h"
-#include "render/headless.h"
 #include "tests/support/paths.h"
 #include "tests/ui/headless_ui.h"
 
@@ -66,7 +66,7 @@ protected:
     }
 
     Scratch folder;
-    HeadlessContext context = makeHeadlessContext().value();
+    HeadlessContext context = makeHeadlessContext(loadGl).value();
     Canvas canvas{HeadlessUi::display.width, HeadlessUi::display.height};
     Workspace workspace{newLevel({1024, 512}).value()};
     HeadlessUi ui{workspace};

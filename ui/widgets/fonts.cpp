@@ -1,9 +1,8 @@
 #include "ui/widgets/fonts.h"
 
+#include "core/io/text/unicode.h"
 #include "ui/widgets/imgui_compat.h"
 #include "ui/widgets/widget_context.h"
-
-#include <fontconfig/fontconfig.h>
 
 #include <array>
 #include <cmath>
@@ -27,7 +26,7 @@ constexpr std::array<ImWchar, 3> iconRanges = {0xf000, 0xf2e0, 0};
 constexpr float emSize = 13;              // of Inter's letters, in a line of Fonts::lineHeight
 constexpr std::size_t maxBorrowed = 4000; // letters, which keeps the atlas within any GPU's limit
 
-bool isIn(std::span<const ImWchar> ranges, FcChar32 letter) {
+bool isIn(std::span<const ImWchar> ranges, char32_t letter) {
     for (std::size_t i = 0; ranges[i] != 0; i += 2) {
         if (letter >= ranges[i] && letter <= ranges[i + 1]) {
             return true;
@@ -57,10 +56,7 @@ ImFontConfig merging(int index, float minAdvance) {
 void Fonts::ask(std::string_view text) {
     Fonts& fonts = WidgetContext::current().fonts;
     while (!text.empty() && fonts.asked_.size() < maxBorrowed) {
-        FcChar32 letter = 0;
-        const int bytes = FcUtf8ToUcs4(reinterpret_cast<const FcChar8*>(text.data()), &letter,
-                                       static_cast<int>(text.size()));
-        text.remove_prefix(std::max(bytes, 1));
+        const char32_t letter = takeLetter(text);
         if (letter > '~' && letter <= IM_UNICODE_CODEPOINT_MAX && !isIn(interRanges, letter) &&
             !isIn(iconRanges, letter) && fonts.asked_.insert(static_cast<ImWchar>(letter)).second) {
             fonts.wanted_.push_back(static_cast<ImWchar>(letter));

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <memory>
-#include <string>
+#include "core/io/platform/desktop/installed_fonts.h"
+
+#include <map>
+#include <optional>
 
 namespace scarp {
 
@@ -14,19 +16,12 @@ public:
         float lineHeight = 1; ///< in ems
     };
 
-    /// Asks fontconfig, which takes some milliseconds.
-    SystemFonts();
-    ~SystemFonts();
-    SystemFonts(const SystemFonts&) = delete;
-    SystemFonts& operator=(const SystemFonts&) = delete;
-
     /// The best that has the letter and that Dear ImGui can draw, or null. It lasts as long as this does.
     [[nodiscard]] const Face* faceWith(char32_t letter);
 
 private:
-    struct State;
-
-    std::unique_ptr<State> state_;
+    InstalledFonts installed_;
+    std::map<int, std::optional<Face>> loaded_;
 };
 
 } // namespace scarp

@@ -26,10 +26,16 @@ void removeClasses(void*, GDExtensionInitializationLevel level) {
 
 } // namespace
 
+#ifdef _WIN32
+#define SCARP_EXPORTED __declspec(dllexport)
+#else
+#define SCARP_EXPORTED [[gnu::visibility("default")]]
+#endif
+
 /// scarp.gdextension names it.
-extern "C" [[gnu::visibility("default")]] GDExtensionBool
-startScarp(GDExtensionInterfaceGetProcAddress find, GDExtensionClassLibraryPtr library,
-           GDExtensionInitialization* initialization) {
+extern "C" SCARP_EXPORTED GDExtensionBool startScarp(GDExtensionInterfaceGetProcAddress find,
+                                                     GDExtensionClassLibraryPtr library,
+                                                     GDExtensionInitialization* initialization) {
     *initialization = {GDEXTENSION_INITIALIZATION_SCENE, nullptr, addClasses, removeClasses};
     return findEngine(find, library) ? 1 : 0;
 }

@@ -2,9 +2,13 @@
 
 // What all the C functions share: the handle, checks of arguments, and C's forms of the C++ types.
 
+#ifdef _WIN32 // where scarp.def says what is exported
+#include <scarp/scarp.h>
+#else
 #pragma GCC visibility push(default)
 #include <scarp/scarp.h>
 #pragma GCC visibility pop
+#endif
 
 #include "core/base/limits.h"
 
@@ -126,6 +130,11 @@ ArgumentError valid(const scarp_terrain* handle, const scarp_filter* filter);
 // These take what is valid.
 Stencil fromC(const scarp_stencil& stencil);
 GroundFilter fromC(const scarp_filter* filter);
+
+/// From plain text, a path on Windows would be read in some code page.
+inline std::filesystem::path pathOf(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
 
 inline std::optional<int> unlessNegative(int32_t index) {
     return index < 0 ? std::nullopt : std::optional(index);

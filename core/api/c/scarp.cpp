@@ -44,7 +44,8 @@ const char* scarp_error() {
 }
 
 scarp_status scarp_load(const char* path, scarp_terrain** terrain) {
-    return loadInto(terrain, needed(path), [&](std::string* error) { return Terrain::load(path, error); });
+    return loadInto(terrain, needed(path),
+                    [&](std::string* error) { return Terrain::load(pathOf(path), error); });
 }
 
 scarp_status scarp_parse(const char* text, size_t size, scarp_terrain** terrain) {
@@ -55,20 +56,21 @@ scarp_status scarp_parse(const char* text, size_t size, scarp_terrain** terrain)
 
 scarp_status scarp_load_level(const char* project, const char* name, scarp_terrain** terrain) {
     return loadInto(terrain, needed(project, name),
-                    [&](std::string* error) { return Terrain::loadLevel(project, name, error); });
+                    [&](std::string* error) { return Terrain::loadLevel(pathOf(project), name, error); });
 }
 
 scarp_status scarp_level_name(const char* project, int32_t number, const char** name) {
     return guarded({needed(project, name), notNegative(number)}, [&]() -> scarp_status {
-        thread_local std::string kept;
+        thread_local std::array<char, 4096>
+            kept; // longer than any file's name. See PerThread for why it is no string
         std::string error;
-        std::optional<std::vector<std::string>> names = Terrain::levelsOf(project, &error);
+        std::optional<std::vector<std::string>> names = Terrain::levelsOf(pathOf(project), &error);
         if (!names) {
             return refuse(SCARP_BAD_FILE, error.c_str());
         }
         if (number < countOf(*names)) {
-            kept = std::move((*names)[number]);
-            *name = kept.c_str();
+            kept[(*names)[number].copy(kept.data(), kept.size() - 1)] = '\0';
+            *name = kept.data();
         }
         return okIf(number < countOf(*names));
     });
@@ -91,7 +93,7 @@ scarp_status scarp_from_pixels(const uint8_t* rgba, int32_t width, int32_t heigh
 
 scarp_status scarp_from_image(const char* path, scarp_terrain** terrain) {
     return loadInto(terrain, needed(path),
-                    [&](std::string* error) { return Terrain::fromImage(path, error); });
+                    [&](std::string* error) { return Terrain::fromImage(pathOf(path), error); });
 }
 
 scarp_status scarp_generate(const char* generator, int32_t width, int32_t height, uint32_t seed,

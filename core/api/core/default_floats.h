@@ -11,6 +11,7 @@ public:
     DefaultFloats() {
         std::fegetenv(&games_);
         std::fesetenv(FE_DFL_ENV);
+        std::fesetround(FE_TONEAREST); // MinGW's default leaves that of SSE as it is
     }
     ~DefaultFloats() { std::fesetenv(&games_); }
     DefaultFloats(const DefaultFloats&) = delete;

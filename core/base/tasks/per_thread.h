@@ -10,6 +10,9 @@ template <class T>
 class PerThread {
 public:
     [[nodiscard]] T& get() {
+#ifdef __MINGW32__ // which frees a thread's variables before it runs their destructors
+        return own_;
+#else
         thread_local bool isGone = false;
         struct Kept {
             T value;
@@ -20,6 +23,7 @@ public:
         }
         thread_local Kept kept;
         return kept.value;
+#endif
     }
 
 private:

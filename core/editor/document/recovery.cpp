@@ -5,7 +5,6 @@
 #include "core/io/level_file/level_file.h"
 #include "core/io/platform/system.h"
 
-#include <fstream>
 #include <utility>
 
 namespace scarp {
@@ -31,8 +30,9 @@ std::optional<std::filesystem::file_time_type> timeIfUnchanged(const Path& file,
 }
 
 std::optional<RecoveryFile> readRecoveryFile(const Path& file) {
-    std::string line;
-    std::getline(std::ifstream(file), line);
+    constexpr std::size_t longestHeading = 1 << 18; // it has two paths
+    std::string line = readFileStart(file, longestHeading);
+    line.resize(std::min(line.find('\n'), line.size()));
     const Json heading = parseJson(line.starts_with("//") ? line.substr(2) : "").value_or(Json());
     const JsonReader reader(heading);
     const auto time = lastWritten(file);
@@ -43,11 +43,9 @@ std::optional<RecoveryFile> readRecoveryFile(const Path& file) {
 
 std::vector<RecoveryFile> findRecoveryFiles(const Path& folder) {
     std::vector<RecoveryFile> found;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
-         entry.increment(error)) {
-        const Path file = Path(entry->path()).replace_extension(".scarp");
-        if (entry->path().extension() != ".lock" || !FileLock(entry->path()).isHeld()) {
+    for (const std::string& name : namesIn(folder).value_or(std::vector<std::string>())) {
+        const Path file = (folder / name).replace_extension(".scarp");
+        if (!name.ends_with(".lock") || !FileLock(folder / name).isHeld()) {
             continue;
         }
         if (const std::optional<RecoveryFile> work = readRecoveryFile(file)) {
@@ -168,7 +166,7 @@ void Autosave::work() {
 Result<> Autosave::store(const Snapshot& snapshot) {
     std::error_code reportedByTheWrite;
     if (snapshot.hasWork()) {
-        create_directories(file_.parent_path(), reportedByTheWrite);
+        makePrivateFolder(file_.parent_path());
         if (!lock_ || !lock_->isHeld() || !lastWritten(lockOf(file_))) {
             lock_.emplace(lockOf(file_));
         }

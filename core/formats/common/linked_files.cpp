@@ -9,14 +9,14 @@ namespace {
 Result<Path> findBelow(const Path& folder, std::string_view slashed) {
     const Path wanted = (folder / slashed).lexically_normal();
     std::error_code error;
-    Path found = folder.empty() ? "." : folder;
-    for (const Path& part : Path(slashed)) {
+    Path found = folder.empty() ? Path(".") : folder;
+    for (const auto& step : Path(slashed)) {
+        const Path& part = step;
         std::vector<Path> caseMatches;
         if (!exists(found / part, error)) {
-            for (std::filesystem::directory_iterator entry(found, error); !error && entry != end(entry);
-                 entry.increment(error)) {
-                if (lowerCase(entry->path().filename().string()) == lowerCase(part.string())) {
-                    caseMatches.push_back(entry->path().filename());
+            for (const std::string& name : namesIn(found).value_or(std::vector<std::string>())) {
+                if (lowerCase(name) == lowerCase(part.string())) {
+                    caseMatches.emplace_back(name);
                 }
             }
         }
@@ -62,11 +62,9 @@ std::optional<Path> findFileAbove(const Path& folder, std::string_view extension
     Path place = absoluteOf(folder / "file").parent_path();
     for (int up = 0; up <= most; ++up, place = place.parent_path()) {
         std::set<Path> found;
-        std::error_code error;
-        for (std::filesystem::directory_iterator entry(place, error); !error && entry != end(entry);
-             entry.increment(error)) {
-            if (entry->path().extension() == extension) {
-                found.insert(entry->path());
+        for (const std::string& name : namesIn(place).value_or(std::vector<std::string>())) {
+            if (Path(name).extension() == extension) {
+                found.insert(place / name);
             }
         }
         if (!found.empty()) {

@@ -18,10 +18,11 @@ std::shared_ptr<const Texture> blankLike(const Texture& texture) {
 
 /// The number of bytes, a space, and then those as zlib's data in base 64.
 std::string packText(std::string_view text) {
-    uLongf size = compressBound(text.size());
+    const auto length = static_cast<uLong>(text.size());
+    uLongf size = compressBound(length);
     std::string bytes(size, '\0');
     compress(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(text.data()),
-             text.size());
+             length);
     bytes.resize(size);
     return fmt::format("{} {}", text.size(), encodeBase64(bytes));
 }
@@ -33,9 +34,10 @@ Result<std::string> unpackText(std::string_view packed) {
     SCARP_TRY(bytes);
     constexpr std::size_t bestRatio = 1032; // of zlib
     std::string text(std::min<std::size_t>({size, bestRatio * bytes->size(), limits::fileBytes}), '\0');
-    size = text.size();
+    size = static_cast<uLong>(text.size());
     if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size,
-                   reinterpret_cast<const Bytef*>(bytes->data()), bytes->size()) != Z_OK) {
+                   reinterpret_cast<const Bytef*>(bytes->data()),
+                   static_cast<uLong>(bytes->size())) != Z_OK) {
         return fail("it is damaged");
     }
     return text;

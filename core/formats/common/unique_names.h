@@ -30,8 +30,13 @@ private:
 /// file.
 [[nodiscard]] inline std::string fileNameOfLevel(std::string_view name) {
     std::string plain(truncateUtf8(name, 180));
+    constexpr std::string_view refused = "/\\<>:\"|?*"; // by some system
     std::ranges::replace_if(
-        plain, [](unsigned char letter) { return letter < ' ' || letter == '/' || letter == '\\'; }, '-');
+        plain,
+        [&](unsigned char letter) {
+            return letter < ' ' || refused.find(static_cast<char>(letter)) != std::string_view::npos;
+        },
+        '-');
     return plain.empty() || plain.starts_with('.') ? "level" + plain : plain;
 }
 

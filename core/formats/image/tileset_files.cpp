@@ -111,12 +111,10 @@ Result<> loadSheet(Tileset& tileset, const Path& path) {
 std::vector<Path> imagesIn(const Path& folder) {
     const std::vector<std::string> extensions = imageExtensions();
     std::map<std::string, Path> sorted;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
-         entry.increment(error)) {
-        const Path& file = entry->path();
+    for (const std::string& name : namesIn(folder).value_or(std::vector<std::string>())) {
+        const Path file = folder / name;
         if (std::error_code ignored;
-            entry->is_regular_file(ignored) && !file.filename().string().starts_with('.') &&
+            is_regular_file(file, ignored) && !name.starts_with('.') &&
             std::ranges::count(extensions, lowerCase(file.extension().string())) > 0) {
             sorted[sortKeyOf(file)] = file;
         }

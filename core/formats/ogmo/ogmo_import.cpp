@@ -23,15 +23,21 @@ Result<std::map<std::string, Path>> levelFilesOf(const ImportFile& file) {
     for (const JsonReader& folder : project["levelPaths"].itemsIfAny()) {
         std::string name = folder.text();
         std::ranges::replace(name, '\\', '/');
-        std::error_code error;
-        for (std::filesystem::recursive_directory_iterator entry((home / name).lexically_normal(), error);
-             !error && entry != end(entry) && ++entries < mostEntries; entry.increment(error)) {
-            if (entry.depth() + 1 >= integerOr(project["directoryDepth"], 5, 0, INT32_MAX)) {
-                entry.disable_recursion_pending();
-            }
-            if (std::error_code ignored;
-                entry->path().extension() == ".json" && entry->is_regular_file(ignored)) {
-                files.insert(entry->path());
+        std::vector<std::pair<Path, int>> waiting = {
+            {(home / name).lexically_normal(), 1}}; // with their depths
+        while (!waiting.empty() && entries < mostEntries) {
+            const auto [place, depth] = waiting.back();
+            waiting.pop_back();
+            for (const std::string& entry : namesIn(place).value_or(std::vector<std::string>())) {
+                const Path path = place / entry;
+                std::error_code ignored;
+                ++entries;
+                if (path.extension() == ".json" && is_regular_file(path, ignored)) {
+                    files.insert(path);
+                } else if (depth < integerOr(project["directoryDepth"], 5, 0, INT32_MAX) &&
+                           is_directory(path, ignored) && !is_symlink(path, ignored)) {
+                    waiting.emplace_back(path, depth + 1);
+                }
             }
         }
     }

@@ -49,11 +49,10 @@ Result<std::vector<WorldMap>> mapsOf(const ImportFile& file) {
     for (const JsonReader& map : world["maps"].itemsIfAny()) {
         add(map["fileName"].text(), {numberOr(map["x"], 0, reach), numberOr(map["y"], 0, reach)});
     }
-    std::set<std::string> neighbours;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(absoluteOf(file.path).parent_path(), error);
-         !error && entry != end(entry) && hasAny(world["patterns"]); entry.increment(error)) {
-        neighbours.insert(entry->path().filename().string());
+    std::vector<std::string> neighbours;
+    if (hasAny(world["patterns"])) {
+        neighbours = namesIn(absoluteOf(file.path).parent_path()).value_or(neighbours);
+        std::ranges::sort(neighbours);
     }
     for (const JsonReader& pattern : world["patterns"].itemsIfAny()) {
         for (const std::string& name : neighbours) {

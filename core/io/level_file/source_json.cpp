@@ -27,7 +27,8 @@ SourceFile fileFrom(const JsonReader& object, const LevelFolder& folder) {
         return {};
     }
     const std::string& path = object["path"].text();
-    return {folder ? (baseOf(*folder) / path).lexically_normal().string() : path,
+    const bool isOnADrive = path.find(":/") == 1; // which only Windows knows to be absolute
+    return {folder && !isOnADrive ? (baseOf(*folder) / path).lexically_normal().string() : path,
             static_cast<std::uint32_t>(object["checksum"].number({0, UINT32_MAX}))};
 }
 

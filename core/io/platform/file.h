@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/io/platform/path.h"
 
-#include <filesystem>
+#include <memory>
 #include <optional>
 #include <set>
 #include <span>
+#include <vector>
 
 namespace scarp {
-
-using Path = std::filesystem::path;
 
 /// All of a file's bytes. An error names the file. Both call noteInput().
 [[nodiscard]] Result<std::string> readFile(const Path& path);
@@ -68,20 +68,24 @@ struct OutputFile {
 /// Whether a file would be in `folder` or below it, once all symbolic links are followed.
 [[nodiscard]] bool isWithin(const Path& file, const Path& folder);
 
+/// The names of all that is in a folder, in no order. An error has only the cause.
+[[nodiscard]] Result<std::vector<std::string>> namesIn(const Path& folder);
+
+/// Makes it if need be, and closes it to other users. A failure shows when a file is written there.
+void makePrivateFolder(const Path& folder);
+
 /// An exclusive lock on a file, which the system gives up when the process ends, however it ends.
 class FileLock {
 public:
     /// Makes the file if need be. It never waits.
     explicit FileLock(const Path& path);
-    ~FileLock();
     FileLock(const FileLock&) = delete;
     FileLock& operator=(const FileLock&) = delete;
 
-    [[nodiscard]] bool isHeld() const { return held_; }
+    [[nodiscard]] bool isHeld() const { return file_ != nullptr; }
 
 private:
-    int descriptor_;
-    bool held_;
+    std::shared_ptr<void> file_;
 };
 
 } // namespace scarp

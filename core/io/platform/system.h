@@ -3,8 +3,7 @@
 #include "core/io/platform/file.h"
 
 #include <cstdint>
-
-// With file.cpp, all that depends on the operating system.
+#include <ctime>
 
 namespace scarp {
 
@@ -16,11 +15,16 @@ namespace scarp {
 /// Where this user's editor keeps what it remembers between runs. It may not exist yet.
 [[nodiscard]] Path stateFolder();
 
-/// From now on this thread, and those that it starts, get the time that others leave.
+/// The roots of the file systems, where there is more than one root.
+[[nodiscard]] std::vector<Path> drives();
+
+/// From now on this thread gets the time that others leave.
 void yieldToOtherThreads();
 
 /// Different for each process, and for each call.
 [[nodiscard]] std::string uniqueName();
+
+[[nodiscard]] std::tm localTimeOf(std::filesystem::file_time_type time);
 
 /// "25 Dec 14:05", in the user's time zone.
 [[nodiscard]] std::string formatTime(std::filesystem::file_time_type time);

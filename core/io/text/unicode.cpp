@@ -55,6 +55,18 @@ void appendUtf8(std::string& text, char32_t character) {
     utf8::unchecked::append(character, std::back_inserter(text));
 }
 
+char32_t takeLetter(std::string_view& text) {
+    const std::string_view start = text.substr(0, 4);
+    const char* next = start.data();
+    if (utf8::find_invalid(next, next + start.size()) == next) {
+        text.remove_prefix(1);
+        return 0;
+    }
+    const char32_t letter = utf8::unchecked::next(next);
+    text.remove_prefix(next - start.data());
+    return letter;
+}
+
 std::string_view truncateUtf8(std::string_view text, std::size_t maxBytes) {
     if (text.size() <= maxBytes) {
         return text;

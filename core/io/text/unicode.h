@@ -10,6 +10,9 @@ namespace scarp {
 
 void appendUtf8(std::string& text, char32_t character);
 
+/// Takes the first character off text that is not empty. A byte that starts none gives 0.
+char32_t takeLetter(std::string_view& text);
+
 /// The first `maxBytes` bytes, or fewer so as not to cut a character in two.
 [[nodiscard]] std::string_view truncateUtf8(std::string_view text, std::size_t maxBytes);
 

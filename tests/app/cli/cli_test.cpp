@@ -178,7 +178,6 @@ TEST_F(CommandLine, BadInputExitsWithOneNamesTheFileAndChangesNothing) {
         {{"render", "big.png", "-o", "a.scarp"}, "writes a .png file, not a .scarp one"},
         {{"import", "a.scarp", "-o", "big.png"}, "writes a .scarp file"},
         {{"new", "--size", "9x9", "-o", "empty.png"}, "writes a .scarp file"},
-        {{"a.scarp"}, "These commands work without one"},
     };
     for (const auto& [words, message] : cases) {
         const Outcome outcome = scarp(words);
@@ -189,6 +188,18 @@ TEST_F(CommandLine, BadInputExitsWithOneNamesTheFileAndChangesNothing) {
     EXPECT_EQ(folder.names(), before);
     EXPECT_EQ(folder.read("out.json"), "precious");
     EXPECT_EQ(folder.read("a.scarp"), level);
+}
+
+TEST_F(CommandLine, WithoutADisplayTheEditorSaysWhatWorks) {
+    if (isUnderWine()) {
+        GTEST_SKIP() << "Windows always has a display";
+    }
+    makeFloor();
+    const Outcome outcome = scarp({"a.scarp"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("These commands work without one"));
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_EQ(folder.names(), Words{"a.scarp"});
 }
 
 TEST_F(CommandLine, WrongUsageExitsWithTwo) {

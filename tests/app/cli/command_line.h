@@ -10,6 +10,10 @@ namespace scarp::test {
 inline constexpr std::string_view floorScript =
     R"({"do": "fill", "layer": "terrain", "material": "dirt", "shape": {"rect": [0, 40, 100.4, 24]}})";
 
+inline bool isUnderWine() {
+    return scarpProgram().ends_with("scarp-in-wine");
+}
+
 /// The real program, in a folder of its own.
 class CommandLine : public testing::Test {
 protected:

@@ -1,9 +1,9 @@
 #include "core/base/text.h"
 #include "core/editor/command.h"
 
+#include "core/io/platform/desktop/headless.h"
 #include "core/shading/shade.h"
 #include "render/gl.h"
-#include "render/headless.h"
 #include "tests/bench/clock.h"
 #include "tests/bench/scenes/scenes.h"
 #include "tests/bench/statistics.h"
@@ -96,7 +96,7 @@ Result<Image> addFrameRun(const Level& map, std::span<const Circle> carves, Leve
 Result<Report> frameScene(const Level& map, int runs, const EditOptions& options) {
     const Result<Edits> edits = seededCarves(map, options);
     SCARP_TRY(edits);
-    const Result<HeadlessContext> context = makeHeadlessContext();
+    const Result<HeadlessContext> context = makeHeadlessContext(loadGl);
     SCARP_TRY(context);
 
     Samples samples;

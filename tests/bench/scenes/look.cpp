@@ -1,7 +1,8 @@
 #include "core/base/tasks/profile.h"
+#include "core/io/platform/desktop/headless.h"
 #include "core/level/edit/random_carves.h"
 #include "core/sdf/flatland/sight.h"
-#include "render/headless.h"
+#include "render/gl.h"
 #include "render/raymarcher.h"
 #include "tests/bench/clock.h"
 #include "tests/bench/scenes/scenes.h"
@@ -98,7 +99,7 @@ double fieldMicros(Level level) {
 } // namespace
 
 Result<Report> lookScene(const Level& map, int runs, int rays) {
-    const Result<HeadlessContext> context = makeHeadlessContext();
+    const Result<HeadlessContext> context = makeHeadlessContext(loadGl);
     SCARP_TRY(context);
     Result<Raymarcher> ours = Raymarcher::create();
     SCARP_TRY(ours);

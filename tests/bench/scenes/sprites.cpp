@@ -5,8 +5,8 @@
 #include "core/editor/script.h"
 #include "core/editor/tools/pointer.h"
 #include "core/io/image/png.h"
+#include "core/io/platform/desktop/headless.h"
 #include "render/gl.h"
-#include "render/headless.h"
 #include "tests/bench/clock.h"
 #include "tests/bench/scenes/scenes.h"
 #include "tests/bench/statistics.h"
@@ -116,7 +116,7 @@ void playAmongSprites(Workspace& workspace, int frame) {
 Result<Report> spritesScene(int runs, int count) {
     const Result<Level> level = levelOfSprites(count);
     SCARP_TRY(level);
-    const Result<HeadlessContext> context = makeHeadlessContext();
+    const Result<HeadlessContext> context = makeHeadlessContext(loadGl);
     SCARP_TRY(context);
 
     std::vector<std::vector<std::string>> table = {

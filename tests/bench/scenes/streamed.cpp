@@ -4,8 +4,8 @@
 #include "core/formats/open.h"
 #include "core/generate/generate.h"
 #include "core/io/json/json_fields.h"
+#include "core/io/platform/desktop/headless.h"
 #include "render/gl.h"
-#include "render/headless.h"
 #include "tests/bench/cost.h"
 #include "tests/bench/scenes/scenes.h"
 #include "tests/bench/statistics.h"
@@ -110,7 +110,7 @@ Result<Report> streamedScene(const Level& map, int side) {
     measure("play", [&] { return playAllOver(level); });
     SCARP_TRY(result);
 
-    const Result<HeadlessContext> context = makeHeadlessContext();
+    const Result<HeadlessContext> context = makeHeadlessContext(loadGl);
     SCARP_TRY(context);
     const Result<double> small = fittedFrameMillis(map);
     Result<double> streamed;

@@ -4,10 +4,10 @@
 #include "core/editor/script.h"
 #include "core/editor/tools/pointer.h"
 #include "core/formats/open.h"
+#include "core/io/platform/desktop/headless.h"
 #include "core/level/definitions/auto_tile.h"
 #include "core/level/tile_map/map_edit.h"
 #include "render/gl.h"
-#include "render/headless.h"
 #include "tests/bench/clock.h"
 #include "tests/bench/cost.h"
 #include "tests/bench/scenes/scenes.h"
@@ -115,7 +115,7 @@ Result<Report> tileMapsScene(int runs, int side) {
         seconds.push_back(cost.seconds);
         megabytes = std::max(megabytes, cost.peakMegabytes);
     }
-    const Result<HeadlessContext> context = makeHeadlessContext();
+    const Result<HeadlessContext> context = makeHeadlessContext(loadGl);
     SCARP_TRY(context);
     StrokeTimes stroke;
     for (int i = 0; i < runs; ++i) {

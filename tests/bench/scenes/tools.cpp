@@ -2,9 +2,9 @@
 #include "core/base/text.h"
 #include "core/editor/command.h"
 #include "core/editor/tools/pointer.h"
+#include "core/io/platform/desktop/headless.h"
 #include "core/io/platform/system.h"
 #include "render/gl.h"
-#include "render/headless.h"
 #include "tests/bench/clock.h"
 #include "tests/bench/scenes/scenes.h"
 #include "tests/bench/statistics.h"
@@ -91,7 +91,7 @@ Result<Report> toolsScene(const Level& map, int runs, int strokes) {
     const Result<std::int64_t> history =
         historyBytes(map, strokes); // first, while the heap has no room to spare
     SCARP_TRY(history);
-    const Result<HeadlessContext> context = makeHeadlessContext();
+    const Result<HeadlessContext> context = makeHeadlessContext(loadGl);
     SCARP_TRY(context);
     Timings stroke;
     std::vector<double> floods;

@@ -2,14 +2,12 @@
 
 #include "tests/support/art.h"
 #include "tests/support/game.h"
-#include "tests/support/process.h"
 
 #include <gmock/gmock.h>
 #include <scarp/scarp.h>
 #include <stb_image.h>
 
 #include <cfenv>
-#include <clocale>
 #include <cstdlib>
 #include <thread>
 
@@ -32,22 +30,6 @@ TEST(Guest, TheGamesStbFlagsDoNotReachIt) {
     const Terrain terrain = Terrain::parse(text).value();
     stbi_set_flip_vertically_on_load(0);
     EXPECT_TRUE(pictureOf(terrain) == paintedDisc(40, 30));
-}
-
-TEST(Guest, TheGamesLocaleChangesNothing) {
-    const std::string text = formatLevel(everything());
-    const Terrain expected = Terrain::parse(text).value();
-    const Scratch folder;
-    ASSERT_EQ(
-        Process({"localedef", "-i", "de_DE", "-f", "ISO-8859-1", "./de_DE"}, folder.path()).wait().status, 0);
-    setenv("LOCPATH", folder.path().c_str(), 1);
-    ASSERT_NE(std::setlocale(LC_NUMERIC, "de_DE"), nullptr);
-    const std::optional<Terrain> found = Terrain::parse(text);
-    EXPECT_STREQ(std::localeconv()->decimal_point, ",");
-    std::setlocale(LC_NUMERIC, "C");
-    unsetenv("LOCPATH");
-    EXPECT_EQ(found.value().materials()[0].friction, expected.materials()[0].friction);
-    EXPECT_EQ(found->objects()[1].properties, expected.objects()[1].properties);
 }
 
 TEST(Guest, TheGamesRoundingModeChangesNothingAndStays) {
@@ -76,6 +58,7 @@ TEST(Guest, ItRaisesNothingThatAGameMayTrap) {
 }
 
 /// As a game's static objects are, this one is destroyed after the library's scratch memory.
+#ifndef __MINGW32__ // where no thread_local can have a destructor: see PerThread
 TEST(Guest, ItWorksWhileAThreadIsEnding) {
     struct LastWill {
         std::function<void()> action;
@@ -94,6 +77,7 @@ TEST(Guest, ItWorksWhileAThreadIsEnding) {
         EXPECT_TRUE(late == early);
     }
 }
+#endif
 
 } // namespace
 } // namespace scarp::test

@@ -138,7 +138,8 @@ TEST(Export, Godot4HasItsOwnNames) {
           "PackedVector2Array(", "metadata/scarp = {", "lock_rotation = true"}) {
         EXPECT_THAT(scene, HasSubstr(part));
     }
-    EXPECT_THAT(scene, testing::Not(testing::ContainsRegex("Pool|__meta__|Position2D")));
+    EXPECT_THAT(scene, testing::Not(testing::AnyOf(HasSubstr("Pool"), HasSubstr("__meta__"),
+                                                   HasSubstr("Position2D"))));
 }
 
 class ExportOnSave : public testing::Test {
@@ -225,7 +226,11 @@ TEST_F(ExportOnSave, NeedsAYesToLeaveTheFolderAndRemembersIt) {
 
 TEST_F(ExportOnSave, DoesNotSlipOutThroughALinkOrReplaceAnotherKindOfFile) {
     create_directories(folder / "levels");
-    create_symlink(folder.write("precious", "mine"), folder / "levels/link.json");
+    std::error_code refusal;
+    create_symlink(folder.write("precious", "mine"), folder / "levels/link.json", refusal);
+    if (refusal == std::errc::function_not_supported) {
+        GTEST_SKIP() << "this system makes no symbolic links";
+    }
     create_directory_symlink("..", folder / "levels/up");
     folder.write("levels/package.json", "{}");
     for (const char* path : {"link.json", "up/out.json", "package.json", ".bashrc", "a.scarp"}) {

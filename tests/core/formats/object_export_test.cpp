@@ -49,8 +49,10 @@ TEST(ObjectExport, WhatOnlyTheEditorNeedsStaysOut) {
     const Level level = after(bestiary(), R"({"do": "object.add", "type": "bat", "at": [9, 9]})").value();
     const std::string text = formatExport(level).value();
     const std::size_t first = text.find("\"enums\"");
-    EXPECT_THAT(text.substr(first),
-                Not(testing::ContainsRegex("\"(uid|locked|key|keys|prefabs|own|checksum)\"")));
+    const std::string exported = text.substr(first);
+    for (const char* name : {"uid", "locked", "key", "keys", "prefabs", "own", "checksum"}) {
+        EXPECT_THAT(exported, Not(HasSubstr(fmt::format("\"{}\"", name))));
+    }
     EXPECT_THAT(text, Not(HasSubstr("bat.png")));
 }
 

@@ -8,7 +8,11 @@
 namespace scarp {
 namespace {
 
-Path expandHome(const std::string& typed) {
+/// Explorer's "Copy as path" puts quotes round it.
+Path pathTyped(std::string typed) {
+    if (typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"')) {
+        typed = typed.substr(1, typed.size() - 2);
+    }
     return typed == "~" || typed.starts_with("~/")
                ? homeFolder() / typed.substr(std::min<std::size_t>(2, typed.size()))
                : Path(typed);
@@ -26,28 +30,29 @@ FileBrowser::FileBrowser(const Path& start, std::vector<std::string> extensions)
 }
 
 void FileBrowser::enter(const Path& folder) {
-    folder_ = (folder / "").lexically_normal().parent_path();
+    folder_ = absoluteOf(folder / "name").parent_path();
 
     entries_.clear();
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder_, error); !error && entry != end(entry);
-         entry.increment(error)) {
+    const Result<std::vector<std::string>> names = namesIn(folder_);
+    for (const std::string& name : names.value_or(std::vector<std::string>())) {
         std::error_code ignored;
-        const std::string name = entry->path().filename().string();
-        const bool isFile = !entry->is_directory(ignored);
-        const std::string extension = lowerCase(entry->path().extension().string());
+        const bool isFile = !is_directory(folder_ / name, ignored);
+        const std::string extension = lowerCase(Path(name).extension().string());
         const bool isWanted = extensions_.empty() || std::ranges::count(extensions_, extension) > 0;
         if (!name.starts_with('.') && (!isFile || isWanted)) {
-            const std::uintmax_t bytes = entry->file_size(ignored);
+            const std::uintmax_t bytes = file_size(folder_ / name, ignored);
             entries_.push_back({isFile, lowerCase(name), name, ignored ? 0 : bytes});
         }
     }
+    for (const Path& drive : folder_.has_relative_path() ? std::vector<Path>() : drives()) {
+        entries_.push_back({false, "", drive.string(), 0});
+    }
     std::sort(entries_.begin(), entries_.end());
-    problem_ = error ? "This folder cannot be read: " + error.message() : "";
+    problem_ = names ? "" : "This folder cannot be read: " + names.error().message;
 }
 
 Path FileBrowser::choice() const {
-    return (folder_ / expandHome(name_)).lexically_normal();
+    return (folder_ / pathTyped(name_)).lexically_normal();
 }
 
 std::optional<Path> FileBrowser::accept() {

@@ -60,9 +60,10 @@ Result<std::string> unpackDifference(std::string_view bytes) {
     constexpr std::int64_t bestRatio = 1032; // of zlib
     std::string contents(in.count(std::min<std::int64_t>(bestRatio * std::ssize(bytes), limits::fileBytes)),
                          '\0');
-    uLongf size = contents.size();
-    const int status = uncompress(reinterpret_cast<Bytef*>(contents.data()), &size,
-                                  reinterpret_cast<const Bytef*>(in.rest().data()), in.rest().size());
+    auto size = static_cast<uLong>(contents.size());
+    const int status =
+        uncompress(reinterpret_cast<Bytef*>(contents.data()), &size,
+                   reinterpret_cast<const Bytef*>(in.rest().data()), static_cast<uLong>(in.rest().size()));
     if (status == Z_MEM_ERROR) {
         throw std::bad_alloc();
     }
@@ -73,10 +74,11 @@ Result<std::string> unpackDifference(std::string_view bytes) {
 }
 
 std::vector<std::uint8_t> packDifference(std::string_view contents) {
-    std::string packed(compressBound(contents.size()), '\0');
-    uLongf size = packed.size();
+    const auto length = static_cast<uLong>(contents.size());
+    uLongf size = compressBound(length);
+    std::string packed(size, '\0');
     if (compress(reinterpret_cast<Bytef*>(packed.data()), &size,
-                 reinterpret_cast<const Bytef*>(contents.data()), contents.size()) != Z_OK) {
+                 reinterpret_cast<const Bytef*>(contents.data()), length) != Z_OK) {
         throw std::bad_alloc();
     }
     ByteWriter body;

@@ -44,9 +44,10 @@ private:
     Result<std::string> unpack(std::string_view packed, std::size_t length) {
         SCARP_TRY(spend(length));
         std::string bytes(length, '\0');
-        uLongf unpacked = length;
+        auto unpacked = static_cast<uLong>(length);
         if (uncompress(reinterpret_cast<Bytef*>(bytes.data()), &unpacked,
-                       reinterpret_cast<const Bytef*>(packed.data()), packed.size()) != Z_OK ||
+                       reinterpret_cast<const Bytef*>(packed.data()),
+                       static_cast<uLong>(packed.size())) != Z_OK ||
             unpacked != length) {
             return fail("the image is damaged: its pixels cannot be unpacked");
         }

@@ -98,7 +98,7 @@ TEST(Preferences, IsRememberedAndADamagedFileIsPassedOver) {
     const Preferences loaded = loadPreferences(folder / "new/a.json");
     EXPECT_EQ(loaded.dock, Dock::Compare);
     EXPECT_EQ(loaded.sidebarWidth, 333);
-    EXPECT_EQ(loaded.recentFiles, (std::vector<Path>{"/a", "/b \"c\""}));
+    EXPECT_EQ(loaded.recentFiles, (std::vector{absoluteOf("/a"), absoluteOf("/b \"c\"")}));
     EXPECT_EQ(loadPreferences(folder.write("bad.json", R"({"sidebarWidth": -1})")).sidebarWidth,
               Preferences().sidebarWidth);
 }

@@ -179,7 +179,10 @@ TEST_F(TiledMap, ErrorsNameTheFileAndTheCause) {
         HasSubstr("limit of 512 MiB"));
     EXPECT_THAT(why(openLevel(folder / "Art/set.tsx")), HasSubstr("this is a Tiled tileset"));
     folder.write("Art/Set.tsx", "");
-    EXPECT_THAT(noticesOf(open("").value()), Contains(HasSubstr("both Set.tsx and set.tsx could be meant")));
+    if (!isSameFile(folder / "Art/Set.tsx", folder / "Art/set.tsx")) { // as they are on Windows
+        EXPECT_THAT(noticesOf(open("").value()),
+                    Contains(HasSubstr("both Set.tsx and set.tsx could be meant")));
+    }
 }
 
 TEST_F(TiledMap, OurOwnExportComesBackWithItsGroundAndItsHoles) {

@@ -1,18 +1,13 @@
 #include "core/formats/open.h"
-#include "core/generate/generate.h"
 #include "core/io/level_file/level_file.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/art.h"
-#include "tests/support/dice.h"
+#include "tests/support/bitmap.h"
 #include "tests/support/paths.h"
 
 #include <gmock/gmock.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <set>
-#include <thread>
 
 namespace scarp::test {
 namespace {
@@ -130,34 +125,6 @@ TEST(Durability, AnUnknownFieldOfASourceOrPropertyLastsAsLongAsThatDoes) {
     EXPECT_FALSE(after(level, R"({"do": "level.set", "properties": {"c": {"type": "bool", "hint": 1}}})"));
 }
 
-TEST(Durability, AFolderThatIsReadOnlyOrGoneGivesAnErrorAndTheWorkStays) {
-    const Scratch folder;
-    const std::string before = formatLevel(everything());
-    const Path path = folder.write("a.scarp", before);
-    Workspace workspace(everything());
-    replaceDocument(workspace, openLevel(path).value(), path);
-    ASSERT_TRUE(run(workspace, {"level.set", {{"tolerance", 3}}}));
-    permissions(path, std::filesystem::perms(0666));
-    permissions(folder.path(), std::filesystem::perms(0555));
-    const bool root = geteuid() == 0; // who may write anywhere
-    ASSERT_TRUE(!root || seteuid(65534) == 0);
-    const Result<> refused = run(workspace, {"file.save"});
-    ASSERT_TRUE(!root || seteuid(0) == 0);
-    permissions(folder.path(), std::filesystem::perms(0700));
-    ASSERT_FALSE(refused);
-    EXPECT_THAT(refused.error().message,
-                testing::HasSubstr("a.scarp: cannot write in its folder: Permission denied"));
-    EXPECT_EQ(folder.read("a.scarp"), before);
-
-    const Result<> lost =
-        run(workspace, {"file.saveAs", {{"path", (folder.path() / "gone/a.scarp").string()}}});
-    ASSERT_FALSE(lost);
-    EXPECT_THAT(lost.error().message, testing::HasSubstr("No such file or directory"));
-    EXPECT_TRUE(workspace.document.hasUnsavedWork());
-    ASSERT_TRUE(run(workspace, {"file.save"}));
-    EXPECT_EQ(openLevel(path).value().level.settings.tolerance, 3);
-}
-
 TEST(Durability, OneDabChangesAFewLines) {
     const Level level = paintedLevel(400, 400, 64);
     const std::multiset<std::string> before = linesOf(formatLevel(level));
@@ -173,34 +140,6 @@ TEST(Durability, TrailingCommasAreAcceptedButNotInTextOrAlone) {
               R"({"a": [1, 2], "b\"": ",]"})");
     EXPECT_FALSE(parseJson("[,]"));
     EXPECT_FALSE(parseJson("[1,,]"));
-}
-
-TEST(Durability, KilledAt200MomentsOfASaveTheFileIsTheOldLevelOrTheNew) {
-    const Scratch folder;
-    const std::array levels = {generateLevel(Generator::Caves, {512, 512}, 1).value(),
-                               generateLevel(Generator::Hills, {512, 512}, 2).value()};
-    const std::array texts = {formatLevel(levels[0]), formatLevel(levels[1])};
-    const Path path = folder.write("a.scarp", texts[0]);
-    Dice dice(1);
-    std::array<int, 2> seen = {};
-    for (int kills = 0; kills < 200; ++kills) {
-        const pid_t child = fork();
-        ASSERT_GE(child, 0);
-        if (child == 0) {
-            for (int turn = kills; writeFile(path, texts[turn % 2]); ++turn) {
-            }
-            _exit(1);
-        }
-        std::this_thread::sleep_for(std::chrono::microseconds(dice.integer(100, 15'000)));
-        kill(child, SIGKILL);
-        int status = 0;
-        waitpid(child, &status, 0);
-        ASSERT_TRUE(WIFSIGNALED(status));
-        const auto found = std::ranges::find(texts, folder.read("a.scarp"));
-        ASSERT_NE(found, texts.end());
-        ++seen[found - texts.begin()];
-    }
-    EXPECT_GT(std::min(seen[0], seen[1]), 0);
 }
 
 } // namespace

@@ -1,112 +1,52 @@
-#include "core/base/tasks/parallel.h"
-#include "core/base/tasks/read_log.h"
+#include "core/io/platform/system.h"
 #include "tests/support/paths.h"
 
-#include <fcntl.h>
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/xattr.h>
-#include <unistd.h>
 
-#include <csignal>
+#include <chrono>
 
 namespace scarp::test {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-namespace fs = std::filesystem;
 
-TEST(WriteFile, AFailedWriteLeavesTheOldFileAndNothingElse) {
+TEST(Files, NamesInAnyScriptAndOfAnyLengthWork) {
     const Scratch folder;
-    const Path path = folder.write("level.scarp", "old");
-    rlimit before = {};
-    getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit small = {1000, before.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &small);
-    const Result<> result = writeFile(path, std::string(5000, 'x'));
-    setrlimit(RLIMIT_FSIZE, &before);
-
-    ASSERT_FALSE(result);
-    EXPECT_THAT(result.error().message, HasSubstr("level.scarp: cannot write"));
-    EXPECT_EQ(folder.read("level.scarp"), "old");
-    EXPECT_THAT(folder.names(), ElementsAre("level.scarp"));
-    EXPECT_FALSE(writeFile(folder / "gone/level.scarp", "new"));
-    EXPECT_FALSE(writeFile(folder.path(), "new"));
-}
-
-TEST(WriteFile, KeepsALinkAndPermissions) {
-    const Scratch folder;
-    constexpr fs::perms mode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read;
-    permissions(folder.write("real", "old"), mode);
-    create_symlink("real", folder / "link");
-    ASSERT_TRUE(writeFile(folder / "link", "new"));
-    EXPECT_TRUE(is_symlink(folder / "link"));
-    EXPECT_EQ(folder.read("real"), "new");
-    EXPECT_EQ(status(folder / "real").permissions(), mode);
-}
-
-TEST(WriteFile, KeepsTheOwnerAndGroup) {
-    const Scratch folder;
-    const Path path = folder.write("level.scarp", "old");
-    if (chown(path.c_str(), 1234, 5678) != 0) {
-        GTEST_SKIP() << "only root can give a file away";
+    Path deep = folder.path();
+    for (int i = 0; i < 12; ++i) {
+        deep /= "a folder for уровни and 地図 😀";
     }
-    ASSERT_EQ(chmod(path.c_str(), 02640), 0);
-    ASSERT_TRUE(writeFile(path, "new"));
-    struct stat now = {};
-    ASSERT_EQ(stat(path.c_str(), &now), 0);
-    EXPECT_EQ(now.st_uid, 1234U);
-    EXPECT_EQ(now.st_gid, 5678U);
-    EXPECT_EQ(now.st_mode & 07777, 02640U);
+    ASSERT_GT(deep.native().size(), 300U);
+    std::error_code error;
+    create_directories(deep, error);
+    const Path file = (deep / "é.txt").replace_extension(".ñ");
+    ASSERT_TRUE(writeFile(file, "old") && writeFile(file, "new\n"));
+    EXPECT_EQ(readFile(file).value(), "new\n");
+    EXPECT_THAT(namesIn(deep).value(), ElementsAre("é.ñ"));
+    EXPECT_THAT(file.string(), testing::EndsWith("地図 😀/é.ñ"));
+    EXPECT_TRUE(is_directory(deep, error) && is_regular_file(file, error) && file_size(file, error) == 4);
+    EXPECT_TRUE(isWithin(deep / "not/yet", folder.path()) && !isWithin(folder / "../other", folder.path()));
+    EXPECT_TRUE(isSameFile(file, deep / "./é.ñ") && !isSameFile(file, deep));
+    EXPECT_TRUE(remove(file, error) && !exists(file, error));
+    EXPECT_THAT(namesIn(file).error().message, HasSubstr("No such file"));
 }
 
-TEST(WriteFile, KeepsExtendedAttributes) {
+TEST(Files, AWritesTimeIsByTheFilesClock) {
     const Scratch folder;
-    const Path path = folder.write("level.scarp", "old");
-    if (setxattr(path.c_str(), "user.tag", "draft", 5, 0) != 0) {
-        GTEST_SKIP() << "this file system has none";
-    }
-    ASSERT_TRUE(writeFile(path, "new"));
-    std::string tag(5, ' ');
-    EXPECT_EQ(getxattr(path.c_str(), "user.tag", tag.data(), tag.size()), 5);
-    EXPECT_EQ(tag, "draft");
+    const auto time = lastWritten(folder.write("a", "")).value();
+    EXPECT_LT(std::chrono::abs(time - std::filesystem::file_time_type::clock::now()), std::chrono::hours(1));
+    EXPECT_GT(localTimeOf(time).tm_year, 120);
 }
 
-TEST(WriteFile, AddsToAFileThatIsNamedByItsDescriptor) {
+TEST(FileLock, HasOneHolderAtATime) {
     const Scratch folder;
-    const int log = open(folder.write("log", "first\n").c_str(), O_WRONLY | O_APPEND);
-    create_symlink(fmt::format("/proc/self/fd/{}", log), folder / "link");
-    EXPECT_TRUE(writeFile(fmt::format("/dev/fd/{}", log), "second\n"));
-    EXPECT_TRUE(writeFile(folder / "link", "third\n"));
-    close(log);
-    EXPECT_EQ(folder.read("log"), "first\nsecond\nthird\n");
-}
-
-TEST(WriteFile, RefusesWhateverWasReadByAnyNameAndOnAnyThread) {
-    const Scratch folder;
-    std::vector<Path> inputs(64);
-    for (std::size_t i = 0; i < inputs.size(); ++i) {
-        inputs[i] = folder.write(fmt::format("in{}", i), "input");
-    }
-    create_symlink("in0", folder / "soft");
-    create_hard_link(folder / "in1", folder / "hard");
     {
-        const ReadLog command;
-        {
-            const ReadLog part;
-            parallelFor(inputs.size(), 1, [&](std::size_t i) { EXPECT_TRUE(readFile(inputs[i])); });
-        }
-        EXPECT_EQ(command.files().size(), inputs.size());
-        EXPECT_THAT(writeFile(folder / "soft", "").error().message, HasSubstr("would replace an input"));
-        EXPECT_FALSE(writeFile(folder / "hard", ""));
-        EXPECT_FALSE(writeFiles(std::vector<OutputFile>{{folder / "new", ""}, {inputs.back(), ""}}));
-        EXPECT_FALSE(exists(folder / "new"));
-        EXPECT_TRUE(rewriteFile(inputs[2], "on purpose"));
+        const FileLock first(folder / "lock");
+        EXPECT_TRUE(first.isHeld());
+        EXPECT_FALSE(FileLock(folder / "lock").isHeld());
     }
-    EXPECT_TRUE(writeFile(inputs[0], "by a later command"));
+    EXPECT_TRUE(FileLock(folder / "lock").isHeld());
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 
 #include <array>
 #include <csignal>
+#include <cstdlib>
 
 namespace scarp::test {
 
@@ -51,7 +52,8 @@ Outcome Process::wait() {
 }
 
 std::string scarpProgram() {
-    return (buildFolder() / "scarp").string();
+    const char* other = std::getenv("SCARP_PROGRAM");
+    return other != nullptr ? other : (buildFolder() / "scarp").string();
 }
 
 } // namespace scarp::test

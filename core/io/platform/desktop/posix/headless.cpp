@@ -1,12 +1,11 @@
-#include "render/headless.h"
-
-#include "render/gl.h"
+#include "core/io/platform/desktop/headless.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
 #include <array>
+#include <vector>
 
 namespace scarp {
 namespace {
@@ -29,7 +28,7 @@ std::vector<EGLDisplay> candidateDisplays() {
 
 } // namespace
 
-Result<HeadlessContext> makeHeadlessContext() {
+Result<HeadlessContext> makeHeadlessContext(LoadGl load) {
     constexpr std::array<EGLint, 7> attributes = {EGL_CONTEXT_MAJOR_VERSION,
                                                   4,
                                                   EGL_CONTEXT_MINOR_VERSION,
@@ -49,7 +48,7 @@ Result<HeadlessContext> makeHeadlessContext() {
         EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
         if (context != EGL_NO_CONTEXT &&
             eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE &&
-            loadGl(eglGetProcAddress)) {
+            load(eglGetProcAddress)) {
             return owner;
         }
     }

@@ -122,6 +122,16 @@ class Package(Case):
         self.assertIn("libscarp-core.a", plan)
         self.assertNotIn("box2d", plan)
 
+    def completions(self, program, share, *words):
+        """What bash offers for the last word, and what zsh does."""
+        in_bash = ('source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _scarp "$1"; '
+                   'echo "${COMPREPLY[@]}"')
+        in_zsh = ('file=$1; shift; words=("$@"); CURRENT=$#; PREFIX=$words[-1]; _files() { }; '
+                  'compadd() { echo ${(M)@:#$PREFIX*} }; () { source $file }')
+        return [self.run_program(shell, "-c", script, shell, share / file, program, *words).stdout.split()
+                for shell, script, file in (("bash", in_bash, "bash-completion/completions/scarp"),
+                                            ("zsh", in_zsh, "zsh/vendor-completions/_scarp"))]
+
     def test_the_deb_declares_its_needs_and_runs_from_anywhere(self):
         self.run_program("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder / "out")
         package = next((self.folder / "out").glob("scarp_*.deb"))
@@ -133,4 +143,13 @@ class Package(Case):
                      "icons/hicolor/scalable/apps/scarp.svg"):
             self.assertTrue((self.folder / "root/usr/share" / name).is_file(), name)
         program = self.folder / "root/usr/bin/scarp"
+        self.run_program("lintian", "--allow-root", "--fail-on", "error", package)
+        share = self.folder / "root/usr/share"
+        for words in ("The Scarp authors", "Omar Cornut", "Niels Lohmann", "Open Font License"):
+            self.assertIn(words.lower(), (share / "doc/scarp/copyright").read_text().lower())
+        page = self.run_program("man", "--local-file", share / "man/man1/scarp.1.gz").stdout
+        for words in ("simulate", "--colliders", "--theirs"):
+            self.assertIn(words, page)
+        self.assertEqual(self.completions(program, share, "ex"), [["export"]] * 2)
+        self.assertEqual(self.completions(program, share, "export", "--coll"), [["--colliders"]] * 2)
         self.run_program(program, "render", "root/usr/share/scarp/levels/island.scarp", "-o", "island.png")

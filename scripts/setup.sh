@@ -6,7 +6,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
 # shellcheck disable=SC2034
 editor_packages=(
-    g++ cmake ninja-build ccache pkg-config
+    g++ cmake ninja-build ccache
     libimgui-dev libglfw3-dev python3-glad libegl-dev libbox2d-dev libstb-dev nlohmann-json3-dev
     libfmt-dev libexpected-dev libcli11-dev zlib1g-dev libzstd-dev libpugixml-dev fonts-inter fonts-font-awesome
     libpng-dev libgif-dev libwebp-dev libutfcpp-dev libfontconfig-dev libgl1 libgl1-mesa-dri libegl-mesa0
@@ -17,13 +17,19 @@ test_packages=(libgtest-dev libgmock-dev libpolyclipping-dev git locales xvfb xa
 sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
 # shellcheck disable=SC2034
 consumer_packages=(
-    tiled godot3-server libgl-dev love mono-mcs mono-runtime dpkg-dev file desktop-file-utils
+    tiled godot3-server libgl-dev love mono-mcs mono-runtime dpkg-dev file desktop-file-utils lintian man-db zsh
     python3-jsonschema python3-numpy python3-pil
 )
 web_packages=(lzma-dev xz-utils)
 command -v npm >/dev/null || consumer_packages+=(nodejs npm) web_packages+=(nodejs npm)
 # shellcheck disable=SC2034
 binding_packages=(chromium godot3 "${web_packages[@]}")
+# shellcheck disable=SC2034
+mingw_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev googletest dpkg-dev)
+# shellcheck disable=SC2034
+wine_packages=(wine wine64 xvfb xauth xdotool fonts-wqy-microhei python3-numpy python3-pil)
+# shellcheck disable=SC2034
+wayland_packages=(weston libwayland-cursor0 libwayland-egl1 libxkbcommon0)
 # shellcheck disable=SC2034
 lint_packages=(clang-format clang-16 clang-tidy-16 shellcheck flake8 mypy)
 

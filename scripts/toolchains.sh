@@ -58,16 +58,6 @@ need_emscripten() {
     emscripten=(micromamba run --prefix "$tools/emscripten" env EM_BINARYEN_ROOT="$tools/binaryen")
 }
 
-# Sets zlib_source. Emscripten's own port of it would be downloaded from elsewhere.
-need_zlib_source() {
-    zlib_source=$tools/zlib
-    [[ ! -f $zlib_source/zlib.h ]] || return 0
-    install_packages dpkg-dev
-    apt_of stable update
-    mkdir -p "$tools/zlib-source"
-    (cd "$tools/zlib-source" && apt_of stable source zlib && mv zlib-*/ "$zlib_source")
-}
-
 need_dotnet() {
     conda_environment dotnet dotnet-sdk=8
     export DOTNET_ROOT=$tools/dotnet/lib/dotnet DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
@@ -80,4 +70,18 @@ need_dotnet() {
 need_node_modules() {
     [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] ||
         npm ci --prefix "$1" --silent --ignore-scripts --no-audit --no-fund >&2
+}
+
+# source_of PACKAGE: prints the folder of that source package of Debian's, as the system's own release has it.
+source_of() {
+    local folder=$tools/sources/$1 suite
+    if [[ ! -f $folder/ready ]]; then
+        install_packages dpkg-dev
+        suite=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+        [[ -d $tools/apt-$suite/lists ]] || apt_of "$suite" update
+        rm -rf "$folder"
+        mkdir -p "$folder"
+        (cd "$folder" && apt_of "$suite" source "$1" && mv ./*/ source && touch ready)
+    fi
+    echo "$folder/source"
 }

@@ -10,8 +10,8 @@ from harness import ROOT, Case
 class Dotnet(Case):
     def test_the_package_has_the_assembly_and_the_native_library(self):
         names = set(zipfile.ZipFile(package("Scarp.Terrain.*.nupkg")).namelist())
-        self.assertLess({"lib/netstandard2.1/Scarp.Terrain.dll", "runtimes/linux-x64/native/libscarp.so"},
-                        names)
+        self.assertLess({"lib/netstandard2.1/Scarp.Terrain.dll", "runtimes/linux-x64/native/libscarp.so",
+                         "runtimes/win-x64/native/scarp.dll"}, names)
 
     def test_a_game_edits_asks_and_saves(self):
         self.make_example_level()

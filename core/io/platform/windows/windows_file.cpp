@@ -73,13 +73,18 @@ std::vector<char> accessListOf(const Path& path) {
     return isRead ? list : std::vector<char>();
 }
 
+/// As aux.scarp is. Reading it would wait for the serial port.
+bool isKeptForADevice(const Path& path) {
+    return !isStream(path) && win32::longName(path).starts_with(LR"(\\.\)");
+}
+
 /// So that of several files none is replaced unless all can be.
 Result<> checkReplaceable(const Path& path, DWORD attributes) {
     // After a colon Windows would take the rest for a hidden stream of another file.
     if (path.filename().string().find_first_of("<>:\"|?*") != std::string::npos) {
         return windowsFailure("write", make_error_code(std::errc::invalid_argument));
     }
-    if (win32::longName(path).starts_with(LR"(\\.\)")) {
+    if (isKeptForADevice(path)) {
         return fail("cannot write: Windows keeps this name for a device");
     }
     if (attributes == INVALID_FILE_ATTRIBUTES) {
@@ -98,6 +103,9 @@ Result<> checkReplaceable(const Path& path, DWORD attributes) {
 } // namespace
 
 Result<std::string> native::readFile(const Path& path) {
+    if (isKeptForADevice(path)) {
+        return fail("cannot read: Windows keeps this name for a device");
+    }
     if (std::error_code ignored; is_directory(path, ignored)) {
         return windowsFailure("read", make_error_code(std::errc::is_a_directory));
     }
@@ -173,7 +181,7 @@ int native::processId() {
 std::string readFileStart(const Path& path, std::size_t count) {
     std::string bytes(count, '\0');
     DWORD got = 0;
-    if (const win32::Handle file = win32::open(path, GENERIC_READ)) {
+    if (const win32::Handle file = isKeptForADevice(path) ? nullptr : win32::open(path, GENERIC_READ)) {
         ReadFile(file.get(), bytes.data(), static_cast<DWORD>(count), &got, nullptr);
     }
     bytes.resize(got);

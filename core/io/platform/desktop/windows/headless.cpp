@@ -12,7 +12,8 @@ Result<HeadlessContext> makeHeadlessContext(LoadGl load) {
         glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
         glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
         GLFWwindow* window = glfwCreateWindow(16, 16, "Scarp", nullptr, nullptr);
-        const HeadlessContext owner(window, [](GLFWwindow*) { glfwTerminate(); });
+        // GLFW stays started: ending it unloads system libraries, in which Wine may still have threads.
+        const HeadlessContext owner(window, glfwDestroyWindow);
         glfwMakeContextCurrent(window);
         if (window != nullptr && load(glfwGetProcAddress)) {
             return owner;

@@ -325,6 +325,7 @@ void describeRender(CLI::App& app, RenderArguments& arguments) {
     addColliders(app, arguments.colliders);
     addParsed(app, "--zoom", "Z", arguments.zoom, between(Camera::minZoom, Camera::maxZoom),
               "Picture pixels to a level pixel (1)");
+    app.add_flag("--no-light", arguments.noLight, "Leave out the level's light and shadows");
 }
 
 void describeSimulate(CLI::App& app, SimulateArguments& arguments) {

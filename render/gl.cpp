@@ -61,9 +61,13 @@ void finishDrawing() {
 }
 
 GlObject makeTexture(int width, int height) {
+    return makeTexture(width, height, GL_RGBA8);
+}
+
+GlObject makeTexture(int width, int height, unsigned format) {
     GLuint texture = 0;
     glCreateTextures(GL_TEXTURE_2D, 1, &texture);
-    glTextureStorage2D(texture, 1, GL_RGBA8, width, height);
+    glTextureStorage2D(texture, 1, format, width, height);
     glTextureParameteri(texture, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTextureParameteri(texture, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glTextureParameteri(texture, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -101,7 +105,11 @@ Canvas::Canvas(int width, int height) : width_(width), height_(height), texture_
     glCreateFramebuffers(1, &framebuffer);
     framebuffer_ = {framebuffer, [](GLuint name) { glDeleteFramebuffers(1, &name); }};
     glNamedFramebufferTexture(framebuffer, GL_COLOR_ATTACHMENT0, texture_.name(), 0);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    bind();
+}
+
+void Canvas::bind() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
 }
 
 Image Canvas::read() const {

@@ -44,6 +44,8 @@ private:
 
 /// 8-bit RGBA, with undefined contents.
 [[nodiscard]] GlObject makeTexture(int width, int height);
+/// In one of OpenGL's sized formats.
+[[nodiscard]] GlObject makeTexture(int width, int height, unsigned format);
 void upload(const GlObject& texture, Pixel at, const Image& image);
 
 [[nodiscard]] GlObject makeBuffer();
@@ -60,6 +62,12 @@ public:
     Canvas(int width, int height);
 
     [[nodiscard]] Image read() const;
+
+    /// Drawing goes here again.
+    void bind() const;
+
+    [[nodiscard]] Pixel size() const { return {width_, height_}; }
+    [[nodiscard]] const GlObject& texture() const { return texture_; }
 
 private:
     int width_;

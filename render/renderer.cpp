@@ -8,6 +8,7 @@ namespace scarp {
 namespace embedded {
 extern const std::string_view pageVertexShader;
 extern const std::string_view pageFragmentShader;
+extern const std::string_view litFragmentShader;
 } // namespace embedded
 
 namespace {
@@ -16,6 +17,18 @@ template <class... Numbers>
 void setUniform(GLint location, Numbers... numbers) {
     const std::array values = {static_cast<float>(numbers)...};
     (values.size() == 2 ? glUniform2fv : glUniform4fv)(location, 1, values.data());
+}
+
+void setUniform(GLint location, Color color) {
+    setUniform(location, color.r / 255.0, color.g / 255.0, color.b / 255.0, color.a / 255.0);
+}
+
+/// From gl_FragCoord to texels of `step` pixels, which are counted from `first` in the level.
+void setToTexel(const Camera& camera, Pixel first, int step, int framebufferHeight) {
+    const double texelsPerPixel = 1 / (camera.zoom * step);
+    const Point origin = camera.toScreen(toPoint(first));
+    setUniform(2, texelsPerPixel, -texelsPerPixel, -origin.x * texelsPerPixel,
+               (framebufferHeight - origin.y) * texelsPerPixel);
 }
 
 void setScissor(ScreenRect area, int framebufferHeight) {
@@ -42,6 +55,7 @@ void Renderer::prepare(const Level& level, const Camera& camera, FrameProfile* p
     camera_ = camera;
     layout_ = level.layout;
     sky_ = level.settings.sky;
+    isLit_ = false;
     const auto shiftOf = [&](const Layer& layer) {
         return eye ? parallaxShift(level, layer, *eye) : Point();
     };
@@ -78,6 +92,23 @@ void Renderer::prepare(const Level& level, const Camera& camera, FrameProfile* p
     }
 }
 
+Result<> Renderer::prepareLight(const Scene& scene, FrameProfile* profile) {
+    if (!light_) {
+        Result<GlObject> program = makeProgram(embedded::pageVertexShader, embedded::litFragmentShader);
+        SCARP_TRY(program);
+        Result<LightMap> map = LightMap::create();
+        SCARP_TRY(map);
+        litProgram_ = std::move(*program);
+        light_ = std::move(*map);
+    }
+    const std::int64_t tiles = light_->update(scene, camera_);
+    if (profile != nullptr) {
+        profile->work.tilesLit += tiles;
+    }
+    isLit_ = true;
+    return {};
+}
+
 void Renderer::draw(const DrawList& drawList, int framebufferHeight, Color backdrop, float lineScale,
                     FrameProfile* profile) {
     const ScopedTimer timer(profile, Stage::Drawing);
@@ -98,16 +129,69 @@ void Renderer::draw(const DrawList& drawList, int framebufferHeight, Color backd
         glEnable(GL_SCISSOR_TEST);
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         lists_.upload(drawList, camera_, lineScale);
-        int layersDrawn = 0;
-        for (const Plane& plane : planes_) {
-            drawPages(plane, framebufferHeight);
-            drawPasses(drawList, std::exchange(layersDrawn, plane.layersEnd), plane.layersEnd - 1,
-                       framebufferHeight);
+        if (isLit_) {
+            drawLayersInLight(drawList, framebufferHeight, backdrop);
+        } else {
+            drawLayers(drawList, framebufferHeight);
         }
-        drawPasses(drawList, layersDrawn, DrawList::Pass::inFront, framebufferHeight);
         lists_.draw(drawList.passes.empty() ? DrawList::Mark() : drawList.passes.back().end, drawList.mark());
         glDisable(GL_SCISSOR_TEST);
     }
+}
+
+void Renderer::drawLayers(const DrawList& drawList, int framebufferHeight) const {
+    int layersDrawn = 0;
+    for (const Plane& plane : planes_) {
+        drawPages(plane, framebufferHeight);
+        drawPasses(drawList, std::exchange(layersDrawn, plane.layersEnd), plane.layersEnd - 1,
+                   framebufferHeight);
+    }
+    drawPasses(drawList, layersDrawn, DrawList::Pass::inFront, framebufferHeight);
+}
+
+// The layers are drawn aside, without the sky, and one pass then puts them over it and lights both.
+void Renderer::drawLayersInLight(const DrawList& drawList, int framebufferHeight, Color backdrop) {
+    GLint target = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+    if (const Pixel size = {camera_.viewport.right, framebufferHeight}; !unlit_ || unlit_->size() != size) {
+        unlit_.emplace(size.x, size.y);
+    }
+    unlit_->bind();
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    drawLayers(drawList, framebufferHeight);
+    glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(target));
+
+    const int step = light_->field().step();
+    const LightColor ambient = light_->field().ambient();
+    const Point size = camera_.screenSize();
+    glDisable(GL_BLEND);
+    glUseProgram(litProgram_.name());
+    glBindVertexArray(noVertices_.name());
+    setUniform(0, size.x, size.y);
+    setUniform(1, 0, 0, size.x, size.y);
+    setToTexel(camera_, {}, step, framebufferHeight);
+    setUniform(3, 1.0 * layout_.width / step, 1.0 * layout_.height / step);
+    setSky(0, step);
+    setUniform(6, ambient.r, ambient.g, ambient.b, 1);
+    setUniform(7, backdrop);
+    glUniform2i(8, light_->size().x - 1, light_->size().y - 1);
+    glBindTextureUnit(0, unlit_->texture().name());
+    glBindTextureUnit(1, light_->texture().name());
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glBindTextureUnit(0, 0); // it is drawn on again in the next frame
+
+    drawPasses(drawList, 0, DrawList::Pass::inFront, framebufferHeight, false);
+}
+
+/// It pales towards the bottom of the level.
+void Renderer::setSky(double row, double rows) const {
+    const auto pale = [&](std::uint8_t channel, double down) {
+        return 0.16 * (1 - channel / 255.0) * down / layout_.height;
+    };
+    const auto atRow = [&](std::uint8_t channel) { return channel / 255.0 + pale(channel, row); };
+    setUniform(4, atRow(sky_.r), atRow(sky_.g), atRow(sky_.b), 1);
+    setUniform(5, pale(sky_.r, rows), pale(sky_.g, rows), pale(sky_.b, rows), 0);
 }
 
 void Renderer::uploadPages(Plane& plane) {
@@ -158,26 +242,21 @@ void Renderer::drawPages(const Plane& plane, int framebufferHeight) const {
                                      std::min(texels.bottom * page.step, layout_.height)});
         setUniform(1, from.x, from.y, to.x, to.y);
 
-        const double texelsPerPixel = 1 / (camera_.zoom * page.step);
-        const Point origin = plane.camera.toScreen(toPoint(first));
-        setUniform(2, texelsPerPixel, -texelsPerPixel, -origin.x * texelsPerPixel,
-                   (framebufferHeight - origin.y) * texelsPerPixel);
+        setToTexel(plane.camera, first, page.step, framebufferHeight);
         glUniform2i(3, texels.width() - 1, texels.height() - 1);
-
-        // The sky pales towards the bottom of the level.
-        const auto pale = [&](std::uint8_t channel, double rows) {
-            return 0.16 * (1 - channel / 255.0) * rows / layout_.height;
-        };
-        const auto skyAtTop = [&](std::uint8_t channel) { return channel / 255.0 + pale(channel, first.y); };
-        setUniform(4, skyAtTop(sky_.r), skyAtTop(sky_.g), skyAtTop(sky_.b), 1);
-        setUniform(5, pale(sky_.r, page.step), pale(sky_.g, page.step), pale(sky_.b, page.step), 0);
-
+        if (isLit_) {
+            setUniform(4, Color());
+            setUniform(5, Color());
+        } else {
+            setSky(first.y, page.step);
+        }
         glBindTextureUnit(0, plane.textures.at(page).name());
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }
 }
 
-void Renderer::drawPasses(const DrawList& drawList, int first, int last, int framebufferHeight) const {
+void Renderer::drawPasses(const DrawList& drawList, int first, int last, int framebufferHeight,
+                          bool lit) const {
     const auto onScreen = [&](Pixel corner) {
         const Point at = camera_.toScreen(toPoint(corner));
         return Pixel{static_cast<int>(std::ceil(at.x - 0.5)), static_cast<int>(std::ceil(at.y - 0.5))};
@@ -189,7 +268,7 @@ void Renderer::drawPasses(const DrawList& drawList, int first, int last, int fra
     glEnable(GL_BLEND);
     DrawList::Mark begin;
     for (const DrawList::Pass& pass : drawList.passes) {
-        if (pass.layer >= first && pass.layer <= last) {
+        if (pass.layer >= first && pass.layer <= last && (!isLit_ || pass.lit == lit)) {
             setScissor(pass.clipped ? level : camera_.viewport, framebufferHeight);
             lists_.draw(begin, pass.end);
         }

@@ -3,6 +3,7 @@
 #include "core/base/drawing/draw_list.h"
 #include "core/base/tasks/profile.h"
 #include "render/gl.h"
+#include "render/light_map.h"
 #include "render/list_renderer.h"
 #include "render/pages.h"
 
@@ -20,6 +21,10 @@ public:
     void prepare(const Level& level, const Camera& camera, FrameProfile* profile = nullptr,
                  std::optional<Point> eye = {}, std::int64_t millis = 0);
 
+    /// After prepare(), lights that frame as `scene` says. Only what has changed is computed again, and the
+    /// shaders are compiled at the first call. If that fails, the frame stays unlit.
+    [[nodiscard]] Result<> prepareLight(const Scene& scene, FrameProfile* profile = nullptr);
+
     /// When an animated tile that was last prepared has its next frame, on the clock of `millis`.
     [[nodiscard]] std::optional<std::int64_t> nextMillis() const { return nextMillis_; }
 
@@ -30,7 +35,7 @@ public:
 
 private:
     /// Neighbouring layers that move together and have no objects between them, and so can share pages. The
-    /// first plane never moves, and has the sky.
+    /// first plane never moves, and without light it has the sky.
     struct Plane {
         PagePlanner planner;
         std::vector<PagePlan> plans; // prepared, and not yet drawn
@@ -44,8 +49,14 @@ private:
 
     static void uploadPages(Plane& plane);
     void drawPages(const Plane& plane, int framebufferHeight) const;
-    /// Those on the layers from `first` to `last`.
-    void drawPasses(const DrawList& drawList, int first, int last, int framebufferHeight) const;
+    /// Those on the layers from `first` to `last`. In a frame with light, only those that are `lit`, or are
+    /// not.
+    void drawPasses(const DrawList& drawList, int first, int last, int framebufferHeight,
+                    bool lit = true) const;
+    void drawLayers(const DrawList& drawList, int framebufferHeight) const;
+    void drawLayersInLight(const DrawList& drawList, int framebufferHeight, Color backdrop);
+    /// For shaders that take the sky's colour at a row, and its change over so many rows.
+    void setSky(double row, double rows) const;
 
     std::deque<Plane> planes_;
     std::size_t planesInUse_ = 0; // draw() drops the others, with their textures
@@ -57,6 +68,11 @@ private:
     GlObject pageProgram_;
     GlObject noVertices_;
     ListRenderer lists_;
+
+    bool isLit_ = false; // the frame that was last prepared
+    std::optional<LightMap> light_;
+    GlObject litProgram_;
+    std::optional<Canvas> unlit_; // the finished colours, before the light
 };
 
 } // namespace scarp

@@ -2,6 +2,7 @@
 
 // A page of terrain over the sky. Texels are fetched by position and never filtered, so pixels stay crisp
 // and pages meet without a seam. The sky is mixed in here because blending is slow in software.
+// In a level with light it is clear here, and lit.frag draws it.
 
 layout(binding = 0) uniform sampler2D page;
 layout(location = 2) uniform vec4 toTexel; // texel = gl_FragCoord.xy * toTexel.xy + toTexel.zw

@@ -2,6 +2,7 @@
 #include "core/io/image/png.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/platform/desktop/headless.h"
+#include "core/sdf/flatland/lit_sights.h"
 #include "core/sdf/flatland/sight.h"
 #include "render/gl.h"
 #include "render/raymarcher.h"
@@ -89,7 +90,8 @@ Result<> run(const LookArguments& arguments) {
     if (!onGpu) {
         march(scene, fan);
     }
-    const std::vector<Sight> sights = sightsOf(scene, *view, fan);
+    std::vector<Sight> sights = sightsOf(scene, *view, fan);
+    lightSights(scene, *view, sights);
     if (arguments.output) {
         SCARP_TRY(writeFile(*arguments.output,
                             encodePng(stripOf(sights, view->lens, arguments.style, view->lens.stripHeight))));

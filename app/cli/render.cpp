@@ -34,10 +34,12 @@ Result<Image> draw(const Level& level, const OverlayOptions& choice, double zoom
     ObjectDrawer objects;
     DistanceOverlays distances;
     Scene scene;
-    if (choice.distance) {
+    const bool isLit = choice.light && hasLight(level);
+    if (choice.distance || isLit) {
         scene.sync(level);
     }
 
+    Result<> lit;
     forEachIn(Sampling{tileSide}.texelsOver(image.bounds()), [&](Pixel tile) {
         const PixelRect area =
             intersection(PixelRect{0, 0, tileSide, tileSide}.moved({tile.x * tileSide, tile.y * tileSide}),
@@ -50,10 +52,14 @@ Result<Image> draw(const Level& level, const OverlayOptions& choice, double zoom
         drawSurroundings(level, camera, drawList);
         overlays.draw(sandbox.terrain(), choice, camera, drawList);
         renderer->prepare(level, camera);
+        if (isLit && lit) {
+            lit = renderer->prepareLight(scene);
+        }
         renderer->draw(drawList, area.height(), level.settings.sky);
         const Image part = canvas.read();
         forEachIn(part.bounds(), [&](Pixel pixel) { image.at(pixel + area.origin()) = part.at(pixel); });
     });
+    SCARP_TRY(lit);
     return image;
 }
 
@@ -80,6 +86,7 @@ Result<> run(const RenderArguments& arguments) {
     const OverlayOptions choice = {.colliders = wanted("colliders"),
                                    .quadtree = wanted("quadtree"),
                                    .chunks = wanted("chunks"),
+                                   .light = !arguments.noLight,
                                    .distance = wanted("distance")};
     const Result<Image> image = draw(level, choice, arguments.zoom, Image(size.x, size.y));
     SCARP_TRY(image);

@@ -133,6 +133,7 @@ struct RenderArguments {
     std::vector<std::string> overlays;
     std::optional<ColliderKind> colliders;
     double zoom = 1;
+    bool noLight = false;
 };
 
 struct SimulateArguments {

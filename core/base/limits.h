@@ -31,6 +31,9 @@ inline constexpr int enumValues = 1000;
 inline constexpr int spriteImages = 1000;
 inline constexpr double scale = 65536; ///< of an object or a sprite, and its reciprocal
 inline constexpr int rays = 1'000'000;
+inline constexpr double lightStrength = 8;
+inline constexpr double lightRange = 4096; ///< pixels
+inline constexpr double glowRange = 256;   ///< pixels
 
 /// Box2D refuses edges of 0.005 m or less, which a 1 px edge reaches at 200 pixels per metre.
 inline constexpr double pixelsPerMeter = 192;

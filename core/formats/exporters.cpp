@@ -62,6 +62,13 @@ constexpr std::array exporterTable = {
         .needsLayerImages = true,
         .write = formatTmxMap,
     },
+    Exporter{
+        .format = ExportFormat::LightMap,
+        .description = "images",
+        .extension = ".png",
+        .write = [](const Level& level, const ImageNames&,
+                    std::string_view) { return formatLightMap(level); },
+    },
 };
 static_assert(exporterTable.size() == namesOf(ExportFormat()).size());
 

@@ -8,10 +8,10 @@
 
 namespace scarp {
 
-enum class ExportFormat : std::uint8_t { GameJson, Png, MaskPng, Tiled, Godot3, Godot4, Tmx };
+enum class ExportFormat : std::uint8_t { GameJson, Png, MaskPng, Tiled, Godot3, Godot4, Tmx, LightMap };
 
-[[nodiscard]] constexpr std::array<std::string_view, 7> namesOf(ExportFormat /*tag*/) {
-    return {"json", "png", "mask", "tiled", "godot", "godot4", "tmx"};
+[[nodiscard]] constexpr std::array<std::string_view, 8> namesOf(ExportFormat /*tag*/) {
+    return {"json", "png", "mask", "tiled", "godot", "godot4", "tmx", "light"};
 }
 
 enum class YAxis : std::uint8_t { Down, Up };

@@ -1,6 +1,7 @@
 #include "core/level/level.h"
 
 #include "core/level/find_by_id.h"
+#include "core/level/objects/keys.h"
 #include "core/level/objects/references.h"
 
 namespace scarp {
@@ -79,6 +80,13 @@ Result<std::size_t> findObject(const Level& level, std::string_view id) {
         return *index;
     }
     return findById(level.objects, id, "object");
+}
+
+bool hasLight(const Level& level) {
+    const Lighting& lighting = level.settings.lighting;
+    return lighting.ambient != Lighting().ambient || lighting.sun > 0 ||
+           level.objects.hasKey(keyOf(KeyKind::Light, "")) ||
+           std::ranges::any_of(*level.materials, &Material::glows);
 }
 
 Point parallaxShift(const Level& level, const Layer& layer, Point eye) {

@@ -3,6 +3,7 @@
 #include "core/base/shared_list.h"
 #include "core/level/export_settings.h"
 #include "core/level/layer.h"
+#include "core/level/lighting.h"
 #include "core/level/machines/joint.h"
 #include "core/level/material.h"
 #include "core/level/objects/level_path.h"
@@ -44,6 +45,7 @@ struct Settings {
     double waterDensity = 2; ///< kg/m²
     bool shelter = false;    ///< hard ground keeps a blast from what is behind it
     Properties properties = {};
+    Lighting lighting = {};
 
     /// The row below which things are lost.
     [[nodiscard]] std::optional<int> drowningLine() const { return buoyancy ? std::nullopt : waterLine; }
@@ -72,6 +74,7 @@ struct Settings {
         visit(
             "shelter", self.shelter,
             FieldInfo{.help = "Hard ground keeps a blast from what is behind it", .omitted = !self.shelter});
+        Lighting::fields(self.lighting, visit);
         visit("properties", self.properties);
     }
 };
@@ -134,6 +137,10 @@ void setMaterials(Level& level, std::vector<Material> materials);
 [[nodiscard]] Result<std::size_t> findLayer(const Level& level, std::string_view id);
 [[nodiscard]] Result<MaterialId> findMaterial(const Level& level, std::string_view id);
 [[nodiscard]] Result<std::size_t> findObject(const Level& level, std::string_view id);
+
+/// Whether light changes its looks at all: it has a light, a sun, a material that glows, or ambient light
+/// that is not white.
+[[nodiscard]] bool hasLight(const Level& level);
 
 /// A tile layer's grid. For a pixel layer, one whose cells are pixels.
 [[nodiscard]] inline TileGrid gridOf(const Level& level, const Layer& layer) {

@@ -35,6 +35,10 @@ struct Material {
     std::shared_ptr<const Texture> texture = {}; ///< shown in place of the pattern
     std::string uid = {};                        ///< if its id was made up: see core/level/ids.h
     std::string unknown = {};                    ///< see Level::unknown
+    double glow = 0;                             ///< the strength of the light that it gives, in its colour
+    double glowRange = 96;                       ///< pixels
+
+    [[nodiscard]] bool glows() const { return glow > 0; }
 
     friend bool operator==(const Material&, const Material&) = default;
 
@@ -46,6 +50,15 @@ struct Material {
               FieldInfo{.range = {0, limits::trim},
                         .help = "How many pixels under the open air take the trim colour"});
         visit("trimColor", self.trimColor);
+        visit("glow", self.glow,
+              FieldInfo{.range = {0, limits::lightStrength},
+                        .help = "It shows in the dark, and lights what is near in its colour",
+                        .omitted = !self.glows()});
+        visit("glowRange", self.glowRange,
+              FieldInfo{.range = {1, limits::glowRange},
+                        .applies = self.glows(),
+                        .help = "Pixels, at which its light has faded to nothing",
+                        .omitted = !self.glows() && self.glowRange == 96});
         visit("friction", self.friction, FieldInfo{.range = {0, 10}});
         visit("restitution", self.restitution,
               FieldInfo{.range = {0, 1}, .help = "Bounce, from 0 for none to 1"});

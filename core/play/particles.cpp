@@ -37,6 +37,10 @@ void Particles::flash(Point at, double radius) {
         }
     }
     add({at, {}, rgb(0xfff3d0), 1.9 * radius, 0.09, true});
+    if (flashes_.size() == maxFlashes) {
+        flashes_.erase(flashes_.begin());
+    }
+    flashes_.push_back({at, radius});
 }
 
 void Particles::advance(double seconds, Point gravity) {
@@ -50,6 +54,10 @@ void Particles::advance(double seconds, Point gravity) {
         particle.seconds -= seconds;
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.seconds <= 0; });
+    for (Flash& each : flashes_) {
+        each.seconds -= seconds;
+    }
+    std::erase_if(flashes_, [](const Flash& each) { return each.seconds <= 0; });
 }
 
 } // namespace scarp

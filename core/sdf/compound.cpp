@@ -86,11 +86,11 @@ void addPrimitives(const Compound& compound, std::vector<Primitive>& primitives,
     }
 }
 
-Mask maskOf(const Compound& compound, PixelRect clip, double cell, Point origin) {
+Mask maskOf(const Compound& compound, PixelRect clip, double cell, Point origin, double margin) {
     std::vector<Primitive> primitives;
     std::vector<Float2> corners;
     addPrimitives(compound, primitives, corners);
-    const Rectangle box = compound.bounds();
+    const Rectangle box = grown(compound.bounds(), margin);
     const Pixel low = toPixel((box.corner - origin) / cell);
     const Pixel high = toPixel((box.corner + box.size() - origin) / cell);
     clip = intersection(clip, {low.x, low.y, high.x + 1, high.y + 1});
@@ -99,7 +99,8 @@ Mask maskOf(const Compound& compound, PixelRect clip, double cell, Point origin)
             // The sign cannot change for as far as the distance says.
             const double distance =
                 distanceToCompound(primitives, corners, 0, toFloats(origin + Point{x + 0.5, y + 0.5} * cell))
-                    .distance;
+                    .distance -
+                margin;
             const int next =
                 std::min(y + std::max(static_cast<int>(std::abs(distance) / cell), 1), clip.bottom);
             mask.add({y, distance < 0 ? next : y});

@@ -27,6 +27,8 @@ void addPrimitives(const Compound& compound, std::vector<Primitive>& primitives,
                    std::vector<Float2>& corners);
 
 /// The cells of `clip` whose middles are inside it, on a grid of `cell` pixels whose corner is at `origin`.
-[[nodiscard]] Mask maskOf(const Compound& compound, PixelRect clip, double cell = 1, Point origin = {});
+/// With a `margin`, also those whose middles are within so many pixels of it.
+[[nodiscard]] Mask maskOf(const Compound& compound, PixelRect clip, double cell = 1, Point origin = {},
+                          double margin = 0);
 
 } // namespace scarp

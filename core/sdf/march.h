@@ -1,17 +1,25 @@
 #pragma once
 
 #include "core/sdf/distance_field.h"
+#include "core/sdf/light/lamp.h"
 #include "core/sdf/shape_set.h"
 
 // The raymarcher on the CPU. It is the reference for shaders/march.comp, which takes the same steps.
 
 namespace scarp {
 
+class LightField;
+
 /// What rays see, kept in step with a level.
 struct Scene {
     Level level;
     DistanceField field;
     std::shared_ptr<const ShapeSet> shapes = std::make_shared<const ShapeSet>();
+    bool showsLight = true;
+    std::vector<Lamp> flashes;         ///< which shine besides the level's own lights
+    std::shared_ptr<LightField> light; ///< lightSights() keeps its work here
+
+    [[nodiscard]] bool isLit() const { return showsLight && hasLight(level); }
 
     /// The shapes are the level's own, unless `moving` ones are given in their place.
     void sync(const Level& next, std::shared_ptr<const ShapeSet> moving = {});

@@ -9,16 +9,8 @@ namespace {
 /// hits.
 constexpr float skin = 0.04F;
 
-float dot(Float2 a, Float2 b) {
-    return a.x * b.x + a.y * b.y;
-}
-
 float cross(Float2 a, Float2 b) {
     return a.x * b.y - a.y * b.x;
-}
-
-float length(Float2 a) {
-    return std::sqrt(dot(a, a));
 }
 
 float distanceToSide(Float2 point, Float2 from, Float2 to) {
@@ -32,7 +24,7 @@ float distanceToSide(Float2 point, Float2 from, Float2 to) {
 /// there the distance is that past both sides together, or inside, to the nearer side.
 float boxDistance(Float2 point, Float2 half, float radius) {
     const Float2 past = {std::abs(point.x) - half.x + radius, std::abs(point.y) - half.y + radius};
-    return length({std::max(past.x, 0.0F), std::max(past.y, 0.0F)}) +
+    return length(Float2{std::max(past.x, 0.0F), std::max(past.y, 0.0F)}) +
            std::min(std::max(past.x, past.y), 0.0F) - radius;
 }
 

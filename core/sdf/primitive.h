@@ -13,9 +13,12 @@ struct Float2 {
     float x = 0;
     float y = 0;
 
+    friend bool operator==(Float2, Float2) = default;
     friend Float2 operator+(Float2 a, Float2 b) { return {a.x + b.x, a.y + b.y}; }
     friend Float2 operator-(Float2 a, Float2 b) { return {a.x - b.x, a.y - b.y}; }
     friend Float2 operator*(Float2 a, float scale) { return {a.x * scale, a.y * scale}; }
+    friend float dot(Float2 a, Float2 b) { return a.x * b.x + a.y * b.y; }
+    friend float length(Float2 a) { return std::sqrt(dot(a, a)); }
 };
 
 [[nodiscard]] constexpr Float2 toFloats(Point point) {

@@ -101,6 +101,7 @@ public:
                                                            : withoutPaint(workspace_.shownLevel()),
                           workspace_.view().camera, profile, workspace_.view().parallaxCenter(),
                           std::llround(now_ * 1000));
+        prepareLight();
     }
 
     void draw() override {
@@ -278,6 +279,19 @@ private:
         drawTool(workspace_, drawList_);
     }
 
+    void prepareLight() {
+        bool& showsLight = workspace_.view().overlays.light;
+        if (!showsLight || !hasLight(workspace_.shownLevel())) {
+            return;
+        }
+        const ScopedTimer timer(&workspace_.profiler.current, Stage::Raymarch);
+        syncScene(workspace_, scene_);
+        if (const Result<> lit = renderer_.prepareLight(scene_, &workspace_.profiler.current); !lit) {
+            workspace_.notify("Light is switched off: " + lit.error().message, Notice::Kind::Failure);
+            showsLight = false;
+        }
+    }
+
     void showNotices() {
         for (Notice& notice : std::exchange(workspace_.notices, {})) {
             toasts_.add(std::move(notice), now_);
@@ -302,6 +316,7 @@ private:
     ObjectDrawer objects_;
     ObjectMarks marks_;
     FlatlandTracer tracer_;
+    Scene scene_; // what casts shadows
     std::set<std::string> selectedObjects_;
     std::pair<std::string, std::string> definitions_; // the type and the prefab that were selected
     DrawList drawList_;

@@ -1,4 +1,4 @@
-// The C functions for names, colours, sizes, cameras and tilesets.
+// The C functions for names, colours, sizes, cameras, light and tilesets.
 
 #include "core/api/c/calls.h"
 
@@ -16,6 +16,16 @@ ArgumentError ownerOfLooks(const scarp_terrain* handle, int32_t owner, int32_t i
     case SCARP_OF_TYPE: return indexIn(handle, &Terrain::types, index);
     default: return "the owner must be the level, a layer, a material, an object or a type";
     }
+}
+
+std::optional<scarp::LightInfo> lightOf(const Terrain& terrain, int32_t owner, int32_t index) {
+    if (owner == SCARP_OF_OBJECT || owner == SCARP_OF_TYPE) {
+        return (owner == SCARP_OF_OBJECT ? terrain.objects() : terrain.types())[index].light;
+    }
+    if (owner == SCARP_OF_MATERIAL && terrain.materials()[index].glow > 0) {
+        return scarp::LightInfo{terrain.materials()[index].glow, terrain.materials()[index].glowRange, 1};
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -47,6 +57,23 @@ scarp_status scarp_get_camera(const scarp_terrain* terrain, int32_t object, scar
                     from->range, from->fogDensity, from->fog,     from->background};
         }
         return okIf(from.has_value());
+    });
+}
+
+scarp_status scarp_get_light(const scarp_terrain* terrain, int32_t owner, int32_t index, scarp_light* light) {
+    return guarded({needed(terrain), sized(light), ownerOfLooks(terrain, owner, index)}, [&] {
+        const std::optional<scarp::LightInfo> from = lightOf(terrain->terrain, owner, index);
+        if (from) {
+            *light = {light->size, from->shadows, from->strength, from->range, from->softness, from->cone};
+        }
+        return okIf(from.has_value());
+    });
+}
+
+scarp_status scarp_get_lighting(const scarp_terrain* terrain, scarp_lighting* lighting) {
+    return guarded({needed(terrain), sized(lighting)}, [&] {
+        const scarp::LightingInfo from = terrain->terrain.lighting();
+        *lighting = {lighting->size, from.ambient, from.sunColor, from.sun, from.sunAngle, from.sunSoftness};
     });
 }
 

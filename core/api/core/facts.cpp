@@ -235,6 +235,9 @@ ObjectInfo infoOf(const Level& level, const Object& object, const Hull& hull, Te
             info.center, object.angle,    lens.fieldOfView,   std::min(lens.rays, limits::imageSide),
             lens.range,  lens.fogDensity, toPublic(lens.fog), toPublic(lens.background)};
     }
+    if (const Light& light = object.light; object.kind == ObjectKind::Light) {
+        info.light = {light.strength, light.range, light.softness, light.cone, light.shadows};
+    }
     if (object.kind == ObjectKind::Spawn) {
         const CharacterSettings settings = spelledOut(object.character, boxOf(object.shape).height);
         info.character = {settings.runSpeed, settings.jumpHeight, settings.airControl};
@@ -289,7 +292,8 @@ TerrainFacts factsOf(Level level) {
     for (const Material& material : *level.materials) {
         facts.materials.push_back({material.id, material.friction, material.restitution, material.hardness,
                                    material.indestructible, material.density, toPublic(material.color),
-                                   material.name, material.trim, toPublic(material.trimColor)});
+                                   material.name, material.trim, toPublic(material.trimColor), material.glow,
+                                   material.glowRange});
     }
     for (const Layer& layer : level.layers) {
         facts.layers.push_back(

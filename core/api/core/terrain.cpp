@@ -48,6 +48,11 @@ std::uint32_t Terrain::waterColor() const {
     return toPublic(state_->level().settings.water);
 }
 
+LightingInfo Terrain::lighting() const {
+    const Lighting& it = state_->level().settings.lighting;
+    return {toPublic(it.ambient), it.sun, toPublic(it.sunColor), it.sunAngle, it.sunSoftness};
+}
+
 std::vector<Area> Terrain::walls() const {
     return allToPublic(wallsOf(state_->level()));
 }

@@ -89,6 +89,14 @@ void DrawList::endPass(int layer, bool clipped) {
     }
 }
 
+void DrawList::endUnlitPass(int layer, bool clipped) {
+    const std::size_t count = passes.size();
+    endPass(layer, clipped);
+    if (passes.size() > count) {
+        passes.back().lit = false;
+    }
+}
+
 void DrawList::adjustSince(const Mark& mark, Point offset, double opacity, double brightness) {
     if (offset == Point() && opacity == 1 && brightness == 1) {
         return;

@@ -47,6 +47,7 @@ struct DrawList {
         Mark end;
         int layer = inFront;  ///< the index of the level's layer that it lies on
         bool clipped = false; ///< to the level's edges
+        bool lit = true;      ///< otherwise it lies over the level's light, and all that is lit
 
         friend bool operator==(const Pass&, const Pass&) = default;
     };
@@ -54,7 +55,7 @@ struct DrawList {
     enum class Weight : std::uint8_t { Thin, Bold };
 
     std::vector<std::shared_ptr<const Image>> pictures;
-    std::vector<Pass> passes; ///< what comes after the last is in front of all
+    std::vector<Pass> passes; ///< what comes after the last is in front of all, and is not lit
 
     // Within a pass, drawn in this order.
     std::vector<Quad> quads;
@@ -86,6 +87,8 @@ struct DrawList {
     [[nodiscard]] Mark mark() const;
     /// Does nothing if the pass is empty.
     void endPass(int layer = Pass::inFront, bool clipped = false);
+    /// For what must show in the dark.
+    void endUnlitPass(int layer = Pass::inFront, bool clipped = false);
     /// Moves, fades and darkens what has been added since `mark`.
     void adjustSince(const Mark& mark, Point offset, double opacity = 1, double brightness = 1);
 

@@ -14,11 +14,12 @@ double FrameProfile::totalSeconds() const {
     return std::accumulate(seconds.begin(), seconds.end(), 0.0);
 }
 
-std::array<std::pair<std::string_view, std::int64_t>, 5> FrameProfile::counters() const {
+std::array<std::pair<std::string_view, std::int64_t>, 6> FrameProfile::counters() const {
     return {{{"Chunks rebuilt", work.chunksRebuilt},
              {"Fixtures made", work.fixturesMade},
              {"Fixtures destroyed", work.fixturesDestroyed},
              {"Bytes uploaded", work.bytesUploaded},
+             {"Tiles lit", work.tilesLit},
              {"Memory, KiB", memoryBytes >> 10}}};
 }
 

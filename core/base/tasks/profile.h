@@ -20,6 +20,7 @@ struct WorkCounts {
     std::int64_t fixturesMade = 0;
     std::int64_t fixturesDestroyed = 0;
     std::int64_t bytesUploaded = 0;
+    std::int64_t tilesLit = 0; ///< of the light map
 };
 
 /// Seconds on a clock that never goes back.
@@ -42,7 +43,7 @@ struct FrameProfile {
     [[nodiscard]] double totalSeconds() const;
 
     /// The work and the memory, with names to show them by.
-    [[nodiscard]] std::array<std::pair<std::string_view, std::int64_t>, 5> counters() const;
+    [[nodiscard]] std::array<std::pair<std::string_view, std::int64_t>, 6> counters() const;
 };
 
 /// Books its own lifetime to a stage. Timers nest. With a null profile it does nothing.

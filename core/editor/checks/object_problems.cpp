@@ -93,6 +93,14 @@ void findObjectProblems(const Level& level, const CollisionGroups& groups, std::
                                                  : std::nullopt) {
             problems.push_back(std::move(*problem));
         }
+        if (object.kind == ObjectKind::Light && object.light.shadows &&
+            isBlocked(level, groups, object.center())) {
+            std::optional<Problem> problem = misplacement(level, groups, object, object.center());
+            if (problem) {
+                problem->severity = Problem::Severity::Warning;
+                problems.push_back(std::move(*problem));
+            }
+        }
         if (std::optional<Problem> problem = parallaxProblem(level, object)) {
             problems.push_back(std::move(*problem));
         }

@@ -102,6 +102,9 @@ std::vector<Command> viewCommands() {
             "view.paint", "Paint and imported art", {"9"},
             [](auto& workspace) -> auto& { return workspace.view().overlays.paint; }),
         toggle(
+            "view.light", "Light", {"Ctrl+L"},
+            [](auto& workspace) -> auto& { return workspace.view().overlays.light; }),
+        toggle(
             "view.grid", "Grid", {"Ctrl+G"},
             [](auto& workspace) -> auto& { return workspace.view().overlays.grid; }),
         toggle(

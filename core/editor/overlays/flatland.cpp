@@ -43,6 +43,17 @@ std::shared_ptr<const ShapeSet> shapesInPlay(const PlaySession& play) {
     return std::make_shared<const ShapeSet>(std::move(shapes));
 }
 
+std::vector<Lamp> flashesInPlay(const PlaySession& play) {
+    std::vector<Lamp> lamps;
+    for (const Flash& flash : play.playground.particles().flashes()) {
+        const double left = flash.seconds / Flash::lifetime;
+        const Light light = {.strength = 3 * left * left,
+                             .range = std::clamp(6 * flash.radius, 64.0, 1024.0)};
+        lamps.push_back(lampOf(light, flash.at, 0, rgb(0xffc078)));
+    }
+    return lamps;
+}
+
 } // namespace
 
 const Object* cameraOf(const Workspace& workspace) {
@@ -68,9 +79,12 @@ std::optional<Viewpoint> viewpointOf(const Workspace& workspace) {
 }
 
 bool syncScene(const Workspace& workspace, Scene& scene) {
-    if (!workspace.play && !scene.isInPlay() && scene.level == workspace.shownLevel()) {
+    const bool showsLight = workspace.view().overlays.light;
+    if (std::exchange(scene.showsLight, showsLight) == showsLight && !workspace.play && !scene.isInPlay() &&
+        scene.level == workspace.shownLevel()) {
         return false;
     }
+    scene.flashes = workspace.play ? flashesInPlay(*workspace.play) : std::vector<Lamp>();
     scene.sync(workspace.shownLevel(), workspace.play ? shapesInPlay(*workspace.play) : nullptr);
     return true;
 }
@@ -176,6 +190,7 @@ void DistanceOverlays::draw(const Scene& scene, const OverlayOptions& overlays, 
         }
         drawList.picture(clearance_, corner, 0, step);
     }
+    drawList.endUnlitPass();
 }
 
 } // namespace scarp

@@ -38,6 +38,21 @@ void drawCamera(const Object& object, DrawList& drawList) {
                   rgb(0x101216));
 }
 
+/// A bulb, with rays the way that it shines.
+void drawLight(const Object& object, DrawList& drawList) {
+    const Point center = object.center();
+    const double radius = boxOf(object.shape).width / 2;
+    const int rays = object.light.isSpot() ? 3 : 8;
+    for (int i = 0; i < rays; ++i) {
+        const double turn = object.light.isSpot() ? (i - 1) * object.light.cone / 2 : 45.0 * i;
+        const Point way = rotated({radius, 0}, object.angle + turn);
+        drawList.line(center + way * 1.4, center + way * 2, object.color);
+    }
+    const std::vector<Point> bulb = ellipsePoints(center, {radius, radius});
+    drawList.fill(bulb, object.color);
+    drawList.loop(bulb, brightened(object.color, 80));
+}
+
 void drawLadder(const Object& object, DrawList& drawList) {
     const Rectangle box = boxOf(object.shape);
     const auto bar = [&](double x, double y, double width, double height) {
@@ -78,10 +93,6 @@ void drawSpark(const Object& object, DrawList& drawList) {
     }
 }
 
-bool isSeeThrough(const Object& object) {
-    return object.isMarker() || (object.body == BodyType::Sensor && object.kind == ObjectKind::Zone);
-}
-
 Color fillOf(const Object& object) {
     if (isSeeThrough(object)) {
         return withAlpha(object.color, object.behaviour.kind == BehaviourKind::Hazard ? 130 : 48);
@@ -90,6 +101,10 @@ Color fillOf(const Object& object) {
 }
 
 } // namespace
+
+bool isSeeThrough(const Object& object) {
+    return object.isMarker() || (object.body == BodyType::Sensor && object.kind == ObjectKind::Zone);
+}
 
 bool isInView(const Object& object, const Camera& camera) {
     const Rectangle box = boxOf(object.shape);
@@ -107,6 +122,10 @@ void drawShape(const Object& object, const Camera& camera, DrawList& drawList) {
     const std::vector<Point> outline = outlineOf(tiny ? box : object.shape, object.angle);
     if (object.kind == ObjectKind::Camera) {
         drawCamera(object, drawList);
+        return;
+    }
+    if (object.kind == ObjectKind::Light) {
+        drawLight(object, drawList);
         return;
     }
     const PlayRole role = roleOf(object);
@@ -206,6 +225,9 @@ void drawSurroundings(const Level& level, const Camera& camera, DrawList& drawLi
         drawList.fill(PixelRect{0, *line, bounds.right, bounds.bottom}, withAlpha(level.settings.water, 130));
         drawList.line(toPoint({0, *line}), toPoint({bounds.right, *line}),
                       brightened(level.settings.water, 190), DrawList::Weight::Bold);
+    }
+    if (hasLight(level)) {
+        drawList.endPass();
     }
     const int thickness = static_cast<int>(std::ceil(5 / camera.zoom));
     for (const PixelRect wall : wallsOf(level)) {

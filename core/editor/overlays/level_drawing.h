@@ -27,8 +27,11 @@ void drawCombined(const Object& base, const Tessellation& shape, const std::func
 /// With a ring at its start, and arrowheads that show its way. `line` is lineOf(path).
 void drawPath(const LevelPath& path, std::span<const Point> line, const Camera& camera, DrawList& drawList);
 
-/// The water, and the edges that are walls.
+/// The water, and the edges that are walls. The water is the last thing that light falls on.
 void drawSurroundings(const Level& level, const Camera& camera, DrawList& drawList);
+
+/// A marker or a zone.
+[[nodiscard]] bool isSeeThrough(const Object& object);
 
 [[nodiscard]] bool isInView(const Object& object, const Camera& camera);
 

@@ -90,7 +90,9 @@ ObjectDrawer::Entry ObjectDrawer::entryFor(const Object& object) {
     entry.visible = object.visible;
     entry.combines = object.hasSurface() && object.combine != Combine::None;
     entry.isCamera = object.kind == ObjectKind::Camera;
-    entry.isMarker = object.isMarker();
+    const bool isLight = object.kind == ObjectKind::Light;
+    entry.showsInPlay = !object.isMarker() || (isLight && object.sprite);
+    entry.showsInDark = isLight || (isSeeThrough(object) && !object.sprite);
     if (!object.sprite) {
         return entry;
     }
@@ -111,6 +113,7 @@ void ObjectDrawer::drawLayers(const Viewing& viewing, DrawList& drawList, const 
     ++frame_;
     millis_ = viewing.millis;
     nextMillis_.reset();
+    const bool isLit = hasLight(level_);
     drawList.endPass();
     const Layer front;
     for (std::size_t i = 0; i < layers_.size(); ++i) {
@@ -123,14 +126,30 @@ void ObjectDrawer::drawLayers(const Viewing& viewing, DrawList& drawList, const 
         Camera camera = viewing.camera;
         camera.corner = camera.corner - shift;
         visible_ = camera.visible();
-        pass_ = {drawList.mark(), isFront ? DrawList::Pass::inFront : static_cast<int>(i),
-                 !layer.solid && layer.parallax != Point{1, 1}};
-        passHasShapes_ = false;
-        for (const std::size_t index : layers_[i]) {
-            drawEntry(index, camera);
+        const auto drawThose = [&](bool lit) {
+            pass_ = {drawList.mark(), isFront ? DrawList::Pass::inFront : static_cast<int>(i),
+                     !layer.solid && layer.parallax != Point{1, 1}, lit};
+            passHasShapes_ = false;
+            for (const std::size_t index : layers_[i]) {
+                if (!isLit || entries_[index].showsInDark != lit) {
+                    drawEntry(index, camera);
+                }
+            }
+            drawList.adjustSince(pass_.end, shift, layer.opacity, layer.brightness);
+            endPass(drawList);
+        };
+        drawThose(true);
+        if (isLit) {
+            drawThose(false);
         }
-        drawList.adjustSince(pass_.end, shift, layer.opacity, layer.brightness);
+    }
+}
+
+void ObjectDrawer::endPass(DrawList& drawList) const {
+    if (pass_.lit) {
         drawList.endPass(pass_.layer, pass_.clipped);
+    } else {
+        drawList.endUnlitPass(pass_.layer, pass_.clipped);
     }
 }
 
@@ -154,7 +173,7 @@ void ObjectDrawer::drawSprite(const Entry& entry, const Motion& motion, DrawList
     }
     // Within a pass, pictures lie under shapes.
     if (std::exchange(passHasShapes_, false)) {
-        drawList.endPass(pass_.layer, pass_.clipped);
+        endPass(drawList);
     }
 
     Animation& animation = *entry.animation;
@@ -219,14 +238,14 @@ void ObjectDrawer::draw(const Level& level, const Viewing& viewing, DrawList& dr
             drawPath(*line.path, line.points, viewing.camera, drawList);
         }
     }
-    drawList.endPass();
+    drawList.endUnlitPass();
     for (const JointState& state :
          withJoints ? std::span(joints_.statesIn(level)) : std::span<const JointState>()) {
         if (state.joint->visible || !isPin(state.joint->type)) {
             drawJoint(state, viewing.camera, drawList);
         }
     }
-    drawList.endPass();
+    drawList.endUnlitPass();
 }
 
 void ObjectDrawer::drawMoved(const Level& level, const Viewing& viewing,
@@ -253,7 +272,7 @@ void ObjectDrawer::drawMoved(const Level& level, const Viewing& viewing,
         const Entry& entry = entries_[index];
         const bool isModifier = entry.combines && (entry.object->combine == Combine::Subtract ||
                                                    modifiers_.contains(entry.object->id));
-        if (byIndex[index] != nullptr && !entry.isMarker && !isModifier) {
+        if (byIndex[index] != nullptr && entry.showsInPlay && !isModifier) {
             drawOne(entry, *byIndex[index], camera, drawList);
         }
     });

@@ -63,7 +63,8 @@ private:
         bool visible = true;
         bool combines = false;
         bool isCamera = false;
-        bool isMarker = false;
+        bool showsInPlay = true;
+        bool showsInDark = false;
     };
 
     struct Line {
@@ -77,6 +78,7 @@ private:
     void sync(const Level& level);
     [[nodiscard]] Entry entryFor(const Object& object);
     void drawLayers(const Viewing& viewing, DrawList& drawList, const DrawEntry& drawEntry);
+    void endPass(DrawList& drawList) const;
     void drawOne(const Entry& entry, const Motion& motion, const Camera& camera, DrawList& drawList);
     void drawSprite(const Entry& entry, const Motion& motion, DrawList& drawList);
     void drawFlat(const Object& object, const Motion& motion, const Camera& camera, DrawList& drawList) const;

@@ -16,6 +16,7 @@ struct OverlayOptions {
     bool jump = false; ///< how far one from the pointer reaches
     bool parallax = true;
     bool paint = true;
+    bool light = true;
     bool sight = false;
     bool distance = false;
     bool clearance = false;

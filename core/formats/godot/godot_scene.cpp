@@ -5,6 +5,7 @@
 #include "core/colliders/groups.h"
 #include "core/colliders/outline/chains.h"
 #include "core/formats/godot/godot_joints.h"
+#include "core/formats/godot/godot_lights.h"
 #include "core/formats/godot/godot_motion.h"
 #include "core/formats/godot/godot_sprites.h"
 #include "core/formats/godot/godot_tiles.h"
@@ -92,7 +93,7 @@ class SceneWriter {
 public:
     SceneWriter(const Level& level, const ImageNames& images, std::string_view name)
         : level_(level), images_(images), scene_(level.exporting.format == ExportFormat::Godot4),
-          sprites_(level, images, scene_) {
+          sprites_(level, images, scene_), lights_(level, scene_) {
         const Settings& settings = level.settings;
         scene_.addNode(name, "Node2D", "");
         setMetadata({{"size", TscnWriter::vector(toPoint({level.layout.width, level.layout.height}))},
@@ -209,6 +210,8 @@ public:
     }
 
     void addJoints() { addGodotJoints(level_, bodies_, scene_); }
+
+    void addLighting() { lights_.addLighting(); }
 
     [[nodiscard]] std::string finish() const { return scene_.finish(); }
 
@@ -347,9 +350,7 @@ func _physics_process(_seconds):
                                  {"layer", godotNameOrNull(object.layer)},
                                  {"group", godotNameOrNull(object.group)},
                                  {"properties", godotDictionary(object.properties)}};
-        if (object.kind == ObjectKind::Camera) {
-            Lens::fields(object.lens, GodotFieldWriter{metadata});
-        }
+        Object::kindFields(object, object.kind, GodotFieldWriter{metadata});
         Kinematics::fields(object.kinematics, GodotFieldWriter{metadata}, isKinematic);
         Behaviour::fields(object.behaviour, GodotFieldWriter{metadata}, hasBody, isGoal(object));
         CharacterSettings::fields(object.character, GodotFieldWriter{metadata},
@@ -369,6 +370,7 @@ func _physics_process(_seconds):
             outlines.push_back(outlineOf(Circle{{}, hull.radius}, 0));
         }
         addShapes(node, shapes, false);
+        lights_.addParts(object, outlines, node);
         const bool isBouncy = object.restitution + greatestFixedBounce_ > 0.6;
         if (hasBody && object.body == BodyType::Dynamic && isBouncy && !scene_.isGodot4()) {
             addSettler(node);
@@ -388,6 +390,7 @@ func _physics_process(_seconds):
     const ImageNames& images_;
     TscnWriter scene_;
     GodotSpriteWriter sprites_;
+    GodotLightWriter lights_;
     bool needsDepth_ =
         std::ranges::any_of(level_.objects, [](const Object& object) { return !object.layer.empty(); });
     double greatestBounce_ = greatestBounceOf(level_);
@@ -438,6 +441,7 @@ Result<std::string> formatGodotScene(const Level& level, const ImageNames& image
     writer.addObjects();
     writer.addPaths();
     writer.addJoints();
+    writer.addLighting();
     return writer.finish();
 }
 

@@ -9,6 +9,7 @@
 #include "core/io/text/unicode.h"
 #include "core/level/definitions/tileset.h"
 #include "core/level/ground.h"
+#include "core/sdf/light/light_march.h"
 #include "core/shading/shade.h"
 
 namespace scarp {
@@ -57,6 +58,19 @@ Result<std::string> formatMask(const Level& level) {
         return image;
     };
     return encodePng(level.layout.bounds(), draw, formatPalette(palette));
+}
+
+Result<std::string> formatLightMap(const Level& level) {
+    SCARP_TRY(checkSize(level.layout));
+    std::vector<VisibleShape> fixed = shapesOf(level).shapes();
+    std::erase_if(fixed,
+                  [](const VisibleShape& shape) { return shape.compound.base.body != BodyType::Static; });
+    const auto shapes = std::make_shared<const ShapeSet>(std::move(fixed));
+    LightField field;
+    return encodePng(level.layout.bounds(), [&](PixelRect band) {
+        field.sync(level, shapes);
+        return bakeLight(field, band);
+    });
 }
 
 ImageNames imageNamesFor(const Path& output, const Level& level, bool textures) {

@@ -13,6 +13,10 @@ namespace scarp {
 /// A colour for each material of the ground, with metadata that says which is which.
 [[nodiscard]] Result<std::string> formatMask(const Level& level);
 
+/// The light that falls on each pixel, with the shadows of the ground and of static shapes. A game multiplies
+/// its picture by it.
+[[nodiscard]] Result<std::string> formatLightMap(const Level& level);
+
 /// The names of the images that go beside the export at `output`: one for each layer, hidden ones too, and
 /// with `textures`, one for each material that has a texture, for each tileset and for each sprite's image.
 [[nodiscard]] ImageNames imageNamesFor(const Path& output, const Level& level, bool textures);

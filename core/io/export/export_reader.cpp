@@ -55,6 +55,9 @@ ExportTransform readSettings(const JsonReader& file, Level& level) {
     });
     const ExportTransform transform = exportTransformOf(level).inverse();
     settings.gravity.y *= transform.sign();
+    if (file["sunAngle"].present()) {
+        settings.lighting.sunAngle *= transform.sign();
+    }
     if (const JsonReader line = file["waterLine"]; line.present() && !line.value()->isNull()) {
         const double row = transform.position({0, line.number({-limits::levelSide, limits::levelSide})}).y;
         settings.waterLine = std::clamp(static_cast<int>(std::lround(row)), 0, limits::levelSide);

@@ -95,7 +95,7 @@ Json convertShape(const ExportTransform& transform, const Json::Member& shape) {
 Quantity quantityOf(std::string_view field) {
     static const std::map<std::string_view, Quantity> quantities = [] {
         std::map<std::string_view, Quantity> found;
-        const Object camera = newObject(ObjectKind::Camera); // which has every field
+        const Object camera = newObject(ObjectKind::Camera); // a light measures only its range too
         Object::fields(camera, [&](const char* name, const auto&, const FieldInfo& info = {}) {
             found.emplace(name, info.quantity);
         });

@@ -130,6 +130,11 @@ Result<std::string> formatExport(Level level, const ImageNames* images) {
         {"waterDensity", settings.waterDensity},
         {"shelter", settings.shelter},
         {"properties", toJson(settings.properties)}};
+    if (hasLight(level)) {
+        Lighting lighting = settings.lighting;
+        lighting.sunAngle *= transform.sign();
+        writeAllFields(lighting, file);
+    }
     const auto addTexture = [&](const Material& material, Json::Object& fields) {
         if (material.texture) {
             fields.push_back({"texture", Path(material.texture->source.path).filename().string()});

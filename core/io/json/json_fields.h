@@ -184,14 +184,21 @@ void readField(const JsonReader& reader, T& field, const FieldInfo& info) {
     }
 }
 
-/// Fields that the object lacks keep their values.
-template <class T>
-void readFields(const JsonReader& object, T& target) {
-    T::fields(target, [&](const char* name, auto& field, const FieldInfo& info = {}) {
+/// For a `fields()` list. Fields that the object lacks keep their values.
+struct FieldReader {
+    const JsonReader& object;
+
+    template <class T>
+    void operator()(const char* name, T& field, const FieldInfo& info = {}) const {
         if (const JsonReader reader = object[name]; reader.present()) {
             readField(reader, field, info);
         }
-    });
+    }
+};
+
+template <class T>
+void readFields(const JsonReader& object, T& target) {
+    T::fields(target, FieldReader{object});
 }
 
 /// `names`, followed by those of the fields that `sample` has.

@@ -56,6 +56,8 @@ std::optional<Json> withNewNamesFreed(const Json& file) {
     // Every field that format 2 adds.
     std::vector<std::vector<std::string_view>> newFields = {{"origin"},
                                                             {"materials", "uid"},
+                                                            {"materials", "glow"},
+                                                            {"materials", "glowRange"},
                                                             {"objects", "uid"},
                                                             {"layers", "uid"},
                                                             {"tilesets"},
@@ -76,7 +78,11 @@ std::optional<Json> withNewNamesFreed(const Json& file) {
          {"images", "enums", "types", "prefabs", "paths", "joints", "buoyancy", "waterDensity", "shelter"}) {
         newFields.push_back({name});
     }
-    for (const std::string_view name : {"sprite", "scale", "type", "layer", "group", "visible", "locked"}) {
+    for (const std::string_view name : fieldNames<Lighting>()) {
+        newFields.push_back({name});
+    }
+    for (const std::string_view name : {"sprite", "scale", "type", "layer", "group", "visible", "locked",
+                                        "strength", "softness", "cone", "shadows"}) {
         newFields.push_back({"objects", name});
     }
     for (const std::string_view name : machineFieldNames()) {

@@ -43,7 +43,7 @@ void finishObject(const JsonReader& reader, const Level& level, Object& object) 
     }
     if (!reader["kind"].present()) {
         object.kind = type->defaults.kind;
-        readFields(reader, object.lens);
+        Object::kindFields(object, object.kind, FieldReader{reader});
     }
     object.own = {};
     Object::fields(object, [&](std::string_view name, auto&&...) {

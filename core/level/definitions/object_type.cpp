@@ -19,14 +19,18 @@ namespace {
 /// Each field of one object, by name. A name always stands for a member of the same C++ type.
 class FieldAddresses {
 public:
-    explicit FieldAddresses(const Object& object) {
+    /// With those that it would have if it were of `kind`.
+    FieldAddresses(const Object& object, ObjectKind kind) {
         const auto add = [&](const char* name, const auto& field, auto...) {
             addresses_.emplace_back(name, &field);
         };
         addresses_.reserve(56);
         Object::fields(object, add);
-        if (object.kind != ObjectKind::Camera) { // the other may be one
-            Lens::fields(object.lens, add);
+        if (kind != object.kind) {
+            Object::kindFields(object, kind, [&](const char* name, const auto& field, auto...) {
+                std::erase_if(addresses_, [&](const Address& other) { return other.first == name; });
+                add(name, field);
+            });
         }
     }
 
@@ -226,16 +230,14 @@ Object resolved(const Level& level, Object object) {
     }
     const Point center = anchorOf(object);
     Properties properties = resolvedProperties(level, object, type->defaults.properties);
-    FieldAddresses defaults(type->defaults);
+    FieldAddresses defaults(type->defaults, hasOwnField(object, "kind") ? object.kind : type->defaults.kind);
     Object::fields(object, [&](std::string_view name, auto& field, auto...) {
         if (name != "properties" && !hasOwnField(object, name)) {
             field = defaults.find(name, field);
         }
     });
-    if (object.kind != ObjectKind::Camera) {
-        object.lens = {};
-        Lens::fields(object.lens,
-                     [&](const char* name, auto&&...) { setOverridden(object.own.fields, name, false); });
+    for (const std::string_view name : dropOtherKinds(object)) {
+        setOverridden(object.own.fields, name, false);
     }
     if (!hasOwnField(object, "shape")) {
         object.shape = movedBy(scaledBy(object.shape, object.scale), center);
@@ -252,7 +254,7 @@ Object linkedTo(const Level& level, Object object, const ObjectType& type) {
     object.type = type.id;
     object.own = {};
     const Object plain = resolved(level, object);
-    FieldAddresses inherited(plain);
+    FieldAddresses inherited(plain, object.kind);
     Object::fields(object, [&](std::string_view name, const auto& field, auto...) {
         setOverridden(object.own.fields, name, name != "properties" && inherited.find(name, field) != field);
     });

@@ -258,8 +258,9 @@ Object turned(Object object, Turn turn, Point pivot) {
     if (!object.type.empty() && object.kinematics.spin != 0) {
         setOverridden(object.own.fields, "spin", true);
     }
-    // A camera points right and a parametric shape up, so the flip along that axis is also a half turn.
-    const bool pointsRight = object.kind == ObjectKind::Camera;
+    // A camera or a light points right and a parametric shape up, so the flip along that axis is also a half
+    // turn.
+    const bool pointsRight = isAimed(object.kind);
     const bool pointsUp = !pointsRight && std::holds_alternative<ParametricShape>(object.shape);
     const bool reverses = turn == Turn::FlipAcross ? pointsRight : pointsUp;
     object.angle = std::remainder((reverses ? 180 : 0) - object.angle, 360);

@@ -20,6 +20,32 @@ bool isPlacement(std::string_view field) {
     return std::ranges::find(placement, field) != placement.end();
 }
 
+std::vector<std::string_view> withKindFields(std::vector<std::string_view> names) {
+    const auto add = [&](std::string_view name, auto&&...) {
+        if (std::ranges::count(names, name) == 0) {
+            names.push_back(name);
+        }
+    };
+    const Lens lens;
+    const Light light;
+    Lens::fields(lens, add);
+    Light::fields(light, add);
+    return names;
+}
+
+std::vector<std::string_view> dropOtherKinds(Object& object) {
+    if (object.kind != ObjectKind::Camera) {
+        object.lens = {};
+    }
+    if (object.kind != ObjectKind::Light) {
+        object.light = {};
+    }
+    std::vector<std::string_view> names = withKindFields();
+    Object::kindFields(object, object.kind,
+                       [&](std::string_view name, auto&&...) { std::erase(names, name); });
+    return names;
+}
+
 std::vector<std::uint32_t> keysOf(const Object& object) {
     std::vector<std::uint32_t> keys = commonKeysOf(object);
     forEachLink(object, [&](const std::string& id) { keys.push_back(keyOf(KeyKind::Reference, id)); });
@@ -31,6 +57,9 @@ std::vector<std::uint32_t> keysOf(const Object& object) {
     }
     if (object.sprite && !object.sprite->image.empty()) {
         keys.push_back(keyOf(KeyKind::Picture, object.sprite->image));
+    }
+    if (object.kind == ObjectKind::Light) {
+        keys.push_back(keyOf(KeyKind::Light, ""));
     }
     return keys;
 }
@@ -46,17 +75,17 @@ Object newObject(ObjectKind kind) {
         Color color;
         BodyType body;
     };
-    constexpr std::array<Preset, 6> presets = {{{{48, 48}, rgb(0x7aa2f7), BodyType::Static},
+    constexpr std::array<Preset, 7> presets = {{{{48, 48}, rgb(0x7aa2f7), BodyType::Static},
                                                 {{24, 24}, rgb(0xd9a05b), BodyType::Dynamic},
                                                 {{96, 64}, rgb(0xc792ea), BodyType::Sensor},
                                                 {{16, 28}, rgb(0x63d69a), BodyType::Sensor},
                                                 {{14, 14}, rgb(0xffd166), BodyType::Sensor},
-                                                {{32, 32}, rgb(0x9aa5b8), BodyType::Sensor}}};
+                                                {{32, 32}, rgb(0x9aa5b8), BodyType::Sensor},
+                                                {{8, 8}, rgb(0xffd9a0), BodyType::Sensor}}};
     const auto& [size, color, body] = presets[static_cast<std::size_t>(kind)];
     Object object;
     object.kind = kind;
-    object.shape = kind == ObjectKind::Camera ? ObjectShape(Circle{{}, size.x / 2})
-                                              : Rectangle{size / -2, size.x, size.y};
+    object.shape = isAimed(kind) ? ObjectShape(Circle{{}, size.x / 2}) : Rectangle{size / -2, size.x, size.y};
     object.color = color;
     object.body = body;
     return object;

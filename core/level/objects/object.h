@@ -5,6 +5,7 @@
 #include "core/level/machines/behaviour.h"
 #include "core/level/machines/kinematics.h"
 #include "core/level/objects/lens.h"
+#include "core/level/objects/light.h"
 #include "core/level/objects/object_shape.h"
 #include "core/level/objects/property.h"
 #include "core/level/objects/sprite.h"
@@ -19,15 +20,21 @@ enum class ObjectKind : std::uint8_t {
     Spawn,      ///< where a character starts; only a marker, with no body
     Camera,     ///< a marker too, which looks along its angle
     Decoration, ///< only to be seen, with no body
+    Light,      ///< a marker that shines
 };
 
-[[nodiscard]] constexpr std::array<std::string_view, 6> namesOf(ObjectKind /*tag*/) {
-    return {"shape", "prop", "zone", "spawn", "camera", "decoration"};
+[[nodiscard]] constexpr std::array<std::string_view, 7> namesOf(ObjectKind /*tag*/) {
+    return {"shape", "prop", "zone", "spawn", "camera", "decoration", "light"};
 }
 
 /// Whether it only marks a place, and so has no body and no choice of shape.
 [[nodiscard]] constexpr bool isMarker(ObjectKind kind) {
-    return kind == ObjectKind::Spawn || kind == ObjectKind::Camera;
+    return kind == ObjectKind::Spawn || kind == ObjectKind::Camera || kind == ObjectKind::Light;
+}
+
+/// Whether it looks or shines along its angle, and so to the right while that is 0.
+[[nodiscard]] constexpr bool isAimed(ObjectKind kind) {
+    return kind == ObjectKind::Camera || kind == ObjectKind::Light;
 }
 
 enum class BodyType : std::uint8_t { Static, Dynamic, Sensor, Kinematic };
@@ -76,6 +83,7 @@ struct Object {
     Kinematics kinematics = {};
     Behaviour behaviour = {};
     CharacterSettings character = {}; ///< of a spawn point
+    Light light = {};                 ///< of a light
     std::optional<Sprite> sprite = {};
     Point scale = {1, 1};  ///< of its sprite and its type's shape; `shape` has it worked in. Negative mirrors
     std::string type = {}; ///< an id, or empty
@@ -98,6 +106,15 @@ struct Object {
 
     friend bool operator==(const Object&, const Object&) = default;
 
+    /// The fields that only objects of one kind have. Two kinds may use the same name.
+    static void kindFields(auto& self, ObjectKind ofKind, auto&& visit) {
+        if (ofKind == ObjectKind::Camera) {
+            Lens::fields(self.lens, visit);
+        } else if (ofKind == ObjectKind::Light) {
+            Light::fields(self.light, visit);
+        }
+    }
+
     static void fields(auto& self, auto&& visit) {
         const bool moves = self.hasBody() && self.body == BodyType::Dynamic;
         const bool collides = self.hasBody() && self.body != BodyType::Sensor;
@@ -106,9 +123,7 @@ struct Object {
         visit("shape", self.shape);
         visit("angle", self.angle, FieldInfo{.range = {-360, 360}, .quantity = Quantity::Angle});
         visit("color", self.color);
-        if (self.kind == ObjectKind::Camera) {
-            Lens::fields(self.lens, visit);
-        }
+        kindFields(self, self.kind, visit);
         visit(
             "combine", self.combine,
             FieldInfo{.applies = self.hasSurface(),
@@ -157,6 +172,12 @@ struct Object {
 
 /// Whether a field is one that each object has for itself, and no type gives it.
 [[nodiscard]] bool isPlacement(std::string_view field);
+
+/// `names`, followed by those of the kindFields() of all kinds, each once.
+[[nodiscard]] std::vector<std::string_view> withKindFields(std::vector<std::string_view> names = {});
+
+/// Resets the fields that only other kinds than its own have, and returns their names.
+std::vector<std::string_view> dropOtherKinds(Object& object);
 
 /// See core/level/objects/keys.h.
 [[nodiscard]] std::vector<std::uint32_t> keysOf(const Object& object);

@@ -10,13 +10,15 @@
 namespace scarp {
 namespace {
 
-/// The name for another format. A mask says what it is, since it would take the art's name.
+/// The name for another format. A mask or a light map says what it is, since it would take the art's name.
 std::string nameFor(const Document& document, const Path& file, ExportFormat format) {
     std::string stem = file.stem().string();
-    for (const std::string_view added : {"-export", "-mask"}) {
+    for (const std::string_view added : {"-export", "-mask", "-light"}) {
         stem.resize(stem.size() - (stem.ends_with(added) ? added.size() : 0));
     }
-    stem += format == ExportFormat::MaskPng ? "-mask" : "";
+    if (format == ExportFormat::MaskPng || format == ExportFormat::LightMap) {
+        stem += fmt::format("-{}", nameOf(format));
+    }
     const std::string extension(exporterOf(format).extension);
     return stem + (document.checkOutput(file.parent_path() / (stem + extension)) ? "" : "-export") +
            extension;

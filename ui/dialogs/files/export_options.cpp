@@ -6,9 +6,9 @@
 namespace scarp {
 namespace {
 
-constexpr std::array<std::string_view, 7> formatLabels = {
+constexpr std::array<std::string_view, 8> formatLabels = {
     "JSON, for any engine", "PNG of the art", "PNG mask of the materials", "Tiled map, JSON", "Godot 3 scene",
-    "Godot 4 scene",        "Tiled map, TMX"};
+    "Godot 4 scene",        "Tiled map, TMX", "PNG of the light"};
 
 /// For an enum of two values.
 template <class Enum>

@@ -94,6 +94,7 @@ float showMenuBar(Ui& ui) {
               "view.distance",
               "view.clearance",
               "view.paint",
+              "view.light",
               "",
               "view.grid",
               "view.snap",

@@ -39,7 +39,8 @@ void showMaterial(Ui& ui) {
     const Material& material = (*level.materials)[index];
     const Call call = {"material.set", {{"material", material.id}}};
     ImGui::PushID(index);
-    editFields(ui, material, call, fieldsBut(material, {"color", "pattern", "trim", "trimColor"}));
+    editFields(ui, material, call,
+               fieldsBut(material, {"color", "pattern", "trim", "trimColor", "glow", "glowRange"}));
     formLabel("Image");
     if (textButton(material.texture ? "Remove" : "Choose…", {-FLT_MIN, 0})) {
         if (material.texture) {
@@ -50,7 +51,7 @@ void showMaterial(Ui& ui) {
     }
     tooltip(material.texture ? material.texture->source.path
                              : "An image that tiles over the material, in place of its pattern");
-    editFields(ui, material, call, {"color", "pattern", "trim", "trimColor"});
+    editFields(ui, material, call, {"color", "pattern", "trim", "trimColor", "glow", "glowRange"});
     showIdRow(material.id);
     ImGui::PopID();
 }
@@ -141,7 +142,8 @@ void Inspector::showLevel(Ui& ui) {
     tooltip("Resize the level");
     std::optional<int> line = level.settings.waterLine;
     editFields(ui, level.settings, {"level.set"},
-               fieldsBut(level.settings, {"colliders", "tolerance", "water", "buoyancy", "waterDensity"}));
+               fieldsBut(level.settings, fieldNames<Lighting>({"colliders", "tolerance", "water", "buoyancy",
+                                                               "waterDensity"})));
     if (bool wet = line.has_value(); formRow("Water line", wet)) {
         const int height = level.layout.height;
         if (!wet) {
@@ -163,6 +165,7 @@ void Inspector::showLevel(Ui& ui) {
         }
     }
     editFields(ui, level.settings, {"level.set"}, {"buoyancy", "waterDensity"});
+    editFields(ui, level.settings.lighting, {"level.set"}, fieldNames<Lighting>());
     if (line != level.settings.waterLine) {
         ui.adjustments.push_back({"level.set", {{"waterLine", toJson(line)}}});
     }

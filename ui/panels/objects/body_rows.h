@@ -16,7 +16,7 @@ void showKindRows(Ui& ui, const FormSummary& summary, const std::function<void()
 /// The picture, and while `unfolded` a preview, its settings and the button that traces it.
 void showSpriteRows(Ui& ui, const FormSummary& summary, SheetPictures& pictures, bool& unfolded);
 
-/// Its body, a camera's lens, and any other field that has no row elsewhere.
+/// Its body, a camera's lens, how a light shines, and any other field that has no row elsewhere.
 void showPhysicsRows(Ui& ui, const FormSummary& summary, const std::function<void()>& afterBody = {});
 
 void showIdRow(std::string_view id);

@@ -100,7 +100,7 @@ std::string labelTextOf(const Hit& hit) {
 /// Below a spawn point is the ground that it stands on, and below such a camera is its view.
 bool prefersLabelAbove(const Object& object) {
     return object.kind == ObjectKind::Spawn ||
-           (object.kind == ObjectKind::Camera && rotated({1, 0}, object.angle).y > 0.5);
+           (isAimed(object.kind) && rotated({1, 0}, object.angle).y > 0.5);
 }
 
 ImVec2 floats(int x, int y) {

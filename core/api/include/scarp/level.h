@@ -135,6 +135,8 @@ struct MaterialInfo {
     std::string name = {};
     int trim = 0; ///< pixels under the open air that show trimColor
     std::uint32_t trimColor = 0;
+    double glow = 0;      ///< the strength of the light that it gives, in its colour
+    double glowRange = 0; ///< pixels
 };
 
 struct LayerInfo {
@@ -184,12 +186,30 @@ struct CharacterInfo {
     double airControl = 0; ///< from 0 for none to 1 for as much as on the ground
 };
 
+/// A light shines from its object's centre, in that one's colour, unless the object is hidden.
+struct LightInfo {
+    double strength = 0; ///< 0 to 8. At 1, white light shows what is next to it in its own colours
+    double range = 0;    ///< pixels, up to 4,096, at which it has faded to nothing
+    double softness = 0; ///< 0 to 1, of the edges of its shadows and of its cone
+    double cone = 360;   ///< degrees. Below 360 it is a spot, along the object's angle
+    bool shadows = true;
+};
+
+/// The light that a level has besides that of its objects and materials.
+struct LightingInfo {
+    std::uint32_t ambient = 0xffffff; ///< multiplies all colours, the sky's too, where nothing else shines
+    double sun = 0;                   ///< its strength, or 0 for none
+    std::uint32_t sunColor = 0;
+    double sunAngle = 0;    ///< the way that it shines: degrees, clockwise on the screen from the right
+    double sunSoftness = 0; ///< 0 to 1
+};
+
 /// Something that was placed in the level. Box2DLevel can make a body of it. With no radius and no
 /// pieces it has none: it is a marker or a decoration, or was combined into another.
 struct ObjectInfo {
     std::string id;
     std::string name;
-    std::string kind; ///< shape, prop, zone, spawn, camera or decoration
+    std::string kind; ///< shape, prop, zone, spawn, camera, decoration or light
     std::string body; ///< static, dynamic, sensor or kinematic
     Vec2 center;
     double angle = 0;  ///< degrees, clockwise on the screen
@@ -217,6 +237,7 @@ struct ObjectInfo {
     std::optional<CharacterInfo> character = {}; ///< if it is a spawn point
     std::optional<Eye> camera = {};              ///< if it is one
     Vec2 size = {}; ///< of the box round its shape before it is turned, with or without a body
+    std::optional<LightInfo> light = {}; ///< if it is one
 };
 
 /// The members of one of Box2D 2.4's joint definitions, in metres and radians. Body A is what holds, and body

@@ -362,6 +362,18 @@ typedef struct scarp_looks {
     scarp_vec2 extent; /* of an object or a type: its size */
 } scarp_looks;
 
+typedef struct scarp_light {
+    uint32_t size;
+    int32_t shadows;
+    double strength, range, softness, cone;
+} scarp_light;
+
+typedef struct scarp_lighting {
+    uint32_t size;
+    uint32_t ambient, sun_color;
+    double sun, sun_angle, sun_softness;
+} scarp_lighting;
+
 typedef struct scarp_tileset {
     uint32_t size;
     int32_t width, height, tile_count;
@@ -432,6 +444,9 @@ scarp_status scarp_point_at(const scarp_terrain* terrain, int32_t path, double d
 scarp_status scarp_get_looks(const scarp_terrain* terrain, int32_t owner, int32_t index, scarp_looks* looks);
 /* SCARP_NOTHING unless the object is a camera. */
 scarp_status scarp_get_camera(const scarp_terrain* terrain, int32_t object, scarp_eye* eye);
+/* SCARP_NOTHING unless the owner is an object or a type that is a light, or a material that glows. */
+scarp_status scarp_get_light(const scarp_terrain* terrain, int32_t owner, int32_t index, scarp_light* light);
+scarp_status scarp_get_lighting(const scarp_terrain* terrain, scarp_lighting* lighting);
 /* For these two, count `number` up from 0 until the answer is SCARP_NOTHING. */
 scarp_status scarp_get_tileset(const scarp_terrain* terrain, int32_t number, scarp_tileset* tileset);
 scarp_status scarp_get_terrain(const scarp_terrain* terrain, int32_t number, const char** id);

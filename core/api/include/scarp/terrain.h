@@ -250,6 +250,7 @@ public:
     [[nodiscard]] bool hasShelter() const;                    ///< carve() spares what is behind hard ground
     [[nodiscard]] std::uint32_t skyColor() const;             ///< 0xrrggbb
     [[nodiscard]] std::uint32_t waterColor() const;
+    [[nodiscard]] LightingInfo lighting() const;
     [[nodiscard]] std::vector<Area> walls() const; ///< boxes just outside the edges that are closed
 
     /// These lists are made on loading, cost nothing to ask for, and last until the terrain is assigned to or

@@ -215,11 +215,11 @@ std::vector<Command> typeCommands() {
     return {
         {.id = "type.add",
          .label = "Add type",
-         .parameters = fieldNames<Lens>(fieldNames<ObjectType>({"id", "uid", "from", "copy", "role"})),
+         .parameters = withKindFields(fieldNames<ObjectType>({"id", "uid", "from", "copy", "role"})),
          .handler = Edit{addType}},
         {.id = "type.set",
          .label = "Change type",
-         .parameters = fieldNames<Lens>(fieldNames<ObjectType>({"type", "rename", "order", "role"})),
+         .parameters = withKindFields(fieldNames<ObjectType>({"type", "rename", "order", "role"})),
          .handler = Edit{setType}},
         {.id = "type.trace",
          .label = "Trace the type's collider",

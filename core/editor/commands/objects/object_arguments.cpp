@@ -157,12 +157,12 @@ void readObjectFields(const JsonReader& arguments, Object& object) {
         object.body = BodyType::Kinematic; // no other follows one
     }
     readFields(arguments, object);
-    if (object.kind != ObjectKind::Camera) {
-        object.lens = {};
-        for (const std::string_view name : fieldNames<Lens>()) {
-            if (arguments[name].present()) {
-                arguments[name].refuse("only a camera has this");
-            }
+    for (const std::string_view name : dropOtherKinds(object)) {
+        if (arguments[name].present()) {
+            const bool ofCamera = std::ranges::count(fieldNames<Lens>(), name) > 0;
+            const bool ofLight = std::ranges::count(fieldNames<Light>(), name) > 0;
+            arguments[name].refuse(fmt::format("only {}{}{} has this", ofCamera ? "a camera" : "",
+                                               ofCamera && ofLight ? " or " : "", ofLight ? "a light" : ""));
         }
     }
 }

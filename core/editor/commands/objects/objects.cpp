@@ -253,7 +253,7 @@ void revertObjects(Level& level, const JsonReader& arguments) {
     const JsonReader fields = arguments["fields"];
     const JsonReader properties = arguments["properties"];
     const bool all = !fields.present() && !properties.present();
-    std::vector<std::string_view> known = fieldNames({}, newObject(ObjectKind::Camera));
+    std::vector<std::string_view> known = withKindFields(fieldNames<Object>());
     std::erase_if(known, [](std::string_view name) {
         return name == "properties" || (isPlacement(name) && name != "scale");
     });
@@ -312,12 +312,12 @@ std::vector<Command> objectCommands() {
     std::vector<Command> all = {
         {.id = "object.add",
          .label = "Add object",
-         .parameters = fieldNames<Lens>(fieldNames<Object>({"id", "at", "role"})),
+         .parameters = withKindFields(fieldNames<Object>({"id", "at", "role"})),
          .handler = Edit{addObject}},
         {.id = "object.set",
          .label = "Change object",
          .parameters =
-             fieldNames<Lens>(fieldNames<Object>({"object", "at", "role", "points", "loop", "smooth"})),
+             withKindFields(fieldNames<Object>({"object", "at", "role", "points", "loop", "smooth"})),
          .handler = Edit{setObjects}},
         {.id = "object.revert",
          .label = "Revert to the type",

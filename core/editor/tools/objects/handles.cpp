@@ -75,8 +75,14 @@ std::vector<Handle> handlesOf(const Object& object, double screenPixel) {
         }
     });
     handles.push_back({{Grip::Kind::Knob},
-                       place(object.kind == ObjectKind::Camera ? Point{half.x + 40 * screenPixel, 0}
-                                                               : Point{0, -half.y - 22 * screenPixel})});
+                       place(isAimed(object.kind) ? Point{half.x + 40 * screenPixel, 0}
+                                                  : Point{0, -half.y - 22 * screenPixel})});
+    if (const Light& light = object.light; object.kind == ObjectKind::Light) {
+        handles.push_back({{Grip::Kind::Range}, place({light.range, 0})});
+        for (const double side : {-0.5, 0.5}) {
+            handles.push_back({{Grip::Kind::Cone}, place(rotated({light.range, 0}, side * light.cone))});
+        }
+    }
     return handles;
 }
 
@@ -90,11 +96,17 @@ Object dragged(Object object, const Grip& grip, Point drag, bool constrained) {
         const Point middle = (points[grip.corner] + points[(grip.corner + 1) % points.size()]) / 2;
         points.insert(points.begin() + static_cast<std::ptrdiff_t>(grip.corner) + 1, middle);
         object.shape = withCornerMoved(object, grip.corner + 1, drag);
+    } else if (grip.kind == Grip::Kind::Range) {
+        object.light.range = std::clamp(std::round(length(drag - object.center())), 1.0, limits::lightRange);
+    } else if (grip.kind == Grip::Kind::Cone) {
+        const double step = constrained ? 15 : 1;
+        const double cone = 2 * std::abs(angleOf(rotated(drag - object.center(), -object.angle)));
+        object.light.cone = cone > 352 ? 360 : std::max(std::round(cone / step), 1.0) * step;
     } else {
         const Point arm = drag - object.center();
         const double step = constrained ? 15 : 1;
-        // A camera's knob is on its right, and the others' on top.
-        const double degrees = angleOf(object.kind == ObjectKind::Camera ? arm : Point{-arm.y, arm.x});
+        // A camera's or a light's knob is on its right, and the others' on top.
+        const double degrees = angleOf(isAimed(object.kind) ? arm : Point{-arm.y, arm.x});
         object.angle = std::round(degrees / step) * step;
     }
     return object;

@@ -8,7 +8,7 @@ namespace scarp {
 
 /// What part of an object a drag has hold of.
 struct Grip {
-    enum class Kind : std::uint8_t { Body, Side, Knob, Corner, NewCorner };
+    enum class Kind : std::uint8_t { Body, Side, Knob, Corner, NewCorner, Range, Cone };
 
     Kind kind = Kind::Body;
     Pixel side = {}; ///< -1, 0 or 1 along each of the object's own axes
@@ -25,8 +25,8 @@ struct Handle {
 /// `screenPixel` is the size of a screen pixel, in level pixels. Earlier handles win where they overlap.
 [[nodiscard]] std::vector<Handle> handlesOf(const Object& object, double screenPixel);
 
-/// The object with a handle dragged by `drag`; for the knob, that is where the pointer is. `constrained`
-/// keeps its proportions, or turns it in steps of 15°. A polygon may come out crossing itself.
+/// The object with a handle dragged by `drag`; for the knob and a light's, that is where the pointer is.
+/// `constrained` keeps its proportions, or turns it in steps of 15°. A polygon may come out crossing itself.
 [[nodiscard]] Object dragged(Object object, const Grip& grip, Point drag, bool constrained);
 
 /// For a polygon.

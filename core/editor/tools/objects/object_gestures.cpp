@@ -112,11 +112,15 @@ Call moveCall(const Workspace& workspace, const Gesture& gesture, const ObjectIn
 
 Call reshapeCall(const Workspace& workspace, const Gesture& gesture, const Object& object) {
     const Grip& grip = *gesture.grip;
-    if (grip.kind == Grip::Kind::Knob) {
+    const auto aimed = [&] {
         const Point pointer = gesture.points.back() - parallaxOffsetOf(workspace, object);
-        return {"object.set",
-                {{"object", object.id},
-                 {"angle", dragged(object, grip, pointer, workspace.tools.constrained).angle}}};
+        return dragged(object, grip, pointer, workspace.tools.constrained);
+    };
+    switch (grip.kind) {
+    case Grip::Kind::Knob: return {"object.set", {{"object", object.id}, {"angle", aimed().angle}}};
+    case Grip::Kind::Range: return {"object.set", {{"object", object.id}, {"range", aimed().light.range}}};
+    case Grip::Kind::Cone: return {"object.set", {{"object", object.id}, {"cone", aimed().light.cone}}};
+    default: break;
     }
     const Object changed =
         dragged(object, grip, snappedDrag(gesture, heldPoint(object, grip)), workspace.tools.constrained);

@@ -25,9 +25,26 @@ std::vector<Point> shifted(std::vector<Point> points, Point offset) {
     return points;
 }
 
+/// The edge of what a light can reach.
+std::vector<Point> reachOf(const Object& object) {
+    constexpr int sides = 96;
+    std::vector<Point> points;
+    if (object.light.isSpot()) {
+        points.push_back(object.center());
+    }
+    for (int i = 0; i <= sides; ++i) {
+        const double degrees = object.angle + object.light.cone * (1.0 * i / sides - 0.5);
+        points.push_back(object.center() + rotated({object.light.range, 0}, degrees));
+    }
+    return points;
+}
+
 /// With a sprite, its frame is bold and its collider thin.
 void drawOutline(const Level& level, const Object& object, Point offset, Color color, DrawList& drawList) {
     drawList.loop(shifted(visibleOutlineOf(level, object), offset), color, DrawList::Weight::Bold);
+    if (object.kind == ObjectKind::Light) {
+        drawList.loop(shifted(reachOf(object), offset), withAlpha(color, 130));
+    }
     if (object.sprite && object.hasBody()) {
         drawList.loop(shifted(outlineOf(object.shape, object.angle), offset), withAlpha(color, 200));
     }

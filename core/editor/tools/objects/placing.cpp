@@ -147,6 +147,8 @@ void placeOptions(const Workspace& workspace, ToolOptions& options, OptionsForm&
         }
         if (!isMarker(options.objectKind)) {
             form.choice("Shape", options.placeAs, 136);
+        }
+        if (!isMarker(options.objectKind) || options.objectKind == ObjectKind::Light) {
             if (Color color = options.objectColor.value_or(newObject(options.objectKind).color);
                 form.color("Colour", color)) {
                 options.objectColor = color;

@@ -204,6 +204,11 @@ public:
             addField(properties, settings.properties, "borders", toJson(settings.borders));
             addField(properties, settings.properties, "waterLine", toJson(settings.waterLine));
         }
+        Json::Object lighting;
+        writeFields(settings.lighting, lighting);
+        for (const auto& [name, value] : lighting) {
+            addField(properties, settings.properties, name, value);
+        }
         Json::Object map = {{"type", "map"},
                             {"version", "1.8"},
                             {"tiledversion", "1.8.0"},
@@ -427,7 +432,9 @@ private:
         addField(list, object.properties, "scarpId", object.id);
         addField(list, object.properties, "body", toJson(object.body));
         Object plain;
-        plain.kind = object.kind;
+        if (object.kind != ObjectKind::Light) { // a game needs all of a light's numbers
+            plain.kind = object.kind;
+        }
         const Json defaults = describe(plain);
         constexpr std::array<std::string_view, 11> elsewhere = {"id",    "name",       "shape", "angle",
                                                                 "body",  "properties", "type",  "visible",

@@ -1,0 +1,36 @@
+#version 450 core
+
+// The finished colours over the sky, in the level's light.
+
+layout(binding = 0) uniform sampler2D colors; // premultiplied, and clear where the sky shows
+layout(binding = 1) uniform sampler2D lightMap;
+layout(location = 2) uniform vec4 toCell; // cell = gl_FragCoord.xy * toCell.xy + toCell.zw
+layout(location = 3) uniform vec2 levelSize; // in cells
+layout(location = 4) uniform vec4 skyAtTop;
+layout(location = 5) uniform vec4 skyPerCell;
+layout(location = 6) uniform vec4 ambient;
+layout(location = 7) uniform vec4 backdrop;
+layout(location = 8) uniform ivec2 lastTexel; // of the light map, which wraps round at a power of two
+
+out vec4 color;
+
+const float brightest = 3.0; // as in upsample.comp
+const float haze = 0.14;     // light that shows in the air, so that a beam is seen against a black sky too
+
+void main() {
+    vec2 cell = gl_FragCoord.xy * toCell.xy + toCell.zw;
+    vec4 front = texelFetch(colors, ivec2(gl_FragCoord.xy), 0);
+    vec3 direct = texelFetch(lightMap, ivec2(cell) & lastTexel, 0).rgb * brightest;
+
+    // As litBy() in core/sdf/light/lamp.cpp.
+    vec3 excess = max(ambient.rgb + direct - 1.0, 0.0);
+    vec3 light = min(ambient.rgb + direct, 1.0) + excess / (1.0 + excess);
+    vec3 sky = (skyAtTop.rgb + skyPerCell.rgb * cell.y) * light + haze * direct;
+
+    // Eight bits are too few for a slow fade in the dark, so wherever light falls it is dithered.
+    float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+    vec3 lit = front.rgb * light + sky * (1.0 - front.a) + noise / 255.0 * min(64.0 * direct, 1.0);
+
+    bool inLevel = all(greaterThanEqual(cell, vec2(0.0))) && all(lessThan(cell, levelSize));
+    color = inLevel ? vec4(lit, 1.0) : front + backdrop * (1.0 - front.a);
+}

@@ -1,5 +1,7 @@
 #include "ui/panels/flatland/flatland_tracer.h"
 
+#include "core/sdf/flatland/lit_sights.h"
+
 namespace scarp {
 
 void FlatlandTracer::update(Workspace& workspace, double now) {
@@ -23,6 +25,7 @@ void FlatlandTracer::update(Workspace& workspace, double now) {
         Fan fan = traced_->start;
         march(workspace, fan);
         traced_->sights = sightsOf(scene_, *view, fan);
+        lightSights(scene_, *view, traced_->sights);
     }
     if (view && options.animated && now >= nextStepAt_) {
         const int steps = traced_->sights[options.rayOf(view->lens.rays)].steps;

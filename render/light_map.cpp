@@ -27,7 +27,7 @@ struct LightJob {
     std::int32_t firstLamp;
     std::int32_t lampCount;
     std::int32_t glows;
-    std::int32_t unused;
+    std::int32_t reachesDeep;
 };
 
 struct LightSetup {
@@ -100,15 +100,18 @@ Result<LightMap> LightMap::create() {
     return map;
 }
 
-std::int64_t LightMap::update(const Scene& scene, const Camera& camera) {
+LightPlan LightMap::plan(const Scene& scene, const Camera& camera) {
     makeRoomFor(LightPlanner::tilesInView(scene.level.layout, camera));
-    const LightPlan plan = planner_.plan(scene, camera);
+    return planner_.plan(scene, camera);
+}
+
+void LightMap::compute(const LightPlan& plan) {
     for (const Pixel tile : plan.dark) {
         static constexpr std::array<std::uint32_t, Occupancy::cellCount> black = {};
         uploadTile(map_, wrapped(tile, mapTiles_), GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, black.data());
     }
     if (plan.jobs.empty()) {
-        return 0;
+        return;
     }
     uploadField(plan.fieldTiles);
     uploadJobs(plan.jobs);
@@ -122,7 +125,6 @@ std::int64_t LightMap::update(const Scene& scene, const Camera& camera) {
     glBindTextureUnit(2, glow_.name());
     glBindImageTexture(0, map_.name(), 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGB10_A2);
     dispatch(upsampleProgram_, cellsAcross * cellsAcross / 4, plan.jobs.size());
-    return std::ssize(plan.jobs);
 }
 
 void LightMap::makeRoomFor(PixelRect tilesInView) {
@@ -174,7 +176,8 @@ void LightMap::uploadJobs(std::span<const LightPlan::Job> jobs) {
         }
         blocks.push_back({Occupancy::cellsOf(job.tile).origin(), slot,
                           static_cast<std::int32_t>(lamps.size()),
-                          static_cast<std::int32_t>(job.lamps.size()), glow.empty() ? 0 : 1, 0});
+                          static_cast<std::int32_t>(job.lamps.size()), glow.empty() ? 0 : 1,
+                          std::ranges::all_of(job.lamps, &Lamp::castsShadows) ? 0 : 1});
         lamps.insert(lamps.end(), job.lamps.begin(), job.lamps.end());
     }
     bindItems(GL_SHADER_STORAGE_BUFFER, 0, jobs_, std::move(blocks));

@@ -12,10 +12,13 @@ public:
     /// An error holds the compiler's log.
     [[nodiscard]] static Result<LightMap> create();
 
-    /// Returns how many tiles it has marched. It does not wait for them.
-    std::int64_t update(const Scene& scene, const Camera& camera);
+    /// The CPU's share of bringing it up to date. Each plan must be computed before the next is made.
+    [[nodiscard]] LightPlan plan(const Scene& scene, const Camera& camera);
 
-    /// The next update() marches all that is in view.
+    /// It does not wait for the GPU.
+    void compute(const LightPlan& plan);
+
+    /// The next plan has all that is in view.
     void forget() { planner_.forget(); }
 
     /// A cell's texel is its place in the level, modulo size(). That is a power of two each way.

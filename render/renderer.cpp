@@ -101,9 +101,10 @@ Result<> Renderer::prepareLight(const Scene& scene, FrameProfile* profile) {
         litProgram_ = std::move(*program);
         light_ = std::move(*map);
     }
-    const std::int64_t tiles = light_->update(scene, camera_);
+    const LightPlan plan = light_->plan(scene, camera_);
+    light_->compute(plan);
     if (profile != nullptr) {
-        profile->work.tilesLit += tiles;
+        profile->work.tilesLit += std::ssize(plan.jobs);
     }
     isLit_ = true;
     return {};

@@ -13,7 +13,7 @@ struct Job {
     int firstLamp;
     int lampCount;
     int glows;
-    int unused;
+    int reachesDeep; // any of its lamps casts no shadows
 };
 
 layout(std430, binding = 0) restrict readonly buffer Jobs { Job jobs[]; };

@@ -1,7 +1,8 @@
 // Follows light.glsl. Each invocation lights one sample of a tile, by the same steps as lightAt() in
 // core/sdf/light/light_march.cpp, which has the reasoning.
 //
-// Mesa's llvmpipe silently ends all loops after 65,535 turns. The limits on lamps and on steps keep below that.
+// Mesa's llvmpipe silently ends all loops after 65,535 turns. With the limit on lamps that leaves 250 for each,
+// where a ray takes tens, and a ray that is cut short counts as stopped.
 
 struct Lamp {
     vec2 at;
@@ -19,6 +20,7 @@ layout(binding = 0, rgba16f) restrict writeonly uniform image2D samples;
 
 const float contact = 0.2;
 const float shortestStep = 0.5;
+const float overStairs = 1.8;
 const int mostSteps = 384;
 const float widestCone = 20.0;
 const float faintest = 1.0 / 1024.0;
@@ -35,7 +37,7 @@ vec2 unitOf(vec2 way) {
 
 Receiver receiverAt(vec2 point) {
     Receiver receiver = Receiver(point, roomAt(point), vec2(0.0));
-    if (receiver.room.x < 0.0) {
+    if (receiver.room.x < 0.0 || (receiver.room.x < overStairs && receiver.room.y > 0.0)) {
         vec2 slope = 0.25 * vec2(roomAt(point + vec2(2.0, 0.0)).x - roomAt(point - vec2(2.0, 0.0)).x,
                                  roomAt(point + vec2(0.0, 2.0)).x - roomAt(point - vec2(0.0, 2.0)).x);
         receiver.outwards = slope / max(length(slope), 1.0);
@@ -50,9 +52,9 @@ float leaveSolid(Receiver receiver, vec2 toLight, float span, out vec2 start) {
     bool inAir = min(room.x, room.y) > 0.0;
     vec2 way = unitOf(toLight + receiver.outwards * 0.8);
     float deepest = inGround ? groundDepth : shapeDepth;
-    float height = inGround ? room.x : room.y;
+    float height = inGround || inAir ? room.x : room.y;
     float travelled = 0.0;
-    bool stopped = !inAir && min(1.0 - height, inGround ? span : 0.0) > deepest + 1.5;
+    bool stopped = false;
     while (!inAir && !stopped && height < 0.7 && travelled < span) {
         float stride = inGround ? 1.0 - height : min(1.0 - height, room.x);
         travelled = min(travelled + max(stride, shortestStep), span);
@@ -60,7 +62,7 @@ float leaveSolid(Receiver receiver, vec2 toLight, float span, out vec2 start) {
         stopped = travelled > deepest + 1.5 || (!inGround && room.x < contact);
         height = inGround ? room.x : room.y;
     }
-    start = receiver.at + way * travelled;
+    start = receiver.at + way * travelled + receiver.outwards * clamp(overStairs - height, 0.0, 1.0);
     float left = clamp(1.0 - (travelled + min(1.0 - height, 0.3) - 1.5) / deepest, 0.0, 1.0);
     return stopped ? 0.0 : left * left;
 }
@@ -75,7 +77,7 @@ float visibility(vec2 from, vec2 way, float span, float spread, vec2 atLight) {
         vec2 room = roomAt(from + way * travelled);
         float left = span - travelled;
         float nearest = min(room.x, max(room.y, ignored - left));
-        float cone = max(min(min(spread * travelled, widestCone), clearance + 0.25 * left), 1e-3);
+        float cone = clamp(min(spread, (clearance + 0.15 * left) / span) * travelled, 1e-3, widestCone);
         seen = min(seen, (nearest - contact) / cone);
         travelled += max(nearest - 0.5 * min(cone, nearest), shortestStep);
     }
@@ -131,7 +133,8 @@ void main() {
     if (sunReach > 0.0) {
         sum = sunColor * sunOn(receiver);
     }
-    for (int i = job.firstLamp; i < job.firstLamp + job.lampCount; ++i) {
+    bool isDeep = -receiver.room.x > groundDepth + 0.5 && job.reachesDeep == 0;
+    for (int i = job.firstLamp; i < job.firstLamp + job.lampCount && !isDeep; ++i) {
         Lamp lamp = lamps[i];
         sum += lamp.color * lampOn(receiver, lamp);
     }

@@ -19,7 +19,7 @@ vec4 ifJoined(vec4 other, float between, float own) {
 void store(ivec2 texel, vec4 sum, bool glows) {
     vec3 light = sum.rgb / max(sum.a, 1.0);
     if (glows) {
-        light += texelFetch(glow, texel, 0).r;
+        light = max(light, texelFetch(glow, texel, 0).r);
     }
     imageStore(lightMap, texel, vec4(light / brightest, 1.0));
 }

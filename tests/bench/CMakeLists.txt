@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 scarp_find_library(found::polyclipping clipper.hpp NAMES polyclipping FOLDERS polyclipping)
 
-scarp_program(scarp-bench tests/bench USES test_support ui INCLUDES box2d CLI
+scarp_program(scarp-bench tests/bench USES test_support ui INCLUDES box2d CLI glad
     LINKS scarp::box2d CLI11::CLI11 found::polyclipping)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS "${scarp_lightly_optimized}")
 
@@ -25,6 +25,7 @@ bench_test(Crowds crowds --runs 1 --steps 60)
 bench_test(Objects objects --runs 1 --percent 5 --json)
 bench_test(Tiles tiles --runs 1 --cells 60)
 bench_test(Sprites sprites --runs 1 --count 200)
+bench_test(Light light --view 400x300 --runs 1 --lights 4 --range 120 --frames 3)
 bench_test(Project project --runs 1 --levels 3)
 bench_test(Look look --size 300x200 --runs 1 --rays 200)
 bench_test(Load load --size 300x200 --runs 1)

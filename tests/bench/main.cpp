@@ -154,6 +154,17 @@ int run(int argc, char** argv) {
         .add_option("--count", sprites, "All in view")
         ->check(CLI::Range(2, limits::objects));
 
+    LightOptions lights;
+    CLI::App& light = addSceneWithoutMap(app, request, "light", "Dig among lights, and light a whole view",
+                                         [&](int runs) { return lightScene(runs, lights); });
+    light.add_option("--view", lights.view, "The size of the window")
+        ->option_text("WxH [1280x720]")
+        ->delimiter('x')
+        ->check(CLI::Range(200, 4096));
+    light.add_option("--lights", lights.lights, "All in view")->check(CLI::Range(1, 10'000));
+    light.add_option("--range", lights.range, "Of each, in pixels")->check(CLI::Range(1, 4096));
+    light.add_option("--frames", lights.frames, "Frames to time")->check(CLI::Range(1, 100'000));
+
     int levels = 100;
     addSceneWithoutMap(app, request, "project", "Open a project, change its definitions, and save it",
                        [&](int runs) { return projectScene(runs, levels); })

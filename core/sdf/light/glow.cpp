@@ -84,24 +84,18 @@ Lamp lampBefore(const GlowingFace& face, double cellsLong, const GlowingCells& g
     return inCells(lampOf(light, (toPoint(cell) + Point{0.5, 0.5}) * step, 0, glow.color), step);
 }
 
-// Two lamps for ground, on the opposite sides that have the most surface, since one could not shine on both
-// sides of a wall. A third for scenery.
+// Ground gets a lamp for each side that has much of the block's surface, since one could not shine on both
+// sides of a wall.
 void addLampsOf(const GlowingCells& glowing, const Occupancy& ground, PixelRect block, int step,
                 std::vector<Lamp>& lamps) {
-    const auto facesAlong = [&](Pixel way) {
-        return std::array{faceOf(glowing, ground, block, way), faceOf(glowing, ground, block, Pixel() - way)};
-    };
-    const auto countOf = [](const std::array<GlowingFace, 2>& faces) {
-        return static_cast<double>(faces[0].cells.size() + faces[1].cells.size());
-    };
-    const std::array sideways = facesAlong({1, 0});
-    const std::array upright = facesAlong({0, 1});
-    const auto& faces = countOf(sideways) > countOf(upright) ? sideways : upright;
+    std::vector<GlowingFace> faces;
+    std::size_t surface = 0;
+    for (const Pixel toAir : {Pixel{0, -1}, Pixel{1, 0}, Pixel{0, 1}, Pixel{-1, 0}}) {
+        surface += faces.emplace_back(faceOf(glowing, ground, block, toAir)).cells.size();
+    }
     for (const GlowingFace& face : faces) {
-        if (!face.cells.empty()) {
-            const double share = static_cast<double>(face.cells.size()) / countOf(faces);
-            const double cellsLong = share * length({countOf(sideways), countOf(upright)});
-            lamps.push_back(lampBefore(face, cellsLong, glowing, ground, step));
+        if (10 * face.cells.size() > surface) {
+            lamps.push_back(lampBefore(face, static_cast<double>(face.cells.size()), glowing, ground, step));
         }
     }
     if (const GlowingFace scenery = faceOf(glowing, ground, block, {}); !scenery.cells.empty()) {

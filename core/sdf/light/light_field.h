@@ -15,7 +15,7 @@ public:
     static constexpr int side = Occupancy::side;
 
     /// Of the lamps that reach a tile, only so many shine on it: the brightest there.
-    static constexpr std::size_t maxLamps = 128;
+    static constexpr std::size_t maxLamps = 256;
 
     struct Tile {
         std::shared_ptr<const Occupancy::Distances> ground;

@@ -13,6 +13,7 @@ namespace {
 /// makes a band which is wider than the shortest step.
 constexpr float contact = 0.2F;
 constexpr float shortestStep = 0.5F;
+constexpr float overStairs = 1.8F;      // a ray begins so far from the ground, if it can
 constexpr int mostSteps = 384;          // after which a ray counts as stopped
 constexpr float widestCone = 20;        // half of it, which has to be within the field's reach
 constexpr float faintest = 1.0F / 1024; // of a lamp's light, that is worth a ray
@@ -23,7 +24,7 @@ using Room = LightField::Room;
 struct Receiver {
     Float2 at;
     Room room;
-    Float2 outwards; ///< in the ground: the way out, shorter than 1 where that is in doubt
+    Float2 outwards; ///< in or next to the ground: the way out, shorter than 1 where that is in doubt
 };
 
 /// Where a ray begins, and how much of the light there gets to its receiver.
@@ -38,7 +39,7 @@ Float2 unitOf(Float2 way) {
 
 Receiver receiverAt(LightField& field, Float2 point) {
     Receiver receiver = {point, field.roomAt(point), {}};
-    if (receiver.room.ground < 0) {
+    if (const Room room = receiver.room; room.ground < 0 || (room.ground < overStairs && room.shapes > 0)) {
         const auto rise = [&](Float2 by) {
             return field.roomAt(point + by).ground - field.roomAt(point - by).ground;
         };
@@ -48,12 +49,18 @@ Receiver receiverAt(LightField& field, Float2 point) {
     return receiver;
 }
 
+/// A slope is stairs, which would speckle it with shadows where light grazes it. No wall is thin enough for
+/// this move to cross it.
+Float2 lifted(const Receiver& receiver, Float2 point, float height) {
+    return point + receiver.outwards * std::clamp(overStairs - height, 0.0F, 1.0F);
+}
+
 /// A receiver in the ground or in a shape takes the light from where it comes out, less for each cell on the
 /// way. In the ground, that way bends towards the surface, so that light which only grazes it still shows.
 RayStart leaveSolid(LightField& field, const Receiver& receiver, Float2 toLight, float distance) {
     Room room = receiver.room;
     if (std::min(room.ground, room.shapes) > 0) {
-        return {receiver.at, 1};
+        return {lifted(receiver, receiver.at, room.ground), 1};
     }
     const bool inGround = room.ground < 0;
     const Float2 way = unitOf(toLight + receiver.outwards * 0.8F);
@@ -74,7 +81,7 @@ RayStart leaveSolid(LightField& field, const Receiver& receiver, Float2 toLight,
         height = inGround ? room.ground : room.shapes;
     }
     const float left = std::clamp(1 - (travelled + std::min(1 - height, 0.3F) - 1.5F) / deepest, 0.0F, 1.0F);
-    return {receiver.at + way * travelled, left * left};
+    return {lifted(receiver, receiver.at + way * travelled, height), left * left};
 }
 
 /// How much of a light can be seen: the least share of a cone towards it that is free. The cone narrows again
@@ -90,8 +97,8 @@ float visibility(LightField& field, Float2 from, Float2 way, float distance, flo
         const Room room = field.roomAt(from + way * travelled);
         const float left = distance - travelled;
         const float nearest = std::min(room.ground, std::max(room.shapes, ignored - left));
-        const float cone =
-            std::max(std::min({spread * travelled, widestCone, clearance + 0.25F * left}), 1e-3F);
+        const float opening = std::min(spread, (clearance + 0.15F * left) / distance);
+        const float cone = std::clamp(opening * travelled, 1e-3F, widestCone);
         seen = std::min(seen, (nearest - contact) / cone);
         travelled += std::max(nearest - std::min(cone, nearest) / 2, shortestStep);
     }
@@ -149,7 +156,7 @@ public:
         });
     }
 
-    /// The mean of the samples next to a cell that no wall parts from it, and its own glow.
+    /// The mean of the samples next to a cell that no wall parts from it, or its own glow if that is more.
     [[nodiscard]] LightColor at(Pixel cell) const {
         const Pixel local = cell - corner_;
         const int own = opennessOf(field_, cell);
@@ -164,8 +171,10 @@ public:
                           ++count;
                       }
                   });
-        const double glow = glow_.empty() ? 0 : glow_[local.y * LightField::side + local.x] / 255.0;
-        return sum * (1 / std::max(count, 1.0F)) + lightColorOf(rgb(0xffffff), glow);
+        const float glow =
+            glow_.empty() ? 0 : static_cast<float>(glow_[local.y * LightField::side + local.x]) / 255;
+        const LightColor mean = sum * (1 / std::max(count, 1.0F));
+        return {std::max(mean.r, glow), std::max(mean.g, glow), std::max(mean.b, glow)};
     }
 
 private:

@@ -28,7 +28,7 @@ bool LightPath::crosses(PixelRect cells) const {
 std::vector<LightPath> lightPathsOf(const LightField& field, Pixel tile, std::span<const Lamp> lamps) {
     // A ray from inside the ground begins where it comes out.
     const PixelRect start =
-        Occupancy::cellsOf(tile).grown(static_cast<int>(LightDepths(field.step()).ground) + 4);
+        Occupancy::cellsOf(tile).grown(static_cast<int>(LightDepths(field.step()).ground) + 5);
     std::vector<LightPath> paths = {{start, start}};
     if (const Sun& sun = field.sun(); sun.shines()) {
         const double reach = 1.0 * Sun::reach / field.step() + LightDepths(field.step()).shapes;

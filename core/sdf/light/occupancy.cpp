@@ -69,7 +69,7 @@ void Occupancy::fill(const Ground& ground) {
 }
 
 void Occupancy::fill(const Compound& compound) {
-    // Half a cell more than half a pixel, so that a shape which is a pixel thick has no gaps.
+    // With this margin, a shape that is a pixel thick leaves no gaps between cells of any size.
     const Mask mask = maskOf(compound, cells_, step_, {}, (step_ - 1) / 2.0 + 0.01);
     for (int x = mask.bounds().left; x < mask.bounds().right; ++x) {
         for (const Span rows : mask.column(x)) {

@@ -51,6 +51,17 @@ struct StepOptions {
 /// carves.
 [[nodiscard]] Result<Report> lookScene(const Level& map, int runs, int rays);
 
+struct LightOptions {
+    std::pair<int, int> view = {1280, 720};
+    int lights = 16; ///< in that view
+    int range = 300; ///< pixels
+    int frames = 100;
+};
+
+/// Whole editor frames in a lit level, at rest, digging and moving a light; and all the light of a view at
+/// once.
+[[nodiscard]] Result<Report> lightScene(int runs, const LightOptions& options);
+
 /// The first build of the map's colliders and fixtures, for each kind.
 [[nodiscard]] Result<Report> buildScene(const Level& map, int runs);
 

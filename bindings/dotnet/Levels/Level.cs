@@ -23,6 +23,7 @@ namespace Scarp
             (Width, Height, PixelsPerMeter, Gravity) = (info.Width, info.Height, info.PixelsPerMeter, info.Gravity);
             (WaterLine, WaterDensity) = (info.WaterLine < 0 ? null : info.WaterLine, rules.WaterDensity);
             (SkyColor, WaterColor) = (looks.Sky, looks.Water);
+            Lighting = new Lighting(terrain);
             Walls = ArrayAt((Area*)info.Walls, info.WallCount);
             Fields = new Fields(terrain, Owner.Level, 0);
             Materials = Each(info.MaterialCount, index => new Material(terrain, index));
@@ -52,6 +53,7 @@ namespace Scarp
         public double WaterDensity { get; }
         public uint SkyColor { get; }
         public uint WaterColor { get; }
+        public Lighting Lighting { get; }
 
         /// <summary>Boxes just outside the edges that are closed.</summary>
         public IReadOnlyList<Area> Walls { get; }
@@ -84,6 +86,7 @@ namespace Scarp
             (Index, Id, Name) = (index, Text(raw.Id), Text(LooksOf(terrain, Owner.Material, index).Name));
             (Friction, Restitution, Hardness, Density) = (raw.Friction, raw.Restitution, raw.Hardness, raw.Density);
             (Indestructible, Color) = (raw.Indestructible != 0, raw.Color);
+            Light = Light.Read(terrain, Owner.Material, index);
         }
 
         public int Index { get; }
@@ -97,6 +100,9 @@ namespace Scarp
         public double Density { get; }
         public bool Indestructible { get; }
         public uint Color { get; }
+
+        /// <summary>If it glows.</summary>
+        public Light? Light { get; }
     }
 
     public sealed class Layer

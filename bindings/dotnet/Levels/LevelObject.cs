@@ -23,6 +23,7 @@ namespace Scarp
             Motion = Motion.Read(terrain, owner, index);
             Behaviour = new Behaviour(terrain, owner, index);
             Character = Character.Read(terrain, owner, index);
+            Light = Light.Read(terrain, owner, index);
 
             Type = Id;
             var place = Sized<Placement>();
@@ -39,7 +40,7 @@ namespace Scarp
         /// <summary>The id of one of the level's Types, or "".</summary>
         public string Type { get; }
 
-        /// <summary>shape, prop, zone, spawn, camera or decoration</summary>
+        /// <summary>shape, prop, zone, spawn, camera, decoration or light</summary>
         public string Kind { get; }
 
         /// <summary>static, dynamic, sensor or kinematic</summary>
@@ -72,6 +73,7 @@ namespace Scarp
         public Motion? Motion { get; }
         public Behaviour Behaviour { get; }
         public Character? Character { get; }
+        public Light? Light { get; }
     }
 
     /// <summary>To draw a frame: put its pivot on the object's centre, scale it, and turn it by the angle.</summary>

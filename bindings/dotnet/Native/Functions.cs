@@ -99,6 +99,12 @@ namespace Scarp.Native
         public static extern int scarp_get_looks(TerrainHandle terrain, Owner owner, int index, ref Looks looks);
 
         [DllImport(Library)]
+        public static extern int scarp_get_light(TerrainHandle terrain, Owner owner, int index, ref Light light);
+
+        [DllImport(Library)]
+        public static extern int scarp_get_lighting(TerrainHandle terrain, ref Lighting lighting);
+
+        [DllImport(Library)]
         public static extern int scarp_get_motion(TerrainHandle terrain, Owner owner, int index, ref Motion motion);
 
         [DllImport(Library)]

@@ -257,6 +257,20 @@ namespace Scarp.Native
         public Substance Substance;
     }
 
+    internal struct Light
+    {
+        public uint Size;
+        public int Shadows;
+        public double Strength, Range, Softness, Cone;
+    }
+
+    internal struct Lighting
+    {
+        public uint Size;
+        public uint Ambient, SunColor;
+        public double Sun, SunAngle, SunSoftness;
+    }
+
     internal struct Looks
     {
         public uint Size;

@@ -17,6 +17,29 @@ export type FieldValue = boolean | number | string | Vec2 | Reference | null;
 /** An instance has its type's too. */
 export type Fields = Readonly<Record<string, FieldValue | FieldValue[]>>;
 
+/** It shines in the colour of its object or material. */
+export interface Light {
+  readonly strength: number;
+  /** Pixels, at which it has faded to nothing. */
+  readonly range: number;
+  /** From 0 to 1. */
+  readonly softness: number;
+  /** Degrees. Below 360 it is a spot, along its object's angle. */
+  readonly cone: number;
+  readonly shadows: boolean;
+}
+
+export interface Lighting {
+  /** It multiplies all colours where nothing else shines. */
+  readonly ambient: number;
+  /** Its strength, or 0 for none. */
+  readonly sun: number;
+  readonly sunColor: number;
+  /** The way that it shines: degrees, clockwise on the screen from the right. */
+  readonly sunAngle: number;
+  readonly sunSoftness: number;
+}
+
 export interface Material {
   readonly index: number;
   readonly id: string;
@@ -29,6 +52,8 @@ export interface Material {
   /** kg/m² */
   readonly density: number;
   readonly color: number;
+  /** If it glows. */
+  readonly light: Light | null;
 }
 
 export interface Layer {
@@ -102,7 +127,7 @@ export interface LevelObject {
   readonly name: string;
   /** The id of one of `types`, or "". */
   readonly type: string;
-  /** shape, prop, zone, spawn, camera or decoration */
+  /** shape, prop, zone, spawn, camera, decoration or light */
   readonly kind: string;
   /** static, dynamic, sensor or kinematic */
   readonly body: string;
@@ -132,6 +157,7 @@ export interface LevelObject {
   /** Of a spawn point. */
   readonly character: { readonly runSpeed: number; readonly jumpHeight: number; readonly airControl: number } | null;
   readonly camera: Eye | null;
+  readonly light: Light | null;
 }
 
 export interface Path {
@@ -207,6 +233,7 @@ export interface Level {
   readonly waterDensity: number;
   readonly skyColor: number;
   readonly waterColor: number;
+  readonly lighting: Lighting;
   /** Boxes just outside the edges that are closed. */
   readonly walls: readonly Area[];
   readonly fields: Fields;

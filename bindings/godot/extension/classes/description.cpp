@@ -24,6 +24,7 @@ public:
                 {"water_line", info_.water_line < 0 ? Variant() : Variant(info_.water_line)},
                 {"sky_color", toColor(looks.sky)},
                 {"water_color", toColor(looks.water)},
+                {"lighting", lighting()},
                 {"walls", arrayOf(info_.wall_count, [&](std::int32_t i) { return toGodot(info_.walls[i]); })},
                 {"fields", fields(SCARP_OF_LEVEL, 0)},
                 {"materials", each(info_.material_count, &Describer::material)},
@@ -82,7 +83,8 @@ private:
                 {"restitution", it.restitution},
                 {"hardness", it.hardness},
                 {"indestructible", it.indestructible != 0},
-                {"color", toColor(it.color)}};
+                {"color", toColor(it.color)},
+                {"light", light(SCARP_OF_MATERIAL, index)}};
     }
 
     [[nodiscard]] Dictionary layer(std::int32_t index) const {
@@ -128,7 +130,8 @@ private:
                 {"sprite", sprite(index)},
                 {"motion", motion(index)},
                 {"behaviour", behaviour(index)},
-                {"character", character(index)}};
+                {"character", character(index)},
+                {"light", light(SCARP_OF_OBJECT, index)}};
     }
 
     [[nodiscard]] Dictionary sprite(std::int32_t object) const {
@@ -177,6 +180,27 @@ private:
         }
         return {
             {"run_speed", it->run_speed}, {"jump_height", it->jump_height}, {"air_control", it->air_control}};
+    }
+
+    [[nodiscard]] Dictionary light(std::int32_t owner, std::int32_t index) const {
+        const auto it = ask<scarp_light>(scarp_get_light, terrain_, owner, index);
+        if (!it) {
+            return {};
+        }
+        return {{"strength", it->strength},
+                {"range", it->range},
+                {"softness", it->softness},
+                {"cone", it->cone * radiansPerDegree},
+                {"shadows", it->shadows != 0}};
+    }
+
+    [[nodiscard]] Dictionary lighting() const {
+        const auto it = get<scarp_lighting>(scarp_get_lighting, terrain_);
+        return {{"ambient", toColor(it.ambient)},
+                {"sun", it.sun},
+                {"sun_color", toColor(it.sun_color)},
+                {"sun_angle", it.sun_angle * radiansPerDegree},
+                {"sun_softness", it.sun_softness}};
     }
 
     [[nodiscard]] Dictionary path(std::int32_t index) const {

@@ -35,6 +35,8 @@ export interface Calls {
   scarp_get_path(terrain: Pointer, index: number, path: Pointer): Status;
   scarp_point_at(terrain: Pointer, path: number, distance: number, point: Pointer): Status;
   scarp_get_looks(terrain: Pointer, owner: number, index: number, looks: Pointer): Status;
+  scarp_get_light(terrain: Pointer, owner: number, index: number, light: Pointer): Status;
+  scarp_get_lighting(terrain: Pointer, lighting: Pointer): Status;
   scarp_get_camera(terrain: Pointer, object: number, eye: Pointer): Status;
   scarp_get_rules(terrain: Pointer, rules: Pointer): Status;
   scarp_get_motion(terrain: Pointer, owner: number, index: number, motion: Pointer): Status;

@@ -8,6 +8,7 @@ import type {
   Layer,
   Level,
   LevelObject,
+  Light,
   Path,
   Sprite,
   SpriteImage,
@@ -95,6 +96,10 @@ function readBehaviour(terrain: Pointer, owner: Owner, index: number): Behaviour
   };
 }
 
+function readLight(terrain: Pointer, owner: Owner, index: number): Light | null {
+  return ask(structs.light, (out) => c.scarp_get_light(terrain, owner, index, out));
+}
+
 function readObject(terrain: Pointer, owner: Owner, index: number, layers: readonly Layer[]): LevelObject {
   const isType = owner === Owner.Type;
   const { pieces, pieceCount, ...rest } = get(structs.object, (out) =>
@@ -115,6 +120,7 @@ function readObject(terrain: Pointer, owner: Owner, index: number, layers: reado
     motion: ask(structs.motion, (out) => c.scarp_get_motion(terrain, owner, index, out)),
     character: ask(structs.character, (out) => c.scarp_get_character(terrain, owner, index, out)),
     camera: isType ? null : ask(structs.eye, (out) => c.scarp_get_camera(terrain, index, out)),
+    light: readLight(terrain, owner, index),
   };
 }
 
@@ -168,12 +174,14 @@ export function readLevel(terrain: Pointer): Level {
     waterDensity: get(structs.rules, (out) => c.scarp_get_rules(terrain, out)).waterDensity,
     skyColor: sky,
     waterColor: water,
+    lighting: get(structs.lighting, (out) => c.scarp_get_lighting(terrain, out)),
     walls: info.walls.slice(0, info.wallCount),
     fields: readFields(terrain, Owner.Level, 0),
     materials: listOf(info.materialCount, (index) => ({
       ...get(structs.material, (out) => c.scarp_get_material(terrain, index, out)),
       index,
       name: looksOf(Owner.Material, index).name,
+      light: readLight(terrain, Owner.Material, index),
     })),
     layers,
     objects: listOf(info.objectCount, (index) => readObject(terrain, Owner.Object, index, layers)),

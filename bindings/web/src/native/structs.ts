@@ -193,6 +193,14 @@ export const jointDef = sizedStruct({
   ratio: double,
 });
 export const looks = sizedStruct({ sky: int, water: int, trimColor: int, trim: int, name: text, extent: vec2 });
+export const light = sizedStruct({ shadows: flag, strength: double, range: double, softness: double, cone: double });
+export const lighting = sizedStruct({
+  ambient: int,
+  sunColor: int,
+  sun: double,
+  sunAngle: double,
+  sunSoftness: double,
+});
 
 export const stencil = sizedStruct({
   pointCount: int,

@@ -16,7 +16,12 @@ def leaves(value, path=()):
 
 class Descriptions(Case):
     def test_node_and_dotnet_agree_with_each_other_and_the_export(self):
-        for level in (EVERYTHING, ROOT / "levels/contraption.scarp", ROOT / "levels/platformer/hills.scarp"):
+        lit = self.folder / "lit.scarp"
+        self.scarp("new", "--size", "1024x576", "-o", lit)
+        self.scarp("edit", lit, ROOT / "docs/light.jsonl", "-o", lit)
+        self.scarp("edit", lit, ROOT / "tests/data/light-type.jsonl", "-o", lit)
+        for level in (EVERYTHING, ROOT / "levels/contraption.scarp", ROOT / "levels/platformer/hills.scarp",
+                      lit):
             in_node = json.loads(run("node", "describe.js", level, cwd=web_game()).stdout)
             in_dotnet = json.loads(run("dotnet", dotnet_game(), "describe", level).stdout)
             first, second = dict(leaves(in_node)), dict(leaves(in_dotnet))
@@ -31,3 +36,8 @@ class Descriptions(Case):
                     for key in theirs.keys() & ours.keys():
                         if type(theirs[key]) in (bool, float) or key in ("id", "name"):
                             self.assertAlmostEqual(ours[key], theirs[key], places=4, msg=f"{name} {key}")
+
+        for found in (first, second):  # of the last level
+            self.assertEqual(found["lighting", "sunangle"], 68)
+            self.assertEqual(found["objects", "2", "light", "cone"], 55)
+            self.assertEqual(found["materials", "7", "light", "range"], 150)

@@ -52,11 +52,11 @@ void GodotLightWriter::setShine(Color color, double strength, bool shadows, doub
     }
 }
 
-void GodotLightWriter::addOccluder(std::span<const Point> points, bool closed, const std::string& parent) {
-    // Only the sides that face away from a light cast its shadow, so that what they enclose is lit.
-    const std::string polygon =
-        scene_.addResource("OccluderPolygon2D", fmt::format("closed = {}\ncull_mode = 2\npolygon = {}",
-                                                            closed, scene_.vectors(points)));
+void GodotLightWriter::addOccluder(std::span<const Point> points, bool closed, bool litInside,
+                                   const std::string& parent) {
+    const std::string polygon = scene_.addResource(
+        "OccluderPolygon2D", fmt::format("closed = {}\ncull_mode = {}\npolygon = {}", closed,
+                                         litInside ? 2 : 0, scene_.vectors(points)));
     scene_.addNode("occluder", "LightOccluder2D", parent);
     scene_.set("occluder", polygon);
 }
@@ -71,7 +71,7 @@ void GodotLightWriter::addParts(const Object& object, std::span<const std::vecto
         setShine(object.color, light.strength, light.shadows, light.softness);
     } else if (hasLight_ && object.hasSurface() && object.body != BodyType::Sensor) {
         for (const std::vector<Point>& outline : outlines) {
-            addOccluder(outline, true, parent);
+            addOccluder(outline, true, true, parent);
         }
     }
 }
@@ -109,7 +109,7 @@ void GodotLightWriter::addLighting() {
         addSun(parent);
     }
     for (const Chain& chain : buildChains(Ground(level_), level_.settings.tolerance)) {
-        addOccluder(pointsOf(chain.points), chain.loop, parent);
+        addOccluder(pointsOf(chain.points), chain.loop, false, parent);
     }
 }
 

@@ -22,7 +22,8 @@ public:
 
 private:
     void addSun(const std::string& parent);
-    void addOccluder(std::span<const Point> points, bool closed, const std::string& parent);
+    /// If it is `litInside`, only the sides that face away from a light cast its shadow.
+    void addOccluder(std::span<const Point> points, bool closed, bool litInside, const std::string& parent);
     void setShine(Color color, double strength, bool shadows, double softness);
     [[nodiscard]] std::string textureOf(const Light& light);
     [[nodiscard]] std::string addGrayTexture(int side, std::span<const int> values);

@@ -29,7 +29,7 @@ void reportImport(Workspace& workspace, const OpenedLevel& opened) {
                                      notice.option.empty() ? "" : ". File → Import has other choices."));
     }
     if (!opened.omissions.empty()) {
-        workspace.notify("Some things were not carried over. View → Problems lists them.");
+        workspace.notify("Some things were not carried over. Panels → Problems lists them.");
     }
 }
 

@@ -97,16 +97,10 @@ float showMenuBar(Ui& ui) {
               "view.light",
               "",
               "view.grid",
-              "view.snap",
-              "",
-              "view.profiler",
-              "view.compare",
-              "view.events",
-              "view.flatland",
-              "view.problems",
-              "view.rules",
-              "view.hidePanels",
-              "view.bothSidebars"});
+              "view.snap"});
+    showMenu(ui, "Panels",
+             {"view.profiler", "view.compare", "view.events", "view.flatland", "view.problems", "view.rules",
+              "", "view.hidePanels", "view.bothSidebars"});
     showMenu(ui, "Project",
              {"project.new", "", "project.overview", "project.nextTab", "project.previousTab",
               "project.closeTab", "", "project.newLevel", "project.add", "project.rename", "project.remove",

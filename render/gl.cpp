@@ -3,6 +3,9 @@
 #include <glad/gl.h>
 
 #include <array>
+#include <cstring>
+
+#include <array>
 
 namespace scarp {
 namespace {
@@ -56,6 +59,13 @@ std::string rendererName() {
     return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
 }
 
+bool isSoftwareRenderer() {
+    constexpr std::array names = {"llvmpipe", "softpipe", "SwiftShader", "Basic Render"};
+    const std::string renderer = rendererName();
+    return std::ranges::any_of(names,
+                               [&](const char* name) { return renderer.find(name) != std::string::npos; });
+}
+
 void finishDrawing() {
     glFinish();
 }
@@ -98,6 +108,32 @@ Result<GlObject> makeProgram(std::string_view vertexSource, std::string_view fra
 
 Result<GlObject> makeComputeProgram(std::string_view source) {
     return link({{GL_COMPUTE_SHADER, source}});
+}
+
+void Readback::start(const GlObject& source, std::size_t bytes) {
+    bytes_ = bytes;
+    if (bytes > room_) {
+        constexpr GLbitfield access = GL_MAP_READ_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
+        buffer_ = makeBuffer();
+        glNamedBufferStorage(buffer_.name(), static_cast<GLsizeiptr>(bytes), nullptr,
+                             access | GL_CLIENT_STORAGE_BIT);
+        mapped_ = glMapNamedBufferRange(buffer_.name(), 0, static_cast<GLsizeiptr>(bytes), access);
+        room_ = mapped_ != nullptr ? bytes : 0;
+    }
+    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
+    glCopyNamedBufferSubData(source.name(), buffer_.name(), 0, 0, static_cast<GLsizeiptr>(bytes));
+    fence_ = {glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0), [](GLsync fence) { glDeleteSync(fence); }};
+    glFlush();
+}
+
+bool Readback::isDone() const {
+    return glClientWaitSync(static_cast<GLsync>(fence_.get()), 0, 0) != GL_TIMEOUT_EXPIRED;
+}
+
+void Readback::copyTo(void* target) const {
+    while (glClientWaitSync(static_cast<GLsync>(fence_.get()), 0, 1'000'000'000) == GL_TIMEOUT_EXPIRED) {
+    }
+    std::memcpy(target, mapped_, bytes_);
 }
 
 Canvas::Canvas(int width, int height) : width_(width), height_(height), texture_(makeTexture(width, height)) {

@@ -2,6 +2,7 @@
 
 #include "core/base/drawing/image.h"
 
+#include <memory>
 #include <utility>
 
 // Owners of OpenGL objects. All of render/ needs a current context, on one thread.
@@ -13,6 +14,9 @@ namespace scarp {
 
 /// The driver's name for the device.
 [[nodiscard]] std::string rendererName();
+
+/// Whether that is a program on the CPU, such as llvmpipe.
+[[nodiscard]] bool isSoftwareRenderer();
 
 /// Waits until all drawing so far is done.
 void finishDrawing();
@@ -54,6 +58,25 @@ void upload(const GlObject& texture, Pixel at, const Image& image);
 /// An error holds the compiler's log.
 [[nodiscard]] Result<GlObject> makeProgram(std::string_view vertexSource, std::string_view fragmentSource);
 [[nodiscard]] Result<GlObject> makeComputeProgram(std::string_view source);
+
+/// Brings a buffer's bytes to the CPU once the GPU has got that far, so that nobody has to wait for it.
+class Readback {
+public:
+    /// Of what shaders have written so far. It gives up any earlier copy.
+    void start(const GlObject& source, std::size_t bytes);
+
+    [[nodiscard]] bool isDone() const;
+
+    /// Waits if it has to.
+    void copyTo(void* target) const;
+
+private:
+    GlObject buffer_;
+    const void* mapped_ = nullptr;
+    std::size_t room_ = 0;
+    std::size_t bytes_ = 0;
+    std::shared_ptr<void> fence_;
+};
 
 /// Something to draw on without a window.
 class Canvas {

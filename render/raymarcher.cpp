@@ -118,38 +118,45 @@ void Raymarcher::setUp(const Scene& scene, const Fan& fan) const {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffers_[Setup].name());
 }
 
-Result<> Raymarcher::march(Scene& scene, Fan& fan) {
+Result<> Raymarcher::startRound(const Scene& scene, const Fan& fan) {
     if (scene.shapes->heaviestCell() > heaviestStep) {
         return fail("too many shapes overlap for the shader");
     }
+    if (scene.field.tiles().size() > maxTileBytes) {
+        return fail("the rays pass too much ground for the shader");
+    }
     glGetError(); // one that other drawing left is no reason to give up
     upload(scene.shapes);
+    upload(scene.field);
     setUp(scene, fan);
-    std::vector<Ray> rays(fan.rays.size());
-    for (bool unfinished = true; unfinished;) {
-        if (scene.field.tiles().size() > maxTileBytes) {
-            return fail("the rays pass too much ground for the shader");
-        }
-        upload(scene.field);
-        for (GLuint binding = Rays; binding <= Tiles; ++binding) {
-            glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, buffers_[binding].name());
-        }
-        glDispatchCompute(static_cast<GLuint>((rays.size() + raysPerGroup - 1) / raysPerGroup), 1, 1);
-        glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
-        glGetNamedBufferSubData(buffers_[Rays].name(), 0, std::ssize(rays) * GLsizeiptr{sizeof(Ray)},
-                                rays.data());
-        if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
-            return fail("the driver gave error {:#x} for the shader", error);
-        }
-        unfinished = false;
-        for (const Ray& ray : rays) {
-            unfinished = unfinished || ray.state <= Ray::WantsTile;
-            if (ray.state == Ray::WantsTile) {
-                buildAhead(scene.field, fan, ray);
-            }
+    for (GLuint binding = Rays; binding <= Tiles; ++binding) {
+        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, buffers_[binding].name());
+    }
+    glDispatchCompute(static_cast<GLuint>((fan.rays.size() + raysPerGroup - 1) / raysPerGroup), 1, 1);
+    readback_.start(buffers_[Rays], fan.rays.size() * sizeof(Ray));
+    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
+        return fail("the driver gave error {:#x} for the shader", error);
+    }
+    return {};
+}
+
+void Raymarcher::finishRound(Scene& scene, Fan& fan, int maxTiles) const {
+    readback_.copyTo(fan.rays.data());
+    const std::int64_t enough = scene.field.tilesBuilt() + maxTiles;
+    for (const Ray& ray : fan.rays) {
+        if (ray.state == Ray::WantsTile && scene.field.tilesBuilt() < enough) {
+            buildAhead(scene.field, fan, ray);
         }
     }
-    fan.rays = std::move(rays);
+}
+
+Result<> Raymarcher::march(Scene& scene, Fan& fan) {
+    Fan marched = fan;
+    while (!std::ranges::all_of(marched.rays, &Ray::hasEnded)) {
+        SCARP_TRY(startRound(scene, marched));
+        finishRound(scene, marched, INT32_MAX);
+    }
+    fan = std::move(marched);
     return {};
 }
 

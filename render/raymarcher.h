@@ -17,6 +17,14 @@ public:
     /// tiles.
     [[nodiscard]] Result<> march(Scene& scene, Fan& fan);
 
+    /// Starts one round of that, and does not wait. It refuses the same scenes.
+    [[nodiscard]] Result<> startRound(const Scene& scene, const Fan& fan);
+    [[nodiscard]] bool isRoundDone() const { return readback_.isDone(); }
+
+    /// Gives the same fan its rays, of which some may not have ended, and builds about `maxTiles` at most of
+    /// the tiles that those lack. It waits if the round is not done.
+    void finishRound(Scene& scene, Fan& fan, int maxTiles) const;
+
 private:
     Raymarcher() = default;
 
@@ -28,6 +36,7 @@ private:
 
     GlObject program_;
     std::array<GlObject, Setup + 1> buffers_;
+    Readback readback_;
     std::shared_ptr<const ShapeSet> shapes_;
     std::uint64_t fieldStamp_ = 0;
     std::vector<std::uint64_t> tileStamps_; // as many as the buffer has room for

@@ -83,7 +83,9 @@ Ray marchRay(Scene& scene, const Fan& fan, Ray ray, std::vector<MarchStep>* step
 
 void march(Scene& scene, Fan& fan) {
     for (Ray& ray : fan.rays) {
-        ray = marchRay(scene, fan, ray);
+        if (!ray.hasEnded()) {
+            ray = marchRay(scene, fan, ray);
+        }
     }
 }
 

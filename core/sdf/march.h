@@ -42,6 +42,8 @@ struct Ray {
     Pixel pixel; ///< that it is in, counted from the eye's
     std::int32_t steps = 0;
     std::int32_t state = Marching;
+
+    [[nodiscard]] bool hasEnded() const { return state > WantsTile; }
 };
 
 /// Rays from one point.
@@ -64,6 +66,7 @@ struct MarchStep {
 /// Marches one of the fan's rays to its end, and adds each step to `steps` if that is given.
 [[nodiscard]] Ray marchRay(Scene& scene, const Fan& fan, Ray ray, std::vector<MarchStep>* steps = nullptr);
 
+/// Takes all rays to their ends, from wherever they have got to.
 void march(Scene& scene, Fan& fan);
 
 } // namespace scarp

@@ -43,6 +43,8 @@ struct Primitive {
     std::int32_t first = 0;
     std::int32_t count = 0;
     std::int32_t followers = 0; ///< how many of the next primitives combine with this one
+
+    friend bool operator==(const Primitive&, const Primitive&) = default;
 };
 
 /// A polygon's corners are added to `corners`.

@@ -79,6 +79,7 @@ public:
 
         beginFrame();
         widgets_.controls.clear();
+        tracer_.collect();
         showPanels();
         if (workspace_.preferences.dock != Dock::Profiler) {
             workspace_.document.stress.reset(); // it would look like damage, with its switch out of sight
@@ -91,7 +92,7 @@ public:
         input_.refresh(workspace_, dialog_ != nullptr, seconds);
         const bool wasTraced = tracer_.traced().has_value();
         tracer_.update(workspace_, now_);
-        if (tracer_.traced().has_value() != wasTraced) {
+        if (wasTraced && !tracer_.traced()) {
             framesWanted_ = std::max(framesWanted_, 1);
         }
         drawViewport(changes);
@@ -115,7 +116,8 @@ public:
     [[nodiscard]] std::optional<double> nextFrame() const override {
         if (framesWanted_ > 0 || widgets_.fonts.isBehind() || input_.hasEvents() ||
             workspace_.sandbox.isMoving() || workspace_.document.stress ||
-            (workspace_.play && !workspace_.play->paused && !dialog_) || overlays_.isFlashing()) {
+            (workspace_.play && !workspace_.play->paused && !dialog_) || overlays_.isFlashing() ||
+            tracer_.isWorking()) {
             return now_;
         }
         if (layout_.isWorking() || workspace_.tools.flatland.animated || (dialog_ && dialog_->isWorking())) {

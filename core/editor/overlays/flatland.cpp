@@ -80,12 +80,20 @@ std::optional<Viewpoint> viewpointOf(const Workspace& workspace) {
 
 bool syncScene(const Workspace& workspace, Scene& scene) {
     const bool showsLight = workspace.view().overlays.light;
-    if (std::exchange(scene.showsLight, showsLight) == showsLight && !workspace.play && !scene.isInPlay() &&
-        scene.level == workspace.shownLevel()) {
+    const bool wasCurrent = std::exchange(scene.showsLight, showsLight) == showsLight &&
+                            scene.level == workspace.shownLevel() &&
+                            scene.isInPlay() == (workspace.play != nullptr);
+    if (wasCurrent && !workspace.play) {
         return false;
     }
-    scene.flashes = workspace.play ? flashesInPlay(*workspace.play) : std::vector<Lamp>();
-    scene.sync(workspace.shownLevel(), workspace.play ? shapesInPlay(*workspace.play) : nullptr);
+    const std::shared_ptr<const ShapeSet> shapes = workspace.play ? shapesInPlay(*workspace.play) : nullptr;
+    std::vector<Lamp> flashes = workspace.play ? flashesInPlay(*workspace.play) : std::vector<Lamp>();
+    if (wasCurrent && flashes == scene.flashes && shapes->primitives() == scene.shapes->primitives() &&
+        shapes->corners() == scene.shapes->corners()) {
+        return false;
+    }
+    scene.flashes = std::move(flashes);
+    scene.sync(workspace.shownLevel(), shapes);
     return true;
 }
 

@@ -24,13 +24,6 @@ bool syncScene(const Workspace& workspace, Scene& scene);
 /// In play from inside: digs into the ground straight ahead, if it is near.
 void digAhead(Workspace& workspace);
 
-/// What has been seen from a viewpoint.
-struct TracedView {
-    Viewpoint view;
-    Fan start; ///< as it was aimed
-    std::vector<Sight> sights;
-};
-
 /// The fan of rays, and for the selected one the circle of each step, as far as `options` say.
 void drawRays(Scene& scene, const TracedView& traced, const FlatlandOptions& options, DrawList& drawList);
 

@@ -9,7 +9,7 @@ namespace scarp {
 
 /// How the level is looked at from inside.
 struct FlatlandOptions {
-    bool onGpu = true;
+    std::optional<bool> onGpu; ///< none until the window has seen which renderer it has
     StripStyle style = StripStyle::Plain;
     bool showsRays = false;
     double selected = 0.5; ///< which ray shows its steps, from 0 at the left to 1

@@ -38,6 +38,13 @@ struct Sight {
 
 [[nodiscard]] std::vector<Sight> sightsOf(const Scene& scene, const Viewpoint& view, const Fan& marched);
 
+/// What has been seen from a viewpoint.
+struct TracedView {
+    Viewpoint view;
+    Fan start; ///< as it was aimed
+    std::vector<Sight> sights;
+};
+
 [[nodiscard]] Color fogged(const Sight& sight, const Lens& lens);
 
 /// How the rays lie across a strip. Places and shares both run from 0 at the left to 1.

@@ -52,11 +52,12 @@ void FlatlandPanel::showControls(Ui& ui, const FlatlandTracer& tracer) {
         if (radioButton(gpu ? "GPU" : "CPU", options.onGpu == gpu)) {
             options.onGpu = gpu;
         }
-        const char* what =
-            gpu ? "Marches the rays in a compute shader." : "Marches the rays on the processor.";
+        const std::string what =
+            gpu ? fmt::format("Marches the rays in a compute shader, on {}.", rendererName())
+                : "Marches the rays on the processor.";
         tooltip(tracer.traced() && options.onGpu == gpu
-                    ? fmt::format("{} {} rays took {}.", what, tracer.traced()->sights.size(),
-                                  formatSeconds(tracer.seconds()))
+                    ? fmt::format("{} {} rays took {} of the processor's time.", what,
+                                  tracer.traced()->sights.size(), formatSeconds(tracer.traced()->seconds))
                     : what);
         ImGui::SameLine();
     }
@@ -66,9 +67,8 @@ void FlatlandPanel::showControls(Ui& ui, const FlatlandTracer& tracer) {
         "Depth makes near things tall. Steps shows each ray's work, from dark blue for 4 to white for 256.");
     ImGui::SameLine();
     checkbox("Rays", &options.showsRays);
-    if (options.showsRays && tracer.traced()) {
-        showStepControls(options,
-                         tracer.traced()->sights[options.rayOf(tracer.traced()->view.lens.rays)].steps);
+    if (const auto& traced = tracer.traced(); options.showsRays && viewpointOf(ui.workspace)) {
+        showStepControls(options, traced ? traced->sights[options.rayOf(traced->view.lens.rays)].steps : 0);
     }
     if (!options.showsRays) {
         options.animated = false;
@@ -88,7 +88,7 @@ std::pair<float, float> FlatlandPanel::prepare(const TracedView& traced, StripSt
 }
 
 void FlatlandPanel::show(Ui& ui, const FlatlandTracer& tracer) {
-    if (!tracer.traced()) {
+    if (!viewpointOf(ui.workspace)) {
         wrappedText(
             "A creature that lives in the plane sees the level as one line. A camera shows that line here.",
             theme::faint);
@@ -109,10 +109,14 @@ void FlatlandPanel::show(Ui& ui, const FlatlandTracer& tracer) {
         }
         return;
     }
-    const TracedView& traced = *tracer.traced();
     FlatlandOptions& options = ui.tools.flatland;
     ImGui::InvisibleButton("strip", {std::max(ImGui::GetContentRegionAvail().x, 1.0F),
                                      std::max(ImGui::GetContentRegionAvail().y, 1.0F)});
+    options.showsRays = options.showsRays || ImGui::IsItemActive();
+    if (!tracer.traced()) {
+        return; // the first view is on its way
+    }
+    const TracedView& traced = *tracer.traced();
     const ImVec2 from = ImGui::GetItemRectMin();
     const ImVec2 to = ImGui::GetItemRectMax();
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -141,7 +145,6 @@ void FlatlandPanel::show(Ui& ui, const FlatlandTracer& tracer) {
                                : fmt::format("Nothing, in {} steps", sight.steps));
         if (ImGui::IsItemActive()) {
             options.selected = *options.hovered;
-            options.showsRays = true;
         }
     }
 }

@@ -1,8 +1,12 @@
 #include "ui/panels/flatland/flatland_tracer.h"
 
-#include "core/sdf/flatland/lit_sights.h"
-
 namespace scarp {
+
+void FlatlandTracer::collect() {
+    if (std::optional<LiveTracer::Traced> traced = live_.poll(scene_); traced && view_) {
+        traced_ = std::move(traced);
+    }
+}
 
 void FlatlandTracer::update(Workspace& workspace, double now) {
     FlatlandOptions& options = workspace.tools.flatland;
@@ -10,7 +14,12 @@ void FlatlandTracer::update(Workspace& workspace, double now) {
     const bool shown =
         (workspace.preferences.dock == Dock::Flatland && !workspace.preferences.panelsHidden) ||
         workspace.view().isInside();
+    if (!options.onGpu) {
+        options.onGpu = !isSoftwareRenderer();
+    }
     const std::optional<Viewpoint> view = shown ? viewpointOf(workspace) : std::nullopt;
+    isStale_ = isStale_ || view != view_ || isOnGpu_ != options.onGpu;
+    view_ = view;
     if (!view) {
         traced_.reset();
         options.animated = false;
@@ -19,46 +28,31 @@ void FlatlandTracer::update(Workspace& workspace, double now) {
         return;
     }
     const ScopedTimer timer(&workspace.profiler.current, Stage::Raymarch);
-    const bool changed = syncScene(workspace, scene_);
-    if (view && (changed || !traced_ || traced_->view != *view || tracedOnGpu_ != options.onGpu)) {
-        traced_ = {*view, aim(scene_, *view), {}};
-        Fan fan = traced_->start;
-        march(workspace, fan);
-        traced_->sights = sightsOf(scene_, *view, fan);
-        lightSights(scene_, *view, traced_->sights);
+    isStale_ = syncScene(workspace, scene_) || isStale_;
+    if (view && isStale_ && live_.canStart()) {
+        start(workspace);
     }
-    if (view && options.animated && now >= nextStepAt_) {
-        const int steps = traced_->sights[options.rayOf(view->lens.rays)].steps;
+    if (traced_ && options.animated && now >= nextStepAt_) {
+        const int steps = traced_->sights[options.rayOf(traced_->view.lens.rays)].steps;
         options.stepsShown = options.stepsShown >= steps ? 0 : options.stepsShown + 1;
         nextStepAt_ = now + (options.stepsShown == steps ? 1 : std::min(0.3, 6.0 / (steps + 1)));
     }
 }
 
-void FlatlandTracer::march(Workspace& workspace, Fan& fan) {
-    bool& onGpu = workspace.tools.flatland.onGpu;
-    Result<> marched;
-    if (onGpu && !gpu_) {
-        marched = Raymarcher::create().map([&](Raymarcher marcher) { gpu_ = std::move(marcher); });
-    }
-    const double start = steadySeconds();
-    if (onGpu && marched) {
-        marched = gpu_->march(scene_, fan);
-    }
-    if (!marched) {
-        workspace.notify("Flatland has gone over to the CPU: " + marched.error().message,
+void FlatlandTracer::start(Workspace& workspace) {
+    isOnGpu_ = workspace.tools.flatland.onGpu == true;
+    isStale_ = false;
+    if (const Result<> started = live_.start(scene_, *view_, isOnGpu_); !started) {
+        workspace.notify("Flatland has gone over to the CPU: " + started.error().message,
                          Notice::Kind::Failure);
-        onGpu = false;
+        workspace.tools.flatland.onGpu = isOnGpu_ = false;
     }
-    if (!onGpu) {
-        scarp::march(scene_, fan);
-    }
-    seconds_ = steadySeconds() - start;
-    tracedOnGpu_ = onGpu;
 }
 
 void FlatlandTracer::drawUnder(const Workspace& workspace, DrawList& drawList) {
+    const int maxCells = workspace.play ? 50'000 : 500'000; // in play they are measured anew in every frame
     distances_.draw(scene_, workspace.view().overlays, workspace.tools.flatland.clearance,
-                    workspace.view().camera, 500'000, drawList);
+                    workspace.view().camera, maxCells, drawList);
 }
 
 void FlatlandTracer::drawOver(const Workspace& workspace, DrawList& drawList) {

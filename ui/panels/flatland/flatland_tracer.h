@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editor/overlays/flatland.h"
-#include "render/raymarcher.h"
+#include "render/live_tracer.h"
 
 namespace scarp {
 
@@ -9,7 +9,10 @@ namespace scarp {
 /// shows it.
 class FlatlandTracer {
 public:
-    /// Once a frame. It only marches if something has changed.
+    /// Once a frame, before the panels. Takes a view that has been finished since the last one.
+    void collect();
+
+    /// Once a frame, after them. It only starts to trace if something has changed, and does not wait.
     void update(Workspace& workspace, double now);
 
     /// The overlays that lie on the ground, under the objects.
@@ -17,18 +20,21 @@ public:
     void drawOver(const Workspace& workspace, DrawList& drawList);
 
     /// None without a camera, and while nothing shows it.
-    [[nodiscard]] const std::optional<TracedView>& traced() const { return traced_; }
-    [[nodiscard]] double seconds() const { return seconds_; } ///< that the last march took
+    [[nodiscard]] const std::optional<LiveTracer::Traced>& traced() const { return traced_; }
+
+    /// Whether a newer view is still to come.
+    [[nodiscard]] bool isWorking() const { return live_.isWorking() || (view_ && isStale_); }
 
 private:
-    void march(Workspace& workspace, Fan& fan);
+    void start(Workspace& workspace);
 
     Scene scene_;
-    std::optional<Raymarcher> gpu_;
+    LiveTracer live_;
     DistanceOverlays distances_;
-    std::optional<TracedView> traced_;
-    bool tracedOnGpu_ = false;
-    double seconds_ = 0;
+    std::optional<Viewpoint> view_; // that is wanted
+    bool isOnGpu_ = false;
+    bool isStale_ = false; // nothing has been started since it, or the scene, changed
+    std::optional<LiveTracer::Traced> traced_;
     double nextStepAt_ = 0;
 };
 

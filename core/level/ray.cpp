@@ -28,64 +28,124 @@ GroundHit hitOnTopOrBottom(Point from, Point along, Pixel pixel, Surface surface
     return {fraction, {x, y}, pixel, surface};
 }
 
+/// Looks down columns of the ground, and remembers the chunk that it was in last.
+class Probe {
+public:
+    explicit Probe(const Ground& ground) : ground_(ground) {}
+
+    /// Calls `visit(Span rows, Surface)` for the ground among some rows of a column, from the top or from the
+    /// bottom, until that returns true. They may be outside the level.
+    template <class Visit>
+    void forEachRange(int x, Span rows, bool upwards, const Visit& visit) {
+        const Layout& layout = ground_.layout();
+        rows = {std::max(rows.begin, 0), x >= 0 && x < layout.width ? std::min(rows.end, layout.height) : 0};
+        while (rows.begin < rows.end) {
+            moveTo({x, upwards ? rows.end - 1 : rows.begin});
+            const Column column = columnOf(chunk_, x - square_.left);
+            for (std::size_t i = 0; i < column.size(); ++i) {
+                const Range& range = column[upwards ? column.size() - 1 - i : i];
+                const Span run = {std::max(square_.top + range.begin, rows.begin),
+                                  std::min(square_.top + range.end, rows.end)};
+                if (run.begin < run.end && visit(run, range.material)) {
+                    return;
+                }
+            }
+            rows = upwards ? Span{rows.begin, square_.top} : Span{square_.bottom, rows.end};
+        }
+    }
+
+    /// The square of the last chunk, if that has no ground.
+    [[nodiscard]] PixelRect air() const { return chunk_ == nullptr ? square_ : PixelRect(); }
+
+private:
+    void moveTo(Pixel pixel) {
+        if (!square_.contains(pixel)) {
+            const ChunkCoord at = ground_.layout().chunkAt(pixel);
+            chunk_ = ground_.chunks().at(at);
+            square_ = ground_.layout().squareOf(at);
+        }
+    }
+
+    const Ground& ground_;
+    const Chunk* chunk_ = nullptr;
+    PixelRect square_;
+};
+
+/// The pixels that a line passes, a column at a time.
+struct Line {
+    Point from;
+    Point along;
+    Pixel start;
+    Pixel end;
+    int step = along.x < 0 ? -1 : 1; ///< from one column to the next
+
+    /// The row in which it leaves a column, and enters the next.
+    [[nodiscard]] int rowAfter(int x) const {
+        if (x == end.x) {
+            return end.y;
+        }
+        const double y = from.y + along.y * (((step > 0 ? x + 1 : x) - from.x) / along.x);
+        return std::clamp(static_cast<int>(std::floor(y + cornerSlack)), std::min(start.y, end.y),
+                          std::max(start.y, end.y));
+    }
+
+    /// A column, from `x` to `last`, that it gets through without leaving `area`, which it is in after `x`.
+    [[nodiscard]] int lastColumnIn(PixelRect area, int x, int last) const {
+        const auto staysIn = [&](int column) { return area.contains({column, rowAfter(column)}); };
+        const int side = step > 0 ? std::min(area.right - 1, last) : std::max(area.left, last);
+        if (staysIn(side)) {
+            return side;
+        }
+        const double exit = from.x + along.x * (((along.y < 0 ? area.top : area.bottom) - from.y) / along.y);
+        const auto before =
+            static_cast<int>(std::clamp<double>(exit - step, std::min(x, side), std::max(x, side)));
+        return staysIn(before) ? before : x;
+    }
+};
+
 } // namespace
 
 std::optional<GroundHit> castRay(const Ground& ground, Point from, Point to) {
-    const Layout& layout = ground.layout();
     const Point along = to - from;
-    const Pixel start = {cellAfter(from.x, along.x), cellAfter(from.y, along.y)};
-    const Pixel end = {cellAfter(to.x, -along.x), cellAfter(to.y, -along.y)};
-    const auto rowAt = [&](int line) {
-        const double y = from.y + along.y * ((line - from.x) / along.x);
-        return std::clamp(static_cast<int>(std::floor(y + cornerSlack)), std::min(start.y, end.y),
-                          std::max(start.y, end.y));
-    };
-
-    const int step = along.x < 0 ? -1 : 1;
-    const int last = std::clamp(end.x, -1, layout.width);
-    for (int x = std::clamp(start.x, -1, layout.width); x != last + step; x += step) {
-        if (x < 0 || x >= layout.width) {
-            continue;
-        }
-        const int nearSide = step > 0 ? x : x + 1;
-        const int enters = x == start.x ? start.y : rowAt(nearSide);
-        const int leaves = x == end.x ? end.y : rowAt(nearSide + step);
-        const Span rows = {std::max(std::min(enters, leaves), 0),
-                           std::min(std::max(enters, leaves) + 1, layout.height)};
-        if (rows.begin >= rows.end) {
-            continue;
-        }
-        std::optional<Surface> met;
-        Pixel pixel;
-        forEachRun(ground.chunks(), layout, x, rows, [&](Span run, std::optional<Surface> surface) {
-            if (surface && (!met || along.y < 0)) {
-                met = surface;
-                pixel = {x, along.y < 0 ? run.end - 1 : run.begin};
+    const Line line = {from,
+                       along,
+                       {cellAfter(from.x, along.x), cellAfter(from.y, along.y)},
+                       {cellAfter(to.x, -along.x), cellAfter(to.y, -along.y)}};
+    const int first = std::clamp(line.start.x, -1, ground.layout().width);
+    const int last = std::clamp(line.end.x, -1, ground.layout().width);
+    const bool upwards = along.y < 0;
+    Probe probe(ground);
+    std::optional<GroundHit> hit;
+    int enters = first == line.start.x || first == last ? line.start.y : line.rowAfter(first - line.step);
+    for (int x = first; x != last + line.step && !hit; x += line.step) {
+        int leaves = first == last ? line.end.y : line.rowAfter(x);
+        const Span rows = {std::min(enters, leaves), std::max(enters, leaves) + 1};
+        probe.forEachRange(x, rows, upwards, [&](Span run, Surface surface) {
+            const Pixel pixel = {x, upwards ? run.end - 1 : run.begin};
+            if (pixel == line.start) {
+                hit = {0, from, pixel, surface};
+            } else {
+                hit = (pixel.y == enters ? hitOnSide : hitOnTopOrBottom)(from, along, pixel, surface);
             }
+            return true;
         });
-        if (!met) {
-            continue;
+        if (x != last && probe.air().contains({x, leaves})) {
+            x = line.lastColumnIn(probe.air(), x, last);
+            leaves = line.rowAfter(x);
         }
-        if (pixel == start) {
-            return GroundHit{0, from, pixel, *met};
-        }
-        return pixel.y == enters ? hitOnSide(from, along, pixel, *met)
-                                 : hitOnTopOrBottom(from, along, pixel, *met);
+        enters = leaves;
     }
-    return std::nullopt;
+    return hit;
 }
 
 Point normalAt(const Ground& ground, Point point) {
-    constexpr int reach = 4;
-    const Pixel corner = toPixel(point + Point{0.5, 0.5});
-    Point sum;
-    forEachIn(PixelRect().grown(reach), [&](Pixel offset) {
-        const Point away = toPoint(offset) + Point{0.5, 0.5};
-        if (length(away) <= reach && ground.surfaceAt(corner + offset)) {
-            sum = sum - away;
-        }
+    Probe probe(ground);
+    return normalFrom(point, [&](int x, Span rows, const auto& visit) {
+        probe.forEachRange(x, rows, false, [&](Span run, Surface) {
+            visit(run);
+            return false;
+        });
     });
-    return sum == Point() ? sum : sum / length(sum);
 }
 
 } // namespace scarp

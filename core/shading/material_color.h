@@ -9,28 +9,37 @@ class MaterialColumn {
 public:
     /// The rows above `trimEnd` are trim.
     MaterialColumn(const Material& material, int x, int trimEnd)
-        : material_(material), pattern_(tileOf(material.pattern).data() + x % patternSide * patternSide),
-          texture_(material.texture ? &material.texture->image : nullptr), x_(x), trimEnd_(trimEnd) {}
+        : color_(material.color), trimColor_(material.trimColor), trimEnd_(trimEnd) {
+        if (material.texture) {
+            const Image& image = material.texture->image;
+            texture_ = &image.at({x % image.width, 0});
+            textureSize_ = {image.width, image.height};
+        } else if (material.pattern != Pattern::Clear) {
+            pattern_ = tileOf(material.pattern).data() + x % patternSide * patternSide;
+        }
+    }
 
     [[nodiscard]] Color at(int y) const {
-        if (material_.pattern == Pattern::Clear && texture_ == nullptr) {
+        if (pattern_ == nullptr && texture_ == nullptr) {
             return {};
         }
         if (y < trimEnd_) {
-            return brightened(material_.trimColor, 122 + std::min(trimEnd_ - y, 8) * 2);
+            return brightened(trimColor_, 122 + std::min(trimEnd_ - y, 8) * 2);
         }
         if (texture_ != nullptr) {
-            return over(texture_->at({x_ % texture_->width, y % texture_->height}), material_.color);
+            return over(texture_[y % textureSize_.y * textureSize_.x], color_);
         }
-        return brightened(material_.color, pattern_[y % patternSide]);
+        return brightened(color_, pattern_[y & (patternSide - 1)]);
     }
 
 private:
-    const Material& material_;
-    const std::uint8_t* pattern_;
-    const Image* texture_;
-    int x_;
+    // Copies, since a write to any colour could alias what a reference leads to.
+    Color color_;
+    Color trimColor_;
     int trimEnd_;
+    const std::uint8_t* pattern_ = nullptr; // this column's; both are null for a clear material
+    const Color* texture_ = nullptr;
+    Pixel textureSize_;
 };
 
 } // namespace scarp

@@ -11,53 +11,79 @@
 namespace scarp {
 namespace {
 
-/// Draws one layer over an image, a column at a time.
+/// How a layer's colours go over those behind it.
+struct LayerBlend {
+    int alpha;
+    int brightness;
+    bool isPlain = alpha == 255 && brightness == 128;
+
+    void draw(Color color, Color& texel) const {
+        if (!isPlain) {
+            color = withAlpha(brightened(color, brightness), (color.a * alpha + 127) / 255);
+        }
+        texel = color.a == 255 ? color : over(color, texel);
+    }
+};
+
+/// Draws a layer of pixels over an image, a chunk at a time.
 class LayerShader {
 public:
-    LayerShader(const Level& level, const Layer& layer, Sampling sampling, PixelRect texels, Image& image)
-        : layout_(level.layout), materials_(*level.materials), layer_(layer), step_(sampling.step),
+    LayerShader(const Level& level, const Layer& layer, LayerBlend blend, int step, PixelRect texels,
+                Image& image)
+        : layout_(level.layout), materials_(*level.materials), layer_(layer), blend_(blend), step_(step),
           texels_(texels), image_(image) {}
 
-    void shadeColumn(int u) {
-        const int x = pixelOf(u, layout_.width);
-        for (int v = texels_.top; v < texels_.bottom;) {
-            const ChunkCoord at = layout_.chunkAt({x, pixelOf(v, layout_.height)});
-            const PixelRect square = layout_.squareOf(at);
-            const Paint* paint = layer_.paint.at(at);
-            for (const Range& range : columnOf(layer_.chunks.at(at), x - square.left)) {
-                const Material& material = materials_[range.material];
-                const int end = firstTexelFrom(square.top + range.end);
-                const int trimEnd =
-                    material.trim > 0
-                        ? trimEndOf(layer_.chunks, layout_, {x, square.top + range.begin}, material.trim)
-                        : 0;
-                const MaterialColumn colors(material, x, trimEnd);
-                for (v = std::max(v, firstTexelFrom(square.top + range.begin)); v < end; ++v) {
-                    const int y = pixelOf(v, layout_.height);
-                    Color color = colors.at(y);
-                    if (paint != nullptr) {
-                        color = over(paint->at(Pixel{x, y} - square.origin()), color);
-                    }
-                    blend(color, image_.at(Pixel{u, v} - texels_.origin()));
+    void shade() {
+        for (PixelRect part = texels_; part.top < texels_.bottom; part.top = part.bottom) {
+            for (part.left = texels_.left; part.left < texels_.right; part.left = part.right) {
+                const ChunkCoord at =
+                    layout_.chunkAt({pixelOf(part.left, layout_.width), pixelOf(part.top, layout_.height)});
+                const PixelRect square = layout_.squareOf(at);
+                part.right = std::min(firstTexelFrom(square.right, layout_.width), texels_.right);
+                part.bottom = std::min(firstTexelFrom(square.bottom, layout_.height), texels_.bottom);
+                if (const Chunk* chunk = layer_.chunks.at(at)) {
+                    shadeChunk(*chunk, layer_.paint.at(at), square.origin(), part);
                 }
             }
-            v = firstTexelFrom(square.bottom);
-        }
-    }
-
-    /// `art` is of the image's size.
-    void blendAll(const Image& art) {
-        for (std::size_t i = 0; i < art.pixels.size(); ++i) {
-            blend(art.pixels[i], image_.pixels[i]);
         }
     }
 
 private:
-    void blend(Color color, Color& texel) const {
-        if (!plain_) {
-            color = withAlpha(brightened(color, brightness_), (color.a * alpha_ + 127) / 255);
+    void shadeChunk(const Chunk& chunk, const Paint* paint, Pixel origin, PixelRect texels) {
+        for (int u = texels.left; u < texels.right; ++u) {
+            const int x = pixelOf(u, layout_.width);
+            for (const Range& range : chunk.column(x - origin.x)) {
+                const int top = origin.y + range.begin;
+                const Span rows = {
+                    std::max(firstTexelFrom(top, layout_.height), texels.top),
+                    std::min(firstTexelFrom(origin.y + range.end, layout_.height), texels.bottom)};
+                if (rows.begin >= rows.end) {
+                    continue;
+                }
+                const Material& material = materials_[range.material];
+                const int trimEnd =
+                    material.trim > 0 ? trimEndOf(layer_.chunks, layout_, {x, top}, material.trim) : 0;
+                const Color* painted = paint != nullptr ? &paint->pixels[x - origin.x] : nullptr;
+                shadeRun(MaterialColumn(material, x, trimEnd), painted, origin.y, u, rows);
+            }
         }
-        texel = over(color, texel);
+    }
+
+    /// `painted` is the top of the chunk's column of paint, at row `paintTop`. The loop uses only locals,
+    /// since the compiler has to assume that writing a colour changes everything else.
+    void shadeRun(const MaterialColumn colors, const Color* painted, int paintTop, int u, Span rows) {
+        const LayerBlend blend = blend_;
+        const int step = step_;
+        const int lastRow = layout_.height - 1;
+        const std::ptrdiff_t paintWidth = layout_.chunkSize;
+        const std::ptrdiff_t imageWidth = image_.width;
+        Color* const first = &image_.at(Pixel{u, rows.begin} - texels_.origin());
+        for (int v = rows.begin; v < rows.end; ++v) {
+            const int y = std::min(v * step + step / 2, lastRow);
+            const Color above = painted != nullptr ? painted[(y - paintTop) * paintWidth] : Color();
+            blend.draw(above.a == 255 ? above : over(above, colors.at(y)),
+                       first[(v - rows.begin) * imageWidth]);
+        }
     }
 
     /// A texel shows the middle one of its pixels, or the level's last where that is outside.
@@ -65,30 +91,32 @@ private:
         return std::min(texel * step_ + step_ / 2, side - 1);
     }
 
-    [[nodiscard]] int firstTexelFrom(int row) const {
-        return row >= layout_.height ? texels_.bottom
-                                     : std::min((row - step_ / 2 + step_ - 1) / step_, texels_.bottom);
+    [[nodiscard]] int firstTexelFrom(int pixel, int side) const {
+        if (pixel >= side) {
+            return INT32_MAX;
+        }
+        return step_ == 1 ? pixel : (pixel - step_ / 2 + step_ - 1) / step_;
     }
 
     const Layout& layout_;
     const std::vector<Material>& materials_;
     const Layer& layer_;
+    LayerBlend blend_;
     int step_;
     PixelRect texels_;
     Image& image_;
-    int alpha_ = static_cast<int>(std::lround(layer_.opacity * 255));
-    int brightness_ = static_cast<int>(std::lround(layer_.brightness * 128));
-    bool plain_ = alpha_ == 255 && brightness_ == 128;
 };
 
 void shadeLayer(const Level& level, const Layer& layer, Sampling sampling, PixelRect texels, Image& image) {
-    LayerShader shader(level, layer, sampling, texels, image);
-    if (layer.map) {
-        shader.blendAll(shadeTileMap(level, layer, sampling, texels));
+    const LayerBlend blend = {static_cast<int>(std::lround(layer.opacity * 255)),
+                              static_cast<int>(std::lround(layer.brightness * 128))};
+    if (!layer.map) {
+        LayerShader(level, layer, blend, sampling.step, texels, image).shade();
         return;
     }
-    for (int u = texels.left; u < texels.right; ++u) {
-        shader.shadeColumn(u);
+    const Image art = shadeTileMap(level, layer, sampling, texels);
+    for (std::size_t i = 0; i < art.pixels.size(); ++i) {
+        blend.draw(art.pixels[i], image.pixels[i]);
     }
 }
 
@@ -135,6 +163,12 @@ Image shade(const Level& level, Sampling sampling, PixelRect texels) {
             shadeLayer(level, layer, sampling, texels, image);
         }
     }
+    return image;
+}
+
+Image shade(const Level& level, const Layer& layer, Sampling sampling, PixelRect texels) {
+    Image image(texels.width(), texels.height());
+    shadeLayer(level, layer, sampling, texels, image);
     return image;
 }
 

@@ -30,6 +30,9 @@ struct Sampling {
 /// The cost follows the texels, however many pixels they stand for.
 [[nodiscard]] Image shade(const Level& level, Sampling sampling, PixelRect texels);
 
+/// The same for one of its layers, visible or not.
+[[nodiscard]] Image shade(const Level& level, const Layer& layer, Sampling sampling, PixelRect texels);
+
 /// The whole level, with no side longer than `side`.
 [[nodiscard]] Image thumbnailOf(const Level& level, int side);
 

@@ -186,23 +186,27 @@ std::vector<Area> Terrain::takeChangedPixels() {
 }
 
 void Terrain::readPixels(Area area, std::uint8_t* rgba, std::optional<int> layer) const {
-    Level level = state_->level();
+    const Level& level = state_->level();
     if (!isSane(area) || !holds(level.layers, layer.value_or(0))) {
         return;
     }
     const DefaultFloats floats;
-    if (layer) {
-        level.layers = {level.layers[*layer]};
-        level.layers[0].visible = true;
-    }
     const PixelRect wanted = fromPublic(area);
-    const PixelRect part = intersection(wanted, level.layout.bounds());
-    const Image image = part.empty() ? Image() : shade(level, {1, state_->millis}, part);
-    std::memset(rgba, 0, wanted.area() * sizeof(Color));
-    for (int y = 0; y < image.height; ++y) {
-        const std::int64_t offset = std::int64_t{part.top + y - area.y} * area.width + part.left - area.x;
-        std::memcpy(rgba + offset * sizeof(Color), &image.at({0, y}), image.width * sizeof(Color));
+    if (intersection(wanted, level.layout.bounds()) != wanted) {
+        std::memset(rgba, 0, wanted.area() * sizeof(Color));
     }
+    // In pieces that stay in the processor's cache.
+    const Layout pieces = {level.layout.width, level.layout.height, 128};
+    const Sampling sampling = {1, state_->millis};
+    forEachIn(pieces.chunksTouching(wanted), [&](ChunkCoord at) {
+        const PixelRect part = intersection(intersection(pieces.squareOf(at), pieces.bounds()), wanted);
+        const Image image =
+            layer ? shade(level, level.layers[*layer], sampling, part) : shade(level, sampling, part);
+        for (int y = 0; y < image.height; ++y) {
+            const std::int64_t offset = std::int64_t{part.top + y - area.y} * area.width + part.left - area.x;
+            std::memcpy(rgba + offset * sizeof(Color), &image.at({0, y}), image.width * sizeof(Color));
+        }
+    });
 }
 
 } // namespace scarp

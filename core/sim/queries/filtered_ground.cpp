@@ -1,5 +1,7 @@
 #include "core/sim/queries/filtered_ground.h"
 
+#include "core/level/ray.h"
+
 namespace scarp {
 
 namespace {
@@ -98,20 +100,12 @@ std::optional<GroundSpot> FilteredGround::nearest(Point point, double reach) con
 }
 
 Point FilteredGround::normalAt(Point point) const {
-    // Half the height of each column of a disc with a radius of 4 pixels.
-    constexpr std::array halves = {2, 3, 4, 4, 4, 4, 3, 2};
-    const Pixel corner = toPixel(point + Point{0.5, 0.5});
-    Point sum;
     std::vector<Span> runs;
-    for (int i = 0; i < std::ssize(halves); ++i) {
+    return normalFrom(point, [&](int x, Span rows, const auto& visit) {
         runs.clear();
-        forEachRunIn(corner.x + i - 4, {corner.y - halves[i], corner.y + halves[i]},
-                     [&](const Part&, Span run, MaterialId) { runs.push_back(run); });
-        for (const Span run : mergeSpans(runs)) {
-            sum = sum - Point{i - 3.5, (run.begin + run.end) / 2.0 - corner.y} * (run.end - run.begin);
-        }
-    }
-    return sum == Point() ? sum : sum / length(sum);
+        forEachRunIn(x, rows, [&](const Part&, Span run, MaterialId) { runs.push_back(run); });
+        std::ranges::for_each(mergeSpans(runs), visit);
+    });
 }
 
 std::optional<Pixel> FilteredGround::wayOut(const Mask& mask, int reach, PixelRect room) const {

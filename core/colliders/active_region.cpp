@@ -1,79 +1,66 @@
 #include "core/colliders/active_region.h"
 
+#include "core/base/sort_unique.h"
+
 namespace scarp {
+namespace {
 
-ActiveRegion::ActiveRegion(const Layout& layout, std::span<const PixelRect> areas, const ActiveRegion& before,
-                           const std::function<std::int64_t(ChunkCoord)>& shapesIn) {
-    if (!isStreamed(layout)) {
-        return;
-    }
-    side_ = blockPixels / layout.chunkSize;
-    std::int64_t shapes = 0;
-    std::vector<ChunkCoord> added;
-    const auto add = [&](ChunkCoord block) {
-        if (shapes <= maxShapes && !blocks_.contains(block)) {
-            forEachIn(intersection(chunksOf(block), layout.chunks()),
-                      [&](ChunkCoord at) { shapes += shapesIn(at); });
-            added.push_back(block);
+/// Calls `visit(chunk)` for the chunks of each of `rects` that the one at its place in `others` lacks.
+template <class Visit>
+void forEachChunkApart(std::span<const ChunkRect> rects, std::span<const ChunkRect> others,
+                       const Visit& visit) {
+    for (std::size_t i = 0; i < rects.size(); ++i) {
+        const ChunkRect other = i < others.size() ? others[i] : ChunkRect();
+        if (rects[i] == other) {
+            continue;
         }
-    };
-    for (const PixelRect area : areas) {
-        const ChunkRect needed = blocksOf(layout.chunksTouching(area));
-        if (blocks_.size() + needed.area() - countHeld(needed) <= maxBlocks) {
-            forEachIn(needed, add);
-        }
-        if (shapes > maxShapes) {
-            return; // counting the shapes of all the other areas would take as long as making them
-        }
-        blocks_.insert(added.begin(), added.end());
-        added.clear();
+        forEachIn(rects[i], [&](ChunkCoord chunk) {
+            if (!other.contains(chunk)) {
+                visit(chunk);
+            }
+        });
     }
-    for (const ChunkCoord block : before.blocks_) {
-        if (before.side_ == side_ && blocks_.size() + added.size() < maxBlocks &&
-            countHeld(rectOf(block).grown(1)) > 0) {
-            add(block);
-        }
-    }
-    if (shapes > maxShapes) {
-        added.pop_back(); // the block that passed the budget
-    }
-    blocks_.insert(added.begin(), added.end());
 }
 
-ChunkRect ActiveRegion::chunksOf(ChunkCoord block) const {
-    return ChunkRect{0, 0, side_, side_}.moved({block.x * side_, block.y * side_});
-}
+} // namespace
 
-ChunkRect ActiveRegion::blocksOf(ChunkRect area) const {
-    if (area.empty()) {
-        return {};
-    }
-    return {area.left / side_, area.top / side_, (area.right - 1) / side_ + 1, (area.bottom - 1) / side_ + 1};
-}
-
-std::int64_t ActiveRegion::countHeld(ChunkRect blocks) const {
-    if (blocks.area() > std::ssize(blocks_)) {
-        return std::ranges::count_if(blocks_, [&](ChunkCoord block) { return blocks.contains(block); });
-    }
-    std::int64_t count = 0;
-    forEachIn(blocks, [&](ChunkCoord block) {
-        if (blocks_.contains(block)) {
-            ++count;
+std::vector<ChunkCoord> ActiveRegion::moveTo(std::vector<ChunkRect> rects) {
+    ChunkTable<int>& holders = holders_.value();
+    std::vector<ChunkCoord> moved;
+    forEachChunkApart(rects, rects_, [&](ChunkCoord chunk) {
+        if (holders[chunk]++ == 0) {
+            moved.push_back(chunk);
         }
     });
-    return count;
+    forEachChunkApart(rects_, rects, [&](ChunkCoord chunk) {
+        if (--holders[chunk] == 0) {
+            moved.push_back(chunk);
+        }
+    });
+    rects_ = std::move(rects);
+    return moved;
 }
 
-bool ActiveRegion::holds(ChunkCoord chunk) const {
-    return isOnEverything() || blocks_.contains({chunk.x / side_, chunk.y / side_});
+bool ActiveRegion::finds(ChunkRect area, bool held) const {
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right; ++x) {
+            if (holds({x, y}) == held) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool ActiveRegion::holdsAll(ChunkRect area) const {
-    return isOnEverything() || countHeld(blocksOf(area)) == blocksOf(area).area();
+    return isOnEverything() || !finds(area, false);
 }
 
 bool ActiveRegion::holdsAny(ChunkRect area) const {
-    return isOnEverything() || countHeld(blocksOf(area)) > 0;
+    if (isOnEverything() || area.area() <= std::ssize(rects_)) {
+        return isOnEverything() || finds(area, true);
+    }
+    return std::ranges::any_of(rects_, [&](ChunkRect rect) { return !intersection(rect, area).empty(); });
 }
 
 std::vector<ChunkCoord> ActiveRegion::chunksIn(ChunkRect area) const {
@@ -81,10 +68,12 @@ std::vector<ChunkCoord> ActiveRegion::chunksIn(ChunkRect area) const {
     const auto add = [&](ChunkCoord chunk) { chunks.push_back(chunk); };
     if (isOnEverything()) {
         forEachIn(area, add);
+        return chunks;
     }
-    for (const ChunkCoord block : blocks_) {
-        forEachIn(intersection(area, chunksOf(block)), add);
+    for (const ChunkRect rect : rects_) {
+        forEachIn(intersection(area, rect), add);
     }
+    sortUnique(chunks);
     return chunks;
 }
 

@@ -34,7 +34,7 @@ void ColliderCensus::sync(const Level& level, Progress* progress) {
             ofTiles_[kind] = groups_.countTileShapes(colliderKinds[kind]);
         }
     }
-    const std::vector<ChunkCoord> stale = groups_.takeStale(counted_, Reach::Neighbors);
+    const std::vector<StaleChunk> stale = groups_.takeStale(counted_, Reach::Neighbors);
     std::vector<Counts> counts(stale.size());
     parallelFor(
         stale.size(), 16,
@@ -42,13 +42,13 @@ void ColliderCensus::sync(const Level& level, Progress* progress) {
             for (std::size_t kind = 0; kind < colliderKinds.size(); ++kind) {
                 counts[i][kind] = static_cast<std::int32_t>(
                     colliderKinds[kind] == ColliderKind::Cells
-                        ? pixelsOutsideTiles(groups_, stale[i])
-                        : groups_.build(stale[i], colliderKinds[kind], tolerance_).count());
+                        ? pixelsOutsideTiles(groups_, stale[i].at)
+                        : groups_.build(stale[i].at, colliderKinds[kind], tolerance_).count());
             }
         },
         progress);
     for (std::size_t i = 0; i < stale.size(); ++i) {
-        Counts& held = chunks_[stale[i]];
+        Counts& held = chunks_[stale[i].at];
         for (std::size_t kind = 0; kind < colliderKinds.size(); ++kind) {
             totals_[kind] += counts[i][kind] - held[kind];
         }

@@ -38,11 +38,9 @@ std::int64_t ColliderBudget::shapesIn(const CollisionGroups& groups, ChunkCoord 
     return counts_.at(chunk).value_or(0);
 }
 
-void ColliderBudget::forget(std::span<const ChunkCoord> chunks) {
-    for (const ChunkCoord chunk : chunks) {
-        if (counts_.at(chunk)) { // writing to an uncounted chunk would allocate
-            counts_[chunk].reset();
-        }
+void ColliderBudget::forget(ChunkCoord chunk) {
+    if (counts_.at(chunk)) { // writing to an uncounted chunk would allocate
+        counts_[chunk].reset();
     }
 }
 

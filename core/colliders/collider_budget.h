@@ -28,7 +28,7 @@ public:
     /// answer is kept until forget() or reset().
     [[nodiscard]] std::int64_t shapesIn(const CollisionGroups& groups, ChunkCoord chunk, ColliderKind kind,
                                         double tolerance);
-    void forget(std::span<const ChunkCoord> chunks);
+    void forget(ChunkCoord chunk);
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] std::int64_t maxShapes() const { return maxShapes_; }

@@ -1,6 +1,5 @@
 #include "core/colliders/collider_cache.h"
 
-#include "core/base/sort_unique.h"
 #include "core/base/tasks/parallel.h"
 
 #include <atomic>
@@ -8,14 +7,15 @@
 
 namespace scarp {
 
-ColliderChanges ColliderCache::sync(const Level& level, ActiveRegion::Areas areas) {
+ColliderChanges ColliderCache::sync(const Level& level, streaming::Areas areas) {
     ColliderChanges changes;
-    const bool settingsChanged = readLevel(level);
+    const bool isStreamed = areas && (rule_ == streaming::Rule::Game || streaming::isStreamed(level.layout));
+    const bool settingsChanged = readLevel(level) || isStreamed == activeRegion_.isOnEverything();
     const Result<> cellsFit = checkColliderBudget(ground(), kind_);
     const bool hasTooManyCells = !cellsFit;
     const bool hadTooManyCells = budget_.state() == ColliderBudget::State::TooManyCells;
     if (settingsChanged || hasTooManyCells != hadTooManyCells) {
-        clear();
+        clear(isStreamed);
         changes.cleared = true;
     }
     if (hasTooManyCells) {
@@ -29,20 +29,25 @@ ColliderChanges ColliderCache::sync(const Level& level, ActiveRegion::Areas area
         if (!edited || hasTooManyShapes()) {
             return changes;
         }
-        clear();
+        clear(isStreamed);
         changes.cleared = true;
         stale = takeStale(changes.cleared);
     }
 
-    changes.streamed = moveActiveRegion(areas, changes.cleared, stale.chunks);
+    for (const StaleChunk& chunk : stale.chunks) {
+        changes.edited = enclosing(changes.edited, chunk.changed);
+    }
+    changes.streamed = isStreamed && moveActiveRegion(*areas, stale.chunks);
     if (stale.tilesChanged || changes.streamed) {
-        stale.chunks.insert(stale.chunks.end(), stale.tileOwners.begin(), stale.tileOwners.end());
+        for (const ChunkCoord owner : stale.tileOwners) {
+            stale.chunks.push_back({owner});
+        }
         tiles_.activate(activeRegion_, level.layout, stale.chunks);
-        sortUnique(stale.chunks);
+        mergeStaleChunks(stale.chunks);
     }
 
     changes.rebuilt = takeColliders(stale.chunks);
-    if (!build(stale.chunks)) {
+    if (!build(stale.chunks, changes.rebuilt)) {
         budget_.refuseShapes(kind_);
         dropColliders();
         return {.cleared = true, .rebuilt = {}, .restitched = {}};
@@ -74,7 +79,8 @@ bool ColliderCache::readLevel(const Level& level) {
     return changed;
 }
 
-void ColliderCache::clear() {
+void ColliderCache::clear(bool isStreamed) {
+    activeRegion_ = isStreamed ? ActiveRegion(ground().layout().chunks()) : ActiveRegion();
     dropColliders();
     seen_.clear();
     tiles_.clear();
@@ -89,8 +95,13 @@ void ColliderCache::dropColliders() {
 /// What has changed since the last call, which after clear() is everything.
 ColliderCache::Stale ColliderCache::takeStale(bool cleared) {
     Stale stale;
+    if (cleared && !activeRegion_.isOnEverything()) {
+        seen_ = groups_.snapshot(); // its chunks are built as they enter the region
+    }
     stale.chunks = groups_.takeStale(seen_, followsBoundary(kind_) ? Reach::Neighbors : Reach::Chunk);
-    budget_.forget(stale.chunks);
+    for (const StaleChunk& chunk : stale.chunks) {
+        budget_.forget(chunk.at);
+    }
     if (!followsBoundary(kind_)) {
         const bool edited = groups_.readTiles();
         stale.tilesChanged = edited || cleared;
@@ -118,38 +129,27 @@ bool ColliderCache::hasTooManyShapes() {
 
 /// Takes inactive chunks off `stale`, and adds those that have entered the region or left it. Returns whether
 /// the region has moved.
-bool ColliderCache::moveActiveRegion(ActiveRegion::Areas areas, bool cleared,
-                                     std::vector<ChunkCoord>& stale) {
-    const ActiveRegion before = std::exchange(activeRegion_, ActiveRegion());
-    if (areas) {
-        activeRegion_ =
-            ActiveRegion(ground().layout(), *areas, before, [this](ChunkCoord at) { return shapesIn(at); });
-    }
-    std::erase_if(stale, [&](ChunkCoord at) { return !activeRegion_.holds(at); });
-
-    const bool moved = activeRegion_ != before;
-    if (moved && !cleared) {
-        const ChunkRect all = ground().layout().chunks();
-        for (const ChunkCoord at : activeRegion_.chunksIn(all)) {
-            if (!before.holds(at) && ground().chunks().at(at) != nullptr) {
-                stale.push_back(at);
-            }
+bool ColliderCache::moveActiveRegion(std::span<const PixelRect> areas, std::vector<StaleChunk>& stale) {
+    const Layout& layout = ground().layout();
+    const auto shapesOf = [this](ChunkCoord at) { return shapesIn(at); };
+    const std::vector<ChunkCoord> moved = activeRegion_.moveTo(
+        rule_ == streaming::Rule::Game
+            ? streaming::chunksUnder(layout, areas, activeRegion_.rects())
+            : streaming::blocksWithinBudget(layout, areas, activeRegion_.rects(), shapesOf));
+    std::erase_if(stale, [&](const StaleChunk& chunk) { return !activeRegion_.holds(chunk.at); });
+    for (const ChunkCoord at : moved) {
+        if (activeRegion_.holds(at) ? ground().chunks().at(at) != nullptr : chunks_.at(at).count() > 0) {
+            stale.push_back({at, layout.squareOf(at)});
         }
-        for (const ChunkCoord at : before.chunksIn(all)) {
-            if (!activeRegion_.holds(at) && chunks_.at(at).count() > 0) {
-                stale.push_back(at);
-            }
-        }
-        sortUnique(stale);
     }
-    return moved;
+    return !moved.empty();
 }
 
 /// Empties these chunks, and returns what they held.
-std::vector<ColliderChanges::Rebuilt> ColliderCache::takeColliders(std::span<const ChunkCoord> chunks) {
+std::vector<ColliderChanges::Rebuilt> ColliderCache::takeColliders(std::span<const StaleChunk> chunks) {
     std::vector<ColliderChanges::Rebuilt> taken;
     taken.reserve(chunks.size());
-    for (const ChunkCoord at : chunks) {
+    for (const auto& [at, changed] : chunks) {
         count_ -= chunks_.at(at).count();
         taken.push_back({at, std::exchange(chunks_[at], {})});
     }
@@ -158,16 +158,17 @@ std::vector<ColliderChanges::Rebuilt> ColliderCache::takeColliders(std::span<con
 
 /// Fills the chunks that takeColliders() emptied. That gave each its place in the table, so the threads do
 /// not allocate there. Gives up, and returns false, as soon as there are too many shapes.
-bool ColliderCache::build(std::span<const ChunkCoord> chunks) {
+bool ColliderCache::build(std::span<const StaleChunk> chunks,
+                          std::span<const ColliderChanges::Rebuilt> taken) {
     std::atomic<std::int64_t> count = count_;
     parallelFor(chunks.size(), 32, [&](std::size_t i) {
         if (count > maxShapes()) {
             return;
         }
-        const ChunkCoord at = chunks[i];
+        const ChunkCoord at = chunks[i].at;
         ChunkColliders& colliders = chunks_[at];
         if (activeRegion_.holds(at)) {
-            colliders = groups_.build(at, kind_, tolerance_);
+            colliders = groups_.rebuild(at, kind_, tolerance_, {taken[i].before.outline, chunks[i].changed});
         }
         tiles_.addTo(colliders, at);
         count += colliders.count();
@@ -177,9 +178,9 @@ bool ColliderCache::build(std::span<const ChunkCoord> chunks) {
 }
 
 /// `rebuilt` is sorted.
-std::vector<ColliderChanges::Restitched> ColliderCache::stitchSeams(std::span<const ChunkCoord> rebuilt) {
+std::vector<ColliderChanges::Restitched> ColliderCache::stitchSeams(std::span<const StaleChunk> rebuilt) {
     std::vector<ColliderChanges::Restitched> restitched;
-    for (const ChunkCoord at : rebuilt) {
+    for (const auto& [at, changed] : rebuilt) {
         Outline& outline = chunks_[at].outline;
         for (const Seam& seam : outline.seams) {
             const ChunkCoord neighbor = seam.crossing.neighbor;
@@ -187,7 +188,7 @@ std::vector<ColliderChanges::Restitched> ColliderCache::stitchSeams(std::span<co
                 continue;
             }
             const std::optional<std::uint32_t> edge = stitch(outline, seam, chunks_[neighbor].outline);
-            if (edge && !std::binary_search(rebuilt.begin(), rebuilt.end(), neighbor)) {
+            if (edge && !std::ranges::binary_search(rebuilt, neighbor, {}, &StaleChunk::at)) {
                 restitched.push_back({neighbor, *edge});
             }
         }

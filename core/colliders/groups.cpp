@@ -1,6 +1,5 @@
 #include "core/colliders/groups.h"
 
-#include "core/base/sort_unique.h"
 #include "core/colliders/boxes/boxes.h"
 #include "core/colliders/boxes/quadtree.h"
 #include "core/colliders/convex/convex.h"
@@ -8,31 +7,28 @@
 namespace scarp {
 namespace {
 
-ChunkColliders buildOne(const Ground& ground, ChunkCoord at, ColliderKind kind, double tolerance) {
-    ChunkColliders colliders;
-    const Chunk* chunk = ground.chunks().at(at);
-    ChunkPtr pixels;
-    if (chunk != nullptr && !followsBoundary(kind) && ground.hasTiles()) {
-        pixels = withoutTiles(ground, *chunk);
-        chunk = pixels.get();
+template <class T>
+void append(std::vector<T>& list, std::vector<T> more) {
+    if (list.empty()) {
+        list = std::move(more);
+    } else {
+        list.insert(list.end(), more.begin(), more.end());
     }
-    if (chunk == nullptr) {
-        return colliders;
-    }
-    const Pixel origin = ground.layout().originOf(at);
-    switch (kind) {
-    case ColliderKind::Outline: colliders.outline = buildOutline(ground, at, tolerance); break;
-    case ColliderKind::Convex: colliders.polygons = buildConvex(ground, at, tolerance); break;
-    case ColliderKind::Merged: colliders.boxes = mergeBoxes(*chunk, origin); break;
-    case ColliderKind::Quadtree: colliders.boxes = solidBoxes(buildQuadtree(*chunk, origin)); break;
-    case ColliderKind::Cells: colliders.boxes = cellBoxes(*chunk, origin); break;
-    }
-    return colliders;
 }
 
-template <class T>
-void append(std::vector<T>& list, const std::vector<T>& more) {
-    list.insert(list.end(), more.begin(), more.end());
+std::vector<Box> boxesOf(const Ground& ground, ChunkCoord at, ColliderKind kind) {
+    ChunkPtr chunk = ground.chunks().share(at);
+    if (chunk && ground.hasTiles()) {
+        chunk = withoutTiles(ground, *chunk);
+    }
+    if (!chunk) {
+        return {};
+    }
+    const Pixel origin = ground.layout().originOf(at);
+    if (kind == ColliderKind::Quadtree) {
+        return solidBoxes(buildQuadtree(*chunk, origin));
+    }
+    return kind == ColliderKind::Merged ? mergeBoxes(*chunk, origin) : cellBoxes(*chunk, origin);
 }
 
 } // namespace
@@ -71,32 +67,45 @@ bool CollisionGroups::sync(const Level& level) {
     return regrouped;
 }
 
-std::vector<ChunkCoord> CollisionGroups::takeStale(Snapshot& seen, Reach reach) const {
+CollisionGroups::Snapshot CollisionGroups::snapshot() const {
+    Snapshot snapshot(grounds().size());
+    std::ranges::transform(grounds(), snapshot.begin(), &Ground::chunks);
+    return snapshot;
+}
+
+std::vector<StaleChunk> CollisionGroups::takeStale(Snapshot& seen, Reach reach) const {
     seen.resize(grounds().size());
-    std::vector<ChunkCoord> stale = staleChunks(seen[0], grounds()[0], reach);
-    seen[0] = grounds()[0].chunks();
-    for (std::size_t i = 1; i < seen.size(); ++i) {
-        append(stale, staleChunks(seen[i], apart_[i], reach));
-        sortUnique(stale);
-        seen[i] = apart_[i].chunks();
+    std::vector<StaleChunk> stale;
+    for (std::size_t i = 0; i < seen.size(); ++i) {
+        findStaleChunks(seen[i], grounds()[i], reach, stale);
+        seen[i] = grounds()[i].chunks();
     }
+    mergeStaleChunks(stale);
     return stale;
 }
 
 ChunkColliders CollisionGroups::build(ChunkCoord at, ColliderKind kind, double tolerance) const {
-    ChunkColliders all = buildOne(grounds()[0], at, kind, tolerance);
-    for (std::size_t group = 1; group < apart_.size(); ++group) {
-        const ChunkColliders more = buildOne(apart_[group], at, kind, tolerance);
-        for (Seam seam : more.outline.seams) {
-            seam.edge += static_cast<std::uint32_t>(all.outline.edges.size());
-            seam.group = static_cast<std::uint8_t>(group);
-            all.outline.seams.push_back(seam);
+    return rebuild(at, kind, tolerance, {Outline(), whole_.layout().squareOf(at)});
+}
+
+ChunkColliders CollisionGroups::rebuild(ChunkCoord at, ColliderKind kind, double tolerance,
+                                        const EarlierOutline& earlier) const {
+    ChunkColliders colliders;
+    for (std::size_t group = 0; group < grounds().size(); ++group) {
+        const Ground& ground = grounds()[group];
+        if (ground.chunks().at(at) == nullptr) {
+            continue;
         }
-        append(all.boxes, more.boxes);
-        append(all.polygons, more.polygons);
-        append(all.outline.edges, more.outline.edges);
+        if (kind == ColliderKind::Outline) {
+            spliceOutline(ground, at, tolerance, static_cast<std::uint8_t>(group), earlier,
+                          colliders.outline);
+        } else if (kind == ColliderKind::Convex) {
+            append(colliders.polygons, buildConvex(ground, at, tolerance));
+        } else {
+            append(colliders.boxes, boxesOf(ground, at, kind));
+        }
     }
-    return all;
+    return colliders;
 }
 
 bool CollisionGroups::readTiles() {

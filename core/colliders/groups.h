@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/colliders/boxes/tile_shapes.h"
-#include "core/colliders/outline/outline.h"
+#include "core/colliders/outline/splice.h"
 #include "core/colliders/stale.h"
 
 namespace scarp {
@@ -41,12 +41,18 @@ public:
     }
     [[nodiscard]] Filter filterOf(Surface surface) const { return layers_[partOf(surface)].filter; }
 
+    [[nodiscard]] Snapshot snapshot() const;
+
     /// The chunks, sorted, whose colliders differ from those of `seen`, which is then brought up to date.
-    [[nodiscard]] std::vector<ChunkCoord> takeStale(Snapshot& seen, Reach reach) const;
+    [[nodiscard]] std::vector<StaleChunk> takeStale(Snapshot& seen, Reach reach) const;
 
     /// A pure function of the chunk, and if the kind follows the boundary, of its neighbours' rims too.
     /// Other kinds leave out tiles.
     [[nodiscard]] ChunkColliders build(ChunkCoord at, ColliderKind kind, double tolerance) const;
+
+    /// The same, but quicker for an outline that has only changed in part.
+    [[nodiscard]] ChunkColliders rebuild(ChunkCoord at, ColliderKind kind, double tolerance,
+                                         const EarlierOutline& earlier) const;
 
     /// Catches up with the tiles, and returns whether they have changed since the last time.
     bool readTiles();

@@ -10,7 +10,17 @@ enum class Reach : std::uint8_t {
     Neighbors, ///< their rims, as well as the chunk
 };
 
-/// The chunks, sorted, whose derived data is out of date now that `before` has become `ground`.
-[[nodiscard]] std::vector<ChunkCoord> staleChunks(const ChunkGrid& before, const Ground& ground, Reach reach);
+/// A chunk whose derived data is out of date.
+struct StaleChunk {
+    ChunkCoord at;
+    PixelRect changed = {}; ///< round the pixels that made it so, in it or next to it
+};
+
+/// Appends those that are stale now that `before` has become `ground`. A chunk may come more than once.
+void findStaleChunks(const ChunkGrid& before, const Ground& ground, Reach reach,
+                     std::vector<StaleChunk>& stale);
+
+/// Leaves each chunk once, in order, with all that changed for it.
+void mergeStaleChunks(std::vector<StaleChunk>& stale);
 
 } // namespace scarp

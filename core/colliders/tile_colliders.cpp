@@ -42,12 +42,12 @@ std::vector<ChunkCoord> TileColliders::assign(const TileShapes& shapes, const La
 }
 
 void TileColliders::activate(const ActiveRegion& region, const Layout& layout,
-                             std::vector<ChunkCoord>& stale) {
+                             std::vector<StaleChunk>& stale) {
     for (auto& [chunk, owner] : owners_) {
         const bool active = region.holdsAny(layout.chunksTouching(owner.bounds));
         if (owner.active != active) {
             owner.active = active;
-            stale.push_back(chunk);
+            stale.push_back({chunk});
         }
     }
 }

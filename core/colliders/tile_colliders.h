@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::vector<ChunkCoord> assign(const TileShapes& shapes, const Layout& layout);
 
     /// Appends to `stale` the chunks whose shapes have entered `region` or left it.
-    void activate(const ActiveRegion& region, const Layout& layout, std::vector<ChunkCoord>& stale);
+    void activate(const ActiveRegion& region, const Layout& layout, std::vector<StaleChunk>& stale);
 
     /// Adds a chunk's shapes to its other colliders, if they are active.
     void addTo(ChunkColliders& colliders, ChunkCoord chunk) const;

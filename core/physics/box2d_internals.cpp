@@ -3,9 +3,105 @@
 #include <box2d/box2d.h>
 
 namespace scarp {
+namespace {
+
+/// The proxies that wait for the broadphase's next search.
+struct MoveBuffer {
+    b2DynamicTree* tree = nullptr;
+    std::span<const int32> proxies;
+    int32* count = nullptr;
+};
+
+} // namespace
+} // namespace scarp
+
+/// The move buffer is private, and only a specialisation of one of the class's templates can reach it.
+template <>
+void b2BroadPhase::UpdatePairs(scarp::MoveBuffer* callback) {
+    *callback = {&m_tree, {m_moveBuffer, static_cast<std::size_t>(m_moveCount)}, &m_moveCount};
+}
+
+namespace scarp {
+namespace {
+
+b2ContactManager& contactManagerOf(b2World& world) {
+    return const_cast<b2ContactManager&>(world.GetContactManager());
+}
+
+b2Body& bodyOfProxy(const b2DynamicTree& tree, int32 proxy) {
+    return *static_cast<b2FixtureProxy*>(tree.GetUserData(proxy))->fixture->GetBody();
+}
+
+/// Collects the proxies that are not static, and gives up where Box2D's own search would be quicker.
+struct MoverSearch {
+    const b2DynamicTree& tree;
+    std::size_t visitsLeft;
+    std::array<int32, 64> movers = {};
+    std::size_t found = 0;
+
+    [[nodiscard]] bool gaveUp() const { return visitsLeft == 0 || found == movers.size(); }
+
+    bool QueryCallback(int32 proxy) { // NOLINT(readability-identifier-naming): Box2D's name
+        if (bodyOfProxy(tree, proxy).GetType() != b2_staticBody) {
+            movers[found++] = proxy;
+        }
+        --visitsLeft;
+        return !gaveUp();
+    }
+};
+
+} // namespace
 
 void findNewContacts(b2World& world) {
-    const_cast<b2ContactManager&>(world.GetContactManager()).FindNewContacts();
+    contactManagerOf(world).FindNewContacts();
+}
+
+void admitStaticFixtures(b2World& world, const std::optional<b2AABB>& changed) {
+    b2ContactManager& contacts = contactManagerOf(world);
+    MoveBuffer waiting;
+    contacts.m_broadPhase.UpdatePairs(&waiting);
+    b2DynamicTree& tree = *waiting.tree;
+
+    b2AABB bounds = changed.value_or(b2AABB{{b2_maxFloat, b2_maxFloat}, {-b2_maxFloat, -b2_maxFloat}});
+    const bool allStatic = std::ranges::all_of(waiting.proxies, [&](int32 proxy) {
+        if (proxy == b2BroadPhase::e_nullProxy) {
+            return false;
+        }
+        bounds.Combine(tree.GetFatAABB(proxy));
+        return bodyOfProxy(tree, proxy).GetType() == b2_staticBody;
+    });
+    MoverSearch search = {tree, 64 + 16 * waiting.proxies.size()};
+    if (allStatic) {
+        tree.Query(&search, bounds);
+    }
+    if (!allStatic || search.gaveUp()) {
+        findNewContacts(world);
+        if (changed) {
+            wakeBodiesIn(world, *changed);
+        }
+        return;
+    }
+
+    // The game's contact filter may add to the buffer, so it is emptied before that is called.
+    const std::span<const int32> movers = std::span(search.movers).first(search.found);
+    std::vector<std::pair<int32, int32>> pairs;
+    for (const int32 proxy : waiting.proxies) {
+        tree.ClearMoved(proxy);
+        for (const int32 mover : movers) {
+            if (b2TestOverlap(tree.GetFatAABB(proxy), tree.GetFatAABB(mover))) {
+                pairs.emplace_back(std::minmax(proxy, mover));
+            }
+        }
+    }
+    *waiting.count = 0;
+    for (const auto& [a, b] : pairs) {
+        contacts.AddPair(tree.GetUserData(a), tree.GetUserData(b));
+    }
+    for (const int32 mover : movers) {
+        if (changed && b2TestOverlap(tree.GetFatAABB(mover), *changed)) {
+            bodyOfProxy(tree, mover).SetAwake(true);
+        }
+    }
 }
 
 float proxyMargin() {
@@ -105,11 +201,11 @@ std::uintptr_t userDataOf(const b2Fixture& fixture) {
 void addContact(b2World& world, b2Fixture& a, b2Fixture& b) {
     b2FixtureProxy proxyA = {{}, &a, 0, b2BroadPhase::e_nullProxy};
     b2FixtureProxy proxyB = {{}, &b, 0, b2BroadPhase::e_nullProxy};
-    const_cast<b2ContactManager&>(world.GetContactManager()).AddPair(&proxyA, &proxyB);
+    contactManagerOf(world).AddPair(&proxyA, &proxyB);
 }
 
 void destroyContact(b2World& world, b2Contact& contact) {
-    const_cast<b2ContactManager&>(world.GetContactManager()).Destroy(&contact);
+    contactManagerOf(world).Destroy(&contact);
 }
 
 void skipContinuousCollision(b2Contact& contact) {

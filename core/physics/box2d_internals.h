@@ -2,6 +2,7 @@
 
 #include "core/physics/scale.h"
 
+#include <optional>
 #include <span>
 
 // All that Scarp relies on which Box2D's manual does not promise. It holds for Box2D 2.4.1, and
@@ -26,6 +27,12 @@ namespace scarp {
 /// searches all the proxies that are waiting for it, which makes an edit after a large build take quadratic
 /// time.
 void findNewContacts(b2World& world);
+
+/// Has the effect of findNewContacts() and then wakeBodiesIn(`changed`), for when fixtures have been made on
+/// static bodies. Box2D would search its tree once for each of them, only to find their static
+/// neighbours. This searches it once for them all, and pairs them with what is not static. Assumes that the
+/// waiting proxies are those in the broadphase's move buffer, each with a flag in its node.
+void admitStaticFixtures(b2World& world, const std::optional<b2AABB>& changed);
 
 /// Metres by which a new proxy is larger than its fixture, on every side.
 [[nodiscard]] float proxyMargin();

@@ -11,7 +11,7 @@
 namespace scarp {
 
 Result<KindMetrics> measureKind(Level level, const Progress& progress) {
-    if (const Layout whole = level.layout; ActiveRegion::isStreamed(whole)) {
+    if (const Layout whole = level.layout; streaming::isStreamed(whole)) {
         const Layout part = {std::min(whole.width, 4096), std::min(whole.height, 4096), whole.chunkSize};
         level = withLayout(level, part, {(part.width - whole.width) / 2, (part.height - whole.height) / 2})
                     .value();

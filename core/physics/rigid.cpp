@@ -110,9 +110,7 @@ std::shared_ptr<const b2Shape> shapeOf(const RigidPart& part, Point pivot, Scale
 }
 
 PixelRect reachOf(const b2Body& body, double radius, Scale scale, int steps) {
-    // For being pushed out of things, and for the rays that a character feels its way with.
-    constexpr int margin = 32;
-    const double reach = radius + scale.pixelsPerMeter * maxTravelPerStep() * steps + margin;
+    const double reach = radius + scale.pixelsPerMeter * maxTravelPerStep() * steps + feelerPixels;
     return PixelRect().moved(toPixel(scale.toPixels(body.GetPosition()))).grown(static_cast<int>(reach));
 }
 

@@ -12,8 +12,18 @@
 namespace scarp {
 namespace {
 
-/// Destroying a fixture is linear in its body's fixtures, and a step is linear in the world's bodies.
-constexpr int bodyPixels = 256;
+/// The side of the square that one body covers. Destroying a fixture is linear in its body's fixtures, and a
+/// step is linear in the world's bodies, so the more shapes a kind makes, the smaller it is.
+int bodyPixelsFor(ColliderKind kind) {
+    switch (kind) {
+    case ColliderKind::Outline:
+    case ColliderKind::Convex: return 128;
+    case ColliderKind::Merged:
+    case ColliderKind::Quadtree: return 64;
+    case ColliderKind::Cells: break;
+    }
+    return 0;
+}
 
 /// For the same reason, dither and other dense ground is spread over extra bodies with this many fixtures
 /// each.
@@ -52,6 +62,10 @@ b2EdgeShape shapeOf(const Edge& edge, Pixel origin, Scale scale) {
     return shape;
 }
 
+b2AABB boundsOf(PixelRect area, Scale scale) {
+    return {scale.toMeters(area.origin()), scale.toMeters(Pixel{area.right, area.bottom})};
+}
+
 bool collideAlike(const std::vector<Material>& a, const std::vector<Material>& b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](const Material& p, const Material& q) {
         return p.friction == q.friction && p.restitution == q.restitution;
@@ -68,11 +82,10 @@ TerrainPhysics::~TerrainPhysics() {
     destroyBodies();
 }
 
-PhysicsChanges TerrainPhysics::sync(const Level& level, FrameProfile* profile, ActiveRegion::Areas areas) {
+PhysicsChanges TerrainPhysics::sync(const Level& level, FrameProfile* profile, streaming::Areas areas) {
     SCARP_CHECK(!world_.IsLocked());
     PhysicsChanges changes;
     const std::int64_t oldCount = colliders_.count();
-    const ChunkGrid oldGround = colliders_.ground().chunks();
     const bool rescaled = level.settings.pixelsPerMeter != scale_.pixelsPerMeter;
     const bool materialsChanged =
         materials_ && level.materials != materials_ && !collideAlike(*level.materials, *materials_);
@@ -117,19 +130,10 @@ PhysicsChanges TerrainPhysics::sync(const Level& level, FrameProfile* profile, A
         patchGhosts(*fixtures_[chunk][edge], colliders_.at(chunk).outline.edges[edge], anchorOf(chunk).origin,
                     scale_);
     }
-    findNewContacts(world_);
-
     // Box2D wakes what touched a destroyed fixture, but nothing for a new one.
-    if (geometry.cleared) {
-        wakeBodiesNear(level.layout.bounds());
-    } else if (world_.GetBodyCount() > std::ssize(bodies_)) {
-        PixelRect changed;
-        colliders_.ground().chunks().forEachChangeSince(
-            oldGround, [&](ChunkCoord at, const Chunk* a, const Chunk* b) {
-                changed = enclosing(changed, changedPixels(a, b).moved(level.layout.originOf(at)));
-            });
-        wakeBodiesNear(changed);
-    }
+    const PixelRect edited = geometry.cleared ? level.layout.bounds() : geometry.edited;
+    admitStaticFixtures(world_,
+                        edited.empty() ? std::nullopt : std::optional(boundsOf(edited.grown(1), scale_)));
 
     if (profile != nullptr) {
         profile->work.chunksRebuilt += std::ssize(changes.rebuilt);
@@ -202,7 +206,7 @@ void TerrainPhysics::clear(const Level& level) {
     destroyBodies();
     readLayers(level);
     scale_ = {level.settings.pixelsPerMeter};
-    chunksPerBody_ = colliders_.kind() == ColliderKind::Cells ? 1 : bodyPixels / level.layout.chunkSize;
+    chunksPerBody_ = std::max(bodyPixelsFor(colliders_.kind()) / level.layout.chunkSize, 1);
     bodyAt_ = ChunkTable<b2Body*>(level.layout.chunks());
     fixtures_ = ChunkTable<std::vector<b2Fixture*>>(level.layout.chunks());
 }
@@ -323,14 +327,6 @@ void TerrainPhysics::createFixtures(ChunkCoord chunk, const Level& level, Physic
     make(colliders.boxes);
     make(colliders.polygons);
     make(colliders.outline.edges);
-}
-
-void TerrainPhysics::wakeBodiesNear(PixelRect area) {
-    if (!area.empty()) {
-        area = area.grown(1);
-        wakeBodiesIn(world_,
-                     {scale_.toMeters(area.origin()), scale_.toMeters(Pixel{area.right, area.bottom})});
-    }
 }
 
 } // namespace scarp

@@ -28,8 +28,9 @@ struct PhysicsChanges {
 class TerrainPhysics {
 public:
     /// Ground that would take more than `maxFixtures` gets none, and colliders() has a refusal.
-    explicit TerrainPhysics(b2World& world, std::int64_t maxFixtures = limits::fixtures)
-        : world_(world), colliders_(maxFixtures) {}
+    explicit TerrainPhysics(b2World& world, std::int64_t maxFixtures = limits::fixtures,
+                            streaming::Rule rule = streaming::Rule::Editor)
+        : world_(world), colliders_(maxFixtures, rule) {}
     ~TerrainPhysics();
     TerrainPhysics(const TerrainPhysics&) = delete;
     TerrainPhysics& operator=(const TerrainPhysics&) = delete;
@@ -37,10 +38,10 @@ public:
     /// Brings the world up to date with `level`, broadphase pairs included, and wakes the bodies that the
     /// change touches. Only fixtures whose shape changed are altered, so contacts elsewhere are undisturbed.
     /// Geometry may be computed on other threads; Box2D is only called on this one. Not during a step.
-    PhysicsChanges sync(const Level& level, FrameProfile* profile = nullptr, ActiveRegion::Areas areas = {});
+    PhysicsChanges sync(const Level& level, FrameProfile* profile = nullptr, streaming::Areas areas = {});
 
     /// Makes the next sync() replace every fixture. It must follow a sync() that has thrown.
-    void invalidate() { colliders_ = ColliderCache(colliders_.maxShapes()); }
+    void invalidate() { colliders_ = ColliderCache(colliders_.maxShapes(), colliders_.rule()); }
 
     [[nodiscard]] std::span<b2Body* const> bodies() const { return bodies_; }
 
@@ -95,7 +96,6 @@ private:
     void keepOrDestroyFixtures(const ColliderChanges::Rebuilt& chunk, PhysicsChanges& changes);
     void reuseFixtures(std::vector<b2Fixture*>& spare, ChunkCoord chunk, PhysicsChanges& changes);
     void createFixtures(ChunkCoord chunk, const Level& level, PhysicsChanges& changes);
-    void wakeBodiesNear(PixelRect area);
 
     b2World& world_;
     ColliderCache colliders_;

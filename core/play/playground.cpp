@@ -15,8 +15,8 @@
 
 namespace scarp {
 
-Playground::Playground(Level level, b2World* games, FrameProfile* profile)
-    : level_(std::move(level)), profile_(profile), world_(games) {
+Playground::Playground(Level level, b2World* games, FrameProfile* profile, std::optional<GroundDemand> demand)
+    : level_(std::move(level)), profile_(profile), world_(games, std::move(demand)) {
     syncGround();
     world_.events().subscribe([this](const CollisionEvent& event) {
         if (event.type == EventType::Enter) {
@@ -71,6 +71,11 @@ void Playground::sync(Level level, const std::optional<ChunkGrid>& held) {
     }
     joints_.checkHolds(level_);
     retireOrUnburyBodies();
+}
+
+void Playground::keep(std::vector<PixelRect> areas) {
+    world_.keep(std::move(areas));
+    syncGround();
 }
 
 void Playground::syncGround() {
@@ -238,7 +243,7 @@ void Playground::step() {
         if (character_ && player() == nullptr && steps_ % 30 == 0) {
             addPlayer();
         }
-        if (ActiveRegion::isStreamed(level_.layout)) {
+        if (world_.isStreamed()) {
             syncGround();
         }
         platforms_.drive(level_, world_);

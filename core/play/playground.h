@@ -24,7 +24,7 @@ public:
     static constexpr std::size_t maxToys = 1000;
 
     /// Only the ground and the walls, in a world as World takes it. `profile` must outlive this.
-    Playground(Level level, b2World* games, FrameProfile* profile);
+    Playground(Level level, b2World* games, FrameProfile* profile, std::optional<GroundDemand> demand = {});
 
     /// In a world of its own, with all of the four calls below made.
     explicit Playground(Level level, FrameProfile* profile = nullptr);
@@ -44,6 +44,9 @@ public:
     /// Takes an edited copy of level(), with the same scale. Objects that differ start afresh. What falls is
     /// what has lost its hold since the ground was `held`, which is by default as it was before this call.
     void sync(Level level, const std::optional<ChunkGrid>& held = {});
+
+    /// As World::keep(), at once.
+    void keep(std::vector<PixelRect> areas);
 
     /// Digs a crater in the ground and in debris, scorches its rim, pushes bodies, sets off explosives and
     /// throws dust.

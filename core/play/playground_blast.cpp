@@ -53,10 +53,10 @@ void Playground::drill(Circle circle) {
 }
 
 void Playground::dig(Circle circle, double scorch, int dust, const Mask& shelter) {
-    Level level = level_;
+    Level level;
     {
         const ScopedTimer timer(profile_, Stage::Edit);
-        digCrater(level, {circle}, scorch);
+        level = withCrater(level_, {circle}, scorch);
         throwDust(level, circle, dust);
     }
     if (onCrater && level != level_) {

@@ -16,7 +16,7 @@ PhysicsChanges Sandbox::sync(const Level& level, FrameProfile* profile, std::opt
     if (level.settings.pixelsPerMeter != terrain().scale().pixelsPerMeter) {
         clearBalls();
     }
-    if (view && intersection(*view, level.layout.bounds()).area() > ActiveRegion::maxPixels / 2) {
+    if (view && intersection(*view, level.layout.bounds()).area() > streaming::maxPixels / 2) {
         view = PixelRect();
     }
     PhysicsChanges changes = world_->sync(level, profile, view, maxSteps);

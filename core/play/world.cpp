@@ -139,10 +139,12 @@ private:
     std::vector<b2Contact*> skipped_; // by this step's continuous collision
 };
 
-World::World(b2World* games)
+World::World(b2World* games, std::optional<GroundDemand> demand)
     : own_(games == nullptr ? std::make_unique<b2World>(b2Vec2(0, 0)) : nullptr),
       world_(own_ ? own_.get() : games), listener_(std::make_unique<Listener>(*this)),
-      terrain_(*world_, own_ ? limits::fixtures : INT64_MAX), walls_(*world_) {
+      demand_(std::move(demand)), terrain_(*world_, own_ ? limits::fixtures : INT64_MAX,
+                                           own_ ? streaming::Rule::Editor : streaming::Rule::Game),
+      walls_(*world_) {
     if (own_) {
         lazyContacts_.emplace(*world_, terrain_, bodies_);
     }
@@ -175,8 +177,10 @@ PhysicsChanges World::sync(const Level& level, FrameProfile* profile, std::optio
     }
     walls_.sync(level);
     hasJoints_ = !level.joints.empty();
-    const bool wasStreamed = !terrain_.colliders().activeRegion().isOnEverything();
-    if (!own_ || !view || (!wasStreamed && !ActiveRegion::isStreamed(level.layout))) {
+    if (demand_) {
+        return terrain_.sync(level, profile, demand_->areasIn(*world_, {level.settings.pixelsPerMeter}));
+    }
+    if (!own_ || !view || (!isStreamed() && !streaming::isStreamed(level.layout))) {
         return terrain_.sync(level, profile);
     }
     const std::vector<Body*> movers = moversByUrgency();
@@ -192,6 +196,12 @@ PhysicsChanges World::sync(const Level& level, FrameProfile* profile, std::optio
         holdOrRelease(*movers[i], activeRegion.holdsAll(level.layout.chunksTouching(areas[i])));
     }
     return changes;
+}
+
+void World::keep(std::vector<PixelRect> areas) {
+    if (demand_) {
+        demand_->kept = std::move(areas);
+    }
 }
 
 /// The nearest to the player first, or without one the newest.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/physics/ground_demand.h"
 #include "core/physics/overflow_guard.h"
 #include "core/physics/terrain_physics.h"
 #include "core/physics/walls.h"
@@ -19,9 +20,9 @@ public:
     static void joinPlayersGroup(const Body& body);
 
     /// With `games`, which must outlive it, it keeps to that world's gravity and listener, and has ground
-    /// everywhere. The game's own bodies are its guests. No body is lazy there, since the game's queries
-    /// would miss its parts.
-    explicit World(b2World* games = nullptr);
+    /// everywhere, or as `demand` says. The game's own bodies are its guests. No body is lazy there, since
+    /// the game's queries would miss its parts.
+    explicit World(b2World* games = nullptr, std::optional<GroundDemand> demand = {});
     ~World();
     World(const World&) = delete;
     World& operator=(const World&) = delete;
@@ -33,6 +34,12 @@ public:
     /// the player, wait where they are. With no view at all, there is ground everywhere.
     PhysicsChanges sync(const Level& level, FrameProfile* profile = nullptr,
                         std::optional<PixelRect> view = PixelRect(), int steps = 1);
+
+    /// Whether sync() has to come before every step.
+    [[nodiscard]] bool isStreamed() const { return !terrain_.colliders().activeRegion().isOnEverything(); }
+
+    /// Replaces the kept areas of a game's demand, if there is one.
+    void keep(std::vector<PixelRect> areas);
 
     /// Gives `body` a serial and fixtures. `definition` places the parts' origin.
     Body& add(Body body, b2BodyDef definition, std::span<const RigidPart> parts);
@@ -127,6 +134,7 @@ private:
     std::unique_ptr<b2World> own_; // null in a game's world
     b2World* world_;
     std::unique_ptr<Listener> listener_;
+    std::optional<GroundDemand> demand_;
     TerrainPhysics terrain_;
     WallPhysics walls_;
     Bodies bodies_;

@@ -61,7 +61,9 @@ void keepTrimOffHole(Level& level, std::size_t layer, const ChunkGrid& before, c
     const Layout& layout = level.layout;
     const ChunkGrid& after = level.layers[layer].chunks;
     const int deepest = std::ranges::max_element(*level.materials, {}, &Material::trim)->trim;
-    if (deepest == 0 || after == before) {
+    const auto hasTrim = [&](MaterialId id) { return (*level.materials)[id].trim > 0; };
+    if (deepest == 0 || after == before ||
+        !hasMaterialNear(after, layout, hole.bounds().grown(deepest), hasTrim)) {
         return;
     }
     const std::optional<TileMap>& map = level.layers[layer].map;

@@ -21,20 +21,24 @@ Mask craterIn(const Level& level, const Layer& layer, const Crater& crater) {
     const auto reach = [&](double hardness) {
         return grid.snapped(crater.pixels(hardness, level.layout.bounds()));
     };
+    const auto resists = [&](MaterialId id) {
+        const Material& material = (*level.materials)[id];
+        return material.hardness != 1 || material.indestructible;
+    };
     Mask widest = reach(1);
-    if (crater.takesAll) {
+    if (crater.takesAll || !hasMaterialNear(layer.chunks, level.layout, widest.bounds(), resists)) {
         return widest;
     }
     std::vector<std::optional<Mask>> reaches(level.materials->size()); // made when a material is first met
     const Mask kept = maskOver(widest.bounds().left, widest.bounds().right, [&](Mask& mask, int x) {
         const auto spare = [&](Span run, std::optional<MaterialId> id) {
-            const Material* material = id ? &(*level.materials)[*id] : nullptr;
-            if (material == nullptr || (material->hardness == 1 && !material->indestructible)) {
+            if (!id || !resists(*id)) {
                 return;
             }
+            const Material& material = (*level.materials)[*id];
             std::optional<Mask>& taken = reaches[*id];
             if (!taken) {
-                taken = material->indestructible ? Mask() : reach(material->hardness);
+                taken = material.indestructible ? Mask() : reach(material.hardness);
             }
             mask.addWithout(run, *taken, x);
         };
@@ -164,11 +168,11 @@ void damageLayer(Level& level, std::size_t layer, const Mask& pixels) {
 }
 
 void blast(Level& level, Circle circle) {
-    digCrater(level, {circle}, 0);
+    level = withCrater(level, {circle}, 0);
 }
 
-void digCrater(Level& level, const Crater& crater, double scorch) {
-    const Level before = level;
+Level withCrater(const Level& before, const Crater& crater, double scorch) {
+    Level level = before;
     const Mask shelter = findShelter(level, crater, crater.circle.radius + 1).shadow;
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         if (!reaches(crater, before, i)) {
@@ -185,6 +189,7 @@ void digCrater(Level& level, const Crater& crater, double scorch) {
     if (scorch > 0) {
         scorchGround(level, before, crater, scorch);
     }
+    return level;
 }
 
 } // namespace scarp

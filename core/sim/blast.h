@@ -27,8 +27,8 @@ struct Crater {
     }
 };
 
-/// As blast(), and then darkens `scorch` pixels of its rim.
-void digCrater(Level& level, const Crater& crater, double scorch);
+/// As blast(), and with `scorch` pixels of its rim darkened.
+[[nodiscard]] Level withCrater(const Level& before, const Crater& crater, double scorch);
 
 /// The pixels within `reach` of a blast's centre that are behind or in hard ground which the blast leaves
 /// standing. Ground is hard if its hardness is above 1, or if it or its layer cannot be destroyed; one-way

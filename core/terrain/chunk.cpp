@@ -2,6 +2,7 @@
 
 #include <map>
 #include <mutex>
+#include <utility>
 
 namespace scarp {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 Rim::Side solidRows(Column column) {
     Rim::Side rows;
     for (const Range& range : column) {
-        rows |= ~Rim::Side() >> (rows.size() - (range.end - range.begin)) << range.begin;
+        rows.set(range.begin, range.end);
     }
     return rows;
 }
@@ -46,7 +47,7 @@ std::optional<MaterialId> Chunk::materialAt(Pixel local) const {
 }
 
 std::size_t Chunk::bytes() const {
-    return sizeof(Chunk) + ranges_.capacity() * sizeof(Range) + starts_.capacity() * sizeof(std::uint32_t);
+    return sizeof(Chunk) + ranges_.capacity() * sizeof(Range) + starts_.capacity() * sizeof(std::uint16_t);
 }
 
 ChunkPtr fullChunk(int size, MaterialId material) {
@@ -62,7 +63,6 @@ ChunkPtr fullChunk(int size, MaterialId material) {
             builder.add(0, size, material);
             builder.endColumn();
         }
-        builder.chunk_.onlyMaterial_ = material;
         instance = builder.seal();
     }
     return instance;
@@ -94,70 +94,93 @@ PixelRect changedPixels(const Chunk* before, const Chunk* after) {
     return changed;
 }
 
+// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): the starts are written before they are read
 ChunkBuilder::ChunkBuilder(int size, std::size_t expectedRanges) : size_(size) {
-    chunk_.ranges_.reserve(expectedRanges);
-    chunk_.starts_.reserve(size + 1);
-    chunk_.starts_.push_back(0);
+    starts_[0] = 0;
+    makeRoom(expectedRanges);
+}
+
+void ChunkBuilder::grow(std::size_t needed) {
+    room_ = std::max(needed, 2 * room_ + 16);
+    std::unique_ptr<Range[]> larger(new Range[room_]);
+    std::copy_n(ranges_.get(), count_, larger.get());
+    ranges_ = std::move(larger);
 }
 
 void ChunkBuilder::repeatColumn() {
-    const std::vector<std::uint32_t>& starts = chunk_.starts_;
-    for (std::uint32_t i = starts[starts.size() - 2]; i < starts.back(); ++i) {
-        chunk_.ranges_.push_back(chunk_.ranges_[i]);
-    }
+    const std::size_t count = count_ - starts_[columns_ - 1];
+    makeRoom(count);
+    std::copy_n(ranges_.get() + count_ - count, count, ranges_.get() + count_);
+    count_ += count;
     endColumn();
 }
 
 void ChunkBuilder::copyColumns(const Chunk* source, int end) {
-    std::vector<std::uint32_t>& starts = chunk_.starts_;
-    const int begin = chunk_.size();
-    const std::uint32_t here = starts.back();
-    starts.resize(end + 1, here);
     if (source == nullptr) {
-        return;
+        std::fill(starts_.begin() + columns_ + 1, starts_.begin() + end + 1,
+                  static_cast<std::uint16_t>(count_));
+    } else if (end > columns_) {
+        const std::span<const Range> copied = {source->column(columns_).begin(),
+                                               source->column(end - 1).end()};
+        const auto shift = static_cast<std::uint16_t>(count_ - source->starts_[columns_]);
+        std::transform(source->starts_.begin() + columns_ + 1, source->starts_.begin() + end + 1,
+                       starts_.begin() + columns_ + 1,
+                       [&](std::uint16_t start) { return static_cast<std::uint16_t>(start + shift); });
+        makeRoom(copied.size());
+        std::ranges::copy(copied, ranges_.get() + count_);
+        count_ += copied.size();
     }
-    const std::uint32_t there = source->starts_[begin];
-    chunk_.ranges_.insert(chunk_.ranges_.end(), source->ranges_.begin() + there,
-                          source->ranges_.begin() + source->starts_[end]);
-    for (int x = begin + 1; x <= end; ++x) {
-        starts[x] = source->starts_[x] - there + here;
-    }
+    columns_ = end;
+    columnStart_ = count_;
 }
 
 ChunkPtr ChunkBuilder::finish() && {
-    const std::vector<Range>& ranges = chunk_.ranges_;
-    if (ranges.empty()) {
+    if (count_ == 0) {
         return nullptr;
     }
-    const Range whole = {0, static_cast<std::uint16_t>(size_), ranges.front().material};
-    if (std::ssize(ranges) == size_ && std::count(ranges.begin(), ranges.end(), whole) == size_) {
+    const Range whole = {0, static_cast<std::uint16_t>(size_), ranges_[0].material};
+    if (std::cmp_equal(count_, size_) &&
+        std::all_of(ranges_.get(), ranges_.get() + count_, [&](Range range) { return range == whole; })) {
         return fullChunk(size_, whole.material);
     }
-    chunk_.starts_.resize(size_ + 1, static_cast<std::uint32_t>(ranges.size()));
+    copyColumns(nullptr, size_);
     return seal();
 }
 
-ChunkPtr ChunkBuilder::seal() {
+ChunkPtr ChunkBuilder::seal() const {
+    const std::shared_ptr<Chunk> chunk = std::make_shared<Chunk>();
+    chunk->ranges_.assign(ranges_.get(), ranges_.get() + count_);
+    chunk->starts_.assign(starts_.begin(), starts_.begin() + size_ + 1);
+
     int solid = 0;
-    for (const Range& range : chunk_.ranges_) {
+    MaterialId inAny = 0;
+    MaterialId inAll = UINT16_MAX;
+    for (const Range& range : chunk->ranges_) {
         solid += range.end - range.begin;
+        inAny |= range.material;
+        inAll &= range.material;
     }
-    chunk_.solidPixels_ = solid;
+    chunk->solidPixels_ = solid;
+    chunk->soleMaterial_ = inAny == inAll ? std::optional(inAll) : std::nullopt;
+
     for (int first = 0; first < size_; first += 64) {
         std::uint64_t top = 0;
         std::uint64_t bottom = 0;
-        for (int x = first; x < std::min(first + 64, size_); ++x) {
-            if (const Column column = chunk_.column(x); !column.empty()) {
-                top |= std::uint64_t{column.front().begin == 0} << (x - first);
-                bottom |= std::uint64_t{column.back().end == size_} << (x - first);
+        for (int x = std::min(first + 64, size_) - 1; x >= first; --x) {
+            const Column column = chunk->column(x);
+            top <<= 1;
+            bottom <<= 1;
+            if (!column.empty()) {
+                top |= std::uint64_t{column.front().begin == 0};
+                bottom |= std::uint64_t{column.back().end == size_};
             }
         }
-        chunk_.rim_.top |= Rim::Side(top) << first;
-        chunk_.rim_.bottom |= Rim::Side(bottom) << first;
+        chunk->rim_.top.words[first / 64] = top;
+        chunk->rim_.bottom.words[first / 64] = bottom;
     }
-    chunk_.rim_.left = solidRows(chunk_.column(0));
-    chunk_.rim_.right = solidRows(chunk_.column(size_ - 1));
-    return std::make_shared<const Chunk>(std::move(chunk_));
+    chunk->rim_.left = solidRows(chunk->column(0));
+    chunk->rim_.right = solidRows(chunk->column(size_ - 1));
+    return chunk;
 }
 
 } // namespace scarp

@@ -2,9 +2,9 @@
 
 #include "core/base/geometry.h"
 #include "core/base/limits.h"
+#include "core/terrain/rim.h"
 #include "core/terrain/shared_grid.h"
 
-#include <bitset>
 #include <span>
 #include <vector>
 
@@ -25,30 +25,37 @@ struct Range {
 /// Ranges from top to bottom. They never overlap, and two that touch differ in material.
 using Column = std::span<const Range>;
 
-/// Which pixels along a chunk's four sides are solid: all that its neighbours' outlines depend on.
-struct Rim {
-    using Side = std::bitset<limits::maxChunk>;
-    Side top;    ///< by x
-    Side bottom; ///< by x
-    Side left;   ///< by y
-    Side right;  ///< by y
-};
-
 /// An immutable square of terrain with at least one solid pixel. An empty square is a null pointer.
 class Chunk {
 public:
     [[nodiscard]] int size() const { return static_cast<int>(starts_.size()) - 1; }
     [[nodiscard]] Column column(int x) const {
-        return {ranges_.data() + starts_[x], ranges_.data() + starts_[x + 1]};
+        return {ranges_.data() + starts_[x], static_cast<std::uint16_t>(starts_[x + 1] - starts_[x])};
     }
+    /// Of all columns, from left to right.
+    [[nodiscard]] std::span<const Range> ranges() const { return ranges_; }
     [[nodiscard]] std::optional<MaterialId> materialAt(Pixel local) const;
     [[nodiscard]] const Rim& rim() const { return rim_; }
     [[nodiscard]] std::size_t rangeCount() const { return ranges_.size(); }
     [[nodiscard]] int solidPixels() const { return solidPixels_; }
     [[nodiscard]] bool isFull() const { return solidPixels_ == size() * size(); }
 
+    /// The material of a chunk that has no other.
+    [[nodiscard]] std::optional<MaterialId> soleMaterial() const { return soleMaterial_; }
+
     /// The material of a chunk that is full of one.
-    [[nodiscard]] std::optional<MaterialId> onlyMaterial() const { return onlyMaterial_; }
+    [[nodiscard]] std::optional<MaterialId> onlyMaterial() const {
+        return isFull() ? soleMaterial_ : std::nullopt;
+    }
+
+    /// Whether `test(MaterialId)` holds for any of its pixels.
+    template <class Test>
+    [[nodiscard]] bool hasMaterial(const Test& test) const {
+        if (soleMaterial_) {
+            return test(*soleMaterial_);
+        }
+        return std::ranges::any_of(ranges_, test, &Range::material);
+    }
 
     [[nodiscard]] std::size_t bytes() const;
 
@@ -58,12 +65,14 @@ public:
 
 private:
     friend class ChunkBuilder;
-    friend std::shared_ptr<const Chunk> fullChunk(int size, MaterialId material);
 
-    std::vector<Range> ranges_;         // all columns, left to right
-    std::vector<std::uint32_t> starts_; // where each column begins in ranges_, and where the last ends
+    // Only the end of the last column can pass 16 bits. It then wraps, and column() takes it off again.
+    static_assert((limits::maxChunk - 1) * limits::maxChunk <= UINT16_MAX);
+
+    std::vector<Range> ranges_;
+    std::vector<std::uint16_t> starts_; // where each column begins in ranges_, and where the last ends
     int solidPixels_ = 0;
-    std::optional<MaterialId> onlyMaterial_;
+    std::optional<MaterialId> soleMaterial_;
     Rim rim_;
 };
 
@@ -100,16 +109,20 @@ public:
         if (begin >= end) {
             return;
         }
-        std::vector<Range>& ranges = chunk_.ranges_;
-        if (ranges.size() > chunk_.starts_.back() && ranges.back().end == begin &&
-            ranges.back().material == material) {
-            ranges.back().end = static_cast<std::uint16_t>(end);
-        } else {
-            ranges.push_back({static_cast<std::uint16_t>(begin), static_cast<std::uint16_t>(end), material});
+        if (count_ > columnStart_ && ranges_[count_ - 1].end == begin &&
+            ranges_[count_ - 1].material == material) {
+            ranges_[count_ - 1].end = static_cast<std::uint16_t>(end);
+            return;
         }
+        makeRoom(1);
+        ranges_[count_++] = {static_cast<std::uint16_t>(begin), static_cast<std::uint16_t>(end), material};
     }
 
-    void endColumn() { chunk_.starts_.push_back(static_cast<std::uint32_t>(chunk_.ranges_.size())); }
+    void endColumn() {
+        SCARP_CHECK(columns_ < size_);
+        columnStart_ = count_;
+        starts_[++columns_] = static_cast<std::uint16_t>(count_);
+    }
 
     /// Ends the current column, which is empty, as a copy of the one before.
     void repeatColumn();
@@ -123,10 +136,22 @@ public:
 private:
     friend ChunkPtr fullChunk(int size, MaterialId material);
 
-    [[nodiscard]] ChunkPtr seal();
+    void makeRoom(std::size_t more) {
+        if (count_ + more > room_) {
+            grow(count_ + more);
+        }
+    }
+
+    void grow(std::size_t needed);
+    [[nodiscard]] ChunkPtr seal() const;
 
     int size_;
-    Chunk chunk_;
+    std::unique_ptr<Range[]> ranges_; // the chunk gets a copy with no room to spare
+    std::size_t room_ = 0;
+    std::size_t count_ = 0;
+    std::size_t columnStart_ = 0;
+    int columns_ = 0; // that have been ended
+    std::array<std::uint16_t, limits::maxChunk + 1> starts_;
 };
 
 } // namespace scarp

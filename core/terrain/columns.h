@@ -39,6 +39,18 @@ void forEachRun(const ChunkGrid& grid, const Layout& layout, int x, Span rows, c
     }
 }
 
+/// Whether `test(MaterialId)` holds for any pixel of the chunks that `area` touches.
+template <class Test>
+[[nodiscard]] bool hasMaterialNear(const ChunkGrid& grid, const Layout& layout, PixelRect area,
+                                   const Test& test) {
+    bool found = false;
+    forEachIn(layout.chunksTouching(area), [&](ChunkCoord at) {
+        const Chunk* chunk = grid.at(at);
+        found = found || (chunk != nullptr && chunk->hasMaterial(test));
+    });
+    return found;
+}
+
 /// The material of a layer's pixel: none for air, and outside the level.
 [[nodiscard]] std::optional<MaterialId> materialAt(const ChunkGrid& chunks, const Layout& layout,
                                                    Pixel pixel);

@@ -18,7 +18,8 @@ struct Span {
 /// The pixels that an edit applies to: for each column, sorted spans that neither overlap nor touch.
 class Mask {
 public:
-    Mask() : Mask(0) {}
+    /// Takes no columns.
+    Mask() = default;
 
     /// A mask with no columns yet, whose first will be `left`.
     explicit Mask(int left, int expectedColumns = 0) : left_(left) {
@@ -38,7 +39,11 @@ public:
             spans_.push_back(span);
         }
         const int x = left_ + static_cast<int>(starts_.size()) - 1;
-        bounds_ = enclosing(bounds_, {x, span.begin, x + 1, span.end});
+        if (bounds_.empty()) {
+            bounds_ = {x, span.begin, x + 1, span.end};
+        }
+        bounds_ = {bounds_.left, std::min(bounds_.top, span.begin), x + 1,
+                   std::max(bounds_.bottom, span.end)};
     }
 
     /// The same for the parts of `span` that `hole` lacks in its column `x`.
@@ -67,7 +72,7 @@ public:
     }
 
 private:
-    int left_;
+    int left_ = 0;
     PixelRect bounds_;
     std::vector<Span> spans_;
     std::vector<std::size_t> starts_;

@@ -17,11 +17,11 @@ struct Interval {
 };
 
 /// The pixels of [first, last) whose centres are in [low, high).
-Span centersIn(Interval interval, int first, int last) {
+inline Span centersIn(Interval interval, int first, int last) {
     const auto firstFrom = [&](double at) {
         const double clamped = std::clamp<double>(at - 0.5, first, last);
         const int whole = static_cast<int>(clamped);
-        return whole < clamped ? whole + 1 : whole;
+        return whole + static_cast<int>(whole < clamped);
     };
     return {firstFrom(interval.low), firstFrom(interval.high)};
 }

@@ -106,14 +106,26 @@ int run(int argc, char** argv) {
     EditOptions edits;
     StepOptions steps;
     int tiles = 8;
+    bool oneKind = false;
 
-    CLI::App& carve = addScene(app, request, "carve", "Remove circles, beside DTerrain's method and Clipper",
-                               [&](const Level& map, int runs) { return carveScene(map, runs, edits); });
-    addEditOptions(carve, edits);
+    CLI::App& carve =
+        addScene(app, request, "carve", "Remove circles, beside DTerrain's method and Clipper",
+                 [&](const Level& map, int runs) { return carveScene(map, runs, edits, !oneKind); });
 
-    CLI::App& fill = addScene(app, request, "fill", "Add circles, beside DTerrain's method and Clipper",
-                              [&](const Level& map, int runs) { return fillScene(map, runs, edits); });
-    addEditOptions(fill, edits);
+    CLI::App& fill =
+        addScene(app, request, "fill", "Add circles, beside DTerrain's method and Clipper",
+                 [&](const Level& map, int runs) { return fillScene(map, runs, edits, !oneKind); });
+    for (CLI::App* command : {&carve, &fill}) {
+        addEditOptions(*command, edits);
+        command->add_flag("--outline", oneKind, "Only the default kind of collider");
+    }
+
+    int movers = 50;
+    CLI::App& stream =
+        addScene(app, request, "stream", "Carve among moving bodies, with fixtures only where they can reach",
+                 [&](const Level& map, int runs) { return movingBodiesScene(map, runs, edits, movers); });
+    addEditOptions(stream, edits);
+    stream.add_option("--bodies", movers, "Crates and balls")->check(CLI::Range(1, 1000));
 
     CLI::App& step = addScene(app, request, "step", "Step awake bodies on each kind of collider",
                               [&](const Level& map, int runs) { return stepScene(map, runs, steps); });
@@ -182,6 +194,12 @@ int run(int argc, char** argv) {
     addScene(app, request, "look", "March rays in the compute shader, and update the distance field",
              [&](const Level& map, int runs) { return lookScene(map, runs, rays); })
         .add_option("--rays", rays, "All round")
+        ->check(CLI::Range(1, limits::rays));
+
+    int stripRays = Lens().rays;
+    addScene(app, request, "strip", "Trace whole frames of Flatland's strip, on the CPU and on the GPU",
+             [&](const Level& map, int runs) { return stripScene(map, runs, stripRays); })
+        .add_option("--rays", stripRays, "Across the strip")
         ->check(CLI::Range(1, limits::rays));
 
     addScene(app, request, "build", "Build a whole level with each kind of collider", buildScene);

@@ -1,5 +1,6 @@
 #include "core/api/box2d/abandoned_bodies.h"
 #include "core/api/box2d/callback_check.h"
+#include "core/api/box2d/demand.h"
 #include "core/api/box2d/world_watch.h"
 #include "core/api/core/default_floats.h"
 #include "core/api/core/state.h"
@@ -17,8 +18,9 @@ namespace scarp {
 class Box2DTerrain::State {
 public:
     // How many fixtures a game can afford is its own business.
-    State(b2World& world, std::shared_ptr<const SnapshotSlot> terrain)
-        : world_(world), terrain_(std::move(terrain)), ground_(world, INT64_MAX), walls_(world) {}
+    State(b2World& world, std::shared_ptr<const SnapshotSlot> terrain, std::optional<GroundDemand> demand)
+        : world_(world), terrain_(std::move(terrain)), demand_(std::move(demand)),
+          ground_(world, INT64_MAX, streaming::Rule::Game), walls_(world) {}
     ~State() { leaveWorld(); }
     State(const State&) = delete;
     State& operator=(const State&) = delete;
@@ -32,7 +34,10 @@ public:
             watch_.start(world_);
             destroyAbandonedBodies(world_);
         }
-        for (int round = 0; round < maxRounds && !isClosed_ && !isCurrent(); ++round) {
+        if (demand_ && !isClosed_) {
+            sync(terrain_->snapshot); // the bodies may have moved, even if the ground is as it was
+        }
+        for (int round = demand_ ? 1 : 0; round < maxRounds && !isClosed_ && !isCurrent(); ++round) {
             sync(terrain_->snapshot);
         }
         return !isClosed_ && isCurrent();
@@ -43,6 +48,12 @@ public:
         isClosed_ = true;
         if (!isUpdating_) {
             leaveWorld();
+        }
+    }
+
+    void keep(std::vector<PixelRect> areas) {
+        if (demand_) {
+            demand_->kept = std::move(areas);
         }
     }
 
@@ -64,7 +75,7 @@ private:
         ~UpdateScope() { isUpdating = false; }
     };
 
-    [[nodiscard]] bool isInCallback() const { return world_.IsLocked() || isInUnlockedCallback(); }
+    [[nodiscard]] bool isInCallback() { return world_.IsLocked() || callbacks_.isInUnlockedCallback(); }
     [[nodiscard]] bool isCurrent() const { return synced_ == terrain_->snapshot; }
 
     /// `snapshot` is a copy, since a callback may replace the terrain's.
@@ -74,7 +85,12 @@ private:
             ground_.invalidate();
         }
         synced_ = nullptr;
-        ground_.sync(snapshot->level);
+        if (demand_) {
+            const Scale scale = {snapshot->level.settings.pixelsPerMeter};
+            ground_.sync(snapshot->level, nullptr, demand_->areasIn(world_, scale));
+        } else {
+            ground_.sync(snapshot->level);
+        }
         walls_.sync(snapshot->level);
         synced_ = std::move(snapshot);
     }
@@ -100,6 +116,8 @@ private:
 
     b2World& world_;
     std::shared_ptr<const SnapshotSlot> terrain_;
+    std::optional<GroundDemand> demand_; // none unless it streams
+    CallbackCheck callbacks_;
     WorldWatch watch_; // has a body whenever the others have any
     TerrainPhysics ground_;
     WallPhysics walls_;
@@ -109,7 +127,12 @@ private:
 };
 
 Box2DTerrain::Box2DTerrain(b2World& world, const Terrain& terrain)
-    : state_(std::make_shared<State>(world, TerrainAccess::stateOf(terrain).slot)) {
+    : state_(std::make_shared<State>(world, TerrainAccess::stateOf(terrain).slot, std::nullopt)) {
+    update();
+}
+
+Box2DTerrain::Box2DTerrain(b2World& world, const Terrain& terrain, const Streaming& streaming)
+    : state_(std::make_shared<State>(world, TerrainAccess::stateOf(terrain).slot, fromPublic(streaming))) {
     update();
 }
 
@@ -120,6 +143,10 @@ Box2DTerrain::~Box2DTerrain() {
 bool Box2DTerrain::update() {
     const std::shared_ptr<State> state = state_; // a callback may destroy this object
     return state->update();
+}
+
+void Box2DTerrain::keep(const std::vector<Area>& areas) {
+    state_->keep(fromPublic(areas));
 }
 
 bool Box2DTerrain::owns(b2Fixture* fixture) const {

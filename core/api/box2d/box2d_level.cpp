@@ -1,4 +1,4 @@
-#include "core/api/core/arguments.h"
+#include "core/api/box2d/demand.h"
 #include "core/api/core/default_floats.h"
 #include "core/api/core/state.h"
 #include "core/level/objects/references.h"
@@ -15,8 +15,8 @@ static_assert(Box2DLevel::stepSeconds == World::stepSeconds);
 /// A Playground in the game's world, and the terrain that its level has to stay the same as.
 class Box2DLevel::State {
 public:
-    State(b2World& world, const Terrain& terrain)
-        : playground(TerrainAccess::stateOf(terrain).level(), &world, nullptr),
+    State(b2World& world, const Terrain& terrain, std::optional<GroundDemand> demand)
+        : playground(TerrainAccess::stateOf(terrain).level(), &world, nullptr, std::move(demand)),
           slot_(TerrainAccess::stateOf(terrain).slot), seen_(slot_->snapshot) {
         playground.onCrater = [this](Circle circle, double scorch) { craters_.push_back({circle, scorch}); };
         playground.world().events().subscribe([this](const CollisionEvent& event) { note(event); });
@@ -145,10 +145,22 @@ Box2DLevel::Place placeFrom(Pose pose) {
 
 Box2DLevel::Box2DLevel(b2World& world, Terrain& terrain) {
     const DefaultFloats floats;
-    state_ = std::make_unique<State>(world, terrain);
+    state_ = std::make_unique<State>(world, terrain, std::nullopt);
+}
+
+Box2DLevel::Box2DLevel(b2World& world, Terrain& terrain, const Streaming& streaming) {
+    const DefaultFloats floats;
+    GroundDemand demand = fromPublic(streaming);
+    demand.steps = 1;
+    demand.margin = std::max<double>(demand.margin, feelerPixels);
+    state_ = std::make_unique<State>(world, terrain, std::move(demand));
 }
 
 Box2DLevel::~Box2DLevel() = default;
+
+void Box2DLevel::keep(const std::vector<Area>& areas) {
+    state_->run([&] { state_->playground.keep(fromPublic(areas)); });
+}
 
 void Box2DLevel::addObjects() {
     state_->run([&] { state_->playground.addObjects(); });

@@ -1,6 +1,9 @@
 // Box2D keeps no record of these callbacks: a query does not even have the right to change its world. The
 // only trace of one is Box2D's own function on the call stack. So this provokes each callback once, in a
 // world of its own, to learn which functions make it in this build of Box2D, and looks for those afterwards.
+//
+// Unwinding the stack would cost a tenth of a carve. But a game calls from the same few places in every
+// frame, and a stack with the same return addresses in the same slots is the same chain of calls.
 
 #include "core/api/box2d/callback_check.h"
 
@@ -18,15 +21,19 @@ namespace {
 
 using FunctionAddress = _Unwind_Ptr;
 
-/// Calls `visit` with each function on the call stack, innermost first, for as long as it returns true.
+/// Calls `visit(_Unwind_Context*)` with each frame on the call stack, innermost first.
 template <class Visit>
-void forEachCaller(Visit visit) {
+void forEachFrame(Visit visit) {
     _Unwind_Backtrace(
         [](_Unwind_Context* frame, void* user) {
-            const bool goOn = (*static_cast<Visit*>(user))(_Unwind_GetRegionStart(frame));
-            return goOn ? _URC_NO_REASON : _URC_END_OF_STACK;
+            (*static_cast<Visit*>(user))(frame);
+            return _URC_NO_REASON;
         },
         &visit);
+}
+
+[[gnu::no_sanitize_address]] std::uintptr_t readStack(const std::uintptr_t* slot) {
+    return *slot;
 }
 
 /// Notes the functions that are on the stack in a callback, beyond those that were there already.
@@ -64,13 +71,13 @@ private:
     /// Frames are matched one for one, since the game may be in a callback of its own at this moment.
     bool record() {
         unmatched_ = already_;
-        forEachCaller([&](FunctionAddress function) {
+        forEachFrame([&](_Unwind_Context* frame) {
+            const FunctionAddress function = _Unwind_GetRegionStart(frame);
             if (const auto match = std::ranges::find(unmatched_, function); match != unmatched_.end()) {
                 unmatched_.erase(match);
             } else if (callers.size() < maxCallers) {
                 callers.push_back(function);
             }
-            return true;
         });
         return true;
     }
@@ -81,10 +88,7 @@ private:
 
 std::vector<FunctionAddress> learnCallers() {
     std::vector<FunctionAddress> already;
-    forEachCaller([&](FunctionAddress function) {
-        already.push_back(function);
-        return true;
-    });
+    forEachFrame([&](_Unwind_Context* frame) { already.push_back(_Unwind_GetRegionStart(frame)); });
     CallerRecorder recorder(std::move(already));
     const auto world = std::make_unique<b2World>(b2Vec2(0, 0));
     world->SetContactFilter(&recorder);
@@ -111,14 +115,43 @@ std::vector<FunctionAddress> learnCallers() {
 
 } // namespace
 
-bool isInUnlockedCallback() {
+/// From the inside out, so that each slot is read only once it is known to be in a frame.
+bool CallbackCheck::CallStack::isCurrent(const void* currentTop) const {
+    return top == currentTop && std::all_of(frames.begin(), frames.begin() + depth, [](const Frame& frame) {
+               return readStack(frame.slot) == frame.returnAddress;
+           });
+}
+
+/// The stack is given up if it is too deep, or if the processor does not push return addresses as x86 does.
+void CallbackCheck::CallStack::add(std::uintptr_t callersStack, std::uintptr_t returnAddress) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the unwinder gives addresses as numbers
+    const std::uintptr_t* slot = reinterpret_cast<const std::uintptr_t*>(callersStack) - 1;
+    if (top == nullptr || returnAddress == 0 || std::less<const void*>()(slot, top)) {
+        return;
+    }
+    if (depth < frames.size() && readStack(slot) == returnAddress) {
+        frames[depth++] = {slot, returnAddress};
+    } else {
+        top = nullptr;
+    }
+}
+
+bool CallbackCheck::isInUnlockedCallback() {
+    const void* top = __builtin_frame_address(0);
+    if (std::ranges::any_of(harmless_, [&](const CallStack& known) { return known.isCurrent(top); })) {
+        return false;
+    }
     // Never destroyed, since a game's own static objects may be destroyed later.
     static const auto& callers = *new std::vector<FunctionAddress>(learnCallers());
     bool found = false;
-    forEachCaller([&](FunctionAddress function) {
-        found = std::ranges::find(callers, function) != callers.end();
-        return !found;
+    CallStack stack = {top};
+    forEachFrame([&](_Unwind_Context* frame) {
+        found = found || std::ranges::count(callers, _Unwind_GetRegionStart(frame)) > 0;
+        stack.add(_Unwind_GetCFA(frame), _Unwind_GetIP(frame));
     });
+    if (!found && stack.top != nullptr && stack.depth > 0) {
+        harmless_[oldest_++ % harmless_.size()] = stack;
+    }
     return found;
 }
 

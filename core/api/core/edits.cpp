@@ -74,8 +74,7 @@ std::optional<TerrainSnapshot> dug(const Terrain::State& state, const Stencil& s
         crater.circle = {box.center(), length(box.size()) / 2};
         crater.shape = [&](double hardness, PixelRect clip) { return editMaskOf(stencil, clip, hardness); };
     }
-    Level level = state.level();
-    digCrater(level, crater, options.scorch);
+    Level level = withCrater(state.level(), crater, options.scorch);
     const DugCrater record = {crater.circle, options.scorch};
     const bool isPlain = !crater.shape && !crater.takesAll && !crater.layer;
     return snapshotAfter(state, std::move(level), EditKind::MayLoosen, std::span(&record, isPlain ? 1 : 0));

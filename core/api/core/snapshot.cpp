@@ -12,11 +12,8 @@ std::optional<TerrainSnapshot> nextSnapshot(const TerrainSnapshot& before, Level
     }
     for (const DugCrater& crater : craters) {
         if (crater.circle.radius <= DugCrater::widest) {
-            next.craters.set(next.craters.size(), crater);
+            next.craters.add(crater);
         }
-    }
-    while (next.craters.size() > DugCrater::most) {
-        next.craters.erase(0);
     }
     return next;
 }

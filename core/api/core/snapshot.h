@@ -1,27 +1,12 @@
 #pragma once
 
 #include "core/api/core/facts.h"
+#include "core/api/core/online/crater_log.h"
 #include "core/level/ground.h"
 
 #include <scarp/terrain.h>
 
 namespace scarp {
-
-/// A round crater that obeyed hardness.
-struct DugCrater {
-    static constexpr double widest = 128; ///< of those that are worth remembering, in radius
-    static constexpr double widestScorch = 32;
-    static constexpr std::size_t most = 4096;
-
-    Circle circle;
-    double scorch = 0;
-
-    friend bool operator==(const DugCrater&, const DugCrater&) = default;
-};
-
-[[nodiscard]] inline std::vector<std::uint32_t> keysOf(const DugCrater& /*crater*/) {
-    return {};
-}
 
 /// A terrain at one moment. It is never changed: an edit makes the next one aside and then takes it in a step
 /// that cannot fail. So a failed edit leaves nothing behind, and whoever is reading one may run the game's
@@ -30,8 +15,8 @@ struct TerrainSnapshot {
     Level level;
     std::shared_ptr<const TerrainFacts> facts;
     Ground ground;
-    ChunkGrid held;                     ///< the ground when nothing was last known to be loose
-    SharedList<DugCrater> craters = {}; ///< the latest, which make a difference small
+    ChunkGrid held; ///< the ground when nothing was last known to be loose
+    CraterLog craters = {};
 };
 
 using SnapshotPtr = std::shared_ptr<const TerrainSnapshot>;

@@ -2,6 +2,7 @@
 
 #include "core/base/tasks/per_thread.h"
 #include "core/colliders/outline/slopes.h"
+#include "core/colliders/outline/surroundings.h"
 
 #include <utility>
 
@@ -52,36 +53,11 @@ struct Workspace {
 constexpr int padding = 2; // marks before the first end
 constexpr int none = 0;    // an index into that padding
 
-constexpr Heading turned(Heading heading, int quartersClockwise) {
-    return static_cast<Heading>((static_cast<int>(heading) + quartersClockwise) & 3);
-}
-
-constexpr Heading headingOf(Pixel run) {
-    if (run.x != 0) {
-        return run.x > 0 ? Heading::East : Heading::West;
-    }
-    return run.y > 0 ? Heading::South : Heading::North;
-}
-
-/// The pixel on the right of the first step from `corner`.
-constexpr Pixel rightOf(Pixel corner, Heading heading) {
-    constexpr std::array<Pixel, 4> offsets = {{{0, 0}, {-1, 0}, {-1, -1}, {0, -1}}};
-    return corner + offsets[static_cast<int>(heading)];
-}
-
 class Tracer {
 public:
-    Tracer(const Ground& ground, ChunkCoord at, const Chunk& chunk, Workspace& workspace)
-        : chunks_(ground.chunks()), at_(at), chunk_(chunk), size_(chunk.size()),
-          origin_(ground.layout().originOf(at)), above_(rimOf(neighbor({0, -1})).bottom),
-          below_(rimOf(neighbor({0, 1})).top), left_(neighbor({-1, 0})), right_(neighbor({1, 0})),
+    Tracer(const Surroundings& around, Workspace& workspace)
+        : around_(around), chunk_(around.chunk), size_(around.size), origin_(around.origin),
           work_(workspace) {}
-
-    [[nodiscard]] bool isBuried() const {
-        const Rim::Side& solid = chunk_.rim().top;
-        return chunk_.isFull() && above_ == solid && below_ == solid && rimOf(left_).right == solid &&
-               rimOf(right_).left == solid;
-    }
 
     void trace(Boundary& boundary) {
         markRanges();
@@ -98,14 +74,12 @@ public:
     }
 
 private:
-    [[nodiscard]] const Chunk* neighbor(ChunkCoord offset) const { return chunks_.at(at_ + offset); }
-
     void markRanges() {
         work_.marks.resize(2 * chunk_.rangeCount() + 1);
         Mark* next = work_.marks.data();
         const int size = size_;
-        Surface inAny = 0;
-        Surface inAll = covered;
+        const Rim::Side& above = around_.above();
+        const Rim::Side& below = around_.below();
         for (int x = 0; x < size; ++x) {
             int previousEnd = -1;
             for (const Range& range : chunk_.column(x)) {
@@ -113,18 +87,15 @@ private:
                     --next;
                 } else {
                     *next++ = Mark::at(x, range.begin, true,
-                                       range.begin == 0 && above_[x] ? covered : range.material);
+                                       range.begin == 0 && above[x] ? covered : range.material);
                 }
                 *next++ =
-                    Mark::at(x, range.end, false, range.end == size && below_[x] ? covered : range.material);
+                    Mark::at(x, range.end, false, range.end == size && below[x] ? covered : range.material);
                 previousEnd = range.end;
-                inAny |= range.material;
-                inAll &= range.material;
             }
         }
         *next++ = lastMark;
         work_.marks.resize(next - work_.marks.data());
-        onlySurface_ = inAny == inAll ? std::optional(inAll) : std::nullopt;
     }
 
     /// Merges the marks with themselves moved one column on, and drops those that are in both.
@@ -188,8 +159,8 @@ private:
             if (nextY == foot.y) {
                 continue; // only the surface changes
             }
-            if (onlySurface_ && foot.x != 0 && foot.x != size_) {
-                loop.push_back({origin_ + foot, *onlySurface_, isPinch(ends, to)});
+            if (chunk_.soleMaterial() && foot.x != 0 && foot.x != size_) {
+                loop.push_back({origin_ + foot, *chunk_.soleMaterial(), isPinch(ends, to)});
             } else {
                 addRiser(foot, nextY, isPinch(ends, to));
             }
@@ -199,12 +170,8 @@ private:
     /// Adds a corner for each surface that a riser passes on its way to row `toY`.
     void addRiser(Pixel from, int toY, bool pinch) {
         const bool south = from.y < toY;
-        Column beyond;
-        if (from.x == 0) {
-            beyond = columnOf(left_, size_ - 1);
-        } else if (from.x == size_) {
-            beyond = columnOf(right_, 0);
-        }
+        const bool isOnRim = from.x == 0 || from.x == size_;
+        const Column beyond = isOnRim ? around_.column(south ? size_ : -1) : Column();
         auto ours = chunk_.column(south ? from.x - 1 : from.x).begin();
         auto theirs = beyond.begin();
 
@@ -258,68 +225,22 @@ private:
         if (!closed) {
             const Corner& lastButOne = path[path.size() - 2];
             corners.back().surface = lastButOne.surface;
-            polyline.entry = entryAt(path[0].at, headingOf(path[1].at - path[0].at));
-            polyline.exit = exitAt(path.back().at, headingOf(path.back().at - lastButOne.at));
+            polyline.entry = around_.entryAt(path[0].at, headingOf(path[1].at - path[0].at));
+            polyline.exit = around_.exitAt(path.back().at, headingOf(path.back().at - lastButOne.at));
             corners = corners.subspan(1, corners.size() - 2);
         }
         // The walk only saw pinches between two of our own pixels.
-        const Pixel inside = origin_ + Pixel{1, 1};
-        const auto span = static_cast<unsigned>(size_ - 1);
         for (Corner& corner : corners) {
-            if (std::max<unsigned>(corner.at.x - inside.x, corner.at.y - inside.y) >= span) {
-                corner.pinch = isPinchOnRim(corner.at);
+            if (around_.isOnRim(corner.at)) {
+                corner.pinch = around_.isPinch(corner.at);
             }
         }
     }
 
-    [[nodiscard]] ChunkCrossing entryAt(Pixel corner, Heading heading) const {
-        const Pixel behindLeft = rightOf(corner, turned(heading, 2));
-        return {at_ + ownerOf(isSolid(behindLeft) ? behindLeft : rightOf(corner, turned(heading, 1))),
-                heading};
-    }
-
-    [[nodiscard]] ChunkCrossing exitAt(Pixel corner, Heading heading) const {
-        const Heading onward = isSolid(rightOf(corner, turned(heading, -1))) ? turned(heading, -1) : heading;
-        return {at_ + ownerOf(rightOf(corner, onward)), onward};
-    }
-
-    [[nodiscard]] bool isPinchOnRim(Pixel corner) const {
-        const auto solid = [&](Heading heading) { return isSolid(rightOf(corner, heading)); };
-        return solid(Heading::East) == solid(Heading::West) && solid(Heading::South) == solid(Heading::North);
-    }
-
-    /// The offset of the chunk that holds a pixel of this one, or next to it.
-    [[nodiscard]] ChunkCoord ownerOf(Pixel pixel) const {
-        const auto side = [&](int local) {
-            if (local < 0) {
-                return -1;
-            }
-            return local < size_ ? 0 : 1;
-        };
-        return {side(pixel.x - origin_.x), side(pixel.y - origin_.y)};
-    }
-
-    /// For a pixel on the rim of this chunk or a neighbour.
-    [[nodiscard]] bool isSolid(Pixel pixel) const {
-        const ChunkCoord owner = ownerOf(pixel);
-        const Rim& rim = rimOf(neighbor(owner));
-        const Pixel local = pixel - origin_ - Pixel{owner.x * size_, owner.y * size_};
-        if (local.y == 0 || local.y == size_ - 1) {
-            return (local.y == 0 ? rim.top : rim.bottom)[local.x];
-        }
-        return (local.x == 0 ? rim.left : rim.right)[local.y];
-    }
-
-    const ChunkGrid& chunks_;
-    ChunkCoord at_;
+    const Surroundings& around_;
     const Chunk& chunk_;
     int size_;
     Pixel origin_;
-    const Rim::Side& above_;
-    const Rim::Side& below_;
-    const Chunk* left_;
-    const Chunk* right_;
-    std::optional<Surface> onlySurface_;
     Workspace& work_;
 };
 
@@ -330,8 +251,8 @@ void traceBoundary(const Ground& ground, ChunkCoord at, Boundary& boundary) {
     boundary.polylines.clear();
     if (const Chunk* chunk = ground.chunks().at(at)) {
         PerThread<Workspace> workspace;
-        if (Tracer tracer(ground, at, *chunk, workspace.get()); !tracer.isBuried()) {
-            tracer.trace(boundary);
+        if (const Surroundings around(ground, at, *chunk); !around.isBuried()) {
+            Tracer(around, workspace.get()).trace(boundary);
         }
     }
     if (ground.hasTiles()) {

@@ -7,32 +7,31 @@
 
 namespace scarp {
 
-Outline buildOutline(const Ground& ground, ChunkCoord at, double tolerance) {
+void Outline::add(std::span<const Corner> corners, const Polyline& polyline, std::uint8_t group) {
+    const auto point = [&](std::size_t i) { return corners[i < corners.size() ? i : i - corners.size()].at; };
+    const auto first = static_cast<std::uint32_t>(edges.size());
+    const auto count = static_cast<std::uint32_t>(polyline.closed ? corners.size() : corners.size() - 1);
+    for (std::size_t i = 0; i < count; ++i) {
+        edges.push_back(
+            {point(i), point(i + 1), point(i + corners.size() - 1), point(i + 2), corners[i].surface});
+    }
+    if (!polyline.closed) {
+        seams.push_back({corners.front().at, polyline.entry, first, false, group});
+        seams.push_back({corners.back().at, polyline.exit, first + count - 1, true, group});
+    }
+}
+
+void traceOutline(const Ground& ground, ChunkCoord at, double tolerance, std::uint8_t group,
+                  Outline& outline) {
     PerThread<Boundary> scratch;
     Boundary& boundary = scratch.get();
     traceBoundary(ground, at, boundary);
     simplify(boundary, tolerance, ground.layout().squareOf(at));
-
-    Outline outline;
-    outline.edges.reserve(boundary.corners.size());
-    outline.seams.reserve(2 * boundary.polylines.size());
+    outline.edges.reserve(outline.edges.size() + boundary.corners.size());
+    outline.seams.reserve(outline.seams.size() + 2 * boundary.polylines.size());
     for (const Polyline& polyline : boundary.polylines) {
-        const std::span<const Corner> corners = boundary.cornersOf(polyline);
-        const auto point = [&](std::uint32_t i) {
-            return corners[i < polyline.count ? i : i - polyline.count].at;
-        };
-        const auto first = static_cast<std::uint32_t>(outline.edges.size());
-        const std::uint32_t count = polyline.closed ? polyline.count : polyline.count - 1;
-        for (std::uint32_t i = 0; i < count; ++i) {
-            outline.edges.push_back(
-                {point(i), point(i + 1), point(i + polyline.count - 1), point(i + 2), corners[i].surface});
-        }
-        if (!polyline.closed) {
-            outline.seams.push_back({corners.front().at, polyline.entry, first, false});
-            outline.seams.push_back({corners.back().at, polyline.exit, first + count - 1, true});
-        }
+        outline.add(boundary.cornersOf(polyline), polyline, group);
     }
-    return outline;
 }
 
 std::optional<std::uint32_t> stitch(Outline& outline, const Seam& seam, Outline& neighbor) {

@@ -19,14 +19,34 @@ struct Seam {
     }
 };
 
+/// Edges that stay as they are until one of the pixels in `reach` changes: those of a whole loop, or from
+/// one anchor to a later one.
+struct Stretch {
+    PixelRect reach;
+    std::uint32_t firstEdge = 0; ///< in Outline::edges
+    std::uint32_t edgeCount = 0;
+    int tops = 0; ///< how many pixels its exact boundary passes over
+    bool isLoop = false;
+    std::uint8_t group = 0; ///< as for a Seam
+
+    /// Its first and last three exact corners. A loop has only one, which is where a top begins.
+    std::array<Pixel, 3> head = {};
+    std::array<Pixel, 3> tail = {};
+};
+
 /// One chunk's share of the ground's outline.
 struct Outline {
     std::vector<Edge> edges;
     std::vector<Seam> seams;
+    std::vector<Stretch> stretches; ///< what spliceOutline() may keep, in no order
+
+    /// Adds edges between `corners`. Ghost vertices at the seams are left for stitch().
+    void add(std::span<const Corner> corners, const Polyline& polyline, std::uint8_t group);
 };
 
-/// The simplified boundary of one chunk's solid pixels. Ghost vertices at the seams are left for stitch().
-[[nodiscard]] Outline buildOutline(const Ground& ground, ChunkCoord at, double tolerance);
+/// Traces a whole chunk, and adds its simplified boundary to `outline`.
+void traceOutline(const Ground& ground, ChunkCoord at, double tolerance, std::uint8_t group,
+                  Outline& outline);
 
 /// Gives the two edges that meet at a seam of `outline` each other's far ends as ghost vertices.
 /// Returns the neighbour's edge if that changed it.

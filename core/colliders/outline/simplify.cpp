@@ -58,6 +58,24 @@ inline bool isAnchor(Path path, std::size_t i) {
     return (before - 1) * std::int64_t{after - 1} > 1 || (before + after > longRun && endsFlat(path, i));
 }
 
+/// A loop as a path that begins and ends at a corner which has to stay, or failing that at the leftmost.
+void openLoop(Path loop, std::vector<Corner>& path) {
+    path.assign(loop.end() - anchorContext, loop.end());
+    path.insert(path.end(), loop.begin(), loop.end());
+    path.insert(path.end(), loop.begin(), loop.begin() + anchorContext);
+    std::size_t start = 0;
+    std::pair<bool, Pixel> best = {true, {limits::levelSide + 1, 0}};
+    for (std::size_t i = 0; i < loop.size(); ++i) {
+        if (const std::pair rank = {!isAnchor(path, i + anchorContext), loop[i].at}; rank < best) {
+            best = rank;
+            start = i;
+        }
+    }
+    const auto first = loop.begin() + static_cast<std::ptrdiff_t>(start);
+    path.assign(first, loop.end());
+    path.insert(path.end(), loop.begin(), first + 1);
+}
+
 /// The directions from a point in which a line passes within the tolerance of all the points seen so far.
 /// They are kept as slopes against an axis, so that narrowing them takes no branches.
 class Cone {
@@ -103,8 +121,11 @@ private:
 
 class Simplifier {
 public:
+    /// For tolerances up to maxLocalTolerance.
+    Simplifier() = default;
+
     Simplifier(const Boundary& boundary, double tolerance, PixelRect fence) : fence_(fence) {
-        if (tolerance > 1) {
+        if (tolerance > maxLocalTolerance) {
             for (const Corner& corner : boundary.corners) {
                 vertices_.push_back(corner.at);
             }
@@ -112,16 +133,34 @@ public:
         }
     }
 
-    /// Appends the corners that stay, without the path's last.
-    void keepCorners(Path path, double tolerance, std::vector<Corner>& kept) const {
-        std::size_t from = 0;
-        for (std::size_t anchor = 1; anchor < path.size(); ++anchor) {
-            if (anchor + 1 == path.size() || isAnchor(path, anchor)) {
-                while (from < anchor) {
-                    kept.push_back(path[from]);
-                    from += bestShortcut(path.subspan(from, anchor - from + 1), tolerance - margin);
-                }
-            }
+    // These append the corners that stay, without the path's last.
+
+    void keepBetweenAnchors(Path path, double tolerance, std::vector<Corner>& kept) const {
+        for (; path.size() > 1; path = path.subspan(bestShortcut(path, tolerance - margin))) {
+            kept.push_back(path.front());
+        }
+    }
+
+    void keepOfPath(Path path, double tolerance, std::vector<Corner>& kept) const {
+        for (std::size_t from = 0, to = 0; to + 1 < path.size(); from = to) {
+            to = nextAnchor(path, from, path.size() - 1);
+            keepBetweenAnchors(path.subspan(from, to - from + 1), tolerance, kept);
+        }
+    }
+
+    void keepOfLoop(Path loop, double tolerance, std::vector<Corner>& kept) const {
+        if (loop.size() <= 4) {
+            kept.insert(kept.end(), loop.begin(), loop.end());
+            return;
+        }
+        PerThread<std::vector<Corner>> scratch;
+        std::vector<Corner>& opened = scratch.get();
+        openLoop(loop, opened);
+        // A loop that is small beside the tolerance would fold flat.
+        const std::size_t first = kept.size();
+        for (double tighter = tolerance; kept.size() < first + 3; tighter /= 2) {
+            kept.resize(first);
+            keepOfPath(opened, tighter, kept);
         }
     }
 
@@ -219,55 +258,52 @@ private:
     std::vector<Pixel> vertices_; // sorted; left empty when the tolerance is too small to sweep any
 };
 
-/// A loop as a path that begins and ends at a corner which has to stay, or failing that at the leftmost.
-void openLoop(Path loop, std::vector<Corner>& path) {
-    constexpr std::size_t context = 2; // corners that isAnchor() looks at on either side
-    path.assign(loop.end() - context, loop.end());
-    path.insert(path.end(), loop.begin(), loop.end());
-    path.insert(path.end(), loop.begin(), loop.begin() + context);
-    std::size_t start = 0;
-    std::pair<bool, Pixel> best = {true, {limits::levelSide + 1, 0}};
-    for (std::size_t i = 0; i < loop.size(); ++i) {
-        if (const std::pair rank = {!isAnchor(path, i + context), loop[i].at}; rank < best) {
-            best = rank;
-            start = i;
-        }
-    }
-    const auto first = loop.begin() + static_cast<std::ptrdiff_t>(start);
-    path.assign(first, loop.end());
-    path.insert(path.end(), loop.begin(), first + 1);
-}
-
 } // namespace
 
 void simplify(Boundary& boundary, double tolerance, PixelRect fence) {
     if (tolerance <= margin) {
         return;
     }
-    PerThread<std::array<std::vector<Corner>, 2>> scratch;
-    auto& [kept, opened] = scratch.get();
-    kept.clear();
+    std::vector<Corner> kept;
+    kept.reserve(boundary.corners.size() / 2);
     const Simplifier simplifier(boundary, tolerance, fence);
     for (Polyline& polyline : boundary.polylines) {
         const Path path = boundary.cornersOf(polyline);
         const std::size_t first = kept.size();
-        if (!polyline.closed) {
-            simplifier.keepCorners(path, tolerance, kept);
-            kept.push_back(path.back());
-        } else if (path.size() <= 4) {
-            kept.insert(kept.end(), path.begin(), path.end());
+        if (polyline.closed) {
+            simplifier.keepOfLoop(path, tolerance, kept);
         } else {
-            openLoop(path, opened);
-            // A loop that is small beside the tolerance would fold flat.
-            for (double tighter = tolerance; kept.size() < first + 3; tighter /= 2) {
-                kept.resize(first);
-                simplifier.keepCorners(opened, tighter, kept);
-            }
+            simplifier.keepOfPath(path, tolerance, kept);
+            kept.push_back(path.back());
         }
         polyline.first = static_cast<std::uint32_t>(first);
         polyline.count = static_cast<std::uint32_t>(kept.size() - first);
     }
     boundary.corners.assign(kept.begin(), kept.end());
+}
+
+std::size_t nextAnchor(Path path, std::size_t from, std::size_t last) {
+    std::size_t next = from + 1;
+    while (next < last && !isAnchor(path, next)) {
+        ++next;
+    }
+    return next;
+}
+
+void simplifyBetweenAnchors(Path path, double tolerance, std::vector<Corner>& kept) {
+    if (tolerance <= margin || path.size() == 2) {
+        kept.insert(kept.end(), path.begin(), path.end() - 1);
+    } else {
+        Simplifier().keepBetweenAnchors(path, tolerance, kept);
+    }
+}
+
+void simplifyLoop(Path loop, double tolerance, std::vector<Corner>& kept) {
+    if (tolerance <= margin) {
+        kept.insert(kept.end(), loop.begin(), loop.end());
+    } else {
+        Simplifier().keepOfLoop(loop, tolerance, kept);
+    }
 }
 
 } // namespace scarp

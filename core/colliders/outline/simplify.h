@@ -14,4 +14,21 @@ namespace scarp {
 /// meet a neighbour's. Pass an empty one for a boundary that has no neighbours.
 void simplify(Boundary& boundary, double tolerance, PixelRect fence);
 
+// The parts of simplify(), for those who have only some of a boundary.
+
+/// Up to this tolerance, what becomes of the corners between two anchors depends on no others.
+inline constexpr double maxLocalTolerance = 1;
+
+/// How many corners on either side decide whether one is an anchor, which has to stay.
+inline constexpr std::size_t anchorContext = 2;
+
+/// The first anchor after `from`, or else `last`. The ends of `path` are taken for those of its polyline.
+[[nodiscard]] std::size_t nextAnchor(std::span<const Corner> path, std::size_t from, std::size_t last);
+
+/// From one anchor to the next. Appends the corners that stay, without the last.
+void simplifyBetweenAnchors(std::span<const Corner> path, double tolerance, std::vector<Corner>& kept);
+
+/// The same for a whole closed polyline.
+void simplifyLoop(std::span<const Corner> loop, double tolerance, std::vector<Corner>& kept);
+
 } // namespace scarp

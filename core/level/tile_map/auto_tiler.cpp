@@ -4,6 +4,7 @@
 #include "core/level/definitions/auto_tile.h"
 #include "core/level/tile_map/rule_dice.h"
 
+#include <bitset>
 #include <utility>
 
 namespace scarp {

@@ -1,4 +1,5 @@
 #include "core/level/tile_map/cells.h"
+#include <bitset>
 #include <utility>
 
 namespace scarp {

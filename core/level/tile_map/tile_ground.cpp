@@ -2,6 +2,7 @@
 
 #include "core/base/tasks/parallel.h"
 
+#include <bitset>
 #include <unordered_map>
 
 namespace scarp {

@@ -91,10 +91,9 @@ public:
         findNewContacts(world_);
     }
 
-    std::int64_t apply(const Circle& circle, Ink ink) override {
+    void apply(const Circle& circle, Ink ink) override {
         const Ring brush = ringOf(circle);
         const PixelRect reach = bench::boundsOf(circle);
-        std::int64_t made = 0;
         chunks_.forEachIn(reach, [&](LoopChunk& chunk, PixelRect square) {
             const auto met = std::partition(chunk.loops.begin(), chunk.loops.end(), [&](const Loop& loop) {
                 return intersection(loop.bounds, reach).empty();
@@ -104,13 +103,12 @@ public:
             }
             if (ink.material) {
                 clipper_.AddPath(brush, ClipperLib::ptSubject, true);
-                made += replace(chunk, square.origin(), met, keepInside(square));
+                replace(chunk, square.origin(), met, keepInside(square));
             } else if (met != chunk.loops.end()) {
-                made += replace(chunk, square.origin(), met, clip(ClipperLib::ctDifference, brush));
+                replace(chunk, square.origin(), met, clip(ClipperLib::ctDifference, brush));
             }
         });
         findNewContacts(world_);
-        return made;
     }
 
 private:
@@ -126,8 +124,7 @@ private:
     Rings keepInside(PixelRect area) { return clip(ClipperLib::ctIntersection, ringOf(cornersOf(area))); }
 
     /// Puts `rings` in place of the loops from `stale` on, keeping those that are the same.
-    /// Returns how many edges it made.
-    std::int64_t replace(LoopChunk& chunk, Pixel origin, std::vector<Loop>::iterator stale, Rings rings) {
+    void replace(LoopChunk& chunk, Pixel origin, std::vector<Loop>::iterator stale, Rings rings) {
         std::vector<Loop>& loops = chunk.loops;
         for (Ring& ring : rings) {
             normalize(ring);
@@ -141,14 +138,11 @@ private:
                       [&](const Loop& loop) { chunk.body->DestroyFixture(loop.fixture); });
         loops.erase(stale, loops.end());
 
-        std::int64_t made = 0;
         for (Ring& ring : rings) {
             if (!ring.empty()) {
-                made += std::ssize(ring);
                 loops.push_back(makeLoop(std::move(ring), *chunk.body, origin));
             }
         }
-        return made;
     }
 
     Loop makeLoop(Ring ring, b2Body& body, Pixel origin) {

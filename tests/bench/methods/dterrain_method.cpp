@@ -103,9 +103,8 @@ public:
         findNewContacts(world_);
     }
 
-    std::int64_t apply(const Circle& circle, Ink ink) override {
+    void apply(const Circle& circle, Ink ink) override {
         const Mask mask = rasterize(circle, bounds_);
-        std::int64_t made = 0;
         chunks_.forEachIn(mask.bounds(), [&](BoxChunk& chunk, PixelRect square) {
             const PixelRect area = intersection(square, mask.bounds());
             bool changed = false;
@@ -115,15 +114,16 @@ public:
                     changed |= ink.material ? unite(column, {begin, end}) : subtract(column, {begin, end});
                 });
             }
-            made += changed ? rebuild(chunk) : 0;
+            if (changed) {
+                rebuild(chunk);
+            }
         });
         findNewContacts(world_);
-        return made;
     }
 
 private:
-    /// Keeps the boxes that are the same as before, and returns how many others it made.
-    int rebuild(BoxChunk& chunk) {
+    /// Keeps the boxes that are the same as before.
+    void rebuild(BoxChunk& chunk) {
         old_.clear();
         std::swap(old_, chunk.boxes);
         addSolidNodes(chunk, {}, dterrainChunk, chunk.boxes);
@@ -139,17 +139,14 @@ private:
                 chunk.body->DestroyFixture(box.fixture);
             }
         }
-        int made = 0;
         for (BoxFixture& box : chunk.boxes) {
             if (box.fixture == nullptr) {
                 const float half = scale_.toMeters(box.rect.width() / 2.0);
                 b2PolygonShape shape;
                 shape.SetAsBox(half, half, scale_.toMeters(box.rect.origin()) + b2Vec2(half, half), 0);
                 box.fixture = chunk.body->CreateFixture(&shape, 0);
-                ++made;
             }
         }
-        return made;
     }
 
     b2World& world_;

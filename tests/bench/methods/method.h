@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/base/tasks/profile.h"
 #include "core/level/level.h"
 #include "core/terrain/ink.h"
 #include "core/terrain/shape.h"
 
-#include <functional>
+#include <scarp/box2d.h>
 
-class b2World;
+#include <functional>
 
 namespace scarp::bench {
 
@@ -16,8 +15,8 @@ class Method {
 public:
     virtual ~Method() = default;
 
-    /// Leaves the world fully up to date, broadphase pairs included. Returns how many proxies it made.
-    virtual std::int64_t apply(const Circle& circle, Ink ink) = 0;
+    /// Leaves the world fully up to date, broadphase pairs included.
+    virtual void apply(const Circle& circle, Ink ink) = 0;
 };
 
 /// How far a method's fixtures may be from the plain answer, in pixels.
@@ -34,8 +33,8 @@ struct Contender {
     std::function<std::unique_ptr<Method>(b2World&)> start; ///< the world must outlive the method
 };
 
-/// The product's default path, through its public API. Its stages are booked to `profile`, if there is one.
-[[nodiscard]] Contender scarpOn(const Level& map, FrameProfile* profile = nullptr);
+/// Terrain::carve or Terrain::fill, and then Box2DTerrain::update, with the map's kind of collider.
+[[nodiscard]] Contender scarpOn(const Level& map, std::optional<Streaming> streaming = {});
 
 inline constexpr int dterrainChunk = 32; ///< pixels
 

@@ -26,13 +26,11 @@ Result<> checkOutcome(const b2World& world, const Contender& contender, const Ed
 }
 
 void addRun(Score& score, Method& method, const b2World& world, const Edits& edits) {
-    std::int64_t made = 0;
     score.peakProxies = world.GetProxyCount();
     score.timings.addRun(timeEach(edits.circles.size(), [&](std::size_t i) {
-        made += method.apply(edits.circles[i], edits.ink);
+        method.apply(edits.circles[i], edits.ink);
         score.peakProxies = std::max(score.peakProxies, world.GetProxyCount());
     }));
-    score.proxiesPerEdit = static_cast<double>(made) / static_cast<double>(edits.circles.size());
 }
 
 } // namespace

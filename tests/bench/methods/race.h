@@ -9,7 +9,6 @@ namespace scarp::bench {
 struct Score {
     Timings timings; ///< of one edit
     int peakProxies = 0;
-    double proxiesPerEdit = 0; ///< made, not net
 };
 
 /// Applies the edits to a fresh world, `runs` times for each contender. The first build is not timed.

@@ -1,5 +1,4 @@
-#include "core/level/edit/edit.h"
-#include "core/physics/terrain_physics.h"
+#include "core/io/level_file/level_file.h"
 #include "tests/bench/methods/fixture_check.h"
 #include "tests/bench/methods/method.h"
 
@@ -8,29 +7,33 @@ namespace {
 
 class ScarpMethod : public Method {
 public:
-    ScarpMethod(b2World& world, Level map, FrameProfile* profile)
-        : level_(std::move(map)), physics_(world), profile_(profile) {
-        physics_.sync(level_);
-    }
+    ScarpMethod(b2World& world, Terrain terrain) : terrain_(std::move(terrain)), ground_(world, terrain_) {}
+    ScarpMethod(b2World& world, Terrain terrain, const Streaming& streaming)
+        : terrain_(std::move(terrain)), ground_(world, terrain_, streaming) {}
 
-    std::int64_t apply(const Circle& circle, Ink ink) override {
-        {
-            const ScopedTimer timer(profile_, Stage::Edit);
-            editTerrain(level_, 0, circle, ink);
+    void apply(const Circle& circle, Ink ink) override {
+        const Vec2 center = {circle.center.x, circle.center.y};
+        if (ink.material) {
+            terrain_.fill(center, circle.radius, {0, *ink.material});
+        } else {
+            terrain_.carve(center, circle.radius);
         }
-        return physics_.sync(level_, profile_).fixturesMade;
+        ground_.update();
     }
 
 private:
-    Level level_;
-    TerrainPhysics physics_;
-    FrameProfile* profile_;
+    Terrain terrain_;
+    Box2DTerrain ground_;
 };
 
 } // namespace
 
-Contender scarpOn(const Level& map, FrameProfile* profile) {
-    const auto start = [=](b2World& world) { return std::make_unique<ScarpMethod>(world, map, profile); };
+Contender scarpOn(const Level& map, std::optional<Streaming> streaming) {
+    const Terrain terrain = Terrain::parse(formatLevel(map)).value();
+    const auto start = [=](b2World& world) {
+        return streaming ? std::make_unique<ScarpMethod>(world, terrain, *streaming)
+                         : std::make_unique<ScarpMethod>(world, terrain);
+    };
     return {"scarp", map, {.boundary = toleranceOf(map)}, start};
 }
 

@@ -77,6 +77,34 @@ std::vector<double> timeSweeps(const Terrain& terrain, std::span<const Vec2> tar
                     [&](std::size_t i) { hits += terrain.sweep(sweeps[i].first, sweeps[i].second) ? 1 : 0; });
 }
 
+/// Each from a point in the air to any other of the level. One is too quick for the clock, so a time is the
+/// mean of a hundred.
+std::vector<double> timeRays(const Terrain& terrain, int& hits) {
+    constexpr std::size_t count = 10'000;
+    constexpr std::size_t batch = 100;
+    test::Dice dice(3);
+    const auto anywhere = [&] { return Vec2{dice.real(0, terrain.width()), dice.real(0, terrain.height())}; };
+    std::vector<std::pair<Vec2, Vec2>> rays;
+    while (rays.size() < count) {
+        if (const Vec2 from = anywhere(); !terrain.at(from)) {
+            rays.emplace_back(from, anywhere());
+        }
+    }
+    hits = 0;
+    std::vector<double> micros = timeEach(count / batch, [&](std::size_t i) {
+        for (const auto& [from, to] : std::span(rays).subspan(i * batch, batch)) {
+            hits += terrain.raycast(from, to) ? 1 : 0;
+        }
+    });
+    std::ranges::transform(micros, micros.begin(), [](double sum) { return sum / batch; });
+    return micros;
+}
+
+std::vector<double> timeReading(const Terrain& terrain, std::span<const Area> areas) {
+    std::vector<std::uint8_t> rgba(std::size_t{4} * areas[0].width * areas[0].height);
+    return timeEach(areas.size(), [&](std::size_t i) { terrain.readPixels(areas[i], rgba.data()); });
+}
+
 } // namespace
 
 Result<Report> gameScene(const Level& map, int runs, int blasts) {
@@ -85,6 +113,14 @@ Result<Report> gameScene(const Level& map, int runs, int blasts) {
     std::array<Timings, 6> parts;
     Timings whole;
     Timings sweeps;
+    Timings rays;
+    Timings squares;
+    Timings levels;
+    std::vector<Area> around(targets.size());
+    std::ranges::transform(targets, around.begin(), [](Vec2 at) {
+        return Area{static_cast<int>(at.x) - 32, static_cast<int>(at.y) - 32, 64, 64};
+    });
+    int rayHits = 0;
     std::int64_t pieces = 0;
     int hits = 0;
     std::size_t swept = 0;
@@ -103,6 +139,9 @@ Result<Report> gameScene(const Level& map, int runs, int blasts) {
         const std::vector<double> micros = timeSweeps(start, targets, hits);
         swept = micros.size();
         sweeps.addRun(swept > 0 ? micros : std::vector{0.0});
+        rays.addRun(timeRays(start, rayHits));
+        squares.addRun(timeReading(start, around));
+        levels.addRun(timeReading(start, std::array{Area{0, 0, start.width(), start.height()}}));
     }
     if (swept == 0) {
         return fail("the map has no ground with air above it");
@@ -136,16 +175,23 @@ Result<Report> gameScene(const Level& map, int runs, int blasts) {
         addRow(names[part], parts[part]);
     }
     addRow("a circle of radius 8, swept 100 px", sweeps);
-    return Report{
-        fmt::format("{} blasts of radius {}, which cut {} pieces loose; {} sweeps, of which {} hit\n\n",
-                    targets.size(), blastRadius, pieces, swept, hits) +
-            formatTable(rows) +
-            fmt::format("\n{} blasts differ by {} bytes, and each adds {:.1f} shapes\n", hundred.size(),
-                        difference.size(), static_cast<double>(shapes) / static_cast<double>(hundred.size())),
-        {{"blastMicros", rounded(whole.meanMicros())},
-         {"checksumMicros", rounded(parts.back().meanMicros())},
-         {"sweepMicros", rounded(sweeps.meanMicros())},
-         {"differenceBytes", difference.size()}}};
+    addRow("a ray across the level", rays);
+    addRow("readPixels, 64x64 on the surface", squares);
+    addRow("readPixels, the whole level", levels);
+    return Report{fmt::format("{} blasts of radius {}, which cut {} pieces loose; {} sweeps, of which {} "
+                              "hit; {}% of rays hit\n\n",
+                              targets.size(), blastRadius, pieces, swept, hits, rayHits / 100) +
+                      formatTable(rows) +
+                      fmt::format("\n{} blasts differ by {} bytes, and each adds {:.1f} shapes\n",
+                                  hundred.size(), difference.size(),
+                                  static_cast<double>(shapes) / static_cast<double>(hundred.size())),
+                  {{"blastMicros", rounded(whole.meanMicros())},
+                   {"checksumMicros", rounded(parts.back().meanMicros())},
+                   {"sweepMicros", rounded(sweeps.meanMicros())},
+                   {"rayMicros", rounded(rays.meanMicros())},
+                   {"squareMicros", rounded(squares.meanMicros())},
+                   {"levelMicros", rounded(levels.meanMicros())},
+                   {"differenceBytes", difference.size()}}};
 }
 
 } // namespace scarp::bench

@@ -19,19 +19,17 @@ Result<Report> scaleScene(const Level& map, int runs, const EditOptions& options
     const Result<std::vector<Score>> scores = race(contenders, *edits, runs);
     SCARP_TRY(scores);
 
-    std::vector<std::vector<std::string>> table = {
-        {"level", "mean µs", "p99 µs", "peak proxies", "proxies made"}};
+    std::vector<std::vector<std::string>> table = {{"level", "mean µs", "p99 µs", "peak proxies"}};
     Json::Array levels;
     for (std::size_t i = 0; i < contenders.size(); ++i) {
-        const auto& [timings, peakProxies, proxiesPerEdit] = (*scores)[i];
+        const auto& [timings, peakProxies] = (*scores)[i];
         table.push_back({contenders[i].name, fixed(timings.meanMicros()), fixed(timings.p99Micros()),
-                         withCommas(peakProxies), fixed(proxiesPerEdit)});
+                         withCommas(peakProxies)});
         levels.emplace_back(Json::Object{{"width", contenders[i].map.layout.width},
                                          {"height", contenders[i].map.layout.height},
                                          {"meanMicros", rounded(timings.meanMicros())},
                                          {"p99Micros", rounded(timings.p99Micros())},
-                                         {"peakProxies", peakProxies},
-                                         {"proxiesPerEdit", rounded(proxiesPerEdit)}});
+                                         {"peakProxies", peakProxies}});
     }
     const double ratio = scores->back().timings.meanMicros() / scores->front().timings.meanMicros();
     return Report{fmt::format("The same {} carves of radius {}, in thread CPU time\n\n{}\n"

@@ -11,9 +11,16 @@ namespace scarp::bench {
 /// The window of the scenes that draw.
 inline constexpr Display display = {1280, 720, 1};
 
-/// Removing ground, and adding it, by Scarp's method and by the two baselines.
-[[nodiscard]] Result<Report> carveScene(const Level& map, int runs, const EditOptions& options);
-[[nodiscard]] Result<Report> fillScene(const Level& map, int runs, const EditOptions& options);
+/// Removing ground, and adding it, by Scarp's method and by the two baselines. Without `allKinds`, Scarp has
+/// only the default kind of collider.
+[[nodiscard]] Result<Report> carveScene(const Level& map, int runs, const EditOptions& options,
+                                        bool allKinds);
+[[nodiscard]] Result<Report> fillScene(const Level& map, int runs, const EditOptions& options, bool allKinds);
+
+/// A carve after each step of so many bodies, and half of them beside one: on streamed ground, on all of it,
+/// and by DTerrain's method.
+[[nodiscard]] Result<Report> movingBodiesScene(const Level& map, int runs, const EditOptions& options,
+                                               int bodies);
 
 struct StepOptions {
     int bodies = 500;
@@ -62,6 +69,9 @@ struct LightOptions {
 /// once.
 [[nodiscard]] Result<Report> lightScene(int runs, const LightOptions& options);
 
+/// Whole frames of Flatland's live strip, on the CPU and on the GPU.
+[[nodiscard]] Result<Report> stripScene(const Level& map, int runs, int rays);
+
 /// The first build of the map's colliders and fixtures, for each kind.
 [[nodiscard]] Result<Report> buildScene(const Level& map, int runs);
 
@@ -78,7 +88,7 @@ struct LightOptions {
 /// world.
 [[nodiscard]] Result<Report> loadScene(const Level& map, int runs);
 
-/// Blasts, checksums, sweeps and a difference, through the installed headers alone.
+/// Blasts, checksums, rays, sweeps, pixels and a difference, through the installed headers alone.
 [[nodiscard]] Result<Report> gameScene(const Level& map, int runs, int blasts);
 
 /// Generating, exporting, opening, editing and playing caves of `side` x `side` pixels, once, with the memory

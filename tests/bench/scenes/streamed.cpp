@@ -6,12 +6,16 @@
 #include "core/io/json/json_fields.h"
 #include "core/io/platform/desktop/headless.h"
 #include "render/gl.h"
+#include "tests/bench/bodies.h"
 #include "tests/bench/cost.h"
 #include "tests/bench/scenes/scenes.h"
 #include "tests/bench/statistics.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"
 #include "ui/shell/workbench.h"
+
+#include <box2d/box2d.h>
+#include <scarp/box2d.h>
 
 #include <thread>
 
@@ -57,6 +61,41 @@ Result<> playAllOver(const Level& level) {
     return landings > 0 ? Result<>() : fail("no ball met any ground");
 }
 
+/// A game that generates the caves, and streams ten seconds of the same with a blast in every step. It fails
+/// if a ball is ever in the ground.
+Result<> playAsAGame(int side) {
+    Terrain terrain = Terrain::generate("caves", side, side, defaultSeed).value();
+    const Scale scale = {terrain.pixelsPerMeter()};
+    b2World world({0, static_cast<float>(terrain.gravity().y)});
+    Box2DLevel level(world, terrain, Streaming());
+    level.enableDebris();
+    test::Dice dice(2);
+    std::vector<Pixel> places;
+    while (places.size() < 100) {
+        const Point at = dice.point({0, 0, side, side});
+        if (!terrain.overlap(Stencil::circle({at.x, at.y}, 2 * bodyRadius))) {
+            places.push_back(toPixel(at));
+        }
+    }
+    const std::vector<b2Body*> bodies = addBodies(world, scale, places);
+    for (b2Body* body : bodies) {
+        body->SetLinearVelocity(scale.toMeters(rotated({2000, 0}, dice.real(0, 360))));
+    }
+    for (std::size_t step = 0; step < 600; ++step) {
+        level.step();
+        for (std::size_t i = 0; i < bodies.size(); ++i) {
+            const Point at = scale.toPixels(bodies[i]->GetPosition());
+            if (terrain.at({at.x, at.y})) {
+                return fail("a body got into the ground at ({:.0f}, {:.0f})", at.x, at.y);
+            }
+            if (i == step % bodies.size()) {
+                level.blast({at.x, at.y + 16}, 32);
+            }
+        }
+    }
+    return {};
+}
+
 /// With the colliders, the quadtree and the chunks switched on.
 Result<double> fittedFrameMillis(const Level& level) {
     const Canvas canvas(display.width, display.height);
@@ -93,11 +132,16 @@ Result<Report> streamedScene(const Level& map, int side) {
         json.push_back({name, Json::Object{{"seconds", rounded(cost.seconds)},
                                            {"peakMegabytes", rounded(cost.peakMegabytes)}}});
     };
+    measure("game", [&] { return playAsAGame(side); });
     const Path file = folder / "vast.scarp";
     measure("generate", [&] {
         return generateLevel(Generator::Caves, {side, side}, defaultSeed).and_then([&](const Level& level) {
             return saveLevel(level, file);
         });
+    });
+    measure("load in a game", [&]() -> Result<> {
+        std::string error;
+        return Terrain::load(file.string(), &error) ? Result<>() : fail("{}", error);
     });
     Level level;
     measure("open",

@@ -77,6 +77,17 @@ TEST_F(InACallback, UpdateWaitsThoughTheWorldIsNotLocked) {
     EXPECT_EQ(fixturesIn(world, *ground), fixturesFor(terrain));
 }
 
+TEST_F(InACallback, ACallThatWasHarmlessBeforeIsCaughtWhenACallbackMakesIt) {
+    bool updated = false;
+    on(Callback::Query, [&](b2Fixture*, b2Contact*) { updated = ground->update(); });
+    for (int round = 0; round < 3; ++round) {
+        callbacks.handle(Callback::Query, nullptr, nullptr);
+        EXPECT_TRUE(updated);
+        world.QueryAABB(&callbacks, {{0, 0}, {32, 16}});
+        EXPECT_FALSE(updated);
+    }
+}
+
 TEST_F(InACallback, EditsThatNeverEndDoNotHoldUpdateUp) {
     const Terrain flat = terrain;
     addBall(world, {300, 400}, 100); // which meets the edges of every crater

@@ -113,6 +113,26 @@ TEST(Online, ScorchedCratersInArtTakeAFewBytesEachEvenThroughARelay) {
     EXPECT_EQ(relay.diff(start), bytes);
 }
 
+TEST(Online, TheLatestCratersStaySmallAfterThousandsOfOthers) {
+    Terrain host = terrainOf(paintedLevel(400, 400, 64));
+    for (int i = 0; i < 4150; ++i) {
+        const Vec2 at = {200.5 + i % 5, 200.5};
+        host.fill(at, 1, dirt);
+        ASSERT_TRUE(host.carve(at, 1));
+    }
+    host.fill({200, 200}, 8, dirt);
+    host.carve({200, 200}, 20);
+    Terrain joiner = host;
+    Dice dice(0);
+    for (int i = 0; i < 20; ++i) {
+        host.dig(Stencil::circle(asVec(dice.point({100, 100, 300, 300})), 16), {4});
+    }
+    const std::vector<std::uint8_t> bytes = host.diff(joiner);
+    EXPECT_LT(bytes.size(), 20U * 30);
+    ASSERT_TRUE(joiner.apply(bytes.data(), bytes.size()));
+    EXPECT_EQ(joiner.save(), host.save());
+}
+
 TEST(Online, ADamagedOrMisplacedDifferenceIsRefusedAndChangesNothing) {
     Terrain terrain = terrainOf(flatGround());
     Terrain host = terrain;

@@ -85,6 +85,33 @@ TEST(Box2dInternals, PairsCanBeFoundBeforeAStepWhichThenFindsNoMore) {
     EXPECT_TRUE(scene.world.GetContactList()->IsTouching());
 }
 
+TEST(Box2dInternals, StaticFixturesCanBeAdmittedWithOneSearch) {
+    BallOnEdge scene;
+    scene.run(60);
+    ASSERT_FALSE(scene.ball->IsAwake());
+    scene.addEdge(-0.1F);
+    scene.addEdge(5);
+    admitStaticFixtures(scene.world, std::nullopt);
+    EXPECT_EQ(scene.world.GetContactCount(), 2);
+    EXPECT_FALSE(scene.ball->IsAwake());
+    findNewContacts(scene.world);
+    EXPECT_EQ(scene.world.GetContactCount(), 2);
+    admitStaticFixtures(scene.world, b2AABB{{0, -0.2F}, {1, 0}});
+    EXPECT_TRUE(scene.ball->IsAwake());
+
+    // A proxy that kept its flag would be left to find its own pairs, and never do so.
+    scene.addBall({0, 4.6F});
+    findNewContacts(scene.world);
+    EXPECT_EQ(scene.world.GetContactCount(), 3);
+}
+
+TEST(Box2dInternals, AdmittingStaticFixturesFindsThePairsOfOtherWaitingProxiesToo) {
+    BallOnEdge scene;
+    scene.addBall({0.5F, -0.5F});
+    admitStaticFixtures(scene.world, std::nullopt);
+    EXPECT_EQ(scene.world.GetContactCount(), 3);
+}
+
 TEST(Box2dInternals, AStaticProxyIsTheFirstBoxWithAMarginEvenAfterReshaping) {
     BallOnEdge scene;
     const float bottom = scene.edge->GetAABB(0).upperBound.y;

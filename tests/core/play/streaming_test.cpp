@@ -55,7 +55,7 @@ TEST(Streamed, BodiesBeyondTheBudgetWaitAndThenGoOnAsTheyWere) {
     world.sync(level);
     world.step();
     const ActiveRegion& activeRegion = world.terrain().colliders().activeRegion();
-    EXPECT_EQ(activeRegion.chunksIn(level.layout.chunks()).size(), ActiveRegion::maxBlocks * 16);
+    EXPECT_EQ(activeRegion.chunksIn(level.layout.chunks()).size(), streaming::maxBlocks * 16);
     EXPECT_GT(world.find(3600)->pose().at.x, 59 * 1024 + 128.5);
     EXPECT_EQ(world.find(1)->pose().at, (Point{128, 128}));
     EXPECT_EQ(world.waiting(), 3600 - 2048);
@@ -73,12 +73,14 @@ TEST(Streamed, TheActiveRegionStopsAtItsBudgetOfShapes) {
     for (int i = 0; i < 200; ++i) {
         areas.push_back(rectOf(Pixel{256 * i, 0}));
     }
-    const auto dense = [](ChunkCoord) { return ActiveRegion::maxShapes / 1600; };
-    const ActiveRegion activeRegion(layout, areas, {}, dense);
+    const auto dense = [](ChunkCoord) { return streaming::maxShapes / 1600; };
+    ActiveRegion activeRegion(layout.chunks());
+    activeRegion.moveTo(streaming::blocksWithinBudget(layout, areas, {}, dense));
     EXPECT_EQ(activeRegion.chunksIn(layout.chunks()).size(), 1600U);
     EXPECT_TRUE(activeRegion.holds({399, 0}));
-    const ActiveRegion moved(layout, std::span(areas).subspan(2), activeRegion, dense);
-    EXPECT_EQ(moved.chunksIn(layout.chunks()).size(), 1600U);
+    activeRegion.moveTo(
+        streaming::blocksWithinBudget(layout, std::span(areas).subspan(2), activeRegion.rects(), dense));
+    EXPECT_EQ(activeRegion.chunksIn(layout.chunks()).size(), 1600U);
 }
 
 TEST(Streamed, BoxesOfTilesExistOnlyWhereTheyReachTheView) {

@@ -39,7 +39,7 @@ void CollidersPanel::keepCounting(const Level& level) {
     } else if (task_ && task_->finished()) {
         census_ = std::exchange(task_, nullptr)->take();
     }
-    if (!ActiveRegion::isStreamed(level.layout)) {
+    if (!streaming::isStreamed(level.layout)) {
         census_->sync(counted_ = level);
     }
     if (census_) {

@@ -123,8 +123,8 @@ void ComparePanel::show(Ui& ui) {
         text("Measuring…", theme::faint);
     } else {
         text(fmt::format("Click a kind to use it. Times include Box2D; a carve is a circle of radius 16.{}",
-                         ActiveRegion::isStreamed(measured_.layout) ? " Only the middle 4096 px are measured."
-                                                                    : ""),
+                         streaming::isStreamed(measured_.layout) ? " Only the middle 4096 px are measured."
+                                                                 : ""),
              theme::faint);
     }
 }

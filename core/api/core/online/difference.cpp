@@ -27,9 +27,9 @@ std::vector<DugCrater> digAgain(const TerrainSnapshot& before, const TerrainSnap
         known > 0 && known <= after.craters.size() && before.craters[known - 1] == after.craters[known - 1];
     std::vector<DugCrater> craters;
     for (std::size_t i = goesOn ? known : 0; i < after.craters.size(); ++i) {
-        const Level last = level;
-        digCrater(level, {after.craters[i].circle}, after.craters[i].scorch);
-        if (level != last) {
+        Level dug = withCrater(level, {after.craters[i].circle}, after.craters[i].scorch);
+        if (dug != level) {
+            level = std::move(dug);
             craters.push_back(after.craters[i]);
         }
     }
@@ -108,7 +108,7 @@ Result<SnapshotPtr> withDifference(Terrain::State& state, std::string_view conte
     }
     Level level = state.level();
     for (const DugCrater& crater : in.isSound() ? std::span(craters) : std::span<DugCrater>()) {
-        digCrater(level, {crater.circle}, crater.scorch);
+        level = withCrater(level, {crater.circle}, crater.scorch);
     }
     applyPatch(in, level);
     std::optional<TerrainSnapshot> next =

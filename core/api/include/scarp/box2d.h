@@ -12,6 +12,16 @@ class b2World;
 
 namespace scarp {
 
+/// Asks for fixtures only where the world's dynamic bodies can get before the next update: within their own
+/// size, and 2.5 m for each step, since Box2D moves a body by at most 2 m in one. So a vast level costs what
+/// is near its bodies, and an edit elsewhere costs no fixtures at all.
+///
+/// Box2D's own queries and ray casts then find only that ground. Those of the Terrain find all of it.
+struct Streaming {
+    int stepsPerUpdate = 1; ///< the most calls of b2World::Step between two of Box2DTerrain::update()
+    double margin = 0;      ///< more pixels round each body, such as the length of its ray casts
+};
+
 /// The ground and the walls as static bodies. A position in the world is pixels / pixelsPerMeter(), with y
 /// down.
 ///
@@ -49,6 +59,11 @@ public:
     /// Otherwise the world, the terrain and this may be destroyed in any order.
     Box2DTerrain(b2World& world, const Terrain& terrain);
 
+    /// Makes only the fixtures that bodies can reach. Call update() before you step, once you have made,
+    /// placed or enabled your bodies. It is then linear in the world's bodies, and in the dynamic ones'
+    /// fixtures.
+    Box2DTerrain(b2World& world, const Terrain& terrain, const Streaming& streaming);
+
     /// Destroys the bodies; owns() and substanceOf() still answer in the callbacks that this sets off.
     /// In a callback of update(), they are destroyed before that returns. In any other they cannot be: they
     /// stay, with no user data and with filter bits of 0, until the world goes or gets a new Box2DTerrain.
@@ -63,6 +78,10 @@ public:
     /// it does nothing and returns false. After std::bad_alloc some fixtures may be stale or missing, and the
     /// next call makes them all anew. Box2D itself does not survive a lack of memory.
     bool update();
+
+    /// With Streaming: from the next update() on, these areas have fixtures too, in place of any earlier
+    /// ones.
+    void keep(const std::vector<Area>& areas);
 
     /// Whether a fixture is on one of these bodies.
     [[nodiscard]] bool owns(b2Fixture* fixture) const;
@@ -87,16 +106,14 @@ private:
 ///
 /// - The world and the terrain must outlive this, and the terrain must not be moved from.
 /// - Make no call here, and do not edit the terrain, from a Box2D callback. Read events() after the step
-/// instead.
+///   instead.
 /// - You may push Scarp's bodies, and join yours to them. Do not destroy them, or change their user data,
-/// type or
-///   fixtures. A pointer to one lasts until the next call here that is not const.
+///   type or fixtures. A pointer to one lasts until the next call here that is not const.
 /// - Edits of the terrain reach the world at the next such call. Its own changes are edits of the terrain.
 /// - Assigning to the terrain rolls back the ground, and no body. Remove the debris that has come loose
-/// since, or
-///   start afresh with a new Box2DLevel.
+///   since, or start afresh with a new Box2DLevel.
 /// - Past 100 pieces of debris the oldest goes, and so does any of Scarp's bodies that leaves the level or
-/// drowns.
+///   drowns.
 /// - After std::bad_alloc it may only be destroyed.
 class Box2DLevel {
 public:
@@ -159,9 +176,14 @@ public:
 
     /// Makes fixtures for all of the ground.
     Box2DLevel(b2World& world, Terrain& terrain);
+    /// Each step() first makes those that bodies can reach in it, yours too. `stepsPerUpdate` plays no part.
+    Box2DLevel(b2World& world, Terrain& terrain, const Streaming& streaming);
     ~Box2DLevel(); ///< destroys all that it has made
     Box2DLevel(const Box2DLevel&) = delete;
     Box2DLevel& operator=(const Box2DLevel&) = delete;
+
+    /// With Streaming: these areas have fixtures too, in place of any earlier ones.
+    void keep(const std::vector<Area>& areas);
 
     /// The level's objects, joints and moving platforms, with its switches, explosives and water.
     void addObjects();

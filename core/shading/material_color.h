@@ -29,8 +29,12 @@ public:
         if (texture_ != nullptr) {
             return over(texture_[y % textureSize_.y * textureSize_.x], color_);
         }
-        return brightened(color_, pattern_[y & (patternSide - 1)]);
+        return brightened(color_, brightnessAt(y));
     }
+
+    /// Whether the rows from `y` down are all the material's colour at the pattern's brightness.
+    [[nodiscard]] bool isPatternFrom(int y) const { return pattern_ != nullptr && y >= trimEnd_; }
+    [[nodiscard]] std::uint8_t brightnessAt(int y) const { return pattern_[y & (patternSide - 1)]; }
 
 private:
     // Copies, since a write to any colour could alias what a reference leads to.

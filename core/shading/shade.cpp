@@ -49,6 +49,8 @@ public:
     }
 
 private:
+    using Shades = std::array<Color, 256>; ///< of a colour, by brightness
+
     void shadeChunk(const Chunk& chunk, const Paint* paint, Pixel origin, PixelRect texels) {
         for (int u = texels.left; u < texels.right; ++u) {
             const int x = pixelOf(u, layout_.width);
@@ -64,13 +66,42 @@ private:
                 const int trimEnd =
                     material.trim > 0 ? trimEndOf(layer_.chunks, layout_, {x, top}, material.trim) : 0;
                 const Color* painted = paint != nullptr ? &paint->pixels[x - origin.x] : nullptr;
-                shadeRun(MaterialColumn(material, x, trimEnd), painted, origin.y, u, rows);
+                const MaterialColumn colors(material, x, trimEnd);
+                const int copied = step_ == 1 && blend_.isPlain
+                                       ? copyOpaque(material, colors, painted, origin.y, u, rows)
+                                       : 0;
+                if (rows.begin + copied < rows.end) {
+                    shadeRun(colors, painted, origin.y, u, {rows.begin + copied, rows.end});
+                }
             }
         }
     }
 
-    /// `painted` is the top of the chunk's column of paint, at row `paintTop`. The loop uses only locals,
-    /// since the compiler has to assume that writing a colour changes everything else.
+    // `painted` is the top of the chunk's column of paint, at row `paintTop`. The loops use only locals,
+    // since the compiler has to assume that writing a colour changes everything else.
+
+    /// A run often begins with opaque paint, or is nothing but a pattern. Returns how many rows that was.
+    int copyOpaque(const Material& material, const MaterialColumn colors, const Color* painted, int paintTop,
+                   int u, Span rows) {
+        constexpr int worthATable = 8;
+        const std::ptrdiff_t paintWidth = layout_.chunkSize;
+        const std::ptrdiff_t imageWidth = image_.width;
+        Color* const first = &image_.at(Pixel{u, rows.begin} - texels_.origin());
+        const int count = rows.end - rows.begin;
+        int i = 0;
+        if (painted != nullptr) {
+            const Color* from = painted + (rows.begin - paintTop) * paintWidth;
+            for (; i < count && from[i * paintWidth].a == 255; ++i) {
+                first[i * imageWidth] = from[i * paintWidth];
+            }
+        } else if (count >= worthATable && material.color.a == 255 && colors.isPatternFrom(rows.begin)) {
+            for (const Shades& shades = shadesOf(material); i < count; ++i) {
+                first[i * imageWidth] = shades[colors.brightnessAt(rows.begin + i)];
+            }
+        }
+        return i;
+    }
+
     void shadeRun(const MaterialColumn colors, const Color* painted, int paintTop, int u, Span rows) {
         const LayerBlend blend = blend_;
         const int step = step_;
@@ -84,6 +115,14 @@ private:
             blend.draw(above.a == 255 ? above : over(above, colors.at(y)),
                        first[(v - rows.begin) * imageWidth]);
         }
+    }
+
+    [[nodiscard]] const Shades& shadesOf(const Material& material) {
+        const auto [found, isNew] = shades_.try_emplace(&material);
+        for (int brightness = 0; isNew && brightness < 256; ++brightness) {
+            found->second[brightness] = brightened(material.color, brightness);
+        }
+        return found->second;
     }
 
     /// A texel shows the middle one of its pixels, or the level's last where that is outside.
@@ -105,6 +144,7 @@ private:
     int step_;
     PixelRect texels_;
     Image& image_;
+    std::map<const Material*, Shades> shades_;
 };
 
 void shadeLayer(const Level& level, const Layer& layer, Sampling sampling, PixelRect texels, Image& image) {

@@ -108,6 +108,10 @@ private:
     void runFrames() {
         for (int i = 0; i < 4; ++i) {
             ui_.frame(dice_.chance(0.005));
+            // With a box for every pixel, and the ropes that it has laid, a step can take a second.
+            if (workspace_.play && workspace_.terrain().colliders().count() > 50'000) {
+                stopPlay(workspace_);
+            }
         }
     }
 

@@ -117,8 +117,17 @@ PhysicsChanges TerrainPhysics::sync(const Level& level, FrameProfile* profile, s
         keepOrDestroyFixtures(chunk, changes);
         changes.rebuilt.push_back(chunk.at);
     }
+    ChunkRect waiting; // round the chunks whose new fixtures have yet to be paired
     for (const ChunkCoord chunk : changes.rebuilt) {
+        if (geometry.streamed && !waiting.empty() && !waiting.grown(1).contains(chunk)) {
+            admitStaticFixtures(world_, std::nullopt); // one search for both would pass all that is between
+            waiting = {};
+        }
+        const std::int64_t madeBefore = changes.fixturesMade;
         createFixtures(chunk, level, changes);
+        if (changes.fixturesMade > madeBefore) {
+            waiting = enclosing(waiting, rectOf(chunk));
+        }
         if (!colliders_.activeRegion().holds(chunk)) {
             dropEmptyAnchor(chunk);
         }

@@ -16,7 +16,7 @@ Rim::Side solidRows(Column column) {
 }
 
 /// The first row at which two unequal columns differ.
-int firstDifference(Column a, Column b) {
+inline int firstDifference(Column a, Column b) {
     const auto [p, q] = std::mismatch(a.begin(), a.end(), b.begin(), b.end());
     if (p == a.end() || q == b.end()) {
         return p == a.end() ? q->begin : p->begin;
@@ -26,7 +26,7 @@ int firstDifference(Column a, Column b) {
 }
 
 /// One past the last row at which two unequal columns differ.
-int lastDifference(Column a, Column b) {
+inline int lastDifference(Column a, Column b) {
     const auto [p, q] = std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend());
     if (p == a.rend() || q == b.rend()) {
         return p == a.rend() ? q->end : p->end;
@@ -82,16 +82,17 @@ PixelRect changedPixels(const Chunk* before, const Chunk* after) {
     if (before == after) {
         return {};
     }
-    PixelRect changed;
     const int size = (before != nullptr ? before : after)->size();
+    PixelRect changed = {size, size, 0, 0};
     for (int x = 0; x < size; ++x) {
         const Column a = columnOf(before, x);
         const Column b = columnOf(after, x);
         if (!std::equal(a.begin(), a.end(), b.begin(), b.end())) {
-            changed = enclosing(changed, {x, firstDifference(a, b), x + 1, lastDifference(a, b)});
+            changed = {std::min(changed.left, x), std::min(changed.top, firstDifference(a, b)), x + 1,
+                       std::max(changed.bottom, lastDifference(a, b))};
         }
     }
-    return changed;
+    return changed.empty() ? PixelRect() : changed;
 }
 
 // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): the starts are written before they are read
@@ -132,6 +133,11 @@ void ChunkBuilder::copyColumns(const Chunk* source, int end) {
     }
     columns_ = end;
     columnStart_ = count_;
+}
+
+bool ChunkBuilder::matches(const Chunk& chunk) const {
+    return std::ranges::equal(std::span(ranges_.get(), count_), chunk.ranges_) &&
+           std::ranges::equal(std::span(starts_).first(columns_ + 1), chunk.starts_);
 }
 
 ChunkPtr ChunkBuilder::finish() && {

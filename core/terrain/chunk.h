@@ -133,6 +133,9 @@ public:
     /// Columns that were not ended are empty. Gives null for an empty chunk, and fullChunk() for a full one.
     [[nodiscard]] ChunkPtr finish() &&;
 
+    /// Whether finish() would give the same pixels. All columns must have been ended.
+    [[nodiscard]] bool matches(const Chunk& chunk) const;
+
 private:
     friend ChunkPtr fullChunk(int size, MaterialId material);
 

@@ -44,7 +44,12 @@ std::optional<ChunkPtr> inkChunk(const Chunk* old, PixelRect square, const Mask&
     ChunkBuilder builder(size, (old != nullptr ? old->rangeCount() : 0) + touched.width());
     builder.copyColumns(old, touched.left - square.left);
     for (int x = touched.left; x < touched.right; ++x) {
-        ColumnCopier copier(columnOf(old, x - square.left), builder);
+        const Column column = columnOf(old, x - square.left);
+        if (column.empty() && !ink.material) {
+            builder.endColumn();
+            continue;
+        }
+        ColumnCopier copier(column, builder);
         mask.forEachSpan(x, square.top, square.bottom, [&](int begin, int end) {
             copier.leaveGap(begin, end);
             if (ink.material) {
@@ -54,12 +59,10 @@ std::optional<ChunkPtr> inkChunk(const Chunk* old, PixelRect square, const Mask&
         copier.copyRest();
     }
     builder.copyColumns(old, size);
-
-    ChunkPtr chunk = std::move(builder).finish();
-    if (chunk && old != nullptr && *chunk == *old) {
+    if (old != nullptr && builder.matches(*old)) {
         return std::nullopt;
     }
-    return chunk;
+    return std::move(builder).finish();
 }
 
 } // namespace

@@ -90,7 +90,7 @@ Mask maskOver(Span columns, const AddColumn& addColumn) {
     return scarp::maskOver(columns.begin, columns.end, addColumn);
 }
 
-Mask maskOf(const Circle& circle, PixelRect clip) {
+[[gnu::flatten]] Mask maskOf(const Circle& circle, PixelRect clip) {
     return maskOver(columnsIn(widthOf({&circle.center, 1}, circle.radius), clip), [&](Mask& mask, int x) {
         Interval rows;
         includeCircle(rows, circle.center, circle.radius, x + 0.5);

@@ -136,7 +136,8 @@ public:
     // These append the corners that stay, without the path's last.
 
     void keepBetweenAnchors(Path path, double tolerance, std::vector<Corner>& kept) const {
-        for (; path.size() > 1; path = path.subspan(bestShortcut(path, tolerance - margin))) {
+        std::optional<Ends> known;
+        for (; path.size() > 1; path = path.subspan(bestShortcut(path, tolerance - margin, known))) {
             kept.push_back(path.front());
         }
     }
@@ -165,49 +166,54 @@ public:
     }
 
 private:
+    /// The indices of the three furthest corners that one edge from a path's first can reach, the furthest
+    /// first. Only that one is known not to be blocked.
+    using Ends = std::array<std::size_t, 3>;
+
     /// The longest shortcut, unless one a little shorter lets the edge after it reach further.
     /// Short edges, which are most of a crater's, gain too little from that to pay for the search.
-    [[nodiscard]] std::size_t bestShortcut(Path path, double tolerance) const {
-        std::size_t best = longestShortcut(path, tolerance);
+    /// `known` has the path's ends if the last call came across them, and gets the same for the next.
+    [[nodiscard]] std::size_t bestShortcut(Path path, double tolerance, std::optional<Ends>& known) const {
+        const Ends ends = known ? *known : endsOf(path, tolerance);
+        known.reset();
+        std::size_t best = ends[0];
         const Point edge = toPoint(path[best].at - path[0].at);
         if (best + 1 == path.size() || dot(edge, edge) < longRun * longRun) {
             return best;
         }
-        const auto reachBy = [&](std::size_t via) {
-            return via + longestShortcut(path.subspan(via), tolerance);
-        };
-        std::size_t bestReach = reachBy(best);
-        for (std::size_t via = best, tries = 0; via > 1 && tries < 2; ++tries) {
-            via = longestShortcut(path.first(via), tolerance);
-            if (const std::size_t reach = reachBy(via); reach > bestReach) {
+        Ends bestOnward = endsOf(path.subspan(best), tolerance);
+        for (std::size_t via = best, next = 1; via > 1 && next < ends.size(); ++next) {
+            via = vertices_.empty() ? ends[next] : endsOf(path.first(via), tolerance)[0];
+            if (const Ends onward = endsOf(path.subspan(via), tolerance);
+                via + onward[0] > best + bestOnward[0]) {
                 best = via;
-                bestReach = reach;
+                bestOnward = onward;
             }
         }
+        known = bestOnward;
         return best;
     }
 
-    /// The index of the furthest corner that one edge from the first can reach.
-    [[nodiscard]] std::size_t longestShortcut(Path path, double tolerance) const {
+    [[nodiscard]] Ends endsOf(Path path, double tolerance) const {
         const auto offsetOf = [&](std::size_t i) { return toPoint(path[i].at - path[0].at); };
-        std::size_t furthest = 1;
+        Ends ends = {1, 1, 1};
         std::size_t i = 1;
         while (i + 1 < path.size() && dot(offsetOf(i), offsetOf(i)) <= tolerance * tolerance) {
-            furthest = i++;
+            ends[0] = i++;
         }
-        for (Cone cone(offsetOf(i), tolerance); i < path.size(); ++i) {
+        for (Cone cone(offsetOf(i), tolerance);; ++i) {
             const Point offset = offsetOf(i);
             if (cone.admits(offset)) {
-                furthest = i;
+                ends = {i, ends[0], ends[1]};
             }
-            if (!cone.narrow(offset)) {
+            if (i + 1 == path.size() || !cone.narrow(offset)) {
                 break;
             }
         }
-        if (furthest > 1 && !vertices_.empty() && isBlocked(path.first(furthest + 1))) {
-            return longestShortcut(path.first(furthest - furthest / 8), tolerance);
+        if (ends[0] > 1 && !vertices_.empty() && isBlocked(path.first(ends[0] + 1))) {
+            return endsOf(path.first(ends[0] - ends[0] / 8), tolerance);
         }
-        return furthest;
+        return ends;
     }
 
     [[nodiscard]] bool isBlocked(Path stretch) const {

@@ -9,8 +9,10 @@
 namespace scarp {
 namespace {
 
-/// Metres in each step, for being pushed out of things and for a second impact.
-constexpr double slackPerStep = 0.5;
+/// In metres. A body that is struck on its way gets Box2D's limit anew, and may be pushed out of things too.
+double furthestInAStep() {
+    return 2 * maxTravelPerStep() + 0.5;
+}
 
 /// Metres from its centre of mass, whichever way it turns.
 float radiusOf(const b2Body& body) {
@@ -33,7 +35,7 @@ int pixelNear(double coordinate) {
 } // namespace
 
 std::vector<PixelRect> GroundDemand::areasIn(const b2World& world, Scale scale) const {
-    const double travel = (maxTravelPerStep() + slackPerStep) * steps;
+    const double travel = furthestInAStep() * steps;
     std::vector<PixelRect> areas = kept;
     areas.reserve(kept.size() + world.GetBodyCount());
     for (const b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {

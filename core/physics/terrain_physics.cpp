@@ -128,7 +128,7 @@ PhysicsChanges TerrainPhysics::sync(const Level& level, FrameProfile* profile, s
         if (changes.fixturesMade > madeBefore) {
             waiting = enclosing(waiting, rectOf(chunk));
         }
-        if (!colliders_.activeRegion().holds(chunk)) {
+        if (!colliders_.activeRegion().isOnEverything()) {
             dropEmptyAnchor(chunk);
         }
         if (fixturesOf(chunk).size() > denseChunk) {

@@ -34,13 +34,18 @@ public:
             watch_.start(world_);
             destroyAbandonedBodies(world_);
         }
-        if (demand_ && !isClosed_) {
-            sync(terrain_->snapshot); // the bodies may have moved, even if the ground is as it was
-        }
-        for (int round = demand_ ? 1 : 0; round < maxRounds && !isClosed_ && !isCurrent(); ++round) {
+        for (int round = 0; !isClosed_; ++round) {
+            std::vector<PixelRect> areas = areasWanted();
+            if (synced_ == terrain_->snapshot && areas == syncedAreas_) {
+                return true;
+            }
+            if (round == maxRounds) {
+                break;
+            }
+            syncedAreas_ = std::move(areas);
             sync(terrain_->snapshot);
         }
-        return !isClosed_ && isCurrent();
+        return false;
     }
 
     /// An update that is under way keeps this object, and the bodies go when it lets go.
@@ -65,7 +70,7 @@ public:
     }
 
 private:
-    /// Callbacks could go on editing for ever.
+    /// Callbacks could go on editing, and moving bodies, for ever.
     static constexpr int maxRounds = 16;
 
     struct UpdateScope {
@@ -76,7 +81,14 @@ private:
     };
 
     [[nodiscard]] bool isInCallback() { return world_.IsLocked() || callbacks_.isInUnlockedCallback(); }
-    [[nodiscard]] bool isCurrent() const { return synced_ == terrain_->snapshot; }
+
+    [[nodiscard]] std::vector<PixelRect> areasWanted() const {
+        if (!demand_) {
+            return {};
+        }
+        const DefaultFloats floats;
+        return demand_->areasIn(world_, {terrain_->snapshot->level.settings.pixelsPerMeter});
+    }
 
     /// `snapshot` is a copy, since a callback may replace the terrain's.
     void sync(SnapshotPtr snapshot) {
@@ -85,12 +97,7 @@ private:
             ground_.invalidate();
         }
         synced_ = nullptr;
-        if (demand_) {
-            const Scale scale = {snapshot->level.settings.pixelsPerMeter};
-            ground_.sync(snapshot->level, nullptr, demand_->areasIn(world_, scale));
-        } else {
-            ground_.sync(snapshot->level);
-        }
+        ground_.sync(snapshot->level, nullptr, demand_ ? streaming::Areas(syncedAreas_) : std::nullopt);
         walls_.sync(snapshot->level);
         synced_ = std::move(snapshot);
     }
@@ -122,6 +129,7 @@ private:
     TerrainPhysics ground_;
     WallPhysics walls_;
     SnapshotPtr synced_; // null before the first sync(), and after one that has thrown
+    std::vector<PixelRect> syncedAreas_;
     bool isUpdating_ = false;
     bool isClosed_ = false;
 };

@@ -12,14 +12,16 @@ namespace scarp {
             std::isgreater(streaming.margin, 0) ? streaming.margin : 0};
 }
 
-/// Without those that are not sane.
+/// The parts of them that a level can have.
 [[nodiscard]] inline std::vector<PixelRect> fromPublic(const std::vector<Area>& areas) {
-    std::vector<PixelRect> rects;
-    for (const Area area : areas) {
-        if (isSane(area)) {
-            rects.push_back(fromPublic(area));
-        }
-    }
+    const auto clamped = [](std::int64_t at) {
+        return static_cast<int>(std::clamp<std::int64_t>(at, 0, limits::levelSide));
+    };
+    std::vector<PixelRect> rects(areas.size());
+    std::ranges::transform(areas, rects.begin(), [&](Area area) {
+        return PixelRect{clamped(area.x), clamped(area.y), clamped(std::int64_t{area.x} + area.width),
+                         clamped(std::int64_t{area.y} + area.height)};
+    });
     return rects;
 }
 

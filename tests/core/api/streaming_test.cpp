@@ -1,3 +1,4 @@
+#include "tests/core/api/callbacks.h"
 #include "tests/core/api/terrains.h"
 
 #include <gmock/gmock.h>
@@ -60,11 +61,43 @@ TEST(StreamedGround, ReachesAsFarAsTheMarginAndALongBodyCanTurn) {
     addBall(world, {1000, 650})->CreateFixture(&pole, 1);
     {
         const Box2DTerrain ground(world, terrain, Streaming());
-        EXPECT_TRUE(hasFloorAt(world, 1380));
-        EXPECT_FALSE(hasFloorAt(world, 1600));
+        EXPECT_TRUE(hasFloorAt(world, 1440));
+        EXPECT_FALSE(hasFloorAt(world, 1660));
     }
     const Box2DTerrain ground(world, terrain, {.margin = 300});
-    EXPECT_TRUE(hasFloorAt(world, 1680));
+    EXPECT_TRUE(hasFloorAt(world, 1740));
+}
+
+TEST(StreamedGround, LeavesNoBodyBehindWhereAllWasDugAway) {
+    Terrain terrain = terrainOf(yard());
+    b2World world({0, 0});
+    Box2DTerrain ground(world, terrain, Streaming());
+    const int before = world.GetBodyCount();
+    ground.keep({{0, 0, 2000, 1024}});
+    ground.update();
+    terrain.carve({1000, 1000}, 600);
+    ground.update();
+    ground.keep({});
+    ground.update();
+    EXPECT_EQ(world.GetBodyCount(), before);
+}
+
+TEST(StreamedGround, FollowsABodyThatACallbackOfItsOwnUpdateMoves) {
+    Callbacks callbacks;
+    Terrain terrain = terrainOf(yard());
+    b2World world({0, 10});
+    b2Body* ball = addBall(world, {500, 992});
+    Box2DTerrain ground(world, terrain, Streaming());
+    world.Step(1.0F / 60, 8, 3);
+    callbacks.listenTo(world);
+    callbacks.handle = [&](Callback kind, b2Fixture*, b2Contact*) {
+        if (kind == Callback::End) {
+            ball->SetTransform({2000.0F / 32, 950.0F / 32}, 0);
+        }
+    };
+    terrain.carve({500, 1000}, 100);
+    EXPECT_TRUE(ground.update());
+    EXPECT_TRUE(hasFloorAt(world, 2000));
 }
 
 TEST(StreamedGround, StopsTheFastestBodyAtTheThinnestWall) {
@@ -101,7 +134,7 @@ TEST(StreamedGround, HasTheFixturesOfAllTheGroundOnceAllIsKept) {
             ground.keep({{at.x, at.y, dice.integer(1, 60), dice.integer(1, 60)}});
             ground.update();
         }
-        ground.keep({{0, 0, terrain.width(), terrain.height()}});
+        ground.keep({{0, 0, INT32_MAX, INT32_MAX}});
         ground.update();
         EXPECT_EQ(fixturesIn(world, ground), fixturesFor(terrain));
     }

@@ -13,13 +13,14 @@ class b2World;
 namespace scarp {
 
 /// Asks for fixtures only where the world's dynamic bodies can get before the next update: within their own
-/// size, and 2.5 m for each step, since Box2D moves a body by at most 2 m in one. So a vast level costs what
-/// is near its bodies, and an edit elsewhere costs no fixtures at all.
+/// size, and 4.5 m for each step. Box2D moves a body by at most 2 m in one, and as much again if it is
+/// struck. So a vast level costs what is near its bodies, and an edit elsewhere costs no fixtures.
 ///
-/// Box2D's own queries and ray casts then find only that ground. Those of the Terrain find all of it.
+/// Box2D's own queries and ray casts then find only that ground. Those of the Terrain find all of it. At the
+/// rim of it, out of all bodies' reach, an edge's ghost vertices mean nothing.
 struct Streaming {
-    int stepsPerUpdate = 1; ///< the most calls of b2World::Step between two of Box2DTerrain::update()
-    double margin = 0;      ///< more pixels round each body, such as the length of its ray casts
+    int stepsPerUpdate = 1; ///< the most steps between two calls of update(); less than 1 counts as 1
+    double margin = 0;      ///< more pixels round each body, such as for its ray casts; none unless above 0
 };
 
 /// The ground and the walls as static bodies. A position in the world is pixels / pixelsPerMeter(), with y
@@ -52,7 +53,8 @@ struct Streaming {
 ///
 /// One more body is disabled, and has one edge of no length. It tells Scarp when the world is destroyed.
 ///
-/// Do not move, enable, disable or destroy these bodies, or add or destroy fixtures on them.
+/// Do not move, enable, disable or destroy these bodies, or add or destroy fixtures on them. So do not call
+/// b2World::ShiftOrigin() either.
 class Box2DTerrain {
 public:
     /// Makes all the fixtures. In a callback it makes none, and `world` must then last until an update() has.

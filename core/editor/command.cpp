@@ -5,6 +5,7 @@
 #include "core/editor/play/play_session.h"
 #include "core/editor/project/project_history.h"
 #include "core/editor/tools/tile_tools.h"
+#include "core/level/objects/roots.h"
 
 namespace scarp {
 namespace {
@@ -178,6 +179,9 @@ Result<> applyEdit(Level& level, const Call& call) {
 }
 
 Result<> commitEdit(Workspace& workspace, const Call& call, Level edited) {
+    if (!workspace.play) {
+        removeUprooted(workspace.level(), edited);
+    }
     SCARP_TRY(shareEdit(workspace, call, edited));
     workspace.history().commit(labelOf(call), std::move(edited));
     workspace.selection().ground.reset();

@@ -45,6 +45,7 @@ inline constexpr const char* home = "\uf015";
 inline constexpr const char* info = "\uf05a";
 inline constexpr const char* joint = "\uf085";
 inline constexpr const char* lasso = "\uf0e5";
+inline constexpr const char* leaf = "\uf06c";
 inline constexpr const char* line = "\uf068";
 inline constexpr const char* link = "\uf0c1";
 inline constexpr const char* lock = "\uf023";

@@ -91,6 +91,7 @@ struct Layer {
     ChunkGrid chunks; ///< on a tile layer, derived from `map`, or else whole tiles: see core/terrain/tiles.h
     std::optional<TileMap> map;
     PaintGrid paint;
+    ChunkGrid craters = {};   ///< see core/level/edit/craters.h
     std::string uid = {};     ///< if its id was made up: see core/level/ids.h
     std::string unknown = {}; ///< see Level::unknown
 

@@ -46,6 +46,7 @@ struct Settings {
     bool shelter = false;    ///< hard ground keeps a blast from what is behind it
     Properties properties = {};
     Lighting lighting = {};
+    double waves = 0; ///< pixels by which the water's surface rises and falls
 
     /// The row below which things are lost.
     [[nodiscard]] std::optional<int> drowningLine() const { return buoyancy ? std::nullopt : waterLine; }
@@ -62,6 +63,11 @@ struct Settings {
         visit("borders", self.borders, FieldInfo{.help = "Which of the level's edges are walls"});
         visit("waterLine", self.waterLine, FieldInfo{.range = {0, limits::levelSide}});
         visit("water", self.water);
+        visit("waves", self.waves,
+              FieldInfo{.range = {0, limits::waves},
+                        .applies = self.waterLine.has_value(),
+                        .help = "Pixels by which its surface rises and falls. They are only for the eye.",
+                        .omitted = self.waves == 0});
         visit("buoyancy", self.buoyancy,
               FieldInfo{.applies = self.waterLine.has_value(),
                         .help = "Bodies float and the character swims. Without it, what sinks is lost.",

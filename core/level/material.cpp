@@ -2,6 +2,25 @@
 
 namespace scarp {
 
+std::vector<std::string_view> withImageNames(std::vector<std::string_view> names) {
+    for (const MaterialImage& image : materialImages) {
+        names.emplace_back(image.name);
+    }
+    return names;
+}
+
+Result<> checkEdgeImages(const Material& material) {
+    for (const auto& [name, member] : edgeImages) {
+        const bool isUpright = member == &Material::sides;
+        if (const Texture* edge = (material.*member).get();
+            edge != nullptr && (isUpright ? edge->image.width : edge->image.height) > limits::edge) {
+            return fail("{}: the image is {}x{}, and can be at most {} pixels {}", name, edge->image.width,
+                        edge->image.height, limits::edge, isUpright ? "wide" : "high");
+        }
+    }
+    return {};
+}
+
 std::vector<Material> defaultMaterials() {
     std::vector<Material> materials = {
         {"dirt", "Dirt", rgb(0x8a5f3e), Pattern::Dirt, 0.6, 0, 1.5, false},

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -38,7 +39,15 @@ struct Material {
     double glow = 0;                             ///< the strength of the light that it gives, in its colour
     double glowRange = 96;                       ///< pixels
 
+    // Over the ground and its paint, from the open air inwards. See core/shading/edges.h.
+    std::shared_ptr<const Texture> top = {};
+    std::shared_ptr<const Texture> sides = {}; ///< as for a wall with the air on its left
+    std::shared_ptr<const Texture> underside = {};
+    int bevel = 0; ///< pixels
+
     [[nodiscard]] bool glows() const { return glow > 0; }
+    [[nodiscard]] bool hasEdgeImages() const { return top || sides || underside; }
+    [[nodiscard]] bool hasEdges() const { return bevel > 0 || hasEdgeImages(); }
 
     friend bool operator==(const Material&, const Material&) = default;
 
@@ -50,6 +59,10 @@ struct Material {
               FieldInfo{.range = {0, limits::trim},
                         .help = "How many pixels under the open air take the trim colour"});
         visit("trimColor", self.trimColor);
+        visit("bevel", self.bevel,
+              FieldInfo{.range = {0, limits::bevel},
+                        .help = "How many pixels of its rim are rounded off, as if lit from the top left",
+                        .omitted = self.bevel == 0});
         visit("glow", self.glow,
               FieldInfo{.range = {0, limits::lightStrength},
                         .help = "It shows in the dark, and lights what is near in its colour",
@@ -70,6 +83,24 @@ struct Material {
               FieldInfo{.help = "Blasts leave it alone; the eraser does not"});
     }
 };
+
+/// One of a material's images, by its name in files and commands.
+struct MaterialImage {
+    const char* name;
+    std::shared_ptr<const Texture> Material::*member;
+};
+
+inline constexpr std::array<MaterialImage, 4> materialImages = {{{"texture", &Material::texture},
+                                                                 {"top", &Material::top},
+                                                                 {"sides", &Material::sides},
+                                                                 {"underside", &Material::underside}}};
+inline constexpr std::span<const MaterialImage> edgeImages = std::span(materialImages).subspan(1);
+
+/// `names`, followed by those of materialImages.
+[[nodiscard]] std::vector<std::string_view> withImageNames(std::vector<std::string_view> names);
+
+/// Refuses the image of an edge that would reach too far into the ground.
+[[nodiscard]] Result<> checkEdgeImages(const Material& material);
 
 /// What every level starts with: dirt, grass, rock, brick, ice, rubber and steel.
 [[nodiscard]] std::vector<Material> defaultMaterials();

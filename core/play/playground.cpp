@@ -70,6 +70,7 @@ void Playground::sync(Level level, const std::optional<ChunkGrid>& held) {
         syncMachines(before);
     }
     joints_.checkHolds(level_);
+    shredUprooted(before);
     retireOrUnburyBodies();
 }
 
@@ -254,8 +255,8 @@ void Playground::step() {
         noticeKinematicBodies();
         retireOrUnburyBodies();
         joints_.finishStep();
-        particles_.advance(World::stepSeconds,
-                           world_.terrain().scale().toPixels(world_.box2d().GetGravity()));
+        particles_.advance(World::stepSeconds, world_.terrain().scale().toPixels(world_.box2d().GetGravity()),
+                           world_.terrain().colliders().ground(), level_.settings.waterLine);
     }
     world_.events().deliver(steps_++);
     react();
@@ -338,7 +339,7 @@ bool Playground::unbury(Body& body) {
 void Playground::retire(const Body& body) {
     const Point at = body.pose().at;
     if (const std::optional<int> line = level_.settings.drowningLine(); line && at.y > *line) {
-        splash(at.x);
+        splash(at.x, 2 * body.rigid.radius, body.velocity().y);
     }
     if (body.role == Body::Role::Authored) {
         retired_.push_back(body.object.id);

@@ -49,13 +49,13 @@ public:
     void keep(std::vector<PixelRect> areas);
 
     /// Digs a crater in the ground and in debris, scorches its rim, pushes bodies, sets off explosives and
-    /// throws dust.
+    /// throws sparks, smoke and chips.
     void blast(Circle circle);
 
     /// The push alone.
     void push(Circle circle);
 
-    /// The crater alone, with a little dust.
+    /// The crater alone, with a few chips and sparks.
     void drill(Circle circle);
 
     /// A body that is not part of the level. Its id gets a number.
@@ -113,8 +113,9 @@ private:
     void syncObjects(const SharedList<Object>& before);
     void syncMachines(const Level& before);
     void addAuthored(const Compound& compound);
-    void dig(Circle circle, double scorch, int dust, const Mask& shelter);
-    void throwDust(const Level& dug, Circle circle, int count);
+    /// Returns whether it has thrown up any dust.
+    bool dig(Circle circle, double scorch, int dust, const Mask& shelter);
+    bool throwDust(const Level& dug, Circle circle, int count);
     void shatterDebris(Circle circle, double scorch, const Mask& shelter);
     void push(Circle circle, const Mask& shelter);
     void addDebris(const Fragment& fragment, const std::string& layer, Pose from, const Motion& motion,
@@ -131,7 +132,8 @@ private:
     void applySwitches();
     void touchWithPlayer();
     void explode(Serial serial);
-    void splash(double x);
+    void splash(double x, double width, double speed);
+    void shredUprooted(const Level& before);
     [[nodiscard]] Character::Surroundings surroundingsOf(const Body& player) const;
     void retireOrUnburyBodies();
     [[nodiscard]] bool unbury(Body& body);

@@ -1,3 +1,5 @@
+#include "core/level/definitions/sprite_art.h"
+#include "core/level/objects/roots.h"
 #include "core/play/contact_limit.h"
 #include "core/play/debris_parts.h"
 #include "core/play/guests.h"
@@ -39,7 +41,11 @@ bool isInShelter(Point body, Circle blast, const Mask& shelter) {
 } // namespace
 
 void Playground::blast(Circle circle) {
-    particles_.flash(circle.center, circle.radius);
+    particles_.explode(circle);
+    if (const std::optional<int> line = level_.settings.waterLine;
+        line && std::abs(circle.center.y - *line) < circle.radius) {
+        splash(circle.center.x, 1.5 * circle.radius, kick * std::sqrt(circle.radius));
+    }
     const Mask shelter = shelterFrom(level_, circle, pushReach * circle.radius);
     dig(circle, std::clamp(circle.radius / 6, 2.0, 10.0), static_cast<int>(std::min(circle.radius, 60.0)),
         shelter);
@@ -49,31 +55,61 @@ void Playground::blast(Circle circle) {
 }
 
 void Playground::drill(Circle circle) {
-    dig(circle, 0, 6, shelterFrom(level_, circle, pushReach * circle.radius));
+    if (dig(circle, 0, 6, shelterFrom(level_, circle, pushReach * circle.radius))) {
+        particles_.grind(circle);
+    }
 }
 
-void Playground::dig(Circle circle, double scorch, int dust, const Mask& shelter) {
+bool Playground::dig(Circle circle, double scorch, int dust, const Mask& shelter) {
     Level level;
+    bool isDusty = false;
     {
         const ScopedTimer timer(profile_, Stage::Edit);
         level = withCrater(level_, {circle}, scorch);
-        throwDust(level, circle, dust);
+        isDusty = throwDust(level, circle, dust);
     }
     if (onCrater && level != level_) {
         onCrater(circle, scorch);
     }
     shatterDebris(circle, scorch, shelter);
     sync(std::move(level));
+    return isDusty;
 }
 
-/// Tries `count` places in the circle, and throws a particle from each that `dug` has lost.
-void Playground::throwDust(const Level& dug, Circle circle, int count) {
+/// Tries `count` places in the circle, and throws a chip from each that `dug` has lost.
+bool Playground::throwDust(const Level& dug, Circle circle, int count) {
+    constexpr int chipsToACloud = 6;
+    int thrown = 0;
     for (int i = 0; i < count; ++i) {
         const double distance = circle.radius * std::sqrt(particles_.random());
         const Point at = circle.center + rotated({distance, 0}, 360 * particles_.random());
         if (wasDugAt(level_, dug, toPixel(at))) {
-            particles_.scatter(at, circle.center, 24 * std::sqrt(circle.radius),
-                               shade(level_, {}, rectOf(toPixel(at))).at({}));
+            const Color color = shade(level_, {}, rectOf(toPixel(at))).at({});
+            particles_.scatter(at, circle.center, 24 * std::sqrt(circle.radius), color);
+            if (i % chipsToACloud == 0) {
+                particles_.raiseDust(at, circle.center, circle.radius, color);
+            }
+            ++thrown;
+        }
+    }
+    return thrown > 0;
+}
+
+/// Each goes in a few shreds of its own colours.
+void Playground::shredUprooted(const Level& before) {
+    constexpr int tries = 10;
+    for (const std::size_t index : findNewlyUprooted(before, level_)) {
+        const Object& object = level_.objects[index];
+        if (!object.sprite || !object.visible) {
+            continue;
+        }
+        const SpriteFrame frame = framesOf(level_, *object.sprite).front();
+        const SpritePlace place = placeOfSprite(object, frame.size());
+        for (int i = 0; i < tries; ++i) {
+            const Point at = place.at({particles_.random(), particles_.random()});
+            if (const Color color = colorAt(frame, place, at).value_or(Color()); color.a > 127) {
+                particles_.scatter(at, object.center(), 60, color);
+            }
         }
     }
 }

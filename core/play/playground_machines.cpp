@@ -88,16 +88,13 @@ void Playground::floatBodies() {
         const Point at = body->pose().at;
         if (body->earlier.at.y < *settings.waterLine && at.y >= *settings.waterLine &&
             at.y - body->earlier.at.y > 1) {
-            splash(at.x);
+            splash(at.x, 2 * body->rigid.radius, body->velocity().y);
         }
     }
 }
 
-void Playground::splash(double x) {
-    for (int drop = 0; drop < 8; ++drop) {
-        const Point surface = {x + drop - 3.5, 1.0 * *level_.settings.waterLine};
-        particles_.scatter(surface, {x, surface.y + 8}, 90, rgb(0xcfe8ff));
-    }
+void Playground::splash(double x, double width, double speed) {
+    particles_.splash({x, 1.0 * *level_.settings.waterLine}, width, speed, level_.settings.water);
 }
 
 Character::Surroundings Playground::surroundingsOf(const Body& player) const {

@@ -1,6 +1,7 @@
 #include "core/shading/shade.h"
 
 #include "core/level/definitions/sprite_art.h"
+#include "core/shading/edges.h"
 #include "core/shading/material_color.h"
 #include "core/shading/tile_art.h"
 #include "core/shading/trim.h"
@@ -150,11 +151,18 @@ private:
 void shadeLayer(const Level& level, const Layer& layer, Sampling sampling, PixelRect texels, Image& image) {
     const LayerBlend blend = {static_cast<int>(std::lround(layer.opacity * 255)),
                               static_cast<int>(std::lround(layer.brightness * 128))};
-    if (!layer.map) {
+    const bool hasEdges = mayShowEdges(level, layer, sampling, texels);
+    if (!layer.map && !hasEdges) {
         LayerShader(level, layer, blend, sampling.step, texels, image).shade();
         return;
     }
-    const Image art = shadeTileMap(level, layer, sampling, texels);
+    Image art = layer.map ? shadeTileMap(level, layer, sampling, texels) : Image(image.width, image.height);
+    if (!layer.map) {
+        LayerShader(level, layer, {255, 128}, sampling.step, texels, art).shade();
+    }
+    if (hasEdges) {
+        drawEdges(level, layer, sampling, texels, art);
+    }
     for (std::size_t i = 0; i < art.pixels.size(); ++i) {
         blend.draw(art.pixels[i], image.pixels[i]);
     }
@@ -192,6 +200,24 @@ void drawSmallShape(const Object& object, int step, Image& image) {
                       [&](Pixel at) { image.at(at) = withAlpha(object.color, 255); });
         }
     }
+}
+
+/// Joins each to the last few before it, where one round both is no larger than the two.
+std::vector<PixelRect> withOverlapsJoined(const std::vector<PixelRect>& rects) {
+    constexpr std::size_t lookBack = 8;
+    std::vector<PixelRect> joined;
+    for (PixelRect rect : rects) {
+        const std::size_t first = joined.size() - std::min(joined.size(), lookBack);
+        for (std::size_t i = joined.size(); i-- > first;) {
+            if (const PixelRect both = enclosing(joined[i], rect);
+                both.area() <= joined[i].area() + rect.area()) {
+                rect = both;
+                joined.erase(joined.begin() + static_cast<std::ptrdiff_t>(i));
+            }
+        }
+        joined.push_back(rect);
+    }
+    return joined;
 }
 
 } // namespace
@@ -264,6 +290,7 @@ std::optional<std::vector<PixelRect>> changedAreas(const Level& before, const Le
         }
         now.chunks.forEachChangeSince(was.chunks, note);
         now.paint.forEachChangeSince(was.paint, note);
+        now.craters.forEachChangeSince(was.craters, note);
         if (now.map) {
             now.map->holes.forEachChangeSince(was.map->holes, note);
             for (const TileRect cells : changedCells(was.map->cells, now.map->cells)) {
@@ -280,14 +307,15 @@ std::optional<std::vector<PixelRect>> changedAreas(const Level& before, const Le
     for (const Material& material : *after.materials) {
         trim = std::max(trim, material.trim);
     }
+    const int reach = edgeReachOf(*after.materials);
     std::vector<PixelRect> rects;
     for (const auto& [at, rect] : changed) {
         if (!rect.empty()) {
-            rects.push_back(
-                {rect.left, rect.top, rect.right, std::min(rect.bottom + trim, after.layout.height)});
+            const PixelRect below = {rect.left, rect.top, rect.right, rect.bottom + trim};
+            rects.push_back(intersection(enclosing(below, rect.grown(reach)), after.layout.bounds()));
         }
     }
-    return rects;
+    return reach > 0 ? withOverlapsJoined(rects) : rects;
 }
 
 } // namespace scarp

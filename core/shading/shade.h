@@ -36,7 +36,7 @@ struct Sampling {
 /// The whole level, with no side longer than `side`.
 [[nodiscard]] Image thumbnailOf(const Level& level, int side);
 
-/// Rectangles, one for each chunk that differs, outside which the two levels look the same.
+/// Rectangles, at most one for each chunk that differs, outside which the two levels look the same.
 /// Gives nothing if a layer or definition differs in a way that could show anywhere.
 [[nodiscard]] std::optional<std::vector<PixelRect>> changedAreas(const Level& before, const Level& after);
 

@@ -1,5 +1,6 @@
 #include "core/sim/blast.h"
 
+#include "core/level/edit/craters.h"
 #include "core/level/edit/edit.h"
 #include "core/level/edit/linked_layers.h"
 #include "core/level/edit/tint.h"
@@ -185,6 +186,7 @@ Level withCrater(const Level& before, const Crater& crater, double scorch) {
         }
         damageLayer(level, i, hole);
         keepTrimOffHole(level, i, before.layers[i].chunks, hole);
+        addCrater(level, i, before.layers[i].chunks, hole);
     }
     if (scorch > 0) {
         scorchGround(level, before, crater, scorch);

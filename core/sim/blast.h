@@ -10,7 +10,8 @@ namespace scarp {
 /// A game's crater, on every destructible layer. Each material loses the circle with its radius divided by
 /// the material's hardness, and an indestructible one nothing. Tiles go whole, by their middles, unless their
 /// layer has pixel damage. Scenery that follows or is linked with a solid layer keeps what that layer keeps;
-/// scenery with parallax is out of reach. What is left keeps its colours, so no grass grows in the crater.
+/// scenery with parallax is out of reach. What is left keeps its colours, so no grass or edge grows in the
+/// crater.
 void blast(Level& level, Circle circle);
 
 /// A blast that need not be round, or obey hardness.

@@ -1,6 +1,7 @@
 #include "core/sim/debris.h"
 
 #include "core/colliders/convex/convex.h"
+#include "core/level/edit/craters.h"
 #include "core/level/edit/edit.h"
 #include "core/level/edit/linked_layers.h"
 #include "core/level/tile_map/map_edit.h"
@@ -96,6 +97,7 @@ Fragment detach(Level& level, const Ground& ground, const Mask& piece) {
         } else {
             seen.layers[i].visible = false;
         }
+        addCrater(level, i, seen.layers[i].chunks, piece);
     }
     return fragmentUnder(level, ground.chunks(), piece, shade(seen, {}, piece.bounds()),
                          piece.bounds().origin());

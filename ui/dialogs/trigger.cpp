@@ -62,6 +62,12 @@ std::unique_ptr<Dialog> trigger(Workspace& workspace, std::string_view id) {
         return imageDialog(workspace, "Choose an image to tile over the material",
                            {"material.set", {{"material", workspace.activeMaterial().id}}}, "texture");
     }
+    for (const MaterialImage& image : edgeImages) {
+        if (id == fmt::format("material.{}", image.name)) {
+            return imageDialog(workspace, "Choose an image for the material's edge",
+                               {"material.set", {{"material", workspace.activeMaterial().id}}}, image.name);
+        }
+    }
     if (id == "tileset.new" || id == "tileset.image") {
         return tilesetDialog(
             workspace, id == "tileset.new" ? "" : shownTileset(workspace.tools.pen, workspace.level())->id);

@@ -25,7 +25,7 @@ std::array<Sample, 8> samples() {
     return {{{"Artillery island", "F5, then 2 for grenades", embedded::islandLevel},
              {"Platformer", "F5, and walk through the door", embedded::hillsLevel, platformer},
              {"Contraption", "F5, and get the ball home", embedded::contraptionLevel},
-             {"Caves", "F5, then 4 for the drill", embedded::cavesLevel},
+             {"Caves", "F5, then 4 to drill for rubies", embedded::cavesLevel},
              {"Village", "F5 to run over merged blocks", embedded::villageLevel},
              {"Demolition yard", "F5, and blast the legs", embedded::yardLevel},
              {"Flatland", "Ctrl+F5 plays from inside", embedded::flatlandLevel},

@@ -284,12 +284,24 @@ std::optional<Box2DLevel::Player> Box2DLevel::character(double blend) const {
 }
 
 std::vector<Box2DLevel::Dust> Box2DLevel::dust() const {
+    static_assert(static_cast<Dust::Kind>(Particle::Kind::Smoke) == Dust::Kind::Smoke);
     std::vector<Dust> all;
     for (const Particle& particle : state_->playground.particles().all()) {
         all.push_back({toPublic(particle.at), particle.size, toPublic(particle.color), particle.seconds,
-                       particle.flash});
+                       particle.isPuff(), static_cast<Dust::Kind>(particle.kind), toPublic(particle.velocity),
+                       particle.age()});
     }
     return all;
+}
+
+std::optional<double> Box2DLevel::waterSurfaceAt(double x) const {
+    const Playground& playground = state_->playground;
+    if (!playground.level().settings.waterLine || !isSane(x)) {
+        return std::nullopt;
+    }
+    const DefaultFloats floats;
+    return scarp::waterSurfaceAt(playground.level().settings, x, playground.steps() * stepSeconds,
+                                 playground.particles().ripples());
 }
 
 bool Box2DLevel::owns(b2Fixture* fixture) const {

@@ -21,6 +21,7 @@
 struct scarp_terrain {
     scarp::Terrain terrain;
     std::vector<int> chunks = {};
+    std::vector<int> uprooted = {};
     std::vector<scarp_shape> shapes = {};
     std::vector<scarp_shape> pieces = {};
     std::vector<scarp::Area> areas = {};

@@ -30,6 +30,14 @@ scarp_status scarp_one_way_of(scarp_terrain* terrain, int32_t chunk, const uint8
     });
 }
 
+scarp_status scarp_uprooted(scarp_terrain* terrain, const int32_t** objects, int32_t* count) {
+    return guarded({needed(terrain, objects, count)}, [&] {
+        terrain->uprooted = terrain->terrain.uprooted();
+        *objects = terrain->uprooted.data();
+        *count = countOf(terrain->uprooted);
+    });
+}
+
 scarp_status scarp_set_time(scarp_terrain* terrain, double seconds) {
     return guarded({needed(terrain), sane(seconds), notNegative(seconds)},
                    [&] { terrain->terrain.setTime(seconds); });

@@ -1,4 +1,4 @@
-// The C functions for names, colours, sizes, cameras, light and tilesets.
+// The C functions for names, colours, sizes, cameras, light, water and tilesets.
 
 #include "core/api/c/calls.h"
 
@@ -74,6 +74,16 @@ scarp_status scarp_get_lighting(const scarp_terrain* terrain, scarp_lighting* li
     return guarded({needed(terrain), sized(lighting)}, [&] {
         const scarp::LightingInfo from = terrain->terrain.lighting();
         *lighting = {lighting->size, from.ambient, from.sunColor, from.sun, from.sunAngle, from.sunSoftness};
+    });
+}
+
+scarp_status scarp_water_surface_at(const scarp_terrain* terrain, double x, double seconds, double* y) {
+    return guarded({needed(terrain, y), sane(x, seconds)}, [&] {
+        const std::optional<double> surface = terrain->terrain.waterSurfaceAt(x, seconds);
+        if (surface) {
+            *y = *surface;
+        }
+        return okIf(surface.has_value());
     });
 }
 

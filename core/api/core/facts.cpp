@@ -221,6 +221,7 @@ ObjectInfo infoOf(const Level& level, const Object& object, const Hull& hull, Te
     info.layer = placeIn(level.layers, object.layer, &Layer::id);
     info.group = object.group;
     info.visible = object.visible;
+    info.rooted = object.rooted;
     info.fields = asFields(level, object.properties);
     if (object.sprite) {
         info.sprite = spriteOf(level, object, facts);
@@ -293,7 +294,7 @@ TerrainFacts factsOf(Level level) {
         facts.materials.push_back({material.id, material.friction, material.restitution, material.hardness,
                                    material.indestructible, material.density, toPublic(material.color),
                                    material.name, material.trim, toPublic(material.trimColor), material.glow,
-                                   material.glowRange});
+                                   material.glowRange, material.bevel});
     }
     for (const Layer& layer : level.layers) {
         facts.layers.push_back(

@@ -2,8 +2,10 @@
 #include "core/api/core/default_floats.h"
 #include "core/api/core/state.h"
 #include "core/colliders/outline/chains.h"
+#include "core/level/objects/roots.h"
 #include "core/level/walls.h"
 #include "core/shading/tile_art.h"
+#include "core/sim/waves.h"
 
 #include <cstring>
 
@@ -107,6 +109,23 @@ Vec2 Terrain::centerAt(int object, double seconds) const {
                         .tracks.at(info.motion->path)
                         .placeAt(state_->level().objects[object].kinematics,
                                  std::isfinite(seconds) && seconds > 0 ? seconds : 0));
+}
+
+std::vector<int> Terrain::uprooted() const {
+    const DefaultFloats floats;
+    std::vector<int> places;
+    for (const std::size_t index : findUprooted(state_->level())) {
+        places.push_back(static_cast<int>(index));
+    }
+    return places;
+}
+
+std::optional<double> Terrain::waterSurfaceAt(double x, double seconds) const {
+    if (!waterLine() || !isSane(x) || !isSane(seconds)) {
+        return std::nullopt;
+    }
+    const DefaultFloats floats;
+    return scarp::waterSurfaceAt(state_->level().settings, x, seconds);
 }
 
 const std::vector<ImageInfo>& Terrain::images() const {

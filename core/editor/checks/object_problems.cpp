@@ -1,6 +1,7 @@
 #include "core/editor/checks/problem_kinds.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/machines/joint_ends.h"
+#include "core/level/objects/roots.h"
 #include "core/physics/box2d_internals.h"
 #include "core/sdf/hull.h"
 #include "core/sim/unbury.h"
@@ -100,6 +101,13 @@ void findObjectProblems(const Level& level, const CollisionGroups& groups, std::
                 problem->severity = Problem::Severity::Warning;
                 problems.push_back(std::move(*problem));
             }
+        }
+        if (isUprooted(level, object)) {
+            problems.push_back(
+                {Problem::Severity::Warning, "uprooted", object.center(),
+                 describeObject(object) + " is rooted and has no ground at its foot, so play leaves it out",
+                 object.id,
+                 Problem::Fix{"Let it float", {"object.set", {{"object", object.id}, {"rooted", false}}}}});
         }
         if (std::optional<Problem> problem = parallaxProblem(level, object)) {
             problems.push_back(std::move(*problem));

@@ -7,6 +7,7 @@
 #include "core/io/text/unicode.h"
 #include "core/level/machines/joint_ends.h"
 #include "core/level/objects/references.h"
+#include "core/level/objects/roots.h"
 
 #include <utility>
 
@@ -33,6 +34,7 @@ void keepDamage(Workspace& workspace, const JsonReader& /*arguments*/) {
     stopPlay(workspace);
     Level played = std::exchange(workspace.lastPlay.damage, std::nullopt)->after;
     removeJointsThatLostTheirGround(workspace.level(), played);
+    removeUprooted(workspace.level(), played);
     const bool damaged = played != workspace.level();
     if (damaged) {
         workspace.history().commit("Keep the damage", played);

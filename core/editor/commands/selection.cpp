@@ -10,6 +10,7 @@
 #include "core/level/edit/edit.h"
 #include "core/level/ids.h"
 #include "core/level/objects/references.h"
+#include "core/level/objects/roots.h"
 #include "core/level/tile_map/map_cutout.h"
 #include "core/level/tile_map/map_edit.h"
 #include "core/terrain/columns.h"
@@ -72,6 +73,9 @@ void selectGround(Workspace& workspace, const JsonReader& arguments) {
         Level without = level;
         for (const std::size_t layer : layers) {
             editTerrain(without, layer, mask, Ink::erase());
+        }
+        if (!workspace.play) {
+            removeUprooted(level, without);
         }
         workspace.selection().ground = {std::make_shared<const Cutout>(copyCutout(level, layers, mask)),
                                         mask.bounds().origin(), layers, without, level};

@@ -75,7 +75,8 @@ std::size_t bytesApart(const Level& before, const Level& after) {
         const auto old = std::find_if(before.layers.begin(), before.layers.end(),
                                       [&](const Layer& each) { return each.id == layer.id; });
         const Layer& base = old != before.layers.end() && before.layout == after.layout ? *old : nothing;
-        bytes += bytesApart(base.chunks, layer.chunks) + bytesApart(base.paint, layer.paint);
+        bytes += bytesApart(base.chunks, layer.chunks) + bytesApart(base.paint, layer.paint) +
+                 bytesApart(base.craters, layer.craters);
         if (layer.map) {
             const TileMap was = base.map && base.cell == layer.cell ? *base.map : TileMap();
             bytes += bytesApart(was.cells, layer.map->cells) + bytesApart(was.holes, layer.map->holes);

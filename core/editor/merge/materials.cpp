@@ -15,14 +15,16 @@ bool isSameTexture(const TexturePtr& a, const TexturePtr& b) {
 } // namespace
 
 Result<MergedList<Material>> mergeMaterials(const Versions<Level>& levels, MergeReport& report) {
-    const auto mergeMaterial = [&](const Versions<const Material*>& materials, const std::string& place) {
+    const auto mergeMaterial = [&](const Versions<const Material*>& materials,
+                                   const std::string& place) -> Result<Material> {
         Result<Material> merged = mergeFields(materials, place, report);
-        if (merged) {
-            const auto textureOf = [](const Material* each) {
-                return each != nullptr ? each->texture : nullptr;
+        SCARP_TRY(merged);
+        for (const MaterialImage& image : materialImages) {
+            const auto textureOf = [&](const Material* each) {
+                return each != nullptr ? each->*image.member : nullptr;
             };
-            merged->texture =
-                mergeValue(materials.map(textureOf), place, "its texture", report, isSameTexture);
+            (*merged).*image.member = mergeValue(materials.map(textureOf), place,
+                                                 fmt::format("its {}", image.name), report, isSameTexture);
         }
         return merged;
     };

@@ -14,6 +14,7 @@
 #include "core/level/definitions/prefab.h"
 #include "core/level/definitions/sprite_art.h"
 #include "core/level/machines/joint_ends.h"
+#include "core/level/objects/roots.h"
 
 namespace scarp {
 namespace {
@@ -137,6 +138,8 @@ Result<Level> mergeLevels(Versions<Level> levels, MergeReport& report) {
     settleLinks(levels, merged, report);
     SCARP_TRY(mergeDefinitions(levels, merged, report));
     settleMaterials(std::move(*materials), merged, report);
+    removeUprooted(levels.ours, merged); // which the other side has dug the ground away from
+    removeUprooted(levels.theirs, merged);
     locateConflicts(merged, report);
 
     SCARP_TRY(within("the two sides' sprites and tilesets do not go together", checkSprites(merged)));

@@ -47,7 +47,7 @@ std::vector<Lamp> flashesInPlay(const PlaySession& play) {
     std::vector<Lamp> lamps;
     for (const Flash& flash : play.playground.particles().flashes()) {
         const double left = flash.seconds / Flash::lifetime;
-        const Light light = {.strength = 3 * left * left,
+        const Light light = {.strength = (flash.ofDrill ? 1.3 : 3) * left * left,
                              .range = std::clamp(6 * flash.radius, 64.0, 1024.0)};
         lamps.push_back(lampOf(light, flash.at, 0, rgb(0xffc078)));
     }

@@ -219,13 +219,10 @@ void drawPath(const LevelPath& path, std::span<const Point> line, const Camera& 
     drawList.loop(ellipsePoints(line.front(), {size, size}), path.color);
 }
 
-void drawSurroundings(const Level& level, const Camera& camera, DrawList& drawList) {
+void drawSurroundings(const Level& level, const Camera& camera, DrawList& drawList,
+                      const WaterMoment& water) {
     const PixelRect bounds = level.layout.bounds();
-    if (const std::optional<int> line = level.settings.waterLine; line && *line < bounds.bottom) {
-        drawList.fill(PixelRect{0, *line, bounds.right, bounds.bottom}, withAlpha(level.settings.water, 130));
-        drawList.line(toPoint({0, *line}), toPoint({bounds.right, *line}),
-                      brightened(level.settings.water, 190), DrawList::Weight::Bold);
-    }
+    drawWater(level, camera, water, drawList);
     if (hasLight(level)) {
         drawList.endPass();
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/drawing/camera.h"
 #include "core/base/drawing/draw_list.h"
+#include "core/editor/overlays/water_drawing.h"
 #include "core/level/level.h"
 #include "core/sdf/hull.h"
 
@@ -28,7 +29,8 @@ void drawCombined(const Object& base, const Tessellation& shape, const std::func
 void drawPath(const LevelPath& path, std::span<const Point> line, const Camera& camera, DrawList& drawList);
 
 /// The water, and the edges that are walls. The water is the last thing that light falls on.
-void drawSurroundings(const Level& level, const Camera& camera, DrawList& drawList);
+void drawSurroundings(const Level& level, const Camera& camera, DrawList& drawList,
+                      const WaterMoment& water = {});
 
 /// A marker or a zone.
 [[nodiscard]] bool isSeeThrough(const Object& object);

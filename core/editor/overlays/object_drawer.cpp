@@ -1,6 +1,7 @@
 #include "core/editor/overlays/object_drawer.h"
 
 #include "core/editor/overlays/level_drawing.h"
+#include "core/level/objects/roots.h"
 
 #include <algorithm>
 
@@ -88,6 +89,7 @@ ObjectDrawer::Entry ObjectDrawer::entryFor(const Object& object) {
     entry.layer = std::ranges::find(level_.layers, object.layer, &Layer::id) - level_.layers.begin();
     entry.center = object.center();
     entry.visible = object.visible;
+    entry.isRooted = object.rooted;
     entry.combines = object.hasSurface() && object.combine != Combine::None;
     entry.isCamera = object.kind == ObjectKind::Camera;
     const bool isLight = object.kind == ObjectKind::Light;
@@ -272,7 +274,8 @@ void ObjectDrawer::drawMoved(const Level& level, const Viewing& viewing,
         const Entry& entry = entries_[index];
         const bool isModifier = entry.combines && (entry.object->combine == Combine::Subtract ||
                                                    modifiers_.contains(entry.object->id));
-        if (byIndex[index] != nullptr && entry.showsInPlay && !isModifier) {
+        if (byIndex[index] != nullptr && entry.showsInPlay && !isModifier &&
+            !(entry.isRooted && isUprooted(level_, *entry.object))) {
             drawOne(entry, *byIndex[index], camera, drawList);
         }
     });

@@ -34,7 +34,7 @@ public:
     void draw(const Level& level, const Viewing& viewing, DrawList& drawList, bool withJoints = true);
 
     /// For play, which has no paths or markers. `motions` has those of the bodies that can move, by id. Other
-    /// objects are only drawn `withStill`, and none that is `absent` is.
+    /// objects are only drawn `withStill`, and none that is `absent` or uprooted is.
     void drawMoved(const Level& level, const Viewing& viewing,
                    std::span<const std::pair<std::string_view, Motion>> motions,
                    const std::set<std::string>& absent, bool withStill, DrawList& drawList);
@@ -63,6 +63,7 @@ private:
         bool visible = true;
         bool combines = false;
         bool isCamera = false;
+        bool isRooted = false;
         bool showsInPlay = true;
         bool showsInDark = false;
     };

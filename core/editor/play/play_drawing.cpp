@@ -2,6 +2,7 @@
 
 #include "core/editor/overlays/joint_drawing.h"
 #include "core/editor/overlays/level_drawing.h"
+#include "core/editor/play/particle_drawing.h"
 #include "core/editor/play/toy_controls.h"
 #include "core/shading/pattern.h"
 
@@ -35,21 +36,6 @@ void drawCharacter(const Body& body, const Character& character, double blend, D
     for (const double eye : {0.05, 0.55}) {
         drawList.fill(ellipsePoints(place(eye, -0.45), Point{0.24, 0.3} * half.x), rgb(0xffffff));
         drawList.fill(ellipsePoints(place(eye + 0.08, -0.45), Point{0.12, 0.15} * half.x), rgb(0x101216));
-    }
-}
-
-void drawParticle(const Particle& particle, double secondsBack, DrawList& drawList) {
-    const Point at = particle.at - particle.velocity * secondsBack;
-    const Point half = Point{0.5, 0.5} * particle.size;
-    if (particle.flash) {
-        drawList.fill(ellipsePoints(at, half * std::min(0.55 + 3 * particle.seconds, 1.0)),
-                      withAlpha(particle.color,
-                                static_cast<int>(std::min(
-                                    particle.seconds * (particle.velocity == Point() ? 2600 : 800), 220.0))));
-    } else {
-        drawList.fill(outlineOf(Rectangle{at - half, particle.size, particle.size}, 0),
-                      withAlpha(particle.color,
-                                static_cast<int>(std::min(4 * particle.seconds, 1.0) * particle.color.a)));
     }
 }
 
@@ -143,9 +129,12 @@ void drawPlay(const PlaySession& play, ObjectDrawer& objects, DrawList& drawList
     } else if (player != nullptr) {
         drawCharacter(*player, *play.playground.character(), blend, drawList);
     }
-    for (const Particle& particle : play.playground.particles().all()) {
-        drawParticle(particle, (1 - blend) * World::stepSeconds, drawList);
-    }
+    drawParticles(play.playground.particles(), (1 - blend) * World::stepSeconds, drawList);
+}
+
+WaterMoment waterIn(const PlaySession& play) {
+    return {(play.playground.steps() + play.blend()) * World::stepSeconds,
+            play.playground.particles().ripples()};
 }
 
 void drawPlayOverlays(const PlaySession& play, const ToolState& tools, DrawList& drawList) {

@@ -137,6 +137,7 @@ Result<> addNewLevel(Workspace& workspace, const std::string& name, Pixel size) 
         Layer& empty = level->layers.emplace_back(layer);
         empty.chunks = ChunkGrid(level->layout.chunks());
         empty.paint = PaintGrid(level->layout.chunks());
+        empty.craters = {};
         empty.source.reset();
         empty.locked = false;
         forgetReferences(empty.properties, [](const std::string&) { return true; });

@@ -2,6 +2,7 @@
 
 #include "core/editor/command.h"
 #include "core/io/json/json_fields.h"
+#include "core/level/edit/craters.h"
 #include "core/level/edit/linked_layers.h"
 
 namespace scarp {
@@ -20,10 +21,13 @@ Result<> patchDraft(const Level& base, Gesture& gesture, Call call, bool editsCe
             cell = std::max(cell, layer.cell);
         }
     }
+    const bool hasCraters =
+        std::ranges::any_of(base.layers, [](const Layer& layer) { return layer.craters != ChunkGrid(); });
+    const int margin = cell + (hasCraters ? cratersForgottenWithin : 0);
     PixelRect swept;
     for (const Point point :
          std::span(gesture.points).subspan(std::max<std::size_t>(gesture.drafted, 1) - 1)) {
-        swept = enclosing(swept, rectOf(toPixel(point)).grown(gesture.options.brushSize / 2 + 2 + cell));
+        swept = enclosing(swept, rectOf(toPixel(point)).grown(gesture.options.brushSize / 2 + 2 + margin));
     }
     const ChunkRect chunks = layout.chunksTouching(swept);
     if (chunks.empty()) {
@@ -31,7 +35,7 @@ Result<> patchDraft(const Level& base, Gesture& gesture, Call call, bool editsCe
     }
     const PixelRect patched =
         enclosing(layout.squareOf(chunks.origin()), layout.squareOf({chunks.right - 1, chunks.bottom - 1}));
-    const PixelRect within = intersection(editsCells ? swept : patched.grown(2 * cell), layout.bounds());
+    const PixelRect within = intersection(editsCells ? swept : patched.grown(2 * margin), layout.bounds());
 
     call.arguments.push_back({"within", toJson(within)});
     if (editsCells) {
@@ -47,6 +51,9 @@ Result<> patchDraft(const Level& base, Gesture& gesture, Call call, bool editsCe
     for (std::size_t i = 0; i < base.layers.size(); ++i) {
         take(gesture.draft->layers[i].chunks, patch.layers[i].chunks);
         take(gesture.draft->layers[i].paint, patch.layers[i].paint);
+        if (base.layers[i].craters != ChunkGrid()) {
+            take(gesture.draft->layers[i].craters, patch.layers[i].craters);
+        }
     }
     return {};
 }

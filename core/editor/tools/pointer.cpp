@@ -3,6 +3,7 @@
 #include "core/editor/command.h"
 #include "core/editor/play/toy_controls.h"
 #include "core/editor/tools/tile_tools.h"
+#include "core/level/objects/roots.h"
 #include "core/shading/shade.h"
 
 #include <utility>
@@ -120,7 +121,9 @@ void refreshDraft(Workspace& workspace) {
     if (!updated) {
         workspace.notify(updated.error().message, Notice::Kind::Failure);
         gesture.reset();
+        return;
     }
+    removeUprooted(workspace.level(), *gesture->draft);
 }
 
 void pickAt(Workspace& workspace, Point at) {

@@ -64,6 +64,8 @@ void drawObjectTool(const Workspace& workspace, DrawList& drawList) {
     const std::optional<Gesture>& gesture = tools.gesture;
     if (!gesture && tools.pointer && tools.tool->preview != nullptr) {
         tools.tool->preview(workspace, {activeTool(workspace), *tools.pointer, white}, drawList);
+    } else if (gesture && hasBrush(gesture->kind())) {
+        previewBrush(workspace, {gesture->options, gesture->points.back(), white}, drawList);
     } else if (gesture && !gesture->grip && gesture->options.drawsLine) {
         for (const Point point : gesture->points) {
             drawList.fillOver(ellipsePoints(point, Point{3, 3} * workspace.view().screenPixel()), white);

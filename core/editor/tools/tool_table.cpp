@@ -9,6 +9,7 @@
 #include "core/editor/tools/objects/object_marks.h"
 #include "core/editor/tools/objects/path_tool.h"
 #include "core/editor/tools/objects/placing.h"
+#include "core/editor/tools/objects/scatter_tool.h"
 #include "core/editor/tools/options_form.h"
 #include "core/editor/tools/pointer.h"
 #include "core/editor/tools/preview.h"
@@ -373,6 +374,18 @@ constexpr auto toolRows = std::to_array<Tool>({
      .preview = previewNewObjects,
      .options = placeOptions,
      .adapt = adaptPlace},
+    {.id = scatterToolId,
+     .name = "Scatter",
+     .key = "C",
+     .icon = icon::leaf,
+     .hint = "Drag along the ground to strew decorations  ·  Right clears them",
+     .target = ToolTarget::Objects,
+     .gesture = GestureKind::Stroke,
+     .handler = scattersObjects,
+     .command = scatterCall,
+     .preview = previewBrush,
+     .options = scatterOptions,
+     .adapt = adaptScatter},
     {.id = "tool.arrange",
      .name = "Move objects",
      .key = "V",

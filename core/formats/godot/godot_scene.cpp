@@ -101,6 +101,7 @@ public:
                      {"gravity", TscnWriter::vector(settings.gravity * settings.pixelsPerMeter)},
                      {"sky", TscnWriter::color(settings.sky)},
                      {"waterLine", settings.waterLine ? std::to_string(*settings.waterLine) : "null"},
+                     {"waves", TscnWriter::real(settings.waves)},
                      {"buoyancy", fmt::format("{}", settings.buoyancy)},
                      {"waterDensity", TscnWriter::real(settings.waterDensity)},
                      {"shelter", fmt::format("{}", settings.shelter)},

@@ -74,6 +74,23 @@ Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vecto
     return {};
 }
 
+Result<> reloadMaterials(Level& level) {
+    std::vector<Material> materials = *level.materials;
+    for (Material& material : materials) {
+        for (const auto& [name, member] : materialImages) {
+            if (std::shared_ptr<const Texture>& image = material.*member;
+                image && hasChanged(image->source)) {
+                const Result<std::shared_ptr<const Texture>> texture = loadTexture(image->source.path);
+                SCARP_TRY(texture);
+                image = *texture;
+                SCARP_TRY(within(image->source.path, checkEdgeImages(material)));
+            }
+        }
+    }
+    setMaterials(level, std::move(materials));
+    return {};
+}
+
 Result<> reloadSprites(Level& level) {
     std::map<std::string, std::string> ids;
     for (const SpriteImage& image : imagesInUse(level)) {
@@ -102,8 +119,10 @@ std::vector<SourceFile> listSources(const Level& level, bool includeLocked) {
         }
     }
     for (const Material& material : *level.materials) {
-        if (material.texture) {
-            sources.push_back(material.texture->source);
+        for (const auto& [name, member] : materialImages) {
+            if (material.*member) {
+                sources.push_back((material.*member)->source);
+            }
         }
     }
     for (const Tileset& tileset : tilesetsOf(level)) {
@@ -229,15 +248,7 @@ Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<Notic
             SCARP_TRY(reloadLayer(level, i, keepEdits, notices, progress));
         }
     }
-    std::vector<Material> materials = *level.materials;
-    for (Material& material : materials) {
-        if (material.texture && hasChanged(material.texture->source)) {
-            const Result<std::shared_ptr<const Texture>> texture = loadTexture(material.texture->source.path);
-            SCARP_TRY(texture);
-            material.texture = *texture;
-        }
-    }
-    setMaterials(level, std::move(materials));
+    SCARP_TRY(reloadMaterials(level));
     for (std::size_t i = 0; i < tilesetsOf(level).size(); ++i) {
         if (Tileset tileset = tilesetsOf(level)[i]; hasChanged(tileset.sheet->source)) {
             const std::string path = tileset.sheet->source.path;

@@ -7,6 +7,7 @@
 #include "core/io/json/id_list.h"
 #include "core/io/level_file/definitions_json.h"
 #include "core/io/level_file/level_file.h"
+#include "core/io/level_file/source_json.h"
 #include "core/io/level_file/tile_map_json.h"
 #include "core/level/objects/references.h"
 
@@ -28,6 +29,13 @@ void readGround(const JsonReader& reader, const Level& level, Layer& layer) {
         layer.map->holes = readColumns(reader["holes"], level);
     } else {
         layer.chunks = readColumns(reader["columns"], level);
+    }
+    if (reader["craters"].present()) {
+        layer.craters = readColumns(reader["craters"], level);
+        const auto isNumbered = [](MaterialId number) { return number != 0; };
+        if (hasMaterialNear(layer.craters, level.layout, level.layout.bounds(), isNumbered)) {
+            reader["craters"].refuse("expected ranges of [top, bottom, 0]");
+        }
     }
     layer.paint = PaintGrid(level.layout.chunks());
 }
@@ -79,6 +87,7 @@ Result<Level> readExport(const Json& json, const std::optional<Path>& folder) {
             if (std::optional<Image> image = imageOf(reader, folder)) {
                 material.texture = std::make_shared<const Texture>(Texture{std::move(*image), {}});
             }
+            readMaterialImages(reader, edgeImages, {}, material);
         }));
     SCARP_TRY(file.status());
     if (file["autotiles"].present() && file["origin"].present()) {

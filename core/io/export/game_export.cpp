@@ -8,6 +8,7 @@
 #include "core/io/export/object_lists.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/level_file/definitions_json.h"
+#include "core/io/level_file/source_json.h"
 #include "core/io/level_file/tile_map_json.h"
 #include "core/io/level_file/tile_rows.h"
 #include "core/level/definitions/auto_tile.h"
@@ -130,6 +131,9 @@ Result<std::string> formatExport(Level level, const ImageNames* images) {
         {"waterDensity", settings.waterDensity},
         {"shelter", settings.shelter},
         {"properties", toJson(settings.properties)}};
+    if (settings.waves > 0) {
+        file.push_back({"waves", settings.waves});
+    }
     if (hasLight(level)) {
         Lighting lighting = settings.lighting;
         lighting.sunAngle *= transform.sign();
@@ -141,6 +145,11 @@ Result<std::string> formatExport(Level level, const ImageNames* images) {
         }
         if (images != nullptr) {
             addImage(fields, images->materials[&material - level.materials->data()]);
+        }
+        for (const auto& [name, member] : edgeImages) {
+            if (material.*member) {
+                fields.push_back({name, writeTexture({(material.*member)->image, {}}, {})});
+            }
         }
     };
     const auto addContents = [&](const Layer& layer, Json::Object& fields) {
@@ -155,6 +164,9 @@ Result<std::string> formatExport(Level level, const ImageNames* images) {
             fields.push_back({"cells", writeDrawnTiles(level, layer)});
             fields.push_back({"holes", writeColumns(level.layout, layer.map->holes)});
             writeTileMap(level, layer, fields);
+        }
+        if (layer.craters != ChunkGrid()) {
+            fields.push_back({"craters", writeColumns(level.layout, layer.craters)});
         }
         fields.push_back({"columns", writeColumns(level.layout, layer.chunks)});
     };

@@ -36,8 +36,9 @@ std::optional<Image> paintToKeep(const Level& alone, ChunkCoord at) {
     bool needed = false;
     for (int x = 0; x < paintSquareSide; ++x) {
         for (const Range range : columnOf(layer.chunks.at(at), x)) {
+            const Material& material = (*alone.materials)[range.material];
             const bool imageWillDo =
-                layer.brightness == 1 && !layer.map && (*alone.materials)[range.material].trim == 0;
+                layer.brightness == 1 && !layer.map && material.trim == 0 && !material.hasEdges();
             for (int y = range.begin; y < range.end; ++y) {
                 square.at({x, y}) = paint.at({x, y});
                 needed = needed || (!imageWillDo && paint.at({x, y}).a > 0);

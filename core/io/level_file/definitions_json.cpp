@@ -80,8 +80,10 @@ Json::Array writeAutoTiles(const Level& level) {
 void writeDefinitions(const Level& level, const LevelFolder& folder, Json::Object& file) {
     file.push_back(
         {"materials", describeAll(*level.materials, [&](const Material& material, Json::Object& fields) {
-             if (material.texture) {
-                 fields.push_back({"texture", writeTexture(*material.texture, folder)});
+             for (const auto& [name, member] : materialImages) {
+                 if (material.*member) {
+                     fields.push_back({name, writeTexture(*(material.*member), folder)});
+                 }
              }
              writeUidAndUnknown(material, level.layout, fields);
          })});
@@ -97,11 +99,9 @@ void writeDefinitions(const Level& level, const LevelFolder& folder, Json::Objec
 void readDefinitions(const JsonReader& file, const LevelFolder& folder, UnknownFields& unknown,
                      Level& level) {
     const auto readMaterial = [&](const JsonReader& reader, Material& material) {
-        if (reader["texture"].present()) {
-            material.texture = std::make_shared<const Texture>(readTexture(reader["texture"], folder));
-        }
+        readMaterialImages(reader, materialImages, folder, material);
         material.uid = readUid(reader);
-        material.unknown = unknown.extract(reader, fieldNames<Material>({"id", "uid", "texture"}));
+        material.unknown = unknown.extract(reader, fieldNames<Material>(withImageNames({"id", "uid"})));
     };
     level.materials = std::make_shared<const std::vector<Material>>(
         readIdList<Material>(file["materials"], 1, limits::materials, readMaterial));

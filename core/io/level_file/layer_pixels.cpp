@@ -117,6 +117,9 @@ void writePixels(const Level& level, const Layer& layer, Json::Object& object, P
     } else {
         object.push_back({"chunks", writeChunks(level, layer.chunks)});
     }
+    if (layer.craters != ChunkGrid()) {
+        object.push_back({"craters", writeNumberedChunks(layer.craters, 1)});
+    }
     object.push_back({"paint", writeGrid(layer.paint, progress, [&](ChunkCoord at, const Paint& paint) {
                           const Chunk* chunk = layer.chunks.at(at);
                           std::string png = chunk != nullptr ? formatPaint(paint, *chunk) : "";
@@ -146,6 +149,9 @@ void readPixels(const JsonReader& object, int version, const Level& level, Layer
         layer.chunks = readNumberedChunks(ground, layout, level.materials->size());
     } else {
         layer.chunks = readChunks(ground, level);
+    }
+    if (object["craters"].present()) {
+        layer.craters = readNumberedChunks(object["craters"], layout, 1);
     }
     layer.paint = readGrid<Paint>(
         object["paint"], "png", layout.chunks(), progress,

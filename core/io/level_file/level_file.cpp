@@ -120,9 +120,10 @@ Result<Level> readLevel(const Json& json, std::vector<std::string>* notices, con
     std::size_t index = 0;
     const auto readOneLayer = [&](const JsonReader& reader, Layer& layer) {
         layer.uid = readUid(reader);
-        layer.unknown = unknown.extract(reader, fieldNames({"id", "uid", "source", "chunks", "tiles",
-                                                            "autotiles", "blocks", "holes", "paint"},
-                                                           layer));
+        layer.unknown =
+            unknown.extract(reader, fieldNames({"id", "uid", "source", "chunks", "tiles", "autotiles",
+                                                "blocks", "holes", "craters", "paint"},
+                                               layer));
         beginPart(progress, index++, file["layers"].size());
         readPixels(reader, version, level, layer, progress);
         if (reader["source"].present() && !layer.map) {

@@ -58,6 +58,11 @@ std::optional<Json> withNewNamesFreed(const Json& file) {
                                                             {"materials", "uid"},
                                                             {"materials", "glow"},
                                                             {"materials", "glowRange"},
+                                                            {"materials", "bevel"},
+                                                            {"materials", "top"},
+                                                            {"materials", "sides"},
+                                                            {"materials", "underside"},
+                                                            {"layers", "craters"},
                                                             {"objects", "uid"},
                                                             {"layers", "uid"},
                                                             {"tilesets"},
@@ -74,15 +79,15 @@ std::optional<Json> withNewNamesFreed(const Json& file) {
                                                             {"layers", "blocks"},
                                                             {"layers", "holes"},
                                                             {"layers", "chunks", "materials"}};
-    for (const std::string_view name :
-         {"images", "enums", "types", "prefabs", "paths", "joints", "buoyancy", "waterDensity", "shelter"}) {
+    for (const std::string_view name : {"images", "enums", "types", "prefabs", "paths", "joints", "buoyancy",
+                                        "waterDensity", "shelter", "waves"}) {
         newFields.push_back({name});
     }
     for (const std::string_view name : fieldNames<Lighting>()) {
         newFields.push_back({name});
     }
     for (const std::string_view name : {"sprite", "scale", "type", "layer", "group", "visible", "locked",
-                                        "strength", "softness", "cone", "shadows"}) {
+                                        "strength", "softness", "cone", "shadows", "rooted"}) {
         newFields.push_back({"objects", name});
     }
     for (const std::string_view name : machineFieldNames()) {

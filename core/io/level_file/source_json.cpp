@@ -102,6 +102,16 @@ Texture readTexture(const JsonReader& object, const LevelFolder& folder, int max
     return {png.accept(decodeImage(png.accept(decodeBase64(png.text())), maxSide)), fileFrom(object, folder)};
 }
 
+void readMaterialImages(const JsonReader& object, std::span<const MaterialImage> images,
+                        const LevelFolder& folder, Material& material) {
+    for (const auto& [name, member] : images) {
+        if (object[name].present()) {
+            material.*member = std::make_shared<const Texture>(readTexture(object[name], folder));
+        }
+    }
+    object.check(checkEdgeImages(material));
+}
+
 SolidRule readSolidRule(const JsonReader& object) {
     SolidRule rule;
     if (const JsonReader threshold = object["alphaThreshold"]; threshold.present()) {

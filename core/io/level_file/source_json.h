@@ -3,7 +3,7 @@
 #include "core/io/json/json_reader.h"
 #include "core/io/level_file/level_file.h"
 
-// A layer's "source" and a material's "texture" in the level file.
+// A layer's "source" and a material's images in the level file.
 
 namespace scarp {
 
@@ -25,6 +25,10 @@ void readSource(const JsonReader& object, const Layout& layout, const LevelFolde
 [[nodiscard]] Json writeTexture(const Texture& texture, const LevelFolder& folder);
 [[nodiscard]] Texture readTexture(const JsonReader& object, const LevelFolder& folder,
                                   int maxSide = limits::texture);
+
+/// Those of `images` that the material's object has.
+void readMaterialImages(const JsonReader& object, std::span<const MaterialImage> images,
+                        const LevelFolder& folder, Material& material);
 
 /// Materials' ids, by colour.
 [[nodiscard]] Json toJson(const std::vector<ColorChoice>& choices);

@@ -162,7 +162,7 @@ Level withUsedGroundDefinitions(Level level, bool keepsPlainMaterials) {
 
     const std::vector<Material>& all = *level.materials;
     const auto staysAnyway = [&](const Material& material) {
-        return keepsPlainMaterials && !material.texture;
+        return keepsPlainMaterials && !material.texture && !material.hasEdgeImages();
     };
     if (std::ranges::all_of(all, staysAnyway)) {
         return level;

@@ -1,5 +1,6 @@
 #include "core/level/edit/linked_layers.h"
 
+#include "core/level/edit/craters.h"
 #include "core/level/edit/tile_edit.h"
 #include "core/level/tile_map/map_edit.h"
 
@@ -9,6 +10,12 @@ namespace {
 void editLinked(Level& level, std::size_t layer, const Mask& mask, Ink ink) {
     for (const std::size_t target : withLinked(level, layer)) {
         editTerrain(level, target, mask, ink);
+    }
+}
+
+void forgetLinkedCraters(Level& level, std::size_t layer, const Mask& mask) {
+    for (const std::size_t target : withLinked(level, layer)) {
+        forgetCraters(level, target, mask);
     }
 }
 
@@ -59,6 +66,9 @@ std::size_t leaderOf(const Level& level, std::size_t layer) {
 }
 
 void fillLinked(Level& level, std::size_t layer, const Mask& mask, const Fill& fill) {
+    if (fill.mode != FillMode::Over) {
+        forgetLinkedCraters(level, layer, mask);
+    }
     if (!fill.keepPaint) {
         fillFromLeader(level, leaderOf(level, layer), mask, fill);
         return;
@@ -71,6 +81,7 @@ void fillLinked(Level& level, std::size_t layer, const Mask& mask, const Fill& f
 }
 
 void eraseLinked(Level& level, std::size_t layer, const Mask& mask) {
+    forgetLinkedCraters(level, layer, mask);
     const Layer& leader = level.layers[leaderOf(level, layer)];
     if (leader.hasTiles()) {
         editLinked(level, layer, gridOf(level, leader).snapped(mask), Ink::erase());

@@ -89,8 +89,10 @@ std::vector<bool> materialsInUse(const Level& level) {
 }
 
 bool areAlike(Material a, Material b) {
-    if (a.texture && b.texture && a.texture->image == b.texture->image) {
-        b.texture = a.texture;
+    for (const auto& [name, member] : materialImages) {
+        if (a.*member && b.*member && (a.*member)->image == (b.*member)->image) {
+            b.*member = a.*member;
+        }
     }
     a.id = b.id;
     a.uid = b.uid;

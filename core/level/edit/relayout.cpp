@@ -132,6 +132,7 @@ Result<Level> withLayout(const Level& level, const Layout& layout, Pixel offset,
         }
         beginPart(progress, 2 * i + 1, 2 * level.layers.size());
         layer.paint = relaid(source.paint, level.layout, layout, shift, progress);
+        layer.craters = relaid(source.craters, level.layout, layout, shift, nullptr);
         if (source.source) {
             auto moved = std::make_shared<LayerSource>(*source.source);
             moved->area = moved->area.moved(shift);

@@ -7,7 +7,7 @@
 namespace scarp {
 
 /// What a SharedList finds an object, a path or a joint by: its own id, and each id that it names.
-enum class KeyKind : std::uint8_t { Id, Reference, Group, OnLayer, Type, Picture, Jointed, Light };
+enum class KeyKind : std::uint8_t { Id, Reference, Group, OnLayer, Type, Picture, Jointed, Light, Rooted };
 
 /// A hash, so what is found by it has to be checked.
 [[nodiscard]] inline std::uint32_t keyOf(KeyKind kind, std::string_view id) {

@@ -30,6 +30,7 @@ std::vector<std::string_view> withKindFields(std::vector<std::string_view> names
     const Light light;
     Lens::fields(lens, add);
     Light::fields(light, add);
+    add("rooted");
     return names;
 }
 
@@ -40,6 +41,7 @@ std::vector<std::string_view> dropOtherKinds(Object& object) {
     if (object.kind != ObjectKind::Light) {
         object.light = {};
     }
+    object.rooted = object.rooted && takesRoot(object.kind);
     std::vector<std::string_view> names = withKindFields();
     Object::kindFields(object, object.kind,
                        [&](std::string_view name, auto&&...) { std::erase(names, name); });
@@ -60,6 +62,9 @@ std::vector<std::uint32_t> keysOf(const Object& object) {
     }
     if (object.kind == ObjectKind::Light) {
         keys.push_back(keyOf(KeyKind::Light, ""));
+    }
+    if (object.rooted) {
+        keys.push_back(keyOf(KeyKind::Rooted, ""));
     }
     return keys;
 }

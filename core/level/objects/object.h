@@ -37,6 +37,11 @@ enum class ObjectKind : std::uint8_t {
     return kind == ObjectKind::Camera || kind == ObjectKind::Light;
 }
 
+/// Whether it can stand on the ground, and go when that does: see core/level/objects/roots.h.
+[[nodiscard]] constexpr bool takesRoot(ObjectKind kind) {
+    return kind == ObjectKind::Decoration || kind == ObjectKind::Light;
+}
+
 enum class BodyType : std::uint8_t { Static, Dynamic, Sensor, Kinematic };
 
 [[nodiscard]] constexpr std::array<std::string_view, 4> namesOf(BodyType /*tag*/) {
@@ -84,6 +89,7 @@ struct Object {
     Behaviour behaviour = {};
     CharacterSettings character = {}; ///< of a spawn point
     Light light = {};                 ///< of a light
+    bool rooted = false;              ///< of a kind that takesRoot()
     std::optional<Sprite> sprite = {};
     Point scale = {1, 1};  ///< of its sprite and its type's shape; `shape` has it worked in. Negative mirrors
     std::string type = {}; ///< an id, or empty
@@ -112,6 +118,10 @@ struct Object {
             Lens::fields(self.lens, visit);
         } else if (ofKind == ObjectKind::Light) {
             Light::fields(self.light, visit);
+        }
+        if (takesRoot(ofKind)) {
+            visit("rooted", self.rooted,
+                  FieldInfo{.help = "It goes when the ground at its foot does", .omitted = !self.rooted});
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tasks/parallel.h"
 #include "core/level/objects/keys.h"
+#include "core/level/objects/roots.h"
 #include "core/shading/shade.h"
 
 #include <utility>
@@ -99,16 +100,18 @@ void LightField::syncLamps(const Level& level, bool afresh) {
             hidden.push_back(layer.id);
         }
     }
-    if (!afresh && objects_ == level.objects && hiddenLayers_ == hidden) {
+    if (!afresh && !hasRootedLamps_ && objects_ == level.objects && hiddenLayers_ == hidden) {
         return;
     }
     objects_ = level.objects;
     hiddenLayers_ = std::move(hidden);
     lamps_.clear();
+    hasRootedLamps_ = false;
     for (const std::size_t index : objects_.withKey(keyOf(KeyKind::Light, ""))) {
         const Object& object = objects_[index];
+        hasRootedLamps_ = hasRootedLamps_ || object.rooted;
         if (object.kind == ObjectKind::Light && object.visible && object.light.strength > 0 &&
-            std::ranges::count(hiddenLayers_, object.layer) == 0) {
+            std::ranges::count(hiddenLayers_, object.layer) == 0 && !isUprooted(level, object)) {
             lamps_.push_back(
                 inCells(lampOf(object.light, object.center(), object.angle, object.color), step_));
         }

@@ -82,6 +82,7 @@ private:
 
     SharedList<Object> objects_; // that `lamps_` was made from
     std::vector<std::string> hiddenLayers_;
+    bool hasRootedLamps_ = false; // which go by the ground too
     std::vector<Lamp> lamps_;
     std::vector<Lamp> flashes_;
     Sun sun_;

@@ -33,6 +33,22 @@ void showLink(Ui& ui, const Layer& layer) {
     }
 }
 
+void showImageRow(Ui& ui, const Material& material, const MaterialImage& image, const char* label,
+                  const char* help) {
+    const std::shared_ptr<const Texture>& texture = material.*image.member;
+    ImGui::PushID(image.name);
+    formLabel(label);
+    if (textButton(texture ? "Remove" : "Choose…", {-FLT_MIN, 0})) {
+        if (texture) {
+            ui.calls.push_back({"material.set", {{"material", material.id}, {image.name, ""}}});
+        } else {
+            ui.triggers.push_back(fmt::format("material.{}", image.name));
+        }
+    }
+    tooltip(texture ? texture->source.path : help);
+    ImGui::PopID();
+}
+
 void showMaterial(Ui& ui) {
     const Level& level = ui.level();
     const MaterialId index = findMaterial(level, ui.workspace.activeMaterial().id).value_or(0);
@@ -40,18 +56,15 @@ void showMaterial(Ui& ui) {
     const Call call = {"material.set", {{"material", material.id}}};
     ImGui::PushID(index);
     editFields(ui, material, call,
-               fieldsBut(material, {"color", "pattern", "trim", "trimColor", "glow", "glowRange"}));
-    formLabel("Image");
-    if (textButton(material.texture ? "Remove" : "Choose…", {-FLT_MIN, 0})) {
-        if (material.texture) {
-            ui.calls.emplace_back(call).arguments.push_back({"texture", ""});
-        } else {
-            ui.triggers.emplace_back("material.texture");
-        }
-    }
-    tooltip(material.texture ? material.texture->source.path
-                             : "An image that tiles over the material, in place of its pattern");
-    editFields(ui, material, call, {"color", "pattern", "trim", "trimColor", "glow", "glowRange"});
+               fieldsBut(material, {"color", "pattern", "trim", "trimColor", "bevel", "glow", "glowRange"}));
+    showImageRow(ui, material, materialImages[0], "Image",
+                 "An image that tiles over the material, in place of its pattern");
+    editFields(ui, material, call, {"color", "pattern", "trim", "trimColor"});
+    showImageRow(ui, material, edgeImages[0], "Top", "An image that tiles along its floors, such as grass");
+    showImageRow(ui, material, edgeImages[1], "Sides",
+                 "An image that tiles down its walls. Draw it with the air on the left.");
+    showImageRow(ui, material, edgeImages[2], "Underside", "An image that tiles along its ceilings");
+    editFields(ui, material, call, {"bevel", "glow", "glowRange"});
     showIdRow(material.id);
     ImGui::PopID();
 }
@@ -142,8 +155,8 @@ void Inspector::showLevel(Ui& ui) {
     tooltip("Resize the level");
     std::optional<int> line = level.settings.waterLine;
     editFields(ui, level.settings, {"level.set"},
-               fieldsBut(level.settings, fieldNames<Lighting>({"colliders", "tolerance", "water", "buoyancy",
-                                                               "waterDensity"})));
+               fieldsBut(level.settings, fieldNames<Lighting>({"colliders", "tolerance", "water", "waves",
+                                                               "buoyancy", "waterDensity"})));
     if (bool wet = line.has_value(); formRow("Water line", wet)) {
         const int height = level.layout.height;
         if (!wet) {
@@ -164,7 +177,7 @@ void Inspector::showLevel(Ui& ui) {
             ui.adjustments.push_back({"level.set", {{"water", toJson(color)}}});
         }
     }
-    editFields(ui, level.settings, {"level.set"}, {"buoyancy", "waterDensity"});
+    editFields(ui, level.settings, {"level.set"}, {"waves", "buoyancy", "waterDensity"});
     editFields(ui, level.settings.lighting, {"level.set"}, fieldNames<Lighting>());
     if (line != level.settings.waterLine) {
         ui.adjustments.push_back({"level.set", {{"waterLine", toJson(line)}}});

@@ -1,6 +1,7 @@
 #include "ui/panels/objects/type_palette.h"
 
 #include "core/editor/icons.h"
+#include "core/editor/tools/objects/scatter_tool.h"
 #include "core/level/definitions/object_type.h"
 #include "core/level/definitions/prefab.h"
 #include "ui/dialogs/objects/object_dialogs.h"
@@ -42,7 +43,9 @@ void showPaletteEntry(Ui& ui, const PaletteEntry& entry, SheetPictures& pictures
         selected = entry.id;
         ui.tools.placing = entry.placing;
         ui.inspected = Inspected::Type;
-        ui.triggers.emplace_back("tool.place");
+        if (ui.tools.tool->id != scatterToolId || isPrefab || !takesRoot(entry.objects[0].kind)) {
+            ui.triggers.emplace_back("tool.place");
+        }
     }
     labelLastItem("Place " + entry.name);
     const ImVec2 from = ImGui::GetItemRectMin();

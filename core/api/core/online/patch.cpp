@@ -1,6 +1,7 @@
 #include "core/api/core/online/patch.h"
 #include "core/base/sort_unique.h"
 #include "core/io/level_file/cell_text.h"
+#include "core/level/edit/craters.h"
 #include "core/level/tile_map/map_definitions.h"
 #include "core/level/tile_map/map_edit.h"
 #include "core/terrain/ink.h"
@@ -274,6 +275,9 @@ void writePatch(const Level& before, const Level& after, ByteWriter& out) {
             writeColumnPatch(was.chunks, now.chunks, out);
         }
         writePaint(was, now, after.layout.chunkSize, out);
+        if (keepsCraters(after)) {
+            writeColumnPatch(was.craters, now.craters, out);
+        }
     }
 }
 
@@ -295,6 +299,10 @@ void applyPatch(ByteReader& in, Level& level) {
             applyColumnPatch(in, level.layout, materials, layer.chunks);
         }
         readPaint(in, level.layout, layer.paint);
+        if (keepsCraters(level)) {
+            layer.craters = cratersOf(layer, level.layout);
+            applyColumnPatch(in, level.layout, 1, layer.craters);
+        }
     }
     in.require(in.isSound() && checkLinks(level) && checkDefinitions(level));
     for (std::size_t i = 0; i < level.layers.size() && in.isSound(); ++i) {

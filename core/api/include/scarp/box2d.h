@@ -167,13 +167,18 @@ public:
         double facing = 1; ///< -1 or 1
     };
 
-    /// Dust, a splash, or with `flash` a disc of fire or smoke. It is only for the eye.
+    /// What a blast or a splash throws. It is only for the eye.
     struct Dust {
+        enum class Kind : std::uint8_t { Chip, Drop, Spark, Fire, Smoke };
+
         Vec2 at;
         double size = 0; ///< pixels across
         std::uint32_t color = 0;
         double secondsLeft = 0;
-        bool flash = false;
+        bool flash = false; ///< a disc of fire or smoke, which does not fall
+        Kind kind = Kind::Chip;
+        Vec2 velocity = {}; ///< pixels a second
+        double age = 0;     ///< from 0 when it is new to 1
     };
 
     /// Makes fixtures for all of the ground.
@@ -232,6 +237,8 @@ public:
     void removeDebris(std::int64_t id);
     [[nodiscard]] std::optional<Player> character(double blend = 1) const; ///< none while it is dead
     [[nodiscard]] std::vector<Dust> dust() const;
+    /// Terrain::waterSurfaceAt() at the time of the last step, with the ripples of splashes.
+    [[nodiscard]] std::optional<double> waterSurfaceAt(double x) const;
 
     /// Whether a fixture is Scarp's, and so is its user data.
     [[nodiscard]] bool owns(b2Fixture* fixture) const;

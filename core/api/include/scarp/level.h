@@ -137,6 +137,7 @@ struct MaterialInfo {
     std::uint32_t trimColor = 0;
     double glow = 0;      ///< the strength of the light that it gives, in its colour
     double glowRange = 0; ///< pixels
+    int bevel = 0;        ///< pixels. readPixels() shows it, and the images of the edges
 };
 
 struct LayerInfo {
@@ -238,6 +239,7 @@ struct ObjectInfo {
     std::optional<Eye> camera = {};              ///< if it is one
     Vec2 size = {}; ///< of the box round its shape before it is turned, with or without a body
     std::optional<LightInfo> light = {}; ///< if it is one
+    bool rooted = false;                 ///< it goes when its ground does: see Terrain::uprooted()
 };
 
 /// The members of one of Box2D 2.4's joint definitions, in metres and radians. Body A is what holds, and body

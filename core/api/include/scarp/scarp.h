@@ -462,6 +462,10 @@ scarp_status scarp_get_behaviour(const scarp_terrain* terrain, int32_t owner, in
                                  scarp_behaviour* behaviour);
 scarp_status scarp_center_at(const scarp_terrain* terrain, int32_t object, double seconds,
                              scarp_vec2* center);
+/* The numbers of the rooted objects that have no ground at their feet. */
+scarp_status scarp_uprooted(scarp_terrain* terrain, const int32_t** objects, int32_t* count);
+/* SCARP_NOTHING if the level has no water. */
+scarp_status scarp_water_surface_at(const scarp_terrain* terrain, double x, double seconds, double* y);
 scarp_status scarp_get_joint(const scarp_terrain* terrain, int32_t index, scarp_joint* joint);
 /* SCARP_NOTHING if the joint has no definition with that number. */
 scarp_status scarp_get_joint_def(const scarp_terrain* terrain, int32_t joint, int32_t number,

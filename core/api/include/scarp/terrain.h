@@ -273,6 +273,13 @@ public:
     /// in the editor's play. Without a path, where it was placed. Logarithmic in the path's points.
     [[nodiscard]] Vec2 centerAt(int object, double seconds) const;
 
+    /// The places in objects() of the rooted ones that have no ground at their feet, which a game should not
+    /// show. Ask again after an edit. Linear in the objects, unless none is rooted.
+    [[nodiscard]] std::vector<int> uprooted() const;
+
+    /// Where to draw the water's surface at `x`, with the level's waves. None if it has no water.
+    [[nodiscard]] std::optional<double> waterSurfaceAt(double x, double seconds) const;
+
     /// A crater in every destructible layer, which obeys hardness. It takes tiles whole, and their
     /// neighbours are tiled again, unless the layer has pixel damage.
     /// These three return whether anything changed. With cells colliders, nothing is added past a million.

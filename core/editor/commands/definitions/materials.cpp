@@ -10,10 +10,14 @@ namespace {
 
 void readMaterialFields(const JsonReader& arguments, Material& material) {
     readFields(arguments, material);
-    if (const JsonReader path = arguments["texture"]; path.present()) {
-        material.texture =
-            path.value()->isNull() || path.text().empty() ? nullptr : path.accept(loadTexture(path.text()));
+    for (const auto& [name, member] : materialImages) {
+        if (const JsonReader path = arguments[name]; path.present()) {
+            material.*member = path.value()->isNull() || path.text().empty()
+                                   ? nullptr
+                                   : path.accept(loadTexture(path.text()));
+        }
     }
+    report(arguments, checkEdgeImages(material));
 }
 
 void addMaterial(Level& level, const JsonReader& arguments) {
@@ -55,13 +59,16 @@ std::vector<Command> materialCommands() {
     return {
         {.id = "material.add",
          .label = "Add material",
-         .parameters = fieldNames<Material>({"id", "uid", "like", "texture"}),
+         .parameters = fieldNames<Material>(withImageNames({"id", "uid", "like"})),
          .handler = Edit{addMaterial}},
         {.id = "material.set",
          .label = "Change material",
-         .parameters = fieldNames<Material>({"material", "texture"}),
+         .parameters = fieldNames<Material>(withImageNames({"material"})),
          .handler = Edit{setMaterial}},
         {.id = "material.texture", .label = "Choose an image for the material…"},
+        {.id = "material.top", .label = "Choose an image for the material's top…"},
+        {.id = "material.sides", .label = "Choose an image for the material's sides…"},
+        {.id = "material.underside", .label = "Choose an image for the material's underside…"},
         {.id = "material.delete",
          .label = "Delete material",
          .parameters = {"material", "with"},

@@ -158,7 +158,9 @@ void readObjectFields(const JsonReader& arguments, Object& object) {
     }
     readFields(arguments, object);
     for (const std::string_view name : dropOtherKinds(object)) {
-        if (arguments[name].present()) {
+        if (name == "rooted" && arguments[name].present()) {
+            arguments[name].refuse("only a decoration or a light has this");
+        } else if (arguments[name].present()) {
             const bool ofCamera = std::ranges::count(fieldNames<Lens>(), name) > 0;
             const bool ofLight = std::ranges::count(fieldNames<Light>(), name) > 0;
             arguments[name].refuse(fmt::format("only {}{}{} has this", ofCamera ? "a camera" : "",

@@ -37,6 +37,7 @@ void readPathFields(const Level& level, const JsonReader& arguments, LevelPath& 
 // objectCommands() has these too.
 [[nodiscard]] std::vector<Command> arrangeCommands();
 [[nodiscard]] std::vector<Command> stampCommands();
+[[nodiscard]] std::vector<Command> scatterCommands();
 [[nodiscard]] std::vector<Command> pathCommands();
 [[nodiscard]] std::vector<Command> typeCommands();
 [[nodiscard]] std::vector<Command> enumCommands();

@@ -336,8 +336,8 @@ std::vector<Command> objectCommands() {
          .parameters = {"object"},
          .handler = Edit{deleteObjects}},
     };
-    for (const auto group : {arrangeCommands, stampCommands, pathCommands, typeCommands, enumCommands,
-                             prefabCommands, jointCommands, chainCommands}) {
+    for (const auto group : {arrangeCommands, stampCommands, scatterCommands, pathCommands, typeCommands,
+                             enumCommands, prefabCommands, jointCommands, chainCommands}) {
         std::ranges::copy(group(), std::back_inserter(all));
     }
     return all;

@@ -3,6 +3,7 @@
 #include "core/editor/merge/fields.h"
 #include "core/editor/merge/ground/pixels.h"
 #include "core/editor/merge/ground/tile_maps.h"
+#include "core/level/edit/craters.h"
 #include "core/level/edit/source_edits.h"
 #include "core/level/edit/tile_edit.h"
 
@@ -86,12 +87,26 @@ Layer mergeRegridded(const Versions<const Layer*>& layers, Layer merged, const L
     return merged;
 }
 
+/// A pixel is in a crater or it is not, so the sides can never disagree about one.
+ChunkGrid mergeCraters(const Versions<const Layer*>& layers, const Layout& layout, const std::string& place,
+                       MergeReport& report) {
+    const auto cratersIn = [&](const Layer* layer) {
+        LayerPixels pixels = pixelsOf(nullptr, layout);
+        if (layer != nullptr) {
+            pixels.chunks = cratersOf(*layer, layout);
+        }
+        return pixels;
+    };
+    return mergePixels(layers.map(cratersIn), {layout, 1}, place, report).chunks;
+}
+
 Result<Layer> mergeLayer(const Versions<const Layer*>& layers, const Layout& layout,
                          const Versions<std::set<MaterialId>>& deleted, const std::string& place,
                          MergeReport& report) {
     Result<Layer> merged = mergeFields(layers, place, report);
     SCARP_TRY(merged);
     merged->source = mergeSources(layers, place, report);
+    merged->craters = mergeCraters(layers, layout, place, report);
     Versions<LayerPixels> pixels = {pixelsOf(layers.base, layout),
                                     pixelsOf(layers.ours, layout, deleted.ours),
                                     pixelsOf(layers.theirs, layout, deleted.theirs)};
@@ -140,6 +155,7 @@ bool isSameLayer(const Layer& before, const Layer& now, const Layout& layout,
     rest.chunks = before.chunks;
     rest.map = before.map;
     rest.paint = before.paint;
+    rest.craters = before.craters;
     return rest == before && isSameImport(before.source, now.source) &&
            !isGroundEdited(before, now, layout, deleted);
 }

@@ -204,6 +204,9 @@ public:
             addField(properties, settings.properties, "borders", toJson(settings.borders));
             addField(properties, settings.properties, "waterLine", toJson(settings.waterLine));
         }
+        if (settings.waves > 0) {
+            addField(properties, settings.properties, "waves", settings.waves);
+        }
         Json::Object lighting;
         writeFields(settings.lighting, lighting);
         for (const auto& [name, value] : lighting) {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/level/level.h"
+
+// A rooted decoration or light stands on one pixel of ground, and goes when that does. The editor deletes it.
+// In play and in a game the list of objects stays as it is, so there it is only left out while it has no
+// ground.
+
+namespace scarp {
+
+/// The pixel just under the middle of its box's bottom side, as it is turned.
+[[nodiscard]] Pixel rootOf(const Object& object);
+
+/// Whether it is rooted, and has no ground there: on its own layer, or if it has none, on any solid one.
+[[nodiscard]] bool isUprooted(const Level& level, const Object& object);
+
+/// The rising indices of all such. Linear in the objects, unless none is rooted.
+[[nodiscard]] std::vector<std::size_t> findUprooted(const Level& level);
+
+/// Those among them that the ground of `before` would hold.
+[[nodiscard]] std::vector<std::size_t> findNewlyUprooted(const Level& before, const Level& level);
+
+/// Deletes the latter.
+void removeUprooted(const Level& before, Level& level);
+
+} // namespace scarp

@@ -1,0 +1,23 @@
+#include "tests/ui/panels.h"
+
+namespace scarp::test {
+namespace {
+
+TEST_F(Panels, TheScatterBrushStrewsTheTypeThatIsPickedInThePalette) {
+    edit(R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 400, 1024, 112]}}
+            {"do": "type.add", "id": "tuft", "name": "Tuft", "kind": "decoration"}
+            {"do": "type.add", "id": "fern", "name": "Fern", "kind": "decoration"})");
+    press("C");
+    click("Place Fern");
+    const Camera& camera = workspace.view().camera;
+    dragSlowly(camera.toScreen({200, 400}), camera.toScreen({400, 400}));
+    ASSERT_GE(workspace.level().objects.size(), 7U);
+    EXPECT_EQ(workspace.level().objects[0].type, "fern");
+    press("Ctrl+Z");
+    choose("On", "Underside");
+    dragSlowly(camera.toScreen({200, 400}), camera.toScreen({400, 400}));
+    EXPECT_TRUE(workspace.level().objects.empty());
+}
+
+} // namespace
+} // namespace scarp::test

@@ -24,7 +24,7 @@ namespace Scarp
         private long[]? _removed, _ids;
         private Shape[]? _updatedShapes, _chunkShapes;
         private byte[]? _updatedOneWay, _chunkOneWay;
-        private int[]? _chunks;
+        private int[]? _chunks, _uprooted;
         private Area[]? _areas;
 
         /// <summary>The shapes that have come and gone since the last call. At the first, all are added.</summary>
@@ -76,6 +76,13 @@ namespace Scarp
         {
             Check(scarp_take_changed_pixels(_handle, out Area* areas, out int count));
             return CopyTo(ref _areas, areas, count);
+        }
+
+        /// <summary>The places of the level's rooted objects that have no ground, and should not show.</summary>
+        public ReadOnlySpan<int> Uprooted()
+        {
+            Check(scarp_uprooted(_handle, out int* objects, out int count));
+            return CopyTo(ref _uprooted, objects, count);
         }
 
         /// <summary>Writes 4 bytes a pixel, of one layer or else of all that are visible.</summary>

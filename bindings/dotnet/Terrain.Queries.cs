@@ -87,6 +87,10 @@ namespace Scarp
             return center;
         }
 
+        /// <summary>Where to draw the water's surface, with the level's waves. Null if it has no water.</summary>
+        public double? WaterSurfaceAt(double x, double seconds) =>
+            Check(scarp_water_surface_at(_handle, x, seconds, out double y)) ? y : null;
+
         /// <summary>So many pixels along one of the level's paths.</summary>
         public Vec2 PointAt(int path, double distance)
         {

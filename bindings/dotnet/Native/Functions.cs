@@ -122,6 +122,12 @@ namespace Scarp.Native
         public static extern int scarp_center_at(TerrainHandle terrain, int index, double seconds, out Vec2 center);
 
         [DllImport(Library)]
+        public static extern int scarp_uprooted(TerrainHandle terrain, out int* objects, out int count);
+
+        [DllImport(Library)]
+        public static extern int scarp_water_surface_at(TerrainHandle terrain, double x, double seconds, out double y);
+
+        [DllImport(Library)]
         public static extern int scarp_carve(TerrainHandle terrain, double x, double y, double radius);
 
         [DllImport(Library)]

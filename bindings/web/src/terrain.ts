@@ -1,7 +1,20 @@
 import type { Level } from "./level-types.js";
 import { type LoosePiece, PieceStore } from "./loose-piece.js";
 import type { Pointer, Status } from "./native/calls.js";
-import { ask, bits64, get, getList, getSpan, int, long, pointer, put, readList, reserveFor } from "./native/layout.js";
+import {
+  ask,
+  bits64,
+  double,
+  get,
+  getList,
+  getSpan,
+  int,
+  long,
+  pointer,
+  put,
+  readList,
+  reserveFor,
+} from "./native/layout.js";
 import { readLevel } from "./native/level.js";
 import { bytesAt, c, check, putBytes, putText, reserve, scoped, start, textAt } from "./native/module.js";
 import { readChains, shapesOf, takeShapeUpdate } from "./native/shapes.js";
@@ -142,6 +155,16 @@ export class Terrain {
   centerAt(object: number, seconds: number): Vec2 {
     whole(object);
     return get(structs.vec2, (out) => c.scarp_center_at(this.#live, object, seconds, out));
+  }
+
+  /** The places in `level.objects` of the rooted ones that have no ground, and should not show. Ask after an edit. */
+  uprooted(): number[] {
+    return getList(int, (list, count) => c.scarp_uprooted(this.#live, list, count));
+  }
+
+  /** Where to draw the water's surface at `x`, with the level's waves. Null if it has no water. */
+  waterSurfaceAt(x: number, seconds: number): number | null {
+    return ask(double, (out) => c.scarp_water_surface_at(this.#live, x, seconds, out));
   }
 
   /** So many pixels along the path at this place in `level.paths`. */

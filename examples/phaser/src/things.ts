@@ -54,6 +54,7 @@ export class Things {
       }
     }
     this.terrain.takeLoosePieces().forEach((piece) => this.#addPiece(piece));
+    this.terrain.uprooted().forEach((index) => this.#objects[index].look.setVisible(false));
     for (const [joint, isHeld] of this.#held) {
       if (!isHeld()) {
         this.world.destroyJoint(joint);

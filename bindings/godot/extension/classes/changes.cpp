@@ -66,6 +66,13 @@ Array takeChangedPixels(Ground& ground) {
     return arrayOf(count, [&](std::int32_t i) { return toGodot(areas[i]); });
 }
 
+Array uprooted(Ground& ground) {
+    const std::int32_t* objects = nullptr;
+    std::int32_t count = 0;
+    check(scarp_uprooted(ground.terrain(), &objects, &count));
+    return arrayOf(count, [&](std::int32_t i) { return objects[i]; });
+}
+
 PackedBytes readPixels(const Ground& ground, Rect2i rect, const std::string& layer) {
     constexpr std::int32_t largest = 16384; // Godot's own limit for an image
     if (rect.width <= 0 || rect.height <= 0 || rect.width > largest || rect.height > largest) {
@@ -96,6 +103,7 @@ void addChangeMethods() {
     using Class = NativeClass<Ground>;
     Class::add("take_changed_colliders", takeChangedColliders);
     Class::add("take_changed_pixels", takeChangedPixels);
+    Class::add("get_uprooted", uprooted);
     Class::add("restart_changes", restartChanges);
     Class::add("get_level_count", levelCount);
     Class::add("read_pixels", readPixels, {"area", Parameter("layer", "")});

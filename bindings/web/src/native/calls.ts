@@ -43,6 +43,8 @@ export interface Calls {
   scarp_get_character(terrain: Pointer, owner: number, index: number, character: Pointer): Status;
   scarp_get_behaviour(terrain: Pointer, owner: number, index: number, behaviour: Pointer): Status;
   scarp_center_at(terrain: Pointer, object: number, seconds: number, center: Pointer): Status;
+  scarp_uprooted(terrain: Pointer, objects: Pointer, count: Pointer): Status;
+  scarp_water_surface_at(terrain: Pointer, x: number, seconds: number, y: Pointer): Status;
   scarp_get_joint(terrain: Pointer, index: number, joint: Pointer): Status;
   scarp_get_joint_def(terrain: Pointer, joint: number, number: number, def: Pointer): Status;
   scarp_carve(terrain: Pointer, x: number, y: number, radius: number): Status;

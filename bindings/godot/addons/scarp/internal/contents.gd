@@ -26,6 +26,8 @@ var _nodes: Array[Node2D]
 var _layers: Array[LayerArt] = []
 var _front := Node2D.new()
 var _pieces: Array[ScarpPiece] = []
+## Whether the node of each object that has lost its ground was visible, by its id.
+var _uprooted: Dictionary[String, bool] = {}
 
 
 func _init(terrain: ScarpTerrain = null) -> void:
@@ -96,6 +98,8 @@ func update_picture() -> void:
 	var changes := _terrain.ground.take_changed_pixels()
 	for layer in _layers:
 		layer.update(view, changes)
+	if changes:
+		_hide_uprooted()
 
 
 ## [param whole] is the piece that they have broken off, if they are not from the ground.
@@ -134,6 +138,22 @@ func carve_pieces(from: Vector2, to: Vector2, radius: float) -> bool:
 func clear_pieces() -> void:
 	for piece in _live_pieces():
 		_remove_piece(piece)
+
+
+## They come back with their ground, as when a saved game is loaded.
+func _hide_uprooted() -> void:
+	var before := _uprooted
+	_uprooted = {}
+	for index: int in _terrain.ground.get_uprooted():
+		var id: String = _info.objects[index].id
+		var node := objects.find(id)
+		if node:
+			_uprooted[id] = before.get(id, node.visible)
+			node.hide()
+	for id in before:
+		var node := objects.find(id)
+		if node and not _uprooted.has(id):
+			node.visible = before[id]
 
 
 ## In the level. A game may have given it another parent.

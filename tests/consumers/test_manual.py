@@ -12,6 +12,7 @@ class Manual(Case):
         scripts = sorted((ROOT / "levels").glob("*.jsonl"))
         self.assertGreaterEqual(len(scripts), 6)
         shutil.copy(ROOT / "levels/meadow.png", self.folder)
+        shutil.copytree(ROOT / "levels/caves", self.folder / "caves")
         for script in scripts:
             with self.subTest(script.name):
                 self.scarp(*script.read_text().splitlines()[0].split()[2:], "-o", "a.scarp")

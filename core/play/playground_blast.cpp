@@ -78,21 +78,27 @@ bool Playground::dig(Circle circle, double scorch, int dust, const Mask& shelter
 
 /// Tries `count` places in the circle, and throws a chip from each that `dug` has lost.
 bool Playground::throwDust(const Level& dug, Circle circle, int count) {
-    constexpr int chipsToACloud = 6;
-    int thrown = 0;
+    std::vector<Point> places;
+    Point lean;
     for (int i = 0; i < count; ++i) {
         const double distance = circle.radius * std::sqrt(particles_.random());
-        const Point at = circle.center + rotated({distance, 0}, 360 * particles_.random());
-        if (wasDugAt(level_, dug, toPixel(at))) {
-            const Color color = shade(level_, {}, rectOf(toPixel(at))).at({});
-            particles_.scatter(at, circle.center, 24 * std::sqrt(circle.radius), color);
-            if (i % chipsToACloud == 0) {
-                particles_.raiseDust(at, circle.center, circle.radius, color);
-            }
-            ++thrown;
+        const Point away = rotated({distance, 0}, 360 * particles_.random());
+        if (wasDugAt(level_, dug, toPixel(circle.center + away))) {
+            places.push_back(circle.center + away);
+            lean = lean + away;
         }
     }
-    return thrown > 0;
+    constexpr std::size_t chipsToACloud = 6;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        // From the side that has the ground, so that they fly out of the crater.
+        const Point origin = circle.center + lean * (2.5 / static_cast<double>(places.size()));
+        const Color color = shade(level_, {}, rectOf(toPixel(places[i]))).at({});
+        particles_.scatter(places[i], origin, 30 * std::sqrt(circle.radius), color);
+        if (i % chipsToACloud == 0) {
+            particles_.raiseDust(places[i], origin, circle.radius, color);
+        }
+    }
+    return !places.empty();
 }
 
 /// Each goes in a few shreds of its own colours.

@@ -43,8 +43,18 @@ std::shared_ptr<const ShapeSet> shapesInPlay(const PlaySession& play) {
     return std::make_shared<const ShapeSet>(std::move(shapes));
 }
 
-std::vector<Lamp> flashesInPlay(const PlaySession& play) {
+/// The character's lantern, and the flashes.
+std::vector<Lamp> lampsInPlay(const PlaySession& play) {
     std::vector<Lamp> lamps;
+    if (const Body* player = play.playground.player()) {
+        if (const auto* range = propertyOf<double>(player->object.properties, "lantern");
+            range != nullptr && *range >= 1) {
+            // At a whole pixel, so that a character that only trembles has no light computed again.
+            const Point at = toPoint(toPixel(player->originPose(play.blend()).at + Point{0.25, 0.25}));
+            const Light light = {.strength = 1.2, .range = std::min(*range, limits::lightRange)};
+            lamps.push_back(lampOf(light, at, 0, rgb(0xffcc84)));
+        }
+    }
     for (const Flash& flash : play.playground.particles().flashes()) {
         const double left = flash.seconds / Flash::lifetime;
         const Light light = {.strength = (flash.ofDrill ? 1.3 : 3) * left * left,
@@ -87,7 +97,7 @@ bool syncScene(const Workspace& workspace, Scene& scene) {
         return false;
     }
     const std::shared_ptr<const ShapeSet> shapes = workspace.play ? shapesInPlay(*workspace.play) : nullptr;
-    std::vector<Lamp> flashes = workspace.play ? flashesInPlay(*workspace.play) : std::vector<Lamp>();
+    std::vector<Lamp> flashes = workspace.play ? lampsInPlay(*workspace.play) : std::vector<Lamp>();
     if (wasCurrent && flashes == scene.flashes && shapes->primitives() == scene.shapes->primitives() &&
         shapes->corners() == scene.shapes->corners()) {
         return false;

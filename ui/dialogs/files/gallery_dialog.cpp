@@ -1,5 +1,6 @@
 #include "core/formats/open.h"
 #include "core/io/level_file/level_file.h"
+#include "core/sdf/light/light_march.h"
 #include "core/shading/shade.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/shell/samples.h"
@@ -9,12 +10,25 @@
 namespace scarp {
 namespace {
 
+Image litThumbnailOf(const Level& level) {
+    constexpr int side = 540;
+    Image picture = thumbnailOf(level, side);
+    if (hasLight(level)) {
+        LightField field;
+        const int step = (std::max(level.layout.width, level.layout.height) + side - 1) / side;
+        field.sync(level, std::make_shared<const ShapeSet>(), {}, step);
+        const Image light = bakeLight(field, picture.bounds());
+        std::ranges::transform(picture.pixels, light.pixels, picture.pixels.begin(), multiplied);
+    }
+    return picture;
+}
+
 class GalleryDialog final : public Dialog {
 public:
     GalleryDialog() : Dialog("Samples", 940) {
         for (std::size_t i = 0; i < levels_.size(); ++i) {
             levels_[i] = parseLevel(samples()[i].text).value();
-            pictures_[i].set(thumbnailOf(levels_[i], 540));
+            pictures_[i].set(litThumbnailOf(levels_[i]));
         }
     }
 

@@ -8,15 +8,20 @@
 namespace scarp {
 namespace {
 
-/// The selected type if it can be scattered, or else the first that can. Null if there is none.
+/// The selected type if it can be scattered, or else the first decoration or light. Null if there is none.
 const ObjectType* typeToScatter(const Level& level, const ToolOptions& options) {
-    const auto suits = [](const ObjectType& type) { return takesRoot(type.defaults.kind); };
     if (const ObjectType* selected = typeNamed(level, options.type);
-        selected != nullptr && suits(*selected)) {
+        selected != nullptr && takesRoot(selected->defaults.kind)) {
         return selected;
     }
-    const auto first = std::ranges::find_if(typesOf(level), suits);
-    return first != typesOf(level).end() ? &*first : nullptr;
+    for (const ObjectKind kind : {ObjectKind::Decoration, ObjectKind::Light}) {
+        for (const ObjectType& type : typesOf(level)) {
+            if (type.defaults.kind == kind) {
+                return &type;
+            }
+        }
+    }
+    return nullptr;
 }
 
 void chooseScatteredType(const Level& level, ToolOptions& options, OptionsForm& form) {

@@ -1,4 +1,6 @@
 #include "core/editor/checks/problems.h"
+#include "core/editor/overlays/flatland.h"
+#include "core/editor/play/play_session.h"
 #include "core/formats/export.h"
 #include "core/io/export/game_export.h"
 #include "core/io/image/image_file.h"
@@ -144,6 +146,21 @@ TEST(Lights, AGameReadsThemThroughC) {
     EXPECT_EQ(lighting.ambient, 0x101820U);
     EXPECT_EQ(lighting.sun_angle, 60);
     scarp_free(terrain);
+}
+
+TEST(Lights, ACharacterCarriesTheLanternOfItsSpawnPoint) {
+    Workspace workspace(after(newLevel({400, 200}).value(), R"({"do": "level.set", "ambient": "#000000"}
+        {"do": "object.add", "kind": "spawn", "at": [100, 50], "properties": {"lantern": 90}})")
+                            .value());
+    Scene scene;
+    syncScene(workspace, scene);
+    EXPECT_TRUE(scene.flashes.empty());
+    ASSERT_TRUE(run(workspace, {"play"}));
+    workspace.play->playground.spawn({300, 60});
+    syncScene(workspace, scene);
+    ASSERT_EQ(scene.flashes.size(), 1U);
+    EXPECT_EQ(scene.flashes[0].range, 90);
+    EXPECT_NEAR(scene.flashes[0].at.x, 300, 1);
 }
 
 } // namespace

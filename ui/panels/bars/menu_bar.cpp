@@ -68,9 +68,9 @@ float showMenuBar(Ui& ui) {
         for (const Tool& tool : toolTable()) {
             commandMenuItem(ui, tool.id);
         }
-        commandMenuItems(ui,
-                         {"", "tool.larger", "tool.smaller", "tool.nextTile", "", "tool.flipX", "tool.flipY",
-                          "tool.rotate", "tool.scatter", "", "tool.blast", "ball.drop", "ball.clear"});
+        commandMenuItems(ui, {"", "tool.larger", "tool.smaller", "tool.nextTile"});
+        showMenu(ui, "Picked tiles", {"tool.flipX", "tool.flipY", "tool.rotate", "tool.scatter"});
+        commandMenuItems(ui, {"", "tool.blast", "ball.drop", "ball.clear"});
         ImGui::EndMenu();
     }
     showObjectsMenu(ui);

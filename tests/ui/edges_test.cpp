@@ -1,3 +1,4 @@
+#include "core/io/image/png.h"
 #include "tests/ui/panels.h"
 
 namespace scarp::test {
@@ -17,6 +18,14 @@ TEST_F(Panels, TheScatterBrushStrewsTheTypeThatIsPickedInThePalette) {
     choose("On", "Underside");
     dragSlowly(camera.toScreen({200, 400}), camera.toScreen({400, 400}));
     EXPECT_TRUE(workspace.level().objects.empty());
+}
+
+TEST_F(Panels, TheMaterialTabRemovesTheImageOfAnEdge) {
+    const Json path = folder.write("moss.png", encodePng(Image(4, 4, rgb(0x00ff00)))).string();
+    edit(fmt::format(R"({{"do": "material.set", "material": "dirt", "sides": {}}})", formatLine(path)));
+    click("Material");
+    click("Remove");
+    EXPECT_FALSE(workspace.level().materials->front().hasEdgeImages());
 }
 
 } // namespace

@@ -202,7 +202,7 @@ private:
     /// Out of 256.
     [[nodiscard]] int unburntAt(Pixel at) const {
         const PixelRect square = rectOf(at).grown(burntRim / step_);
-        return std::max(256 - 900 * window_.cratersIn(square) / static_cast<int>(square.area()), 0);
+        return std::max(256 - 900 * window_.cratersIn(square) / (square.width() * square.height()), 0);
     }
 
     void drawInwards(const Facing& facing, Pixel surface, int count) {

@@ -88,10 +88,10 @@ std::vector<bool> materialsInUse(const Level& level) {
     return used;
 }
 
-bool areAlike(Material a, Material b) {
+bool areAlike(Material a, const Material& b) {
     for (const auto& [name, member] : materialImages) {
         if (a.*member && b.*member && (a.*member)->image == (b.*member)->image) {
-            b.*member = a.*member;
+            a.*member = b.*member;
         }
     }
     a.id = b.id;

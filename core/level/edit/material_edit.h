@@ -17,7 +17,7 @@ void replaceMaterials(Level& level, std::shared_ptr<const std::vector<Material>>
 [[nodiscard]] std::vector<bool> materialsInUse(const Level& level);
 
 /// Whether two materials differ in nothing but their ids and uids, and where their textures came from.
-[[nodiscard]] bool areAlike(Material a, Material b);
+[[nodiscard]] bool areAlike(Material a, const Material& b);
 
 /// The level without one of its materials. Ground that was made of it becomes `substitute`, which is another.
 [[nodiscard]] Level withoutMaterial(const Level& level, MaterialId removed, MaterialId substitute);

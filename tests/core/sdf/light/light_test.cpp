@@ -47,7 +47,7 @@ TEST(Light, NeverPassesAWallOfOnePixelAtAnySlopeOrScale) {
     Dice dice(1);
     for (int round = 0; round < 12; ++round) {
         // The last two are diagonal, where the pixels only touch at their corners.
-        const double slope = round < 10 ? round / 2 * 0.2 : 1;
+        const double slope = round < 10 ? std::floor(round / 2.0) * 0.2 : 1;
         const auto wallAt = [&](int y) { return 180 + round % 2 + static_cast<int>(slope * y); };
         std::string script = fmt::format(
             R"({{"do": "object.set", "object": "lamp", "at": [{}, {}], "strength": 8, "softness": {}}})",

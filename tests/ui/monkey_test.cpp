@@ -209,22 +209,21 @@ TEST_P(MonkeyTest, UndoingAllThatItDidGivesTheLevelBack) {
     workspace.document.file.source = "sample"; // so that no hint offers another level
     const std::string start = formatLevel(workspace.level());
     Monkey monkey(workspace, GetParam(), GetParam() >= seedOnObjects);
-    std::set<std::string> done;
-    for (int action = 0; action < 1500; ++action) {
-        monkey.act();
-        done.insert(workspace.history().steps().back().label);
-    }
-    EXPECT_GT(done.size(), 12U);
     std::vector<std::string_view> expected;
     if (GetParam() >= seedOnMachines) {
         expected = {"Add joint", "Change joint", "Add a rope", "Change object"};
     } else if (GetParam() >= seedOnObjects) {
         expected = {"Change type", "Change object", "Add object", "Reorder objects"};
     }
-    for (const std::string_view step : expected) {
-        const auto isSuch = [&](const std::string& label) { return label.starts_with(step); };
-        EXPECT_TRUE(std::ranges::any_of(done, isSuch)) << step;
+    // Any change to the panels gives it another walk, which may take longer to come across all of those.
+    std::set<std::string> done;
+    for (int action = 0; action < 1500 || (action < 6000 && !expected.empty()); ++action) {
+        monkey.act();
+        const std::string& label = *done.insert(workspace.history().steps().back().label).first;
+        std::erase_if(expected, [&](std::string_view step) { return label.starts_with(step); });
     }
+    EXPECT_GT(done.size(), 12U);
+    EXPECT_EQ(expected, std::vector<std::string_view>());
     stopPlay(workspace);
     commitAdjustment(workspace);
     EXPECT_TRUE(parseLevel(formatLevel(workspace.level())));

@@ -28,5 +28,24 @@ TEST_F(Panels, TheMaterialTabRemovesTheImageOfAnEdge) {
     EXPECT_FALSE(workspace.level().materials->front().hasEdgeImages());
 }
 
+TEST_F(Panels, TheMaterialTabAsksForAnotherImageForAnEdge) {
+    const Json path = folder.write("moss.png", encodePng(Image(4, 4, rgb(0x00ff00)))).string();
+    edit(fmt::format(R"({{"do": "material.set", "material": "dirt", "top": {}}})", formatLine(path)));
+    click("Material");
+    EXPECT_FALSE(ui.find("Cancel"));
+    click("Replace…");
+    EXPECT_TRUE(ui.find("Cancel"));
+    EXPECT_TRUE(workspace.level().materials->front().hasEdgeImages());
+}
+
+TEST_F(Panels, WavesStandStillWhileEditing) {
+    edit(R"({"do": "level.set", "waterLine": 300, "waves": 12})");
+    const Image first = screen();
+    for (int frame = 0; frame < 20; ++frame) {
+        ui.frame();
+    }
+    EXPECT_TRUE(screen() == first);
+}
+
 } // namespace
 } // namespace scarp::test

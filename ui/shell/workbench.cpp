@@ -135,10 +135,6 @@ public:
             millis && !workspace_.play && workspace_.view().overlays.objects) {
             wakeAt(static_cast<double>(*millis) / 1000);
         }
-        if (!workspace_.play && !showsOverview(workspace_) &&
-            showsWaves(workspace_.shownLevel(), workspace_.view().camera)) {
-            wakeAt(now_ + waveSeconds);
-        }
         // A sheet may be saved in another window, while this one gets no events.
         const auto hasFile = [](const Tileset& tileset) {
             return lastWritten(tileset.sheet->source.path).has_value();
@@ -175,7 +171,6 @@ private:
     static constexpr int settlingFrames = 3; // that Dear ImGui may take to lay out what an event opened
     static constexpr double tooltipSeconds = 0.5;
     static constexpr double watchSeconds = 1;
-    static constexpr double waveSeconds = 1.0 / 24;
 
     void beginFrame() const {
         ImGui::GetIO().DisplaySize = {static_cast<float>(display_.width),
@@ -256,7 +251,7 @@ private:
             }
         }
         drawSurroundings(level, workspace_.view().camera, drawList_,
-                         workspace_.play ? waterIn(*workspace_.play) : WaterMoment{now_});
+                         workspace_.play ? waterIn(*workspace_.play) : WaterMoment());
         flood_.draw(workspace_, drawList_);
         overlays_.sync(terrain, changes, now_);
         overlays_.draw(terrain, workspace_.view().overlays, workspace_.view().camera, drawList_);

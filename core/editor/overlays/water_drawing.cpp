@@ -92,14 +92,4 @@ void drawWater(const Level& level, const Camera& camera, const WaterMoment& mome
                   DrawList::Weight::Bold);
 }
 
-bool showsWaves(const Level& level, const Camera& camera) {
-    const Settings& settings = level.settings;
-    if (!settings.waterLine || *settings.waterLine >= level.layout.height || settings.waves == 0) {
-        return false;
-    }
-    const int reach = static_cast<int>(2 * settings.waves) + 1;
-    const PixelRect band = {0, *settings.waterLine - reach, level.layout.width, *settings.waterLine + reach};
-    return !intersection(band, camera.visible()).empty();
-}
-
 } // namespace scarp

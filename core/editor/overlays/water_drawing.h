@@ -15,7 +15,4 @@ struct WaterMoment {
 /// Nothing, for a level that has none.
 void drawWater(const Level& level, const Camera& camera, const WaterMoment& moment, DrawList& drawList);
 
-/// Whether what drawWater() shows changes with the time.
-[[nodiscard]] bool showsWaves(const Level& level, const Camera& camera);
-
 } // namespace scarp

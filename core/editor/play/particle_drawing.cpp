@@ -85,7 +85,7 @@ void drawParticles(const Particles& particles, double secondsBack, DrawList& dra
             drawStreak(particle, placeOf(particle), 0.018, particle.color, drawList);
         }
     }
-    drawList.endPass();
+    drawList.endPass(DrawList::Pass::inFront, true);
     for (const Particle& particle : particles.all()) {
         if (particle.kind == Particle::Kind::Fire) {
             drawPuff(particle, placeOf(particle), picture, drawList);
@@ -94,7 +94,7 @@ void drawParticles(const Particles& particles, double secondsBack, DrawList& dra
             drawStreak(particle, placeOf(particle), 0.035, over(cooled, particle.color), drawList);
         }
     }
-    drawList.endUnlitPass();
+    drawList.endUnlitPass(DrawList::Pass::inFront, true);
 }
 
 } // namespace scarp

@@ -1,4 +1,5 @@
 #include "core/editor/overlays/water_drawing.h"
+#include "core/editor/play/particle_drawing.h"
 #include "tests/core/play/scene.h"
 #include "tests/support/game.h"
 
@@ -86,9 +87,6 @@ TEST(Waves, TheyMoveTheDrawnSurfaceAndNoBody) {
     };
     EXPECT_NE(drawn(lake(4), 0), drawn(lake(4), 0.5));
     EXPECT_EQ(drawn(lake(0), 0), drawn(lake(0), 0.5));
-    EXPECT_TRUE(showsWaves(lake(4), camera));
-    EXPECT_FALSE(showsWaves(lake(0), camera));
-    EXPECT_FALSE(showsWaves(lake(4), {{0, 0, 1024, 200}, {}, 1}));
     PlayScene rough(with(lake(20), thing("raft", Circle{{500, 280}, 12})));
     PlayScene calm(with(lake(0), thing("raft", Circle{{500, 280}, 12})));
     rough.run(90);
@@ -123,6 +121,16 @@ TEST(Waves, AGameGetsTheSameSurface) {
     }
     EXPECT_GT(std::ranges::count(level.dust(), Box2DLevel::Dust::Kind::Drop, &Box2DLevel::Dust::kind), 10);
     EXPECT_GT(level.waterSurfaceAt(500).value(), terrain.waterSurfaceAt(500, 0.1).value() + 1);
+}
+
+TEST(Waves, DropsAreCutOffAtTheEdgesOfTheLevel) {
+    Particles particles;
+    particles.splash({2, 300}, 40, 400, rgb(0x2f7fc1));
+    DrawList drawList;
+    drawParticles(particles, 0, drawList);
+    ASSERT_EQ(drawList.passes.size(), 1U);
+    EXPECT_TRUE(drawList.passes[0].clipped);
+    EXPECT_EQ(drawList.passes[0].end, drawList.mark());
 }
 
 } // namespace

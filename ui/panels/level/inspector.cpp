@@ -38,14 +38,26 @@ void showImageRow(Ui& ui, const Material& material, const MaterialImage& image, 
     const std::shared_ptr<const Texture>& texture = material.*image.member;
     ImGui::PushID(image.name);
     formLabel(label);
-    if (textButton(texture ? "Remove" : "Choose…", {-FLT_MIN, 0})) {
-        if (texture) {
+    bool chooses = false;
+    if (texture) {
+        const std::string name = Path(texture->source.path).filename().string();
+        const std::string size = fmt::format("{} × {}", texture->image.width, texture->image.height);
+        text(fitted(name.empty() ? size : name, ImGui::GetContentRegionAvail().x));
+        tooltip(name.empty() ? size : texture->source.path);
+        const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+        chooses = textButton("Replace…", {half, 0});
+        tooltip(help);
+        ImGui::SameLine();
+        if (textButton("Remove", {-FLT_MIN, 0})) {
             ui.calls.push_back({"material.set", {{"material", material.id}, {image.name, ""}}});
-        } else {
-            ui.triggers.push_back(fmt::format("material.{}", image.name));
         }
+    } else {
+        chooses = textButton("Choose…", {-FLT_MIN, 0});
+        tooltip(help);
     }
-    tooltip(texture ? texture->source.path : help);
+    if (chooses) {
+        ui.triggers.push_back(fmt::format("material.{}", image.name));
+    }
     ImGui::PopID();
 }
 

@@ -107,8 +107,8 @@ LightPlan LightMap::plan(const Scene& scene, const Camera& camera) {
 
 void LightMap::compute(const LightPlan& plan) {
     for (const Pixel tile : plan.dark) {
-        static constexpr std::array<std::uint32_t, Occupancy::cellCount> black = {};
-        uploadTile(map_, wrapped(tile, mapTiles_), GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, black.data());
+        static constexpr std::array<std::uint16_t, 4 * Occupancy::cellCount> black = {};
+        uploadTile(map_, wrapped(tile, mapTiles_), GL_RGBA, GL_HALF_FLOAT, black.data());
     }
     if (plan.jobs.empty()) {
         return;
@@ -123,7 +123,7 @@ void LightMap::compute(const LightPlan& plan) {
 
     glBindTextureUnit(1, samples_.name());
     glBindTextureUnit(2, glow_.name());
-    glBindImageTexture(0, map_.name(), 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGB10_A2);
+    glBindImageTexture(0, map_.name(), 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA16F);
     dispatch(upsampleProgram_, cellsAcross * cellsAcross / 4, plan.jobs.size());
 }
 
@@ -133,7 +133,7 @@ void LightMap::makeRoomFor(PixelRect tilesInView) {
     if (std::exchange(mapTiles_, room) != room) {
         samples_ = makeWrappingTexture(GL_RGBA16F, room, samplesAcross, GL_NEAREST);
         glow_ = makeWrappingTexture(GL_R8, room, cellsAcross, GL_NEAREST);
-        map_ = makeWrappingTexture(GL_RGB10_A2, room, cellsAcross, GL_NEAREST);
+        map_ = makeWrappingTexture(GL_RGBA16F, room, cellsAcross, GL_NEAREST);
         planner_.forget();
     }
 }

@@ -21,7 +21,8 @@ public:
     /// The next plan has all that is in view.
     void forget() { planner_.forget(); }
 
-    /// A cell's texel is its place in the level, modulo size(). That is a power of two each way.
+    /// A cell's texel is its place in the level, modulo size(). That is a power of two each way. It holds a
+    /// third of the light of the lamps and the sun, and as alpha the share of the sun that gets there.
     [[nodiscard]] const GlObject& texture() const { return map_; }
     [[nodiscard]] Pixel size() const {
         return {mapTiles_.x * LightField::side, mapTiles_.y * LightField::side};

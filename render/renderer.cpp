@@ -177,6 +177,8 @@ void Renderer::drawLayersInLight(const DrawList& drawList, int framebufferHeight
     setUniform(6, ambient.r, ambient.g, ambient.b, 1);
     setUniform(7, backdrop);
     glUniform2i(8, light_->size().x - 1, light_->size().y - 1);
+    const LightColor sun = light_->field().sun().color;
+    setUniform(9, sun.r, sun.g, sun.b, 1);
     glBindTextureUnit(0, unlit_->texture().name());
     glBindTextureUnit(1, light_->texture().name());
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);

@@ -39,6 +39,18 @@ vec2 roomAt(vec2 point) {
     return textureLod(field, clamp(point, vec2(0.5), lastCell) * toField, 0.0).xy * (32767.0 / 256.0);
 }
 
+// A sample's alpha holds two things: the share of the sun that gets to it, and its openness. The air has the
+// lowest numbers, which are the most exact.
+float packSample(float sun, float openness) {
+    return sun + 2.0 * (2.0 - openness);
+}
+
+// Returns the same two.
+vec2 unpackSample(float alpha) {
+    float closedness = floor(0.5 * alpha + 0.25);
+    return vec2(alpha - 2.0 * closedness, 2.0 - closedness);
+}
+
 // 0 in the ground, 1 in a shape and 2 in the air.
 float opennessOf(vec2 room) {
     return room.x < 0.0 ? 0.0 : (room.y < 0.0 ? 1.0 : 2.0);

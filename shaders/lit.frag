@@ -11,25 +11,36 @@ layout(location = 5) uniform vec4 skyPerCell;
 layout(location = 6) uniform vec4 ambient;
 layout(location = 7) uniform vec4 backdrop;
 layout(location = 8) uniform ivec2 lastTexel; // of the light map, which wraps round at a power of two
+layout(location = 9) uniform vec4 sunColor;
 
 out vec4 color;
 
 const float brightest = 3.0; // as in upsample.comp
-const float haze = 0.14;     // light that shows in the air, so that a beam is seen against a black sky too
+
+// The sky is too far away to be lit or shadowed, but lamps show in the air before it. Their colour is deepened,
+// without a change of hue, since a pale one would only turn a blue sky grey.
+vec3 behindHaze(vec3 sky, vec3 lamps, float peak) {
+    float white = 0.7 * min(lamps.r, min(lamps.g, lamps.b));
+    vec3 tint = (lamps - white) / max(peak - white, 1e-4);
+    return mix(sky, tint, 0.7 * peak / (1.0 + 0.75 * peak));
+}
 
 void main() {
     vec2 cell = gl_FragCoord.xy * toCell.xy + toCell.zw;
     vec4 front = texelFetch(colors, ivec2(gl_FragCoord.xy), 0);
-    vec3 direct = texelFetch(lightMap, ivec2(cell) & lastTexel, 0).rgb * brightest;
+    vec4 texel = texelFetch(lightMap, ivec2(cell) & lastTexel, 0);
+    vec3 direct = min(texel.rgb, 1.0) * brightest;
+    vec3 lamps = max(texel.rgb * brightest - sunColor.rgb * texel.a, 0.0);
+    float peak = max(lamps.r, max(lamps.g, lamps.b));
 
     // As litBy() in core/sdf/light/lamp.cpp.
     vec3 excess = max(ambient.rgb + direct - 1.0, 0.0);
     vec3 light = min(ambient.rgb + direct, 1.0) + excess / (1.0 + excess);
-    vec3 sky = (skyAtTop.rgb + skyPerCell.rgb * cell.y) * light + haze * direct;
+    vec3 sky = behindHaze((skyAtTop.rgb + skyPerCell.rgb * cell.y) * ambient.rgb, lamps, peak);
 
     // Eight bits are too few for a slow fade in the dark, so wherever light falls it is dithered.
     float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-    vec3 lit = front.rgb * light + sky * (1.0 - front.a) + noise / 255.0 * min(64.0 * direct, 1.0);
+    vec3 lit = front.rgb * light + sky * (1.0 - front.a) + noise / 255.0 * min(64.0 * mix(lamps, direct, front.a), 1.0);
 
     bool inLevel = all(greaterThanEqual(cell, vec2(0.0))) && all(lessThan(cell, levelSize));
     color = inLevel ? vec4(lit, 1.0) : front + backdrop * (1.0 - front.a);

@@ -129,14 +129,15 @@ void main() {
     int row = int((float(index) + 0.5) / float(samplesAcross));
     ivec2 place = ivec2(index - row * samplesAcross, row);
     Receiver receiver = receiverAt(vec2(job.corner + 2 * place) + 0.5);
-    vec3 sum = vec3(0.0);
+    float sun = 0.0;
     if (sunReach > 0.0) {
-        sum = sunColor * sunOn(receiver);
+        sun = sunOn(receiver);
     }
+    vec3 sum = vec3(0.0);
     bool isDeep = -receiver.room.x > groundDepth + 0.5 && job.reachesDeep == 0;
     for (int i = job.firstLamp; i < job.firstLamp + job.lampCount && !isDeep; ++i) {
         Lamp lamp = lamps[i];
         sum += lamp.color * lampOn(receiver, lamp);
     }
-    imageStore(samples, job.slot * samplesAcross + place, vec4(sum, opennessOf(receiver.room)));
+    imageStore(samples, job.slot * samplesAcross + place, vec4(sum, packSample(sun, opennessOf(receiver.room))));
 }

@@ -150,5 +150,31 @@ TEST_F(LitRendering, InPlayABlastFlashesAndABodyTakesItsShadowAlong) {
     EXPECT_GT(later.at({200, 128}).g, 100);
 }
 
+TEST_F(LitRendering, TheSunLightsAndShadowsSceneryButNotTheSky) {
+    const Level night = lampLevel(R"({"do": "level.set", "ambient": "#505878", "sunAngle": 90}
+        {"do": "object.set", "object": "lamp", "range": 90}
+        {"do": "fill", "material": "dirt", "shape": {"rect": [60, 40, 240, 10]}})");
+    for (const double strength : {0.7, 8.0}) {
+        const Scene day =
+            sceneOf(scripted(night, fmt::format(R"({{"do": "level.set", "sun": {}}})", strength)));
+        Image sky = draw(day);
+        const Image wanted = draw(sceneOf(night));
+        forEachIn(PixelRect{60, 40, 300, 50}, [&](Pixel ground) { sky.at(ground) = wanted.at(ground); });
+        EXPECT_EQ(countDiffering(sky, wanted, 2), 0) << strength;
+        const Image wall = draw(day, wholeLevel, whiteSheet());
+        EXPECT_EQ(wall.at({250, 100}), rgb(0x505878));
+        EXPECT_GT(wall.at({400, 100}).g, 240);
+    }
+}
+
+TEST_F(LitRendering, ALampShowsAgainstTheSkyInItsOwnHue) {
+    EXPECT_NEAR(draw(sceneOf(lampLevel())).at({110, 128}).r, 102, 2) << "two fifths of white";
+    const Color beam = draw(sceneOf(lampLevel(R"({"do": "level.set", "sky": "#1c2850", "ambient": "#505878"}
+        {"do": "object.set", "object": "lamp", "color": "#fff0a0", "strength": 3})")))
+                           .at({250, 128});
+    EXPECT_GT(beam.r, beam.g);
+    EXPECT_GT(beam.g, beam.b + 50);
+}
+
 } // namespace
 } // namespace scarp::test

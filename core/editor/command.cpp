@@ -2,6 +2,7 @@
 
 #include "core/base/tasks/read_log.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/document/rooted_objects.h"
 #include "core/editor/play/play_session.h"
 #include "core/editor/project/project_history.h"
 #include "core/editor/tools/tile_tools.h"
@@ -43,6 +44,15 @@ std::string labelOf(const Call& call) {
         detail = subjectOf(call);
     }
     return fmt::format("{}{}{}", commandNamed(call.id).name(), detail.empty() ? "" : ": ", detail);
+}
+
+/// What an edit has done, or left undone, that the user may not expect. Usually nothing.
+std::string remarkOn(const Call& call, const Level& before, const Level& edited) {
+    if (call.id == "scatter" && edited.objects.size() == before.objects.size()) {
+        return "Nothing was scattered: the layer has no free surface of that kind there";
+    }
+    const bool digs = call.id == "erase" || call.id == "blast";
+    return digs ? "" : describeUprooted(before, edited);
 }
 
 /// For commands that make their own undo steps, such as a paste that brings a tileset along.
@@ -183,6 +193,9 @@ Result<> commitEdit(Workspace& workspace, const Call& call, Level edited) {
         removeUprooted(workspace.level(), edited);
     }
     SCARP_TRY(shareEdit(workspace, call, edited));
+    if (std::string remark = remarkOn(call, workspace.level(), edited); !remark.empty()) {
+        workspace.notify(std::move(remark));
+    }
     workspace.history().commit(labelOf(call), std::move(edited));
     workspace.selection().ground.reset();
     return {};

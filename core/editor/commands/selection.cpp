@@ -1,5 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/document/rooted_objects.h"
 #include "core/editor/tools/gesture.h"
 #include "core/editor/tools/objects/selected_objects.h"
 #include "core/formats/open.h"
@@ -10,7 +11,6 @@
 #include "core/level/edit/edit.h"
 #include "core/level/ids.h"
 #include "core/level/objects/references.h"
-#include "core/level/objects/roots.h"
 #include "core/level/tile_map/map_cutout.h"
 #include "core/level/tile_map/map_edit.h"
 #include "core/terrain/columns.h"
@@ -26,6 +26,9 @@ Json idsOfSelection(const Workspace& workspace) {
 void place(Workspace& workspace, const JsonReader& arguments, GroundSelection selection, const char* label) {
     selection.at = selection.aligned(selection.at);
     if (const Result<Level> level = selection.placed(); report(arguments, level) && arguments.status()) {
+        if (std::string loss = describeUprooted(workspace.level(), *level); !loss.empty()) {
+            workspace.notify(std::move(loss));
+        }
         workspace.history().commit(label, *level);
         selection.with = *level;
         workspace.selection().objects.clear();
@@ -74,11 +77,11 @@ void selectGround(Workspace& workspace, const JsonReader& arguments) {
         for (const std::size_t layer : layers) {
             editTerrain(without, layer, mask, Ink::erase());
         }
+        const auto cutout = std::make_shared<Cutout>(copyCutout(level, layers, mask));
         if (!workspace.play) {
-            removeUprooted(level, without);
+            cutout->rooted = liftRooted(level, without, mask.bounds().origin());
         }
-        workspace.selection().ground = {std::make_shared<const Cutout>(copyCutout(level, layers, mask)),
-                                        mask.bounds().origin(), layers, without, level};
+        workspace.selection().ground = {cutout, mask.bounds().origin(), layers, without, level, true};
     }
 }
 
@@ -103,8 +106,16 @@ void copy(Workspace& workspace, const JsonReader& /*arguments*/) {
 }
 
 void discard(Workspace& workspace, const JsonReader& arguments, const char* label) {
-    if (workspace.selection().ground) {
-        workspace.history().commit(label, workspace.selection().ground->without);
+    if (const std::optional<GroundSelection>& ground = workspace.selection().ground) {
+        Level level = ground->without;
+        if (ground->isLifted && !ground->cutout->rooted.objects.empty()) {
+            std::vector<std::string> ids;
+            for (const Object& object : ground->cutout->rooted.objects) {
+                ids.push_back(object.id);
+            }
+            removeObjects(level, ids);
+        }
+        workspace.history().commit(label, std::move(level));
         workspace.selection().ground.reset();
     } else if (workspace.selection().hasObjectsIn(workspace.level())) {
         report(arguments, run(workspace, {"object.delete", {{"object", idsOfSelection(workspace)}}}));
@@ -161,6 +172,22 @@ void pasteObjects(Workspace& workspace, const JsonReader& arguments) {
     }
 }
 
+/// Does for the rooted objects of the clipboard's ground what pasteObjects() does for others.
+void adaptRooted(const Workspace& workspace, Level& rooted) {
+    if (workspace.play || rooted.objects.empty()) { // in play, the list of objects never changes
+        rooted = {};
+        return;
+    }
+    if (!workspace.clipboard.foreignGround || workspace.project) {
+        followChangedTypes(rooted, workspace.level());
+    }
+    if (workspace.clipboard.foreignGround) {
+        ObjectSet copies = {rooted.objects.toVector(), {}};
+        forgetOutsiders(copies, [](const std::string& id) { return isCountedId(id); });
+        rooted.objects = SharedList(copies.objects);
+    }
+}
+
 void duplicateSelection(Workspace& workspace, const JsonReader& arguments) {
     const Level& level = workspace.level();
     const int step = workspace.tools.grid;
@@ -210,6 +237,7 @@ void paste(Workspace& workspace, const JsonReader& arguments) {
     if (workspace.clipboard.foreignGround) {
         cutout->level = withOwnDefinitions(cutout->level, level);
     }
+    adaptRooted(workspace, cutout->rooted);
     place(workspace, arguments, {cutout, toPixel(corner), layers, level, level}, "Paste");
     if (arguments.status() && workspace.tools.tool != &toolNamed("tool.stamp")) {
         workspace.tools.tool =
@@ -291,7 +319,9 @@ Command turning(std::string_view id, const char* label, std::string_view key, Tu
         }
         GroundSelection selection = *workspace.selection().ground;
         const Pixel before = selection.cutout->size();
-        selection.cutout = std::make_shared<const Cutout>(turned(selection.cutout->level, turn));
+        const auto cutout = std::make_shared<Cutout>(turned(selection.cutout->level, turn));
+        cutout->rooted = turnRooted(*selection.cutout, turn);
+        selection.cutout = cutout;
         const Pixel shrunk = before - selection.cutout->size();
         int step = 1; // rounding towards zero makes two quarter turns cancel
         for (const std::size_t layer : selection.layers) {

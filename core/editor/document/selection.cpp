@@ -1,6 +1,7 @@
 #include "core/editor/document/selection.h"
 
 #include "core/colliders/outline/chains.h"
+#include "core/editor/document/rooted_objects.h"
 #include "core/level/edit/cutout.h"
 #include "core/level/objects/references.h"
 #include "core/shading/tile_art.h"
@@ -50,6 +51,7 @@ Result<Level> GroundSelection::placed(Pixel by) const {
         }
     }
     SCARP_TRY(pasteCutout(level, layers, source, aligned(at + by)));
+    SCARP_TRY(placeRooted(level, *this, aligned(at + by)));
     return level;
 }
 

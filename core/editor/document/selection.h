@@ -14,6 +14,10 @@ struct Cutout {
     int pictureStep = 1;                  ///< pixels that one of the picture's stands for
     std::shared_ptr<const Image> picture; ///< a little transparent
 
+    /// Its objects are those that are rooted in this ground, measured from its corner. The rest of it is the
+    /// definitions of the level that they are from.
+    Level rooted;
+
     explicit Cutout(Level ground);
 
     [[nodiscard]] Pixel size() const { return {level.layout.width, level.layout.height}; }
@@ -26,15 +30,18 @@ struct GroundSelection {
     std::shared_ptr<const Cutout> cutout;
     Pixel at;
     std::vector<std::size_t> layers;
-    Level without; ///< the level with the cutout lifted out
+    Level without; ///< the level with the cutout's ground lifted out
     Level with;    ///< the level as it is
+    bool isLifted =
+        false; ///< not pasted, so the cutout's rooted objects are those of `without`, and no copies
 
     [[nodiscard]] PixelRect bounds() const { return cutout->level.layout.bounds().moved(at); }
 
     /// The nearest place at which tiles stay on their grid.
     [[nodiscard]] Pixel aligned(Pixel place) const;
 
-    /// `without`, with the cutout laid on it `by` further on.
+    /// `without`, with the cutout laid on it `by` further on. A rooted object that gets no ground is left
+    /// out.
     [[nodiscard]] Result<Level> placed(Pixel by = {}) const;
 };
 

@@ -9,6 +9,7 @@
 #include "core/level/objects/conversion.h"
 #include "core/level/objects/keys.h"
 #include "core/level/objects/references.h"
+#include "core/level/objects/roots.h"
 
 #include <map>
 #include <set>
@@ -313,8 +314,15 @@ void replaceType(Level& level, const ObjectType& type) {
         renamedFields(old != nullptr ? old->defaults.properties : Properties(), type.defaults.properties);
     putInList(level.types, type);
     editInstances(level, type.id, [&](Object& object) {
+        const bool wasRooted = object.rooted;
+        const double depth = wasRooted ? footDepthOf(level, object) : 0;
         followRenames(object, names);
         object = resolved(level, std::move(object));
+        if (const double rise = wasRooted && object.rooted ? footDepthOf(level, object) - depth : 0;
+            rise != 0) {
+            object.shape = movedBy(object.shape, rotated({0, -rise}, object.angle));
+            object = resolved(level, std::move(object));
+        }
     });
 }
 

@@ -87,7 +87,8 @@ std::optional<double> angleOn(Point outwards, const Scatter& scatter) {
 }
 
 /// With its foot a little way into the ground, so that no gap shows under it on a slope.
-Object plantedAt(Pixel surface, double angle, const ObjectType& type, const Scatter& scatter) {
+Object plantedAt(const Level& level, Pixel surface, double angle, const ObjectType& type,
+                 const Scatter& scatter) {
     const auto random = [&](int salt) { return hashUnit(surface.x, surface.y, scatter.seed + salt); };
     Object object = instanceOf(type, {});
     const double size = std::max(std::round(20 * (1 + scatter.variation * (2 * random(2) - 1))), 4.0) / 20;
@@ -95,12 +96,18 @@ Object plantedAt(Pixel surface, double angle, const ObjectType& type, const Scat
         setScale(object, {random(3) < 0.5 ? -size : size, size});
     }
     const Point center =
-        toPoint(surface) + Point{0.5, 0.5} - rotated({0, boxOf(object.shape).height / 2 - 1.5}, angle);
+        toPoint(surface) + Point{0.5, 0.5} - rotated({0, footDepthOf(level, object) - 1.5}, angle);
     object.shape = movedBy(object.shape, Point{std::round(2 * center.x), std::round(2 * center.y)} / 2);
     object.angle = angle;
     object.rooted = true;
     setOverridden(object.own.fields, "rooted", !type.defaults.rooted);
     return object;
+}
+
+/// Its centre, or if a pivot or a margin puts that near its foot, half its height above the foot.
+Pixel waistOf(const Level& level, const Object& object) {
+    const double rise = std::max(boxOf(object.shape).height / 2 - footDepthOf(level, object), 0.0);
+    return toPixel(object.center() - rotated({0, rise}, object.angle));
 }
 
 } // namespace
@@ -112,7 +119,7 @@ Result<> scatterObjects(Level& level, std::size_t layer, const Mask& mask, std::
     for (const Object& object : level.objects) {
         if (object.rooted && object.layer == ground.id &&
             std::ranges::count(types, object.type, &ObjectType::id) > 0) {
-            feet.add(rootOf(object));
+            feet.add(rootOf(level, object));
         }
     }
     for (const Pixel surface : shuffledSurface(level, ground, mask, scatter.seed)) {
@@ -123,17 +130,17 @@ Result<> scatterObjects(Level& level, std::size_t layer, const Mask& mask, std::
         }
         const double pick = hashUnit(surface.x, surface.y, scatter.seed + 1);
         const ObjectType& type = types[static_cast<std::size_t>(pick * static_cast<double>(types.size()))];
-        Object object = plantedAt(surface, *angle, type, scatter);
+        Object object = plantedAt(level, surface, *angle, type, scatter);
         object.layer = ground.id;
-        if (!feet.leaveRoomAt(rootOf(object)) || isUprooted(level, object) ||
-            materialAt(ground.chunks, level.layout, toPixel(object.center()))) {
+        if (!feet.leaveRoomAt(rootOf(level, object)) || isUprooted(level, object) ||
+            materialAt(ground.chunks, level.layout, waistOf(level, object))) {
             continue;
         }
         if (level.objects.size() >= limits::objects) {
             return fail("a level can have at most {} objects; use a wider spacing", limits::objects);
         }
         SCARP_TRY(checkExtent(object.shape));
-        feet.add(rootOf(object));
+        feet.add(rootOf(level, object));
         object.id = object.name = takeObjectId(level, type.id);
         object.uid = uidOfNew(object);
         setObject(level, level.objects.size(), std::move(object));
@@ -145,7 +152,7 @@ void clearScattered(Level& level, std::size_t layer, const Mask& mask) {
     std::vector<std::string> ids;
     for (const Object& object : level.objects) {
         if (object.rooted && !object.locked && object.layer == level.layers.at(layer).id &&
-            (mask.contains(rootOf(object)) || mask.contains(toPixel(object.center())))) {
+            (mask.contains(rootOf(level, object)) || mask.contains(toPixel(object.center())))) {
             ids.push_back(object.id);
         }
     }

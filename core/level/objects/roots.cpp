@@ -1,21 +1,49 @@
 #include "core/level/objects/roots.h"
 
+#include "core/level/definitions/sprite_art.h"
 #include "core/level/objects/keys.h"
 #include "core/level/objects/object_set.h"
 #include "core/level/objects/references.h"
 
 namespace scarp {
+namespace {
 
-Pixel rootOf(const Object& object) {
-    const Rectangle box = boxOf(object.shape);
-    return toPixel(box.center() + rotated({0, box.height / 2 + 0.5}, object.angle));
+bool showsInRow(const SpriteFrame& frame, int row) {
+    constexpr int faintest = 32; // so that a halo is not stood on
+    for (int x = frame.area.left; x < frame.area.right; ++x) {
+        if (frame.picture->at({x, frame.area.top + row}).a >= faintest) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+double footDepthOf(const Level& level, const Object& object) {
+    if (!object.sprite || !checkSprite(level, *object.sprite)) {
+        return boxOf(object.shape).height / 2;
+    }
+    const SpriteFrame frame = framesOf(level, *object.sprite).front();
+    const int height = frame.area.height();
+    const double scale = drawnScaleOf(object).y;
+    int margin = 0;
+    while (margin < height && !showsInRow(frame, scale > 0 ? height - 1 - margin : margin)) {
+        ++margin;
+    }
+    margin %= height; // a sprite that is faint all over stands on its edge
+    return ((scale > 0 ? height - margin : margin) - object.sprite->pivot.y * height) * scale;
+}
+
+Pixel rootOf(const Level& level, const Object& object) {
+    return toPixel(object.center() + rotated({0, footDepthOf(level, object) + 0.5}, object.angle));
 }
 
 bool isUprooted(const Level& level, const Object& object) {
     if (!object.rooted) {
         return false;
     }
-    const Pixel root = rootOf(object);
+    const Pixel root = rootOf(level, object);
     return std::ranges::none_of(level.layers, [&](const Layer& layer) {
         return (object.layer.empty() ? layer.solid : layer.id == object.layer) &&
                materialAt(layer.chunks, level.layout, root);

@@ -8,8 +8,12 @@
 
 namespace scarp {
 
-/// The pixel just under the middle of its box's bottom side, as it is turned.
-[[nodiscard]] Pixel rootOf(const Object& object);
+/// How far under its centre its foot is, before it is turned: the bottom of what its sprite's first frame
+/// shows, or without a sprite, of its shape. Linear in the sprite's transparent margin.
+[[nodiscard]] double footDepthOf(const Level& level, const Object& object);
+
+/// The pixel just under its foot, as it is turned.
+[[nodiscard]] Pixel rootOf(const Level& level, const Object& object);
 
 /// Whether it is rooted, and has no ground there: on its own layer, or if it has none, on any solid one.
 [[nodiscard]] bool isUprooted(const Level& level, const Object& object);

@@ -1,8 +1,11 @@
 #include "core/editor/checks/problems.h"
 #include "core/editor/overlays/object_drawer.h"
 #include "core/editor/play/play_session.h"
+#include "core/editor/script.h"
 #include "core/formats/export.h"
 #include "core/formats/open.h"
+#include "core/io/image/image_file.h"
+#include "core/io/image/png.h"
 #include "core/level/objects/roots.h"
 #include "core/sdf/light/light_march.h"
 #include "tests/core/editor/merge/merging.h"
@@ -200,6 +203,150 @@ TEST(Scatter, AMergeTakesBothSidesAndDropsWhatTheOtherHasDugAway) {
     EXPECT_EQ(countBetween(merged.level, 0, 400), countBetween(garden(), 200, 400));
     EXPECT_GE(countBetween(merged.level, 400, 800), 7);
     EXPECT_THAT(findUprooted(merged.level), testing::IsEmpty());
+}
+
+std::vector<Pixel> rootsIn(const Level& level) {
+    std::vector<Pixel> roots;
+    for (const Object& object : level.objects) {
+        roots.push_back(rootOf(level, object));
+    }
+    return roots;
+}
+
+std::vector<std::string> noticesAfter(const Level& level, std::string_view script) {
+    Workspace workspace(level);
+    EXPECT_TRUE(runScript(workspace, script));
+    std::vector<std::string> lines(workspace.notices.size());
+    std::ranges::transform(workspace.notices, lines.begin(), &Notice::withOption);
+    return lines;
+}
+
+/// The ball, with tufts and lights all round it.
+Level hairyBall() {
+    return afterScript(
+        gardenPlot(),
+        R"({"do": "scatter", "type": ["tuft", "glowcap"], "on": "all", "shape": {"circle": [700, 200, 120]}})");
+}
+
+Level afterSelectingTheBall(const std::string& script) {
+    return afterScript(hairyBall(),
+                       R"({"do": "select", "shape": {"circle": [700, 200, 120]}})" + ("\n" + script));
+}
+
+TEST(RootedObjects, TravelWithGroundThatIsMovedFlippedOrTurned) {
+    const Level level = hairyBall();
+    ASSERT_GE(level.objects.size(), 18U);
+    const auto expectRoots = [&](const char* script, const std::function<Pixel(Pixel)>& placeOf) {
+        const Level moved = afterSelectingTheBall(script);
+        std::vector<Pixel> wanted = rootsIn(level);
+        std::ranges::transform(wanted, wanted.begin(), placeOf);
+        ASSERT_EQ(rootsIn(moved), wanted) << script;
+        const Point middle = toPoint(placeOf({700, 200}));
+        for (std::size_t i = 0; i < wanted.size(); ++i) {
+            const Object& object = moved.objects[i];
+            EXPECT_EQ(object.id, level.objects[i].id);
+            const Point out = object.center() - middle;
+            EXPECT_GT(dot(rotated({0, -1}, object.angle), out / length(out)), 0.95) << script;
+        }
+    };
+    expectRoots(R"({"do": "selection.move", "by": [-300, 1]})", [](Pixel at) { return at + Pixel{-300, 1}; });
+    expectRoots(R"({"do": "selection.flipX"})", [](Pixel at) { return Pixel{1399 - at.x, at.y}; });
+    expectRoots(R"({"do": "selection.flipY"})", [](Pixel at) { return Pixel{at.x, 399 - at.y}; });
+    expectRoots(R"({"do": "selection.rotate"})", [](Pixel at) { return Pixel{899 - at.y, at.x - 500}; });
+    expectRoots(R"({"do": "selection.move", "by": [900, 0]}
+                   {"do": "selection.move", "by": [-900, 0]})",
+                [](Pixel at) { return at; });
+}
+
+TEST(RootedObjects, AreCopiedAndCutWithTheirGround) {
+    const std::vector<Pixel> roots = rootsIn(hairyBall());
+    std::vector<Pixel> pasted = roots;
+    std::ranges::transform(roots, pasted.begin(), [](Pixel at) { return at - Pixel{500, 10}; });
+    std::vector<Pixel> both = roots;
+    both.insert(both.end(), pasted.begin(), pasted.end());
+    EXPECT_EQ(rootsIn(afterSelectingTheBall(R"({"do": "copy"}
+        {"do": "paste", "at": [110, 100]})")),
+              both);
+    const Level elsewhere = afterSelectingTheBall(R"({"do": "cut"}
+        {"do": "type.delete", "type": "tuft"}
+        {"do": "layer.add", "id": "far", "solid": false}
+        {"do": "paste", "layer": "far", "at": [110, 100]})");
+    ASSERT_EQ(rootsIn(elsewhere), pasted);
+    EXPECT_EQ(elsewhere.objects[0].layer, "far");
+    EXPECT_EQ(elsewhere.objects[0].type, hairyBall().objects[0].type);
+    EXPECT_THAT(findUprooted(elsewhere), testing::IsEmpty());
+}
+
+TEST(RootedObjects, AnEditThatIsNoDiggingSaysHowManyItHasDeleted) {
+    const Level level = garden();
+    const auto notice = [](std::int64_t count) {
+        return testing::ElementsAre(fmt::format("Deleted {} rooted objects whose ground is gone", count));
+    };
+    const char* crop = R"({"do": "level.resize", "width": 824, "height": 512, "anchor": [1, 0]})";
+    EXPECT_THAT(noticesAfter(level, crop), notice(countBetween(level, 0, 200)));
+    EXPECT_EQ(std::ssize(afterScript(level, crop).objects), countBetween(level, 200, 400));
+    EXPECT_THAT(noticesAfter(level, R"({"do": "select", "shape": {"rect": [0, 390, 400, 30]}}
+                                       {"do": "selection.move", "by": [-200, 0]})"),
+                notice(countBetween(level, 0, 200)));
+    const char* tiles = R"({"do": "layer.set", "layer": "terrain", "kind": "tiles"})";
+    EXPECT_THAT(
+        noticesAfter(hairyBall(), tiles),
+        notice(std::ssize(hairyBall().objects) - std::ssize(afterScript(hairyBall(), tiles).objects)));
+    EXPECT_THAT(noticesAfter(level, R"({"do": "erase", "shape": {"rect": [90, 390, 110, 30]}}
+                                       {"do": "scatter.clear", "shape": {"rect": [0, 0, 999, 500]}})"),
+                testing::IsEmpty());
+}
+
+TEST(Scatter, SaysSoIfItPlacesNothing) {
+    const char* script = R"({"do": "scatter", "type": "tuft", "shape": {"rect": [100, 380, 200, 40]}})";
+    EXPECT_THAT(noticesAfter(gardenPlot(), script), testing::IsEmpty());
+    EXPECT_THAT(noticesAfter(garden(), script),
+                testing::ElementsAre(testing::HasSubstr("Nothing was scattered")));
+}
+
+TEST(Scatter, ClearingSparesWhatIsLocked) {
+    const Level level = afterScript(garden(), R"({"do": "object.set", "object": "tuft2", "locked": true}
+        {"do": "scatter.clear", "shape": {"rect": [0, 0, 999, 500]}})");
+    ASSERT_EQ(level.objects.size(), 1U);
+    EXPECT_EQ(level.objects[0].id, "tuft2");
+}
+
+TEST(RootedObjects, StandOnWhatTheirSpriteShowsWhateverSizeTheirTypeGets) {
+    const Scratch folder;
+    Image padded(8, 40);
+    forEachIn(PixelRect{0, 4, 8, 16}, [&](Pixel at) { padded.at(at) = rgb(0xff00ff); });
+    const Json path = folder.write("post.png", encodePng(padded)).string();
+    const Level level = afterScript(
+        gardenPlot(),
+        fmt::format(R"({{"do": "type.add", "id": "post", "kind": "decoration", "sprite": {{"image": {}}}}}
+            {{"do": "scatter", "type": "post", "variation": 0, "shape": {{"circle": [200, 400, 5]}}}})",
+                    formatLine(path)));
+    ASSERT_EQ(level.objects.size(), 1U);
+    EXPECT_EQ(level.objects[0].center().y, 406) << "its last row that shows is 2 px into the ground";
+    const Level larger =
+        afterScript(level, R"({"do": "type.set", "type": "post", "sprite": {"scale": [2, 2]}})");
+    EXPECT_EQ(larger.objects[0].center().y, 410);
+    EXPECT_EQ(rootsIn(larger), rootsIn(level));
+    const Level boxed =
+        afterScript(level, R"({"do": "type.set", "type": "post", "shape": {"rect": [0, 0, 4, 4]}})");
+    EXPECT_EQ(boxed.objects[0].center(), level.objects[0].center());
+    EXPECT_EQ(rootsIn(afterScript(garden(),
+                                  R"({"do": "type.set", "type": "tuft", "shape": {"rect": [0, 0, 6, 40]}})")),
+              rootsIn(garden()));
+
+    Level exported = level;
+    exported.exporting.yAxis = YAxis::Up;
+    ASSERT_TRUE(writeFiles(makeExport(exported, folder / "a.json").value()));
+    Terrain terrain = Terrain::load(folder / "a.json").value();
+    EXPECT_THAT(terrain.uprooted(), testing::IsEmpty());
+    terrain.carve({200, 400}, 10);
+    EXPECT_THAT(terrain.uprooted(), testing::ElementsAre(0));
+
+    exported.exporting.format = ExportFormat::Png;
+    const Image art =
+        decodeImage(makeExport(exported, "a.png").value().back().bytes, limits::imageSide).value();
+    EXPECT_EQ(art.at(rootsIn(level)[0] - Pixel{0, 8}), rgb(0xff00ff))
+        << "a picture has the sprites on its layers";
 }
 
 } // namespace

@@ -23,6 +23,7 @@ ObjectType typeOfInstances(const std::vector<const Object*>& instances) {
     defaults.color = first.color;
     defaults.body = first.body;
     defaults.behaviour = first.behaviour;
+    defaults.light = first.light;
     defaults.sprite = first.sprite;
     for (const Property& property : first.properties) {
         std::map<std::string, std::pair<int, const Property*>> counts;

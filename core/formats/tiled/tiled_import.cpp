@@ -1,5 +1,6 @@
 #include "core/formats/tiled/tiled_import.h"
 #include "core/formats/common/optional_fields.h"
+#include "core/formats/tiled/read/scarp_fields.h"
 #include "core/formats/tiled/read/tiled_classes.h"
 #include "core/formats/tiled/read/tiled_map.h"
 #include "core/formats/tiled/read/tiled_properties.h"
@@ -29,6 +30,7 @@ Result<> readMap(TiledMap& map, const std::vector<TiledLayer>& layers, int chunk
     level.settings.sky =
         withAlpha(readTiledColor(map.reader["backgroundcolor"]).value_or(level.settings.sky), 255);
     readTiledProperties(map.reader, map.draft, level.settings.properties);
+    takeScarpSettings(map.draft);
     reportUnsupported(map.reader, map.draft);
     const Point origin = {numberOr(map.reader["parallaxoriginx"], 0),
                           numberOr(map.reader["parallaxoriginy"], 0)};

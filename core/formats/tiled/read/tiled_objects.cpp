@@ -1,6 +1,7 @@
 #include "core/formats/tiled/read/tiled_objects.h"
 
 #include "core/formats/common/field_names.h"
+#include "core/formats/tiled/read/scarp_fields.h"
 #include "core/io/json/json_fields.h"
 
 namespace scarp {
@@ -113,6 +114,9 @@ Object TiledObject::toObject(Point offset, LevelDraft& draft) const {
         }
     } else if (!type.empty()) {
         draft.addField(object.properties, "class", type);
+    }
+    if (fromScarp) {
+        takeScarpFields(object, draft);
     }
     if (text) {
         draft.addField(object.properties, "text", *text);

@@ -4,6 +4,7 @@
 #include "core/colliders/baked.h"
 #include "core/formats/common/conventions.h"
 #include "core/formats/common/field_names.h"
+#include "core/formats/tiled/read/scarp_fields.h"
 #include "core/formats/tiled/write/tile_export.h"
 #include "core/formats/tiled/write/tiled_values.h"
 #include "core/formats/tiled/write/tmx_writer.h"
@@ -211,6 +212,15 @@ public:
         writeFields(settings.lighting, lighting);
         for (const auto& [name, value] : lighting) {
             addField(properties, settings.properties, name, value);
+        }
+        std::string glowing;
+        for (const Material& material : *level_.materials) {
+            if (material.glows()) {
+                glowing += (glowing.empty() ? "" : ", ") + material.id;
+            }
+        }
+        if (!glowing.empty()) {
+            addField(properties, settings.properties, glowingProperty, glowing);
         }
         Json::Object map = {{"type", "map"},
                             {"version", "1.8"},

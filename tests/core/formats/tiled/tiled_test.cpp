@@ -242,7 +242,7 @@ TEST_F(TiledMap, AFieldGivesWayToAPropertyOfItsNameAndBothSurvive) {
     };
     const Properties& own = back.objects[0].properties;
     EXPECT_EQ(textOf(own, "color"), "red");
-    EXPECT_EQ(textOf(own, "scarp.color"), "#112233");
+    EXPECT_EQ(back.objects[0].color, rgb(0x112233));
     EXPECT_EQ(textOf(own, "body"), "sensor");
     EXPECT_EQ(back.objects[0].body, BodyType::Dynamic);
     EXPECT_EQ(*propertyOf<double>(own, "scarp.density"), 1);

@@ -2,6 +2,7 @@
 #include "core/editor/overlays/flatland.h"
 #include "core/editor/play/play_session.h"
 #include "core/formats/export.h"
+#include "core/formats/open.h"
 #include "core/io/export/game_export.h"
 #include "core/io/image/image_file.h"
 #include "core/level/definitions/object_type.h"
@@ -161,6 +162,32 @@ TEST(Lights, ACharacterCarriesTheLanternOfItsSpawnPoint) {
     ASSERT_EQ(scene.flashes.size(), 1U);
     EXPECT_EQ(scene.flashes[0].range, 90);
     EXPECT_NEAR(scene.flashes[0].at.x, 300, 1);
+}
+
+TEST(Lights, ComeBackFromTiledAndWhatCannotIsListed) {
+    const Scratch folder;
+    Level level = scripted(everyLight(), R"({"do": "level.set", "waterLine": 200}
+        {"do": "object.set", "object": "spot", "color": "#fff0a0", "rooted": true, "properties": {"range": "far"}})");
+    for (const auto& [format, name] :
+         {std::pair(ExportFormat::Tmx, "a.tmx"), std::pair(ExportFormat::Tiled, "a.tmj")}) {
+        level.exporting.format = format;
+        ASSERT_TRUE(writeFiles(makeExport(level, folder / name).value()));
+        const OpenedLevel back = openLevel(folder / name).value();
+        EXPECT_EQ(back.level.settings.lighting, level.settings.lighting);
+        EXPECT_EQ(propertyNamed(back.level.settings.properties, "sun"), nullptr);
+        const std::vector<Object> objects = back.level.objects.toVector();
+        const auto spot = std::ranges::find(objects, level.objects[2].name, &Object::name);
+        ASSERT_NE(spot, objects.end());
+        EXPECT_EQ(spot->light, level.objects[2].light);
+        EXPECT_EQ(spot->color, rgb(0xfff0a0));
+        EXPECT_EQ(spot->angle, 120);
+        EXPECT_EQ(propertyNamed(spot->properties, "cone"), nullptr);
+        EXPECT_NE(propertyNamed(spot->properties, "range"), nullptr) << "the user's own";
+        for (const char* loss : {"the glow of ice", "\"rooted\" of objects", "\"waterLine\" of the level"}) {
+            EXPECT_THAT(back.omissions, testing::Contains(HasSubstr(loss)));
+        }
+        EXPECT_THAT(back.omissions, Not(testing::Contains(HasSubstr("gravity"))));
+    }
 }
 
 } // namespace

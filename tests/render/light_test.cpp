@@ -154,13 +154,14 @@ TEST_F(LitRendering, TheSunLightsAndShadowsSceneryButNotTheSky) {
     const Level night = lampLevel(R"({"do": "level.set", "ambient": "#505878", "sunAngle": 90}
         {"do": "object.set", "object": "lamp", "range": 90}
         {"do": "fill", "material": "dirt", "shape": {"rect": [60, 40, 240, 10]}})");
-    for (const double strength : {0.7, 8.0}) {
+    // The light map holds half floats, in which the strongest sun leaves a lamp's faint rim less exact.
+    for (const auto& [strength, tolerance] : {std::pair(0.7, 2), std::pair(8.0, 4)}) {
         const Scene day =
             sceneOf(scripted(night, fmt::format(R"({{"do": "level.set", "sun": {}}})", strength)));
         Image sky = draw(day);
         const Image wanted = draw(sceneOf(night));
         forEachIn(PixelRect{60, 40, 300, 50}, [&](Pixel ground) { sky.at(ground) = wanted.at(ground); });
-        EXPECT_EQ(countDiffering(sky, wanted, 2), 0) << strength;
+        EXPECT_EQ(countDiffering(sky, wanted, tolerance), 0) << strength;
         const Image wall = draw(day, wholeLevel, whiteSheet());
         EXPECT_EQ(wall.at({250, 100}), rgb(0x505878));
         EXPECT_GT(wall.at({400, 100}).g, 240);

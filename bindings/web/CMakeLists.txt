@@ -70,12 +70,12 @@ target_link_options(scarp PRIVATE -O1 --profiling-funcs --no-entry -fwasm-except
 # Binaryen is run here and not by the link, for the sake of packing: instances of one template stay alike if nothing is
 # inlined into them, and in the order of their names they are near each other.
 add_custom_command(TARGET scarp POST_BUILD VERBATIM COMMAND $ENV{EM_BINARYEN_ROOT}/bin/wasm-opt scarp.wasm -o small.wasm
-    --no-inline=* -Oz --low-memory-unused --zero-filled-memory --reorder-functions-by-name --strip-debug
+    --no-inline=* -Oz -Oz --low-memory-unused --zero-filled-memory --reorder-functions-by-name --strip-debug
     --strip-producers --strip-target-features
-    COMMAND xz --force --format=lzma --lzma1=preset=9e,pb=0,dict=4MiB small.wasm)
+    COMMAND xz --force --format=lzma --lzma1=preset=9e,lc=4,pb=0,dict=4MiB small.wasm)
 
 add_executable(unpack unpack.c)
 set_target_properties(unpack PROPERTIES SUFFIX .wasm)
 target_include_directories(unpack SYSTEM PRIVATE ${headers})
-target_compile_options(unpack PRIVATE -O2 -Wall -Wextra -Werror)
+target_compile_options(unpack PRIVATE -Os -Wall -Wextra -Werror)
 target_link_options(unpack PRIVATE -O1 --no-entry -Wl,--strip-all)

@@ -46,7 +46,7 @@ Regions withCornersPinned(const Regions& exact, double tolerance) {
     for (const Polyline& polyline : outlines.polylines) {
         ends.push_back(endsOf(outlines.cornersOf(polyline)));
     }
-    std::sort(ends.begin(), ends.end());
+    std::stable_sort(ends.begin(), ends.end());
     const auto mayFold = [&](Corners path) {
         const auto [first, last] = std::equal_range(ends.begin(), ends.end(), endsOf(path));
         return last - first > 1 || path.front().at == path.back().at;

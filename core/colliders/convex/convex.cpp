@@ -46,7 +46,7 @@ void mergeTriangles(Mesh& mesh) {
         const Point along = toPoint(mesh.to(diagonal) - mesh.from(diagonal));
         diagonals.emplace_back(dot(along, along), diagonal);
     }
-    std::sort(diagonals.rbegin(), diagonals.rend());
+    std::stable_sort(diagonals.rbegin(), diagonals.rend());
     for (const auto& [squaredLength, diagonal] : diagonals) {
         tryRemove(mesh, diagonal);
     }

@@ -62,7 +62,7 @@ Boundary wholeBoundary(const Ground& ground) {
             }
         }
     }
-    std::sort(loops.begin(), loops.end(), [](const auto& a, const auto& b) {
+    std::stable_sort(loops.begin(), loops.end(), [](const auto& a, const auto& b) {
         return std::pair(a[0].at, a[1].at) < std::pair(b[0].at, b[1].at);
     });
 

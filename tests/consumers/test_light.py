@@ -30,7 +30,9 @@ class Light(Case):
         caves = (slice(300, 480), slice(170, 400), slice(0, 3))
         lit, plain, light = (pixels(self.folder / f"{name}.png")[caves] for name in ("lit", "plain", "map"))
         self.assertGreater(abs(plain - lit).mean(), 20)
-        self.assertLess(abs(plain * light / 255 - lit).mean(), 1)
+        held = light < 255  # a PNG has no room for light that is brighter than white
+        self.assertGreater(held.mean(), 0.75)
+        self.assertLess(abs(plain * light / 255 - lit)[held].mean(), 1)
 
     def test_tiled_keeps_the_lights(self):
         self.scarp("export", "level.scarp", "-o", "level.tmx")

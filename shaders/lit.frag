@@ -17,8 +17,8 @@ out vec4 color;
 
 const float brightest = 3.0; // as in upsample.comp
 
-// The sky is too far away to be lit or shadowed, but lamps show in the air before it. Their colour is deepened,
-// without a change of hue, since a pale one would only turn a blue sky grey.
+// Lamps do not light the sky, but show in the air before it. Their colour is deepened, without a change of hue,
+// since a pale one would only turn a blue sky grey.
 vec3 behindHaze(vec3 sky, vec3 lamps, float peak) {
     float white = 0.7 * min(lamps.r, min(lamps.g, lamps.b));
     vec3 tint = (lamps - white) / max(peak - white, 1e-4);
@@ -36,7 +36,10 @@ void main() {
     // As litBy() in core/sdf/light/lamp.cpp.
     vec3 excess = max(ambient.rgb + direct - 1.0, 0.0);
     vec3 light = min(ambient.rgb + direct, 1.0) + excess / (1.0 + excess);
-    vec3 sky = behindHaze((skyAtTop.rgb + skyPerCell.rgb * cell.y) * ambient.rgb, lamps, peak);
+
+    // Daylight gives the sky its own colour back, and so shows where it falls into a cave. A moon is too weak.
+    float daylight = texel.a * smoothstep(0.7, 1.0, max(sunColor.r, max(sunColor.g, sunColor.b)));
+    vec3 sky = behindHaze((skyAtTop.rgb + skyPerCell.rgb * cell.y) * mix(ambient.rgb, vec3(1.0), daylight), lamps, peak);
 
     // Eight bits are too few for a slow fade in the dark, so wherever light falls it is dithered.
     float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;

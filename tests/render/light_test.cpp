@@ -150,21 +150,25 @@ TEST_F(LitRendering, InPlayABlastFlashesAndABodyTakesItsShadowAlong) {
     EXPECT_GT(later.at({200, 128}).g, 100);
 }
 
-TEST_F(LitRendering, TheSunLightsAndShadowsSceneryButNotTheSky) {
+TEST_F(LitRendering, DaylightGivesTheSkyItsColourBackAndAMoonOnlyLightsScenery) {
     const Level night = lampLevel(R"({"do": "level.set", "ambient": "#505878", "sunAngle": 90}
         {"do": "object.set", "object": "lamp", "range": 90}
         {"do": "fill", "material": "dirt", "shape": {"rect": [60, 40, 240, 10]}})");
-    // The light map holds half floats, in which the strongest sun leaves a lamp's faint rim less exact.
-    for (const auto& [strength, tolerance] : {std::pair(0.7, 2), std::pair(8.0, 4)}) {
-        const Scene day =
-            sceneOf(scripted(night, fmt::format(R"({{"do": "level.set", "sun": {}}})", strength)));
-        Image sky = draw(day);
-        const Image wanted = draw(sceneOf(night));
-        forEachIn(PixelRect{60, 40, 300, 50}, [&](Pixel ground) { sky.at(ground) = wanted.at(ground); });
-        EXPECT_EQ(countDiffering(sky, wanted, tolerance), 0) << strength;
-        const Image wall = draw(day, wholeLevel, whiteSheet());
-        EXPECT_EQ(wall.at({250, 100}), rgb(0x505878));
-        EXPECT_GT(wall.at({400, 100}).g, 240);
+    const Image dark = draw(sceneOf(night));
+    const Scene moon = sceneOf(scripted(night, R"({"do": "level.set", "sun": 0.7})"));
+    Image sky = draw(moon);
+    forEachIn(PixelRect{60, 40, 300, 50}, [&](Pixel ground) { sky.at(ground) = dark.at(ground); });
+    EXPECT_EQ(countDiffering(sky, dark, 2), 0);
+    const Image wall = draw(moon, wholeLevel, whiteSheet());
+    EXPECT_EQ(wall.at({250, 100}), rgb(0x505878));
+    EXPECT_GT(wall.at({400, 100}).g, 240);
+
+    const Image plain = draw(sceneOf(scripted(night, R"({"do": "level.set", "ambient": "#ffffff"})")));
+    for (const int strength : {1, 8}) {
+        const Image day =
+            draw(sceneOf(scripted(night, fmt::format(R"({{"do": "level.set", "sun": {}}})", strength))));
+        EXPECT_NEAR(day.at({400, 100}).b, plain.at({400, 100}).b, 2) << strength;
+        EXPECT_NEAR(day.at({250, 100}).b, dark.at({250, 100}).b, 2) << strength;
     }
 }
 

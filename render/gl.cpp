@@ -5,8 +5,6 @@
 #include <array>
 #include <cstring>
 
-#include <array>
-
 namespace scarp {
 namespace {
 

@@ -8,7 +8,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 editor_packages=(
     g++ cmake ninja-build ccache
     libimgui-dev libglfw3-dev python3-glad libegl-dev libbox2d-dev libstb-dev nlohmann-json3-dev
-    libfmt-dev libexpected-dev libcli11-dev zlib1g-dev libzstd-dev libpugixml-dev fonts-inter fonts-font-awesome
+    libfmt-dev libexpected-dev libcli11-dev zlib1g-dev libzstd-dev libpugixml-dev fonts-inter
     libpng-dev libgif-dev libwebp-dev libutfcpp-dev libfontconfig-dev libgl1 libgl1-mesa-dri libegl-mesa0
 )
 # shellcheck disable=SC2034

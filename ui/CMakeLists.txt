@@ -1,5 +1,5 @@
 set(SCARP_IMGUI "" CACHE PATH "Where another Dear ImGui than the system's is installed, with its OpenGL 3 backend")
-set(SCARP_FONTS "" CACHE PATH "A folder with Inter-Regular.otf, Inter-SemiBold.otf and fontawesome-webfont.ttf")
+set(SCARP_FONTS "" CACHE PATH "A folder with Inter-Regular.otf and Inter-SemiBold.otf")
 
 list(PREPEND CMAKE_PREFIX_PATH ${SCARP_IMGUI})
 scarp_find_library(found::imgui imgui.h NAMES imgui FOLDERS imgui)
@@ -19,25 +19,21 @@ target_compile_definitions(scarp_ui PRIVATE SCARP_VERSION="${PROJECT_VERSION}")
 function(scarp_embed_font symbol name)
     find_file(SCARP_FONT_${symbol} ${name} REQUIRED NO_CMAKE_FIND_ROOT_PATH
               PATHS ${SCARP_FONTS} /usr/share/fonts /usr/local/share/fonts
-              PATH_SUFFIXES opentype/inter truetype/inter inter truetype/font-awesome fontawesome TTF OTF)
+              PATH_SUFFIXES opentype/inter truetype/inter inter TTF OTF)
     scarp_embed(scarp_ui ${symbol} ${SCARP_FONT_${symbol}})
 endfunction()
 scarp_embed_font(regularFont Inter-Regular.otf)
 scarp_embed_font(strongFont Inter-SemiBold.otf)
-scarp_embed_font(iconFont fontawesome-webfont.ttf)
+scarp_embed(scarp_ui iconFont ${CMAKE_CURRENT_SOURCE_DIR}/icons/icons.ttf)
 
-# The fonts travel with their licences, which the About window shows.
-set(licences "Inter and Font Awesome are used under the SIL Open Font License 1.1.\n")
-foreach(package fonts-inter fonts-font-awesome)
-    if(EXISTS /usr/share/doc/${package}/copyright)
-        file(READ /usr/share/doc/${package}/copyright text)
+# The font travels with its licence, which the About window shows.
+set(licences "The font Inter is used under the SIL Open Font License 1.1.\n")
+foreach(licence /usr/share/doc/fonts-inter/copyright ${SCARP_FONTS}/LICENSE.txt)
+    if(EXISTS ${licence})
+        file(READ ${licence} text)
         string(APPEND licences "\n${text}")
     endif()
 endforeach()
-if(EXISTS ${SCARP_FONTS}/LICENSE.txt)
-    file(READ ${SCARP_FONTS}/LICENSE.txt text)
-    string(APPEND licences "\n${text}")
-endif()
 file(CONFIGURE OUTPUT font-licences.txt CONTENT "@licences@" @ONLY)
 scarp_embed(scarp_ui fontLicences ${CMAKE_CURRENT_BINARY_DIR}/font-licences.txt)
 

@@ -170,17 +170,6 @@ const Command& commandNamed(std::string_view id) {
     return *found;
 }
 
-const Command* commandForKey(const Workspace& workspace, std::string_view key) {
-    const Command* found = nullptr;
-    for (const Command& command : commands()) {
-        const bool matches = std::find(command.keys.begin(), command.keys.end(), key) != command.keys.end();
-        if (matches && (found == nullptr || !found->isAvailable(workspace))) {
-            found = &command;
-        }
-    }
-    return found;
-}
-
 Result<> applyEdit(Level& level, const Call& call) {
     const Command& command = commandNamed(call.id);
     return withArguments(command, call, [&](const JsonReader& arguments) {

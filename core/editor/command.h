@@ -44,14 +44,17 @@ struct PlayAction {
 /// Only names a window for menus and keys to open.
 struct OpensDialog {};
 
+/// Only names a key that acts for as long as it is held, such as one that walks.
+struct HeldKey {};
+
 /// One thing that the editor can do. The table of these serves menus, keys and edit scripts alike.
 /// A command takes explicit arguments, refuses bad ones through its reader, and opens no dialog itself.
 struct Command {
     std::string_view id;
-    std::string_view label; ///< in menus and in the history
-    std::vector<std::string_view> keys = {};
+    std::string_view label;                  ///< in menus and in the history
+    std::vector<std::string_view> keys = {}; ///< the defaults; see key_bindings.h
     std::vector<std::string_view> parameters = {};
-    std::variant<OpensDialog, Edit, Action, BackgroundAction, PlayAction> handler = {};
+    std::variant<OpensDialog, Edit, Action, BackgroundAction, PlayAction, HeldKey> handler = {};
 
     /// Scripts may use every Edit and PlayAction, and the others that say so here.
     bool runsInScripts = false;
@@ -62,6 +65,9 @@ struct Command {
     /// For a switch: whether it is on.
     std::function<bool(const Workspace& workspace)> isOn = {};
 
+    /// Its key works only in play, where it comes before any other use of that key.
+    bool takesKeyInPlay = false;
+
     /// The label without its ellipsis.
     [[nodiscard]] std::string_view name() const { return label.substr(0, label.find("…")); }
 
@@ -71,6 +77,13 @@ struct Command {
     }
 
     [[nodiscard]] bool isScriptable() const { return is<Edit>() || is<PlayAction>() || runsInScripts; }
+
+    /// Whether a key is enough to start it. One that needs arguments must have a dialog to ask for them.
+    [[nodiscard]] bool canBeTriggered() const {
+        return !is<PlayAction>() && !is<HeldKey>() &&
+               (parameters.empty() || label.ends_with("…") || !keys.empty());
+    }
+
     [[nodiscard]] bool isAvailable(const Workspace& workspace) const {
         return whyDisabled == nullptr || whyDisabled(workspace) == nullptr;
     }
@@ -80,9 +93,6 @@ struct Command {
 
 /// `id` must be in the table.
 [[nodiscard]] const Command& commandNamed(std::string_view id);
-
-/// The command that a key such as "Ctrl+Shift+Z" is for, or null. Of several, the first that is available.
-[[nodiscard]] const Command* commandForKey(const Workspace& workspace, std::string_view key);
 
 /// On failure the editor is as it was. A gesture in progress is dropped by anything that changes the level.
 [[nodiscard]] Result<> run(Workspace& workspace, const Call& call);

@@ -9,6 +9,17 @@ constexpr std::size_t maxRecentFiles = 10;
 
 } // namespace
 
+std::vector<Color> defaultSwatches() {
+    std::vector<Color> colors;
+    for (const std::uint32_t color :
+         {0x14121c, 0x3a3a4c, 0x6c7080, 0xa8aeb8, 0xffffff, 0x3f2a20, 0x6e4630, 0xa06c42, 0xd8a868,
+          0x7a1f2b, 0xd94f3d, 0xf2883a, 0xffd35a, 0xfff2c0, 0x1f4a34, 0x3f8a3c, 0x8cc84b, 0x2aa898,
+          0x1c2c5c, 0x2f62b8, 0x58a8e8, 0xb4e8f4, 0x43245c, 0x8a48b8, 0xd8509c, 0xf8a8b8}) {
+        colors.push_back(rgb(color));
+    }
+    return colors;
+}
+
 void noteRecentFile(Preferences& preferences, const Path& path) {
     const Path whole = absoluteOf(path);
     std::vector<Path>& files = preferences.recentFiles;
@@ -30,6 +41,16 @@ Preferences loadPreferences(const Path& file) {
     for (const JsonReader& item : reader["allowedExports"].itemsIfAny()) {
         preferences.allowedExports.emplace_back(item["level"].text(), item["export"].text());
     }
+    if (const JsonReader swatches = reader["swatches"]; swatches.present()) {
+        preferences.swatches.clear();
+        for (const JsonReader& item : swatches.items()) {
+            preferences.swatches.push_back(item.color());
+        }
+    }
+    const JsonReader keys = reader["keys"];
+    for (const std::string_view id : keys.present() ? keys.keys() : std::vector<std::string_view>()) {
+        preferences.keys.emplace(id, keys[id].text());
+    }
     return reader.status() ? preferences : Preferences();
 }
 
@@ -46,6 +67,12 @@ Result<> savePreferences(const Preferences& preferences, const Path& file) {
         allowed.emplace_back(Json::Object{{"level", level.string()}, {"export", target.string()}});
     }
     object.push_back({"allowedExports", std::move(allowed)});
+    object.push_back({"swatches", toJsonList(preferences.swatches)});
+    Json::Object keys;
+    for (const auto& [id, key] : preferences.keys) {
+        keys.push_back({id, key});
+    }
+    object.push_back({"keys", std::move(keys)});
     makePrivateFolder(file.parent_path());
     return writeFile(file, formatDocument(std::move(object)));
 }

@@ -4,6 +4,7 @@
 #include "core/level/fields.h"
 
 #include <array>
+#include <map>
 #include <vector>
 
 namespace scarp {
@@ -13,6 +14,11 @@ enum class Dock : std::uint8_t { Closed, Profiler, Compare, Events, Flatland, Pr
 [[nodiscard]] constexpr std::array<std::string_view, 7> namesOf(Dock /*tag*/) {
     return {"closed", "profiler", "compare", "events", "flatland", "problems", "rules"};
 }
+
+/// The inspector's tabs.
+enum class Inspected : std::uint8_t { Layer, Material, Object, Type, Level, Tile };
+
+[[nodiscard]] std::vector<Color> defaultSwatches();
 
 /// How the user has left one section of a sidebar.
 struct SectionState {
@@ -28,6 +34,7 @@ struct Preferences {
     double sidebarWidth = 284;
     SectionState layers = {200};
     SectionState palette = {108};
+    SectionState colors = {150};
     SectionState tiles = {300};
     SectionState types = {170};
     SectionState outliner = {260};
@@ -36,11 +43,20 @@ struct Preferences {
     SectionState colliders = {252, true};
     SectionState history = {160, true};
     double dockHeight = 236;
-    double problemsHeight = 130;                       ///< of the dock, while it shows that list
-    bool panelsHidden = false;                         ///< not remembered
-    std::vector<Path> recentFiles;                     ///< newest first
-    std::vector<std::pair<Path, Path>> allowedExports; ///< levels, and where they may export to
+    double problemsHeight = 170;            ///< of the dock, while it shows that list
+    bool panelsHidden = false;              ///< not remembered
+    Inspected inspected = Inspected::Layer; ///< likewise
+    std::vector<Color> swatches = defaultSwatches();
+    std::map<std::string, std::string, std::less<>> keys; ///< the user's own, by command; see key_bindings.h
+    std::vector<Path> recentFiles;                        ///< newest first
+    std::vector<std::pair<Path, Path>> allowedExports;    ///< levels, and where they may export to
     bool showsHints = true;
+
+    /// Brings a tab of the inspector into sight.
+    void inspect(Inspected subject) {
+        inspected = subject;
+        inspector.folded = false;
+    }
 
     static void fields(auto& self, auto&& visit) {
         visit("dock", self.dock);
@@ -53,6 +69,7 @@ struct Preferences {
         };
         visitSection("layersHeight", "layersFolded", self.layers);
         visitSection("paletteHeight", "paletteFolded", self.palette);
+        visitSection("colorsHeight", "colorsFolded", self.colors);
         visitSection("tilesHeight", "tilesFolded", self.tiles);
         visitSection("typesHeight", "typesFolded", self.types);
         visitSection("outlinerHeight", "outlinerFolded", self.outliner);

@@ -78,8 +78,10 @@ struct Workspace {
     [[nodiscard]] const Layer& activeLayer() const;
     [[nodiscard]] const Material& activeMaterial() const;
 
-    /// Where a key that acts on a place acts.
-    [[nodiscard]] Point pointerOrCenter() const { return tools.pointer.value_or(view().camera.center()); }
+    /// Where a key or a menu item that acts on a place acts.
+    [[nodiscard]] Point pointerOrCenter() const {
+        return tools.menu ? tools.menu->at : tools.pointer.value_or(view().camera.center());
+    }
 
     /// How far a layer is drawn from where it is.
     [[nodiscard]] Point parallaxOffsetOf(const Layer& layer) const;

@@ -42,6 +42,25 @@ protected:
         clickAt(*at);
     }
 
+    void rightClickAt(Point at) {
+        ui.post({.kind = InputEvent::Kind::Move, .at = at});
+        ui.settle();
+        ui.drag(at, at, Button::Right);
+        ui.settle();
+    }
+
+    /// From the right button's menu of a control.
+    void chooseFromMenu(std::string_view label, std::string_view item) {
+        ui.settle();
+        rightClickAt(ui.find(label).value());
+        click(item);
+    }
+
+    void type(const std::string& words) {
+        ui.post({.kind = InputEvent::Kind::Text, .text = words});
+        ui.settle();
+    }
+
     /// From a list that drops down.
     void choose(std::string_view list, std::string_view row) {
         click(list);

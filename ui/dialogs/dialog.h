@@ -21,6 +21,10 @@ public:
     /// Whether it needs frames even without input.
     [[nodiscard]] virtual bool isWorking() const { return false; }
 
+    /// While this is true, the next key goes to takeKey() and nowhere else.
+    [[nodiscard]] virtual bool wantsKey() const { return false; }
+    virtual void takeKey(Workspace& /*workspace*/, std::string_view /*key*/) {}
+
 protected:
     /// `width` is on an ordinary display.
     Dialog(std::string title, float width) : title_(std::move(title)), width_(width) {}

@@ -46,6 +46,9 @@ struct RecoveryFile;
 [[nodiscard]] std::unique_ptr<Dialog> imageDialog(const Workspace& workspace, const char* title, Call call,
                                                   const char* key = "path");
 
+/// Asks for a name in place of `name`, and adds it to `call`.
+[[nodiscard]] std::unique_ptr<Dialog> renameDialog(Call call, std::string name);
+
 /// Asks for the image of a new tileset, or for another one for the tileset `replaced`.
 [[nodiscard]] std::unique_ptr<Dialog> tilesetDialog(const Workspace& workspace, std::string replaced = {});
 

@@ -58,13 +58,9 @@ std::unique_ptr<Dialog> trigger(Workspace& workspace, std::string_view id) {
     if (id == "tool.tip") {
         return imageDialog(workspace, "Choose an image for the brush's shape", {"tool.tip"});
     }
-    if (id == "material.texture") {
-        return imageDialog(workspace, "Choose an image to tile over the material",
-                           {"material.set", {{"material", workspace.activeMaterial().id}}}, "texture");
-    }
-    for (const MaterialImage& image : edgeImages) {
+    for (const MaterialImage& image : materialImages) {
         if (id == fmt::format("material.{}", image.name)) {
-            return imageDialog(workspace, "Choose an image for the material's edge",
+            return imageDialog(workspace, std::string(commandNamed(id).name()).c_str(),
                                {"material.set", {{"material", workspace.activeMaterial().id}}}, image.name);
         }
     }

@@ -1,5 +1,6 @@
 #include "ui/input/input_router.h"
 
+#include "core/editor/key_bindings.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/objects/object_dialogs.h"
 #include "ui/widgets/imgui_compat.h"
@@ -69,6 +70,10 @@ bool InputRouter::route(Workspace& workspace, std::unique_ptr<Dialog>& dialog) {
         queue_.pop_front();
         moved = moved || kind == Move;
         typed = typed || kind == Text;
+        if (dialog && dialog->wantsKey() && kind == KeyDown && !event.text.empty() && !event.repeat) {
+            dialog->takeKey(workspace, chordOf(event));
+            break;
+        }
         compat::feed(event);
         if (playKeys_.handle(workspace, event, covered || ImGui::GetIO().WantTextInput)) {
             keyWasShortcut_ = true;

@@ -1,6 +1,6 @@
 #include "ui/input/play_keys.h"
 
-#include "core/editor/command.h"
+#include "core/editor/key_bindings.h"
 #include "core/editor/overlays/flatland.h"
 #include "core/editor/play/play_mode.h"
 #include "core/io/json/json_fields.h"
@@ -8,13 +8,23 @@
 #include <utility>
 
 namespace scarp {
+namespace {
+
+/// The arrows always steer, besides the keys that the user can choose.
+bool isSteeringKey(const Workspace& workspace, std::string_view key) {
+    constexpr std::array<std::string_view, 4> arrows = {"Left", "Right", "Up", "Down"};
+    return std::ranges::count(arrows, key) > 0 ||
+           std::ranges::any_of(commands(), [&](const Command& command) {
+               return command.is<HeldKey>() && !key.empty() && keyOf(workspace, command.id) == key;
+           });
+}
+
+} // namespace
 
 bool PlayKeys::handle(Workspace& workspace, const InputEvent& event, bool covered) {
     using enum InputEvent::Kind;
-    constexpr std::array<std::string_view, 9> keys = {"A",     "D",  "W",    "S",    "Left",
-                                                      "Right", "Up", "Down", "Space"};
     const bool taken = event.kind == KeyDown && workspace.play && !covered && !event.modifiers.control &&
-                       !event.modifiers.alt && std::ranges::count(keys, event.text) > 0;
+                       !event.modifiers.alt && isSteeringKey(workspace, event.text);
     if (taken) {
         down_.insert(event.text);
     } else if (event.kind == KeyUp) {
@@ -65,13 +75,16 @@ void PlayKeys::steer(Workspace& workspace) {
     if (!isPlayingLive(workspace) || !workspace.play->playground.character()) {
         return;
     }
-    const double down = std::max(held("S"), held("Down")) - std::max(held("W"), held("Up"));
-    Controls controls = {{std::max(held("D"), held("Right")) - std::max(held("A"), held("Left")), down},
-                         held("W") + held("Up") + held("Space") > 0};
+    const auto walks = [&](std::string_view id) { return held(keyOf(workspace, id)); };
+    const double up = std::max(walks("walk.up"), held("Up"));
+    const double down = std::max(walks("walk.down"), held("Down")) - up;
+    const double right =
+        std::max(walks("walk.right"), held("Right")) - std::max(walks("walk.left"), held("Left"));
+    Controls controls = {{right, down}, up + walks("walk.jump") > 0};
     std::optional<double> heading = workspace.view().heading;
     if (heading) {
         heading = std::remainder(*heading + turn, 360);
-        const Point move = rotated({-down, held("D") - held("A")}, *heading);
+        const Point move = rotated({-down, walks("walk.right") - walks("walk.left")}, *heading);
         controls = {{std::clamp(move.x, -1.0, 1.0), std::clamp(move.y, -1.0, 1.0)}};
     }
     if (controls != workspace.play->playground.character()->controls() ||

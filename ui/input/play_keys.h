@@ -17,11 +17,11 @@ public:
 private:
     bool handleInside(Workspace& workspace, const InputEvent& event);
     void steer(Workspace& workspace);
-    [[nodiscard]] double held(const char* key) const { return down_.contains(key) ? 1 : 0; }
+    [[nodiscard]] double held(std::string_view key) const { return down_.contains(key) ? 1 : 0; }
 
     std::optional<Point> pointer_;
     double turn_ = 0; // degrees, since the last time that it steered
-    std::set<std::string> down_;
+    std::set<std::string, std::less<>> down_;
 };
 
 } // namespace scarp

@@ -5,6 +5,7 @@
 #include "core/editor/project/project.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/level/layers.h"
+#include "ui/panels/level/swatches.h"
 #include "ui/panels/viewport/captions.h"
 #include "ui/shell/regions.h"
 #include "ui/widgets/widgets.h"
@@ -22,13 +23,14 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
         compare_.cancel();
         problems_.cancel();
         const ScreenRect map = flatland_.showInside(ui, tracer, room);
-        showPlayMessages(*play, room);
+        showPlayMessages(ui.workspace, room);
         return map;
     }
     if (play != nullptr) {
-        showPlayMessages(*play, ui.workspace.view().camera.viewport);
+        showPlayMessages(ui.workspace, ui.workspace.view().camera.viewport);
     }
     (void)cut(room, Side::Top, showMenuBar(ui));
+    viewportMenu_.show(ui);
     if (preferences.panelsHidden) {
         compare_.cancel();
         problems_.cancel();
@@ -151,6 +153,15 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
          .rank = 3,
          .show = [&] { history_.show(ui); }},
     };
+    if (ui.tools.tool->target == ToolTarget::Paint && !ui.tools.holdsToy) {
+        sections[1] = {.title = "Colours",
+                       .state = &preferences.colors,
+                       .least = 112,
+                       .rank = 1,
+                       .show = [&] { showSwatches(ui); },
+                       .buttonCount = swatchButtonCount,
+                       .showButtons = [&] { showSwatchButtons(ui); }};
+    }
     const std::vector<Section> forObjects = objectSections(ui);
     sections.insert(sections.begin() + (onObjects ? 1 : 2), forObjects.begin(), forObjects.end());
     const bool showsTiles = !onObjects && (ui.level().tilesets || ui.workspace.activeLayer().hasTiles());
@@ -189,7 +200,7 @@ void PanelLayout::showDock(Ui& ui, const FlatlandTracer& tracer) {
         }
         ImGui::SameLine();
     }
-    const bool narrow = ImGui::GetWindowWidth() < px(620);
+    const bool narrow = ImGui::GetContentRegionAvail().x < px(330); // for controls beside the tabs
     if (dock == Profiler && !narrow) {
         ImGui::SameLine(0, px(24));
         ProfilerPanel::showControls(ui);
@@ -199,6 +210,9 @@ void PanelLayout::showDock(Ui& ui, const FlatlandTracer& tracer) {
     } else if (dock == Flatland && !narrow) {
         ImGui::SameLine(0, px(24));
         FlatlandPanel::showControls(ui, tracer);
+    } else if (dock == Problems) {
+        ImGui::SameLine(0, px(24));
+        problems_.showTotals();
     }
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(8));
     if (iconButton(icon::close, "Close")) {

@@ -16,6 +16,7 @@
 #include "ui/panels/project/project_panels.h"
 #include "ui/panels/tiles/palette.h"
 #include "ui/panels/tiles/rules.h"
+#include "ui/panels/viewport/viewport_menu.h"
 #include "ui/shell/sidebar.h"
 
 namespace scarp {
@@ -57,6 +58,7 @@ private:
     EventsPanel events_;
     ProblemsPanel problems_;
     FlatlandPanel flatland_;
+    ViewportMenu viewportMenu_;
     Banners banners_;
     ProjectPanels project_;
 };

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/editor/command.h"
+#include "core/editor/key_bindings.h"
 #include "core/io/platform/system.h"
 #include "core/level/ids.h"
 #include "ui/dialogs/dialog.h"
 
 namespace scarp {
-
-enum class Inspected : std::uint8_t { Layer, Material, Object, Type, Level, Tile };
 
 /// What the panels get each frame: the editor to show, and a place to leave what the user asked for.
 struct Ui {
@@ -16,7 +14,6 @@ struct Ui {
     ToolState& tools; ///< options, which are not part of the level
     std::set<std::string>& selectedObjects;
     Preferences& preferences;
-    Inspected& inspected;
 
     std::vector<Call> calls = {};           ///< to run after the frame
     std::vector<Call> adjustments = {};     ///< values that are being dragged or typed

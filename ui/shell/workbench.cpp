@@ -184,17 +184,15 @@ private:
         if (selectedObjects_ != workspace_.selection().objects) {
             selectedObjects_ = workspace_.selection().objects;
             if (!selectedObjects_.empty()) {
-                workspace_.preferences.inspector.folded = false;
-                inspected_ = Inspected::Object;
+                workspace_.preferences.inspect(Inspected::Object);
             }
         }
         // So does making a type or a prefab.
         if (auto picked = std::pair(workspace_.tools.type, workspace_.tools.prefab); picked != definitions_) {
             definitions_ = std::move(picked);
-            inspected_ = Inspected::Type;
+            workspace_.preferences.inspected = Inspected::Type;
         }
-        Ui ui = {workspace_, workspace_.tools, workspace_.selection().objects, workspace_.preferences,
-                 inspected_};
+        Ui ui = {workspace_, workspace_.tools, workspace_.selection().objects, workspace_.preferences};
         workspace_.view().camera.viewport = layout_.show(ui, tracer_);
         if (dialog_) {
             if (std::unique_ptr<Dialog> next; dialog_->show(workspace_, next)) {
@@ -310,7 +308,6 @@ private:
     Renderer renderer_;
     InputRouter input_;
     PanelLayout layout_;
-    Inspected inspected_ = Inspected::Layer;
     std::unique_ptr<Dialog> dialog_;
     std::unique_ptr<Dialog> closedDialog_; // whose pictures the current frame still shows
     Toasts toasts_;

@@ -22,7 +22,7 @@ namespace {
 // Latin, Greek and Cyrillic, punctuation, and arrows.
 constexpr std::array<ImWchar, 11> interRanges = {0x20,   0x24f,  0x370,  0x52f,  0x1ea0, 0x1ef9,
                                                  0x2010, 0x203a, 0x2190, 0x2193, 0};
-constexpr std::array<ImWchar, 3> iconRanges = {0xf000, 0xf2e0, 0};
+constexpr std::array<ImWchar, 3> iconRanges = {0xe000, 0xe0ff, 0};
 constexpr float emSize = 13;              // of Inter's letters, in a line of Fonts::lineHeight
 constexpr std::size_t maxBorrowed = 4000; // letters, which keeps the atlas within any GPU's limit
 
@@ -43,11 +43,10 @@ void addFont(std::string_view data, float size, const ImWchar* ranges, ImFontCon
                                                std::round(size), &config, ranges);
 }
 
-ImFontConfig merging(int index, float minAdvance) {
+ImFontConfig merging(int index) {
     ImFontConfig config;
     config.MergeMode = true;
     config.FontNo = index;
-    config.GlyphMinAdvanceX = minAdvance;
     return config;
 }
 
@@ -83,9 +82,9 @@ void Fonts::update(float scale) {
     scale_ = scale;
     ImGui::GetIO().Fonts->Clear();
     addFont(embedded::regularFont, lineHeight * scale, interRanges.data(), {});
-    addFont(embedded::iconFont, 14 * scale, iconRanges.data(), merging(0, 14 * 1.15F * scale));
+    addFont(embedded::iconFont, lineHeight * scale, iconRanges.data(), merging(0));
     for (const auto& [face, ranges] : borrowed_) {
-        addFont(face->bytes, emSize * face->lineHeight * scale, ranges.data(), merging(face->index, 0));
+        addFont(face->bytes, emSize * face->lineHeight * scale, ranges.data(), merging(face->index));
     }
     addFont(embedded::strongFont, lineHeight * scale, interRanges.data(), {});
     compat::fontsChanged();

@@ -12,10 +12,6 @@ float widthOf(std::string_view words) {
     return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
 }
 
-std::string_view firstKey(const Command& command) {
-    return command.keys.empty() ? "" : command.keys.front();
-}
-
 int growText(ImGuiInputTextCallbackData* data) {
     std::string& buffer = *static_cast<std::string*>(data->UserData);
     buffer.resize(data->BufTextLen);
@@ -181,6 +177,29 @@ bool listRow(int index, std::string_view words, bool selected, float width, Colo
     return clicked;
 }
 
+bool swatchButton(int index, std::string_view label, float side, bool selected) {
+    if (index > 0) {
+        ImGui::SameLine(0, px(1));
+    }
+    if (ImGui::GetContentRegionAvail().x < side) {
+        ImGui::NewLine();
+    }
+    const bool clicked = ImGui::InvisibleButton("swatch", {side, side});
+    labelLastItem(label);
+    if (selected || ImGui::IsItemHovered()) {
+        ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                                  theme::packed(selected ? theme::accent : theme::faint),
+                                                  px(3));
+    }
+    return clicked;
+}
+
+std::pair<ImVec2, ImVec2> insideOfSwatch() {
+    const ImVec2 from = ImGui::GetItemRectMin();
+    const ImVec2 to = ImGui::GetItemRectMax();
+    return {{from.x + px(2), from.y + px(2)}, {to.x - px(2), to.y - px(2)}};
+}
+
 bool beginForm(const char* id) {
     ImGui::PushStyleColor(ImGuiCol_Border, theme::packed(theme::faint));
     const bool open = ImGui::BeginPopup(id);
@@ -243,6 +262,14 @@ std::optional<std::string> enteredText(const char* id, std::string_view shown, c
     return ImGui::IsItemDeactivated() && words != shown ? std::optional(words) : std::nullopt;
 }
 
+void nameField(std::string& name) {
+    formLabel("Name");
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    textField("##name", name, "", ImGuiInputTextFlags_AutoSelectAll);
+}
+
 bool searchField(const char* label, std::string& words) {
     ImGui::SetNextItemWidth(-FLT_MIN);
     labelNextItem(label);
@@ -270,7 +297,7 @@ void commandButton(Ui& ui, std::string_view id, const char* icon, float size) {
     ImGui::EndDisabled();
     ImGui::PopID();
     labelLastItem(command.label);
-    tooltip(command.label, firstKey(command));
+    tooltip(command.label, keyOf(ui.workspace, id));
 }
 
 void commandCheckbox(Ui& ui, std::string_view id) {
@@ -282,7 +309,7 @@ void commandCheckbox(Ui& ui, std::string_view id) {
 
 void commandMenuItem(Ui& ui, std::string_view id) {
     const Command& command = commandNamed(id);
-    if (menuItem(std::string(command.label).c_str(), std::string(firstKey(command)).c_str(),
+    if (menuItem(std::string(command.label).c_str(), std::string(keyOf(ui.workspace, id)).c_str(),
                  command.isOn && command.isOn(ui.workspace), command.isAvailable(ui.workspace))) {
         ui.triggers.emplace_back(id);
     }
@@ -296,6 +323,24 @@ void commandMenuItems(Ui& ui, std::initializer_list<std::string_view> ids) {
             commandMenuItem(ui, id);
         }
     }
+}
+
+void commandMenu(Ui& ui, const char* title, std::initializer_list<std::string_view> ids) {
+    if (beginMenu(title)) {
+        commandMenuItems(ui, ids);
+        ImGui::EndMenu();
+    }
+}
+
+std::string keyHints(const Workspace& workspace,
+                     std::initializer_list<std::pair<std::string_view, std::string_view>> hints) {
+    std::string line;
+    for (const auto& [id, words] : hints) {
+        if (const std::string_view key = keyOf(workspace, id); !key.empty()) {
+            line += fmt::format("{}{} {}", line.empty() ? "" : "  ·  ", key, words);
+        }
+    }
+    return line;
 }
 
 std::string formatSeconds(double seconds) {

@@ -49,6 +49,10 @@ bool primaryButton(const char* label, float width = 0);
 /// A row of a list that can be clicked. `width` 0 fills the line.
 bool listRow(int index, std::string_view words, bool selected, float width = 0, Color color = theme::text);
 
+/// A square of a palette, after the one before it if the line has room. Draw its picture in insideOfSwatch().
+bool swatchButton(int index, std::string_view label, float side, bool selected);
+[[nodiscard]] std::pair<ImVec2, ImVec2> insideOfSwatch();
+
 /// As ImGui::BeginCombo().
 bool beginDropDown(const char* id, std::string_view shown, ImGuiComboFlags flags = 0);
 
@@ -64,6 +68,8 @@ bool textArea(const char* id, std::string& value);
 /// A text field that gives its text once, when typing ends, if any was typed.
 [[nodiscard]] std::optional<std::string> enteredText(const char* id, std::string_view shown,
                                                      const char* hint = "");
+/// The first row of a dialog, which has the keyboard when that opens.
+void nameField(std::string& name);
 /// Fills the line. `label` is its hint too.
 bool searchField(const char* label, std::string& words);
 bool colorField(const char* id, Color& color);
@@ -74,6 +80,12 @@ void commandCheckbox(Ui& ui, std::string_view id);
 void commandMenuItem(Ui& ui, std::string_view id);
 /// An empty id is a separator.
 void commandMenuItems(Ui& ui, std::initializer_list<std::string_view> ids);
+void commandMenu(Ui& ui, const char* title, std::initializer_list<std::string_view> ids);
+
+/// "F5 plays  ·  F1 lists the keys", from commands and what they do. One that has no key is left out.
+[[nodiscard]] std::string
+keyHints(const Workspace& workspace,
+         std::initializer_list<std::pair<std::string_view, std::string_view>> hints);
 
 /// A time in the unit that suits it, to about three digits.
 [[nodiscard]] std::string formatSeconds(double seconds);

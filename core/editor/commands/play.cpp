@@ -243,7 +243,20 @@ std::vector<Command> playCommands() {
                             .keys = {info.key},
                             .handler = Action{select},
                             .whyDisabled = onlyInPlay,
-                            .isOn = isSelected});
+                            .isOn = isSelected,
+                            .takesKeyInPlay = true});
+    }
+    for (const auto& [id, label, key] :
+         {std::tuple("walk.left", "Walk left", "A"), std::tuple("walk.right", "Walk right", "D"),
+          std::tuple("walk.up", "Climb, or walk up or ahead", "W"),
+          std::tuple("walk.down", "Drop, or walk down or back", "S"),
+          std::tuple("walk.jump", "Jump", "Space")}) {
+        commands.push_back({.id = id,
+                            .label = label,
+                            .keys = {key},
+                            .handler = HeldKey{},
+                            .whyDisabled = onlyInPlay,
+                            .takesKeyInPlay = true});
     }
     return commands;
 }

@@ -1,5 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/document/cutout_pose.h"
 #include "core/editor/document/rooted_objects.h"
 #include "core/editor/tools/gesture.h"
 #include "core/editor/tools/objects/selected_objects.h"
@@ -230,10 +231,16 @@ void paste(Workspace& workspace, const JsonReader& arguments) {
         readTargets(level, arguments["layer"].present() ? arguments : fallback);
     report(arguments, fallback.status());
 
+    CutoutPose pose;
+    readFields(arguments, pose);
+    Result<Cutout> ground = posed(*workspace.clipboard.ground, pose);
+    if (!report(arguments, ground)) {
+        return;
+    }
+    const auto cutout = std::make_shared<Cutout>(std::move(*ground));
     const Point middle = workspace.pointerOrCenter() - toolOffset(workspace);
-    const Point corner = arguments["at"].present() ? arguments["at"].point(anywhere)
-                                                   : middle - toPoint(workspace.clipboard.ground->size()) / 2;
-    const auto cutout = std::make_shared<Cutout>(*workspace.clipboard.ground);
+    const Point corner =
+        arguments["at"].present() ? arguments["at"].point(anywhere) : middle - toPoint(cutout->size()) / 2;
     if (workspace.clipboard.foreignGround) {
         cutout->level = withOwnDefinitions(cutout->level, level);
     }
@@ -374,7 +381,7 @@ std::vector<Command> selectionCommands() {
         {.id = "paste",
          .label = "Paste",
          .keys = {"Ctrl+V"},
-         .parameters = {"layer", "at"},
+         .parameters = fieldNames<CutoutPose>({"layer", "at"}),
          .handler = Action{paste},
          .runsInScripts = true,
          .whyDisabled = needsClipboard},

@@ -2,6 +2,7 @@
 #include "core/editor/commands/groups.h"
 #include "core/editor/commands/objects/object_menu.h"
 #include "core/editor/tools/pointer.h"
+#include "core/editor/tools/stamp_tool.h"
 #include "core/formats/image/brush_tip.h"
 #include "core/level/tile_map/tile_stamp.h"
 
@@ -24,6 +25,8 @@ void resizeBrush(Workspace& workspace, bool larger) {
     ToolState& tools = workspace.tools;
     if (tools.holdsToy) {
         stepSize(tools.blastRadius, ToolOptions::maxBlast, larger);
+    } else if (tools.tool->id == stampToolId) {
+        resizeStamp(tools, larger);
     } else if (activeTool(workspace).onTiles) {
         stepSize(tools.tileBrush, ToolOptions::maxTileBrush, larger);
     } else {
@@ -62,12 +65,21 @@ const char* needsTilePen(const Workspace& workspace) {
     return activeTool(workspace).pen.kind == TilePen::Kind::Tiles ? nullptr : "no tile is picked";
 }
 
+const char* needsPenOrStamp(const Workspace& workspace) {
+    return workspace.tools.tool->id == stampToolId ? nullptr : needsTilePen(workspace);
+}
+
 Command turningPen(std::string_view id, std::string_view label, std::string_view key, Turn turn) {
     const auto turnPen = [turn](Workspace& workspace, const JsonReader&) {
+        if (workspace.tools.tool->id == stampToolId) {
+            turnStamp(workspace.tools, turn);
+            return;
+        }
         std::shared_ptr<const TileStamp>& stamp = workspace.tools.pen.stamp;
         stamp = std::make_shared<const TileStamp>(turned(*stamp, turn));
     };
-    return {.id = id, .label = label, .keys = {key}, .handler = Action{turnPen}, .whyDisabled = needsTilePen};
+    return {
+        .id = id, .label = label, .keys = {key}, .handler = Action{turnPen}, .whyDisabled = needsPenOrStamp};
 }
 
 void blastAtPointer(Workspace& workspace, const JsonReader& arguments) {
@@ -118,9 +130,9 @@ std::vector<Command> toolCommands() {
              [](const Workspace& workspace) {
                  return workspace.activeLayer().hasTiles() ? nullptr : "the layer has no tiles";
              }},
-        turningPen("tool.flipX", "Flip the picked tiles left to right", "Shift+X", Turn::FlipAcross),
-        turningPen("tool.flipY", "Flip the picked tiles upside down", "Shift+Y", Turn::FlipDown),
-        turningPen("tool.rotate", "Rotate the picked tiles", "Shift+Z", Turn::Clockwise),
+        turningPen("tool.flipX", "Flip the tiles or the stamp left to right", "Shift+X", Turn::FlipAcross),
+        turningPen("tool.flipY", "Flip the tiles or the stamp upside down", "Shift+Y", Turn::FlipDown),
+        turningPen("tool.rotate", "Rotate the tiles or the stamp", "Shift+Z", Turn::Clockwise),
         {.id = "tool.scatter",
          .label = "Scatter the picked tiles by their weights",
          .keys = {"Shift+S"},

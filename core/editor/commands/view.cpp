@@ -119,6 +119,13 @@ std::vector<Command> viewCommands() {
         toggle(
             "view.hints", "Hints on a new level", {},
             [](auto& workspace) -> auto& { return workspace.preferences.showsHints; }),
+        {.id = "level.settings",
+         .label = "Level settings",
+         .keys = {"Ctrl+,"},
+         .handler = Action{[](Workspace& workspace, const JsonReader&) {
+             workspace.preferences.inspect(Inspected::Level);
+             workspace.preferences.panelsHidden = false;
+         }}},
         {.id = "view.center",
          .label = "Centre the view",
          .parameters = {"at", "zoom"},
@@ -154,7 +161,7 @@ std::vector<Command> viewCommands() {
             "view.sleepers", "Sleeping bodies", {},
             [](auto& workspace) -> auto& { return workspace.view().overlays.sleepers; }, onlyInPlay),
         {.id = "help.palette", .label = "Command palette…", .keys = {"Ctrl+Shift+P"}},
-        {.id = "help.keys", .label = "Keys", .keys = {"F1"}},
+        {.id = "help.keys", .label = "Keys…", .keys = {"F1"}},
         {.id = "help.about", .label = "About Scarp"},
         toggle(
             "profiler.pause", "Pause", {},

@@ -93,6 +93,27 @@ void drawSpark(const Object& object, DrawList& drawList) {
     }
 }
 
+/// Gives a box lit and shaded rims. One that can be pushed about gets the planks of a crate.
+void drawBlock(const Object& object, Color ink, DrawList& drawList) {
+    const Rectangle box = boxOf(object.shape);
+    const double rim = std::min(std::min(box.width, box.height) / 7, 6.0);
+    const Rectangle face = {box.corner + Point{rim, rim}, box.width - 2 * rim, box.height - 2 * rim};
+    const std::vector<Point> outer = outlineOf(box, object.angle);
+    const std::vector<Point> inner = outlineOf(face, object.angle);
+    constexpr std::array shades = {rgb(0xffffff, 70), rgb(0x000000, 45), rgb(0x000000, 80),
+                                   rgb(0xffffff, 35)};
+    for (std::size_t side = 0; side < 4; ++side) {
+        const std::size_t next = (side + 1) % 4;
+        drawList.fill(std::array{outer[side], outer[next], inner[next], inner[side]}, shades[side]);
+    }
+    if (object.body == BodyType::Dynamic &&
+        std::max(box.width, box.height) < 2 * std::min(box.width, box.height)) {
+        const Point plank = (inner[3] - inner[0]) / 3;
+        drawList.line(inner[0] + plank, inner[1] + plank, withAlpha(ink, 170));
+        drawList.line(inner[3] - plank, inner[2] - plank, withAlpha(ink, 170));
+    }
+}
+
 Color fillOf(const Object& object) {
     if (isSeeThrough(object)) {
         return withAlpha(object.color, object.behaviour.kind == BehaviourKind::Hazard ? 130 : 48);
@@ -161,10 +182,9 @@ void drawShape(const Object& object, const Camera& camera, DrawList& drawList) {
     } else if ((object.body == BodyType::Dynamic || object.body == BodyType::Kinematic) &&
                std::holds_alternative<Circle>(object.shape)) {
         drawList.line(box.center(), box.center() + rotated({box.width / 2, 0}, object.angle), ink);
-    } else if (object.body == BodyType::Dynamic && std::holds_alternative<Rectangle>(object.shape) &&
-               std::max(box.width, box.height) < 2 * std::min(box.width, box.height)) {
-        drawList.line(outline[0], outline[2], ink);
-        drawList.line(outline[1], outline[3], ink);
+    } else if (object.kind == ObjectKind::Prop && object.hasSurface() &&
+               std::holds_alternative<Rectangle>(object.shape)) {
+        drawBlock(object, ink, drawList);
     }
 }
 

@@ -94,7 +94,7 @@ void drawLattice(PixelRect area, int spacing, Color color, DrawList& drawList) {
 Color depthColor(int depth) {
     constexpr std::array<std::uint32_t, 9> colors = {0x6f8cff, 0x4fc3f7, 0x7ee0d0, 0xd4e157, 0xffca45,
                                                      0xff8f4d, 0xff5d7d, 0xe879f9, 0xffffff};
-    return rgb(colors[std::min<std::size_t>(depth, colors.size() - 1)], depth == 0 ? 120 : 200);
+    return rgb(colors[std::min<std::size_t>(depth, colors.size() - 1)], depth == 0 ? 170 : 235);
 }
 
 void Overlays::sync(const TerrainPhysics& physics, const PhysicsChanges& changes, double now) {
@@ -117,6 +117,28 @@ void Overlays::sync(const TerrainPhysics& physics, const PhysicsChanges& changes
     }
 }
 
+void Overlays::drawQuadtree(const Ground& ground, std::span<const ChunkCoord> chunks, const Camera& camera,
+                            DrawList& drawList) {
+    const auto addLines = [&] {
+        for (const ChunkCoord chunk : chunks) {
+            if (ground.chunks().at(chunk) != nullptr) {
+                std::optional<DrawList>& lines = lines_[chunk].quadtree;
+                if (!lines) {
+                    lines = quadtreeLines(ground, chunk, finest_);
+                }
+                drawList.append(*lines);
+            }
+        }
+    };
+    // Each line has a black one beside it, so that one of the two shows on any ground.
+    drawList.endUnlitPass();
+    const DrawList::Mark start = drawList.mark();
+    addLines();
+    drawList.adjustSince(start, Point{1, 1} / camera.zoom, 0.8, 0);
+    addLines();
+    drawList.endUnlitPass(DrawList::Pass::inFront, true); // the last chunks reach past the level
+}
+
 void Overlays::draw(const TerrainPhysics& physics, const OverlayOptions& options, const Camera& camera,
                     DrawList& drawList) {
     if (const auto finest =
@@ -129,15 +151,7 @@ void Overlays::draw(const TerrainPhysics& physics, const OverlayOptions& options
     const std::vector<ChunkCoord> inView =
         physics.colliders().activeRegion().chunksIn(layout_.chunksTouching(camera.visible()));
     if (options.quadtree) {
-        for (const ChunkCoord chunk : inView) {
-            if (ground.chunks().at(chunk) != nullptr) {
-                std::optional<DrawList>& lines = lines_[chunk].quadtree;
-                if (!lines) {
-                    lines = quadtreeLines(ground, chunk, finest_);
-                }
-                drawList.append(*lines);
-            }
-        }
+        drawQuadtree(ground, inView, camera, drawList);
     }
     if (options.chunks && layout_.chunkSize >= finest_) {
         drawLattice(intersection(camera.visible(), layout_.bounds()), layout_.chunkSize, rgb(0xffffff, 70),

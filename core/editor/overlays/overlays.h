@@ -37,6 +37,9 @@ private:
         double start;
     };
 
+    void drawQuadtree(const Ground& ground, std::span<const ChunkCoord> chunks, const Camera& camera,
+                      DrawList& drawList);
+
     Layout layout_;
     ChunkTable<Lines> lines_;
     int finest_ = 1; // the smallest size, in level pixels, that lines_ shows

@@ -13,6 +13,7 @@ public:
     /// From 1 to `max`.
     virtual void number(const char* label, int& value, int max, std::string_view unit) = 0;
     virtual void percent(const char* label, double& share) = 0;
+    virtual void angle(const char* label, double& degrees) = 0;
     virtual bool color(const char* label, Color& color) = 0;
 
     /// `width` is on an ordinary display.

@@ -39,6 +39,7 @@ void applyStretch(Workspace& workspace) {
 
 void pressPointer(Workspace& workspace, Point at, bool secondary) {
     commitAdjustment(workspace);
+    workspace.tools.menu.reset();
     movePointer(workspace, at);
     if (pressToy(workspace, at, secondary)) {
         return;

@@ -6,7 +6,7 @@
 
 namespace scarp {
 
-/// The secondary button erases.
+/// The secondary button digs, or with a tool that selects asks for a menu.
 void pressPointer(Workspace& workspace, Point at, bool secondary);
 void movePointer(Workspace& workspace, Point at);
 void releasePointer(Workspace& workspace);

@@ -1,9 +1,9 @@
 #include "core/editor/tools/preview.h"
 
-#include "core/editor/tools/cutout_gestures.h"
 #include "core/editor/tools/ground_gestures.h"
 #include "core/editor/tools/machines/joint_tools.h"
 #include "core/editor/tools/objects/object_marks.h"
+#include "core/editor/tools/select_tool.h"
 #include "core/editor/tools/tile_tools.h"
 
 namespace scarp {
@@ -152,16 +152,6 @@ void previewStart(const Workspace& workspace, const ToolCursor& cursor, DrawList
         const double screenPixel = workspace.view().screenPixel();
         drawList.fill(ellipsePoints(at, Point{4, 4} * screenPixel), shadowColor);
         drawList.fill(ellipsePoints(at, Point{2.5, 2.5} * screenPixel), color);
-    }
-}
-
-void previewStamp(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
-    if (const std::shared_ptr<const Cutout>& cutout = workspace.clipboard.ground) {
-        const Pixel corner = stampCorner(workspace, *workspace.tools.pointer);
-        drawList.picture(cutout->picture, toPoint(corner), 0, cutout->pictureStep);
-        cutout->draw(corner, cursor.color, drawList);
-    } else {
-        previewStart(workspace, cursor, drawList);
     }
 }
 

@@ -26,6 +26,4 @@ void previewTileBrush(const Workspace& workspace, const ToolCursor& cursor, Draw
 /// The pixel, cell or point at which a shape would begin.
 void previewStart(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList);
 
-void previewStamp(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList);
-
 } // namespace scarp

@@ -10,6 +10,12 @@
 
 namespace scarp {
 
+/// A right click in the view, for which the interface opens a menu.
+struct ViewMenu {
+    Point at;                             ///< in level pixels
+    std::optional<Call> deletePoint = {}; ///< if it was on a corner of a polygon or a point of a path
+};
+
 /// The options, and what the pointer is doing.
 struct ToolState : ToolOptions {
     std::optional<Point> pointer; ///< in level pixels, while it is over the viewport or dragging
@@ -17,6 +23,7 @@ struct ToolState : ToolOptions {
     bool singlesOut = false;      ///< Ctrl is held, so a click takes one member of a group
     std::optional<Gesture> gesture;
     std::optional<TargetPick> pick;
+    std::optional<ViewMenu> menu;   ///< until it closes
     std::optional<Point> lastPoint; ///< where the last stroke ended, for Shift+click
 
     bool holdsToy = false; ///< in play: the pointer works `toy`, and not `tool`

@@ -38,6 +38,10 @@ enum class ToolTarget : std::uint8_t {
     Objects, ///< not in play
 };
 
+/// Tools of one group are neighbours in the table. A line keeps the groups apart in the tool bar and the
+/// menu.
+enum class ToolGroup : std::uint8_t { Build, Shapes, Reuse, Objects, Machines };
+
 /// What happens at the start, in the middle and at the end of a gesture.
 struct GestureHandler {
     /// Begins a gesture, unless the press is all there is to it. `at` is in level pixels.
@@ -54,7 +58,8 @@ struct Tool {
     std::string_view id; ///< of the command that selects it
     std::string_view name;
     std::string_view key;
-    const char* icon;      ///< a glyph of Font Awesome 4, such as "\uf1fc" or one of core/editor/icons.h
+    const char* icon; ///< one of core/editor/icons.h
+    ToolGroup group;
     std::string_view hint; ///< for the status bar
 
     ToolTarget target = ToolTarget::Ground;

@@ -65,22 +65,28 @@ void layOver(Layer& target, const Layer& source) {
 }
 
 /// Where a pixel of the turned cutout was before.
-Pixel sourceOf(Pixel pixel, const Layout& old, Turn turn) {
-    switch (turn) {
-    case Turn::FlipAcross: return {old.width - 1 - pixel.x, pixel.y};
-    case Turn::FlipDown: return {pixel.x, old.height - 1 - pixel.y};
-    default: return {pixel.y, old.height - 1 - pixel.x};
-    }
+PixelSource sourceOfTurn(const Layout& old, Turn turn) {
+    return [old, turn](Pixel pixel) -> Pixel {
+        switch (turn) {
+        case Turn::FlipAcross: return {old.width - 1 - pixel.x, pixel.y};
+        case Turn::FlipDown: return {pixel.x, old.height - 1 - pixel.y};
+        default: return {pixel.y, old.height - 1 - pixel.x};
+        }
+    };
 }
 
-void turnChunk(const Layer& source, const Layout& old, Turn turn, const Layout& layout, ChunkCoord at,
-               Layer& target) {
+void resampleChunk(const Layer& source, const Layout& old, const PixelSource& sourceOf, const Layout& layout,
+                   ChunkCoord at, Layer& target) {
     const PixelRect area = intersection(layout.squareOf(at), layout.bounds());
-    const auto pixelRect = [&](Pixel pixel) { return rectOf(sourceOf(pixel, old, turn)); };
+    PixelRect reach;
+    for (const int x : {area.left, area.right - 1}) {
+        for (const int y : {area.top, area.bottom - 1}) {
+            reach = enclosing(reach, rectOf(sourceOf({x, y})));
+        }
+    }
     bool anyGround = false;
-    forEachIn(
-        old.chunksTouching(enclosing(pixelRect(area.origin()), pixelRect({area.right - 1, area.bottom - 1}))),
-        [&](ChunkCoord from) { anyGround = anyGround || source.chunks.at(from) != nullptr; });
+    forEachIn(old.chunksTouching(reach),
+              [&](ChunkCoord from) { anyGround = anyGround || source.chunks.at(from) != nullptr; });
     if (!anyGround) {
         return;
     }
@@ -88,7 +94,7 @@ void turnChunk(const Layer& source, const Layout& old, Turn turn, const Layout& 
     const auto paint = std::make_shared<Paint>(layout.chunkSize);
     for (int x = 0; x < area.width(); ++x) {
         for (int y = 0; y < area.height(); ++y) {
-            const Pixel from = sourceOf(area.origin() + Pixel{x, y}, old, turn);
+            const Pixel from = sourceOf(area.origin() + Pixel{x, y});
             if (const std::optional<MaterialId> material = materialAt(source.chunks, old, from)) {
                 builder.add(y, y + 1, *material);
                 if (const Paint* oldPaint = source.paint.at(old.chunkAt(from))) {
@@ -104,18 +110,19 @@ void turnChunk(const Layer& source, const Layout& old, Turn turn, const Layout& 
 
 /// `target` has the turned paint already.
 void turnMap(const Level& cutout, const Layer& source, Turn turn, const Level& result, Layer& target) {
-    Layer holes = newLayer(cutout.layout, "", "");
-    holes.chunks = source.map->holes;
-    Layer turnedHoles = newLayer(result.layout, "", "");
-    forEachIn(result.layout.chunks(),
-              [&](ChunkCoord at) { turnChunk(holes, cutout.layout, turn, result.layout, at, turnedHoles); });
+    Level holes = cutout;
+    holes.layers = {newLayer(cutout.layout, "", "")};
+    holes.layers[0].chunks = source.map->holes;
 
     target.kind = source.kind;
     target.cell = source.cell;
     target.autoTiles = source.autoTiles;
     target.map = emptyTileMap(gridOf(result, target));
     target.map->cells = turnedCells(source.map->cells, gridOf(cutout, source).bounds(), turn);
-    target.map->holes = turnedHoles.chunks;
+    target.map->holes =
+        resampled(holes, {result.layout.width, result.layout.height}, sourceOfTurn(cutout.layout, turn))
+            .layers[0]
+            .chunks;
     refreshTiles(result, target);
 }
 
@@ -216,16 +223,26 @@ Result<> pasteCutout(Level& level, std::span<const std::size_t> layers, const Le
     return {};
 }
 
-Level turned(const Level& cutout, Turn turn) {
+Level resampled(const Level& cutout, Pixel size, const PixelSource& sourceOf) {
     Level result = cutout;
-    if (turn == Turn::Clockwise) {
-        std::swap(result.layout.width, result.layout.height);
-    }
+    result.layout.width = size.x;
+    result.layout.height = size.y;
     for (std::size_t i = 0; i < cutout.layers.size(); ++i) {
         result.layers[i] = newLayer(result.layout, cutout.layers[i].id, cutout.layers[i].name);
         forEachIn(result.layout.chunks(), [&](ChunkCoord at) {
-            turnChunk(cutout.layers[i], cutout.layout, turn, result.layout, at, result.layers[i]);
+            resampleChunk(cutout.layers[i], cutout.layout, sourceOf, result.layout, at, result.layers[i]);
         });
+    }
+    return result;
+}
+
+Level turned(const Level& cutout, Turn turn) {
+    Pixel size = {cutout.layout.width, cutout.layout.height};
+    if (turn == Turn::Clockwise) {
+        std::swap(size.x, size.y);
+    }
+    Level result = resampled(cutout, size, sourceOfTurn(cutout.layout, turn));
+    for (std::size_t i = 0; i < cutout.layers.size(); ++i) {
         if (cutout.layers[i].map) {
             turnMap(cutout, cutout.layers[i], turn, result, result.layers[i]);
         }

@@ -3,6 +3,8 @@
 #include "core/level/level.h"
 #include "core/terrain/mask.h"
 
+#include <functional>
+
 // A cutout is ground that has been taken out of a level, to be moved or pasted. It is a Level itself, just
 // large enough, with a layer for each one that it was taken from.
 
@@ -20,6 +22,12 @@ namespace scarp {
 /// the nearest tiles.
 [[nodiscard]] Result<> pasteCutout(Level& level, std::span<const std::size_t> layers, const Level& cutout,
                                    Pixel at);
+
+/// For a pixel of a new cutout, the one of the old that it shows. It must keep straight lines straight.
+using PixelSource = std::function<Pixel(Pixel)>;
+
+/// A cutout of plain pixels and paint. What comes from outside the old one is air.
+[[nodiscard]] Level resampled(const Level& cutout, Pixel size, const PixelSource& sourceOf);
 
 enum class Turn : std::uint8_t { FlipAcross, FlipDown, Clockwise };
 

@@ -17,6 +17,12 @@ inline void drag(Workspace& workspace, std::initializer_list<Point> points, bool
     releasePointer(workspace);
 }
 
+/// With the right button's menu.
+inline void deletePointAt(Workspace& workspace, Point at) {
+    drag(workspace, {at}, true);
+    runOrNotify(workspace, workspace.tools.menu.value().deletePoint.value());
+}
+
 [[nodiscard]] inline Result<Level> after(const Level& level, std::string_view script) {
     Workspace workspace(level);
     return runScript(workspace, script).map([&] { return workspace.level(); });

@@ -42,9 +42,7 @@ TEST(Commands, IdsAndKeysAreUnique) {
     for (const Command& command : commands()) {
         EXPECT_TRUE(seen.emplace(command.id).second) << command.id;
         for (const std::string_view key : command.keys) {
-            // In play, the toys take over the number keys.
-            EXPECT_TRUE(
-                seen.insert(std::string(command.id.starts_with("toy.") ? "in play " : "").append(key)).second)
+            EXPECT_TRUE(seen.insert(std::string(command.takesKeyInPlay ? "in play " : "").append(key)).second)
                 << key;
         }
     }

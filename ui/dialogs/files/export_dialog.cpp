@@ -118,7 +118,7 @@ private:
             return 0;
         }
         const auto errors = std::ranges::count(*problems, Problem::Severity::Error, &Problem::severity);
-        text(fmt::format("{}; to see the list, cancel and press Ctrl+Shift+M",
+        text(fmt::format("{}; to see the list, cancel and open Level → Problems",
                          errors > 0 ? counted(errors, "error") : counted(std::ssize(*problems), "warning")),
              errors > 0 ? theme::bad : theme::accent);
         return errors;

@@ -16,14 +16,6 @@ std::size_t levelInQuestion(const Workspace& workspace) {
                                     : project.current;
 }
 
-void levelNameField(std::string& name) {
-    formLabel("Name");
-    if (ImGui::IsWindowAppearing()) {
-        ImGui::SetKeyboardFocusHere();
-    }
-    textField("##name", name, "", ImGuiInputTextFlags_AutoSelectAll);
-}
-
 class NewLevelDialog final : public Dialog {
 public:
     NewLevelDialog(std::string name, Pixel size)
@@ -31,7 +23,7 @@ public:
 
 private:
     void showContents(Workspace& workspace) override {
-        levelNameField(name_);
+        nameField(name_);
         formRow("Size", size_, Between{1, limits::levelSide});
         if (showButtons("Create", !name_.empty())) {
             attempt(workspace,
@@ -50,7 +42,7 @@ public:
 
 private:
     void showContents(Workspace& workspace) override {
-        levelNameField(name_);
+        nameField(name_);
         wrappedText("References to it follow. Its file is renamed when you save.", theme::faint);
         if (showButtons("Rename", !name_.empty())) {
             attempt(workspace, {"project.rename", {{"level", level_}, {"name", name_}}});

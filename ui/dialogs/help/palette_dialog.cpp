@@ -6,12 +6,6 @@
 namespace scarp {
 namespace {
 
-/// A command that needs arguments can only be offered if it has a dialog to ask for them.
-bool canTrigger(const Command& command) {
-    return command.id != "help.palette" && !command.is<PlayAction>() &&
-           (command.parameters.empty() || command.label.ends_with("…") || !command.keys.empty());
-}
-
 class PaletteDialog final : public Dialog {
 public:
     PaletteDialog() : Dialog("Command palette", 480) {}
@@ -23,7 +17,7 @@ private:
         std::vector<const Command*> found;
         for (const Command& command : commands()) {
             const std::string words = lowerCase(fmt::format("{} {}", command.label, command.id));
-            if (canTrigger(command) && command.isAvailable(workspace) &&
+            if (command.id != "help.palette" && command.canBeTriggered() && command.isAvailable(workspace) &&
                 words.find(wanted) != std::string::npos) {
                 found.push_back(&command);
             }
@@ -52,8 +46,7 @@ private:
                 selected_ = i;
                 clicked = true;
             }
-            if (!found[i]->keys.empty()) {
-                const std::string key(found[i]->keys.front());
+            if (const std::string key(keyOf(workspace, found[i]->id)); !key.empty()) {
                 textOnItem(ImGui::GetItemRectSize().x - ImGui::CalcTextSize(key.c_str()).x - px(14), key,
                            theme::faint);
             }
@@ -62,8 +55,8 @@ private:
             }
         }
         if (found.empty()) {
-            wrappedText("No command has that in its name. Settings such as water, gravity and borders are in "
-                        "the sidebar, under Inspector → Level.",
+            wrappedText("No command has that in its name. Settings such as water, gravity and borders are "
+                        "under Level → Level settings.",
                         theme::faint);
         }
         ImGui::EndChild();

@@ -27,7 +27,7 @@ private:
                 ImGui::SameLine();
             }
             ImGui::PushID(place.y * 3 + place.x);
-            if (iconButton(place == anchor_ ? icon::ball : icon::ellipse, "", place == anchor_)) {
+            if (iconButton(place == anchor_ ? icon::disc : icon::round, "", place == anchor_)) {
                 anchor_ = place;
             }
             ImGui::PopID();

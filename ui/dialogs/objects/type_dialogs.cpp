@@ -17,11 +17,7 @@ private:
     void showContents(Workspace& workspace) override {
         const bool isBlank = call_.arguments.empty();
         wrappedText(note_, theme::faint);
-        formLabel("Name");
-        if (ImGui::IsWindowAppearing()) {
-            ImGui::SetKeyboardFocusHere();
-        }
-        textField("##name", name_, "", ImGuiInputTextFlags_AutoSelectAll);
+        nameField(name_);
         if (isBlank) {
             formRow("Kind", kind_);
         }

@@ -43,9 +43,11 @@ void showHints(Ui& ui, ScreenRect& room) {
     }
     ImGui::SameLine();
     const bool flat = ui.level().settings.gravity == Point();
-    text(fitted(fmt::format(
-                    "Drag to build, and with the right button to dig  ·  F5 plays{}  ·  F1 lists the keys",
-                    flat ? " from inside  ·  A places shapes" : "  ·  Ctrl+E exports"),
+    const std::string keys =
+        keyHints(ui.workspace, {{"play", flat ? "plays from inside" : "plays"},
+                                {flat ? "tool.place" : "file.export", flat ? "places shapes" : "exports"},
+                                {"help.keys", "lists the keys"}});
+    text(fitted("Drag to build, and with the right button to dig  ·  " + keys,
                 ImGui::GetContentRegionAvail().x - px(40)),
          theme::faint);
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(8));
@@ -89,7 +91,8 @@ void Banners::showChangedSources(Ui& ui, ScreenRect& room) {
     if (primaryButton("Reload")) {
         ui.triggers.emplace_back("images.reload");
     }
-    tooltip("Takes the new image wherever you have not edited the layer", "Ctrl+R");
+    tooltip("Takes the new image wherever you have not edited the layer",
+            keyOf(ui.workspace, "images.reload"));
     ImGui::SameLine();
     if (textButton("Replace")) {
         ui.callToLaunch = {"images.reload", {{"keepEdits", false}}};

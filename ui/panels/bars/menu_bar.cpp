@@ -6,13 +6,6 @@
 namespace scarp {
 namespace {
 
-void showMenu(Ui& ui, const char* title, std::initializer_list<std::string_view> ids) {
-    if (beginMenu(title)) {
-        commandMenuItems(ui, ids);
-        ImGui::EndMenu();
-    }
-}
-
 void showRecentFiles(Ui& ui) {
     const std::vector<Path>& files = ui.preferences.recentFiles;
     if (beginMenu("Open recent", !files.empty())) {
@@ -43,73 +36,65 @@ float showMenuBar(Ui& ui) {
                               "file.saveAs", "file.export", "", "file.quit"});
         ImGui::EndMenu();
     }
-    showMenu(ui, "Edit",
-             {"undo",
-              "redo",
-              "",
-              "cut",
-              "copy",
-              "paste",
-              "selection.duplicate",
-              "selection.delete",
-              "selection.all",
-              "selection.none",
-              "",
-              "selection.flipX",
-              "selection.flipY",
-              "selection.rotate",
-              "",
-              "copyImage",
-              "tiles.toPixels",
-              "tiles.retile",
-              "despeckle",
-              "level.resize"});
+    commandMenu(ui, "Edit",
+                {"undo", "redo", "", "cut", "copy", "paste", "selection.duplicate", "selection.delete",
+                 "selection.all", "selection.none", "", "selection.flipX", "selection.flipY",
+                 "selection.rotate", "", "copyImage", "", "help.keys"});
+    commandMenu(ui, "Level",
+                {"level.settings", "level.resize", "", "tiles.retile", "tiles.toPixels", "despeckle", "",
+                 "view.problems"});
     if (beginMenu("Tools")) {
+        ToolGroup group = toolTable().front().group;
         for (const Tool& tool : toolTable()) {
+            if (std::exchange(group, tool.group) != tool.group) {
+                ImGui::Separator();
+            }
             commandMenuItem(ui, tool.id);
         }
-        commandMenuItems(ui, {"", "tool.larger", "tool.smaller", "tool.nextTile"});
-        showMenu(ui, "Picked tiles", {"tool.flipX", "tool.flipY", "tool.rotate", "tool.scatter"});
-        commandMenuItems(ui, {"", "tool.blast", "ball.drop", "ball.clear"});
+        ImGui::Separator();
+        commandMenu(ui, "Brush and stamp",
+                    {"tool.larger", "tool.smaller", "tool.nextTile", "", "tool.flipX", "tool.flipY",
+                     "tool.rotate", "tool.scatter"});
+        commandMenuItems(ui, {"tool.blast", "ball.drop", "ball.clear"});
         ImGui::EndMenu();
     }
     showObjectsMenu(ui);
-    showMenu(ui, "View",
-             {"view.fit",
-              "view.actual",
-              "view.zoomIn",
-              "view.zoomOut",
-              "",
-              "view.colliders",
-              "view.quadtree",
-              "view.chunks",
-              "view.objects",
-              "view.labels",
-              "view.arrows",
-              "view.joints",
-              "view.trail",
-              "view.jump",
-              "view.parallax",
-              "view.sight",
-              "view.distance",
-              "view.clearance",
-              "view.paint",
-              "view.light",
-              "",
-              "view.grid",
-              "view.snap"});
-    showMenu(ui, "Panels",
-             {"view.profiler", "view.compare", "view.events", "view.flatland", "view.problems", "view.rules",
-              "", "view.hidePanels", "view.bothSidebars"});
-    showMenu(ui, "Project",
-             {"project.new", "", "project.overview", "project.nextTab", "project.previousTab",
-              "project.closeTab", "", "project.newLevel", "project.add", "project.rename", "project.remove",
-              "", "project.export"});
-    showMenu(ui, "Play",
-             {"play", "play.inside", "play.keep", "play.restart", "", "play.pause", "play.step", "play.slow",
-              "", "view.contacts", "view.normals", "view.bounds", "view.velocities", "view.sleepers", "",
-              "file.savePlay", "play.replay"});
-    showMenu(ui, "Help", {"help.palette", "help.keys", "view.hints", "", "help.about"});
+    commandMenu(ui, "View",
+                {"view.fit",
+                 "view.actual",
+                 "view.zoomIn",
+                 "view.zoomOut",
+                 "",
+                 "view.colliders",
+                 "view.quadtree",
+                 "view.chunks",
+                 "view.objects",
+                 "view.labels",
+                 "view.arrows",
+                 "view.joints",
+                 "view.trail",
+                 "view.jump",
+                 "view.parallax",
+                 "view.sight",
+                 "view.distance",
+                 "view.clearance",
+                 "view.paint",
+                 "view.light",
+                 "",
+                 "view.grid",
+                 "view.snap"});
+    commandMenu(ui, "Panels",
+                {"view.profiler", "view.compare", "view.events", "view.flatland", "view.problems",
+                 "view.rules", "", "view.hidePanels", "view.bothSidebars"});
+    commandMenu(ui, "Project",
+                {"project.new", "", "project.overview", "project.nextTab", "project.previousTab",
+                 "project.closeTab", "", "project.newLevel", "project.add", "project.rename",
+                 "project.remove", "", "project.export"});
+    commandMenu(ui, "Play",
+                {"play", "play.inside", "play.keep", "play.restart", "", "play.pause", "play.step",
+                 "play.slow", "", "view.contacts", "view.normals", "view.bounds", "view.velocities",
+                 "view.sleepers", "", "file.savePlay", "play.replay"});
+    commandMenu(ui, "Help", {"help.palette", "help.keys", "view.hints", "", "help.about"});
     ImGui::PopStyleVar();
 
     const bool unsaved = hasUnsavedWork(ui.workspace);

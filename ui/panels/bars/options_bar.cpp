@@ -15,7 +15,8 @@ public:
         beginOption(label, 68);
         const float speed = std::max(static_cast<float>(value) / 60, 0.1F);
         ImGui::DragInt(fmt::format("##{}", label).c_str(), &value, speed, 1, max,
-                       fmt::format("%d {}", unit).c_str(), ImGuiSliderFlags_AlwaysClamp);
+                       unit == "%" ? "%d%%" : fmt::format("%d {}", unit).c_str(),
+                       ImGuiSliderFlags_AlwaysClamp);
     }
 
     void percent(const char* label, double& share) override {
@@ -24,6 +25,14 @@ public:
         if (ImGui::DragInt(fmt::format("##{}", label).c_str(), &percent, 0.5F, 0, 100, "%d%%",
                            ImGuiSliderFlags_AlwaysClamp)) {
             share = percent / 100.0;
+        }
+    }
+
+    void angle(const char* label, double& degrees) override {
+        beginOption(label, 56);
+        auto whole = static_cast<int>(std::lround(degrees));
+        if (ImGui::DragInt(fmt::format("##{}", label).c_str(), &whole, 1, 0, 0, "%d°")) {
+            degrees = std::remainder(whole, 360) + 0.0;
         }
     }
 
@@ -43,17 +52,17 @@ public:
 
     void brushShape(ToolOptions& options) override {
         ImGui::SameLine(0, px(8));
-        if (iconButton(icon::ellipse, "A round brush", !options.tip && !options.squareBrush)) {
+        if (iconButton(icon::round, "A round brush", !options.tip && !options.squareBrush)) {
             options.squareBrush = false;
             options.tip.reset();
         }
         ImGui::SameLine(0, px(2));
-        if (iconButton(icon::rectangle, "A square brush", !options.tip && options.squareBrush)) {
+        if (iconButton(icon::square, "A square brush", !options.tip && options.squareBrush)) {
             options.squareBrush = true;
             options.tip.reset();
         }
         ImGui::SameLine(0, px(2));
-        if (iconButton(icon::stamp, "A brush in the shape of an image…", options.tip != nullptr)) {
+        if (iconButton(icon::picture, "A brush in the shape of an image…", options.tip != nullptr)) {
             trigger("tool.tip");
         }
     }
@@ -81,7 +90,7 @@ public:
                 ImGui::GetWindowDrawList()->AddRectFilled(at(glyph.origin()), at({glyph.right, glyph.bottom}),
                                                           color);
             }
-            tooltip(sentenceCase(nameOf(form)), "Z");
+            tooltip(sentenceCase(nameOf(form)), keyOf(ui_.workspace, "tool.nextTile"));
             ImGui::SameLine(0, px(2));
         }
     }
@@ -128,7 +137,7 @@ private:
 };
 
 void showViewButtons(Ui& ui) {
-    constexpr std::array<std::pair<const char*, const char*>, 10> buttons = {
+    constexpr std::array<std::pair<const char*, const char*>, 11> buttons = {
         {{"undo", icon::undo},
          {"redo", icon::redo},
          {"ball.drop", icon::ball},
@@ -138,6 +147,7 @@ void showViewButtons(Ui& ui) {
          {"view.quadtree", icon::quadtree},
          {"view.chunks", icon::chunks},
          {"view.fit", icon::fit},
+         {"level.settings", icon::settings},
          {"play", icon::play}}};
     ImGui::SameLine();
     // All of these are in the menus too, so in a narrow window the first ones give way.
@@ -161,7 +171,7 @@ void showOptionsBar(Ui& ui) {
         strongText(infoOf(tools.toy).name);
         if (usesBlastRadius(tools.toy)) {
             form.number("Power", tools.blastRadius, ToolOptions::maxBlast, "px");
-            tooltip("A blast's radius; the drill and the gun take a third of it", "[ and ]");
+            tooltip("A blast's radius; the drill and the gun take a third of it", sizeKeys(ui.workspace));
         }
     } else {
         strongText(tools.tool->name);

@@ -11,12 +11,12 @@ void showPlayBar(Ui& ui, const PlaySession& play) {
     if (primaryButton(fmt::format("{} Stop", icon::stop).c_str())) {
         ui.triggers.emplace_back("play");
     }
-    tooltip("Go back to the level as it was", "F5");
+    tooltip("Go back to the level as it was", keyOf(ui.workspace, "play"));
     ImGui::SameLine(0, px(4));
     if (textButton("Keep the damage")) {
         ui.triggers.emplace_back("play.keep");
     }
-    tooltip("Stop, and make what has happened to the ground one undo step", "Shift+F5");
+    tooltip("Stop, and make what has happened to the ground one undo step", keyOf(ui.workspace, "play.keep"));
     ImGui::SameLine();
     for (const auto& [id, glyph] :
          {std::pair("play.restart", icon::restart), std::pair("play.pause", icon::pause),
@@ -39,8 +39,10 @@ void showPlayBar(Ui& ui, const PlaySession& play) {
                                             withCommas(std::ssize(play.playground.world().bodies())));
     ImGui::AlignTextToFramePadding();
     if (play.playground.character()) {
-        text(fitted("A and D or the arrows walk  ·  Space jumps", ImGui::GetContentRegionAvail().x - px(250)),
-             theme::faint);
+        const std::string hint =
+            fmt::format("{} and {} or the arrows walk  ·  {} jumps", keyOf(ui.workspace, "walk.left"),
+                        keyOf(ui.workspace, "walk.right"), keyOf(ui.workspace, "walk.jump"));
+        text(fitted(hint, ImGui::GetContentRegionAvail().x - px(250)), theme::faint);
         ImGui::SameLine();
     }
     rightText(readout, *state != '\0' ? theme::accent : theme::faint);

@@ -63,7 +63,9 @@ void showStatusBar(Ui& ui, const PlaySession* play) {
     if (ui.workspace.document.stress) {
         text(fitted("Stress is carving a copy. Your level is untouched.", room), theme::accent);
     } else if (ui.tools.holdsToy) {
-        text(fitted(fmt::format("{}  ·  Right drags a body  ·  1 to 9 pick a toy", infoOf(ui.tools.toy).hint),
+        text(fitted(fmt::format("{}  ·  Right drags a body  ·  {} to {} pick a toy",
+                                infoOf(ui.tools.toy).hint, keyOf(ui.workspace, toyTable.front().command),
+                                keyOf(ui.workspace, toyTable.back().command)),
                     room),
              theme::faint);
     } else {

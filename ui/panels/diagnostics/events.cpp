@@ -32,7 +32,7 @@ void EventsPanel::showControls() {
 
 void EventsPanel::show(const PlaySession* play) const {
     if (play == nullptr) {
-        wrappedText("Press F5 to play. What begins and stops touching is listed here.", theme::faint);
+        wrappedText("In play, what begins and stops touching is listed here.", theme::faint);
         return;
     }
     std::vector<const CollisionEvent*> rows;

@@ -97,8 +97,10 @@ void FlatlandPanel::show(Ui& ui, const FlatlandTracer& tracer) {
             const auto spawn =
                 std::find_if(ui.level().objects.begin(), ui.level().objects.end(),
                              [](const Object& object) { return object.kind == ObjectKind::Spawn; });
-            const Point near =
-                spawn != ui.level().objects.end() ? (*spawn).center() : ui.workspace.view().camera.center();
+            Point near = ui.workspace.view().camera.center();
+            if (spawn != ui.level().objects.end()) { // beside it, where it does not hide the view
+                near = (*spawn).center() + Point{boxOf((*spawn).shape).width + boxOf(camera.shape).width, 0};
+            }
             camera.shape = movedBy(camera.shape, toPoint(toPixel(freePlaceNear(ui.workspace, near))));
             Level scratch = ui.level();
             ui.selectedObjects = {takeObjectId(scratch, nameOf(camera.kind))}; // the one that it will get

@@ -84,12 +84,12 @@ void showMaterial(Ui& ui) {
 /// From the form of an instance, the tab Type leads to its own type.
 void turnTo(Ui& ui, Inspected subject) {
     const Object* object = soleObject(ui.workspace, ui.level());
-    if (subject == Inspected::Type && ui.inspected == Inspected::Object && object != nullptr &&
+    if (subject == Inspected::Type && ui.preferences.inspected == Inspected::Object && object != nullptr &&
         !object->type.empty()) {
         ui.tools.type = object->type;
         ui.tools.placing = Placing::Type;
     }
-    ui.inspected = subject;
+    ui.preferences.inspected = subject;
 }
 
 } // namespace
@@ -105,8 +105,9 @@ void Inspector::show(Ui& ui, SheetPictures& pictures) {
     if (level.tilesets) {
         subjects.push_back(Inspected::Tile);
     }
-    if (std::ranges::count(subjects, ui.inspected) == 0) {
-        ui.inspected = ui.inspected == Inspected::Type ? Inspected::Object : Inspected::Layer;
+    if (std::ranges::count(subjects, ui.preferences.inspected) == 0) {
+        ui.preferences.inspected =
+            ui.preferences.inspected == Inspected::Type ? Inspected::Object : Inspected::Layer;
     }
     const auto nameFor = [&](Inspected subject) { return names[static_cast<std::size_t>(subject)]; };
 
@@ -118,8 +119,9 @@ void Inspector::show(Ui& ui, SheetPictures& pictures) {
     spare = std::floor(spare / static_cast<float>(subjects.size()));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     for (const Inspected subject : subjects) {
-        ImGui::PushStyleColor(ImGuiCol_Button,
-                              theme::packed(ui.inspected == subject ? theme::selected : theme::field));
+        ImGui::PushStyleColor(
+            ImGuiCol_Button,
+            theme::packed(ui.preferences.inspected == subject ? theme::selected : theme::field));
         if (textButton(nameFor(subject), {ImGui::CalcTextSize(nameFor(subject)).x + spare, 0})) {
             turnTo(ui, subject);
         }
@@ -129,9 +131,9 @@ void Inspector::show(Ui& ui, SheetPictures& pictures) {
     ImGui::PopStyleVar();
     ImGui::NewLine();
 
-    ImGui::BeginChild(fmt::format("{} form", nameFor(ui.inspected)).c_str());
+    ImGui::BeginChild(fmt::format("{} form", nameFor(ui.preferences.inspected)).c_str());
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(3)});
-    switch (ui.inspected) {
+    switch (ui.preferences.inspected) {
     case Inspected::Layer: showLayer(ui); break;
     case Inspected::Material: showMaterial(ui); break;
     case Inspected::Object: objects_.show(ui, pictures); break;

@@ -1,7 +1,9 @@
 #include "ui/panels/level/layers.h"
 
 #include "core/editor/icons.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/widgets/imgui_compat.h"
+#include "ui/widgets/list_gestures.h"
 #include "ui/widgets/widgets.h"
 
 #include <ranges>
@@ -29,10 +31,90 @@ void showAddMenu(Ui& ui) {
             call.arguments.push_back({"id", ui.tools.layer});
             call.arguments.push_back(newUid());
             call.arguments.push_back({"name", sentenceCase(stem) + (first ? "" : " ") + number});
-            ui.inspected = Inspected::Layer;
+            ui.preferences.inspected = Inspected::Layer;
         }
     }
     commandMenuItem(ui, "image.background");
+}
+
+/// What a button in the list's title does, and an item of a layer's menu.
+struct LayerAction {
+    const char* icon;
+    const char* label;
+    Call call;
+    bool enabled = true;
+    const char* tip = label;
+};
+
+std::vector<LayerAction> actionsFor(const Ui& ui, const Layer& layer) {
+    const std::vector<Layer>& layers = ui.workspace.level().layers;
+    const auto index = std::ranges::find(layers, layer.id, &Layer::id) - layers.begin();
+    const Json::Member named = {"layer", layer.id};
+    const Json::Member free = {"id", fmt::format("layer{}", freeNumber(layers, "layer"))};
+    return {{icon::copy, "Duplicate the layer", {"layer.duplicate", {named, free}}},
+            {icon::wall,
+             "Add a back wall",
+             {"layer.backWall", {named, free}},
+             true,
+             "Add a back wall: a darker copy behind the layer, which stays when you dig"},
+            {icon::up,
+             "Bring forward",
+             {"layer.move", {named, {"to", index + 1}}},
+             index + 1 < std::ssize(layers)},
+            {icon::down, "Send back", {"layer.move", {named, {"to", index - 1}}}, index > 0},
+            {icon::trash,
+             "Delete the layer",
+             {"layer.delete", {named}},
+             commandNamed("layer.delete").isAvailable(ui.workspace)}};
+}
+
+void carryOut(Ui& ui, Call call) {
+    if (const auto& [key, id] = call.arguments.back(); key == "id") {
+        if (call.id == "layer.duplicate") {
+            ui.tools.layer = *id.as<std::string>();
+        }
+        call.arguments.push_back(newUid());
+    }
+    ui.calls.push_back(std::move(call));
+}
+
+void showLayerMenu(Ui& ui, const Layer& layer) {
+    const Call set = {"layer.set", {{"layer", layer.id}}};
+    if (menuItem("Rename…")) {
+        ui.dialog = renameDialog(set, layer.name);
+    }
+    if (menuItem("Settings")) {
+        ui.preferences.inspect(Inspected::Layer);
+    }
+    ImGui::Separator();
+    for (const auto& [label, field, on] :
+         {std::tuple("Visible", "visible", layer.visible), std::tuple("Locked", "locked", layer.locked),
+          std::tuple("Solid", "solid", layer.solid)}) {
+        if (menuItem(label, nullptr, on)) {
+            ui.calls.push_back(withArgument(set, field, !on));
+        }
+    }
+    ImGui::Separator();
+    if (layer.hasTiles()) {
+        commandMenuItems(ui, {"tiles.retile", "tiles.toPixels", ""});
+    }
+    for (LayerAction& action : actionsFor(ui, layer)) {
+        if (menuItem(action.label, nullptr, false, action.enabled)) {
+            carryOut(ui, std::move(action.call));
+        }
+    }
+}
+
+/// The list runs from the front to the back, and the level's layers the other way.
+void dragLayer(Ui& ui, const Layer& layer) {
+    const std::vector<Layer>& layers = ui.level().layers;
+    const int last = static_cast<int>(layers.size()) - 1;
+    const int row = last - static_cast<int>(&layer - layers.data());
+    if (const std::optional<RowMove> move = dragToReorder("layer", row, layer.name);
+        move && move->from <= last) {
+        ui.calls.push_back(
+            {"layer.move", {{"layer", layers[last - move->from].id}, {"to", last - move->to}}});
+    }
 }
 
 void showLayer(Ui& ui, const Layer& layer) {
@@ -44,12 +126,16 @@ void showLayer(Ui& ui, const Layer& layer) {
             return ImGui::Selectable("##row", active, ImGuiSelectableFlags_AllowDoubleClick, {0, height});
         })) {
         ui.tools.layer = layer.id;
-        ui.inspected = Inspected::Layer;
+        ui.preferences.inspected = Inspected::Layer;
         if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
             ui.preferences.inspector.folded = false;
         }
     }
     labelLastItem(layer.name);
+    dragLayer(ui, layer);
+    if (contextMenu([&] { showLayerMenu(ui, layer); })) {
+        ui.tools.layer = layer.id;
+    }
     // A layer that has just become the active one, or has moved, is brought into sight.
     if (const auto row = static_cast<int>(ImGui::GetID(layer.id.c_str()));
         active && std::exchange(*ImGui::GetStateStorage()->GetIntRef(1), row) != row &&
@@ -74,7 +160,7 @@ void showLayer(Ui& ui, const Layer& layer) {
         }
         ImGui::PopStyleVar();
     };
-    flag(0, "visible", layer.visible, layer.visible ? icon::tracer : icon::eyeShut,
+    flag(0, "visible", layer.visible, layer.visible ? icon::eye : icon::eyeShut,
          layer.visible ? "Hide" : "Show");
     flag(width - 2 * height, "locked", layer.locked, layer.locked ? icon::lock : icon::unlock,
          layer.locked ? "Unlock" : "Lock");
@@ -85,41 +171,18 @@ void showLayer(Ui& ui, const Layer& layer) {
 } // namespace
 
 void showLayerButtons(Ui& ui) {
-    const std::vector<Layer>& layers = ui.workspace.level().layers;
-    const Layer& active = ui.workspace.activeLayer();
-    const auto index = &active - layers.data();
-    const auto button = [](const char* glyph, const char* tip, bool enabled = true) {
-        ImGui::BeginDisabled(!enabled);
-        const bool pressed = iconButton(glyph, tip);
-        ImGui::EndDisabled();
-        ImGui::SameLine(0, 0);
-        return pressed;
-    };
-    const std::string id = fmt::format("layer{}", freeNumber(layers, "layer"));
-    if (button(icon::plus, "Add a layer")) {
+    if (iconButton(icon::plus, "Add a layer")) {
         ImGui::OpenPopup("add");
     }
-    if (button(icon::copy, "Duplicate the layer")) {
-        ui.calls.push_back({"layer.duplicate", {{"layer", active.id}, {"id", id}, newUid()}});
-        ui.tools.layer = id;
+    for (LayerAction& action : actionsFor(ui, ui.workspace.activeLayer())) {
+        ImGui::SameLine(0, 0);
+        ImGui::BeginDisabled(!action.enabled);
+        if (iconButton(action.icon, action.tip)) {
+            carryOut(ui, std::move(action.call));
+        }
+        ImGui::EndDisabled();
     }
-    if (button(icon::wall, "Add a back wall: a darker copy behind the layer, which stays when you dig")) {
-        ui.calls.push_back({"layer.backWall", {{"layer", active.id}, {"id", id}, newUid()}});
-    }
-    if (button(icon::up, "Bring forward", index + 1 < std::ssize(layers))) {
-        ui.calls.push_back({"layer.move", {{"layer", active.id}, {"to", index + 1}}});
-    }
-    if (button(icon::down, "Send back", index > 0)) {
-        ui.calls.push_back({"layer.move", {{"layer", active.id}, {"to", index - 1}}});
-    }
-    if (button(icon::trash, "Delete the layer", commandNamed("layer.delete").isAvailable(ui.workspace))) {
-        ui.calls.push_back({"layer.delete", {{"layer", active.id}}});
-    }
-    ImGui::NewLine();
-    if (ImGui::BeginPopup("add")) {
-        showAddMenu(ui);
-        ImGui::EndPopup();
-    }
+    popupMenu("add", [&] { showAddMenu(ui); });
 }
 
 void showLayers(Ui& ui) {

@@ -3,22 +3,53 @@
 #include "core/editor/icons.h"
 #include "core/level/edit/edit.h"
 #include "core/shading/shade.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/widgets/list_gestures.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
+namespace {
+
+void duplicateMaterial(Ui& ui, const Material& material) {
+    const int number = freeNumber(*ui.level().materials, "material");
+    ui.tools.material = fmt::format("material{}", number);
+    ui.calls.push_back({"material.add",
+                        {{"id", ui.tools.material},
+                         newUid(),
+                         {"like", material.id},
+                         {"name", fmt::format("Material {}", number)}}});
+    ui.preferences.inspect(Inspected::Material);
+}
+
+void showMaterialMenu(Ui& ui, const Material& material) {
+    const Json::Member named = {"material", material.id};
+    if (menuItem("Rename…")) {
+        ui.dialog = renameDialog({"material.set", {named}}, material.name);
+    }
+    if (menuItem("Settings")) {
+        ui.preferences.inspect(Inspected::Material);
+    }
+    commandMenuItems(ui, {"material.texture", ""});
+    if (menuItem("Duplicate the material")) {
+        duplicateMaterial(ui, material);
+    }
+    if (beginMenu("Delete, and replace it with", commandNamed("material.delete").isAvailable(ui.workspace))) {
+        const std::vector<Material>& materials = *ui.level().materials;
+        for (int i = 0; i < std::ssize(materials); ++i) {
+            if (materials[i].id != material.id && listRow(i, materials[i].name, false, px(160))) {
+                ui.calls.push_back({"material.delete", {named, {"with", materials[i].id}}});
+            }
+        }
+        ImGui::EndMenu();
+    }
+}
+
+} // namespace
 
 void MaterialsPanel::showButtons(Ui& ui) {
     const Material& active = ui.workspace.activeMaterial();
     if (iconButton(icon::plus, "Add a material like this one")) {
-        const int number = freeNumber(*ui.level().materials, "material");
-        ui.tools.material = fmt::format("material{}", number);
-        ui.calls.push_back({"material.add",
-                            {{"id", ui.tools.material},
-                             newUid(),
-                             {"like", active.id},
-                             {"name", fmt::format("Material {}", number)}}});
-        ui.preferences.inspector.folded = false;
-        ui.inspected = Inspected::Material;
+        duplicateMaterial(ui, active);
     }
     ImGui::SameLine(0, 0);
     ImGui::BeginDisabled(!commandNamed("material.delete").isAvailable(ui.workspace));
@@ -44,31 +75,19 @@ void MaterialsPanel::show(Ui& ui) {
     if (materials_ != ui.level().materials) {
         refresh(ui.level());
     }
-    const float side = px(31);
-    for (std::size_t i = 0; i < swatches_.size(); ++i) {
+    for (int i = 0; i < std::ssize(swatches_); ++i) {
         const Material& material = (*materials_)[i];
-        if (i > 0) {
-            ImGui::SameLine(0, px(1));
-        }
-        if (ImGui::GetContentRegionAvail().x < side) {
-            ImGui::NewLine();
-        }
-        ImGui::PushID(static_cast<int>(i));
-        if (ImGui::InvisibleButton("swatch", {side, side})) {
+        ImGui::PushID(i);
+        const bool clicked =
+            swatchButton(i, material.name, px(31), material.id == ui.workspace.activeMaterial().id);
+        const auto [from, to] = insideOfSwatch();
+        swatches_[i].drawWithin(from, to);
+        if (contextMenu([&] { showMaterialMenu(ui, material); }) || clicked) {
             ui.tools.material = material.id;
             ui.tools.pen.kind = TilePen::Kind::Material;
-            ui.inspected = Inspected::Material;
+            ui.preferences.inspected = Inspected::Material;
         }
         ImGui::PopID();
-        labelLastItem(material.name);
-        const ImVec2 from = ImGui::GetItemRectMin();
-        const ImVec2 to = ImGui::GetItemRectMax();
-        if (const bool active = material.id == ui.workspace.activeMaterial().id;
-            active || ImGui::IsItemHovered()) {
-            ImGui::GetWindowDrawList()->AddRectFilled(
-                from, to, theme::packed(active ? theme::accent : theme::faint), px(3));
-        }
-        swatches_[i].drawWithin({from.x + px(2), from.y + px(2)}, {to.x - px(2), to.y - px(2)});
         tooltip(fmt::format(
             "{}\nFriction {}, restitution {}, {}", material.name, material.friction, material.restitution,
             material.indestructible ? "indestructible" : fmt::format("hardness {}", material.hardness)));

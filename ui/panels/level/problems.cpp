@@ -42,7 +42,7 @@ void ProblemsPanel::keepUp(const Workspace& workspace) {
         for (const Problem& problem : *found) {
             problems_.push_back({problem});
         }
-        selected_ = -1;
+        regroup();
     }
 }
 
@@ -64,14 +64,58 @@ void ProblemsPanel::keepUpWithProject(const Workspace& workspace) {
             problems_.push_back({std::move(problem), level.name});
         }
     }
-    std::ranges::stable_sort(problems_, {}, [](const Row& row) { return row.problem.severity; });
+    regroup();
+}
+
+void ProblemsPanel::regroup() {
+    const auto keyOfRow = [](const Row& row) { return std::tie(row.problem.severity, row.problem.kind); };
+    std::ranges::stable_sort(problems_, {}, keyOfRow);
+    groups_.clear();
+    for (int i = 0; i < std::ssize(problems_); ++i) {
+        if (i == 0 || keyOfRow(problems_[i]) != keyOfRow(problems_[i - 1])) {
+            std::string title = capitalized(problems_[i].problem.kind);
+            std::ranges::replace(title, '-', ' ');
+            groups_.push_back({i, 0, std::move(title)});
+        }
+        ++groups_.back().count;
+    }
     selected_ = -1;
+}
+
+/// A long group starts folded if it would push others out of sight.
+bool ProblemsPanel::isUnfolded(const Group& group) const {
+    const auto chosen = unfolded_.find(group.title);
+    return chosen != unfolded_.end() ? chosen->second : group.count <= 3 || groups_.size() == 1;
+}
+
+void ProblemsPanel::showGroup(const Group& group) {
+    const bool fatal = problems_[group.first].problem.severity == Problem::Severity::Error;
+    const bool unfolded = isUnfolded(group);
+    const std::string words = fmt::format("{} ({})", group.title, withCommas(group.count));
+    ImGui::PushID(-1 - group.first);
+    if (ImGui::Selectable("##group", false, 0, {0, ImGui::GetFrameHeight()})) {
+        unfolded_[group.title] = !unfolded;
+    }
+    ImGui::PopID();
+    labelLastItem(words);
+    textOnItem(px(4), unfolded ? icon::unfolded : icon::folded, theme::faint);
+    textOnItem(px(24), fatal ? icon::error : icon::warning, fatal ? theme::bad : theme::accent);
+    textOnItem(px(46), words, isWorking() ? theme::faint : theme::text);
+}
+
+void ProblemsPanel::showTotals() const {
+    const auto errors = std::ranges::count(problems_, Problem::Severity::Error,
+                                           [](const Row& row) { return row.problem.severity; });
+    const std::string words =
+        fmt::format("{}, {}", counted(errors, "error"), counted(std::ssize(problems_) - errors, "warning"));
+    ImGui::AlignTextToFramePadding();
+    text(words, errors > 0 ? theme::bad : theme::faint);
+    labelLastItem(words);
 }
 
 void ProblemsPanel::showProblem(Ui& ui, int index) {
     const auto& [problem, level] = problems_[index];
     const std::string words = level.empty() ? capitalized(problem.message) : level + ": " + problem.message;
-    const bool fatal = problem.severity == Problem::Severity::Error;
     const float button = px(116);
     ImGui::PushID(index);
     if (ImGui::Selectable(
@@ -88,11 +132,10 @@ void ProblemsPanel::showProblem(Ui& ui, int index) {
                                     ui.workspace.view().displayScale * (problem.object.empty() ? 4 : 1))}}});
         }
     }
-    if (ImGui::CalcTextSize(words.c_str()).x > ImGui::GetItemRectSize().x - px(34)) {
+    if (ImGui::CalcTextSize(words.c_str()).x > ImGui::GetItemRectSize().x - px(50)) {
         tooltip(words);
     }
-    textOnItem(px(6), fatal ? icon::error : icon::warning, fatal ? theme::bad : theme::accent);
-    textOnItem(px(30), words, isWorking() ? theme::faint : theme::text);
+    textOnItem(px(46), words, isWorking() ? theme::faint : theme::text);
     if (problem.fix) {
         ImGui::SameLine();
         ImGui::BeginDisabled(isWorking() || !ui.workspace.view().showsEditingAids);
@@ -115,13 +158,18 @@ void ProblemsPanel::show(Ui& ui) {
     if (problems_.empty()) {
         text(isWorking() ? "Checking…" : "No problems were found.", theme::faint);
     }
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(problems_.size()));
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-            showProblem(ui, i);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(1)});
+    for (const Group& group : groups_) {
+        showGroup(group);
+        ImGuiListClipper clipper;
+        clipper.Begin(isUnfolded(group) ? group.count : 0, ImGui::GetFrameHeightWithSpacing());
+        while (clipper.Step()) {
+            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+                showProblem(ui, group.first + i);
+            }
         }
     }
+    ImGui::PopStyleVar();
     for (const std::string& omission : ui.workspace.document.file.omissions) {
         wrappedText("Not carried over: " + omission, theme::faint);
     }

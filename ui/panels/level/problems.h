@@ -10,6 +10,10 @@ namespace scarp {
 class ProblemsPanel {
 public:
     void show(Ui& ui);
+
+    /// "2 errors, 5 warnings", for beside the tabs.
+    void showTotals() const;
+
     [[nodiscard]] bool isWorking() const { return search_.isWorking() || projectSearch_.isWorking(); }
 
     /// For when the panel is out of sight.
@@ -24,6 +28,16 @@ private:
         std::string level = {}; ///< its name, in a project
     };
 
+    /// The problems of one kind and severity, which are neighbours in the list.
+    struct Group {
+        int first = 0;
+        int count = 0;
+        std::string title;
+    };
+
+    void regroup();
+    [[nodiscard]] bool isUnfolded(const Group& group) const;
+    void showGroup(const Group& group);
     void keepUp(const Workspace& workspace);
     void keepUpWithProject(const Workspace& workspace);
     void showProblem(Ui& ui, int index);
@@ -35,6 +49,8 @@ private:
     std::shared_ptr<const std::vector<LevelProblems>> byLevel_ =
         std::make_shared<std::vector<LevelProblems>>();
     std::vector<Row> problems_;
+    std::vector<Group> groups_;
+    std::map<std::string, bool> unfolded_; // by title, where the user has said
     int selected_ = -1;
 };
 

@@ -53,7 +53,7 @@ void showTypeRow(Ui& ui, const FormSummary& summary) {
     } else if (rowButton(icon::edit, "Edit the type")) {
         ui.tools.type = type;
         ui.tools.placing = Placing::Type;
-        ui.inspected = Inspected::Type;
+        ui.preferences.inspected = Inspected::Type;
     }
     ImGui::PopID();
 }

@@ -3,8 +3,10 @@
 #include "core/editor/icons.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/definitions/object_type.h"
+#include "ui/panels/objects/object_menu.h"
 #include "ui/panels/properties/target_list.h"
 #include "ui/widgets/imgui_compat.h"
+#include "ui/widgets/list_gestures.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
@@ -23,7 +25,7 @@ struct RowLook {
 RowLook lookOf(const Level& level, const OutlinerTree& tree, const OutlinerRow& row) {
     if (row.kind == OutlinerRow::Kind::Object) {
         const Object& object = level.objects[row.index];
-        const char* glyph = object.sprite ? icon::stamp : icon::rectangle;
+        const char* glyph = object.sprite ? icon::picture : icon::square;
         return {object.type.empty() ? glyph : icon::type,
                 object.name,
                 nameWithId(object.name, object.id),
@@ -158,6 +160,9 @@ void Outliner::showRow(Ui& ui, std::size_t place) {
         select(ui, place);
     }
     labelLastItem(look.label);
+    if (contextMenu([&] { showSelectedObjectsMenu(ui); }) && !selected) {
+        select(ui, place);
+    }
     if (!isLayer && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
         ui.calls.push_back({"view.center", {{"at", toJson(look.center)}}});
     }
@@ -193,7 +198,7 @@ void Outliner::showRow(Ui& ui, std::size_t place) {
         ui.calls.push_back(
             {"object.set", {{"object", toJsonList(tree_.idsOf(level_, row))}, {field, value}}});
     };
-    if (button(width - 2 * side, look.visible ? icon::tracer : icon::eyeShut,
+    if (button(width - 2 * side, look.visible ? icon::eye : icon::eyeShut,
                (look.visible ? "Hide " : "Show ") + look.label, look.visible)) {
         set("visible", !look.visible);
     }

@@ -4,9 +4,11 @@
 #include "core/editor/tools/objects/scatter_tool.h"
 #include "core/level/definitions/object_type.h"
 #include "core/level/definitions/prefab.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/objects/object_dialogs.h"
 #include "ui/panels/objects/object_picture.h"
 #include "ui/panels/properties/target_list.h"
+#include "ui/widgets/list_gestures.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
@@ -36,16 +38,62 @@ std::vector<PaletteEntry> paletteEntries(const Level& level, std::string_view se
     return entries;
 }
 
+void deleteType(Ui& ui, const ObjectType& type) {
+    ui.dialog = deleteTypeDialog(ui.workspace, type);
+    if (!ui.dialog) {
+        ui.calls.push_back({"type.delete", {{"type", type.id}}});
+    }
+}
+
+void showTypeMenu(Ui& ui, const ObjectType& type) {
+    if (menuItem("Rename…")) {
+        ui.dialog = renameDialog({"type.set", {{"type", type.id}}}, type.name);
+    }
+    if (menuItem("Settings")) {
+        ui.preferences.inspect(Inspected::Type);
+    }
+    const std::vector<std::size_t> instances = instancesOf(ui.level(), type.id);
+    if (menuItem("Select its instances", nullptr, false, !instances.empty())) {
+        const std::vector<std::string> ids = idsOf(ui.level(), {instances, {}});
+        ui.selectedObjects = {ids.begin(), ids.end()};
+        ui.triggers.emplace_back("tool.arrange");
+    }
+    ImGui::Separator();
+    if (menuItem("Duplicate the type…")) {
+        ui.dialog = duplicateTypeDialog(type);
+    }
+    if (menuItem("Delete the type")) {
+        deleteType(ui, type);
+    }
+}
+
+void showPrefabMenu(Ui& ui, const PaletteEntry& entry) {
+    if (menuItem("Rename…")) {
+        ui.dialog = renameDialog({"prefab.set", {{"prefab", entry.id}}}, entry.name);
+    }
+    if (menuItem("Delete the prefab")) {
+        ui.calls.push_back({"prefab.delete", {{"prefab", entry.id}}});
+    }
+}
+
 void showPaletteEntry(Ui& ui, const PaletteEntry& entry, SheetPictures& pictures, ImVec2 size) {
     const bool isPrefab = entry.placing == Placing::Prefab;
     std::string& selected = isPrefab ? ui.tools.prefab : ui.tools.type;
-    if (ImGui::InvisibleButton("entry", size)) {
+    const bool clicked = ImGui::InvisibleButton("entry", size);
+    const bool opensMenu = contextMenu([&] {
+        if (isPrefab) {
+            showPrefabMenu(ui, entry);
+        } else {
+            showTypeMenu(ui, *typeNamed(ui.level(), entry.id));
+        }
+    });
+    if (clicked || opensMenu) {
         selected = entry.id;
         ui.tools.placing = entry.placing;
-        ui.inspected = Inspected::Type;
-        if (ui.tools.tool->id != scatterToolId || isPrefab || !takesRoot(entry.objects[0].kind)) {
-            ui.triggers.emplace_back("tool.place");
-        }
+        ui.preferences.inspected = Inspected::Type;
+    }
+    if (clicked && (ui.tools.tool->id != scatterToolId || isPrefab || !takesRoot(entry.objects[0].kind))) {
+        ui.triggers.emplace_back("tool.place");
     }
     labelLastItem("Place " + entry.name);
     const ImVec2 from = ImGui::GetItemRectMin();
@@ -91,10 +139,7 @@ void TypePalette::showButtons(Ui& ui) {
     if (deletes && prefab != nullptr) {
         ui.calls.push_back({"prefab.delete", {{"prefab", prefab->id}}});
     } else if (deletes && type != nullptr) {
-        ui.dialog = deleteTypeDialog(ui.workspace, *type);
-        if (!ui.dialog) {
-            ui.calls.push_back({"type.delete", {{"type", type->id}}});
-        }
+        deleteType(ui, *type);
     }
 }
 

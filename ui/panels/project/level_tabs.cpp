@@ -151,7 +151,7 @@ void showLevelMenu(Ui& ui) {
 }
 
 void showLevelTabs(Ui& ui) {
-    if (iconButton(icon::quadtree, "Overview of the levels", showsOverview(ui.workspace))) {
+    if (iconButton(icon::overview, "Overview of the levels", showsOverview(ui.workspace))) {
         callOutOfPlay(ui, {"project.overview"});
     }
     const std::string remark = fitted(remarkOnTabs(ui.workspace), ImGui::GetWindowWidth() * 0.35F);

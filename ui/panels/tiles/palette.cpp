@@ -3,7 +3,11 @@
 #include "core/editor/icons.h"
 #include "core/editor/tools/tile_tools.h"
 #include "core/io/json/json_fields.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/panels/tiles/tile_inspector.h"
+#include "ui/widgets/list_gestures.h"
 #include "ui/widgets/widgets.h"
+
 #include <utility>
 
 namespace scarp {
@@ -29,6 +33,19 @@ std::optional<int> emblemOf(const AutoTile& autoTile) {
     return std::nullopt;
 }
 
+void showAutoTileMenu(Ui& ui, const AutoTile& autoTile) {
+    const Json::Member named = {"autotile", autoTile.id};
+    if (menuItem("Rename…")) {
+        ui.dialog = renameDialog({"autotile.set", {named}}, autoTile.name);
+    }
+    if (menuItem("Edit its rules")) {
+        ui.preferences.dock = Dock::Rules;
+    }
+    if (menuItem("Delete the terrain")) {
+        ui.calls.push_back({"autotile.delete", {named}});
+    }
+}
+
 void showTerrains(Ui& ui, SheetPictures& pictures) {
     const float height = ImGui::GetFrameHeight();
     const bool paints = usableKindOf(ui.tools.pen, ui.level()) == TilePen::Kind::Terrain;
@@ -49,7 +66,8 @@ void showTerrains(Ui& ui, SheetPictures& pictures) {
         ImGui::PushStyleColor(
             ImGuiCol_Button,
             theme::packed(paints && ui.tools.pen.autoTile == autoTile.id ? theme::selected : theme::field));
-        if (ImGui::Button("##terrain", {width, height})) {
+        const bool clicked = ImGui::Button("##terrain", {width, height});
+        if (contextMenu([&] { showAutoTileMenu(ui, autoTile); }) || clicked) {
             ui.tools.pen.kind = TilePen::Kind::Terrain;
             ui.tools.pen.autoTile = autoTile.id;
             takeBuildingTool(ui);
@@ -122,17 +140,30 @@ void TilePalette::showButtons(Ui& ui) {
     commandButton(ui, "tileset.new", icon::plus);
     ImGui::SameLine(0, 0);
     ImGui::BeginDisabled(!ui.level().tilesets);
-    if (iconButton(icon::smooth, "Make a terrain that tiles itself")) {
+    if (iconButton(icon::wand, "Make a terrain that tiles itself")) {
         ImGui::OpenPopup("terrain");
     }
     ImGui::EndDisabled();
     ImGui::SameLine(0, 0);
     commandButton(ui, "view.rules", icon::rules);
-    proposed_.clear();
-    if (beginForm("terrain")) {
-        showTerrainMenu(ui);
-        ImGui::EndPopup();
+    popupMenu("terrain", [&] { showTerrainMenu(ui); });
+}
+
+void TilePalette::showTileMenu(Ui& ui, const Tileset& tileset) {
+    if (menuItem("Settings")) {
+        ui.preferences.inspect(Inspected::Tile);
     }
+    const std::vector<int> picked = pickedTiles(ui, tileset);
+    if (beginMenu("Collision", !picked.empty())) {
+        showCollisionRows(ui, tileset, picked, px(150));
+        ImGui::EndMenu();
+    }
+    if (beginMenu("Make a terrain")) {
+        showTerrainMenu(ui);
+        ImGui::EndMenu();
+    }
+    ImGui::Separator();
+    commandMenuItems(ui, {"tileset.image", "tileset.new"});
 }
 
 void TilePalette::showTerrainMenu(Ui& ui) {
@@ -235,6 +266,10 @@ void TilePalette::showSheet(Ui& ui, const Tileset& tileset, double zoom, SheetPi
         const Pixel place = tilesTouching(tileset, rectOf(toPixel(view.pointer()))).origin();
         if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
             pickInSheet(ui, tileset, place);
+        } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+            if (std::ranges::count(pickedTiles(ui, tileset), place.y * tileset.columns() + place.x) == 0) {
+                holdStamp(ui.tools.pen, stampOfSheet(tileset, rectOf(place)));
+            }
         } else if (const int number = place.y * tileset.columns() + place.x; number < tileset.count()) {
             view.frame(tileset.squareOf(number), theme::text);
             tooltip(fmt::format("Tile {}{}", number,
@@ -243,6 +278,9 @@ void TilePalette::showSheet(Ui& ui, const Tileset& tileset, double zoom, SheetPi
         }
     }
 
+    contextMenu([&] { showTileMenu(ui, tileset); });
+
+    const std::vector<int> proposed = std::exchange(proposed_, {});
     const std::vector<int> picked = pickedTiles(ui, tileset);
     const bool isHeld = usableKindOf(ui.tools.pen, ui.level()) == TilePen::Kind::Tiles;
     forEachIn(tilesTouching(tileset, view.visible()), [&](Pixel place) {
@@ -254,7 +292,7 @@ void TilePalette::showSheet(Ui& ui, const Tileset& tileset, double zoom, SheetPi
         if (tileset.tile.x * zoom >= 8) {
             view.label(fmt::format("Tile {}", number), square);
         }
-        if (std::ranges::count(proposed_, number) > 0) {
+        if (std::ranges::count(proposed, number) > 0) {
             view.fill(square, withAlpha(theme::accent, 110));
         } else if (std::ranges::binary_search(picked, number)) {
             view.frame(square, isHeld ? theme::accent : theme::faint, 2);
@@ -266,7 +304,7 @@ void TilePalette::pickInSheet(Ui& ui, const Tileset& tileset, Pixel place) {
     const bool adds = ImGui::GetIO().KeyCtrl;
     if (ImGui::IsItemActivated()) {
         dragStart_ = place;
-        ui.inspected = Inspected::Tile;
+        ui.preferences.inspected = Inspected::Tile;
         takeBuildingTool(ui);
     } else if (adds) {
         return;

@@ -17,6 +17,7 @@ public:
 
 private:
     void showTerrainMenu(Ui& ui);
+    void showTileMenu(Ui& ui, const Tileset& tileset);
     void showSheet(Ui& ui, const Tileset& tileset, double zoom, SheetPictures& pictures);
     void pickInSheet(Ui& ui, const Tileset& tileset, Pixel place);
 

@@ -5,6 +5,7 @@
 #include "core/io/json/tile_json.h"
 #include "ui/panels/tiles/palette.h"
 #include "ui/widgets/fields.h"
+#include "ui/widgets/list_gestures.h"
 #include <utility>
 
 namespace scarp {
@@ -154,14 +155,20 @@ void RulesPanel::showListButtons(Ui& ui, const AutoTile& autoTile) {
     selected_ += step;
 }
 
-void RulesPanel::showList(const Ui& ui, const AutoTile& autoTile, SheetPictures& pictures) {
+void RulesPanel::showList(Ui& ui, const AutoTile& autoTile, SheetPictures& pictures) {
     const float side = px(24);
+    std::optional<int> dropped;
     for (int i = 0; i < std::ssize(autoTile.rules); ++i) {
         const TileRule& rule = autoTile.rules[i];
         const std::string name = rule.name.empty() ? fmt::format("Rule {}", i) : rule.name;
         ImGui::PushID(i);
         if (ImGui::Selectable("##rule", i == selected_, 0, {0, side})) {
             selected_ = i;
+        }
+        if (const std::optional<RowMove> move = dragToReorder("rule", i, name)) {
+            ui.calls.push_back(
+                {"rule.move", {{"autotile", autoTile.id}, {"rule", move->from}, {"to", move->to}}});
+            dropped = move->to;
         }
         ImGui::PopID();
         if (i == selected_ && std::exchange(revealed_, i) != i && !ImGui::IsItemVisible()) {
@@ -181,6 +188,7 @@ void RulesPanel::showList(const Ui& ui, const AutoTile& autoTile, SheetPictures&
         }
         textOnItem(2 * side + px(18), name, rule.enabled ? theme::text : theme::faint);
     }
+    selected_ = dropped.value_or(selected_);
 }
 
 void RulesPanel::show(Ui& ui, SheetPictures& pictures) {

@@ -12,7 +12,7 @@ public:
 
 private:
     void showListButtons(Ui& ui, const AutoTile& autoTile);
-    void showList(const Ui& ui, const AutoTile& autoTile, SheetPictures& pictures);
+    void showList(Ui& ui, const AutoTile& autoTile, SheetPictures& pictures);
 
     int selected_ = 0;
     int revealed_ = 0; // the row that was last scrolled into sight

@@ -10,31 +10,7 @@
 namespace scarp {
 namespace {
 
-void showCollisionChoice(Ui& ui, const TileSettings& settings, Pixel size, const Call& call) {
-    constexpr std::array<std::string_view, 4> kinds = {"Full", "None", "Opaque pixels", "Shapes"};
-    const auto choose = [&](int index, std::string_view label, Json collision) {
-        if (listRow(index, label, index == static_cast<int>(settings.collision))) {
-            ui.calls.push_back(withArgument(call, "collision", std::move(collision)));
-        }
-    };
-    formLabel("Collision");
-    if (!beginDropDown("##collision", kinds[static_cast<std::size_t>(settings.collision)])) {
-        return;
-    }
-    for (int kind = 0; kind < 3; ++kind) {
-        choose(kind, kinds[kind], toJson(static_cast<TileCollision>(kind)));
-    }
-    const double width = size.x;
-    const double half = std::max(size.y / 2, 1);
-    choose(4, "Top half", toJson(ObjectShape(Rectangle{{}, width, half})));
-    choose(5, "Bottom half", toJson(ObjectShape(Rectangle{{0, size.y - half}, width, half})));
-    for (int index = 1; index < std::ssize(tileSymbols); ++index) {
-        const auto form = static_cast<TileForm>(index);
-        choose(5 + index, sentenceCase(nameOf(form)) + (index <= 2 ? " slope" : ""),
-               toJson(ObjectShape(Polygon{pointsOf(triangleOf(form, {0, 0, size.x, size.y}))})));
-    }
-    ImGui::EndCombo();
-}
+constexpr std::array<std::string_view, 4> collisionNames = {"Full", "None", "Opaque pixels", "Shapes"};
 
 void showTileMaterial(Ui& ui, const TileSettings& settings, const Call& call) {
     const std::vector<Material>& materials = *ui.level().materials;
@@ -102,6 +78,31 @@ void showTileset(Ui& ui, Tileset tileset) {
 
 } // namespace
 
+void showCollisionRows(Ui& ui, const Tileset& tileset, const std::vector<int>& tiles, float width) {
+    const auto current = static_cast<int>(tileset.settingsOf(tiles[0]).collision);
+    const auto choose = [&](int index, std::string_view label, Json collision) {
+        if (listRow(index, label, index == current, width)) {
+            ui.calls.push_back({"tileset.tile",
+                                {{"tileset", tileset.id},
+                                 {"tiles", toJsonList(tiles)},
+                                 {"collision", std::move(collision)}}});
+        }
+    };
+    for (int kind = 0; kind < 3; ++kind) {
+        choose(kind, collisionNames[kind], toJson(static_cast<TileCollision>(kind)));
+    }
+    const PixelRect area = tileset.areaOf(tiles[0]);
+    const Point size = toPoint({area.width(), area.height()});
+    const double half = std::max(area.height() / 2, 1);
+    choose(4, "Top half", toJson(ObjectShape(Rectangle{{}, size.x, half})));
+    choose(5, "Bottom half", toJson(ObjectShape(Rectangle{{0, size.y - half}, size.x, half})));
+    for (int index = 1; index < std::ssize(tileSymbols); ++index) {
+        const auto form = static_cast<TileForm>(index);
+        choose(5 + index, sentenceCase(nameOf(form)) + (index <= 2 ? " slope" : ""),
+               toJson(ObjectShape(Polygon{pointsOf(triangleOf(form, {0, 0, area.width(), area.height()}))})));
+    }
+}
+
 bool editColorKey(Tileset& tileset) {
     const std::optional<Color> old = tileset.key;
     if (bool keyed = old.has_value(); formRow("Colour key", keyed)) {
@@ -141,8 +142,11 @@ void TileInspector::showTiles(Ui& ui, const Tileset& tileset, const std::vector<
     if (const std::optional<std::vector<ObjectShape>> shapes = shapes_.show(tileset, picked[0], pictures)) {
         ui.adjustments.push_back(withArgument(call, "collision", toJsonList(*shapes)));
     }
-    const PixelRect area = tileset.areaOf(picked[0]);
-    showCollisionChoice(ui, settings, {area.width(), area.height()}, call);
+    formLabel("Collision");
+    if (beginDropDown("##collision", collisionNames[static_cast<std::size_t>(settings.collision)])) {
+        showCollisionRows(ui, tileset, picked);
+        ImGui::EndCombo();
+    }
     editFields(ui, settings, call, {"oneWay", "behaviour"});
     showTileMaterial(ui, settings, call);
     editFields(ui, settings, call, {"weight"});

@@ -24,4 +24,7 @@ void showLayerRules(Ui& ui, const Layer& layer);
 /// A row for a tileset's colour key. Returns whether it changed.
 bool editColorKey(Tileset& tileset);
 
+/// A list's rows that give some tiles, at least one, a collision shape. `width` 0 fills the line.
+void showCollisionRows(Ui& ui, const Tileset& tileset, const std::vector<int>& tiles, float width = 0);
+
 } // namespace scarp

@@ -16,7 +16,8 @@ void caption(Point at, double align, const std::string& words, Color color) {
     list.AddText(corner, theme::packed(color), words.c_str());
 }
 
-void showPlayMessages(const PlaySession& play, ScreenRect area) {
+void showPlayMessages(const Workspace& workspace, ScreenRect area) {
+    const PlaySession& play = *workspace.play;
     const std::int64_t total = play.pickups();
     if (total > 0) {
         const std::string words = play.collected >= total
@@ -33,9 +34,12 @@ void showPlayMessages(const PlaySession& play, ScreenRect area) {
             at, 0.5,
             fmt::format("You reached the goal in {:.1f} s{}!", *play.finishedAt * World::stepSeconds, haul),
             theme::good);
-        caption(at + Point{0, px(32)}, 0.5, "F6 starts again  ·  F7 goes on  ·  Esc stops");
+        caption(at + Point{0, px(32)}, 0.5,
+                keyHints(
+                    workspace,
+                    {{"play.restart", "starts again"}, {"play.pause", "goes on"}, {"tool.cancel", "stops"}}));
     } else if (play.paused && play.document.view.isInside()) { // where the play bar is out of sight
-        caption(at, 0.5, "Paused  ·  F7 goes on");
+        caption(at, 0.5, "Paused  ·  " + keyHints(workspace, {{"play.pause", "goes on"}}));
     }
     if (!play.message.empty() && play.playground.steps() < play.messageStep + 300) {
         caption({(area.left + area.right) / 2.0, area.top + 1.0 * px(54)}, 0.5,

@@ -9,6 +9,6 @@ namespace scarp {
 void caption(Point at, double align, const std::string& words, Color color = theme::text);
 
 /// In play: the message of the zone that was last entered, and how much has been collected.
-void showPlayMessages(const PlaySession& play, ScreenRect area);
+void showPlayMessages(const Workspace& workspace, ScreenRect area);
 
 } // namespace scarp

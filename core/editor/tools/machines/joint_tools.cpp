@@ -148,14 +148,13 @@ void jointOptions(const Workspace& /*workspace*/, ToolOptions& options, OptionsF
 
 void adaptJoint(ActiveTool& active) {
     constexpr std::array hints = {
-        "Click an object where it is to turn, or drag from it to a pivot  ·  Right deletes",
-        "Drag from an object along the way that it is to slide  ·  Right deletes",
-        "Drag from an object to another, or to the ground  ·  A frequency makes it a spring  ·  Right "
-        "deletes",
-        "Drag from an object to another, or to the ground  ·  Right deletes",
-        "Click where an object overlaps another, or the ground  ·  Right deletes",
-        "Click a wheel's centre where it overlaps its vehicle  ·  Drag to aim its spring  ·  Right deletes",
-        "Drag from one weight to the other  ·  Then drag the pulleys into place  ·  Right deletes"};
+        "Click an object where it is to turn, or drag from it to a pivot",
+        "Drag from an object along the way that it is to slide",
+        "Drag from an object to another, or to the ground  ·  A frequency makes it a spring",
+        "Drag from an object to another, or to the ground",
+        "Click where an object overlaps another, or the ground",
+        "Click a wheel's centre where it overlaps its vehicle  ·  Drag to aim its spring",
+        "Drag from one weight to the other  ·  Then drag the pulleys into place"};
     active.hint = hints[static_cast<std::size_t>(std::as_const(active).settings<JointSettings>().type)];
 }
 

@@ -40,29 +40,38 @@ Call setPointsCall(const LevelPath& path, const std::vector<Point>& points) {
     return {"path.set", {{"path", path.id}, {"points", toJsonList(points)}}};
 }
 
-/// A corner of the selected polygon or a point of the selected path, or else all that a click would select.
-void deleteAt(Workspace& workspace, Point at) {
-    const Level& level = workspace.level();
-    const std::optional<Handle> handle = handleUnder(workspace, at);
-    if (const Joint* joint = handle ? soleJoint(workspace, level) : hitAt(workspace, at).joint) {
-        runOrNotify(workspace, {"joint.delete", {{"joint", joint->id}}});
-    } else if (!handle || handle->grip.kind != Grip::Kind::Corner) {
-        if (const std::string id = hitAt(workspace, at).id(); !id.empty()) {
-            const bool isSingledOut = workspace.selection().objects == std::set{id};
-            runOrNotify(workspace,
-                        {"object.delete",
-                         {{"object", isSingledOut ? Json(id) : toJsonList(idsClicked(workspace, id))}}});
-        }
-    } else if (const Object* object = soleObject(workspace, level)) {
-        runOrNotify(workspace, {"object.set",
-                                {{"object", object->id},
-                                 {"shape", toJson(withoutCorner(*object, handle->grip.corner))}}});
-    } else if (const LevelPath* path = solePath(workspace, level)) {
-        std::vector<Point> points = path->points;
-        points.erase(points.begin() + static_cast<std::ptrdiff_t>(handle->grip.corner));
-        runOrNotify(workspace, points.size() < 2 ? Call("path.delete", {{"path", path->id}})
-                                                 : setPointsCall(*path, points));
+/// For a corner of the selected polygon, or a point of the selected path.
+std::optional<Call> deletePointCall(const Workspace& workspace, const Grip& grip) {
+    if (grip.kind != Grip::Kind::Corner) {
+        return std::nullopt;
     }
+    if (const Object* object = soleObject(workspace, workspace.level())) {
+        return Call("object.set",
+                    {{"object", object->id}, {"shape", toJson(withoutCorner(*object, grip.corner))}});
+    }
+    const LevelPath* path = solePath(workspace, workspace.level());
+    if (path == nullptr) {
+        return std::nullopt;
+    }
+    std::vector<Point> points = path->points;
+    points.erase(points.begin() + static_cast<std::ptrdiff_t>(grip.corner));
+    return points.size() < 2 ? Call("path.delete", {{"path", path->id}}) : setPointsCall(*path, points);
+}
+
+/// The menu is for the selection. A click on anything else selects that instead.
+void askForMenu(Workspace& workspace, Point at) {
+    if (const std::optional<Handle> handle = handleUnder(workspace, at)) {
+        workspace.tools.menu = {at, deletePointCall(workspace, handle->grip)};
+        return;
+    }
+    std::set<std::string>& selected = workspace.selection().objects;
+    if (const std::string id = hitAt(workspace, at).id(); id.empty()) {
+        selected.clear();
+    } else if (!selected.contains(id)) {
+        const std::vector<std::string> ids = idsClicked(workspace, id);
+        selected = {ids.begin(), ids.end()};
+    }
+    workspace.tools.menu = {at};
 }
 
 /// A click or a drag with the tool that takes hold of anything. Returns whether it has something to drag.
@@ -179,7 +188,7 @@ void pressOnObjects(Workspace& workspace, Point at, bool secondary) {
     workspace.view().overlays.objects = true;
     selection.ground.reset();
     if (secondary) {
-        deleteAt(workspace, at);
+        askForMenu(workspace, at);
         return;
     }
     Gesture gesture = {activeTool(workspace), {at, at}, workspace.level()};
@@ -282,8 +291,8 @@ void arrangeOptions(const Workspace& workspace, ToolOptions& options, OptionsFor
     form.commandButton("selection.alignLeft", icon::alignLeft);
     form.commandButton("selection.alignCenterX", icon::alignCenter);
     form.commandButton("selection.alignRight", icon::alignRight);
-    form.commandButton("selection.distributeX", icon::flipX);
-    form.commandButton("selection.distributeY", icon::flipY);
+    form.commandButton("selection.distributeX", icon::distributeX);
+    form.commandButton("selection.distributeY", icon::distributeY);
 }
 
 } // namespace scarp

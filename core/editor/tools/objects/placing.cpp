@@ -163,7 +163,7 @@ void placeOptions(const Workspace& workspace, ToolOptions& options, OptionsForm&
 void adaptPlace(ActiveTool& active) {
     if (active.placing != Placing::Plain) {
         active.gesture = GestureKind::Drop;
-        active.hint = "Click to place one  ·  Right deletes";
+        active.hint = "Click to place one  ·  Right opens a menu";
     } else if (!isMarker(active.objectKind) && active.placeAs == PlaceAs::Polygon) {
         active.gesture = GestureKind::Polygon;
         active.hint = "Click each corner  ·  Enter or the first corner ends it";

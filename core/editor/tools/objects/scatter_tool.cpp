@@ -1,6 +1,7 @@
 #include "core/editor/tools/objects/scatter_tool.h"
 
 #include "core/editor/command.h"
+#include "core/editor/key_bindings.h"
 #include "core/editor/tools/ground_gestures.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/edit/scatter.h"
@@ -94,7 +95,7 @@ std::optional<Call> scatterCall(const Workspace& workspace, const Gesture& gestu
 void scatterOptions(const Workspace& workspace, ToolOptions& options, OptionsForm& form) {
     chooseScatteredType(workspace.level(), options, form);
     form.number("Size", options.brushSize, ToolOptions::maxBrush, "px");
-    form.help("Drag, or click to type", "[ and ]");
+    form.help("Drag, or click to type", sizeKeys(workspace));
     auto& scatter = options.settings<Scatter>();
     form.choice("On", scatter.on, 100);
     form.number("Spacing", scatter.spacing, Scatter::maxSpacing, "px");

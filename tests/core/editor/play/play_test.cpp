@@ -1,3 +1,4 @@
+#include "core/editor/key_bindings.h"
 #include "core/editor/overlays/flatland.h"
 #include "core/editor/play/play_session.h"
 #include "core/editor/play/simulation.h"

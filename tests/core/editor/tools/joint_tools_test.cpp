@@ -97,14 +97,18 @@ TEST_F(JointTools, HandlesMoveAnchorsAxesAndLimits) {
     EXPECT_EQ(workspace.history().position(), steps + 1);
 }
 
-TEST_F(JointTools, AJointIsSelectedByAClickAndDeletedByTheRightButton) {
+TEST_F(JointTools, AJointIsSelectedByEitherButtonAndTheRightOneAsksForAMenu) {
     drag(workspace, {{310, 52}});
     workspace.selection() = {};
     drag(workspace, {{312, 54}});
     EXPECT_THAT(workspace.selection().objects, ElementsAre(joint().id));
     EXPECT_EQ(workspace.level().joints.size(), 1U);
     drag(workspace, {{310, 100}}, true);
+    EXPECT_TRUE(workspace.selection().objects.empty());
     drag(workspace, {{310, 52}}, true);
+    EXPECT_TRUE(workspace.tools.menu);
+    EXPECT_THAT(workspace.selection().objects, ElementsAre(joint().id));
+    ASSERT_TRUE(run(workspace, {"selection.delete"}));
     EXPECT_TRUE(workspace.level().joints.empty());
     EXPECT_EQ(workspace.level().objects.size(), 3U);
 }

@@ -214,10 +214,10 @@ TEST_F(ManyObjects, APathsPointsAreDraggedInsertedAndDeleted) {
     drag(workspace, {selectionHandles(workspace, workspace.level()).back().at, {400, 96}});
     EXPECT_EQ(path().points.back(), (Point{400, 96}));
     for (const Point point : {Point{208, 160}, Point{300, 100}}) {
-        drag(workspace, {point}, true);
+        deletePointAt(workspace, point);
     }
     EXPECT_THAT(path().points, ElementsAre(Point{64, 64}, Point{400, 96}));
-    drag(workspace, {{64, 64}}, true);
+    deletePointAt(workspace, {64, 64});
     EXPECT_TRUE(workspace.level().paths.empty());
 }
 

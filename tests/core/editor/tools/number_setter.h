@@ -17,6 +17,11 @@ public:
     }
 
     void percent(const char* /*label*/, double& /*share*/) override {}
+    void angle(const char* label, double& degrees) override {
+        if (label == label_) {
+            degrees = value_;
+        }
+    }
     bool color(const char* /*label*/, Color& /*color*/) override { return false; }
     bool choice(const char* label, std::size_t& index, std::span<const std::string_view> /*names*/,
                 float /*width*/) override {

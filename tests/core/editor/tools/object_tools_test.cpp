@@ -83,7 +83,11 @@ TEST(ObjectTools, PlacingChoosingCopyingAndDeleting) {
     ASSERT_TRUE(run(workspace, {"selection.duplicate"}));
     EXPECT_THAT(objectIdsIn(workspace.level()),
                 ElementsAre("prop1", "zone3", "crate", "zone2", "crate4", "zone5"));
+    const std::set<std::string> copies = workspace.selection().objects;
     drag(workspace, {{440, 30}}, true);
+    EXPECT_EQ(workspace.level().objects.size(), 6U);
+    ASSERT_TRUE(run(workspace, {"selection.delete"}));
+    workspace.selection().objects = copies;
     ASSERT_TRUE(run(workspace, {"selection.delete"}));
     EXPECT_THAT(objectIdsIn(workspace.level()), ElementsAre("prop1", "crate", "zone2"));
 }
@@ -99,7 +103,7 @@ TEST(ObjectTools, APolygonGainsAndLosesCornersAndFlips) {
     drag(workspace, {{20, 20}});
     drag(workspace, {{50, 50}, {100, 80}});
     EXPECT_THAT(corners(), ElementsAre(Point{0, 0}, Point{100, 0}, Point{100, 80}, Point{0, 100}));
-    drag(workspace, {{100, 0}}, true);
+    deletePointAt(workspace, {100, 0});
     ASSERT_TRUE(run(workspace, {"selection.flipX"}));
     EXPECT_THAT(corners(), ElementsAre(Point{100, 100}, Point{0, 80}, Point{100, 0}));
 }

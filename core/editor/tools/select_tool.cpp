@@ -1,44 +1,31 @@
-#include "core/editor/tools/cutout_gestures.h"
+#include "core/editor/tools/select_tool.h"
 
 #include "core/editor/command.h"
+#include "core/editor/icons.h"
 #include "core/editor/tools/ground_gestures.h"
+#include "core/io/json/json_fields.h"
 
 namespace scarp {
-
-Pixel stampCorner(const Workspace& workspace, Point at) {
-    const Point half = toPoint(workspace.clipboard.ground->size()) / 2;
-    return toPixel(placePoint(activeTool(workspace), at - toolOffset(workspace) - half));
-}
 
 Pixel dragOf(const Gesture& gesture) {
     return gesture.dragsSelection ? toPixel(gesture.points.back() - gesture.points.front()) : Pixel();
 }
 
 void pressToSelect(Workspace& workspace, Point at, bool secondary) {
+    if (secondary) {
+        workspace.tools.menu = {at};
+        return;
+    }
     if (!checkLayerShows(workspace)) {
         return;
     }
     ActiveTool options = activeTool(workspace);
-    if (secondary) {
-        options.mode = BuildMode::Erase; // which only shows in the outline's colour
-    }
     const std::optional<GroundSelection>& selection = workspace.selection().ground;
     const bool onSelection = selection && selection->bounds().contains(toPixel(at - toolOffset(workspace)));
     if (onSelection) {
         options.gesture = GestureKind::Rectangle; // which has a start and an end, and snaps
     }
     beginGesture(workspace, options, at).dragsSelection = onSelection;
-}
-
-void pressToStamp(Workspace& workspace, Point at, bool secondary) {
-    if (secondary || !checkLayerShows(workspace)) {
-        return;
-    }
-    if (!workspace.clipboard.ground) {
-        workspace.notify("Choose an image to stamp, or copy some ground first.");
-        return;
-    }
-    beginGesture(workspace, activeTool(workspace), at);
 }
 
 Result<> updateCutoutDraft(const Workspace& workspace, Gesture& gesture) {
@@ -61,9 +48,30 @@ void finishSelecting(Workspace& workspace, const Gesture& gesture) {
     }
 }
 
-void finishStamping(Workspace& workspace, const Gesture& gesture) {
-    runOrNotify(workspace, *callOf(workspace, gesture));
-    workspace.selection().ground.reset();
+std::optional<Call> selectCall(const Workspace& /*workspace*/, const Gesture& gesture) {
+    if (!gesture.dragsSelection) {
+        return callWithShape("select", gesture);
+    }
+    if (dragOf(gesture) == Pixel()) {
+        return std::nullopt;
+    }
+    return Call("selection.move", {{"by", toJson(dragOf(gesture))}});
+}
+
+void selectOptions(const Workspace& /*workspace*/, ToolOptions& options, OptionsForm& form) {
+    form.choice("By", options.selectBy, 150);
+    form.commandButton("selection.flipX", icon::flipX);
+    form.commandButton("selection.flipY", icon::flipY);
+    form.commandButton("selection.rotate", icon::rotate);
+    form.commandButton("selection.delete", icon::trash);
+}
+
+void adaptSelect(ActiveTool& active) {
+    if (active.selectBy == SelectBy::Lasso) {
+        active.gesture = GestureKind::Lasso;
+    } else if (active.selectBy == SelectBy::Connected) {
+        active.gesture = GestureKind::Connected;
+    }
 }
 
 } // namespace scarp

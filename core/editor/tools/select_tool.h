@@ -1,25 +1,24 @@
 #pragma once
 
+#include "core/editor/tools/options_form.h"
 #include "core/editor/workspace.h"
 
-// Gestures that cut ground out, move it or lay it down, rather than draw a shape.
+// The tool that cuts ground out and moves it.
 
 namespace scarp {
-
-/// Where the stamp's corner goes for a pointer at `at`. There must be ground on the clipboard.
-[[nodiscard]] Pixel stampCorner(const Workspace& workspace, Point at);
 
 /// How far a gesture has dragged the selection.
 [[nodiscard]] Pixel dragOf(const Gesture& gesture);
 
 void pressToSelect(Workspace& workspace, Point at, bool secondary);
-void pressToStamp(Workspace& workspace, Point at, bool secondary);
 [[nodiscard]] Result<> updateCutoutDraft(const Workspace& workspace, Gesture& gesture);
 void finishSelecting(Workspace& workspace, const Gesture& gesture);
-void finishStamping(Workspace& workspace, const Gesture& gesture);
 
 /// Draws round ground, or drags what is selected.
 inline constexpr GestureHandler selectsGround = {pressToSelect, updateCutoutDraft, finishSelecting};
-inline constexpr GestureHandler stampsGround = {pressToStamp, updateCutoutDraft, finishStamping};
+
+[[nodiscard]] std::optional<Call> selectCall(const Workspace& workspace, const Gesture& gesture);
+void selectOptions(const Workspace& workspace, ToolOptions& options, OptionsForm& form);
+void adaptSelect(ActiveTool& active);
 
 } // namespace scarp

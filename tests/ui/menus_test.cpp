@@ -1,0 +1,167 @@
+#include "core/level/definitions/object_type.h"
+#include "tests/support/tile_maps.h"
+#include "tests/ui/panels.h"
+
+namespace scarp::test {
+namespace {
+
+using testing::ElementsAre;
+
+class Menus : public Panels {
+protected:
+    [[nodiscard]] std::vector<std::string> layerNames() const {
+        std::vector<std::string> names;
+        std::ranges::transform(workspace.level().layers, std::back_inserter(names), &Layer::name);
+        return names;
+    }
+
+    void renameTo(const std::string& name) {
+        type(name);
+        press("Enter");
+    }
+
+    [[nodiscard]] Point onScreen(Point point) const { return workspace.view().camera.toScreen(point); }
+};
+
+TEST_F(Menus, ALayerIsRenamedDuplicatedAndDeleted) {
+    chooseFromMenu("Terrain", "Rename…");
+    renameTo("Soil");
+    EXPECT_THAT(layerNames(), ElementsAre("Soil"));
+    chooseFromMenu("Soil", "Duplicate the layer");
+    ASSERT_EQ(workspace.level().layers.size(), 2U);
+    chooseFromMenu("Soil", "Locked");
+    EXPECT_TRUE(workspace.level().layers[0].locked);
+    chooseFromMenu("Soil", "Delete the layer");
+    EXPECT_EQ(workspace.level().layers.size(), 1U);
+    EXPECT_NE(layerNames()[0], "Soil");
+}
+
+TEST_F(Menus, ALayerIsDraggedToAnotherPlaceInOneStep) {
+    edit(R"({"do": "layer.add", "id": "Mid"}
+{"do": "layer.add", "id": "Front"})");
+    ui.settle();
+    const std::size_t steps = workspace.history().position();
+    dragSlowly(ui.find("Front").value(), ui.find("Terrain").value() + Point{0, 6});
+    EXPECT_THAT(layerNames(), ElementsAre("Front", "Terrain", "Mid"));
+    dragSlowly(ui.find("Front").value(), ui.find("Terrain").value() - Point{0, 6});
+    EXPECT_THAT(layerNames(), ElementsAre("Terrain", "Front", "Mid"));
+    dragSlowly(ui.find("Front").value(), ui.find("Mid").value() + Point{0, 6}); // where it is
+    EXPECT_EQ(workspace.history().position(), steps + 2);
+}
+
+TEST_F(Menus, TheRightButtonSelectsAnObjectAndPastesWhereItWasPressed) {
+    edit(R"({"do": "object.add", "id": "box", "kind": "prop", "shape": {"rect": [100, 100, 40, 40]}})");
+    press("V");
+    rightClickAt(onScreen({120, 120}));
+    ASSERT_EQ(workspace.level().objects.size(), 1U);
+    EXPECT_THAT(workspace.selection().objects, ElementsAre("box"));
+    click("Copy");
+    rightClickAt(onScreen({700, 100}));
+    click("Paste");
+    ASSERT_EQ(workspace.level().objects.size(), 2U);
+    EXPECT_LT(length(workspace.level().objects[1].center() - Point{700, 100}), 3);
+    EXPECT_FALSE(workspace.tools.menu);
+    chooseFromMenu("box", "Delete");
+    EXPECT_EQ(workspace.level().objects.size(), 1U);
+}
+
+TEST_F(Menus, ATypeSelectsItsInstancesAndAMaterialGivesWayToAnother) {
+    edit(R"({"do": "type.add", "id": "bat", "name": "Bat", "kind": "prop"}
+{"do": "object.add", "id": "a", "type": "bat", "at": [100, 100]}
+{"do": "object.add", "id": "b", "type": "bat", "at": [200, 100]}
+{"do": "fill", "material": "ice", "shape": {"rect": [0, 400, 50, 50]}})");
+    chooseFromMenu("Ice", "Delete, and replace it with");
+    click("Brick");
+    const Level& level = workspace.level();
+    EXPECT_EQ(materialAt(level.layers[0].chunks, level.layout, {10, 410}),
+              findMaterial(level, "brick").value());
+
+    press("A");
+    chooseFromMenu("Place Bat", "Rename…");
+    renameTo("Moth");
+    chooseFromMenu("Place Moth", "Select its instances");
+    EXPECT_THAT(workspace.selection().objects, ElementsAre("a", "b"));
+}
+
+TEST_F(Menus, ATileGetsItsCollisionInThePalette) {
+    workspace.history().commit("Caves", caveLevel());
+    chooseFromMenu("Tile 2", "Collision");
+    click("Opaque pixels");
+    EXPECT_EQ(tilesetsOf(workspace.level())[0].settingsOf(2).collision, TileCollision::Pixels);
+}
+
+TEST_F(Menus, LevelSettingsAreInTheirOwnMenu) {
+    workspace.preferences.inspector.folded = true;
+    press("Ctrl+,");
+    EXPECT_TRUE(ui.find("Gravity"));
+}
+
+TEST_F(Menus, SwatchesAreUsedKeptMovedAndRemoved) {
+    workspace.preferences.swatches = {rgb(0x112233), rgb(0x445566)};
+    press("P");
+    click("#445566");
+    EXPECT_EQ(workspace.tools.tint.color, rgb(0x445566));
+    workspace.tools.tint.color = rgb(0xabcdef);
+    click("Keep the brush's colour as a swatch");
+    dragSlowly(ui.find("#abcdef").value(), ui.find("#112233").value() - Point{6, 0});
+    chooseFromMenu("#112233", "Remove the swatch");
+    EXPECT_THAT(workspace.preferences.swatches, ElementsAre(rgb(0xabcdef), rgb(0x445566)));
+}
+
+TEST_F(Menus, AKeyIsChangedInTheListOfKeys) {
+    press("F1");
+    click("The key of Eraser");
+    press("Esc"); // which gives that up, and leaves the list open
+    click("The key of Eraser");
+    press("Ctrl+Shift+K");
+    press("Esc");
+    press("E");
+    EXPECT_EQ(workspace.tools.tool->id, "tool.brush");
+    press("Ctrl+Shift+K");
+    EXPECT_EQ(workspace.tools.tool->id, "tool.eraser");
+}
+
+TEST_F(Menus, ProblemsAreGroupedByKindWithTotals) {
+    std::string script = R"({"do": "object.add", "id": "lost", "kind": "spawn", "at": [-200, 100]})";
+    for (int i = 0; i < 4; ++i) {
+        script += fmt::format(
+            "\n{{\"do\": \"fill\", \"material\": \"dirt\", \"shape\": {{\"rect\": [{}, 100, 1, 1]}}}}",
+            100 + 256 * i);
+    }
+    edit(script);
+    press("Ctrl+Shift+M");
+    EXPECT_TRUE(ui.find("1 error, 4 warnings"));
+    EXPECT_TRUE(ui.find("Outside level (1)"));
+    const std::size_t folded = ui.controls().size();
+    click("Speck (4)");
+    EXPECT_GT(ui.controls().size(), folded);
+}
+
+TEST_F(Menus, TheQuadtreeShowsOnWhiteAndOnBlackAndOnlyInsideTheLevel) {
+    edit(R"({"do": "level.resize", "width": 300, "height": 200}
+{"do": "fill", "material": "dirt", "shape": {"circle": [280, 180, 70]}})");
+    ASSERT_TRUE(run(workspace, {"view.colliders"}));
+    for (const char* color : {"#ffffff", "#000000"}) {
+        ASSERT_TRUE(
+            run(workspace, {"material.set", {{"material", "dirt"}, {"color", color}, {"pattern", "plain"}}}));
+        ASSERT_TRUE(run(workspace, {"view.center", {{"at", Json::Array{250, 150}}, {"zoom", 2}}}));
+        const Image plain = screen();
+        workspace.view().overlays.quadtree = true;
+        const Image marked = screen();
+        workspace.view().overlays.quadtree = false;
+        int outside = 0;
+        int strong = 0;
+        const ScreenRect view = workspace.view().camera.viewport;
+        forEachIn(PixelRect{view.left, view.top, view.right, view.bottom}, [&](Pixel pixel) {
+            const Point at = workspace.view().camera.toLevel(toPoint(pixel) + Point{0.5, 0.5});
+            const int change = std::abs(marked.at(pixel).g - plain.at(pixel).g);
+            outside += change > 0 && (at.x > 301 || at.y > 201) ? 1 : 0;
+            strong += change > 128 && length(at - Point{280, 180}) < 68 ? 1 : 0;
+        });
+        EXPECT_EQ(outside, 0);
+        EXPECT_GT(strong, 500) << color;
+    }
+}
+
+} // namespace
+} // namespace scarp::test

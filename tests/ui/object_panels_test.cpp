@@ -31,11 +31,6 @@ protected:
         ui.settle();
     }
 
-    void type(const std::string& words) {
-        ui.post({.kind = InputEvent::Kind::Text, .text = words});
-        ui.settle();
-    }
-
     /// In place of what the field has.
     void fillIn(std::string_view label, const std::string& words) {
         click(label);

@@ -37,10 +37,11 @@ public:
                 commands_.push_back(&command);
             }
         }
-        std::ranges::stable_partition(commands_,
-                                      [](const Command* command) { return !command->keys.empty(); });
-        std::ranges::stable_partition(
-            commands_, [](const Command* command) { return command->id.starts_with("tool."); });
+        // The tools come first, then all else that has a key.
+        std::ranges::stable_sort(commands_, {}, [](const Command* command) {
+            return std::pair(std::ranges::count(toolTable(), command->id, &Tool::id) == 0,
+                             command->keys.empty());
+        });
     }
 
     [[nodiscard]] bool wantsKey() const override { return waiting_ != nullptr; }

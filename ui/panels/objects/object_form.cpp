@@ -186,8 +186,10 @@ void ObjectForm::show(Ui& ui, SheetPictures& pictures) {
         joints_.show(ui, selected_->joints);
     } else if (selected_->empty()) {
         wrappedText(commandNamed("tool.place").isAvailable(ui.workspace)
-                        ? "Press A and click to place an object, or V and click to select one. W draws a "
-                          "path, and J places a joint."
+                        ? keyHints(ui.workspace, {{"tool.place", "places objects"},
+                                                  {"tool.arrange", "selects them"},
+                                                  {"tool.path", "draws paths"},
+                                                  {"tool.joint", "places joints"}})
                         : "Stop playing to place or move objects.",
                     theme::faint);
     }

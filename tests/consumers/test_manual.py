@@ -27,7 +27,7 @@ class Manual(Case):
         self.scarp("export", "levels/island.scarp", "-o", "map.png")
         (self.folder / "level.play.jsonl").write_text('{"step": 9, "do": "blast", "at": [9, 9], "radius": 9}')
         count = 0
-        for page in [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]:
+        for page in [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").rglob("*.md"))]:
             for block in re.findall(r"```sh\n(.*?)```", page.read_text(), re.DOTALL):
                 for line in re.findall(r"^(?:build/)?scarp (.*)", block, re.MULTILINE):
                     self.scarp(*shlex.split(line, comments=True))
@@ -38,7 +38,7 @@ class Manual(Case):
         self.run_program("cmake", "--install", BUILD, "--prefix", "prefix")
         compilers = {"c": ("cc", "-std=c99"), "cpp": ("c++", "-std=c++17")}
         languages = []
-        for page in [ROOT / "README.md", ROOT / "examples/README.md", *(ROOT / "docs").glob("*.md")]:
+        for page in [ROOT / "README.md", ROOT / "examples/README.md", *(ROOT / "docs").rglob("*.md")]:
             for language, code in re.findall(r"```(c|cpp|c\+\+)\n(.*?)```", page.read_text(), re.DOTALL):
                 with self.subTest(page.name):
                     (self.folder / f"sample.{language}").write_text(code)
@@ -48,7 +48,7 @@ class Manual(Case):
         self.assertEqual(set(languages), {"c", "cpp"})
 
     def test_its_links_lead_somewhere(self):
-        for page in [ROOT / "README.md", ROOT / "examples/README.md", *(ROOT / "docs").glob("*.md")]:
+        for page in [ROOT / "README.md", ROOT / "examples/README.md", *(ROOT / "docs").rglob("*.md")]:
             for name, anchor in re.findall(r"\]\(([^):#]*)(?:#([^)]*))?\)", page.read_text()):
                 target = page.parent / name if name else page
                 self.assertTrue(target.exists(), f"{page.name}: {name}")

@@ -31,7 +31,7 @@ class Physics:
 
 class Export(Physics):
     def test_a_scaled_scene_is_crisp(self):
-        shutil.copy(ROOT / "levels/meadow.scarp", self.folder / "level.scarp")
+        shutil.copy(ROOT / "tests/data/levels/meadow.scarp", self.folder / "level.scarp")
         self.scarp("export", "level.scarp", "-o", "ours.png")
         self.photograph()
         ours = pixels(self.folder / "ours.png").repeat(3, axis=0).repeat(3, axis=1)[540:1140, :1000]

@@ -61,7 +61,7 @@ class Schemas(Case):
             '"flipDiagonal": true, "flipX": true}\n'
             '{"do": "rule.set", "autotile": "plants", "rule": 1, "jitter": [5, 3]}\n'
             '{"do": "blast", "at": [700, 100], "radius": 20}\n')
-        self.scarp("edit", ROOT / "levels/meadow.scarp", "more.jsonl", "-o", "a.scarp")
+        self.scarp("edit", ROOT / "tests/data/levels/meadow.scarp", "more.jsonl", "-o", "a.scarp")
         self.scarp("export", "a.scarp", "-o", "a.json", "--images")
         export = json.loads((self.folder / "a.json").read_text())
         validator("export").validate(export)
@@ -96,7 +96,7 @@ class Tiled(Case):
         return pixels(self.folder / "drawn.png"), pixels(self.folder / "art.png")
 
     def test_draws_the_art_pixel_for_pixel(self):
-        numpy.testing.assert_array_equal(*self.drawn_and_meant(ROOT / "levels/flatland.scarp"))
+        numpy.testing.assert_array_equal(*self.drawn_and_meant(ROOT / "tests/data/levels/flatland.scarp"))
 
     def test_draws_translucent_layers_to_within_rounding(self):
         drawn, meant = self.drawn_and_meant(EVERYTHING)

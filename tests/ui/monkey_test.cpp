@@ -185,8 +185,9 @@ Level levelForSeed(int seed) {
     if (seed >= seedOnObjects) {
         return withAllKindsOfObjects();
     }
-    return seed < seedOnTiles ? everything()
-                              : parseLevel(readFile(sourceFolder() / "levels/meadow.scarp").value()).value();
+    return seed < seedOnTiles
+               ? everything()
+               : parseLevel(readFile(sourceFolder() / "tests/data/levels/meadow.scarp").value()).value();
 }
 
 class MonkeyTest : public testing::TestWithParam<int> {};

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int objectsInLevel = 60;
 
-/// The meadow sample, with its sheet, rules and six layers, at 128 x 48 cells with hills of its own,
+/// The meadow, with its sheet, rules and six layers, at 128 x 48 cells with hills of its own,
 /// instances of twelve types, and a door to the next level.
 Result<Level> projectLevel(const Level& meadow, int number, int count) {
     std::string script = R"({"do": "level.resize", "width": 2048, "height": 768})"
@@ -47,7 +47,7 @@ Result<Level> projectLevel(const Level& meadow, int number, int count) {
 
 /// Returns the size of its levels' files.
 Result<std::uintmax_t> writeBenchProject(const Path& path, int count) {
-    const Result<OpenedLevel> meadow = openLevel(test::sourceFolder() / "levels/meadow.scarp");
+    const Result<OpenedLevel> meadow = openLevel(test::sourceFolder() / "tests/data/levels/meadow.scarp");
     SCARP_TRY(meadow);
     std::vector<Path> files;
     std::uintmax_t bytes = 0;

@@ -48,7 +48,8 @@ Level stainedGrass(double brightness, int chunkSize) {
 }
 
 TEST(ExportedArt, EditsLookTheSameAsInTheLevel) {
-    const Level village = parseLevel(readFile(sourceFolder() / "levels/village.scarp").value()).value();
+    const Level village =
+        parseLevel(readFile(sourceFolder() / "tests/data/levels/village.scarp").value()).value();
     for (const Level& level :
          {village, everything(), stainedGrass(1, 64), stainedGrass(0.6, 48), paintedLevel(70, 45)}) {
         const Scratch folder;

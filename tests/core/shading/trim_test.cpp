@@ -55,7 +55,8 @@ TEST(Trim, ACraterInPlayIsScorchedAndBare) {
 }
 
 TEST(Trim, AGameThatCarvesTheVillageGetsBareCraters) {
-    Terrain terrain = Terrain::parse(readFile(sourceFolder() / "levels/village.scarp").value()).value();
+    Terrain terrain =
+        Terrain::parse(readFile(sourceFolder() / "tests/data/levels/village.scarp").value()).value();
     const auto picture = [&](int layer) {
         Image image(terrain.width(), terrain.height());
         terrain.readPixels({0, 0, image.width, image.height}, &image.pixels[0].r, layer);

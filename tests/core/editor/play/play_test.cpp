@@ -17,7 +17,7 @@ namespace {
 using testing::HasSubstr;
 
 Level island() {
-    return openLevel(sourceFolder() / "levels/island.scarp").value().level;
+    return openLevel(sourceFolder() / "tests/data/levels/island.scarp").value().level;
 }
 
 struct PlayingEditor : Workspace {

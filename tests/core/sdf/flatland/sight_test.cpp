@@ -105,10 +105,10 @@ TEST(Overlays, ClearanceMarksOnlyTheGapThatIsTooNarrow) {
     EXPECT_EQ(contours.at({900, 100}).a, 0);
 }
 
-TEST(Flatland, TheSampleIsAGameToWalkDigAndCollectIn) {
-    const Level level = openLevel(sourceFolder() / "levels/flatland.scarp").value().level;
+TEST(Flatland, AMazeIsAGameToWalkDigAndCollectIn) {
+    const Level level = openLevel(sourceFolder() / "tests/data/levels/flatland.scarp").value().level;
     EXPECT_TRUE(formatLevel(after(newLevel(level.layout).value(),
-                                  readFile(sourceFolder() / "levels/flatland.jsonl").value())
+                                  readFile(sourceFolder() / "tests/data/levels/flatland.jsonl").value())
                                 .value()) == formatLevel(level));
     Workspace workspace(level);
     ASSERT_TRUE(run(workspace, {"play"}));

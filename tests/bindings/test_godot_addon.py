@@ -78,7 +78,7 @@ class GodotAddon(Case):
 
     def test_the_level_can_be_changed_at_any_moment(self):
         self.assertEqual(self.play("change_levels", errors=True),
-                         {"unsaved": True, "door": [812, 254], "door_in_the_tree": [812, 254], "ball": 230,
+                         {"unsaved": True, "door": [524, 270], "door_in_the_tree": [524, 270], "ball": 230,
                           "rollback_keeps_objects": True})
         self.assertEqual(re.findall("(?:ERROR|WARNING): (.*)", self.done.stderr),
                          ["Scarp: this ground has no level yet"])

@@ -11,8 +11,7 @@ class Manual(Case):
     def test_each_sample_is_what_its_script_makes_and_has_no_problems(self):
         scripts = sorted((ROOT / "levels").glob("*.jsonl"))
         self.assertGreaterEqual(len(scripts), 6)
-        shutil.copy(ROOT / "levels/meadow.png", self.folder)
-        shutil.copytree(ROOT / "levels/caves", self.folder / "caves")
+        shutil.copytree(ROOT / "levels/art", self.folder / "art")
         for script in scripts:
             with self.subTest(script.name):
                 self.scarp(*script.read_text().splitlines()[0].split()[2:], "-o", "a.scarp")

@@ -11,7 +11,7 @@ PROJECT = "platformer.scarp-project"
 
 class Platformer(Case):
     def test_it_is_what_its_script_makes_and_has_no_problems(self):
-        shutil.copy(ROOT / "levels/meadow.png", self.folder)
+        shutil.copytree(ROOT / "levels/art", self.folder / "art")
         self.folder /= "platformer"
         shutil.copytree(SAMPLE, self.folder, ignore=shutil.ignore_patterns("*.scarp*"))
         start = (SAMPLE / "platformer.jsonl").read_text().splitlines()[0]

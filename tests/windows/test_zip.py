@@ -46,7 +46,7 @@ class Zip(Case):
         deep = "/".join(["a long way down, to уровни and 地図"] * 9)
         commands = [
             ["generate", "caves", "--size", "400x300", "--seed", "3", "-o", f"{deep}/caves.scarp"],
-            ["import", "sources/meadow.png", "-o", f"{deep}/picture.scarp"],
+            ["import", "sources/art/tiles.png", "-o", f"{deep}/picture.scarp"],
             ["import", "sources/map.tmx", "-o", "tiled.scarp"],
             ["export", "sources/format-1.scarp", "-o", "everything.json", "--images"],
             ["export", "sources/platformer/platformer.scarp-project", "-o", "project"],
@@ -64,7 +64,7 @@ class Zip(Case):
             shutil.copytree(ROOT / "tests/data/imports/collision/slope-as-block", self.folder / "sources",
                             dirs_exist_ok=True)
             shutil.copy(EVERYTHING, self.folder / "sources")
-            shutil.copy(ROOT / "levels/meadow.png", self.folder)
+            shutil.copytree(ROOT / "levels/art", self.folder / "art")
             (self.folder / deep).mkdir(parents=True)
             for words in commands:
                 self.run_program(*program, *words)

@@ -22,14 +22,14 @@ std::array<Sample, 8> samples() {
          {"hills.scarp", embedded::hillsLevel},
          {"mine.scarp", embedded::mineLevel},
          {"keep.scarp", embedded::keepLevel}}};
-    return {{{"Artillery island", "F5, then 2 for grenades", embedded::islandLevel},
-             {"Platformer", "F5, and walk through the door", embedded::hillsLevel, platformer},
-             {"Contraption", "F5, and get the ball home", embedded::contraptionLevel},
-             {"Caves", "F5, then 4 to drill for rubies", embedded::cavesLevel},
-             {"Village", "F5 to run over merged blocks", embedded::villageLevel},
-             {"Demolition yard", "F5, and blast the legs", embedded::yardLevel},
-             {"Flatland", "Ctrl+F5 plays from inside", embedded::flatlandLevel},
-             {"Meadow", "F5, and blast tiles that mend", embedded::meadowLevel}}};
+    return {{{"Artillery island", "F5 fires at the lighthouse", embedded::islandLevel},
+             {"Platformer", "F5, and D to the next level", embedded::hillsLevel, platformer},
+             {"Contraption", "F5 starts a chain reaction", embedded::contraptionLevel},
+             {"Caves", "F5 lets the daylight in", embedded::cavesLevel},
+             {"Village", "F5 to ride over a rope bridge", embedded::villageLevel},
+             {"Demolition yard", "F5 swings the wrecking ball", embedded::yardLevel},
+             {"Flatland", "F5, then V: a maze from inside", embedded::flatlandLevel},
+             {"Meadow", "F5 blasts tiles, which mend", embedded::meadowLevel}}};
 }
 
 } // namespace scarp

@@ -131,7 +131,7 @@ internal static class Checks
         Expect(bat.Get("hp", 1) == 3 && bat.Get("hp", 1f) == 3 && bat.Get("nothing", 1) == 1);
         Expect(bat.Get("weakness", Element.Ice) == Element.Fire);
         Thrown<InvalidCastException>(() => bat.Get("weakness", 0));
-        Expect(terrain.CellAt((312, 248), ground.Layer) is { Tileset: "meadow", Tile: 66, OneWay: true });
+        Expect(terrain.CellAt((312, 248), ground.Layer) is { Tileset: "tiles", Tile: 66, OneWay: true });
         Expect(terrain.SetCell((8, 8), ground, new Cell { Terrain = "earth" }) && terrain.At((8, 8)) != null);
         Expect(terrain.SetCell((8, 8), ground, null) && terrain.CellAt((8, 8), ground.Layer) == null);
     }

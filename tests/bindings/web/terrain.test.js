@@ -52,7 +52,7 @@ test("edits say what they changed, and the picture follows", async () => {
 test("cells are read and set", async () => {
   const terrain = await load(process.env.TILES);
   const { tileset, tile, oneWay } = terrain.cellAt(312, 248, "terrain");
-  assert.deepEqual([tileset, tile, oneWay], ["meadow", 66, true]);
+  assert.deepEqual([tileset, tile, oneWay], ["tiles", 66, true]);
   assert.ok(terrain.setCell(8, 8, "terrain", { terrain: "earth" }) && terrain.at(8, 8));
   assert.ok(terrain.setCell(8, 8, "terrain", null) && !terrain.cellAt(8, 8, "terrain"));
 });
@@ -109,7 +109,7 @@ test("mistakes are exceptions, and change nothing", async () => {
 test("one dispose gives all the memory back", async () => {
   const play = async () => {
     const terrain = await load(process.env.TILES);
-    terrain.carve(830, 200, 40);
+    terrain.carve(520, 200, 40);
     terrain.takeLoosePieces();
     terrain.takeShapeUpdate();
     terrain.readPixels({ x: 0, y: 0, width: terrain.width, height: terrain.height });

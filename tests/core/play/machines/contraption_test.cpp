@@ -8,25 +8,17 @@ namespace {
 
 using testing::IsEmpty;
 
-Level sampleLevel(std::string_view name) {
-    return openLevel(sourceFolder() / "levels" / name).value().level;
+Level contraptionPuzzle() {
+    return openLevel(sourceFolder() / "tests/data/levels/contraption.scarp").value().level;
 }
 
-TEST(Samples, TheYardsWreckingBallSwingsThroughTheCrates) {
-    Rig rig("", sampleLevel("yard.scarp"));
-    rig.run(130);
-    EXPECT_GT(rig.place("ball").x, 820);
-    EXPECT_GT(rig.place("crate8").x, 800);
-    EXPECT_THAT(rig.brokenJoints(), IsEmpty());
-}
-
-TEST(Samples, TheContraptionIsWonWithTheKeysAloneAndItsReplayIsExact) {
+TEST(Contraption, IsWonWithTheKeysAloneAndItsReplayIsExact) {
     const std::string script = readFile(sourceFolder() / "tests/data/play/contraption.play.jsonl").value();
     const auto reportOf = [](Workspace& workspace, const std::string& lines) {
         const std::vector<CollisionEvent> events = simulate(workspace, 1700, lines).value();
         return formatDocument(describePlay(*workspace.play, events));
     };
-    Workspace workspace(sampleLevel("contraption.scarp"));
+    Workspace workspace(contraptionPuzzle());
     const std::string report = reportOf(workspace, script);
     EXPECT_TRUE(workspace.play->finishedAt);
     EXPECT_THAT(workspace.play->playground.deaths(), IsEmpty());
@@ -34,8 +26,8 @@ TEST(Samples, TheContraptionIsWonWithTheKeysAloneAndItsReplayIsExact) {
     EXPECT_EQ(reportOf(workspace, playThroughOf(workspace)), report);
 }
 
-TEST(Samples, TheContraptionIsLostIfTheGateOpensFirst) {
-    Workspace workspace(sampleLevel("contraption.scarp"));
+TEST(Contraption, IsLostIfTheGateOpensFirst) {
+    Workspace workspace(contraptionPuzzle());
     ASSERT_TRUE(simulate(workspace, 1200, R"({"do": "play.use", "toy": "crate", "at": [862, 310]})"));
     EXPECT_FALSE(workspace.play->finishedAt);
     EXPECT_GT(workspace.play->playground.world().findAuthored("ball")->pose().at.y, 400);

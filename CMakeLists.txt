@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(scarp VERSION 0.1.0 LANGUAGES C CXX
+project(scarp VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "A level editor and playground for 2D games whose ground can be destroyed")
 
 option(SCARP_EDITOR "Build the editor and command line, not only the libraries for games" ${PROJECT_IS_TOP_LEVEL})

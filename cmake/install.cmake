@@ -10,6 +10,7 @@ foreach(name c core box2d box2d3 gl)
         install(EXPORT scarp-${name} NAMESPACE scarp:: DESTINATION ${package})
     endif()
 endforeach()
+# Every release still serves the games that asked for an earlier one.
 write_basic_package_version_file(scarp-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/scarp-config.cmake cmake/box2d_version.cmake ${PROJECT_BINARY_DIR}/scarp-config-version.cmake
     DESTINATION ${package})

@@ -115,6 +115,12 @@ class Package(Case):
         self.build_game_with_box2d_3("find_package(scarp REQUIRED COMPONENTS core)",
                                      f"-DCMAKE_PREFIX_PATH={self.folder / 'prefix'}")
 
+    def test_a_game_that_asks_for_an_earlier_release_finds_this_one(self):
+        self.run_program("cmake", "--install", BUILD, "--prefix", "prefix")
+        game = self.write_game_with_box2d_3("find_package(scarp 0.1 REQUIRED COMPONENTS core)")
+        self.run_program("cmake", "-G", "Ninja", "-S", game, "-B", "out",
+                         f"-DCMAKE_PREFIX_PATH={self.folder / 'prefix'}")
+
     def test_a_game_with_no_box2d_gets_the_other_libraries(self):
         self.run_program("cmake", "-G", "Ninja", "-S", ROOT, "-B", "out", "-DSCARP_EDITOR=OFF",
                          "-DCMAKE_DISABLE_FIND_PACKAGE_box2d=ON")

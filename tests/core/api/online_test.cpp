@@ -162,7 +162,7 @@ Sized sizedStruct() {
 }
 
 TEST(CForGames, MakesEditsAsksAndCatchesUp) {
-    EXPECT_EQ(scarp_version(), 0x000100U);
+    EXPECT_EQ(scarp_version(), 0x000200U);
     const Image image(64, 64, rgb(0x336699));
     scarp_terrain* terrain = nullptr;
     scarp_terrain* joiner = nullptr;

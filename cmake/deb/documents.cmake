@@ -5,8 +5,10 @@ set(docs ${usr}/share/doc/scarp)
 
 # Of what is compiled in. The shared libraries have packages of their own.
 file(READ ${docs}/LICENSE copyright)
-foreach(package libcli11-dev libexpected-dev libfmt-dev libimgui-dev libstb-dev libutfcpp-dev nlohmann-json3-dev
-                python3-glad fonts-inter fonts-font-awesome)
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/../notices.txt packages REGEX "^(library|editor): ")
+list(TRANSFORM packages REPLACE "^[a-z]+: " "")
+string(REPLACE " " ";" packages "${packages}")
+foreach(package IN LISTS packages)
     file(READ /usr/share/doc/${package}/copyright text)
     string(APPEND copyright "\n==== ${package}\n\n${text}")
 endforeach()

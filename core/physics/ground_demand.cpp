@@ -34,16 +34,19 @@ int pixelNear(double coordinate) {
 
 } // namespace
 
+PixelRect reachOf(const b2Body& body, double radius, Scale scale, int steps) {
+    const Point at = scale.toPixels(body.GetWorldCenter());
+    const double reach = radius + furthestInAStep() * steps * scale.pixelsPerMeter;
+    return {pixelNear(at.x - reach), pixelNear(at.y - reach), pixelNear(at.x + reach + 1),
+            pixelNear(at.y + reach + 1)};
+}
+
 std::vector<PixelRect> GroundDemand::areasIn(const b2World& world, Scale scale) const {
-    const double travel = furthestInAStep() * steps;
     std::vector<PixelRect> areas = kept;
     areas.reserve(kept.size() + world.GetBodyCount());
     for (const b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
         if (body->GetType() == b2_dynamicBody && body->IsEnabled()) {
-            const Point at = scale.toPixels(body->GetWorldCenter());
-            const double reach = (radiusOf(*body) + travel) * scale.pixelsPerMeter + margin;
-            areas.push_back({pixelNear(at.x - reach), pixelNear(at.y - reach), pixelNear(at.x + reach + 1),
-                             pixelNear(at.y + reach + 1)});
+            areas.push_back(reachOf(*body, radiusOf(*body) * scale.pixelsPerMeter + margin, scale, steps));
         }
     }
     std::reverse(areas.begin() + std::ssize(kept), areas.end());

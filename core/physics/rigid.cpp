@@ -109,9 +109,4 @@ std::shared_ptr<const b2Shape> shapeOf(const RigidPart& part, Point pivot, Scale
     return std::make_shared<b2PolygonShape>(polygonShape(corners, centroidOf(corners), scale));
 }
 
-PixelRect reachOf(const b2Body& body, double radius, Scale scale, int steps) {
-    const double reach = radius + scale.pixelsPerMeter * maxTravelPerStep() * steps + feelerPixels;
-    return PixelRect().moved(toPixel(scale.toPixels(body.GetPosition()))).grown(static_cast<int>(reach));
-}
-
 } // namespace scarp

@@ -48,11 +48,4 @@ struct RigidBody {
 /// In the frame of a body whose origin is at `pivot`. Its fixture must have no density.
 [[nodiscard]] std::shared_ptr<const b2Shape> shapeOf(const RigidPart& part, Point pivot, Scale scale);
 
-/// Round a body's reach: for being pushed out of things, and for the rays that a character feels its way
-/// with.
-inline constexpr int feelerPixels = 32;
-
-/// All that a body within `radius` pixels of its origin could reach in this many steps, at Box2D's top speed.
-[[nodiscard]] PixelRect reachOf(const b2Body& body, double radius, Scale scale, int steps);
-
 } // namespace scarp

@@ -187,7 +187,7 @@ PhysicsChanges World::sync(const Level& level, FrameProfile* profile, std::optio
     std::vector<PixelRect> areas;
     areas.reserve(movers.size() + 1);
     for (const Body* body : movers) {
-        areas.push_back(reachOf(*body->rigid.body, body->rigid.radius, body->scale, steps));
+        areas.push_back(reachOf(*body->rigid.body, body->rigid.radius + feelerPixels, body->scale, steps));
     }
     areas.push_back(*view);
     PhysicsChanges changes = terrain_.sync(level, profile, areas);

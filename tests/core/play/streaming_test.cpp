@@ -31,6 +31,20 @@ TEST(Streamed, AFastBodyNeverOutrunsItsGround) {
     }
 }
 
+// Box2D moves a body by 2 m in a step, and by as much again if it is struck on the way.
+TEST(Streamed, ABodyHasGroundWhereverABlowCouldSendIt) {
+    Level level = streamed();
+    level.settings.pixelsPerMeter = 192;
+    World world;
+    world.sync(level);
+    const Object ball = thing("ball", Circle{{12000 - 4.4 * 192, 2000}, 4});
+    world.add(Body::Role::Toy, ball, partsOf(ball));
+    world.sync(level);
+    const ActiveRegion& activeRegion = world.terrain().colliders().activeRegion();
+    EXPECT_TRUE(activeRegion.holds(level.layout.chunkAt({12000, 2000})));
+    EXPECT_FALSE(activeRegion.holds(level.layout.chunkAt({12600, 2000})));
+}
+
 TEST(Streamed, GroundComesAndGoesWithTheBodies) {
     PlayScene scene(streamed());
     EXPECT_EQ(scene.world().box2d().GetBodyCount(), 0);
@@ -44,7 +58,8 @@ TEST(Streamed, GroundComesAndGoesWithTheBodies) {
 }
 
 TEST(Streamed, BodiesBeyondTheBudgetWaitAndThenGoOnAsTheyWere) {
-    const Level level = newLevel({65536, 65536}).value();
+    Level level = newLevel({65536, 65536}).value();
+    level.settings.pixelsPerMeter = 16; // so that each ball reaches one block
     World world;
     world.sync(level);
     for (int i = 0; i < 3600; ++i) {

@@ -18,10 +18,6 @@
 namespace scarp {
 namespace {
 
-Json idsOfSelection(const Workspace& workspace) {
-    return toJsonList(workspace.selection().idsIn(workspace.level()));
-}
-
 /// Makes `selection` the editor's, in its new place, as one undo step.
 void place(Workspace& workspace, const JsonReader& arguments, GroundSelection selection, const char* label) {
     selection.at = selection.aligned(selection.at);
@@ -108,17 +104,11 @@ void copy(Workspace& workspace, const JsonReader& /*arguments*/) {
 void discard(Workspace& workspace, const JsonReader& arguments, const char* label) {
     if (const std::optional<GroundSelection>& ground = workspace.selection().ground) {
         Level level = ground->without;
-        if (ground->isLifted && !ground->cutout->rooted.objects.empty()) {
-            std::vector<std::string> ids;
-            for (const Object& object : ground->cutout->rooted.objects) {
-                ids.push_back(object.id);
-            }
-            removeObjects(level, ids);
-        }
+        removeLifted(level, *ground);
         workspace.history().commit(label, std::move(level));
         workspace.selection().ground.reset();
     } else if (workspace.selection().hasObjectsIn(workspace.level())) {
-        report(arguments, run(workspace, {"object.delete", {{"object", idsOfSelection(workspace)}}}));
+        report(arguments, run(workspace, {"object.delete", {{"object", selectedIds(workspace)}}}));
     } else {
         report(arguments, run(workspace, {"joint.delete", {{"joint", selectedJointIds(workspace)}}}));
     }
@@ -300,7 +290,7 @@ Command nudging(std::string_view id, std::string_view label, std::string_view ke
         const Json by = toJson(direction * (options.snap ? options.grid : 1));
         Call call = {workspace.selection().ground ? "selection.move" : "object.move"};
         if (!workspace.selection().ground) {
-            call.arguments.push_back({"object", idsOfSelection(workspace)});
+            call.arguments.push_back({"object", selectedIds(workspace)});
         }
         call.arguments.push_back({"by", by});
         report(arguments, run(workspace, call));
@@ -312,8 +302,7 @@ Command nudging(std::string_view id, std::string_view label, std::string_view ke
 Command turning(std::string_view id, const char* label, std::string_view key, Turn turn) {
     return onSelection(id, label, key, [label, turn](Workspace& workspace, const JsonReader& arguments) {
         if (!workspace.selection().ground) {
-            const Call call = {"object.turn",
-                               {{"object", idsOfSelection(workspace)}, {"turn", toJson(turn)}}};
+            const Call call = {"object.turn", {{"object", selectedIds(workspace)}, {"turn", toJson(turn)}}};
             report(arguments, run(workspace, call));
             return;
         }

@@ -93,11 +93,11 @@ Result<> placeRooted(Level& level, const GroundSelection& selection, Pixel at) {
                               : copyRooted(level, selection, toPoint(at));
 }
 
-void removeCutOff(const Level& before, Level& resized) {
-    std::vector<std::size_t> indices = findUprooted(resized);
-    std::erase_if(indices, [&](std::size_t index) { return isUprooted(before, before.objects[index]); });
-    if (!indices.empty()) {
-        removeObjects(resized, idsOf(resized, {std::move(indices), {}}));
+void removeLifted(Level& level, const GroundSelection& selection) {
+    if (selection.isLifted && !selection.cutout->rooted.objects.empty()) {
+        std::vector<std::string> ids;
+        std::ranges::transform(selection.cutout->rooted.objects, std::back_inserter(ids), &Object::id);
+        removeObjects(level, ids);
     }
 }
 

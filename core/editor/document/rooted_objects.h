@@ -16,8 +16,8 @@ namespace scarp {
 /// Puts those of the selection on its ground, which has been laid in `level` with its corner at `at`.
 [[nodiscard]] Result<> placeRooted(Level& level, const GroundSelection& selection, Pixel at);
 
-/// Deletes those whose ground a resize has cut off. Both levels must have the same objects.
-void removeCutOff(const Level& before, Level& resized);
+/// Deletes those that were lifted with the selection's ground.
+void removeLifted(Level& level, const GroundSelection& selection);
 
 /// Says how many rooted objects a change of the ground has deleted. Empty if it has deleted none.
 [[nodiscard]] std::string describeUprooted(const Level& before, const Level& level);

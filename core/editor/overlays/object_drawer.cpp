@@ -44,6 +44,10 @@ void ObjectDrawer::sync(const Level& level) {
         }
     }
 
+    if (level.objects != old.objects || !haveSameFooting(level, old)) {
+        uprooted_.reset();
+    }
+
     const bool sameArt =
         level.images == old.images && level.tilesets == old.tilesets && haveSameLayerIds(level, old);
     if (sameArt && level.objects == old.objects && !layers_.empty()) {
@@ -89,7 +93,6 @@ ObjectDrawer::Entry ObjectDrawer::entryFor(const Object& object) {
     entry.layer = std::ranges::find(level_.layers, object.layer, &Layer::id) - level_.layers.begin();
     entry.center = object.center();
     entry.visible = object.visible;
-    entry.isRooted = object.rooted;
     entry.combines = object.hasSurface() && object.combine != Combine::None;
     entry.isCamera = object.kind == ObjectKind::Camera;
     const bool isLight = object.kind == ObjectKind::Light;
@@ -270,12 +273,17 @@ void ObjectDrawer::drawMoved(const Level& level, const Viewing& viewing,
     for (const std::string& id : absent) {
         set(id, nullptr);
     }
+    if (!uprooted_) {
+        uprooted_ = findUprooted(level_);
+    }
+    for (const std::size_t index : *uprooted_) {
+        byIndex[index] = nullptr;
+    }
     drawLayers(viewing, drawList, [&](std::size_t index, const Camera& camera) {
         const Entry& entry = entries_[index];
         const bool isModifier = entry.combines && (entry.object->combine == Combine::Subtract ||
                                                    modifiers_.contains(entry.object->id));
-        if (byIndex[index] != nullptr && entry.showsInPlay && !isModifier &&
-            !(entry.isRooted && isUprooted(level_, *entry.object))) {
+        if (byIndex[index] != nullptr && entry.showsInPlay && !isModifier) {
             drawOne(entry, *byIndex[index], camera, drawList);
         }
     });

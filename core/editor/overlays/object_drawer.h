@@ -63,7 +63,6 @@ private:
         bool visible = true;
         bool combines = false;
         bool isCamera = false;
-        bool isRooted = false;
         bool showsInPlay = true;
         bool showsInDark = false;
     };
@@ -93,6 +92,7 @@ private:
     std::map<std::string, std::pair<Compound, Tessellation>> combined_; // by the base's id
     std::set<std::string> modifiers_;
     std::unordered_map<std::string_view, std::size_t> places_; // by id; made when play first needs it
+    std::optional<std::vector<std::size_t>> uprooted_;         // places, likewise
 
     // Of the frame that is being drawn.
     std::int64_t frame_ = 0;

@@ -50,6 +50,14 @@ bool isUprooted(const Level& level, const Object& object) {
     });
 }
 
+bool haveSameFooting(const Level& a, const Level& b) {
+    const auto holdAlike = [](const Layer& one, const Layer& other) {
+        return one.chunks == other.chunks && one.solid == other.solid && one.id == other.id;
+    };
+    return a.layout == b.layout && a.images == b.images && a.tilesets == b.tilesets &&
+           std::ranges::equal(a.layers, b.layers, holdAlike);
+}
+
 std::vector<std::size_t> findUprooted(const Level& level) {
     std::vector<std::size_t> indices;
     if (!level.objects.hasKey(keyOf(KeyKind::Rooted, ""))) {
@@ -66,12 +74,19 @@ std::vector<std::size_t> findUprooted(const Level& level) {
 }
 
 std::vector<std::size_t> findNewlyUprooted(const Level& before, const Level& level) {
-    if (before.layout != level.layout ||
-        std::ranges::equal(before.layers, level.layers, {}, &Layer::chunks, &Layer::chunks)) {
+    const bool resized = before.layout != level.layout;
+    if (!resized && std::ranges::equal(before.layers, level.layers, {}, &Layer::chunks, &Layer::chunks)) {
         return {};
     }
     std::vector<std::size_t> indices = findUprooted(level);
-    std::erase_if(indices, [&](std::size_t index) { return isUprooted(before, level.objects[index]); });
+    std::erase_if(indices, [&](std::size_t index) {
+        const Object& object = level.objects[index];
+        if (!resized) {
+            return isUprooted(before, object);
+        }
+        const std::optional<std::size_t> old = indexOfObject(before, object.id);
+        return !old || isUprooted(before, before.objects[*old]);
+    });
     return indices;
 }
 

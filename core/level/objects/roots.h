@@ -18,10 +18,14 @@ namespace scarp {
 /// Whether it is rooted, and has no ground there: on its own layer, or if it has none, on any solid one.
 [[nodiscard]] bool isUprooted(const Level& level, const Object& object);
 
-/// The rising indices of all such. Linear in the objects, unless none is rooted.
+/// Whether isUprooted() would say the same in both of any object. Linear in the layers.
+[[nodiscard]] bool haveSameFooting(const Level& a, const Level& b);
+
+/// The rising indices of the uprooted objects. Linear in the objects, unless none is rooted.
 [[nodiscard]] std::vector<std::size_t> findUprooted(const Level& level);
 
-/// Those among them that the ground of `before` would hold.
+/// Those among them that the ground of `before` would hold. If the level has been resized, which moves its
+/// objects, it is asked about their places there.
 [[nodiscard]] std::vector<std::size_t> findNewlyUprooted(const Level& before, const Level& level);
 
 /// Deletes the latter.

@@ -29,6 +29,17 @@ float distanceToTile(Float2 point, Pixel tile) {
                          std::max(std::abs(point.y - middle.y) - 32, 0.0F)});
 }
 
+bool showSameLayers(const Level& a, const Level& b) {
+    return std::ranges::equal(a.layers, b.layers, [](const Layer& one, const Layer& other) {
+        return one.visible == other.visible && one.id == other.id;
+    });
+}
+
+bool isOnHiddenLayer(const Level& level, const Object& object) {
+    return std::ranges::any_of(
+        level.layers, [&](const Layer& layer) { return !layer.visible && layer.id == object.layer; });
+}
+
 void keepBrightest(std::vector<Lamp>& lamps, Pixel tile) {
     if (lamps.size() > LightField::maxLamps) {
         std::ranges::stable_sort(lamps, std::greater<>(), [&](const Lamp& lamp) {
@@ -94,24 +105,18 @@ std::optional<std::vector<PixelRect>> LightField::sync(const Level& level,
 void LightField::syncLamps(const Level& level, bool afresh) {
     sun_ = sunOf(level.settings.lighting);
     ambient_ = lightColorOf(level.settings.lighting.ambient);
-    std::vector<std::string> hidden;
-    for (const Layer& layer : level.layers) {
-        if (!layer.visible) {
-            hidden.push_back(layer.id);
-        }
-    }
-    if (!afresh && !hasRootedLamps_ && objects_ == level.objects && hiddenLayers_ == hidden) {
+    const Level old = std::exchange(level_, level);
+    if (!afresh && level.objects == old.objects && showSameLayers(level, old) &&
+        (!hasRootedLamps_ || haveSameFooting(level, old))) {
         return;
     }
-    objects_ = level.objects;
-    hiddenLayers_ = std::move(hidden);
     lamps_.clear();
     hasRootedLamps_ = false;
-    for (const std::size_t index : objects_.withKey(keyOf(KeyKind::Light, ""))) {
-        const Object& object = objects_[index];
+    for (const std::size_t index : level.objects.withKey(keyOf(KeyKind::Light, ""))) {
+        const Object& object = level.objects[index];
         hasRootedLamps_ = hasRootedLamps_ || object.rooted;
         if (object.kind == ObjectKind::Light && object.visible && object.light.strength > 0 &&
-            std::ranges::count(hiddenLayers_, object.layer) == 0 && !isUprooted(level, object)) {
+            !isOnHiddenLayer(level, object) && !isUprooted(level, object)) {
             lamps_.push_back(
                 inCells(lampOf(object.light, object.center(), object.angle, object.color), step_));
         }

@@ -80,8 +80,7 @@ private:
     std::shared_ptr<const ShapeSet> shapes_;
     std::vector<Caster> casters_; // by their digests
 
-    SharedList<Object> objects_; // that `lamps_` was made from
-    std::vector<std::string> hiddenLayers_;
+    Level level_;                 // that `lamps_` is right for
     bool hasRootedLamps_ = false; // which go by the ground too
     std::vector<Lamp> lamps_;
     std::vector<Lamp> flashes_;

@@ -1,7 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/commands/objects/object_arguments.h"
-#include "core/editor/document/rooted_objects.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/edit/edit.h"
 #include "core/level/edit/relayout.h"
@@ -42,7 +41,6 @@ Job resizeLevel(const Workspace& workspace, const JsonReader& arguments) {
     return [level, layout, offset](Progress& progress) -> Result<Completion> {
         Result<Level> result = withLayout(level, layout, alignedToTiles(level, offset), &progress);
         SCARP_TRY(result);
-        removeCutOff(level, *result);
         return [resized = std::move(*result)](Workspace& target) {
             commitDraft(target, {"level.resize"}, resized);
             return Result<>();

@@ -141,9 +141,10 @@ TEST(Scatter, OneThatIsMovedIntoTheAirStaysAndIsReported) {
 
 TEST(Scatter, InPlayTheyAreLeftOutAndKeptDamageDeletesThem) {
     Workspace workspace(garden());
+    ObjectDrawer drawer;
     const auto trianglesInPlay = [&] {
         DrawList drawList;
-        ObjectDrawer().drawMoved(workspace.level(), {{{0, 0, 1024, 512}, {}, 1}}, {}, {}, true, drawList);
+        drawer.drawMoved(workspace.level(), {{{0, 0, 1024, 512}, {}, 1}}, {}, {}, true, drawList);
         return std::ssize(drawList.triangles) / 3;
     };
     ASSERT_TRUE(run(workspace, {"play"}));
@@ -164,6 +165,7 @@ TEST(Scatter, ALightGoesOutWithItsGround) {
     };
     EXPECT_GT(lightOver(level), 100);
     EXPECT_EQ(lightOver(with(level, Circle{{200, 400}, 12}, Ink::erase())), 0);
+    EXPECT_GT(lightOver(level), 100);
 }
 
 TEST(Scatter, AGameLearnsWhichHaveGoneFromALevelOrAnExport) {

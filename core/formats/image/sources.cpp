@@ -11,6 +11,8 @@
 #include "core/level/edit/tile_edit.h"
 #include "core/level/tile_map/map_definitions.h"
 
+#include <functional>
+#include <map>
 #include <zlib.h>
 
 namespace scarp {
@@ -74,41 +76,45 @@ Result<> reloadLayer(Level& level, std::size_t index, bool keepEdits, std::vecto
     return {};
 }
 
-Result<> reloadMaterials(Level& level) {
+Result<> reloadMaterialImage(Level& level, std::size_t index,
+                             std::shared_ptr<const Texture> Material::*member) {
     std::vector<Material> materials = *level.materials;
-    for (Material& material : materials) {
-        for (const auto& [name, member] : materialImages) {
-            if (std::shared_ptr<const Texture>& image = material.*member;
-                image && hasChanged(image->source)) {
-                const Result<std::shared_ptr<const Texture>> texture = loadTexture(image->source.path);
-                SCARP_TRY(texture);
-                image = *texture;
-                SCARP_TRY(within(image->source.path, checkEdgeImages(material)));
-            }
-        }
-    }
+    const std::string path = (materials[index].*member)->source.path;
+    const Result<std::shared_ptr<const Texture>> texture = loadTexture(path);
+    SCARP_TRY(texture);
+    materials[index].*member = *texture;
+    SCARP_TRY(within(path, checkEdgeImages(materials[index])));
     setMaterials(level, std::move(materials));
     return {};
 }
 
-Result<> reloadSprites(Level& level) {
-    std::map<std::string, std::string> ids;
-    for (const SpriteImage& image : imagesInUse(level)) {
-        if (const SourceFile& source = image.texture->source; hasChanged(source)) {
-            const Result<std::string> id = loadSpriteImage(level, source.path);
-            SCARP_TRY(id);
-            ids[image.id] = *id;
-        }
-    }
-    if (ids.empty()) {
-        return {};
-    }
+Result<> reloadTileset(Level& level, Tileset tileset) {
+    const std::string path = tileset.sheet->source.path;
+    SCARP_TRY(loadSheet(tileset, path));
+    return within(path, replaceTileset(level, std::move(tileset)));
+}
+
+/// The ids of sprites' new images, by those of the old.
+using NewImageIds = std::map<std::string, std::string>;
+
+Result<> replaceSpriteImages(Level& level, const NewImageIds& ids) {
     editSprites(level, [&](std::optional<Sprite>& sprite) {
         if (const auto found = ids.find(sprite->image); found != ids.end()) {
             sprite->image = found->second;
         }
     });
     return checkSprites(level);
+}
+
+/// Leaves the sprites as they are, since two files may have swapped their pictures.
+Result<> loadNewSpriteImage(Level& level, const SpriteImage& old, NewImageIds& ids) {
+    const std::string& path = old.texture->source.path;
+    const Result<std::string> id = loadSpriteImage(level, path);
+    SCARP_TRY(id);
+    Level trial = level;
+    SCARP_TRY(within(path, replaceSpriteImages(trial, {{old.id, *id}})));
+    ids[old.id] = *id;
+    return {};
 }
 
 std::vector<SourceFile> listSources(const Level& level, bool includeLocked) {
@@ -232,8 +238,7 @@ bool hasChanged(const SourceFile& source) {
     return checksumNow(source.path).value_or(source.checksum) != source.checksum;
 }
 
-Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<Notice>& notices,
-                                  Progress* progress) {
+Level withSourcesReloaded(Level level, bool keepEdits, std::vector<Notice>& notices, Progress* progress) {
     std::set<std::string> gone;
     for (const SourceFile& source : reloadableSourcesOf(level)) {
         if (source.checksum != 0 && !lastWritten(source.path) && gone.insert(source.path).second) {
@@ -241,22 +246,43 @@ Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<Notic
                 {fmt::format("{} is not there any more; the level keeps what it has", source.path)});
         }
     }
+    const auto attempt = [&](const std::function<Result<>(Level&)>& reload) {
+        Level draft = level;
+        if (const Result<> done = reload(draft)) {
+            level = std::move(draft);
+        } else {
+            notices.push_back({.text = done.error().message, .kind = Notice::Kind::Failure});
+        }
+    };
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         if (const LayerSource* source = level.layers[i].source.get();
             source != nullptr && !level.layers[i].locked &&
             (hasChanged(source->art) || hasChanged(source->mask))) {
-            SCARP_TRY(reloadLayer(level, i, keepEdits, notices, progress));
+            attempt([&](Level& draft) { return reloadLayer(draft, i, keepEdits, notices, progress); });
         }
     }
-    SCARP_TRY(reloadMaterials(level));
+    for (std::size_t i = 0; i < level.materials->size(); ++i) {
+        for (const MaterialImage& slot : materialImages) {
+            if (const Texture* image = ((*level.materials)[i].*slot.member).get();
+                image != nullptr && hasChanged(image->source)) {
+                attempt([&](Level& draft) { return reloadMaterialImage(draft, i, slot.member); });
+            }
+        }
+    }
     for (std::size_t i = 0; i < tilesetsOf(level).size(); ++i) {
-        if (Tileset tileset = tilesetsOf(level)[i]; hasChanged(tileset.sheet->source)) {
-            const std::string path = tileset.sheet->source.path;
-            SCARP_TRY(loadSheet(tileset, path));
-            SCARP_TRY(within(path, replaceTileset(level, std::move(tileset))));
+        if (const Tileset& tileset = tilesetsOf(level)[i]; hasChanged(tileset.sheet->source)) {
+            attempt([&](Level& draft) { return reloadTileset(draft, tileset); });
         }
     }
-    SCARP_TRY(reloadSprites(level));
+    NewImageIds ids;
+    for (const SpriteImage& image : imagesInUse(level)) {
+        if (hasChanged(image.texture->source)) {
+            attempt([&](Level& draft) { return loadNewSpriteImage(draft, image, ids); });
+        }
+    }
+    if (!ids.empty()) {
+        attempt([&](Level& draft) { return replaceSpriteImages(draft, ids); });
+    }
     return level;
 }
 

@@ -37,7 +37,9 @@ namespace scarp {
 /// Replaces each layer, texture, tileset and sprite whose file has changed. With
 /// `keepEdits`, the pixels of a layer that have been edited stay as they are. If an image lay within the
 /// level, the level grows to hold it. It never shrinks.
-[[nodiscard]] Result<Level> withSourcesReloaded(Level level, bool keepEdits, std::vector<Notice>& notices,
-                                                Progress* progress = nullptr);
+///
+/// What cannot be reloaded stays as it is, with a notice of the kind Failure.
+[[nodiscard]] Level withSourcesReloaded(Level level, bool keepEdits, std::vector<Notice>& notices,
+                                        Progress* progress = nullptr);
 
 } // namespace scarp

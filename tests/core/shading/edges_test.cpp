@@ -214,5 +214,21 @@ TEST(Edges, AnImageIsLoadedReloadedAndRefusedIfItIsTooDeep) {
     EXPECT_EQ(shownAt(workspace.level(), {9, 463}), sideBlue);
 }
 
+TEST(Edges, OneThatHasGrownTooDeepIsNamedAndTheOthersAreReloaded) {
+    const Scratch folder;
+    const Json side = folder.write("side.png", encodePng(Image(8, 8, sideBlue))).string();
+    const Json top = folder.write("top.png", encodePng(Image(8, 8, topGreen))).string();
+    Workspace workspace(flatGround());
+    ASSERT_TRUE(run(workspace, {"material.set", {{"material", "dirt"}, {"top", top}, {"sides", side}}}));
+    folder.write("top.png", encodePng(Image(8, 65, undersideRed)));
+    folder.write("side.png", encodePng(Image(9, 8, sideBlue)));
+    ASSERT_TRUE(run(workspace, {"images.reload"}));
+    EXPECT_EQ(workspace.level().materials->front().top->image.height, 8);
+    EXPECT_EQ(workspace.level().materials->front().sides->image.width, 9);
+    ASSERT_FALSE(workspace.notices.empty());
+    EXPECT_THAT(workspace.notices.back().text, testing::HasSubstr("top.png: top: the image is 8x65"));
+    EXPECT_EQ(workspace.notices.back().kind, Notice::Kind::Failure);
+}
+
 } // namespace
 } // namespace scarp::test

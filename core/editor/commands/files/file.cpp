@@ -150,12 +150,14 @@ Job reload(const Workspace& workspace, const JsonReader& arguments) {
     const bool keepEdits = !arguments["keepEdits"].present() || arguments["keepEdits"].flag();
     return [level = workspace.level(), keepEdits](Progress& progress) -> Result<Completion> {
         std::vector<Notice> notices;
-        const Result<Level> reloaded =
-            withMapReloaded(level, keepEdits, notices, &progress).and_then([&](const Level& merged) {
-                return withSourcesReloaded(merged, keepEdits, notices, &progress);
-            });
-        SCARP_TRY(reloaded);
-        return [result = *reloaded, notices](Workspace& target) {
+        const Result<Level> merged = withMapReloaded(level, keepEdits, notices, &progress);
+        SCARP_TRY(merged);
+        const Level result = withSourcesReloaded(*merged, keepEdits, notices, &progress);
+        if (const auto failure = std::ranges::find(notices, Notice::Kind::Failure, &Notice::kind);
+            failure != notices.end() && result == level) {
+            return fail("{}", failure->text);
+        }
+        return [result, notices](Workspace& target) {
             target.notices.insert(target.notices.end(), notices.begin(), notices.end());
             if (result != target.level()) {
                 return commitEdit(target, {"images.reload"}, result);

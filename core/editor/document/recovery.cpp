@@ -43,7 +43,7 @@ std::optional<RecoveryFile> readRecoveryFile(const Path& file) {
 
 std::vector<RecoveryFile> findRecoveryFiles(const Path& folder) {
     std::vector<RecoveryFile> found;
-    for (const std::string& name : namesIn(folder).value_or(std::vector<std::string>())) {
+    for (const std::string& name : namesIfAnyIn(folder)) {
         const Path file = (folder / name).replace_extension(".scarp");
         if (!name.ends_with(".lock") || !FileLock(folder / name).isHeld()) {
             continue;

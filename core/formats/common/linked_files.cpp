@@ -14,7 +14,7 @@ Result<Path> findBelow(const Path& folder, std::string_view slashed) {
         const Path& part = step;
         std::vector<Path> caseMatches;
         if (!exists(found / part, error)) {
-            for (const std::string& name : namesIn(found).value_or(std::vector<std::string>())) {
+            for (const std::string& name : namesIfAnyIn(found)) {
                 if (lowerCase(name) == lowerCase(part.string())) {
                     caseMatches.emplace_back(name);
                 }
@@ -62,7 +62,7 @@ std::optional<Path> findFileAbove(const Path& folder, std::string_view extension
     Path place = absoluteOf(folder / "file").parent_path();
     for (int up = 0; up <= most; ++up, place = place.parent_path()) {
         std::set<Path> found;
-        for (const std::string& name : namesIn(place).value_or(std::vector<std::string>())) {
+        for (const std::string& name : namesIfAnyIn(place)) {
             if (Path(name).extension() == extension) {
                 found.insert(place / name);
             }

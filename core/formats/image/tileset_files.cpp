@@ -111,7 +111,7 @@ Result<> loadSheet(Tileset& tileset, const Path& path) {
 std::vector<Path> imagesIn(const Path& folder) {
     const std::vector<std::string> extensions = imageExtensions();
     std::map<std::string, Path> sorted;
-    for (const std::string& name : namesIn(folder).value_or(std::vector<std::string>())) {
+    for (const std::string& name : namesIfAnyIn(folder)) {
         const Path file = folder / name;
         if (std::error_code ignored;
             is_regular_file(file, ignored) && !name.starts_with('.') &&

@@ -28,7 +28,7 @@ Result<std::map<std::string, Path>> levelFilesOf(const ImportFile& file) {
         while (!waiting.empty() && entries < mostEntries) {
             const auto [place, depth] = waiting.back();
             waiting.pop_back();
-            for (const std::string& entry : namesIn(place).value_or(std::vector<std::string>())) {
+            for (const std::string& entry : namesIfAnyIn(place)) {
                 const Path path = place / entry;
                 std::error_code ignored;
                 ++entries;

@@ -51,7 +51,7 @@ Result<std::vector<WorldMap>> mapsOf(const ImportFile& file) {
     }
     std::vector<std::string> neighbours;
     if (hasAny(world["patterns"])) {
-        neighbours = namesIn(absoluteOf(file.path).parent_path()).value_or(neighbours);
+        neighbours = namesIfAnyIn(absoluteOf(file.path).parent_path());
         std::ranges::sort(neighbours);
     }
     for (const JsonReader& pattern : world["patterns"].itemsIfAny()) {

@@ -71,6 +71,11 @@ struct OutputFile {
 /// The names of all that is in a folder, in no order. An error has only the cause.
 [[nodiscard]] Result<std::vector<std::string>> namesIn(const Path& folder);
 
+/// The same for a search, to which a folder that cannot be read is an empty one.
+[[nodiscard]] inline std::vector<std::string> namesIfAnyIn(const Path& folder) {
+    return namesIn(folder).value_or(std::vector<std::string>());
+}
+
 /// Makes it if need be, and closes it to other users. A failure shows when a file is written there.
 void makePrivateFolder(const Path& folder);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/tasks/per_thread.h"
-#include "core/colliders/shapes.h"
+#include "core/colliders/groups.h"
 
 #include <bit>
 
@@ -64,6 +64,23 @@ void forEachMatch(const std::vector<Collider>& before, const std::vector<Collide
             }
         }
     }
+}
+
+/// The same for all of a chunk's colliders, counted through its boxes and then its polygons, or through its
+/// edges. For an edge whose ghost vertices differ, `reghosted(index in after)` follows.
+template <class Found, class Reghosted>
+void forEachMatch(const ChunkColliders& before, const ChunkColliders& after, const Found& found,
+                  const Reghosted& reghosted) {
+    forEachMatch(before.boxes, after.boxes, found);
+    forEachMatch(before.polygons, after.polygons, [&](std::size_t from, std::size_t to) {
+        found(before.boxes.size() + from, after.boxes.size() + to);
+    });
+    forEachMatch(before.outline.edges, after.outline.edges, [&](std::size_t from, std::size_t to) {
+        found(from, to);
+        if (before.outline.edges[from] != after.outline.edges[to]) {
+            reghosted(to);
+        }
+    });
 }
 
 } // namespace scarp

@@ -245,15 +245,8 @@ void TerrainPhysics::keepOrDestroyFixtures(const ColliderChanges::Rebuilt& chunk
     };
     const Anchor anchor = anchorOf(chunk.at);
 
-    forEachMatch(before.boxes, after.boxes, keep);
-    forEachMatch(before.polygons, after.polygons, [&](std::size_t from, std::size_t to) {
-        keep(before.boxes.size() + from, after.boxes.size() + to);
-    });
-    forEachMatch(before.outline.edges, after.outline.edges, [&](std::size_t from, std::size_t to) {
-        keep(from, to);
-        if (const Edge& edge = after.outline.edges[to]; edge != before.outline.edges[from]) {
-            patchGhosts(*fixtures[to], edge, anchor.origin, scale_);
-        }
+    forEachMatch(before, after, keep, [&](std::size_t index) {
+        patchGhosts(*fixtures[index], after.outline.edges[index], anchor.origin, scale_);
     });
     std::erase(old, nullptr);
     reuseFixtures(old, chunk.at, changes);

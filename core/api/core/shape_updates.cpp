@@ -17,16 +17,7 @@ std::vector<std::int64_t> renumber(const ColliderCache& cache, const ColliderCha
         list.back().id = ids[index];
     };
     const auto keep = [&](std::size_t from, std::size_t to) { ids[to] = std::exchange(old[from], 0); };
-    forEachMatch(before.boxes, after.boxes, keep);
-    forEachMatch(before.polygons, after.polygons, [&](std::size_t from, std::size_t to) {
-        keep(before.boxes.size() + from, after.boxes.size() + to);
-    });
-    forEachMatch(before.outline.edges, after.outline.edges, [&](std::size_t from, std::size_t to) {
-        keep(from, to); // a chunk with edges has nothing else
-        if (before.outline.edges[from] != after.outline.edges[to]) {
-            add(update.reghosted, to);
-        }
-    });
+    forEachMatch(before, after, keep, [&](std::size_t index) { add(update.reghosted, index); });
     std::ranges::remove_copy(old, std::back_inserter(update.removed), 0);
     for (std::size_t i = 0; i < ids.size(); ++i) {
         if (ids[i] == 0) {

@@ -1,5 +1,6 @@
 #include "core/formats/godot/godot_tiles.h"
 
+#include "core/formats/common/tile_areas.h"
 #include "core/io/export/layer_cells.h"
 
 namespace scarp {
@@ -18,19 +19,11 @@ bool hasPixelIn(const Paint* paint, PixelRect area) {
 
 /// Whether Godot can show a cell as it is.
 bool suitsGodot(const Level& level, const Layer& layer, TileCoord at, const MapCell& cell) {
-    const Layout& layout = level.layout;
-    bool suits = !cell.tiles.empty() && !cell.showsMaterial() && std::max(at.x, at.y) <= farthestGodotCell;
-    for (const PlacedTile& tile : cell.tiles) {
-        const PixelRect area = areaInCell(*tilesetNamed(level, tile.tileset), tile, layer.cell)
-                                   .moved(gridOf(level, layer).squareOf(at).origin());
-        forEachIn(layout.chunksTouching(area), [&](ChunkCoord chunk) {
-            const PixelRect part =
-                intersection(area, layout.squareOf(chunk)).moved(Pixel{} - layout.originOf(chunk));
-            suits = suits && !hasPixelIn(layer.paint.at(chunk), part) &&
-                    !hasGroundIn(layer.map->holes.at(chunk), part);
-        });
-    }
-    return suits;
+    const auto isMarked = [&](ChunkCoord chunk, PixelRect area) {
+        return hasPixelIn(layer.paint.at(chunk), area) || hasGroundIn(layer.map->holes.at(chunk), area);
+    };
+    return !cell.tiles.empty() && !cell.showsMaterial() && std::max(at.x, at.y) <= farthestGodotCell &&
+           !anyUnderTiles(level, layer, at, cell, isMarked);
 }
 
 /// Godot's frames lie side by side in the sheet.

@@ -1,6 +1,7 @@
 #include "core/formats/tiled/write/tile_export.h"
 #include "core/base/text.h"
 #include "core/formats/common/conventions.h"
+#include "core/formats/common/tile_areas.h"
 #include "core/formats/image/image_export.h"
 #include "core/formats/tiled/write/tiled_values.h"
 #include "core/io/export/layer_cells.h"
@@ -14,18 +15,10 @@ namespace scarp {
 namespace {
 
 bool hasChip(const Level& level, const Layer& layer, TileCoord at, const MapCell& cell) {
-    bool found = false;
-    for (const PlacedTile& tile :
-         layer.map->holes != ChunkGrid() ? std::span(cell.tiles) : std::span<const PlacedTile>()) {
-        const PixelRect area = areaInCell(*tilesetNamed(level, tile.tileset), tile, layer.cell)
-                                   .moved(gridOf(level, layer).squareOf(at).origin());
-        forEachIn(level.layout.chunksTouching(area), [&](ChunkCoord chunk) {
-            const PixelRect part = intersection(area, level.layout.squareOf(chunk))
-                                       .moved(Pixel{} - level.layout.originOf(chunk));
-            found = found || hasGroundIn(layer.map->holes.at(chunk), part);
-        });
-    }
-    return found;
+    const auto hasHole = [&](ChunkCoord chunk, PixelRect area) {
+        return hasGroundIn(layer.map->holes.at(chunk), area);
+    };
+    return layer.map->holes != ChunkGrid() && anyUnderTiles(level, layer, at, cell, hasHole);
 }
 
 /// Such a layer is only there to collide.

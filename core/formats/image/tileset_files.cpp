@@ -22,6 +22,23 @@ std::string sortKeyOf(const Path& file) {
     return key + '/' + file.filename().string();
 }
 
+/// The images in a folder, with "tile2" before "tile10".
+std::vector<Path> imagesIn(const Path& folder) {
+    const std::vector<std::string> extensions = imageExtensions();
+    std::map<std::string, Path> sorted;
+    for (const std::string& name : namesIfAnyIn(folder)) {
+        const Path file = folder / name;
+        if (std::error_code ignored;
+            is_regular_file(file, ignored) && !name.starts_with('.') &&
+            std::ranges::count(extensions, lowerCase(file.extension().string())) > 0) {
+            sorted[sortKeyOf(file)] = file;
+        }
+    }
+    std::vector<Path> files(sorted.size());
+    std::ranges::transform(sorted, files.begin(), [](const auto& entry) { return entry.second; });
+    return files;
+}
+
 void copyArea(const Image& from, PixelRect area, Image& to, Pixel corner) {
     forEachIn(area, [&](Pixel at) { to.at(at - area.origin() + corner) = from.at(at); });
 }
@@ -106,22 +123,6 @@ Result<> loadSheet(Tileset& tileset, const Path& path) {
     }
     applyKey(tileset);
     return {};
-}
-
-std::vector<Path> imagesIn(const Path& folder) {
-    const std::vector<std::string> extensions = imageExtensions();
-    std::map<std::string, Path> sorted;
-    for (const std::string& name : namesIfAnyIn(folder)) {
-        const Path file = folder / name;
-        if (std::error_code ignored;
-            is_regular_file(file, ignored) && !name.starts_with('.') &&
-            std::ranges::count(extensions, lowerCase(file.extension().string())) > 0) {
-            sorted[sortKeyOf(file)] = file;
-        }
-    }
-    std::vector<Path> files(sorted.size());
-    std::ranges::transform(sorted, files.begin(), [](const auto& entry) { return entry.second; });
-    return files;
 }
 
 std::uint32_t checksumOfFolder(const Path& folder) {

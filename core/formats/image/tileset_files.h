@@ -20,10 +20,7 @@ namespace scarp {
 
 [[nodiscard]] Image cropped(const Image& image, PixelRect area);
 
-/// The images in a folder, with "tile2" before "tile10".
-[[nodiscard]] std::vector<Path> imagesIn(const Path& folder);
-
-/// Of their names and bytes.
+/// Of its images' names and bytes.
 [[nodiscard]] std::uint32_t checksumOfFolder(const Path& folder);
 
 /// When a file last changed, or a folder or any image in it. None if it is not there.

@@ -44,18 +44,19 @@ std::vector<TileFrame> readFrames(const JsonReader& list) {
     return frames;
 }
 
-} // namespace
-
-std::vector<std::string_view> tileSettingNames(std::vector<std::string_view> names) {
-    names.insert(names.end(), {"collision", "material", "frames"});
-    return fieldNames<TileSettings>(std::move(names));
-}
-
+/// A name, one shape, or a list of shapes.
 Json writeCollision(const TileSettings& settings) {
     if (settings.collision != TileCollision::Shapes) {
         return toJson(settings.collision);
     }
     return settings.shapes.size() == 1 ? toJson(settings.shapes[0]) : toJsonList(settings.shapes);
+}
+
+} // namespace
+
+std::vector<std::string_view> tileSettingNames(std::vector<std::string_view> names) {
+    names.insert(names.end(), {"collision", "material", "frames"});
+    return fieldNames<TileSettings>(std::move(names));
 }
 
 Json::Object writeTileSettings(const TileSettings& settings, const Level& level) {

@@ -13,9 +13,6 @@ namespace scarp {
 [[nodiscard]] Json::Object writeTileSettings(const TileSettings& settings, const Level& level);
 void readTileSettings(const JsonReader& object, const Level& level, TileSettings& settings);
 
-/// A name, one shape, or a list of shapes.
-[[nodiscard]] Json writeCollision(const TileSettings& settings);
-
 /// One number, or a list of them.
 [[nodiscard]] std::vector<int> readTileNumbers(const JsonReader& reader);
 

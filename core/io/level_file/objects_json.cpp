@@ -6,30 +6,10 @@
 #include <set>
 
 namespace scarp {
+namespace {
 
-Json::Object describeObject(const Object& object) {
-    if (object.type.empty()) {
-        return describe(object);
-    }
-    Json::Object members = {{"id", object.id}, {"type", object.type}};
-    if (!hasOwnField(object, "shape")) {
-        members.push_back({"at", toJson(anchorOf(object))});
-    }
-    Object::fields(object, [&](std::string_view name, const auto& field, const FieldInfo& info = {}) {
-        const bool isUsual = name == "type" || (name == "name" && object.name == object.id) ||
-                             (name == "angle" && object.angle == 0) || (info.omitted && isPlacement(name));
-        if (hasOwnField(object, name) && !isUsual) {
-            members.push_back({std::string(name), toJson(field)});
-        }
-    });
-    Properties own = object.properties;
-    std::erase_if(own, [&](const Property& property) { return !hasOwnProperty(object, property.name); });
-    if (!own.empty()) {
-        members.push_back({"properties", toJson(own)});
-    }
-    return members;
-}
-
+/// Undoes describeObject(), for an object that has had readFields(). `level` must have its types. It is not
+/// checked.
 void finishObject(const JsonReader& reader, const Level& level, Object& object) {
     const ObjectType* type = typeNamed(level, object.type);
     if (object.type.empty() || reader["shape"].present()) {
@@ -55,6 +35,31 @@ void finishObject(const JsonReader& reader, const Level& level, Object& object) 
         setOverridden(object.own.properties, property.name, true);
     }
     object = resolved(level, std::move(object));
+}
+
+} // namespace
+
+Json::Object describeObject(const Object& object) {
+    if (object.type.empty()) {
+        return describe(object);
+    }
+    Json::Object members = {{"id", object.id}, {"type", object.type}};
+    if (!hasOwnField(object, "shape")) {
+        members.push_back({"at", toJson(anchorOf(object))});
+    }
+    Object::fields(object, [&](std::string_view name, const auto& field, const FieldInfo& info = {}) {
+        const bool isUsual = name == "type" || (name == "name" && object.name == object.id) ||
+                             (name == "angle" && object.angle == 0) || (info.omitted && isPlacement(name));
+        if (hasOwnField(object, name) && !isUsual) {
+            members.push_back({std::string(name), toJson(field)});
+        }
+    });
+    Properties own = object.properties;
+    std::erase_if(own, [&](const Property& property) { return !hasOwnProperty(object, property.name); });
+    if (!own.empty()) {
+        members.push_back({"properties", toJson(own)});
+    }
+    return members;
 }
 
 void writeObjects(const SharedList<Object>& objects, const SharedList<LevelPath>& paths,

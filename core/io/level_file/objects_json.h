@@ -10,9 +10,6 @@ namespace scarp {
 /// An instance has its place, and only the values that are its own.
 [[nodiscard]] Json::Object describeObject(const Object& object);
 
-/// The way back, for an object that has had readFields(). `level` must have its types. It is not checked.
-void finishObject(const JsonReader& reader, const Level& level, Object& object);
-
 /// With uids and unknown fields. Paths and joints are left out if there are none.
 void writeObjects(const SharedList<Object>& objects, const SharedList<LevelPath>& paths,
                   const SharedList<Joint>& joints, const Layout& layout, Json::Object& owner);

@@ -15,6 +15,16 @@ struct Footprint {
     std::size_t part = 0; ///< in TileMap::parts
 };
 
+/// The tile that gives a cell its ground: the one laid by hand, or its terrain's lowest that has no offset.
+/// Null if the cell's form does, or nothing.
+const PlacedTile* groundTileOf(const MapCell& cell) {
+    if (cell.byHand) {
+        return &cell.tiles.back();
+    }
+    const auto found = std::ranges::find(cell.tiles, Pixel(), &PlacedTile::offset);
+    return cell.form && cell.takesRules() && found != cell.tiles.end() ? &*found : nullptr;
+}
+
 Mask formMask(TileForm form, int cell) {
     return TileGrid{{cell, cell}, cell}.pixelsOf(cellsIn({0, 0, 1, 1}), form);
 }
@@ -249,14 +259,6 @@ DerivedChunks bakeRecipe(ChunkRecipe recipe, const Footprints& footprints, int s
 }
 
 } // namespace
-
-const PlacedTile* groundTileOf(const MapCell& cell) {
-    if (cell.byHand) {
-        return &cell.tiles.back();
-    }
-    const auto found = std::ranges::find(cell.tiles, Pixel(), &PlacedTile::offset);
-    return cell.form && cell.takesRules() && found != cell.tiles.end() ? &*found : nullptr;
-}
 
 TerrainCollision terrainCollisionOf(const Level& level, const MapCell& cell) {
     const AutoTile* terrain =

@@ -8,10 +8,6 @@
 
 namespace scarp {
 
-/// The tile that gives a cell its ground: the one laid by hand, or its terrain's lowest that has no offset.
-/// Null if the cell's form does, or nothing.
-[[nodiscard]] const PlacedTile* groundTileOf(const MapCell& cell);
-
 [[nodiscard]] TerrainCollision terrainCollisionOf(const Level& level, const MapCell& cell);
 
 /// The pixels that a tile's own collision covers, from the corner of its picture once that is flipped.

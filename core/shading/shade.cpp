@@ -239,7 +239,7 @@ Image shade(const Level& level, const Layer& layer, Sampling sampling, PixelRect
 }
 
 Image thumbnailOf(const Level& level, int side) {
-    const Sampling sampling = {(std::max(level.layout.width, level.layout.height) + side - 1) / side};
+    const Sampling sampling = Sampling::toFit(level.layout, side);
     const PixelRect texels = sampling.texelsOver(level.layout.bounds());
     Image image(texels.width(), texels.height());
     const auto drawObjectsOn = [&](std::string_view layer) {

@@ -19,6 +19,11 @@ struct Sampling {
         return {static_cast<int>(std::bit_floor(static_cast<unsigned>(std::max(1 / zoom, 1.0))))};
     }
 
+    /// The finest that leaves no more than `side` texels along either side of a level.
+    [[nodiscard]] static constexpr Sampling toFit(const Layout& layout, int side) {
+        return {(std::max(layout.width, layout.height) + side - 1) / side};
+    }
+
     /// The texels that stand for any pixel of `area`, which must not be left of or above the level.
     [[nodiscard]] constexpr PixelRect texelsOver(PixelRect area) const {
         return {area.left / step, area.top / step, (area.right + step - 1) / step,
@@ -33,7 +38,7 @@ struct Sampling {
 /// The same for one of its layers, visible or not.
 [[nodiscard]] Image shade(const Level& level, const Layer& layer, Sampling sampling, PixelRect texels);
 
-/// The whole level, with no side longer than `side`.
+/// The whole level, as Sampling::toFit() samples it.
 [[nodiscard]] Image thumbnailOf(const Level& level, int side);
 
 /// Rectangles, at most one for each chunk that differs, outside which the two levels look the same.

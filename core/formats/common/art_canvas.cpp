@@ -53,6 +53,8 @@ Result<> ArtCanvas::draw(const PlacedArt& sprite) {
     }
     if (placement.xAxis == Point{1, 0} && placement.yAxis == Point{0, 1}) {
         placement.origin = toPoint(toPixel(placement.origin + Point{0.5, 0.5}));
+    } else if (placement.xAxis.x != 0 && placement.xAxis.y != 0) {
+        placement.origin.x -= 1e-7; // a slanting left edge through a pixel's middle covers it, as in Tiled
     }
     const bool exact = std::abs(cross(placement.xAxis, placement.yAxis)) == 1 &&
                        length(placement.xAxis) == 1 && length(placement.yAxis) == 1 &&

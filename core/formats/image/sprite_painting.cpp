@@ -32,10 +32,6 @@ Result<> drawLayerAndSprites(const Level& level, const Layer& layer, std::span<c
                                   .after({pivot * -1, {scale.x, 0}, {0, scale.y}});
         placement.origin =
             Point{std::round(placement.origin.x * 1e5), std::round(placement.origin.y * 1e5)} / 1e5;
-        if (std::fmod(object->angle, 90) !=
-            0) { // a left edge through a pixel's middle covers it, as in Tiled
-            placement.origin.x -= 1e-7;
-        }
         SCARP_TRY(canvas.draw(
             {frame.picture.get(), frame.area, placement, rgb(0xffffff), opacity * object->sprite->opacity}));
     }

@@ -86,19 +86,16 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## Starts [member level] again, with its objects.
 func restart() -> void:
-	start(level.instantiate() if level else null)
+	_play(level.instantiate() if level else null)
 	update_configuration_warnings()
 
 
 ## Plays a copy of a ground that you have made or parsed yourself, in place of [member level].
 func start(new_ground: ScarpGround) -> void:
-	ground = ScarpGround.new()
+	var copy := ScarpGround.new()
 	if new_ground:
-		ground.assign(new_ground)
-	_level_count = ground.get_level_count()
-	info = ground.describe() if _level_count > 0 else {}
-	if is_node_ready():
-		_build()
+		copy.assign(new_ground)
+	_play(copy)
 
 
 ## Blasts a crater, in loose pieces too. Hard ground loses less.
@@ -221,6 +218,14 @@ func drop_loose_pieces() -> void:
 		_contents.add_pieces(pieces)
 
 
+func _play(own_ground: ScarpGround) -> void:
+	ground = own_ground if own_ground else ScarpGround.new()
+	_level_count = ground.get_level_count()
+	info = ground.describe() if _level_count > 0 else {}
+	if is_node_ready():
+		_build()
+
+
 func _edited(changed: bool) -> bool:
 	if changed:
 		if loose_pieces:  # now, so that the ground never depends on the frame rate
@@ -233,9 +238,10 @@ func _edited(changed: bool) -> bool:
 func _follow_level() -> void:
 	if ground.get_level_count() != _level_count:
 		_level_count = ground.get_level_count()
-		if ground.describe() != info:
+		var described: Dictionary = ground.describe()
+		if described != info:
 			ground.restart_changes()
-			info = ground.describe()
+			info = described
 			_build()
 
 

@@ -96,6 +96,9 @@ public:
           sprites_(level, images, scene_), lights_(level, scene_) {
         const Settings& settings = level.settings;
         scene_.addNode(name, "Node2D", "");
+        if (scene_.isGodot4()) {
+            scene_.keepSharp();
+        }
         setMetadata({{"size", TscnWriter::vector(toPoint({level.layout.width, level.layout.height}))},
                      {"pixelsPerMeter", TscnWriter::real(settings.pixelsPerMeter)},
                      {"gravity", TscnWriter::vector(settings.gravity * settings.pixelsPerMeter)},

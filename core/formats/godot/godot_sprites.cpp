@@ -95,9 +95,6 @@ void GodotSpriteWriter::addSprite(const Object& object, const std::string& paren
     if (sprite.opacity != 1) {
         scene_.set("modulate", TscnWriter::fade(sprite.opacity));
     }
-    if (scene_.isGodot4()) {
-        scene_.set("texture_filter", "1"); // nearest, or neighbours in the sheet would bleed in
-    }
 }
 
 } // namespace scarp

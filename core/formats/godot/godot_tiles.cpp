@@ -140,7 +140,7 @@ std::string GodotTileWriter::addLayer(const Layer& layer, const std::string& par
     };
 
     std::string node = scene_.addNode(layer.id, "TileMapLayer", parent);
-    scene_.set("texture_filter", "1"); // nearest, or neighbours in the sheet would bleed in
+    scene_.keepSharp();
     addTiles(sheets[plain], 255);
     describe();
     sheets.erase(plain);

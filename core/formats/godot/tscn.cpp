@@ -35,7 +35,7 @@ std::string TscnWriter::addNode(std::string_view name, std::string_view type, co
     valid = names_[parent].take(valid);
     nodes_ += fmt::format("\n[node name={} type=\"{}\"", text(valid), type);
     if (parent.empty()) {
-        nodes_ += godot4_ ? "]\ntexture_filter = 1\n" : "]\n";
+        nodes_ += "]\n";
         return ".";
     }
     nodes_ += fmt::format(" parent={}]\n", text(parent));
@@ -57,6 +57,7 @@ void TscnWriter::setMetadata(std::string_view key, std::string_view value) {
 /// Godot 3 keeps the filter with an image's import settings, so a shader has to undo it.
 void TscnWriter::keepSharp() {
     if (godot4_) {
+        set("texture_filter", "1"); // nearest
         return;
     }
     if (sharpMaterial_.empty()) {

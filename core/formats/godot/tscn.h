@@ -32,8 +32,8 @@ public:
     void set(std::string_view field, std::string_view value);
     void setMetadata(std::string_view key, std::string_view value);
 
-    /// Keeps the newest node's pixels sharp when it is scaled. In Godot 4, the root's setting does so for
-    /// all.
+    /// Keeps the newest node's pixels sharp when it is scaled, and their neighbours in a sheet out. In Godot
+    /// 4 its children inherit that.
     void keepSharp();
 
     [[nodiscard]] std::string finish() const;

@@ -1,9 +1,6 @@
 #include "core/formats/godot/godot_scene.h"
 
-#include "core/colliders/baked.h"
-#include "core/colliders/convex/convex.h"
-#include "core/colliders/groups.h"
-#include "core/colliders/outline/chains.h"
+#include "core/formats/godot/godot_bodies.h"
 #include "core/formats/godot/godot_joints.h"
 #include "core/formats/godot/godot_lights.h"
 #include "core/formats/godot/godot_motion.h"
@@ -14,8 +11,8 @@
 #include "core/level/definitions/enumeration.h"
 #include "core/level/definitions/object_type.h"
 #include "core/level/definitions/tileset.h"
-#include "core/level/walls.h"
 #include "core/sdf/hull.h"
+
 #include <set>
 
 namespace scarp {
@@ -41,59 +38,12 @@ std::string describeEnums(const Level& level) {
     return godotDictionary(enums);
 }
 
-double areaOf(const Hull& hull) {
-    double area = std::numbers::pi * hull.radius * hull.radius;
-    for (const std::vector<Point>& polygon : hull.polygons) {
-        for (std::size_t i = 0; i < polygon.size(); ++i) {
-            area += cross(polygon[i], polygon[(i + 1) % polygon.size()]) / 2;
-        }
-    }
-    return area;
-}
-
-/// Of its dynamic bodies.
-double greatestBounceOf(const Level& level) {
-    double greatest = 0;
-    for (const Object& object : level.objects) {
-        if (object.hasBody() && object.body == BodyType::Dynamic) {
-            greatest = std::max(greatest, object.restitution);
-        }
-    }
-    return greatest;
-}
-
-/// Godot's characters fall through a one-way outline, which has no thickness, so such ground gets convex
-/// polygons.
-Result<BakedColliders> bakeForGodot(const Level& level) {
-    if (level.settings.colliders != ColliderKind::Outline) {
-        return bakeColliders(level);
-    }
-    CollisionGroups groups;
-    groups.sync(level);
-    BakedColliders baked;
-    for (const Ground& ground : groups.grounds()) {
-        const auto isUsed = [](const Ground::Part& part) { return part.chunks != ChunkGrid(); };
-        const auto used = std::ranges::find_if(ground.parts(), isUsed);
-        if (used == ground.parts().end() || !used->filter.oneWay) {
-            std::ranges::move(buildChains(ground, level.settings.tolerance),
-                              std::back_inserter(baked.chains));
-            continue;
-        }
-        std::set<ChunkCoord> chunks;
-        ground.chunks().forEach([&](ChunkCoord at, const Chunk&) { chunks.insert(at); });
-        for (const ChunkCoord at : chunks) {
-            std::ranges::move(buildConvex(ground, at, level.settings.tolerance),
-                              std::back_inserter(baked.polygons));
-        }
-    }
-    return baked;
-}
-
 class SceneWriter {
 public:
-    SceneWriter(const Level& level, const ImageNames& images, std::string_view name)
+    SceneWriter(const Level& level, const BakedColliders& ground, const ImageNames& images,
+                std::string_view name)
         : level_(level), images_(images), scene_(level.exporting.format == ExportFormat::Godot4),
-          sprites_(level, images, scene_), lights_(level, scene_) {
+          physics_(level, ground, scene_), sprites_(level, images, scene_), lights_(level, scene_) {
         const Settings& settings = level.settings;
         scene_.addNode(name, "Node2D", "");
         if (scene_.isGodot4()) {
@@ -139,46 +89,7 @@ public:
         }
     }
 
-    void addGround(const BakedColliders& baked) {
-        std::map<Surface, std::vector<Point>> segments;
-        for (const Chain& chain : baked.chains) {
-            const std::size_t edges = chain.loop ? chain.points.size() : chain.points.size() - 1;
-            for (std::size_t i = 0; i < edges; ++i) {
-                segments[chain.surface].push_back(toPoint(chain.points[i]));
-                segments[chain.surface].push_back(toPoint(chain.points[(i + 1) % chain.points.size()]));
-            }
-        }
-        std::map<Surface, std::vector<std::string>> shapes;
-        for (const auto& [surface, ends] : segments) {
-            shapes[surface].push_back(
-                scene_.addResource("ConcavePolygonShape2D", "segments = " + scene_.vectors(ends)));
-        }
-        for (const Box& box : baked.boxes) {
-            shapes[box.surface].push_back(convexShape(pointsOf(cornersOf(box.rect))));
-        }
-        for (const ConvexPolygon& polygon : baked.polygons) {
-            shapes[polygon.surface].push_back(convexShape(pointsOf(polygon.points())));
-        }
-        const std::string parent = scene_.addNode("Ground", "Node2D", ".");
-        for (const auto& [surface, list] : shapes) {
-            const Layer& layer = layerOf(level_, surface);
-            const Material& material = materialOf(level_, surface);
-            const std::string body =
-                scene_.addNode(fmt::format("{}-{}", layer.id, material.id), "StaticBody2D", parent);
-            setFilter(layer.filter);
-            setFixedSurface(material.friction, material.restitution);
-            setMetadata({{"layer", TscnWriter::text(layer.id)}, {"material", TscnWriter::text(material.id)}});
-            addShapes(body, list, isOneWay(level_, surface));
-        }
-        if (const std::vector<PixelRect> walls = wallsOf(level_); !walls.empty()) {
-            std::vector<std::string> list(walls.size());
-            std::ranges::transform(walls, list.begin(),
-                                   [&](PixelRect wall) { return convexShape(pointsOf(cornersOf(wall))); });
-            const std::string body = scene_.addNode("borders", "StaticBody2D", parent);
-            scene_.set("collision_layer", "65535");
-            addShapes(body, list, false);
-        }
-    }
+    void addGround() { physics_.addGround(); }
 
     void addObjects() {
         const std::string parent = scene_.addNode("Objects", "Node2D", ".");
@@ -252,89 +163,6 @@ private:
         return node;
     }
 
-    std::string convexShape(std::span<const Point> corners) {
-        return scene_.addResource("ConvexPolygonShape2D", "points = " + scene_.vectors(corners));
-    }
-
-    /// In Box2D both bodies must accept each other, and in Godot one is enough. So Godot's layer 1 is given
-    /// to the ground that stops ordinary bodies. Ground of category 1 that lets them through is on layer 17.
-    void setFilter(const Filter& filter) {
-        const int category = filter.category.bits;
-        const int mask = filter.mask.bits;
-        const bool stops = category != 0 && (mask & 1) != 0;
-        scene_.set("collision_layer", std::to_string((category & ~1) | (stops ? 1 : (category & 1) << 16)));
-        scene_.set("collision_mask", std::to_string(stops ? mask : mask & ~1));
-    }
-
-    /// Godot adds the bounces of two bodies, where Box2D takes the greater.
-    void setFixedSurface(double friction, double restitution) {
-        const double bounce = std::max(restitution - greatestBounce_, 0.0);
-        greatestFixedBounce_ = std::max(greatestFixedBounce_, bounce);
-        setSurface(friction, bounce);
-    }
-
-    /// Godot 3 bounces the speed that gravity has just added too, so a bouncy body would hop for ever.
-    void addSettler(const std::string& body) {
-        constexpr double slowestBounce = 2; // m/s
-        if (settler_.empty()) {
-            const std::string source = fmt::format(R"(extends Node
-func _physics_process(_seconds):
-    var body = get_parent()
-    var bounce = body.physics_material_override.bounce if body.linear_velocity.length() > {} else -1
-    Physics2DServer.body_set_param(body.get_rid(), Physics2DServer.BODY_PARAM_BOUNCE, bounce)
-)",
-                                                   slowestBounce * level_.settings.pixelsPerMeter);
-            settler_ = scene_.addResource("GDScript", "script/source = " + TscnWriter::text(source));
-        }
-        scene_.addNode("settle", "Node", body);
-        scene_.set("script", settler_);
-    }
-
-    void setSurface(double friction, double restitution) {
-        std::string& material = surfaces_[{friction, restitution}];
-        if (material.empty()) {
-            material = scene_.addResource("PhysicsMaterial", fmt::format("friction = {}\nbounce = {}",
-                                                                         TscnWriter::real(friction),
-                                                                         TscnWriter::real(restitution)));
-        }
-        scene_.set("physics_material_override", material);
-    }
-
-    void addShapes(const std::string& body, const std::vector<std::string>& shapes, bool oneWay) {
-        for (const std::string& shape : shapes) {
-            scene_.addNode("shape", "CollisionShape2D", body);
-            scene_.set("shape", shape);
-            if (oneWay) {
-                scene_.set("one_way_collision", "true");
-            }
-        }
-    }
-
-    /// Returns its mass, or 0 if it is not dynamic.
-    double setPhysics(const Object& object, const Hull& hull) {
-        const bool isKinematic = object.body == BodyType::Kinematic;
-        if (object.body == BodyType::Dynamic) {
-            setSurface(object.friction, object.restitution);
-        } else if (!isKinematic || scene_.isGodot4()) {
-            setFixedSurface(object.friction, object.restitution);
-        }
-        if (isKinematic && scene_.isGodot4()) {
-            scene_.set("sync_to_physics", "false"); // which would let only one animation move it
-        }
-        if (object.body != BodyType::Dynamic) {
-            return 0;
-        }
-        const double scale = level_.settings.pixelsPerMeter;
-        const double mass = std::max(object.density * areaOf(hull) / scale / scale, 0.01);
-        scene_.set("mass", TscnWriter::real(mass));
-        scene_.set("linear_velocity", TscnWriter::vector(object.velocity));
-        scene_.set("continuous_cd", "1"); // as Box2D has for every body against the ground
-        if (object.fixedRotation) {
-            scene_.set(scene_.byVersion("mode", "lock_rotation"), scene_.byVersion("2", "true"));
-        }
-        return mass;
-    }
-
     void addObject(const Object& object, const Hull& hull, const std::string& parent) {
         const bool hasBody = hull.radius > 0 || !hull.polygons.empty();
         const bool isKinematic = hasBody && object.body == BodyType::Kinematic;
@@ -345,7 +173,7 @@ func _physics_process(_seconds):
         const std::string node =
             addObjectNode(object, hasBody ? bodies[static_cast<std::size_t>(object.body)] : bodiless, parent);
         if (hasBody && object.body != BodyType::Sensor) {
-            bodies_[object.id] = {node, setPhysics(object, hull)};
+            bodies_[object.id] = {node, physics_.setPhysics(object, hull)};
         }
         GodotMembers metadata = {{"id", TscnWriter::text(object.id)},
                                  {"name", TscnWriter::text(object.name)},
@@ -364,20 +192,14 @@ func _physics_process(_seconds):
             addGodotMotion(level_, object, node, scene_);
         }
 
-        std::vector<std::string> shapes(hull.polygons.size());
-        std::ranges::transform(hull.polygons, shapes.begin(),
-                               [&](const auto& polygon) { return convexShape(polygon); });
         std::vector<std::vector<Point>> outlines = hull.polygons;
         if (hull.radius > 0) {
-            shapes.push_back(
-                scene_.addResource("CircleShape2D", "radius = " + TscnWriter::real(hull.radius)));
             outlines.push_back(outlineOf(Circle{{}, hull.radius}, 0));
         }
-        addShapes(node, shapes, false);
+        physics_.addHull(hull, node);
         lights_.addParts(object, outlines, node);
-        const bool isBouncy = object.restitution + greatestFixedBounce_ > 0.6;
-        if (hasBody && object.body == BodyType::Dynamic && isBouncy && !scene_.isGodot4()) {
-            addSettler(node);
+        if (hasBody) {
+            physics_.addSettler(object, node);
         }
         if (object.sprite) {
             sprites_.addSprite(object, node);
@@ -393,17 +215,13 @@ func _physics_process(_seconds):
     const Level& level_;
     const ImageNames& images_;
     TscnWriter scene_;
+    GodotBodyWriter physics_;
     GodotSpriteWriter sprites_;
     GodotLightWriter lights_;
     bool needsDepth_ =
         std::ranges::any_of(level_.objects, [](const Object& object) { return !object.layer.empty(); });
-    double greatestBounce_ = greatestBounceOf(level_);
-    double greatestFixedBounce_ = 0; // so far
-    std::string settler_;
     std::vector<std::string> layerNodes_;
     std::map<std::string, GodotBody> bodies_; // by their objects' ids
-    // Physics materials, by friction and restitution.
-    std::map<std::pair<double, double>, std::string> surfaces_;
 };
 
 } // namespace
@@ -439,9 +257,9 @@ ImageNames godotImageNames(const Level& level, ImageNames all) {
 Result<std::string> formatGodotScene(const Level& level, const ImageNames& images, std::string_view name) {
     const Result<BakedColliders> baked = bakeForGodot(level);
     SCARP_TRY(baked);
-    SceneWriter writer(level, images, name);
+    SceneWriter writer(level, *baked, images, name);
     writer.addArt();
-    writer.addGround(*baked);
+    writer.addGround();
     writer.addObjects();
     writer.addPaths();
     writer.addJoints();

@@ -151,5 +151,15 @@ TEST(ObjectExport, AnInstanceKeepsItsKindByWayOfTiled) {
     EXPECT_EQ(*propertyOf<double>(bat.properties, "hp"), 3);
 }
 
+TEST(ObjectExport, InGodot3ABallSettlesOnABouncyFloorThatComesAfterIt) {
+    Level level =
+        after(newLevel({256, 256}).value(),
+              R"({"do": "object.add", "shape": {"circle": [50, 50, 8]}, "body": "dynamic", "restitution": 0.1}
+{"do": "object.add", "shape": {"rect": [0, 200, 256, 8]}, "body": "static", "restitution": 0.9})")
+            .value();
+    level.exporting.format = ExportFormat::Godot3;
+    EXPECT_THAT(makeExport(level, "a.tscn").value().back().bytes, HasSubstr(R"([node name="settle")"));
+}
+
 } // namespace
 } // namespace scarp::test

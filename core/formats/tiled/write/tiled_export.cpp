@@ -3,14 +3,13 @@
 #include "core/base/text.h"
 #include "core/colliders/baked.h"
 #include "core/formats/common/conventions.h"
-#include "core/formats/common/field_names.h"
-#include "core/formats/tiled/read/scarp_fields.h"
+#include "core/formats/tiled/write/object_geometry.h"
+#include "core/formats/tiled/write/scarp_properties.h"
 #include "core/formats/tiled/write/tile_export.h"
 #include "core/formats/tiled/write/tiled_values.h"
 #include "core/formats/tiled/write/tmx_writer.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/definitions/auto_tile.h"
-#include "core/level/definitions/sprite_art.h"
 #include "core/level/edit/linked_layers.h"
 #include "core/level/tile_map/cells.h"
 
@@ -39,18 +38,6 @@ int tiledNumberOf(const std::string& id) {
     return number > 0 && number < 1 << 28 && id == fmt::format("{}{}", stem, number) ? number : 0;
 }
 
-/// Where Tiled's point was, for an object that still has the shape that an import gives one.
-std::optional<Point> pointOfMarker(const Object& object) {
-    const Rectangle box = boxOf(object.shape);
-    if (object.sprite) {
-        return std::nullopt;
-    }
-    if (object.kind == ObjectKind::Spawn && box.size() == boxOf(newObject(ObjectKind::Spawn).shape).size()) {
-        return box.center() + Point{0, box.height / 2};
-    }
-    return object.shape == ObjectShape(Circle{box.center(), 4}) ? std::optional(box.center()) : std::nullopt;
-}
-
 class MapWriter {
 public:
     /// `tiles` is null for a map of images.
@@ -64,7 +51,7 @@ public:
         for (const std::string& id : ids) {
             numbers_.emplace(id, ownNumberOf(id) > 0 ? ownNumberOf(id) : nextObject_++);
         }
-        if (tiles != nullptr && level.source && level.source->tiled) {
+        if (goesBackToTiled()) {
             for (const auto& [name, numbers] : level.source->tiled->objectLayers) {
                 for (const int number : numbers) {
                     homes_.emplace(number, name);
@@ -197,31 +184,7 @@ public:
     Json finish() {
         const auto [width, height, chunkSize] = level_.layout;
         const Settings& settings = level_.settings;
-        Json::Array properties = tiledProperties(settings.properties, numbers_);
         const Pixel grid = tiles_ != nullptr ? tiles_->grid() : Pixel{tileSide(width), tileSide(height)};
-        if (tiles_ == nullptr || !level_.source || !level_.source->tiled) {
-            addField(properties, settings.properties, "pixelsPerMeter", settings.pixelsPerMeter);
-            addField(properties, settings.properties, "gravity", toJson(settings.gravity));
-            addField(properties, settings.properties, "borders", toJson(settings.borders));
-            addField(properties, settings.properties, "waterLine", toJson(settings.waterLine));
-        }
-        if (settings.waves > 0) {
-            addField(properties, settings.properties, "waves", settings.waves);
-        }
-        Json::Object lighting;
-        writeFields(settings.lighting, lighting);
-        for (const auto& [name, value] : lighting) {
-            addField(properties, settings.properties, name, value);
-        }
-        std::string glowing;
-        for (const Material& material : *level_.materials) {
-            if (material.glows()) {
-                glowing += (glowing.empty() ? "" : ", ") + material.id;
-            }
-        }
-        if (!glowing.empty()) {
-            addField(properties, settings.properties, glowingProperty, glowing);
-        }
         Json::Object map = {{"type", "map"},
                             {"version", "1.8"},
                             {"tiledversion", "1.8.0"},
@@ -239,15 +202,19 @@ public:
         if (tiles_ != nullptr && settings.sky != Settings().sky) {
             map.push_back({"backgroundcolor", formatColor(settings.sky)});
         }
-        map.insert(map.end(), {{"properties", std::move(properties)},
+        map.insert(map.end(), {{"properties", mapProperties(level_, !goesBackToTiled(), numbers_)},
                                {"tilesets", tiles_ != nullptr ? tiles_->tilesets() : Json::Array()}});
         map.push_back({"layers", std::move(layers_)});
         return map;
     }
 
 private:
+    [[nodiscard]] bool goesBackToTiled() const {
+        return tiles_ != nullptr && level_.source && level_.source->tiled;
+    }
+
     [[nodiscard]] int ownNumberOf(const std::string& id) const {
-        return tiles_ != nullptr && level_.source && level_.source->tiled ? tiledNumberOf(id) : 0;
+        return goesBackToTiled() ? tiledNumberOf(id) : 0;
     }
 
     [[nodiscard]] const char* renderOrder() const {
@@ -325,32 +292,6 @@ private:
         return Json::Line{formatLine(std::move(fields))};
     }
 
-    /// Where it is, with its shape or its tile added to `fields`. Tiled turns an object about that place.
-    Point addGeometry(const Object& object, Json::Object& fields) const {
-        if (const std::uint32_t gid = tiles_ != nullptr ? tiles_->gidOf(object) : 0; gid != 0) {
-            const Point size = framesOf(level_, *object.sprite).front().size();
-            const SpritePlace place = placeOfSprite(object, size);
-            const Point box = {length(place.across), length(place.down)};
-            const Point offset = toPoint(tiles_->offsetOf(object.sprite->tileset));
-            fields.insert(fields.end(), {{"gid", gid}, {"width", box.x}, {"height", box.y}});
-            if (object.sprite->opacity != 1) {
-                fields.push_back({"opacity", object.sprite->opacity});
-            }
-            return place.at({0.5, 0.5}) +
-                   rotated({-box.x / 2 - offset.x * box.x / size.x, box.y / 2 - offset.y * box.y / size.y},
-                           object.angle);
-        }
-        const Rectangle box = boxOf(object.shape);
-        if (std::holds_alternative<Circle>(object.shape) || std::holds_alternative<Rectangle>(object.shape)) {
-            fields.insert(fields.end(), {{"width", box.width},
-                                         {"height", box.height},
-                                         {"ellipse", std::holds_alternative<Circle>(object.shape)}});
-        } else {
-            fields.push_back({"polygon", offsetsFrom(box.corner, outlineOf(object.shape, 0))});
-        }
-        return box.center() + rotated(box.size() / -2, object.angle);
-    }
-
     /// The objects on a layer, and whatever has none and was in Tiled's layer of that name.
     Json::Array takeLines(const std::optional<std::string>& layer, const std::string& name) {
         const auto isAtHome = [&](const std::string& id) {
@@ -380,12 +321,12 @@ private:
             isTileds ? takeClass(own) : std::string(object.type.empty() ? nameOf(object.kind) : object.type);
         Json::Object fields = {
             {"rotation", object.angle},
-            {"properties", isTileds ? tiledProperties(own, numbers_) : propertiesOf(object)}};
+            {"properties", isTileds ? tiledProperties(own, numbers_) : objectProperties(object, numbers_)}};
         const std::optional<Point> point = isTileds ? pointOfMarker(object) : std::nullopt;
         if (point) {
             fields.push_back({"point", true});
         }
-        const Point at = point ? *point : addGeometry(object, fields);
+        const Point at = point ? *point : addGeometry(level_, object, tiles_, fields);
         const bool isUnnamed = isTileds && (object.name == object.id || object.name == type);
         return objectLine(numbers_[object.id], isUnnamed ? "" : object.name, type, at, object.visible,
                           std::move(fields));
@@ -395,13 +336,7 @@ private:
         const bool isTileds = ownNumberOf(path.id) > 0 && !path.smooth;
         Properties own = path.properties;
         const std::string type = isTileds ? takeClass(own) : "path";
-        Json::Array properties = tiledProperties(own, numbers_);
-        if (!isTileds) {
-            addField(properties, own, "scarpId", path.id);
-            addField(properties, own, "loop", path.loop);
-            addField(properties, own, "smooth", path.smooth);
-            addField(properties, own, "group", path.group.empty() ? Json() : Json(path.group));
-        }
+        Json::Array properties = isTileds ? tiledProperties(own, numbers_) : pathProperties(path, numbers_);
         const Point start = path.points.front();
         return objectLine(
             numbers_[path.id], path.name, type, start, path.visible,
@@ -432,38 +367,6 @@ private:
             addLayer(fmt::format("{} {}s", layer.name, nameOf(role)), "objectgroup", false,
                      {{"opacity", 1}, {"draworder", "index"}, {"objects", std::move(boxes)}});
         }
-    }
-
-    static void addField(Json::Array& list, const Properties& own, const std::string& name, Json value) {
-        if (!value.isNull()) {
-            list.push_back(tiledProperty(nameForField(own, name), std::move(value)));
-        }
-    }
-
-    Json::Array propertiesOf(const Object& object) {
-        Json::Array list = tiledProperties(object.properties, numbers_);
-        addField(list, object.properties, "scarpId", object.id);
-        addField(list, object.properties, "body", toJson(object.body));
-        Object plain;
-        if (object.kind != ObjectKind::Light) { // a game needs all of a light's numbers
-            plain.kind = object.kind;
-        }
-        const Json defaults = describe(plain);
-        constexpr std::array<std::string_view, 11> elsewhere = {"id",    "name",       "shape", "angle",
-                                                                "body",  "properties", "type",  "visible",
-                                                                "scale", "sprite",     "locked"};
-        for (const auto& [name, value] : describe(object)) {
-            // A default is left out, unless the user's property would then be taken for the field, or it is
-            // the kind, whose place as the class a type has taken.
-            const Json* usual = defaults.find(name);
-            const bool isNeeded =
-                nameForField(object.properties, name) != name || (name == "kind" && !object.type.empty());
-            if (std::ranges::count(elsewhere, name) == 0 &&
-                (isNeeded || usual == nullptr || formatLine(value) != formatLine(*usual))) {
-                addField(list, object.properties, name, value);
-            }
-        }
-        return list;
     }
 
     const Level& level_;

@@ -1,0 +1,81 @@
+#include "core/formats/tiled/write/scarp_properties.h"
+
+#include "core/formats/common/field_names.h"
+#include "core/formats/tiled/read/scarp_fields.h"
+#include "core/io/json/json_fields.h"
+
+namespace scarp {
+namespace {
+
+void addField(Json::Array& list, const Properties& own, const std::string& name, Json value) {
+    if (!value.isNull()) {
+        list.push_back(tiledProperty(nameForField(own, name), std::move(value)));
+    }
+}
+
+} // namespace
+
+Json::Array mapProperties(const Level& level, bool withPhysics, const ObjectNumbers& numbers) {
+    const Settings& settings = level.settings;
+    Json::Array properties = tiledProperties(settings.properties, numbers);
+    if (withPhysics) {
+        addField(properties, settings.properties, "pixelsPerMeter", settings.pixelsPerMeter);
+        addField(properties, settings.properties, "gravity", toJson(settings.gravity));
+        addField(properties, settings.properties, "borders", toJson(settings.borders));
+        addField(properties, settings.properties, "waterLine", toJson(settings.waterLine));
+    }
+    if (settings.waves > 0) {
+        addField(properties, settings.properties, "waves", settings.waves);
+    }
+    Json::Object lighting;
+    writeFields(settings.lighting, lighting);
+    for (const auto& [name, value] : lighting) {
+        addField(properties, settings.properties, name, value);
+    }
+    std::string glowing;
+    for (const Material& material : *level.materials) {
+        if (material.glows()) {
+            glowing += (glowing.empty() ? "" : ", ") + material.id;
+        }
+    }
+    if (!glowing.empty()) {
+        addField(properties, settings.properties, glowingProperty, glowing);
+    }
+    return properties;
+}
+
+Json::Array objectProperties(const Object& object, const ObjectNumbers& numbers) {
+    Json::Array list = tiledProperties(object.properties, numbers);
+    addField(list, object.properties, "scarpId", object.id);
+    addField(list, object.properties, "body", toJson(object.body));
+    Object plain;
+    if (object.kind != ObjectKind::Light) { // a game needs all of a light's numbers
+        plain.kind = object.kind;
+    }
+    const Json defaults = describe(plain);
+    constexpr std::array<std::string_view, 11> elsewhere = {
+        "id", "name", "shape", "angle", "body", "properties", "type", "visible", "scale", "sprite", "locked"};
+    for (const auto& [name, value] : describe(object)) {
+        // A default is left out, unless the user's property would then be taken for the field, or it is
+        // the kind, whose place as the class a type has taken.
+        const Json* usual = defaults.find(name);
+        const bool isNeeded =
+            nameForField(object.properties, name) != name || (name == "kind" && !object.type.empty());
+        if (std::ranges::count(elsewhere, name) == 0 &&
+            (isNeeded || usual == nullptr || formatLine(value) != formatLine(*usual))) {
+            addField(list, object.properties, name, value);
+        }
+    }
+    return list;
+}
+
+Json::Array pathProperties(const LevelPath& path, const ObjectNumbers& numbers) {
+    Json::Array list = tiledProperties(path.properties, numbers);
+    addField(list, path.properties, "scarpId", path.id);
+    addField(list, path.properties, "loop", path.loop);
+    addField(list, path.properties, "smooth", path.smooth);
+    addField(list, path.properties, "group", path.group.empty() ? Json() : Json(path.group));
+    return list;
+}
+
+} // namespace scarp

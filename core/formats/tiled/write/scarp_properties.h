@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/tiled/write/tiled_values.h"
+#include "core/level/level.h"
+
+// Scarp's fields as Tiled's properties, after the user's own. read/scarp_fields.h has the way back.
+
+namespace scarp {
+
+/// The level's light and waves, and `withPhysics`, its scale, gravity, borders and water line.
+[[nodiscard]] Json::Array mapProperties(const Level& level, bool withPhysics, const ObjectNumbers& numbers);
+
+/// The fields that Tiled's objects have no place for, and that differ from their defaults.
+[[nodiscard]] Json::Array objectProperties(const Object& object, const ObjectNumbers& numbers);
+
+[[nodiscard]] Json::Array pathProperties(const LevelPath& path, const ObjectNumbers& numbers);
+
+} // namespace scarp

@@ -102,6 +102,21 @@ TEST_F(TiledRoundTrip, AWangSetMendsItsEdgesAndALaidTileBringsItsShape) {
     EXPECT_EQ(Ground(laid).solidPixels(), Ground(level()).solidPixels() + 36);
 }
 
+TEST_F(TiledRoundTrip, ALightStaysAtThePivotOfItsSprite) {
+    const Level start = scripted(
+        level(),
+        R"({"do": "object.add", "id": "lamp", "name": "lamp", "kind": "light", "at": [10, 12], "angle": 30, )"
+        R"("sprite": {"tileset": "set", "tile": 1, "pivot": [0.25, 1], "flipX": true}})");
+    for (const char* name : {"out.tmx", "out.tmj"}) {
+        const std::vector<Object> objects = throughTiled(start, name).objects.toVector();
+        const auto lamp = std::ranges::find(objects, ObjectKind::Light, &Object::kind);
+        ASSERT_NE(lamp, objects.end()) << name;
+        EXPECT_LT(length(lamp->center() - Point{10, 12}), 1e-3);
+        EXPECT_EQ(lamp->sprite->pivot, (Point{0.25, 1}));
+        EXPECT_EQ(propertyNamed(lamp->properties, "pivotX"), nullptr);
+    }
+}
+
 TEST_F(TiledRoundTrip, TilesObjectsAndAnimationsComeBackFromEitherFormat) {
     const Level start = level();
     for (const char* name : {"out.tmx", "out.tmj"}) {

@@ -174,6 +174,9 @@ private:
             SCARP_TRY(sprite);
             object.addSprite(*sprite, offset, made.kind == ObjectKind::Spawn || role == ImportRole::Hazard,
                              made);
+            if (made.kind == ObjectKind::Light) {
+                object.placeLight(offset, draft_, made);
+            }
             made.layer = art_.id;
             made.visible = object.visible;
             hasSprites_ = true;

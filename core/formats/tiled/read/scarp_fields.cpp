@@ -78,6 +78,18 @@ void takeScarpFields(Object& object, LevelDraft& draft) {
     listUnreadFields(object.properties, fields, "objects", draft);
 }
 
+Point takeLightPivot(Object& light, LevelDraft& draft) {
+    const FieldTaker take = {light.properties, draft, fmt::format("\"{}\"", light.name)};
+    Sprite sprite;
+    Sprite::fields(sprite, [&](std::string_view name, const auto& /*field*/, const FieldInfo& info = {}) {
+        if (name == "pivot") {
+            take("pivotX", sprite.pivot.x, info);
+            take("pivotY", sprite.pivot.y, info);
+        }
+    });
+    return sprite.pivot;
+}
+
 void takeScarpSettings(LevelDraft& draft) {
     Settings& settings = draft.level.settings;
     Properties& properties = settings.properties;

@@ -13,6 +13,9 @@ inline constexpr const char* glowingProperty = "glowingMaterials";
 /// For an object that Scarp has exported, once it has its kind and its properties.
 void takeScarpFields(Object& object, LevelDraft& draft);
 
+/// For a light that Scarp has exported as a tile: its sprite's pivot.
+[[nodiscard]] Point takeLightPivot(Object& light, LevelDraft& draft);
+
 /// For any map, once the level has its properties.
 void takeScarpSettings(LevelDraft& draft);
 

@@ -78,6 +78,13 @@ void TiledObject::addSprite(Sprite sprite, Point offset, bool byHitbox, Object& 
     object.sprite = std::move(sprite);
 }
 
+void TiledObject::placeLight(Point offset, LevelDraft& draft, Object& light) const {
+    const Point pivot = takeLightPivot(light, draft);
+    const Point at = tilePlacement({offset}).apply({pivot.x * tile->size().x, pivot.y * tile->size().y});
+    light.shape = movedBy(light.shape, at - light.center());
+    light.sprite->pivot = pivot;
+}
+
 LevelPath TiledObject::toPath(Point offset, LevelDraft& draft) const {
     LevelPath path = {number != 0 ? tiledObjectId(number) : "path", name.empty() ? type : name,
                       shape.corners({offset})};

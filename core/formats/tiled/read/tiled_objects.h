@@ -38,6 +38,9 @@ struct TiledObject {
     /// `sprite` has only its picture. With `byHitbox`, the object takes the box of the tile's collision
     /// shapes.
     void addSprite(Sprite sprite, Point offset, bool byHitbox, Object& object) const;
+
+    /// After that, moves a light of Scarp's from the middle of its tile to where it shone from.
+    void placeLight(Point offset, LevelDraft& draft, Object& light) const;
 };
 
 /// `folder` is the map's.

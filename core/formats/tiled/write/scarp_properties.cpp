@@ -44,7 +44,7 @@ Json::Array mapProperties(const Level& level, bool withPhysics, const ObjectNumb
     return properties;
 }
 
-Json::Array objectProperties(const Object& object, const ObjectNumbers& numbers) {
+Json::Array objectProperties(const Object& object, bool isTile, const ObjectNumbers& numbers) {
     Json::Array list = tiledProperties(object.properties, numbers);
     addField(list, object.properties, "scarpId", object.id);
     addField(list, object.properties, "body", toJson(object.body));
@@ -65,6 +65,10 @@ Json::Array objectProperties(const Object& object, const ObjectNumbers& numbers)
             (isNeeded || usual == nullptr || formatLine(value) != formatLine(*usual))) {
             addField(list, object.properties, name, value);
         }
+    }
+    if (isTile && object.kind == ObjectKind::Light && object.sprite->pivot != Sprite().pivot) {
+        addField(list, object.properties, "pivotX", object.sprite->pivot.x);
+        addField(list, object.properties, "pivotY", object.sprite->pivot.y);
     }
     return list;
 }

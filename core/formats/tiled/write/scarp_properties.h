@@ -10,8 +10,9 @@ namespace scarp {
 /// The level's light and waves, and `withPhysics`, its scale, gravity, borders and water line.
 [[nodiscard]] Json::Array mapProperties(const Level& level, bool withPhysics, const ObjectNumbers& numbers);
 
-/// The fields that Tiled's objects have no place for, and that differ from their defaults.
-[[nodiscard]] Json::Array objectProperties(const Object& object, const ObjectNumbers& numbers);
+/// The fields that Tiled's objects have no place for, and that differ from their defaults. A light that
+/// `isTile` also gets its sprite's pivot, which is where on the tile it shines from.
+[[nodiscard]] Json::Array objectProperties(const Object& object, bool isTile, const ObjectNumbers& numbers);
 
 [[nodiscard]] Json::Array pathProperties(const LevelPath& path, const ObjectNumbers& numbers);
 

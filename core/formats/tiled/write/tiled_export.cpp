@@ -316,12 +316,13 @@ private:
     /// One that came from Tiled goes back without Scarp's own fields.
     Json lineOfObject(const Object& object) {
         const bool isTileds = ownNumberOf(object.id) > 0;
+        const bool isTile = tiles_ != nullptr && tiles_->gidOf(object) != 0;
         Properties own = object.properties;
         const std::string type =
             isTileds ? takeClass(own) : std::string(object.type.empty() ? nameOf(object.kind) : object.type);
-        Json::Object fields = {
-            {"rotation", object.angle},
-            {"properties", isTileds ? tiledProperties(own, numbers_) : objectProperties(object, numbers_)}};
+        Json::Object fields = {{"rotation", object.angle},
+                               {"properties", isTileds ? tiledProperties(own, numbers_)
+                                                       : objectProperties(object, isTile, numbers_)}};
         const std::optional<Point> point = isTileds ? pointOfMarker(object) : std::nullopt;
         if (point) {
             fields.push_back({"point", true});

@@ -1,5 +1,5 @@
 #include "core/formats/image/sprite_painting.h"
-#include "core/formats/common/art_canvas.h"
+#include "core/formats/common/draft/art_canvas.h"
 #include "core/level/definitions/object_type.h"
 #include "core/level/definitions/sprite_art.h"
 #include "core/shading/shade.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/tasks/progress.h"
-#include "core/formats/common/level_draft.h"
+#include "core/formats/common/draft/level_draft.h"
 #include "core/io/json/json_reader.h"
 
 namespace scarp {

@@ -1,4 +1,4 @@
-#include "core/formats/common/collision_builder.h"
+#include "core/formats/common/draft/collision_builder.h"
 #include "core/formats/common/optional_fields.h"
 #include "core/formats/tiled/read/tiled_map.h"
 #include "core/level/coverage.h"

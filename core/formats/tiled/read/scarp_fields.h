@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/common/level_draft.h"
+#include "core/formats/common/draft/level_draft.h"
 
 // Scarp's export gives Tiled its fields as properties. These take colours and light back out of those, and
 // list the other fields as not carried over.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/common/level_draft.h"
+#include "core/formats/common/draft/level_draft.h"
 #include "core/formats/tiled/read/tiled_roles.h"
 #include "core/formats/tiled/read/tileset_converter.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/common/placement.h"
+#include "core/formats/common/draft/placement.h"
 #include "core/io/json/json_reader.h"
 #include "core/terrain/shape.h"
 

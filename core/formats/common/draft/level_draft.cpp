@@ -1,4 +1,4 @@
-#include "core/formats/common/level_draft.h"
+#include "core/formats/common/draft/level_draft.h"
 
 #include "core/base/text.h"
 #include "core/formats/common/field_names.h"

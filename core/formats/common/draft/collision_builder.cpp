@@ -1,4 +1,4 @@
-#include "core/formats/common/collision_builder.h"
+#include "core/formats/common/draft/collision_builder.h"
 
 #include "core/level/objects/object_shape.h"
 #include "core/terrain/ink.h"

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/formats/common/level_draft.h"
+#include "core/formats/common/draft/level_draft.h"
 #include "core/level/definitions/enumeration.h"
 
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/common/art_canvas.h"
-#include "core/formats/common/cell_writer.h"
+#include "core/formats/common/draft/art_canvas.h"
+#include "core/formats/common/draft/cell_writer.h"
 #include "core/formats/common/import_session.h"
 #include "core/formats/common/optional_fields.h"
 #include "core/formats/common/roles.h"

@@ -1,4 +1,4 @@
-#include "core/formats/common/cell_writer.h"
+#include "core/formats/common/draft/cell_writer.h"
 #include "core/level/tile_map/map_edit.h"
 
 namespace scarp {

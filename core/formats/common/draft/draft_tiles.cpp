@@ -1,4 +1,4 @@
-#include "core/formats/common/level_draft.h"
+#include "core/formats/common/draft/level_draft.h"
 #include "core/formats/image/art_file.h"
 #include "core/formats/image/sources.h"
 #include "core/level/definitions/auto_tile.h"

@@ -1,4 +1,4 @@
-#include "core/formats/common/art_canvas.h"
+#include "core/formats/common/draft/art_canvas.h"
 
 #include "core/level/objects/object_shape.h"
 

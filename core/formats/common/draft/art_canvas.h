@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/common/draft/placement.h"
 #include "core/formats/common/linked_files.h"
-#include "core/formats/common/placement.h"
 #include "core/level/level.h"
 #include "core/terrain/chunk_table.h"
 

@@ -133,7 +133,6 @@ private:
 
     std::unique_ptr<b2World> own_; // null in a game's world
     b2World* world_;
-    std::unique_ptr<Listener> listener_;
     std::optional<GroundDemand> demand_;
     TerrainPhysics terrain_;
     WallPhysics walls_;

@@ -1,4 +1,5 @@
 #include "app/cli/subcommands.h"
+#include "app/options.h"
 #include "core/base/drawing/camera.h"
 #include "core/base/tasks/read_log.h"
 #include "core/base/text.h"
@@ -9,7 +10,6 @@
 
 #include <CLI/CLI.hpp>
 
-#include <charconv>
 #include <fmt/format.h>
 
 namespace scarp {
@@ -19,176 +19,6 @@ constexpr int badInput = 1;
 constexpr int wrongUsage = 2;
 
 using Action = std::function<Result<>()>;
-
-/// An option whose text `parse` turns into a value, or into the reason that it is wrong.
-template <class Target, class Parse>
-CLI::Option* addParsed(CLI::App& app, const std::string& name, const char* form, Target& target, Parse parse,
-                       const std::string& help) {
-    const auto store = [name, &target, parse](const std::string& text) {
-        const auto value = parse(text);
-        if (!value) {
-            throw CLI::ValidationError(name, value.error().message);
-        }
-        target = *value;
-    };
-    return app.add_option_function<std::string>(name, store, help)->type_name(form);
-}
-
-template <class Number>
-std::optional<Number> parseNumber(std::string_view text) {
-    Number number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
-template <class Number>
-auto between(Number low, Number high) {
-    return [=](const std::string& text) -> Result<Number> {
-        if (const std::optional<Number> number = parseNumber<Number>(text);
-            number && *number >= low && *number <= high) {
-            return *number;
-        }
-        return fail("expected a {}number from {} to {}, not \"{}\"",
-                    std::is_integral_v<Number> ? "whole " : "", low, high, text);
-    };
-}
-
-Result<Pixel> parseSize(const std::string& text) {
-    const std::size_t cross = text.find_first_of("xX");
-    const std::optional<int> width = parseNumber<int>(text.substr(0, cross));
-    const std::optional<int> height =
-        cross != std::string::npos ? parseNumber<int>(text.substr(cross + 1)) : std::nullopt;
-    if (!width || !height) {
-        return fail("expected a size such as 1024x512, not \"{}\"", text);
-    }
-    SCARP_TRY(checkLayout({*width, *height}));
-    return Pixel{*width, *height};
-}
-
-template <class Enum>
-Result<Enum> parseName(const std::string& text) {
-    const auto names = namesOf(Enum());
-    const auto found = std::find(names.begin(), names.end(), text);
-    if (found == names.end()) {
-        return fail("\"{}\" is not known; {}", text, suggestName(text, names));
-    }
-    return static_cast<Enum>(found - names.begin());
-}
-
-Result<Path> parsePath(const std::string& text) {
-    return text.empty() ? Result<Path>(fail("the file name is empty")) : Path(text);
-}
-
-Result<Path> parseOutput(const std::string& text) {
-    return text == "-" ? standardOutput() : parsePath(text);
-}
-
-/// Refuses to send two things to standard output.
-void checkOneOutput(const std::optional<Path>& output, bool json) {
-    if (json && output == standardOutput()) {
-        throw CLI::ValidationError("--json", "it needs standard output, which -o has taken");
-    }
-}
-
-template <class Target>
-void addChunkSize(CLI::App& app, Target& target) {
-    addParsed(app, "--chunk-size", "N", target, between(limits::minChunk, limits::maxChunk),
-              "Pixels along a chunk's side, 16 to 256 (64)");
-}
-
-void addRoles(CLI::App& app, MapChoices& choices, const std::string& group) {
-    const auto addList = [&](const char* name, const char* form, const std::string& help,
-                             const std::function<void(const std::string&)>& take) {
-        app.add_option_function<std::vector<std::string>>(
-               name, [take](const std::vector<std::string>& items) { std::ranges::for_each(items, take); },
-               help)
-            ->type_name(form)
-            ->delimiter(',')
-            ->allow_extra_args(false)
-            ->group(group);
-    };
-    addList("--one-way", "NAME,...", "The layers, values, tiles or classes that are one-way platforms",
-            [&choices](const std::string& name) { choices.roles[name] = ImportRole::OneWay; });
-    addList("--passable", "NAME,...", "Those that do not collide",
-            [&choices](const std::string& name) { choices.roles[name] = ImportRole::Passable; });
-    addList("--role", "NAME=ROLE,...",
-            fmt::format("Gives any of them a role: {}", fmt::join(namesOf(ImportRole()), ", ")),
-            [&choices](const std::string& item) {
-                const std::size_t sign = item.rfind('=');
-                const std::string word = sign != std::string::npos ? item.substr(sign + 1) : "";
-                const Result<ImportRole> role = parseName<ImportRole>(word == "one-way" ? "oneWay" : word);
-                if (!role) {
-                    throw CLI::ValidationError(
-                        "--role", fmt::format("\"{}\" is no NAME=ROLE: {}", item, role.error().message));
-                }
-                choices.roles[item.substr(0, sign)] = *role;
-            });
-    addParsed(app, "--tile-shapes", "full|pixels", choices.tileShapes, parseName<BareTiles>,
-              "What collides of a solid tile that has no shapes")
-        ->group(group);
-}
-
-CLI::Option* addSource(CLI::App& app, Source& source, const char* name = "LEVEL") {
-    std::string group = "Importing an image";
-    SolidRule& rule = source.options.rule;
-    addParsed(app, "--alpha-threshold", "N", rule.alphaThreshold, between(0, 255),
-              "Solid above this alpha (127)")
-        ->group(group);
-    addParsed(app, "--key", "#RRGGBB", rule.key, parseColor, "The colour that is empty")->group(group);
-    addParsed(app, "--mask", "FILE", source.options.mask, parsePath, "Another image that says what is solid")
-        ->group(group);
-    app.add_flag("--invert", rule.invert, "Swap solid and empty")->group(group);
-    app.add_option_function<std::vector<std::string>>(
-           "--material",
-           [&rule](const std::vector<std::string>& items) {
-               for (const std::string& item : items) {
-                   const Result<Color> color = parseColor(item.substr(0, item.find('=')));
-                   if (!color || item.find('=') == std::string::npos) {
-                       throw CLI::ValidationError(
-                           "--material",
-                           fmt::format("expected a choice such as '#ff0000=steel', not \"{}\"", item));
-                   }
-                   std::erase_if(rule.materials,
-                                 [&](const ColorChoice& earlier) { return earlier.color == *color; });
-                   rule.materials.push_back({*color, item.substr(item.find('=') + 1)});
-               }
-           },
-           "What a colour of the mask is made of, or air")
-        ->type_name("#RRGGBB=ID,...")
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->group(group);
-    group = "Importing from " + listMapEditors();
-    app.add_option_function<std::string>(
-           "--level", [&source](const std::string& level) { source.options.map.level = level; },
-           fmt::format("Of a Scarp project, or of {} (the first)", listProjectFormats()))
-        ->type_name("NAME")
-        ->group(group);
-    app.add_option_function<std::vector<std::string>>(
-           "--solid",
-           [&source](const std::vector<std::string>& names) {
-               std::erase(source.options.map.solid.emplace(names), "");
-           },
-           fmt::format("The {} that collide", listSolidChoices()))
-        ->type_name("NAME,...")
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->group(group);
-    addRoles(app, source.options.map, group);
-    addChunkSize(app, source.options.chunkSize);
-    return addParsed(app, name, "", source.path, parsePath,
-                     "A .scarp level, a .scarp-project, " + listImportFormats());
-}
-
-void addOutput(CLI::App& app, Path& output, const char* form) {
-    addParsed(app, "-o,--output", form, output, parseOutput, "The file to write; - for standard output")
-        ->required();
-}
-
-void addColliders(CLI::App& app, std::optional<ColliderKind>& kind) {
-    addParsed(app, "--colliders", "KIND", kind, parseName<ColliderKind>,
-              "outline, convex, merged, quadtree or cells (the level's own)");
-}
 
 /// Adds a subcommand whose options `describe` declares. If it is the one given, it sets `action`.
 template <class Arguments>
@@ -292,13 +122,13 @@ void describeExport(CLI::App& app, ExportArguments& arguments) {
 
 void describeCheck(CLI::App& app, CheckArguments& arguments) {
     addSource(app, arguments.source)->required();
-    app.add_flag("--json", arguments.json, "For programs to read");
+    addJsonFlag(app, arguments.json);
     app.add_flag("--strict", arguments.strict, "Fail on warnings too");
 }
 
 void describeInfo(CLI::App& app, InfoArguments& arguments) {
     addSource(app, arguments.source)->required();
-    app.add_flag("--json", arguments.json, "For programs to read");
+    addJsonFlag(app, arguments.json);
 }
 
 void describeMerge(CLI::App& app, MergeArguments& arguments) {
@@ -310,7 +140,7 @@ void describeMerge(CLI::App& app, MergeArguments& arguments) {
     app.add_option("--name", arguments.name, "What messages call the level; git's %P")->type_name("NAME");
     CLI::Option* ours = app.add_flag("--ours", arguments.takeOurs, "Settle conflicts in favour of OURS");
     app.add_flag("--theirs", arguments.takeTheirs, "Or of THEIRS")->excludes(ours);
-    app.add_flag("--json", arguments.json, "For programs to read");
+    addJsonFlag(app, arguments.json);
     app.parse_complete_callback([&arguments] { checkOneOutput(arguments.output, arguments.json); });
 }
 
@@ -335,22 +165,10 @@ void describeSimulate(CLI::App& app, SimulateArguments& arguments) {
     addParsed(app, "--script", "SCRIPT", arguments.script, parsePath,
               "Commands, each with the step to run before; - for standard input");
     addColliders(app, arguments.colliders);
-    app.add_flag("--json", arguments.json, "For programs to read");
+    addJsonFlag(app, arguments.json);
     addParsed(app, "-o,--output", "OUT.scarp", arguments.output, parseOutput,
               "Write the level with its damage");
     app.parse_complete_callback([&arguments] { checkOneOutput(arguments.output, arguments.json); });
-}
-
-Result<Point> parsePoint(const std::string& text) {
-    const auto coordinate = between(-limits::coordinate, limits::coordinate);
-    const std::size_t comma = std::min(text.find(','), text.size());
-    const Result<double> x = coordinate(text.substr(0, comma));
-    const Result<double> y =
-        coordinate(text.substr(std::min(text.find_first_not_of(' ', comma + 1), text.size())));
-    if (!x || !y) {
-        return fail("expected a place such as 300,120, not \"{}\"", text);
-    }
-    return Point{*x, *y};
 }
 
 void describeLook(CLI::App& app, LookArguments& arguments) {
@@ -366,7 +184,7 @@ void describeLook(CLI::App& app, LookArguments& arguments) {
         ->check(CLI::IsMember({"gpu", "cpu"}));
     addParsed(app, "--style", "STYLE", arguments.style, parseName<StripStyle>,
               "Of the picture: strip, depth or steps");
-    app.add_flag("--json", arguments.json, "For programs to read");
+    addJsonFlag(app, arguments.json);
     addParsed(app, "-o,--output", "OUT.png", arguments.output, parseOutput, "Write the strip");
     app.parse_complete_callback([&arguments] { checkOneOutput(arguments.output, arguments.json); });
 }

@@ -102,13 +102,14 @@ TEST_F(TiledRoundTrip, AWangSetMendsItsEdgesAndALaidTileBringsItsShape) {
     EXPECT_EQ(Ground(laid).solidPixels(), Ground(level()).solidPixels() + 36);
 }
 
-TEST_F(TiledRoundTrip, ALightStaysAtThePivotOfItsSprite) {
-    const Level start = scripted(
+TEST_F(TiledRoundTrip, ALightStaysAtThePivotOfItsSpriteOnEveryTrip) {
+    Level back = scripted(
         level(),
         R"({"do": "object.add", "id": "lamp", "name": "lamp", "kind": "light", "at": [10, 12], "angle": 30, )"
         R"("sprite": {"tileset": "set", "tile": 1, "pivot": [0.25, 1], "flipX": true}})");
-    for (const char* name : {"out.tmx", "out.tmj"}) {
-        const std::vector<Object> objects = throughTiled(start, name).objects.toVector();
+    for (const char* name : {"first.tmx", "second.tmj"}) {
+        back = throughTiled(back, name);
+        const std::vector<Object> objects = back.objects.toVector();
         const auto lamp = std::ranges::find(objects, ObjectKind::Light, &Object::kind);
         ASSERT_NE(lamp, objects.end()) << name;
         EXPECT_LT(length(lamp->center() - Point{10, 12}), 1e-3);

@@ -313,9 +313,10 @@ private:
         return lines;
     }
 
-    /// One that came from Tiled goes back without Scarp's own fields.
+    /// One that came from Tiled goes back without Scarp's own fields, unless it is a light, which is nothing
+    /// without them.
     Json lineOfObject(const Object& object) {
-        const bool isTileds = ownNumberOf(object.id) > 0;
+        const bool isTileds = ownNumberOf(object.id) > 0 && object.kind != ObjectKind::Light;
         const bool isTile = tiles_ != nullptr && tiles_->gidOf(object) != 0;
         Properties own = object.properties;
         const std::string type =

@@ -15,7 +15,7 @@ Image litThumbnailOf(const Level& level) {
     Image picture = thumbnailOf(level, side);
     if (hasLight(level)) {
         LightField field;
-        const int step = (std::max(level.layout.width, level.layout.height) + side - 1) / side;
+        const int step = Sampling::toFit(level.layout, side).step;
         field.sync(level, std::make_shared<const ShapeSet>(), {}, step);
         const Image light = bakeLight(field, picture.bounds());
         std::ranges::transform(picture.pixels, light.pixels, picture.pixels.begin(), multiplied);

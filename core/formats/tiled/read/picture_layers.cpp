@@ -1,4 +1,4 @@
-#include "core/formats/common/collision_builder.h"
+#include "core/formats/common/draft/collision_builder.h"
 #include "core/formats/common/optional_fields.h"
 #include "core/formats/tiled/read/tiled_map.h"
 #include "core/level/coverage.h"
@@ -174,6 +174,9 @@ private:
             SCARP_TRY(sprite);
             object.addSprite(*sprite, offset, made.kind == ObjectKind::Spawn || role == ImportRole::Hazard,
                              made);
+            if (made.kind == ObjectKind::Light) {
+                object.placeLight(offset, draft_, made);
+            }
             made.layer = art_.id;
             made.visible = object.visible;
             hasSprites_ = true;

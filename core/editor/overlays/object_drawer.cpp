@@ -101,10 +101,15 @@ ObjectDrawer::Entry ObjectDrawer::entryFor(const Object& object) {
     if (!object.sprite) {
         return entry;
     }
-    const auto [found, isNew] = animations_.try_emplace(framesKeyOf(*object.sprite));
+    const bool stands = object.kind == ObjectKind::Spawn; // its frames are the character's walk
+    const auto [found, isNew] =
+        animations_.try_emplace((stands ? "still " : "") + framesKeyOf(*object.sprite));
     entry.animation = &found->second;
     if (isNew) {
         found->second.frames = framesOf(level_, *object.sprite);
+    }
+    if (stands) {
+        found->second.frames.erase(found->second.frames.begin() + 1, found->second.frames.end());
     }
     const SpriteFrame& frame = found->second.frames.front();
     entry.quad = quadOfFrame(object, frame);

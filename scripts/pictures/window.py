@@ -81,9 +81,20 @@ class Window:
     def fill(self, target: str | Point, text: str) -> None:
         """Types into a field, in place of what it has. Enter or Tab is the caller's to press."""
         self.click(target)
-        time.sleep(0.1 * SCALE)
-        self.key("ctrl+a")
+        self.key("End", "End", "ctrl+a")  # each takes frames, which a number needs to become a text field
         self.type(text)
+
+    def enter(self, target: str | Point, text: str) -> None:
+        """Fills a field and leaves it, so that the next key is a command again."""
+        self.fill(target, text)
+        self.key("Return", "End")
+
+    def wait_until_gone(self, label: str) -> None:
+        for _ in range(400):
+            if all(name != label for name, _ in self.controls()):
+                return
+            time.sleep(0.04)
+        raise LookupError(f"{label!r} is still in sight")
 
     def picture(self, name: str, area: tuple[int, int, int, int] | None = None, after: float = 0.4) -> None:
         time.sleep(after * SCALE)

@@ -23,11 +23,12 @@ def xdotool(*words: object) -> None:
     subprocess.run(["xdotool", *map(str, words)], check=True, timeout=60, stdout=subprocess.DEVNULL)
 
 
-def shoot(name: str, area: tuple[int, int, int, int] | None = None) -> None:
-    """Saves the screen, or the part of it with that x, y, width and height."""
+def shoot(name: str, area: tuple[int, int, int, int] | None = None, lit: bool = False) -> None:
+    """Saves the screen, or the part of it with that x, y, width and height. Light needs all its colours."""
     crop = ["-crop", "{2}x{3}+{0}+{1}".format(*(side * SCALE for side in area)), "+repage"] if area else []
-    subprocess.run(["import", "-window", "root", *crop, "-strip", "+dither", "-colors", "255",
-                    f"PNG8:{PICTURES / name}.png"], check=True, timeout=60)
+    path = f"{PICTURES / name}.png"
+    output = [f"PNG24:{path}"] if lit else ["+dither", "-colors", "255", f"PNG8:{path}"]
+    subprocess.run(["import", "-window", "root", *crop, "-strip", *output], check=True, timeout=60)
 
 
 class Window:
@@ -96,9 +97,18 @@ class Window:
             time.sleep(0.04)
         raise LookupError(f"{label!r} is still in sight")
 
-    def picture(self, name: str, area: tuple[int, int, int, int] | None = None, after: float = 0.4) -> None:
+    def catch_up(self) -> None:
+        """Waits until the editor, which takes one key or click a frame, has had all that were sent."""
+        self.click("Help")
+        self.find("Keys…")
+        self.click("Help")
+        self.wait_until_gone("Keys…")
+        self.point((640, 14))
+
+    def picture(self, name: str, area: tuple[int, int, int, int] | None = None, after: float = 0.4,
+                lit: bool = False) -> None:
         time.sleep(after * SCALE)
-        shoot(name, area)
+        shoot(name, area, lit)
 
 
 @contextmanager

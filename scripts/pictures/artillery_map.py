@@ -72,8 +72,10 @@ def follow(window: Window) -> None:
     name_file(window, "boat.png", "Open")
     window.enter("Scale", "200")
     window.enter("Angle", "-20")
+    window.click("Level")  # once that tab shows, the editor has caught up with the typing
+    window.find("Waves")
     window.point(at(346, 392))
-    window.picture("artillery-map-stamp")
+    window.picture("artillery-map-stamp", after=0.7)
     window.click(at(346, 392))
 
     window.key("a")

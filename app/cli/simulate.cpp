@@ -1,5 +1,6 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
+#include "core/editor/play/kept_damage.h"
 #include "core/editor/play/play_mode.h"
 #include "core/editor/play/play_session.h"
 #include "core/editor/play/simulation.h"
@@ -69,8 +70,10 @@ Result<> simulateIn(Workspace& workspace, const OpenedLevel& opened, const Simul
     printNotices(workspace);
     const PlaySession& play = *workspace.play;
     if (arguments.output) {
-        Level damaged =
-            workspace.project ? withEmbeddedDefinitions(firstLevelInPlay(workspace)) : workspace.level();
+        Level damaged = withDamageKept(workspace.document.history.level(), firstLevelInPlay(workspace));
+        if (workspace.project) {
+            damaged = withEmbeddedDefinitions(damaged);
+        }
         if (arguments.colliders) {
             damaged.settings.colliders = opened.level.settings.colliders;
         }

@@ -94,7 +94,21 @@ std::string formatControls(const Workbench& workbench) {
         text += fmt::format("{} {} {}\n", (area.left + area.right) / 2, (area.top + area.bottom) / 2,
                             formatLine(label));
     }
+    if (const std::optional<Point> pointer = workbench.settledPointer()) {
+        text += fmt::format("{} {} \"The pointer\"\n", toPixel(*pointer).x, toPixel(*pointer).y);
+    }
     return text;
+}
+
+Path preferencesFile() {
+    return stateFolder() / "arrangement.json";
+}
+
+void keepPreferences(const Preferences& preferences) {
+    if (const Result<> saved = savePreferences(preferences, preferencesFile()); !saved) {
+        fmt::print(stderr, "scarp: note: the layout and recent files were not kept: {}\n",
+                   saved.error().message);
+    }
 }
 
 void runFrames(GLFWwindow* window, Workspace& workspace, Workbench& workbench, std::optional<float> scale) {
@@ -114,6 +128,7 @@ void runFrames(GLFWwindow* window, Workspace& workspace, Workbench& workbench, s
     Cursor cursor = Cursor::Arrow;
     const char* controlsFile = std::getenv("SCARP_CONTROLS");
     std::string controls;
+    std::pair kept(workspace.preferences.keys, workspace.preferences.swatches);
     while (!workspace.quitting) {
         const double start = glfwGetTime();
         workbench.update(displayOf(window, scale), start);
@@ -125,6 +140,11 @@ void runFrames(GLFWwindow* window, Workspace& workspace, Workbench& workbench, s
         glfwSwapBuffers(window);
         workspace.profiler.finishFrame();
         autosave.sync(workspace);
+        if (const Preferences& now = workspace.preferences;
+            kept.first != now.keys || kept.second != now.swatches) {
+            kept = {now.keys, now.swatches};
+            keepPreferences(now); // these are the user's work, which a crash must not lose
+        }
         if (controlsFile != nullptr && controls != formatControls(workbench)) {
             controls = formatControls(workbench);
             if (const Result<> written = writeFile(controlsFile, controls); !written) {
@@ -168,8 +188,7 @@ Result<> openAtStart(Workspace& workspace, const Source& source) {
 
 Result<> run(const WindowArguments& arguments) {
     Workspace workspace(newLevel({1, 1}).value());
-    const Path remembered = stateFolder() / "arrangement.json";
-    workspace.preferences = loadPreferences(remembered);
+    workspace.preferences = loadPreferences(preferencesFile());
     SCARP_TRY(openAtStart(workspace, arguments.source));
 
     const Glfw glfw;
@@ -191,10 +210,7 @@ Result<> run(const WindowArguments& arguments) {
     forwardEvents(*window, **workbench);
     runFrames(*window, workspace, **workbench, arguments.scale);
     glfwHideWindow(*window); // work on other threads may take a moment to stop
-    if (const Result<> saved = savePreferences(workspace.preferences, remembered); !saved) {
-        fmt::print(stderr, "scarp: note: the layout and recent files were not kept: {}\n",
-                   saved.error().message);
-    }
+    keepPreferences(workspace.preferences);
     return {};
 }
 

@@ -79,6 +79,9 @@ Result<const Command*> bindKey(Preferences& preferences, const Command& command,
     if (command.is<HeldKey>() && key.size() > 1 && key.find('+') != std::string_view::npos) {
         return fail("a key that is held cannot have Ctrl, Alt or Shift");
     }
+    if (command.is<HeldKey>() && (key == "M" || key == "V")) {
+        return fail("M and V switch the map and the view in play from inside");
+    }
     const Command* loser = nullptr;
     for (const Command& other : commands()) {
         if (&other != &command && other.takesKeyInPlay == command.takesKeyInPlay &&

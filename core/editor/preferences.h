@@ -43,7 +43,7 @@ struct Preferences {
     SectionState colliders = {252, true};
     SectionState history = {160, true};
     double dockHeight = 236;
-    double problemsHeight = 170;            ///< of the dock, while it shows that list
+    double problemsHeight = 150;            ///< of the dock, while it shows that list
     bool panelsHidden = false;              ///< not remembered
     Inspected inspected = Inspected::Layer; ///< likewise
     std::vector<Color> swatches = defaultSwatches();

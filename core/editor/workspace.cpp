@@ -3,6 +3,7 @@
 #include "core/editor/play/play_mode.h"
 #include "core/editor/project/project.h"
 #include "core/editor/tools/pointer.h"
+#include "core/editor/tools/tile_tools.h"
 #include "core/formats/open.h"
 #include "core/level/coverage.h"
 #include "core/level/edit/random_carves.h"
@@ -17,7 +18,9 @@ void resetTools(Workspace& workspace) {
     ToolState& tools = workspace.tools;
     tools.mode = BuildMode::Add;
     tools.pen = {};
+    tools.material = ToolOptions().material;
     selectLayer(workspace, "");
+    holdTerrainOf(tools, workspace.level(), workspace.activeLayer());
     if (tools.tool->worksOnObjects()) {
         tools.tool = &toolTable().front();
     }
@@ -29,7 +32,7 @@ void reportImport(Workspace& workspace, const OpenedLevel& opened) {
                                      notice.option.empty() ? "" : ". File → Import has other choices."));
     }
     if (!opened.omissions.empty()) {
-        workspace.notify("Some things were not carried over. Panels → Problems lists them.");
+        workspace.notify("Some things were not carried over. Level → Problems lists them.");
     }
 }
 

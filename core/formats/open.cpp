@@ -150,7 +150,8 @@ Result<OpenedLevel> importChosenLevel(const Importer& importer, const ImportFile
     }
     if (names.size() > 1 && !isChosen) {
         opened->notices.insert(opened->notices.begin(),
-                               {fmt::format("this is the first level, {}, and the others are {}", names[0],
+                               {fmt::format("this is the first level, {}, and the {} {}", names[0],
+                                            names.size() == 2 ? "other is" : "others are",
                                             joinWords(std::span(names).subspan(1), ", ")),
                                 "--level picks one, and an import to a .scarp-project takes all"});
     }

@@ -8,11 +8,11 @@
 namespace scarp {
 namespace {
 
-constexpr int side = DistanceField::side;
+constexpr int tileEdge = DistanceField::side;
 constexpr int fieldReach = DistanceField::reach;
 constexpr int tileBorder = fieldReach + 1; // pixels round a tile that it depends on
 
-using Squares = std::array<std::int16_t, side>;
+using Squares = std::array<std::int16_t, tileEdge>;
 
 std::uint64_t nextStamp() {
     static std::atomic<std::uint64_t> last = 0;
@@ -34,7 +34,7 @@ bool measureColumn(const Ground& ground, int x, int top, Squares& squares, std::
         return any;
     }
     forEachRun(ground.chunks(), layout, x,
-               {std::max(top - tileBorder, 0), std::min(top + side + tileBorder, layout.height)},
+               {std::max(top - tileBorder, 0), std::min(top + tileEdge + tileBorder, layout.height)},
                [&](Span run, std::optional<Surface> surface) {
                    if (!surface) {
                        return;
@@ -42,15 +42,15 @@ bool measureColumn(const Ground& ground, int x, int top, Squares& squares, std::
                    any = true;
                    const int first = run.begin - top;
                    const int last = run.end - 1 - top;
-                   for (int y = std::max(first - tileBorder, 0); y <= std::min(last + tileBorder, side - 1);
-                        ++y) {
+                   for (int y = std::max(first - tileBorder, 0);
+                        y <= std::min(last + tileBorder, tileEdge - 1); ++y) {
                        const int gap = std::max({first - y - 1, y - last - 1, 0});
                        squares[y] = std::min(squares[y], static_cast<std::int16_t>(gap * gap));
                    }
                    const int begin = std::max(first, 0);
-                   const int end = std::min(last + 1, side);
+                   const int end = std::min(last + 1, tileEdge);
                    if (begin < end) {
-                       solidRows |= ~std::uint64_t{0} >> (side - (end - begin)) << begin;
+                       solidRows |= ~std::uint64_t{0} >> (tileEdge - (end - begin)) << begin;
                    }
                });
     return any;
@@ -75,7 +75,7 @@ void DistanceField::sync(const Level& level) {
     ground_.sync(level);
     const Layout& layout = ground_.layout();
     if (afresh) {
-        across_ = {(layout.width + side - 1) / side, (layout.height + side - 1) / side};
+        across_ = {(layout.width + tileEdge - 1) / tileEdge, (layout.height + tileEdge - 1) / tileEdge};
         table_.assign(static_cast<std::size_t>(across_.x) * across_.y, unbuilt);
         tiles_.clear();
         stamps_.clear();
@@ -86,7 +86,7 @@ void DistanceField::sync(const Level& level) {
     std::vector<Pixel> stale;
     ground_.chunks().forEachChangeSince(before, [&](ChunkCoord at, const Chunk* was, const Chunk* now) {
         const PixelRect changed = changedPixels(was, now);
-        const TileGrid grid = {layout, side};
+        const TileGrid grid = {layout, tileEdge};
         forEachIn(changed.empty() ? TileRect()
                                   : grid.touching(changed.moved(layout.originOf(at)).grown(tileBorder)),
                   [&](TileCoord tile) {
@@ -114,10 +114,10 @@ void DistanceField::forget(Pixel tile) {
 // The distance to a square splits into a gap along each axis, so columns are measured first and then
 // combined.
 void DistanceField::build(Pixel tile) {
-    const Pixel corner = {tile.x * side, tile.y * side};
-    std::array<Squares, side + 2 * tileBorder> columns;
-    std::array<std::uint64_t, side + 2 * tileBorder> solidRows;
-    std::array<bool, side + 2 * tileBorder> used;
+    const Pixel corner = {tile.x * tileEdge, tile.y * tileEdge};
+    std::array<Squares, tileEdge + 2 * tileBorder> columns;
+    std::array<std::uint64_t, tileEdge + 2 * tileBorder> solidRows;
+    std::array<bool, tileEdge + 2 * tileBorder> used;
     for (int i = 0; i < std::ssize(columns); ++i) {
         used[i] = measureColumn(ground_, corner.x - tileBorder + i, corner.y, columns[i], solidRows[i]);
     }
@@ -140,9 +140,9 @@ void DistanceField::build(Pixel tile) {
     stamps_[entry] = stamp_;
 
     std::uint8_t* next = tiles_.data() + entry * tileBytes;
-    for (int own = tileBorder; own < tileBorder + side; ++own) {
+    for (int own = tileBorder; own < tileBorder + tileEdge; ++own) {
         if (~solidRows[own] == 0) {
-            next = std::fill_n(next, side, std::uint8_t{0}); // all ground
+            next = std::fill_n(next, tileEdge, std::uint8_t{0}); // all ground
             continue;
         }
         Squares nearest = columns[own];
@@ -151,11 +151,11 @@ void DistanceField::build(Pixel tile) {
                 continue;
             }
             const auto across = static_cast<std::int16_t>(gapOf(other - own) * gapOf(other - own));
-            for (int y = 0; y < side; ++y) {
+            for (int y = 0; y < tileEdge; ++y) {
                 nearest[y] = std::min(nearest[y], static_cast<std::int16_t>(columns[other][y] + across));
             }
         }
-        for (int y = 0; y < side; ++y) {
+        for (int y = 0; y < tileEdge; ++y) {
             *next++ = (solidRows[own] >> y & 1) != 0 ? 0 : values[nearest[y]];
         }
     }
@@ -163,8 +163,8 @@ void DistanceField::build(Pixel tile) {
 
 void DistanceField::need(Pixel pixel) {
     if (ground_.layout().bounds().contains(pixel) &&
-        table_[pixel.y / side * across_.x + pixel.x / side] == unbuilt) {
-        build({pixel.x / side, pixel.y / side});
+        table_[pixel.y / tileEdge * across_.x + pixel.x / tileEdge] == unbuilt) {
+        build({pixel.x / tileEdge, pixel.y / tileEdge});
     }
 }
 
@@ -174,12 +174,12 @@ int DistanceField::at(Pixel pixel) {
         return std::max({-pixel.x, -pixel.y, pixel.x - layout.width + 1, pixel.y - layout.height + 1});
     }
     need(pixel);
-    const std::int32_t entry = table_[pixel.y / side * across_.x + pixel.x / side];
-    const Pixel local = {pixel.x % side, pixel.y % side};
+    const std::int32_t entry = table_[pixel.y / tileEdge * across_.x + pixel.x / tileEdge];
+    const Pixel local = {pixel.x % tileEdge, pixel.y % tileEdge};
     if (entry == clear) {
-        return 1 + fieldReach + std::min({local.x, local.y, side - 1 - local.x, side - 1 - local.y});
+        return 1 + fieldReach + std::min({local.x, local.y, tileEdge - 1 - local.x, tileEdge - 1 - local.y});
     }
-    return entry == solid ? 0 : tiles_[entry * tileBytes + local.x * side + local.y];
+    return entry == solid ? 0 : tiles_[entry * tileBytes + local.x * tileEdge + local.y];
 }
 
 } // namespace scarp

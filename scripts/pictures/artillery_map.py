@@ -2,22 +2,13 @@
 
 import json
 import shutil
-import subprocess
 import tempfile
 import time
 from pathlib import Path
 
-from window import RIGHT, ROOT, SCALE, SCARP, Point, Window, editor
+from window import RIGHT, ROOT, SCALE, Point, Window, editor, scarp
 
 ZOOM = 1 if SCALE == 1 else 664 / 640  # actual pixels, or on a finer display the level as it fits
-
-
-def scarp(folder: Path, *words: str | Path) -> str:
-    return subprocess.check_output([SCARP, *words], cwd=folder, timeout=60, text=True)
-
-
-def pause(seconds: float = 0.25) -> None:
-    time.sleep(seconds * SCALE)
 
 
 def at(x: float, y: float, playing: bool = False) -> Point:
@@ -25,22 +16,13 @@ def at(x: float, y: float, playing: bool = False) -> Point:
     return 642 + (x - 320) * ZOOM, (397 if playing else 379) + (y - 240) * ZOOM
 
 
-def name_file(window: Window, name: str, button: str) -> None:
-    """In a dialog that has been asked for."""
-    window.find(button)
-    window.key("End", "ctrl+a")
-    window.type(name)
-    window.click(button)
-    window.wait_until_gone(button)
-
-
 def follow(window: Window) -> None:
     window.key("ctrl+i")
-    name_file(window, "island.terrain.png", "Next")
+    window.choose_file("island.terrain.png")
     window.click("Import")
     window.find("Grass")
     window.key("ctrl+s")
-    name_file(window, "duel.scarp", "Save")
+    window.choose_file("duel.scarp")
 
     window.key("0" if ZOOM == 1 else "Home", "9", "r")
     window.click("Steel")
@@ -52,13 +34,12 @@ def follow(window: Window) -> None:
 
     window.click("Terrain", button=RIGHT)
     window.click("Add a back wall")
-    window.click("Back wall", button=RIGHT)
-    window.click("Locked")
+    window.click("Back wall", "Unlock")
     window.wait_until_gone("Unlock")
     window.drag(at(20, 160), at(80, 200), at(140, 252), button=RIGHT)
     window.drag(at(490, 240), at(520, 260), at(565, 300), button=RIGHT)
     window.click("Add a layer", "Add an image as a background layer…")
-    name_file(window, "sea.png", "Add")
+    window.choose_file("sea.png")
     window.key("ctrl+comma")
     window.click("Water line")
     window.find("Waves")
@@ -69,11 +50,9 @@ def follow(window: Window) -> None:
     window.click("Terrain")
     window.key("t")
     window.click("Choose an image…")
-    name_file(window, "boat.png", "Open")
+    window.choose_file("boat.png")
     window.enter("Scale", "200")
     window.enter("Angle", "-20")
-    window.click("Level")  # once that tab shows, the editor has caught up with the typing
-    window.find("Waves")
     window.point(at(346, 392))
     window.picture("artillery-map-stamp", after=0.7)
     window.click(at(346, 392))
@@ -90,20 +69,20 @@ def follow(window: Window) -> None:
     window.key("F5")
     window.find("Keep the damage")
     window.click(at(80, 300, playing=True), at(470, 385, playing=True))
-    pause(2)
+    time.sleep(2)
     window.click(at(530, 310, playing=True))
-    pause(0.1)
+    window.catch_up()
     window.point((640, 14))
     window.picture("artillery-map-play", after=0.05)
     window.key("F5")
     window.find("Spawn 2 (spawn3)")
     window.key("ctrl+s")
-    pause()
+    window.catch_up()
 
     window.key("ctrl+e")
     window.click("Layer images beside it", "Export on save")
     window.point((640, 14))
-    pause()
+    window.catch_up()
     top, bottom = round(window.find("The folder above")[1]) - 56, round(window.find("Export")[1]) + 28
     window.picture("export", (330, top, 620, bottom - top))
     window.click("Cancel")

@@ -1,15 +1,12 @@
 """Follows docs/guides/first-level.md, takes its pictures, and checks what comes of it."""
 
 import json
-import subprocess
 import tempfile
-import time
 from pathlib import Path
 
-from window import RIGHT, SCALE, SCARP, Point, Window, editor
+from window import RIGHT, Point, Window, editor, scarp
 
 BACK_WALL = "Add a back wall: a darker copy behind the layer, which stays when you dig"
-HILLS_UNDERLINE = (730, 403)
 
 
 def at(x: float, y: float) -> Point:
@@ -17,22 +14,12 @@ def at(x: float, y: float) -> Point:
     return 310 + x * 1.0375, 190 + y * 1.0375
 
 
-def colour_at(x: int, y: int) -> bytes:
-    return subprocess.run(["import", "-window", "root", "-crop", f"1x1+{x * SCALE}+{y * SCALE}", "rgb:-"],
-                          check=True, timeout=60, stdout=subprocess.PIPE).stdout
-
-
 def shape_the_ground(window: Window) -> None:
     window.key("ctrl+n")
     window.fill("Width", "640")
     window.fill("Height", "400")
-    unchosen = colour_at(*HILLS_UNDERLINE)
     window.click("Hills")
-    for _ in range(100):  # No control comes or goes to tell that the editor has caught up with the typing.
-        if colour_at(*HILLS_UNDERLINE) != unchosen:
-            break
-        time.sleep(0.1)
-    window.picture("first-level-new", (400, 101, 480, 474))
+    window.picture("first-level-new", (400, 101, 480, 474), after=0.5)
     window.click("Create")
     window.find("Grass")
 
@@ -56,7 +43,8 @@ def shape_the_ground(window: Window) -> None:
 
 
 def place(window: Window, kind: str, *places: Point) -> None:
-    window.click(window.find("Kind", 0), kind, *places)
+    window.set_option("Kind", kind)
+    window.click(*places)
 
 
 def place_objects(window: Window) -> None:
@@ -67,7 +55,6 @@ def place_objects(window: Window) -> None:
     place(window, "Prop", at(412, 210), at(452, 210))
     place(window, "Zone")
     window.drag(at(535, 160), at(575, 212))
-    time.sleep(0.6 * SCALE)
     window.click("In play", "Goal")
     window.point((640, 14))
     window.picture("first-level-done", after=1)
@@ -78,7 +65,7 @@ def play(window: Window) -> None:
     window.find("Keep the damage")
     window.hold("d", 0.8)
     window.click(at(432, 262))
-    window.picture("first-level-play", after=0.25 / SCALE)
+    window.picture("first-level-play", after=0.05)
     window.key("F5")
     window.find("New type…")
 
@@ -87,15 +74,12 @@ def save_and_export(window: Window) -> None:
     window.key("ctrl+shift+m")
     window.find("Problems")
     window.key("ctrl+s")
-    window.find("A new folder")
-    window.type("hills")
-    window.key("Return")
-    time.sleep(SCALE)
+    window.choose_file("hills")
     window.key("ctrl+e")
     window.click("Export on save")
     window.picture("first-level-export", (330, 398, 620, 197), after=0.6)
     window.click("Export")
-    time.sleep(SCALE)
+    window.wait_until_gone("Export")
 
 
 with tempfile.TemporaryDirectory() as temporary:
@@ -107,7 +91,7 @@ with tempfile.TemporaryDirectory() as temporary:
         play(opened)
         save_and_export(opened)
 
-    subprocess.run([SCARP, "check", "--strict", "hills.scarp"], cwd=folder, check=True)
+    scarp(folder, "check", "--strict", "hills.scarp")
     exported = json.loads((folder / "hills.json").read_text())
     assert len(exported["layers"]) == 3
     assert sorted(thing["kind"] for thing in exported["objects"]) == ["prop", "prop", "spawn", "zone"]

@@ -2,11 +2,10 @@
 
 import json
 import math
-import subprocess
 import tempfile
 from pathlib import Path
 
-from window import RIGHT, SCALE, SCARP, Point, Window, editor
+from window import RIGHT, SCALE, Point, Window, editor, scarp
 
 WALLS = [(16, 208, 208, 208), (112, 112, 304, 112), (304, 112, 304, 304), (400, 16, 400, 112),
          (400, 112, 528, 112), (528, 112, 528, 208), (400, 208, 528, 208)]
@@ -27,18 +26,6 @@ def at(x: float, y: float) -> Point:
     return 322 + x, 98 + y
 
 
-def set_option(window: Window, label: str, value: str) -> None:
-    """In the options bar, whose labels the inspector has too."""
-    window.click(window.find(label, 0), value)
-
-
-def save_as(window: Window, name: str) -> None:
-    window.find("The folder above")
-    window.type(name)
-    window.key("Return")
-    window.wait_until_gone("The folder above")
-
-
 def build_the_walls(window: Window) -> None:
     window.key("ctrl+n")
     window.click("Flatland")
@@ -47,7 +34,7 @@ def build_the_walls(window: Window) -> None:
     window.wait_until_gone("Create")
     window.click("Hide these hints; the Help menu brings them back")
     window.point((640, 14))
-    window.key("End", "Home", "0", *["plus"] * (SCALE - 1), "1", "l")
+    window.key("Home", "0", *["plus"] * (SCALE - 1), "1", "l")
     window.click("Rock", "Indestructible", "A square brush")
     window.enter(window.find("Size", 0), "16")
     for wall in WALLS:
@@ -66,7 +53,7 @@ def build_the_walls(window: Window) -> None:
 def grow_the_crystals(window: Window) -> None:
     window.click("Ice", button=RIGHT)
     window.click("Duplicate the material")
-    window.find("Material 2")
+    window.find("Ice copy")
     window.enter("Name", "Crystal")
     window.enter("Colour", "#52e0ff")
     window.enter("Glow", "1")
@@ -89,7 +76,7 @@ def place_the_things(window: Window) -> None:
     window.enter(window.find("Colour", 0), "#ffffff")
     window.click(at(*GOAL), "In play", "Goal")
 
-    set_option(window, "Shape", "Circle")
+    window.set_option("Shape", "Circle")
     window.enter(window.find("Colour", 0), "#ffd35a")
     window.click(at(*COINS[0]))
     window.enter("Diameter", "16")
@@ -106,14 +93,15 @@ def place_the_things(window: Window) -> None:
 def light_it(window: Window) -> None:
     window.click("Plain shapes", "Level settings")
     window.enter("Ambient", "#282c44")
-    set_option(window, "Kind", "Light")
+    window.set_option("Kind", "Light")
     window.wait_until_gone("Shape")
     for colour, places in LIGHTS:
         window.enter(window.find("Colour", 0), colour)
         window.click(*(at(*place) for place in places))
 
     window.key("F1")
-    window.fill("Search by name or key", "light")
+    window.find("Reset all keys")
+    window.type("light")
     window.wait_until_gone("The key of Line")
     window.click("The key of Light")
     window.key("n")
@@ -121,28 +109,22 @@ def light_it(window: Window) -> None:
     window.click("Close")
     window.wait_until_gone("Reset all keys")
     window.key("n", "n", "v", "ctrl+d")
-    x, y = window.find("Rays")
-    window.click((x - 60, y), "Depth")
-    window.catch_up()
+    window.click("The style of the view", "Depth")
     window.picture("flatland-maze-lit", (293, 64, 698, 630), after=1, lit=True)
 
 
 def play(window: Window) -> None:
     window.key("F5")
     window.wait_until_gone("File")
-    window.key("m", "v")
+    window.key("m")
     window.picture("flatland-maze-inside", after=1, lit=True)
     window.hold("w", 2 * SCALE**2)
     window.key("Escape")
     window.click("Play", "Save the play-through…")
-    save_as(window, "walk.jsonl")
+    window.choose_file("walk.jsonl")
     window.key("ctrl+s")
-    save_as(window, "maze.scarp")
+    window.choose_file("maze.scarp")
     window.catch_up()
-
-
-def scarp(folder: Path, line: str) -> str:
-    return subprocess.check_output([SCARP, *line.split()], cwd=folder, text=True, timeout=60)
 
 
 def write_route(path: Path) -> None:
@@ -162,12 +144,14 @@ with tempfile.TemporaryDirectory() as temporary:
         for part in build_the_walls, grow_the_crystals, place_the_things, light_it, play:
             part(editing)
 
-    scarp(folder, "check maze.scarp --strict")
-    level = json.loads(scarp(folder, "info maze.scarp --json"))
+    scarp(folder, "check", "maze.scarp", "--strict")
+    level = json.loads(scarp(folder, "info", "maze.scarp", "--json"))
     assert [layer["name"] for layer in level["layers"]] == ["Scenery", "Crystals", "Terrain"], level["layers"]
     assert level["objects"] == 2 + len(COINS) + sum(len(places) for _, places in LIGHTS), level["objects"]
-    walked = json.loads(scarp(folder, "simulate maze.scarp --steps 600 --script walk.jsonl --json"))
+    walked = json.loads(scarp(folder, "simulate", "maze.scarp", "--steps", "600",
+                              "--script", "walk.jsonl", "--json"))
     assert any(event["type"] == "enter" for event in walked["events"]), "the first coin was not reached"
     write_route(folder / "route.jsonl")
-    solved = json.loads(scarp(folder, "simulate maze.scarp --steps 1200 --script route.jsonl --json"))
+    solved = json.loads(scarp(folder, "simulate", "maze.scarp", "--steps", "1200",
+                              "--script", "route.jsonl", "--json"))
     assert solved["goalStep"] is not None, solved

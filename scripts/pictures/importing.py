@@ -2,14 +2,13 @@
 
 import json
 import shutil
-import subprocess
 import tempfile
 import time
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from window import RIGHT, ROOT, SCALE, SCARP, Point, Window, editor, xdotool
+from window import RIGHT, ROOT, SCALE, Point, Window, editor, scarp, xdotool
 
 Json = dict[str, Any]
 
@@ -116,10 +115,6 @@ def write_ldtk_project(folder: Path, more: list[tuple[int, int, int, int, int]])
         "defs": {"layers": layers, "tilesets": tilesets, "entities": entities}}))
 
 
-def scarp(folder: Path, *words: str | Path) -> str:
-    return subprocess.check_output([SCARP, *words], cwd=folder, timeout=60, text=True)
-
-
 def write_tiled_map(folder: Path) -> None:
     """A sample, without the properties by which Scarp knows its own export."""
     scarp(folder, "export", ROOT / "levels/meadow.scarp", "-o", "meadow.tmx")
@@ -133,22 +128,9 @@ def write_tiled_map(folder: Path) -> None:
     tree.write(folder / "meadow.tmx")
 
 
-def pause(seconds: float = 0.25) -> None:
-    time.sleep(seconds * SCALE)
-
-
-def name_file(window: Window, name: str, button: str) -> None:
-    """In a dialog that has been asked for."""
-    window.find(button)
-    window.key("End", "ctrl+a")
-    window.type(name)
-    window.click(button)
-    window.wait_until_gone(button)
-
-
-def choose_file(window: Window, name: str) -> None:
+def start_import(window: Window, name: str) -> None:
     window.key("ctrl+i")
-    name_file(window, name, "Next")
+    window.choose_file(name)
 
 
 def picture_of_import(window: Window, name: str) -> None:
@@ -169,7 +151,7 @@ def from_tiled(folder: Path) -> None:
 
     write_tiled_map(folder)
     with editor(folder=folder) as window:
-        choose_file(window, "meadow.tmx")
+        start_import(window, "meadow.tmx")
         window.click("Ground: Solid")
         xdotool("click", 5)  # the wheel
         window.click("Ruin: Solid")
@@ -182,11 +164,11 @@ def from_tiled(folder: Path) -> None:
         window.point((640, 14))
         window.picture("from-tiled-map")
         window.key("ctrl+s")
-        name_file(window, "meadow.scarp", "Save")
+        window.choose_file("meadow.scarp")
 
         window.key("F5")
         window.click("Blast", at(330, 330))
-        pause()
+        window.catch_up()
         window.key("F5")
         window.find("Mode")
 
@@ -197,16 +179,16 @@ def from_tiled(folder: Path) -> None:
         come_back(window)
         window.picture("from-tiled-reload", (293, 64, 698, 298))
         window.click("Reload")
-        pause()
+        window.catch_up()
         window.key("ctrl+e")
         window.click("Format", "Tiled map, TMX")
         x, y = window.find("Format")
         window.fill((x + 200, y - 30), "edited.tmx")
         window.click("Export")
         window.wait_until_gone("Export")
-        pause()
+        window.catch_up()
         window.key("ctrl+s")
-        pause()
+        window.catch_up()
 
     scarp(folder, "check", "meadow.scarp")
     scarp(folder, "import", "meadow.tmx", "-o", "plain.scarp", "--role", "Ground=solid,Ruin=solid")
@@ -222,7 +204,7 @@ def from_ldtk(folder: Path) -> None:
 
     write_ldtk_project(folder, [])
     with editor(folder=folder) as window:
-        choose_file(window, "game.ldtk")
+        start_import(window, "game.ldtk")
         window.click("All levels", "Ground:planks: One-way")
         picture_of_import(window, "from-ldtk-import")
         window.click("Import")
@@ -246,12 +228,12 @@ def from_ldtk(folder: Path) -> None:
         window.find("Trace collider")
         window.click("In play", "Pickup")
         window.key("ctrl+s")
-        name_file(window, "game.scarp-project", "Save")
+        window.choose_file("game.scarp-project")
 
         window.key("F5")
         window.find("Keep the damage")
         window.click(at(34, 20))
-        pause(2.5)
+        time.sleep(2.5)
         window.point((640, 14))
         window.picture("from-ldtk-play")
         window.key("F5")
@@ -260,14 +242,14 @@ def from_ldtk(folder: Path) -> None:
         write_ldtk_project(folder, [(EARTH, 5, 12, 5, 2)])
         come_back(window)
         window.click("Reload")
-        pause()
+        window.catch_up()
         window.key("ctrl+s")
-        pause()
+        window.catch_up()
 
     with editor("game.scarp-project", folder=folder) as window:
         window.click("Project", "Export all levels…", "Layer images beside it", "Export")
         window.wait_until_gone("Export")
-        pause(0.6)
+        window.catch_up()
 
     scarp(folder, "check", "--strict", "game.scarp-project")
     scarp(folder, "import", "game.ldtk", "-o", "plain.scarp", "--one-way", "planks")

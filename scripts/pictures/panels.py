@@ -7,16 +7,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from window import PICTURES, RIGHT, ROOT, SCALE, SCARP, Point, Window, editor
+from window import PICTURES, RIGHT, ROOT, SCALE, Point, Window, editor, scarp
 
 
 def at(x: float, y: float) -> Point:
     """Where a pixel of a sample is in the window, with both sidebars and no panel below the view."""
     return 322 + x, 139 + y
-
-
-def scarp(*words: str | Path) -> None:
-    subprocess.run([SCARP, *words], check=True, timeout=60, stdout=subprocess.DEVNULL)
 
 
 def write_script(path: Path, *lines: dict[str, object]) -> None:
@@ -26,14 +22,7 @@ def write_script(path: Path, *lines: dict[str, object]) -> None:
 def zoom(window: Window, doublings: int = 0) -> None:
     """Centres the level at a whole zoom, which keeps its art crisp."""
     window.point((640, 14))
-    window.key("End", "Home", "0", *["plus"] * (SCALE - 1 + doublings))
-
-
-def choose_file(window: Window, name: str) -> None:
-    window.find("The folder above")
-    window.type(name)
-    window.key("Return")
-    window.wait_until_gone("The folder above")
+    window.key("Home", "0", *["plus"] * (SCALE - 1 + doublings))
 
 
 def wait_until_still() -> None:
@@ -49,9 +38,7 @@ def wait_until_still() -> None:
 
 def take(window: Window, name: str, area: tuple[int, int, int, int] | None = None,
          pointer: Point | None = None) -> None:
-    window.catch_up()
-    if pointer:
-        window.point(pointer)
+    window.point(pointer or (640, 14))
     window.picture(name, area)
 
 
@@ -74,7 +61,7 @@ def island(levels: Path) -> None:
 
         window.key("1", "t")
         window.click("Choose an image…")
-        choose_file(window, "art/cottage.png")
+        window.choose_file("art/cottage.png")
         window.enter("Scale", "150")
         window.enter("Angle", "-15")
         take(window, "tools", (0, 28, 968, 666), pointer=at(300, 170))
@@ -88,7 +75,7 @@ def play(levels: Path) -> None:
     write_script(levels / "fall.jsonl", {"do": "play.end", "step": 254})
     with editor("island.scarp", folder=levels) as window:
         window.click("Play", "Replay a play-through…")
-        choose_file(window, "fall.jsonl")
+        window.choose_file("fall.jsonl")
         window.find("Keep the damage")
         zoom(window)
         wait_until_still()
@@ -137,26 +124,24 @@ def problems(levels: Path) -> None:
                  {"do": "object.add", "name": "Second player", "type": "hero", "at": [300, 448]},
                  {"do": "object.add", "name": "Alarm", "kind": "zone", "role": "switch",
                   "shape": {"rect": [420, 376, 32, 32]}})
-    scarp("edit", levels / "yard.scarp", levels / "faults.jsonl", "-o", levels / "yard.scarp")
+    scarp(levels, "edit", levels / "yard.scarp", levels / "faults.jsonl", "-o", levels / "yard.scarp")
     with editor("yard.scarp", folder=levels) as window:
-        window.key("1", "ctrl+shift+m", "End", "Home")
+        window.key("1", "ctrl+shift+m", "Home")
         take(window, "problems", (293, 64, 698, 630))
 
 
 def flatland(levels: Path) -> None:
     with editor("flatland.scarp", folder=levels) as window:
-        window.key("1", "F10", "End", "Home")
-        x, y = window.find("Rays")
-        window.click((x - 60, y), "Depth")
-        window.catch_up()
+        window.key("1", "F10", "Home")
+        window.click("The style of the view", "Depth")
         window.picture("flatland", lit=True)
 
 
 def renders(levels: Path) -> None:
-    scarp("new", "--size", "1024x576", "-o", levels / "light.scarp")
-    scarp("edit", levels / "light.scarp", ROOT / "docs/light.jsonl", "-o", levels / "light.scarp")
+    scarp(levels, "new", "--size", "1024x576", "-o", levels / "light.scarp")
+    scarp(levels, "edit", levels / "light.scarp", ROOT / "docs/light.jsonl", "-o", levels / "light.scarp")
     for name, level, factor in ("light", "light.scarp", "1"), ("edges", "caves.scarp", "2"):
-        scarp("render", levels / level, "--zoom", factor, "-o", levels / "render.png")
+        scarp(levels, "render", levels / level, "--zoom", factor, "-o", levels / "render.png")
         subprocess.run(["convert", levels / "render.png", "-strip", "-quality", "88",
                         PICTURES / f"{name}.jpg"], check=True, timeout=60)
 

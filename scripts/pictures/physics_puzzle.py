@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from window import LEFT, PICTURES, RIGHT, ROOT, SCALE, SCARP, Point, Window, editor
+from window import LEFT, PICTURES, RIGHT, ROOT, SCALE, Point, Window, editor, scarp
 
 LEVEL_IN_PLAY = (322, 218, 640, 356)  # lower, because of the play bar
 CROSS = (232, 108)
@@ -16,19 +16,6 @@ BALL, BUTTON, KEG = (146, 273), (152, 178), (442, 295)
 def at(x: float, y: float) -> Point:
     """Where a pixel of the level is in the window."""
     return 322 + x, 199 + y
-
-
-def choose_file(window: Window, name: str) -> None:
-    window.find("The folder above")
-    window.key("ctrl+a")
-    window.type(name)
-    window.key("Return")
-    window.wait_until_gone("The folder above")
-
-
-def set_option(window: Window, label: str, value: str) -> None:
-    """In the options bar, whose labels the inspector has too."""
-    window.click(window.find(label, 0), value)
 
 
 def polygon(window: Window, *corners: Point, button: int = LEFT) -> None:
@@ -43,7 +30,7 @@ def place(window: Window, identifier: str, name: str, where: Point, frames: int 
     window.click(at(*where))
     window.find(f"The label of {identifier}")
     window.click("Sprite")
-    choose_file(window, {"Seesaw": "board"}.get(name, name.lower()) + ".png")
+    window.choose_file({"Seesaw": "board"}.get(name, name.lower()) + ".png")
     if frames > 1:
         window.fill("Frames", str(frames))
         window.key("Tab")
@@ -53,7 +40,6 @@ def place(window: Window, identifier: str, name: str, where: Point, frames: int 
 
 
 def close_up(window: Window, name: str) -> None:
-    window.catch_up()
     window.picture(name, LEVEL_IN_PLAY)
     subprocess.run(["mogrify", "-sample", "200%", "-strip", PICTURES / f"{name}.png"], check=True, timeout=60)
 
@@ -65,15 +51,15 @@ def draw_the_ground(window: Window) -> None:
     window.wait_until_gone("Create")
     window.click("Hide these hints; the Help menu brings them back")
     window.point((640, 14))
-    window.key("End", "Home", "0", *["plus"] * (SCALE - 1))
+    window.key("Home", "0", *["plus"] * (SCALE - 1))
     window.click("Add a layer", "Add an image as a background layer…")
-    choose_file(window, "hills.png")
+    window.choose_file("hills.png")
 
     window.click("Dirt", button=RIGHT)
     window.click("Choose an image for the material…")
-    choose_file(window, "dirt.png")
+    window.choose_file("dirt.png")
     window.click(window.find("Choose…", 0))
-    choose_file(window, "turf.png")
+    window.choose_file("turf.png")
     window.key("r")
     window.drag(at(-8, 304), at(648, 368))
     polygon(window, (-8, 84), (60, 66), (150, 62), (250, 74), (276, 100), (250, 124), (200, 128), (180, 176),
@@ -81,7 +67,7 @@ def draw_the_ground(window: Window) -> None:
 
     window.click("Rock", button=RIGHT)
     window.click("Choose an image for the material…")
-    choose_file(window, "rock.png")
+    window.choose_file("rock.png")
     window.click("Indestructible")
     polygon(window, (316, 368), (352, 304), (448, 304), (452, 216), (488, 164), (560, 132), (648, 124),
             (648, 368))
@@ -118,16 +104,16 @@ def place_the_parts(window: Window) -> None:
     place(window, "prop4", "Keg", KEG)
     window.click("In play", "Explosive")
     window.enter("Blast radius", "80")
-    set_option(window, "Shape", "Circle")
+    window.set_option("Shape", "Circle")
     place(window, "prop5", "Ball", BALL)
 
-    set_option(window, "Shape", "Box")
-    set_option(window, "Kind", "Decoration")
+    window.set_option("Shape", "Box")
+    window.set_option("Kind", "Decoration")
     place(window, "decoration6", "Trestle", (192, 293))
     place(window, "decoration7", "Maple", (110, 35))
-    set_option(window, "Kind", "Spawn")
+    window.set_option("Kind", "Spawn")
     place(window, "spawn8", "Hero", (316, 291), frames=4)
-    set_option(window, "Kind", "Zone")
+    window.set_option("Kind", "Zone")
     place(window, "zone9", "Chest", (572, 298))
     window.click("In play", "Goal")
 
@@ -140,29 +126,28 @@ def add_the_switch(window: Window) -> None:
     window.find("Remove the target prop4")
     window.key("Escape")
     window.click("Pick in the view: Worked by", at(*BALL))
-    window.catch_up()
     window.picture("physics-puzzle-switch")
 
 
 def add_the_joints(window: Window) -> None:
     window.key("j")
-    set_option(window, "Type", "Rope")
+    window.set_option("Type", "Rope")
     window.drag(at(232, 162), at(232, 140), at(232, 121))
     window.find("Length")
-    set_option(window, "Type", "Revolute")
+    window.set_option("Type", "Revolute")
     window.click(at(192, 284), "Limit")
     window.enter("Lower", "0")
-    window.catch_up()
     window.picture("physics-puzzle-hinge", (306, 150, 974, 409))
 
 
 def play(window: Window) -> None:
     window.key("F1")
-    window.fill("Search by name or key", "restart")
+    window.find("Reset all keys")
+    window.type("restart")
     window.wait_until_gone("The key of Rectangle")
-    window.click("The key of Restart")
+    window.click("The key of In play: Restart")
     window.key("BackSpace")
-    window.find("The default key for Restart")
+    window.find("The default key for In play: Restart")
     window.click("Close")
     window.wait_until_gone("Close")
 
@@ -176,22 +161,18 @@ def play(window: Window) -> None:
     window.key("F7")
     window.hold("d", 4 * SCALE**2)
     window.click("Play", "Save the play-through…")
-    choose_file(window, "solution.jsonl")
+    window.choose_file("solution.jsonl")
     window.key("F5")
     window.wait_until_gone("Keep the damage")
 
 
 def save_and_export(window: Window) -> None:
     window.key("ctrl+s")
-    choose_file(window, "puzzle.scarp")
+    window.choose_file("puzzle.scarp")
     window.key("ctrl+e")
     window.click("Layer images beside it", "Export")
     window.wait_until_gone("Export")
     window.catch_up()
-
-
-def scarp(folder: Path, line: str) -> str:
-    return subprocess.check_output([SCARP, *line.split()], cwd=folder, text=True, timeout=60)
 
 
 with tempfile.TemporaryDirectory() as temporary:
@@ -200,11 +181,13 @@ with tempfile.TemporaryDirectory() as temporary:
         for part in draw_the_ground, place_the_parts, add_the_switch, add_the_joints, play, save_and_export:
             part(editing)
 
-    scarp(folder, "check puzzle.scarp --strict")
-    layers = [layer["name"] for layer in json.loads(scarp(folder, "info puzzle.scarp --json"))["layers"]]
+    scarp(folder, "check", "puzzle.scarp", "--strict")
+    level = json.loads(scarp(folder, "info", "puzzle.scarp", "--json"))
+    layers = [layer["name"] for layer in level["layers"]]
     assert layers == ["hills", "Back wall", "Bricks", "Terrain"], layers
     assert len(json.loads((folder / "puzzle.json").read_text())["joints"]) == 2
-    untouched = json.loads(scarp(folder, "simulate puzzle.scarp --steps 600 --json"))
+    untouched = json.loads(scarp(folder, "simulate", "puzzle.scarp", "--steps", "600", "--json"))
     assert not untouched["switchesOn"], "the puzzle solves itself"
-    solved = json.loads(scarp(folder, "simulate puzzle.scarp --steps 1200 --script solution.jsonl --json"))
+    solved = json.loads(scarp(folder, "simulate", "puzzle.scarp", "--steps", "1200",
+                              "--script", "solution.jsonl", "--json"))
     assert solved["explosions"] and solved["goalStep"] is not None, solved

@@ -5,13 +5,11 @@ platformer-godot.png is taken by hand, from the game that the guide ends with.
 
 import json
 import shutil
-import subprocess
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 
-from window import LEFT, RIGHT, ROOT, SCALE, SCARP, Point, Window, editor, xdotool
+from window import LEFT, RIGHT, ROOT, SCALE, Point, Window, editor, scarp, wait_until, xdotool
 
 Cell = tuple[int, int]  # column and row
 
@@ -28,30 +26,9 @@ def middle(cell: Cell) -> Point:
     return at(cell[0] * 16 + 8, cell[1] * 16 + 8)
 
 
-def pause() -> None:
-    """For the steps that bring no new control to wait for."""
-    time.sleep(0.4 * SCALE)
-
-
-def wait_until(is_done: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + 30
-    while not is_done():
-        assert time.monotonic() < deadline, "the editor did not get there"
-        time.sleep(0.08)
-
-
-def wait_until_gone(window: Window, label: str) -> None:
-    wait_until(lambda: label not in dict(window.controls()))
-
-
-def choose_file(window: Window, name: str) -> None:
-    window.find("The folder above")
-    window.type(name)
-    window.key("Return")
-
-
 def select_layer(window: Window, name: str) -> None:
-    window.click(min((place for label, place in window.controls() if label == name), key=lambda p: p[1]))
+    window.catch_up()
+    window.click(min(window.places_of(name), key=lambda place: place[1]))
 
 
 def draw_rectangles(window: Window, *corners: tuple[Cell, Cell], button: int = LEFT) -> None:
@@ -67,7 +44,7 @@ def lay_platforms(window: Window, *cells: Cell) -> None:
 
 def add_background(window: Window, image: str) -> None:
     window.click("Add a layer", "Add an image as a background layer…")
-    choose_file(window, f"art/{image}.png")
+    window.choose_file(f"{image}.png")
     window.find("Outliner")
 
 
@@ -78,7 +55,7 @@ def add_type(window: Window, name: str, kind: str, frames: int) -> None:
     window.click("Kind", kind, "Create")
     window.find(f"Place {name}")
     window.click("Sprite", "Image file…")
-    choose_file(window, f"art/{name.lower()}.png")
+    window.choose_file(f"{name.lower()}.png")
     window.find("Use")
     window.fill("Frames", str(frames))
     window.click("Use")
@@ -88,7 +65,7 @@ def add_type(window: Window, name: str, kind: str, frames: int) -> None:
 def place(window: Window, name: str, *places: tuple[int, int]) -> None:
     window.click(f"Place {name}", *(at(*place) for place in places))
     window.find("Centre")
-    pause()
+    window.catch_up()
 
 
 def add_level(window: Window, name: str) -> None:
@@ -100,7 +77,7 @@ def add_level(window: Window, name: str) -> None:
     window.key("r")
     window.find(WAND)
     select_layer(window, "Tiles")
-    pause()
+    window.catch_up()
 
 
 def paint_the_hills(window: Window) -> None:
@@ -112,12 +89,12 @@ def paint_the_hills(window: Window) -> None:
     window.key("ctrl+comma")
     window.click("Borders", "Sides")
     window.click("File", "Add a tileset…")
-    choose_file(window, "art/tiles.png")
+    window.choose_file("art/tiles.png")
     window.click("Add")
     window.find("Tile 0")
     window.click("Terrain", "Delete the layer")
-    wait_until_gone(window, "Terrain")
-    pause()
+    window.wait_until_gone("Terrain")
+    window.catch_up()
 
     window.click("Tile 0", WAND, "47-tile blob")
     window.find("Terrain 1")
@@ -140,24 +117,14 @@ def fill_the_hills(window: Window) -> None:
     add_type(window, "Flag", "Zone", 4)
     window.click("In play", "Goal")
     add_type(window, "Door", "Zone", 1)
-    window.click("Add a field")
-    window.find("Required")
-    window.type("door")
-    window.click("Type")
-    window.find("Long text")
-    window.click("Object")
-    wait_until_gone(window, "Least")
-    pause()
-    window.click("Add")
+    window.click("In play", "Door")
     window.find("door")
     place(window, "Door", (456, 155))
 
 
 def add_the_other_levels(window: Window) -> None:
     window.key("ctrl+s")
-    choose_file(window, "hills")
-    pause()
-    pause()
+    window.choose_file("hills")
     window.click("Project", "Make a project of this level…", "Create")
     window.find("Tab hills")
 
@@ -180,7 +147,7 @@ def add_the_other_levels(window: Window) -> None:
     window.find("Terrain 3")
     draw_rectangles(window, ((0, 16), (29, 19)), ((12, 13), (29, 15)), ((22, 10), (29, 12)))
     add_background(window, "dusk")
-    pause()
+    window.catch_up()
     window.key("a")
     place(window, "Hero", (40, 242))
     place(window, "Coin", (248, 184), (280, 184))
@@ -198,13 +165,12 @@ def join_the_levels(window: Window) -> None:
     window.point("Hero (hero1)")
     window.picture("platformer-door", after=0.8)
     window.click("Hero (hero1)")
-    pause()
+    window.catch_up()
     window.key("ctrl+shift+o")
     window.find("Level cave")
     window.key("Tab")
     window.picture("platformer-world", (0, 270, 1280, 280), after=1)
     window.key("Tab")
-    pause()
     window.click("Tab hills")
 
 
@@ -219,21 +185,16 @@ def play_through(window: Window) -> None:
     for _ in range(60 * SCALE):
         window.hold("space", 0.5)
         time.sleep(0.1)
-        hops_in_the_keep += "dusk" in dict(window.controls())
+        hops_in_the_keep += bool(window.places_of("dusk"))
         if hops_in_the_keep == 10 * SCALE:
             break
     xdotool("keyup", "d")
     window.click("Play", "Save the play-through…")
-    choose_file(window, "through.jsonl")
-    pause()
+    window.choose_file("through.jsonl")
+    window.catch_up()
     window.key("F5")
     window.find("Search the types")
     window.key("ctrl+s")
-
-
-def scarp(folder: Path, *arguments: str) -> str:
-    return subprocess.run([SCARP, *arguments], cwd=folder, check=True, text=True,
-                          stdout=subprocess.PIPE).stdout
 
 
 with tempfile.TemporaryDirectory() as temporary:
@@ -245,8 +206,8 @@ with tempfile.TemporaryDirectory() as temporary:
         add_the_other_levels(opened)
         join_the_levels(opened)
         play_through(opened)
-        wait_until(lambda: all((folder / f"{name}.scarp").exists() for name in ("cave", "keep")))
-        pause()
+        wait_until((folder / "keep.scarp").exists, lambda: "the project was not saved")
+        opened.catch_up()
 
     scarp(folder, "check", "--strict", "game.scarp-project")
     played = json.loads(scarp(folder, "simulate", "game.scarp-project", "--level", "hills",

@@ -5,7 +5,7 @@ import os
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -31,9 +31,23 @@ def shoot(name: str, area: tuple[int, int, int, int] | None = None, lit: bool = 
     subprocess.run(["import", "-window", "root", *crop, "-strip", *output], check=True, timeout=60)
 
 
+def scarp(folder: Path, *words: str | Path) -> str:
+    """Runs the command line in a folder, and returns what it prints."""
+    return subprocess.check_output([SCARP, *words], cwd=folder, timeout=60, text=True)
+
+
+def wait_until(is_done: Callable[[], object], failure: Callable[[], str]) -> None:
+    deadline = time.monotonic() + 30
+    while not is_done():
+        if time.monotonic() > deadline:
+            raise TimeoutError(failure())
+        time.sleep(0.01)
+
+
 class Window:
     def __init__(self, controls: Path) -> None:
         self._controls = controls
+        self._pointer = (0, 0)  # on the screen
 
     def controls(self) -> list[tuple[str, Point]]:
         """The labels of those in sight, and their middles."""
@@ -41,20 +55,30 @@ class Window:
         fields = [line.split(" ", 2) for line in lines]
         return [(json.loads(label), (int(x) / SCALE, int(y) / SCALE)) for x, y, label in fields]
 
+    def places_of(self, label: str) -> list[Point]:
+        return [place for name, place in self.controls() if name == label]
+
+    def catch_up(self) -> None:
+        """Waits until the editor has had all that was sent, which a nudge of the pointer comes last in."""
+        x, y = self._pointer[0] ^ 1, self._pointer[1]
+        self._move(x, y)
+        # From inside there are no menus, and the pointer is captured.
+        wait_until(lambda: self.places_of("The pointer") == [(x / SCALE, y / SCALE)]
+                   or not self.places_of("File"), lambda: "the editor did not catch up")
+
     def find(self, label: str, index: int = -1) -> Point:
-        """Waits until a control is in sight, and has stopped moving. Of several, the last is meant."""
-        before: list[Point] = []
-        for _ in range(200):
-            places = [place for name, place in self.controls() if name == label]
-            if places and places == before:
-                return places[index]
-            before = places
-            time.sleep(0.08)
-        raise LookupError(f"{label!r} is not among {[name for name, _ in self.controls()]}")
+        """Waits until a control is in sight. Of several, the last is meant."""
+        self.catch_up()
+        wait_until(lambda: self.places_of(label), lambda: f"{label!r} is not among {dict(self.controls())}")
+        return self.places_of(label)[index]
+
+    def wait_until_gone(self, label: str) -> None:
+        self.catch_up()
+        wait_until(lambda: not self.places_of(label), lambda: f"{label!r} is still in sight")
 
     def point(self, target: str | Point) -> None:
         x, y = self.find(target) if isinstance(target, str) else target
-        xdotool("mousemove", round(x * SCALE), round(y * SCALE))
+        self._move(round(x * SCALE), round(y * SCALE))
 
     def click(self, *targets: str | Point, button: int = LEFT) -> None:
         """One after another, as for a menu and its item."""
@@ -63,10 +87,13 @@ class Window:
             xdotool("click", "--delay", 0, button)
 
     def drag(self, *targets: str | Point, button: int = LEFT) -> None:
-        self.point(targets[0])
+        first, *rest = [self.find(target) if isinstance(target, str) else target for target in targets]
+        self.point(first)
         xdotool("mousedown", button)
-        for target in targets[1:]:
-            self.point(target)
+        for place in rest:
+            self.point(place)
+            if any(isinstance(target, str) for target in targets):
+                self.catch_up()  # a widget sees one place a frame
         xdotool("mouseup", button)
 
     def key(self, *keys: str) -> None:
@@ -80,35 +107,40 @@ class Window:
         xdotool("type", "--delay", 2, "--", text)
 
     def fill(self, target: str | Point, text: str) -> None:
-        """Types into a field, in place of what it has. Enter or Tab is the caller's to press."""
+        """Types into a field, in place of what it has."""
         self.click(target)
-        self.key("End", "End", "ctrl+a")  # each takes frames, which a number needs to become a text field
+        self.catch_up()
+        self.key("ctrl+a")
         self.type(text)
 
     def enter(self, target: str | Point, text: str) -> None:
         """Fills a field and leaves it, so that the next key is a command again."""
         self.fill(target, text)
-        self.key("Return", "End")
+        self.key("Return")
 
-    def wait_until_gone(self, label: str) -> None:
-        for _ in range(400):
-            if all(name != label for name, _ in self.controls()):
-                return
-            time.sleep(0.04)
-        raise LookupError(f"{label!r} is still in sight")
+    def set_option(self, label: str, value: str) -> None:
+        """In the options bar, whose labels the inspector has too."""
+        self.click(self.find(label, 0), value)
 
-    def catch_up(self) -> None:
-        """Waits until the editor, which takes one key or click a frame, has had all that were sent."""
-        self.click("Help")
-        self.find("Keys…")
-        self.click("Help")
-        self.wait_until_gone("Keys…")
-        self.point((640, 14))
+    def choose_file(self, name: str) -> None:
+        """In a file dialog that has been asked for."""
+        self.find("The folder above")
+        self.key("ctrl+a")
+        self.type(name)
+        self.key("Return")
+        self.wait_until_gone("The folder above")
 
-    def picture(self, name: str, area: tuple[int, int, int, int] | None = None, after: float = 0.4,
+    def picture(self, name: str, area: tuple[int, int, int, int] | None = None, after: float = 0.1,
                 lit: bool = False) -> None:
-        time.sleep(after * SCALE)
+        """With `after` 0 it does not wait for the editor, as it must not while a key is held."""
+        if after > 0:
+            self.catch_up()
+        time.sleep(after)
         shoot(name, area, lit)
+
+    def _move(self, x: int, y: int) -> None:
+        self._pointer = x, y
+        xdotool("mousemove", x, y)
 
 
 @contextmanager
@@ -120,7 +152,7 @@ def editor(*arguments: str | Path, folder: Path = ROOT) -> Iterator[Window]:
         process = subprocess.Popen([SCARP, "--scale", str(SCALE), *arguments], cwd=folder, env=environment)
         try:
             window = Window(controls)
-            window.find("File")
+            wait_until(window.controls, lambda: "the editor did not start")
             window.point((640, 14))  # which gives it the keyboard, where there is no window manager
             yield window
         finally:

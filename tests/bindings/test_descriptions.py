@@ -20,6 +20,9 @@ class Descriptions(Case):
         self.scarp("new", "--size", "1024x576", "-o", lit)
         self.scarp("edit", lit, ROOT / "docs/light.jsonl", "-o", lit)
         self.scarp("edit", lit, ROOT / "tests/data/light-type.jsonl", "-o", lit)
+        door = {"door": {"type": "object", "value": {"level": "cave", "object": ""}}}
+        (self.folder / "door.jsonl").write_text(json.dumps({"do": "level.set", "properties": door}))
+        self.scarp("edit", lit, "door.jsonl", "-o", lit)
         for level in (EVERYTHING, ROOT / "levels/contraption.scarp", ROOT / "levels/platformer/hills.scarp",
                       lit):
             in_node = json.loads(run("node", "describe.js", level, cwd=web_game()).stdout)
@@ -38,6 +41,7 @@ class Descriptions(Case):
                             self.assertAlmostEqual(ours[key], theirs[key], places=4, msg=f"{name} {key}")
 
         for found in (first, second):  # of the last level
+            self.assertIn("cave", found.values())
             self.assertEqual(found["lighting", "sunangle"], 68)
             self.assertEqual(found["objects", "2", "light", "cone"], 55)
             self.assertEqual(found["materials", "7", "light", "range"], 150)

@@ -49,6 +49,45 @@ TEST_F(Menus, ALayerIsDraggedToAnotherPlaceInOneStep) {
     EXPECT_EQ(workspace.history().position(), steps + 2);
 }
 
+TEST_F(Menus, TheButtonsInALayersRowWork) {
+    for (const char* label : {"Hide", "Lock", "Solid: it has colliders"}) {
+        click(label);
+    }
+    const Layer& layer = workspace.level().layers[0];
+    EXPECT_EQ(std::tuple(layer.visible, layer.locked, layer.solid), std::tuple(false, true, false));
+}
+
+TEST_F(Menus, WhatIsTypedAtOnceAfterAClickOnANumberIsNoShortcut) {
+    const Point field = ui.find("Size").value();
+    ui.post({.kind = InputEvent::Kind::Move, .at = field});
+    ui.settle();
+    ui.drag(field, field);
+    ui.press("2");
+    type("2");
+    ui.press("Enter");
+    press("E");
+    EXPECT_FALSE(workspace.view().overlays.quadtree);
+    EXPECT_EQ(workspace.tools.brushSize, 2);
+    EXPECT_EQ(workspace.tools.tool->id, "tool.eraser");
+}
+
+TEST_F(Menus, AnObjectOrATypeBecomesADoorAndSomethingElseAgain) {
+    edit(R"({"do": "object.add", "id": "gate", "kind": "prop", "at": [100, 100]}
+{"do": "type.add", "id": "door", "name": "Gate", "kind": "zone"})");
+    workspace.selection().objects = {"gate"};
+    choose("In play", "Door");
+    EXPECT_EQ(workspace.level().objects[0].body, BodyType::Sensor);
+    EXPECT_TRUE(ui.find("door"));
+    choose("In play", "Goal");
+    EXPECT_FALSE(ui.find("door"));
+
+    press("Esc");
+    press("A");
+    click("Place Gate");
+    choose("In play", "Door");
+    EXPECT_EQ(typesOf(workspace.level())[0].defaults.properties.at(0).type, PropertyType::Reference);
+}
+
 TEST_F(Menus, TheRightButtonSelectsAnObjectAndPastesWhereItWasPressed) {
     edit(R"({"do": "object.add", "id": "box", "kind": "prop", "shape": {"rect": [100, 100, 40, 40]}})");
     press("V");

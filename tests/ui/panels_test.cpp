@@ -169,7 +169,9 @@ TEST_F(Panels, ElevenLayersThePaletteAndTheInspectorAreInSightWithEveryTool) {
     }
     for (const Tool& tool : toolTable()) {
         click(tool.name);
-        for (const char* label : {"Terrain", "Layer 10", "Dirt", "Steel", "Opacity"}) {
+        const bool paints = tool.target == ToolTarget::Paint; // whose palette is of colours
+        for (const char* label :
+             {"Terrain", "Layer 10", paints ? "#14121c" : "Dirt", paints ? "#f8a8b8" : "Steel", "Opacity"}) {
             EXPECT_TRUE(ui.find(label)) << label << " with " << tool.name;
         }
     }

@@ -34,6 +34,9 @@ struct RecoveryFile;
 /// Where file dialogs start: by the open level, or else by its project. Empty for the working directory.
 [[nodiscard]] Path folderOfWork(const Workspace& workspace);
 
+/// The folder of the last image that was chosen, or else folderOfWork().
+[[nodiscard]] Path folderOfImages(const Workspace& workspace);
+
 /// Asks for a file to write, and passes it to the command `id`.
 [[nodiscard]] std::unique_ptr<Dialog> writeDialog(const Workspace& workspace, std::string_view id,
                                                   Continuation continuation = {});
@@ -46,7 +49,7 @@ struct RecoveryFile;
 [[nodiscard]] std::unique_ptr<Dialog> imageDialog(const Workspace& workspace, const char* title, Call call,
                                                   const char* key = "path");
 
-/// Asks for a name in place of `name`, and adds it to `call`.
+/// Asks for a name in place of `name`, and adds it to `call`, whose first argument says what is renamed.
 [[nodiscard]] std::unique_ptr<Dialog> renameDialog(Call call, std::string name);
 
 /// Asks for the image of a new tileset, or for another one for the tileset `replaced`.

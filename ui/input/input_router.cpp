@@ -43,8 +43,7 @@ const Command* InputRouter::shortcutFor(const Workspace& workspace, const InputE
     } else if (event.kind == Text && !keyWasShortcut_ && (event.text < "A" || event.text > "Z")) {
         command = commandForKey(workspace, event.text); // on many layouts a bracket takes a modifier
     }
-    const bool forField =
-        ImGui::GetIO().WantTextInput && command != nullptr && !command->id.starts_with("file.");
+    const bool forField = compat::isTyping() && command != nullptr && !command->id.starts_with("file.");
     // Moving the view under a drag would draw a line to wherever the pointer then is.
     const bool upsetsDrag = viewport_.isDragging() && command != nullptr && command->id.starts_with("view.");
     return forField || upsetsDrag ? nullptr : command;
@@ -75,11 +74,11 @@ bool InputRouter::route(Workspace& workspace, std::unique_ptr<Dialog>& dialog) {
             break;
         }
         compat::feed(event);
-        if (playKeys_.handle(workspace, event, covered || ImGui::GetIO().WantTextInput)) {
+        if (playKeys_.handle(workspace, event, covered || compat::isTyping())) {
             keyWasShortcut_ = true;
             continue;
         }
-        viewport_.handle(workspace, event, covered || (kind == KeyDown && ImGui::GetIO().WantTextInput));
+        viewport_.handle(workspace, event, covered || (kind == KeyDown && compat::isTyping()));
 
         if (!dialog) {
             if (kind == Close) {

@@ -21,6 +21,7 @@ public:
     void refresh(Workspace& workspace, bool dialogOpen, double seconds);
 
     [[nodiscard]] bool hasEvents() const { return !queue_.empty() || framesToWait_ > 0; }
+    [[nodiscard]] std::optional<Point> pointer() const { return viewport_.pointer(); }
     [[nodiscard]] bool wantsToPan() const { return viewport_.wantsToPan(); }
 
 private:

@@ -15,6 +15,7 @@ public:
     void refresh(Workspace& workspace, bool covered) const;
 
     [[nodiscard]] bool isOver(const Workspace& workspace) const;
+    [[nodiscard]] std::optional<Point> pointer() const { return pointer_; }
     [[nodiscard]] bool isDragging() const { return held_.has_value(); }
     [[nodiscard]] bool wantsToPan() const { return panning_ || spaceHeld_; }
 

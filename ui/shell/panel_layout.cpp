@@ -119,14 +119,16 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
     std::vector<Section> sections = {
         {.title = "Layers",
          .state = &preferences.layers,
-         .least = 116,
+         .least = onObjects
+                      ? 116.0
+                      : std::clamp(39 + 26.0 * static_cast<double>(ui.level().layers.size()), 116.0, 195.0),
          .rank = 1,
          .show = [&] { showLayers(ui); },
          .buttonCount = layerButtonCount,
          .showButtons = [&] { showLayerButtons(ui); }},
         {.title = "Materials",
          .state = &preferences.palette,
-         .least = 70,
+         .least = ui.level().materials->size() > 7 ? 106.0 : 70.0,
          .rank = onTiles || onObjects ? 3 : 2,
          .show = [&] { materials_.show(ui); },
          .detail = ui.workspace.activeMaterial().name,
@@ -134,7 +136,7 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
          .showButtons = [&] { MaterialsPanel::showButtons(ui); }},
         {.title = "Map",
          .state = &preferences.minimap,
-         .least = 90,
+         .least = 120,
          .rank = 5,
          .show = [&] { minimap_.show(ui); }},
         {.title = "Inspector",
@@ -212,6 +214,7 @@ void PanelLayout::showDock(Ui& ui, const FlatlandTracer& tracer) {
         FlatlandPanel::showControls(ui, tracer);
     } else if (dock == Problems) {
         ImGui::SameLine(0, px(24));
+        problems_.update(ui.workspace);
         problems_.showTotals();
     }
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(8));

@@ -147,6 +147,10 @@ public:
 
     [[nodiscard]] const std::vector<Control>& controls() const override { return widgets_.controls; }
 
+    [[nodiscard]] std::optional<Point> settledPointer() const override {
+        return input_.hasEvents() || framesWanted_ > 1 ? std::nullopt : input_.pointer();
+    }
+
     [[nodiscard]] Cursor cursor() const override {
         if (workspace_.view().isInside() && !dialog_) {
             return Cursor::Captured;

@@ -40,6 +40,9 @@ public:
     /// Those that the last frame showed. Where labels repeat, the later control lies on top.
     [[nodiscard]] virtual const std::vector<Control>& controls() const = 0;
 
+    /// Where the pointer is on the screen, once all events have been taken and the panels show their effect.
+    [[nodiscard]] virtual std::optional<Point> settledPointer() const = 0;
+
     [[nodiscard]] virtual Cursor cursor() const = 0;
     virtual void useClipboard(const char* (*get)(), void (*set)(const char*)) = 0;
 };

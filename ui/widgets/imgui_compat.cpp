@@ -148,6 +148,20 @@ void fontsChanged() {
 #endif
 }
 
+bool rowUnderButtons(bool selected, float height) {
+#if IMGUI_VERSION_NUM >= 18970
+    constexpr auto overlap = ImGuiSelectableFlags_AllowOverlap;
+#else
+    constexpr auto overlap = ImGuiSelectableFlags_AllowItemOverlap;
+#endif
+    return ImGui::Selectable("##row", selected, overlap | ImGuiSelectableFlags_AllowDoubleClick, {0, height});
+}
+
+bool isTyping() {
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    return context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;
+}
+
 void setClipboard(const char* (*get)(), void (*set)(const char*)) {
     // ImGui takes plain functions with a first argument that these have no use for.
     static const char* (*getText)() = nullptr;

@@ -37,6 +37,12 @@ auto overlappable(const Widget& widget) {
 #endif
 }
 
+/// A row of a list that fills the line, and has buttons on top. It can be dragged.
+bool rowUnderButtons(bool selected, float height);
+
+/// Whether a text field has the keyboard. ImGuiIO::WantTextInput says so a frame late.
+[[nodiscard]] bool isTyping();
+
 void setClipboard(const char* (*get)(), void (*set)(const char*));
 
 /// How long the pointer has been on the widget that it is on.

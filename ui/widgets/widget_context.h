@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/platform/file.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fonts.h"
 
@@ -11,6 +12,7 @@ namespace scarp {
 /// What widgets need besides the current Dear ImGui context, to which it is attached while it lives.
 struct WidgetContext {
     Fonts fonts;
+    Path imageFolder;              ///< of the last image that was chosen in a file browser
     std::vector<Control> controls; ///< those of this frame that are in sight
     std::pair<ImGuiID, std::string>
         typing; ///< the field of enteredText() that is being typed in, and its text

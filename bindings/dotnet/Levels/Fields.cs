@@ -12,6 +12,7 @@ namespace Scarp
     {
         internal Reference(in Value raw) => (Id, Level, Index) = (Text(raw.Text), Text(raw.Level), raw.Index);
 
+        /// <summary>"" if it leads to another level as a whole.</summary>
         public string Id { get; }
 
         /// <summary>The name of another level that it leads into, or "".</summary>
@@ -74,7 +75,8 @@ namespace Scarp
             FieldKind.Number => value.Number,
             FieldKind.Color => value.Color,
             FieldKind.Point => value.Point,
-            FieldKind.Object or FieldKind.Path => Text(value.Text).Length > 0 ? new Reference(value) : null,
+            FieldKind.Object or FieldKind.Path =>
+                Text(value.Text).Length + Text(value.Level).Length > 0 ? new Reference(value) : null,
             _ => Text(value.Text),
         };
     }

@@ -32,10 +32,11 @@ func _unhandled_input(event: InputEvent) -> void:
 				_report("Loading", _terrain.load_file(SAVED))
 
 
-func _on_object_spawned(node: Node2D, _object: Dictionary) -> void:
+func _on_object_spawned(node: Node2D, object: Dictionary) -> void:
 	if node is Hero:
 		node.enter(_terrain)
 	elif node is Coin:
+		node.add_child(_terrain.make_sprite(object))
 		node.collected.connect(_add_score)
 
 

@@ -6,6 +6,7 @@ const DIG_RADIUS := 15.0
 const SECONDS_PER_DIG := 0.2
 
 var _terrain: ScarpTerrain
+var _sprite: AnimatedSprite2D
 var _rest := 0.0
 
 @onready var _start := position
@@ -23,6 +24,8 @@ func _physics_process(delta: float) -> void:
 	move_and_slide()
 	if run:
 		_look.scale.x = signf(run)
+	if _sprite:
+		_sprite.speed_scale = absf(run)
 	_rest -= delta
 	if _terrain and _rest <= 0.0 and Input.is_physical_key_pressed(KEY_X):
 		_dig()
@@ -33,6 +36,10 @@ func _physics_process(delta: float) -> void:
 
 func enter(terrain: ScarpTerrain) -> void:
 	_terrain = terrain
+	_sprite = terrain.make_sprite(get_meta("scarp"))
+	if _sprite:
+		$Look/Shape.hide()
+		_look.add_child(_sprite)
 	_camera.limit_left = 0
 	_camera.limit_top = 0
 	_camera.limit_right = terrain.info.area.size.x

@@ -4,6 +4,7 @@ import type { Area, Eye, Picture, Vec2 } from "./types.js";
 
 /** To an object or a path. */
 export interface Reference {
+  /** "" if it leads to another level as a whole. */
   readonly id: string;
   /** The name of another level that it leads into, or "". */
   readonly level: string;

@@ -1,40 +1,23 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/overlays/flatland.h"
+#include "core/editor/play/kept_damage.h"
 #include "core/editor/play/play_mode.h"
 #include "core/editor/play/toy_controls.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/text/unicode.h"
 #include "core/level/machines/joint_ends.h"
 #include "core/level/objects/references.h"
-#include "core/level/objects/roots.h"
 
 #include <utility>
 
 namespace scarp {
 namespace {
 
-void removeJointsThatLostTheirGround(const Level& before, Level& level) {
-    const auto holdsGround = [](const Level& in, const Joint& joint) {
-        const std::optional<JointEnds> ends = endsOf(in, joint);
-        return ends && ends->layer != nullptr && findHold(in, *ends->layer, ends->onB);
-    };
-    std::vector<std::string> lost;
-    for (const Joint& joint : level.joints) {
-        if (holdsGround(before, joint) && !holdsGround(level, joint)) {
-            lost.push_back(joint.id);
-        }
-    }
-    if (!lost.empty()) {
-        removeObjects(level, lost);
-    }
-}
-
 void keepDamage(Workspace& workspace, const JsonReader& /*arguments*/) {
     stopPlay(workspace);
-    Level played = std::exchange(workspace.lastPlay.damage, std::nullopt)->after;
-    removeJointsThatLostTheirGround(workspace.level(), played);
-    removeUprooted(workspace.level(), played);
+    const Level played =
+        withDamageKept(workspace.level(), std::exchange(workspace.lastPlay.damage, std::nullopt)->after);
     const bool damaged = played != workspace.level();
     if (damaged) {
         workspace.history().commit("Keep the damage", played);
@@ -78,6 +61,9 @@ void flatten(PlaySession& play, const JsonReader& arguments) {
     } else if (const Body* player = play.playground.player()) {
         camera.id = player->object.id;
         camera.shape = movedBy(camera.shape, player->pose().at);
+    } else if (const auto first = std::ranges::find(level.objects, ObjectKind::Camera, &Object::kind);
+               first != level.objects.end()) {
+        camera = *first;
     } else {
         arguments.refuse("there is nowhere to start; place a camera or a spawn point");
     }
@@ -171,7 +157,8 @@ Command switching(std::string_view id, std::string_view label, std::string_view 
                 (*workspace.play).*flag = !((*workspace.play).*flag);
             }},
             .whyDisabled = onlyInPlay,
-            .isOn = [flag](const Workspace& workspace) { return workspace.play && (*workspace.play).*flag; }};
+            .isOn = [flag](const Workspace& workspace) { return workspace.play && (*workspace.play).*flag; },
+            .takesKeyInPlay = true};
 }
 
 Command scripted(std::string_view id, std::string_view label, std::vector<std::string_view> parameters,
@@ -208,13 +195,15 @@ std::vector<Command> playCommands() {
          .label = "Restart",
          .keys = {"F6"},
          .handler = Action{restart},
-         .whyDisabled = onlyInPlay},
+         .whyDisabled = onlyInPlay,
+         .takesKeyInPlay = true},
         switching("play.pause", "Pause the play", "F7", &PlaySession::paused),
         {.id = "play.step",
          .label = "Take one step",
          .keys = {"F8"},
          .handler = Action{stepOnce},
-         .whyDisabled = onlyInPlay},
+         .whyDisabled = onlyInPlay,
+         .takesKeyInPlay = true},
         switching("play.slow", "Slow motion", "F9", &PlaySession::slow),
         {.id = "play.replay",
          .label = "Replay a play-through…",

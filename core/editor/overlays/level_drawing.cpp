@@ -182,8 +182,7 @@ void drawShape(const Object& object, const Camera& camera, DrawList& drawList) {
     } else if ((object.body == BodyType::Dynamic || object.body == BodyType::Kinematic) &&
                std::holds_alternative<Circle>(object.shape)) {
         drawList.line(box.center(), box.center() + rotated({box.width / 2, 0}, object.angle), ink);
-    } else if (object.kind == ObjectKind::Prop && object.hasSurface() &&
-               std::holds_alternative<Rectangle>(object.shape)) {
+    } else if (object.kind == ObjectKind::Prop && std::holds_alternative<Rectangle>(object.shape)) {
         drawBlock(object, ink, drawList);
     }
 }

@@ -10,7 +10,7 @@ namespace scarp {
 [[nodiscard]] Result<std::vector<CollisionEvent>> simulate(Workspace& workspace, int steps,
                                                            std::string_view script);
 
-/// Where a play has got to, as docs/playground.md describes it.
+/// Where a play has got to, as docs/simulating.md describes it.
 [[nodiscard]] Json describePlay(const PlaySession& play, std::span<const CollisionEvent> events);
 
 } // namespace scarp

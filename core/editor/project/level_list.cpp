@@ -13,6 +13,17 @@
 namespace scarp {
 namespace {
 
+/// Whether a layer is only there for one picture that covers the level.
+bool isBackdrop(const Level& level, const Layer& layer) {
+    const std::vector<std::size_t> objects = objectsOn(level, layer.id).objects;
+    if (layer.solid || layer.hasTiles() || findLinked(level, layer) || objects.size() != 1) {
+        return false;
+    }
+    const Object& picture = level.objects[objects[0]];
+    const Rectangle box = boxOf(picture.shape);
+    return picture.sprite && box.width >= level.layout.width && box.height >= level.layout.height;
+}
+
 /// Where a level of that name would be kept, in `folder`. `own` is the file that it may replace.
 Result<Path> fileForLevel(std::span<const ListedLevel> others, const Path& folder, const std::string& name,
                           const Path& own = {}) {
@@ -134,6 +145,9 @@ Result<> addNewLevel(Workspace& workspace, const std::string& name, Pixel size) 
     level->settings.properties.clear();
     level->layers.clear();
     for (const Layer& layer : model.layers) {
+        if (isBackdrop(model, layer)) {
+            continue;
+        }
         Layer& empty = level->layers.emplace_back(layer);
         empty.chunks = ChunkGrid(level->layout.chunks());
         empty.paint = PaintGrid(level->layout.chunks());
@@ -145,6 +159,9 @@ Result<> addNewLevel(Workspace& workspace, const std::string& name, Pixel size) 
             SCARP_TRY(checkMapSize(gridOf(*level, empty)));
             empty.map = emptyTileMap(gridOf(*level, empty));
         }
+    }
+    if (level->layers.empty()) {
+        level->layers = {newLayer(level->layout, "terrain", "Terrain")};
     }
     copyDefinitions(project.definitions, *level);
 

@@ -57,7 +57,7 @@ void switchLevel(Workspace& workspace, std::size_t index) {
 
     left.document = std::exchange(workspace.document, *std::exchange(next.document, std::nullopt));
     project.current = index;
-    selectLayer(workspace, next.layer);
+    selectLayer(workspace, next.layer.empty() ? left.layer : next.layer);
 }
 
 Result<std::size_t> findLevel(const Project& project, std::string_view name) {

@@ -48,6 +48,8 @@ struct Project {
     std::vector<LevelMove> undoMoves = {};
     std::vector<LevelMove> redoMoves = {};
 
+    Path importedFrom = {}; ///< the map, beside which its first save is offered
+
     /// Whether it has yet to be given a place, as a sample has. Its paths are then in unsavedProjectFolder().
     [[nodiscard]] bool isUntitled() const { return path.parent_path() == unsavedProjectFolder(); }
 

@@ -63,6 +63,24 @@ TilePen::Kind usableKindOf(const TilePen& pen, const Level& level) {
                : TilePen::Kind::Material;
 }
 
+void holdTerrain(ToolOptions& options, const Level& level, const std::string& id) {
+    options.pen.kind = TilePen::Kind::Terrain;
+    options.pen.autoTile = id;
+    if (findMaterial(level, id)) {
+        options.material = id;
+    }
+}
+
+void holdTerrainOf(ToolOptions& options, const Level& level, const Layer& layer) {
+    for (const std::string& id : layer.autoTiles) {
+        if (const AutoTile* autoTile = autoTileNamed(level, id);
+            autoTile != nullptr && autoTile->isTerrain() && autoTile->collision != TerrainCollision::None) {
+            holdTerrain(options, level, id);
+            return;
+        }
+    }
+}
+
 const Tileset* shownTileset(const TilePen& pen, const Level& level) {
     const Tileset* named = tilesetNamed(level, pen.tileset);
     return named != nullptr ? named : tilesetsOf(level).data();

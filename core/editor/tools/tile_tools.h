@@ -16,6 +16,12 @@ namespace scarp {
 /// Has the tools draw with a stamp, and the palette show its tiles.
 void holdStamp(TilePen& pen, TileStamp stamp);
 
+/// Has the tools paint a terrain. One from LDtk comes with a material of its own, which has the same id.
+void holdTerrain(ToolOptions& options, const Level& level, const std::string& id);
+
+/// The same for the first solid terrain whose rules a layer runs, if there is one.
+void holdTerrainOf(ToolOptions& options, const Level& level, const Layer& layer);
+
 /// Gives the pen's tiles their new numbers, if a sheet has become wider or narrower.
 void followSheets(TilePen& pen, const Level& before, const Level& after);
 

@@ -86,6 +86,22 @@ TEST_F(CommandLine, SimulateRunsAScriptByStepsAndKeepsTheDamage) {
     EXPECT_EQ(folder.names(), (Words{"a.scarp", "b.scarp"}));
 }
 
+TEST_F(CommandLine, SimulateKeepsNoJointWhoseGroundIsGone) {
+    makeFloor();
+    ASSERT_EQ(
+        scarp({"edit", "a.scarp", "-", "-o", "a.scarp"},
+              R"({"do": "object.add", "id": "post", "shape": {"rect": [48, 10, 4, 34]}, "body": "dynamic"}
+{"do": "joint.add", "type": "revolute", "a": "post", "b": "terrain", "at": [50, 42]})")
+            .status,
+        0);
+    ASSERT_EQ(scarp({"simulate", "a.scarp", "--steps", "2", "--script", "-", "-o", "b.scarp"},
+                    R"({"do": "erase", "shape": {"circle": [50, 42, 12]}})")
+                  .status,
+              0);
+    EXPECT_THAT(folder.read("a.scarp"), HasSubstr("revolute"));
+    EXPECT_THAT(folder.read("b.scarp"), testing::Not(HasSubstr("revolute")));
+}
+
 TEST_F(CommandLine, LookGivesTheSameRaysOnBothDevices) {
     makeFloor();
     for (const std::string device : {"cpu", "gpu"}) {

@@ -39,6 +39,7 @@ TEST_F(KeyBindings, AKeyHasOneOwnerWhoeverHadItBefore) {
 TEST_F(KeyBindings, AKeyForPlayLeavesItsOtherUseAlone) {
     EXPECT_EQ(bind("toy.rocket", "R"), "");
     EXPECT_EQ(bind("walk.left", "Q"), "");
+    EXPECT_EQ(bind("play.restart", "E"), "");
     EXPECT_EQ(ownerOf("R"), "tool.rectangle");
     EXPECT_EQ(ownerOf("Q"), "tool.lasso");
     ASSERT_TRUE(run(workspace, {"play"}));
@@ -49,6 +50,7 @@ TEST_F(KeyBindings, KeysThatCouldNeverWorkAreRefused) {
     EXPECT_FALSE(bindKey(workspace.preferences, commandNamed("tool.brush"), "Enter"));
     EXPECT_FALSE(bindKey(workspace.preferences, commandNamed("tool.brush"), "Space"));
     EXPECT_FALSE(bindKey(workspace.preferences, commandNamed("walk.left"), "Ctrl+Q"));
+    EXPECT_FALSE(bindKey(workspace.preferences, commandNamed("walk.up"), "V"));
     EXPECT_TRUE(workspace.preferences.keys.empty());
 }
 

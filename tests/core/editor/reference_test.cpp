@@ -23,8 +23,8 @@ std::string referencePage() {
     return fmt::format("# Keys and commands\n\nThese tables are made from the editor's command table, by "
                        "`scripts/make-docs`.\n\n"
                        "## Keys\n\nWhere a key is listed twice, the first that applies has it.\n\n{}\n"
-                       "## Script commands\n\n[Edit scripts](command-line.md#edit-scripts) and [the "
-                       "playground](playground.md) explain the arguments.\n\n{}",
+                       "## Script commands\n\n[Edit scripts](edit-scripts.md) and "
+                       "[simulating](simulating.md) explain the arguments.\n\n{}",
                        keys, scripts);
 }
 

@@ -27,7 +27,7 @@ std::string nameFor(const Document& document, const Path& file, ExportFormat for
 Continuation mentioning(std::int64_t errors) {
     return [errors](Workspace& workspace) {
         if (errors > 0) {
-            workspace.notify(fmt::format("The level was exported with {}. Panels → Problems has the list.",
+            workspace.notify(fmt::format("The level was exported with {}. Level → Problems has the list.",
                                          counted(errors, "error")),
                              Notice::Kind::Failure);
         }

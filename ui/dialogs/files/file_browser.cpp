@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/editor/icons.h"
 #include "core/io/platform/system.h"
+#include "ui/widgets/widget_context.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
@@ -62,6 +63,10 @@ std::optional<Path> FileBrowser::accept() {
         name_.clear();
         return std::nullopt;
     }
+    if (!makesFolders_ &&
+        std::ranges::count(imageExtensions(), lowerCase(choice().extension().string())) > 0) {
+        WidgetContext::current().imageFolder = choice().parent_path();
+    }
     return choice();
 }
 
@@ -89,6 +94,15 @@ bool FileBrowser::showEntries() {
     thumbnails_.collect();
     bool accepted = false;
     std::optional<Path> destination;
+    if (std::exchange(typed_, false)) {
+        const std::string start = lowerCase(name_);
+        const auto found = std::ranges::find_if(
+            entries_, [&](const Entry& entry) { return entry.sortKey.starts_with(start); });
+        if (found != entries_.end()) {
+            ImGui::SetScrollY(static_cast<float>(found - entries_.begin()) *
+                              (px(34) + ImGui::GetStyle().ItemSpacing.y));
+        }
+    }
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(entries_.size()));
     while (clipper.Step()) {
@@ -199,9 +213,9 @@ bool FileBrowser::show(float reservedHeight) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(-FLT_MIN);
-    textField("##name", name_,
-              wantsFolder_ ? "This folder, or the name of one in it" : "A file name, or a path",
-              ImGuiInputTextFlags_AutoSelectAll);
+    typed_ = textField("##name", name_,
+                       wantsFolder_ ? "This folder, or the name of one in it" : "A file name, or a path",
+                       ImGuiInputTextFlags_AutoSelectAll);
     return accepted;
 }
 

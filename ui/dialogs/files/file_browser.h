@@ -59,6 +59,7 @@ private:
     Thumbnails thumbnails_;
     std::string problem_;
     std::string name_;
+    bool typed_ = false; // in the last frame, so the list goes to the first name that begins so
     bool focusName_ = true;
     bool makesFolders_ = false;
     bool wantsFolder_ = false;

@@ -2,20 +2,21 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/files/choice_dialog.h"
 #include "ui/dialogs/files/file_browser.h"
+#include "ui/widgets/widget_context.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
 namespace {
 
 /// Adds the file's path to `call`, as the argument `key`.
-std::unique_ptr<Dialog> askForFile(const char* title, Call call, const char* key, const Workspace& workspace,
+std::unique_ptr<Dialog> askForFile(const char* title, Call call, const char* key, const Path& folder,
                                    std::vector<std::string> extensions) {
     const auto callFor = [call = std::move(call), key](const Workspace&, const Path& path) {
         Call whole = call;
         whole.arguments.push_back({key, path.string()});
         return whole;
     };
-    return fileChoiceDialog({title, "Open", folderOfWork(workspace), std::move(extensions), callFor});
+    return fileChoiceDialog({title, "Open", folder, std::move(extensions), callFor});
 }
 
 class WriteDialog final : public Dialog {
@@ -79,25 +80,32 @@ Path folderOfWork(const Workspace& workspace) {
     return (onlyProjectHasFile ? workspace.project->path : file.namedLike("")).parent_path();
 }
 
+Path folderOfImages(const Workspace& workspace) {
+    const Path& last = WidgetContext::current().imageFolder;
+    return last.empty() ? folderOfWork(workspace) : last;
+}
+
 std::unique_ptr<Dialog> openDialog(const Workspace& workspace) {
     std::vector<std::string> extensions = importExtensions();
     extensions.emplace_back(".scarp");
     extensions.emplace_back(projectExtension);
-    return askForFile("Open a level, a project, an image or a map", Call("file.open"), "path", workspace,
-                      std::move(extensions));
+    return askForFile("Open a level, a project, an image or a map", Call("file.open"), "path",
+                      folderOfWork(workspace), std::move(extensions));
 }
 
 std::unique_ptr<Dialog> addLevelDialog(const Workspace& workspace) {
-    return askForFile("Add a level to the project", Call("project.add"), "path", workspace, {".scarp"});
+    return askForFile("Add a level to the project", Call("project.add"), "path", folderOfWork(workspace),
+                      {".scarp"});
 }
 
 std::unique_ptr<Dialog> replayDialog(const Workspace& workspace) {
-    return askForFile("Replay a play-through", Call("play.replay"), "path", workspace, {".jsonl"});
+    return askForFile("Replay a play-through", Call("play.replay"), "path", folderOfWork(workspace),
+                      {".jsonl"});
 }
 
 std::unique_ptr<Dialog> imageDialog(const Workspace& workspace, const char* title, Call call,
                                     const char* key) {
-    return askForFile(title, std::move(call), key, workspace, imageExtensions());
+    return askForFile(title, std::move(call), key, folderOfImages(workspace), imageExtensions());
 }
 
 std::unique_ptr<Dialog> writeDialog(const Workspace& workspace, std::string_view id,
@@ -119,7 +127,7 @@ std::unique_ptr<Dialog> writeDialog(const Workspace& workspace, std::string_view
         purpose = {"file.saveAs",
                    "Save the project, and its levels beside it",
                    "Save",
-                   workspace.project->path.filename(),
+                   workspace.project->importedFrom.parent_path() / workspace.project->path.filename(),
                    {}};
     } else if (id == "file.saveAs" && workspace.project) {
         purpose = {"file.saveAs",

@@ -23,6 +23,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t shownRoles = 6; // the list scrolls for more
+
     void showContents(Workspace& workspace) override {
         if (std::exchange(leavingBrowser_, false)) {
             browser_.reset(); // a frame late, since that frame still showed its thumbnails
@@ -32,8 +34,13 @@ private:
             return;
         }
         keepPreviewing();
+        // The picture has the room that the rest leaves, so that the buttons stay in sight.
+        const std::size_t rows =
+            std::min(preview_.roles.size(), shownRoles) + (preview_.levels.size() > 1 ? 2 : 0);
+        const float rest =
+            std::max(px(480), px(330) + static_cast<float>(rows) * ImGui::GetFrameHeightWithSpacing());
         ImGui::Dummy({ImGui::GetContentRegionAvail().x,
-                      std::clamp(ImGui::GetIO().DisplaySize.y - px(480), px(30), px(250))});
+                      std::clamp(ImGui::GetIO().DisplaySize.y - rest, px(30), px(250))});
         picture_.drawWithin(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), preview_.sky);
         ImGui::BeginChild("notices", {0, ImGui::GetTextLineHeightWithSpacing() * 4});
         text(task_ && preview_.summary.empty() ? "Reading…" : preview_.summary);
@@ -186,7 +193,7 @@ private:
         }
         tooltip("What collides of a solid tile that has no collision shapes of its own");
         showRoleRows(preview_.roles, options_.map.roles,
-                     static_cast<float>(std::min<std::size_t>(preview_.roles.size(), 6)) *
+                     static_cast<float>(std::min(preview_.roles.size(), shownRoles)) *
                          ImGui::GetFrameHeightWithSpacing());
     }
 

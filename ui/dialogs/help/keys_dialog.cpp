@@ -110,6 +110,9 @@ private:
     void showContents(Workspace& workspace) override {
         const float height = std::min(px(470), ImGui::GetIO().DisplaySize.y * 0.62F);
         ImGui::BeginChild("commands", {ImGui::GetContentRegionAvail().x * 0.6F, height});
+        if (ImGui::IsWindowAppearing()) {
+            ImGui::SetKeyboardFocusHere();
+        }
         searchField("Search by name or key", search_);
         ImGui::BeginChild("rows");
         showCommands(workspace.preferences);

@@ -7,7 +7,8 @@ namespace {
 class RenameDialog final : public Dialog {
 public:
     RenameDialog(Call call, std::string name)
-        : Dialog("Rename", 380), call_(std::move(call)), name_(std::move(name)) {}
+        : Dialog("Rename the " + (call.id == "autotile.set" ? "terrain" : call.arguments[0].key), 380),
+          call_(std::move(call)), name_(std::move(name)) {}
 
 private:
     void showContents(Workspace& workspace) override {

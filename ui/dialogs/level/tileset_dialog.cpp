@@ -127,7 +127,7 @@ class TilesetFileDialog final : public Dialog {
 public:
     TilesetFileDialog(const Workspace& workspace, std::string replaced)
         : Dialog("Choose a sheet of tiles, or a folder of images", 620), replaced_(std::move(replaced)),
-          browser_(workspace.document.file.namedLike("").parent_path(), imageExtensions()) {}
+          browser_(folderOfImages(workspace), imageExtensions()) {}
 
     [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
 

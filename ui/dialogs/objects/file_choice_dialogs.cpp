@@ -91,7 +91,7 @@ std::unique_ptr<Dialog> addImageDialog(const Workspace& workspace, ImageUse use)
     };
     FileChoice choice = {use == ImageUse::Decoration ? "Choose an image for a decoration"
                                                      : "Choose an image for the background",
-                         "Add", folderOfWork(workspace), imageExtensions(), callFor};
+                         "Add", folderOfImages(workspace), imageExtensions(), callFor};
     choice.continuation = afterAddingImage(workspace, use);
     return fileChoiceDialog(std::move(choice));
 }

@@ -14,8 +14,8 @@ class SpriteDialog final : public Dialog {
 public:
     SpriteDialog(const Workspace& workspace, Call call, const Object& model, bool isAlone)
         : Dialog("Choose a sprite", 720), call_(std::move(call)), model_(model), level_(workspace.level()),
-          sprite_(model.sprite.value_or(Sprite())), browser_(folderOfWork(workspace), imageExtensions()),
-          canFit_(isAlone && !model.isMarker()), fits_(canFit_ && !model.sprite) {
+          sprite_(model.sprite.value_or(Sprite())), browser_(folderOfImages(workspace), imageExtensions()),
+          canFit_(isAlone && !isAimed(model.kind)), fits_(canFit_ && !model.sprite && !model.isMarker()) {
         setList(level_.images, imagesInUse(level_));
         if (!model.sprite && level_.tilesets) {
             sprite_.tileset = tilesetsOf(level_).front().id;

@@ -138,16 +138,16 @@ private:
 
 void showViewButtons(Ui& ui) {
     constexpr std::array<std::pair<const char*, const char*>, 11> buttons = {
-        {{"undo", icon::undo},
-         {"redo", icon::redo},
-         {"ball.drop", icon::ball},
+        {{"ball.drop", icon::ball},
+         {"view.chunks", icon::chunks},
+         {"view.quadtree", icon::quadtree},
+         {"view.colliders", icon::colliders},
          {"view.grid", icon::grid},
          {"view.snap", icon::snap},
-         {"view.colliders", icon::colliders},
-         {"view.quadtree", icon::quadtree},
-         {"view.chunks", icon::chunks},
          {"view.fit", icon::fit},
          {"level.settings", icon::settings},
+         {"undo", icon::undo},
+         {"redo", icon::redo},
          {"play", icon::play}}};
     ImGui::SameLine();
     // All of these are in the menus too, so in a narrow window the first ones give way.

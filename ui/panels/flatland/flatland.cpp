@@ -62,7 +62,10 @@ void FlatlandPanel::showControls(Ui& ui, const FlatlandTracer& tracer) {
         ImGui::SameLine();
     }
     ImGui::SetNextItemWidth(px(84));
-    editField(options.style);
+    labelNextItem("The style of the view");
+    if (editField(options.style)) {
+        options.deep = options.style == StripStyle::Depth;
+    }
     tooltip(
         "Depth makes near things tall. Steps shows each ray's work, from dark blue for 4 to white for 256.");
     ImGui::SameLine();
@@ -179,7 +182,10 @@ ScreenRect FlatlandPanel::showInside(Ui& ui, const FlatlandTracer& tracer, Scree
     list.AddCircleFilled({(from.x + to.x) / 2, (from.y + to.y) / 2}, px(2),
                          theme::packed(rgb(0xffffff, 200)));
     caption({from.x + px(22), to.y - px(34)}, 0,
-            "WASD walks  ·  Mouse or arrows turn  ·  Click digs  ·  M map  ·  V view  ·  Esc stops");
+            fmt::format(
+                "{} {} {} {} walk  ·  Mouse or arrows turn  ·  Click digs  ·  M map  ·  V view  ·  Esc stops",
+                keyOf(ui.workspace, "walk.up"), keyOf(ui.workspace, "walk.left"),
+                keyOf(ui.workspace, "walk.down"), keyOf(ui.workspace, "walk.right")));
     return map;
 }
 

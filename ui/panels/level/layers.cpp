@@ -122,9 +122,7 @@ void showLayer(Ui& ui, const Layer& layer) {
     const ImVec2 start = ImGui::GetCursorPos();
     const float width = ImGui::GetContentRegionAvail().x;
     const bool active = layer.id == ui.workspace.activeLayer().id;
-    if (compat::overlappable([&] {
-            return ImGui::Selectable("##row", active, ImGuiSelectableFlags_AllowDoubleClick, {0, height});
-        })) {
+    if (compat::rowUnderButtons(active, height)) {
         ui.tools.layer = layer.id;
         ui.preferences.inspected = Inspected::Layer;
         if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {

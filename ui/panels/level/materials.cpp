@@ -13,11 +13,9 @@ namespace {
 void duplicateMaterial(Ui& ui, const Material& material) {
     const int number = freeNumber(*ui.level().materials, "material");
     ui.tools.material = fmt::format("material{}", number);
-    ui.calls.push_back({"material.add",
-                        {{"id", ui.tools.material},
-                         newUid(),
-                         {"like", material.id},
-                         {"name", fmt::format("Material {}", number)}}});
+    ui.calls.push_back(
+        {"material.add",
+         {{"id", ui.tools.material}, newUid(), {"like", material.id}, {"name", material.name + " copy"}}});
     ui.preferences.inspect(Inspected::Material);
 }
 

@@ -147,14 +147,17 @@ void ProblemsPanel::showProblem(Ui& ui, int index) {
     ImGui::PopID();
 }
 
-void ProblemsPanel::show(Ui& ui) {
-    if (ui.workspace.project) {
+void ProblemsPanel::update(const Workspace& workspace) {
+    if (workspace.project) {
         search_.cancel();
-        keepUpWithProject(ui.workspace);
+        keepUpWithProject(workspace);
     } else {
         projectSearch_.cancel();
-        keepUp(ui.workspace);
+        keepUp(workspace);
     }
+}
+
+void ProblemsPanel::show(Ui& ui) {
     if (problems_.empty()) {
         text(isWorking() ? "Checking…" : "No problems were found.", theme::faint);
     }

@@ -9,6 +9,8 @@ namespace scarp {
 /// What `scarp check` would say, found on another thread whenever the level, or its project, comes to rest.
 class ProblemsPanel {
 public:
+    /// Call first, in each frame that it is in sight.
+    void update(const Workspace& workspace);
     void show(Ui& ui);
 
     /// "2 errors, 5 warnings", for beside the tabs.

@@ -9,20 +9,45 @@
 namespace scarp {
 namespace {
 
+Call makingDoor(Call call) {
+    const Json::Object reference = {{"type", "object"}, {"value", ""}};
+    call.arguments.insert(call.arguments.end(),
+                          {{"role", toJson(PlayRole::None)},
+                           {"body", toJson(BodyType::Sensor)},
+                           {"properties", Json::Object{{std::string(doorProperty), reference}}}});
+    return call;
+}
+
 void showRole(Ui& ui, const FormSummary& summary) {
     constexpr std::array<std::string_view, 8> labels = {"Nothing special", "Pickup", "Goal",      "Hazard",
                                                         "Checkpoint",      "Ladder", "Explosive", "Switch"};
+    // A door is a sensor with a reference of that name, and no role to the level.
+    const Property* door =
+        summary.count == 1 ? propertyNamed(summary.first->properties, doorProperty) : nullptr;
+    const bool leadsOn = summary.role == PlayRole::None && summary.first->body == BodyType::Sensor &&
+                         door != nullptr && door->type == PropertyType::Reference;
+    const std::string_view shown = summary.role ? labels[static_cast<std::size_t>(*summary.role)] : "Mixed";
     formLabel("In play");
-    if (beginDropDown("##role", summary.role ? labels[static_cast<std::size_t>(*summary.role)] : "Mixed",
-                      ImGuiComboFlags_HeightLarge)) {
+    if (beginDropDown("##role", leadsOn ? "Door" : shown, ImGuiComboFlags_HeightLarge)) {
         for (std::size_t i = 0; i < labels.size(); ++i) {
             const auto each = static_cast<PlayRole>(i);
-            const bool current = summary.role == each;
+            const bool current = summary.role == each && !leadsOn;
             if (listRow(static_cast<int>(i), labels[i], current) && !current) {
-                ui.calls.push_back(withArgument(*summary.call, "role", toJson(each)));
+                Call& call = ui.calls.emplace_back(withArgument(*summary.call, "role", toJson(each)));
+                if (leadsOn && (call.id == "type.set" || summary.first->type.empty())) {
+                    call.arguments.push_back(
+                        {"properties", Json::Object{{std::string(doorProperty), Json()}}});
+                }
             }
         }
+        if (summary.count == 1 && listRow(-1, "Door", leadsOn) && !leadsOn) {
+            ui.calls.push_back(makingDoor(*summary.call));
+        }
         ImGui::EndCombo();
+    }
+    if (leadsOn) {
+        tooltip("The character goes to the object or the level that its field door names");
+        return;
     }
     constexpr std::array<std::string_view, 8> help = {
         "What it does in play. A sensor's text property named message is shown too.",

@@ -10,6 +10,18 @@
 namespace scarp {
 namespace {
 
+void showToolHints(const Workspace& workspace) {
+    if (workspace.play) {
+        wrappedText("Stop playing to place or move objects.", theme::faint);
+        return;
+    }
+    for (const char* id : {"tool.place", "tool.arrange", "tool.path", "tool.joint"}) {
+        text(commandNamed(id).label, theme::faint);
+        ImGui::SameLine();
+        rightText(keyOf(workspace, id), theme::faint);
+    }
+}
+
 /// A drop-down list of definitions or layers for a field that holds the id of one. Returns the id that was
 /// picked.
 template <class List>
@@ -185,13 +197,7 @@ void ObjectForm::show(Ui& ui, SheetPictures& pictures) {
     if (selected_->empty() && !selected_->joints.empty()) {
         joints_.show(ui, selected_->joints);
     } else if (selected_->empty()) {
-        wrappedText(commandNamed("tool.place").isAvailable(ui.workspace)
-                        ? keyHints(ui.workspace, {{"tool.place", "places objects"},
-                                                  {"tool.arrange", "selects them"},
-                                                  {"tool.path", "draws paths"},
-                                                  {"tool.joint", "places joints"}})
-                        : "Stop playing to place or move objects.",
-                    theme::faint);
+        showToolHints(ui.workspace);
     }
     // What is being typed must not go to whatever is selected next.
     if (objects_.count > 0) {

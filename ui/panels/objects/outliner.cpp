@@ -26,6 +26,9 @@ RowLook lookOf(const Level& level, const OutlinerTree& tree, const OutlinerRow& 
     if (row.kind == OutlinerRow::Kind::Object) {
         const Object& object = level.objects[row.index];
         const char* glyph = object.sprite ? icon::picture : icon::square;
+        if (isAimed(object.kind)) {
+            glyph = object.kind == ObjectKind::Light ? icon::light : icon::eye;
+        }
         return {object.type.empty() ? glyph : icon::type,
                 object.name,
                 nameWithId(object.name, object.id),
@@ -153,10 +156,7 @@ void Outliner::showRow(Ui& ui, std::size_t place) {
     const float indent = isLayer ? 0 : px(row.isInGroup ? 24 : 10);
     const ImVec2 start = ImGui::GetCursorPos();
     const float width = ImGui::GetContentRegionAvail().x;
-    if (compat::overlappable([&] {
-            return ImGui::Selectable("##row", selected, 0, {0, side});
-        }) &&
-        dragged_.empty()) {
+    if (compat::rowUnderButtons(selected, side) && dragged_.empty()) {
         select(ui, place);
     }
     labelLastItem(look.label);

@@ -45,11 +45,12 @@ void PropertiesForm::show(Ui& ui, std::span<const PropertyRow> rows, const Call&
     ImGui::PushID("properties");
     showRows(true);
     const bool isType = call.id == "type.set";
-    if (isType || !std::ranges::all_of(rows, &PropertyRow::isField)) {
+    const char* title = isType ? "Fields" : "Properties";
+    if (!std::ranges::all_of(rows, &PropertyRow::isField) || (isType && !rows.empty())) {
         ImGui::Separator();
-        heading(isType ? "Fields" : "Properties");
+        heading(title);
     } else { // a heading would seem to be that of the rows below
-        formLabel("Properties");
+        formLabel(title);
         text("None", theme::faint);
     }
     if (rowButton(icon::plus, isType ? "Add a field" : "Add a property of your own, for the game to read")) {

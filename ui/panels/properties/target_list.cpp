@@ -75,7 +75,8 @@ std::optional<std::string> TargetList::showItems(const List& items, std::string_
         }
     }
     std::optional<std::string> picked;
-    if (listRow(-1, level_.empty() ? "None" : "The level as a whole", false, 0, theme::faint)) {
+    if (listRow(-1, level_.empty() ? "None" : "The level as a whole", false, 0,
+                level_.empty() ? theme::faint : theme::text)) {
         picked = "";
     }
     ImGuiListClipper clipper;

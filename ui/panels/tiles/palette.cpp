@@ -41,6 +41,9 @@ void showAutoTileMenu(Ui& ui, const AutoTile& autoTile) {
     if (menuItem("Edit its rules")) {
         ui.preferences.dock = Dock::Rules;
     }
+    if (menuItem("Joins the level's edges", nullptr, autoTile.joinsEdges)) {
+        ui.calls.push_back({"autotile.set", {named, {"joinsEdges", !autoTile.joinsEdges}}});
+    }
     if (menuItem("Delete the terrain")) {
         ui.calls.push_back({"autotile.delete", {named}});
     }
@@ -68,17 +71,22 @@ void showTerrains(Ui& ui, SheetPictures& pictures) {
             theme::packed(paints && ui.tools.pen.autoTile == autoTile.id ? theme::selected : theme::field));
         const bool clicked = ImGui::Button("##terrain", {width, height});
         if (contextMenu([&] { showAutoTileMenu(ui, autoTile); }) || clicked) {
-            ui.tools.pen.kind = TilePen::Kind::Terrain;
-            ui.tools.pen.autoTile = autoTile.id;
+            holdTerrain(ui.tools, ui.level(), autoTile.id);
             takeBuildingTool(ui);
         }
         ImGui::PopStyleColor();
         ImGui::PopID();
         labelLastItem(autoTile.name);
+        const ImVec2 corner = ImGui::GetItemRectMin();
         if (const std::optional<int> tile = emblemOf(autoTile)) {
-            const ImVec2 corner = ImGui::GetItemRectMin();
             pictures.drawTile(*tilesetNamed(ui.level(), autoTile.tileset), *tile,
                               {corner.x + px(3), corner.y + px(3)}, height - px(6));
+        } else if (const Result<MaterialId> material = findMaterial(ui.level(), autoTile.id)) {
+            ImGui::GetWindowDrawList()->AddRectFilled(
+                {corner.x + px(4), corner.y + px(4)}, {corner.x + height - px(4), corner.y + height - px(4)},
+                theme::packed((*ui.level().materials)[*material].color), px(2));
+        } else {
+            textOnItem(px(4), icon::wand, theme::faint);
         }
         textOnItem(height + px(2), name);
         tooltip("Paint this terrain. Its tiles choose themselves.");

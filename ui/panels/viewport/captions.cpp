@@ -19,9 +19,10 @@ void caption(Point at, double align, const std::string& words, Color color) {
 void showPlayMessages(const Workspace& workspace, ScreenRect area) {
     const PlaySession& play = *workspace.play;
     const std::int64_t total = play.pickups();
+    const char* where = workspace.project ? " in this level" : "";
     if (total > 0) {
         const std::string words = play.collected >= total
-                                      ? "You have found everything!"
+                                      ? fmt::format("You have found everything{}!", where)
                                       : fmt::format("{} of {} collected", play.collected, total);
         caption({area.left + 1.0 * px(22), area.top + 1.0 * px(18)}, 0, words,
                 play.collected >= total ? theme::good : theme::accent);
@@ -29,7 +30,7 @@ void showPlayMessages(const Workspace& workspace, ScreenRect area) {
     const Point at = {(area.left + area.right) / 2.0, area.top + area.height() * 0.35};
     if (play.paused && play.finishedAt && play.steps() <= *play.finishedAt + 1) {
         const std::string haul =
-            total > 0 ? fmt::format(", with {} of {} collected", play.collected, total) : "";
+            total > 0 ? fmt::format(", with {} of {} collected{}", play.collected, total, where) : "";
         caption(
             at, 0.5,
             fmt::format("You reached the goal in {:.1f} s{}!", *play.finishedAt * World::stepSeconds, haul),

@@ -51,7 +51,9 @@ std::vector<Hit> wantingLabels(const Workspace& workspace) {
     std::vector<Hit> hits;
     if (workspace.tools.pointer && !workspace.tools.gesture) {
         const Hit hit = hitAt(workspace, *workspace.tools.pointer);
-        if (hit.object != nullptr || hit.path != nullptr) {
+        const bool isScenery = hit.object != nullptr && hit.object->kind == ObjectKind::Decoration &&
+                               !workspace.tools.tool->worksOnObjects();
+        if ((hit.object != nullptr && !isScenery) || hit.path != nullptr) {
             hits.push_back(hit);
         }
     }

@@ -168,6 +168,11 @@ func find_object(id: String) -> Node2D:
 	return _contents.objects.find(id) if _contents else null
 
 
+## The sprite that an object has in the level, for a scene of your own to show. Null if it has none.
+func make_sprite(object: Dictionary) -> AnimatedSprite2D:
+	return _contents.objects.stand_ins.make_sprite(object.sprite) if _contents and object.sprite else null
+
+
 ## Writes a .scarp level with every edit so far. Its objects are where the designer put them.
 func save_file(path: String) -> Error:
 	var data := ground.save()

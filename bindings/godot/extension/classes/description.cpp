@@ -53,7 +53,7 @@ private:
         case SCARP_FIELD_POINT: return toGodot(value.point);
         case SCARP_FIELD_OBJECT:
         case SCARP_FIELD_PATH:
-            if (*value.text == '\0') {
+            if (*value.text == '\0' && *value.level == '\0') {
                 return {};
             }
             return Dictionary{{"id", value.text},

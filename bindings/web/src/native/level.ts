@@ -60,7 +60,7 @@ function readValue(terrain: Pointer, owner: Owner, index: number, name: string, 
       return value.point;
     case Kind.Object:
     case Kind.Path:
-      return value.text === "" ? null : { id: value.text, level: value.level, index: value.index };
+      return value.text || value.level ? { id: value.text, level: value.level, index: value.index } : null;
     default:
       return value.text;
   }

@@ -77,6 +77,9 @@ Result<Completion> openingAllLevels(const Path& path, const ImportOptions& optio
     Result<OpenedProject> opened = importProject(
         path, options, unsavedProjectFolder() / (path.stem().string() + std::string(projectExtension)),
         &progress);
+    if (opened) {
+        opened->project.importedFrom = absoluteOf(path);
+    }
     if (opened && !keepsNotices) {
         opened->notices.clear();
     }

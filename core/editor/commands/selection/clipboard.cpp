@@ -78,9 +78,16 @@ void adaptRooted(const Workspace& workspace, Level& rooted) {
 }
 
 void paste(Workspace& workspace, const JsonReader& arguments) {
+    CutoutPose pose;
+    readFields(arguments, pose);
     if (!workspace.clipboard.ground ||
         (!workspace.clipboard.objectIds.empty() && !arguments["layer"].present())) {
-        pasteObjects(workspace, arguments);
+        if (pose != CutoutPose()) {
+            arguments.refuse(
+                "only ground can be scaled, turned or flipped as it is pasted, and objects were copied last");
+        } else if (arguments.status()) {
+            pasteObjects(workspace, arguments);
+        }
         return;
     }
     const Level& level = workspace.level();
@@ -90,8 +97,6 @@ void paste(Workspace& workspace, const JsonReader& arguments) {
         readTargets(level, arguments["layer"].present() ? arguments : fallback);
     report(arguments, fallback.status());
 
-    CutoutPose pose;
-    readFields(arguments, pose);
     Result<Cutout> ground = posed(*workspace.clipboard.ground, pose);
     if (!report(arguments, ground)) {
         return;

@@ -233,10 +233,18 @@ Json TiledNumbers::describeTileset(const Tileset& tileset) const {
     const bool isSheet = tileset.images.empty();
     const bool cameFromTiled =
         level_.source && level_.source->tiled && level_.source->tiled->tilesets.contains(tileset.id);
+    // A tileset from Tiled goes back as it came, unless it has roles that nothing in it would tell an import.
+    const bool statesRoles = !cameFromTiled || std::ranges::any_of(tileset.tiles, [](const auto& numbered) {
+        const TileSettings& settings = numbered.second;
+        const Property* type = propertyNamed(settings.properties, "class");
+        return (settings.oneWay || settings.behaviour != TileBehaviour::None) &&
+               roleToState(settings, settings.properties) &&
+               (type == nullptr || !guessFromWords(formatValue(type->value)));
+    });
     Json::Array tiles;
     int pictures = 0;
     for (int number = 0; number < tileset.count(); ++number) {
-        Json::Object tile = describeTile(tileset.settingsOf(number), !cameFromTiled);
+        Json::Object tile = describeTile(tileset.settingsOf(number), statesRoles);
         if (const auto image = images_.tiles.find({tileset.id, number}); image != images_.tiles.end()) {
             addImage(tile, image->second, tileset.images[number].size);
             ++pictures;

@@ -71,7 +71,7 @@ func _converted(field: Variant, type: int, options: String) -> Variant:
 	elif field is Vector2:
 		value = _to_global * field
 	elif field is Dictionary and type in [TYPE_STRING, TYPE_STRING_NAME]:
-		value = field.level.path_join(field.id)
+		value = field.level.path_join(field.id) if field.id else field.level + "/"
 	elif field is Dictionary and type != TYPE_DICTIONARY and not field.level:
 		value = _target_of(field)
 	if type == TYPE_NIL or type == typeof(value):

@@ -7,6 +7,7 @@ const Fields := preload("fields.gd")
 const StandIns := preload("stand_ins.gd")
 
 var paths: Array[Path2D] = []
+var stand_ins: StandIns
 
 ## Of the nodes' instances, since a game may free any of them.
 var _ids: Dictionary[String, int] = {}
@@ -16,7 +17,7 @@ var _ids: Dictionary[String, int] = {}
 ## by the time that it is ready.
 func make(terrain: ScarpTerrain) -> Array[Node2D]:
 	var info := terrain.info
-	var stand_ins := StandIns.new(info)
+	stand_ins = StandIns.new(info)
 	var nodes: Array[Node2D] = []
 	for path: Dictionary in info.paths:
 		paths.append(_make_path(path))

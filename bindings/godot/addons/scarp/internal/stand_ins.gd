@@ -23,7 +23,7 @@ func make(object: Dictionary) -> Node2D:
 	var has_body: bool = object.radius > 0.0 or not object.polygons.is_empty()
 	var node := _make_body(object) if has_body else Node2D.new()
 	if object.sprite:
-		node.add_child(_make_sprite(object.sprite))
+		node.add_child(make_sprite(object.sprite))
 	elif object.kind in ["shape", "prop"]:
 		for outline: PackedVector2Array in _outlines_of(object):
 			var look := Polygon2D.new()
@@ -74,7 +74,7 @@ func _outlines_of(object: Dictionary) -> Array:
 	return [circle]
 
 
-func _make_sprite(sprite: Dictionary) -> AnimatedSprite2D:
+func make_sprite(sprite: Dictionary) -> AnimatedSprite2D:
 	if sprite.image not in _textures:
 		_textures[sprite.image] = Parts.texture(_info.images[sprite.image])
 	var frames := SpriteFrames.new()

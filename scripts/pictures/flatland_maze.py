@@ -110,6 +110,7 @@ def light_it(window: Window) -> None:
     window.wait_until_gone("Reset all keys")
     window.key("n", "n", "v", "ctrl+d")
     window.click("The style of the view", "Depth")
+    window.point((640, 14))
     window.picture("flatland-maze-lit", (293, 64, 698, 630), after=1, lit=True)
 
 

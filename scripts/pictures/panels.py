@@ -134,6 +134,7 @@ def flatland(levels: Path) -> None:
     with editor("flatland.scarp", folder=levels) as window:
         window.key("1", "F10", "Home")
         window.click("The style of the view", "Depth")
+        window.point((640, 14))
         window.picture("flatland", lit=True)
 
 

@@ -148,7 +148,8 @@ public:
     [[nodiscard]] const std::vector<Control>& controls() const override { return widgets_.controls; }
 
     [[nodiscard]] std::optional<Point> settledPointer() const override {
-        return input_.hasEvents() || framesWanted_ > 1 ? std::nullopt : input_.pointer();
+        const bool busy = input_.hasEvents() || framesWanted_ > 1 || (dialog_ && dialog_->isWorking());
+        return busy ? std::nullopt : input_.pointer();
     }
 
     [[nodiscard]] Cursor cursor() const override {

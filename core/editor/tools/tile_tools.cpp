@@ -64,11 +64,13 @@ TilePen::Kind usableKindOf(const TilePen& pen, const Level& level) {
 }
 
 void holdTerrain(ToolOptions& options, const Level& level, const std::string& id) {
-    options.pen.kind = TilePen::Kind::Terrain;
-    options.pen.autoTile = id;
     if (findMaterial(level, id)) {
         options.material = id;
+    } else if (options.material == options.pen.autoTile) { // it came with the last terrain
+        options.material = level.materials->front().id;
     }
+    options.pen.kind = TilePen::Kind::Terrain;
+    options.pen.autoTile = id;
 }
 
 void holdTerrainOf(ToolOptions& options, const Level& level, const Layer& layer) {

@@ -76,6 +76,12 @@ Result<const Command*> bindKey(Preferences& preferences, const Command& command,
     if (key == "Space" && !command.takesKeyInPlay) {
         return fail("Space pans the view");
     }
+    if (command.takesKeyInPlay && (key == "Left" || key == "Right" || key == "Up" || key == "Down")) {
+        return fail("the arrows always steer the character");
+    }
+    if (command.takesKeyInPlay && hasKey(preferences, commandNamed("play"), key)) {
+        return fail("{} stops the play", key);
+    }
     if (command.is<HeldKey>() && key.size() > 1 && key.find('+') != std::string_view::npos) {
         return fail("a key that is held cannot have Ctrl, Alt or Shift");
     }

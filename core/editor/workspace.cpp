@@ -127,6 +127,8 @@ void replaceDocument(Workspace& workspace, const OpenedLevel& opened, const Path
     } else if (opened.level.settings.gravity == Point()) {
         workspace.preferences.dock = Dock::Flatland;
         workspace.tools.objectKind = ObjectKind::Plain;
+    } else if (workspace.preferences.dock == Dock::Flatland) {
+        workspace.preferences.dock = Dock::Closed; // it was for the last level
     }
     reportImport(workspace, opened);
 }

@@ -1,3 +1,4 @@
+#include "core/editor/checks/problems.h"
 #include "core/level/definitions/object_type.h"
 #include "tests/support/tile_maps.h"
 #include "tests/ui/panels.h"
@@ -49,6 +50,31 @@ TEST_F(Menus, ALayerIsDraggedToAnotherPlaceInOneStep) {
     EXPECT_EQ(workspace.history().position(), steps + 2);
 }
 
+TEST_F(Menus, EscGivesUpADrag) {
+    edit(R"({"do": "layer.add", "id": "Front"})");
+    ui.settle();
+    const Point from = ui.find("Front").value();
+    const Point to = ui.find("Terrain").value() + Point{0, 6};
+    using enum InputEvent::Kind;
+    for (const InputEvent& event : {InputEvent{.kind = Move, .at = from},
+                                    {.kind = Press},
+                                    {.kind = Move, .at = to},
+                                    {.kind = KeyDown, .text = "Esc"},
+                                    {.kind = KeyUp, .text = "Esc"},
+                                    {.kind = Release}}) {
+        ui.post(event);
+        ui.settle();
+    }
+    EXPECT_THAT(layerNames(), ElementsAre("Terrain", "Front"));
+}
+
+TEST_F(Menus, APanelsKeyBringsHiddenPanelsBack) {
+    for (const char* key : {"Ctrl+Shift+M", "Tab", "Ctrl+Shift+M"}) {
+        press(key);
+    }
+    EXPECT_TRUE(ui.find("Problems"));
+}
+
 TEST_F(Menus, TheButtonsInALayersRowWork) {
     for (const char* label : {"Hide", "Lock", "Solid: it has colliders"}) {
         click(label);
@@ -78,6 +104,7 @@ TEST_F(Menus, AnObjectOrATypeBecomesADoorAndSomethingElseAgain) {
     choose("In play", "Door");
     EXPECT_EQ(workspace.level().objects[0].body, BodyType::Sensor);
     EXPECT_TRUE(ui.find("door"));
+    EXPECT_EQ(std::ranges::count(findProblems(workspace.level()), "idle-door", &Problem::kind), 1);
     choose("In play", "Goal");
     EXPECT_FALSE(ui.find("door"));
 

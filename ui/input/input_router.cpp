@@ -87,6 +87,8 @@ bool InputRouter::route(Workspace& workspace, std::unique_ptr<Dialog>& dialog) {
                 dialog = droppedFileDialog(workspace, event.text);
             } else if (kind == KeyDown && event.text == "Esc" && isPopupOpen()) {
                 compat::closePopups();
+            } else if (kind == KeyDown && event.text == "Esc" && covered) {
+                compat::cancelDrag();
             } else if (const Command* command = covered ? nullptr : shortcutFor(workspace, event)) {
                 compat::dropFocus();
                 dialog = trigger(workspace, command->id);

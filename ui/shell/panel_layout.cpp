@@ -78,9 +78,12 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
 
 /// With a tool for ground they are only titles, and a click on one takes up a tool for objects.
 std::vector<Section> PanelLayout::objectSections(Ui& ui) {
+    if (ui.workspace.play) {
+        return {};
+    }
     const Level& level = ui.workspace.level();
     const bool hasTypes = level.types || level.prefabs;
-    const bool inUse = ui.tools.tool->worksOnObjects() && !ui.workspace.play;
+    const bool inUse = ui.tools.tool->worksOnObjects();
     const std::array<std::pair<SectionState*, const char*>, 2> states = {
         {{&ui.preferences.types, "tool.place"}, {&ui.preferences.outliner, "tool.arrange"}}};
     for (std::size_t i = 0; i < states.size(); ++i) {
@@ -162,7 +165,8 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
                        .rank = 1,
                        .show = [&] { showSwatches(ui); },
                        .buttonCount = swatchButtonCount,
-                       .showButtons = [&] { showSwatchButtons(ui); }};
+                       .showButtons = [&] { showSwatchButtons(ui); },
+                       .isForTool = true};
     }
     const std::vector<Section> forObjects = objectSections(ui);
     sections.insert(sections.begin() + (onObjects ? 1 : 2), forObjects.begin(), forObjects.end());

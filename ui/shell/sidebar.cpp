@@ -66,7 +66,7 @@ std::vector<double> Sidebar::heightsIn(std::span<const Section> sections, Screen
     std::vector<SectionNeeds> needs;
     for (const Section& section : sections) {
         needs.push_back({section.state->height, section.least, section.state->folded, section.rank,
-                         section.state == lastOpened_});
+                         section.state == lastOpened_ || section.isForTool});
     }
     return shareHeight(needs, area.height() / displayScale(), titleHeight);
 }

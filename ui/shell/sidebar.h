@@ -18,6 +18,8 @@ struct Section {
     std::string detail = {}; ///< after the title
     int buttonCount = 0;     ///< icon buttons at the title's right
     std::function<void()> showButtons = {};
+    bool isForTool =
+        false; ///< the active tool needs it, so it is among the last to be folded for want of room
 };
 
 /// Sections one above the other, with edges that can be dragged.

@@ -187,6 +187,11 @@ void dropFocus() {
     ImGui::ClearActiveID();
 }
 
+void cancelDrag() {
+    ImGui::ClearDragDrop();
+    ImGui::ClearActiveID();
+}
+
 void closePopups() {
     ImGui::ClosePopupToLevel(0, true);
 }

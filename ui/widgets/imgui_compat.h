@@ -50,6 +50,8 @@ void setClipboard(const char* (*get)(), void (*set)(const char*));
 
 /// Ends the editing of a text field.
 void dropFocus();
+/// Lets go of the widget that the pointer holds, so that its release drops nothing.
+void cancelDrag();
 void closePopups();
 
 /// Those that were opened from the current window, which stays.

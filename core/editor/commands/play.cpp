@@ -6,7 +6,6 @@
 #include "core/editor/play/toy_controls.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/text/unicode.h"
-#include "core/level/machines/joint_ends.h"
 #include "core/level/objects/references.h"
 
 #include <utility>

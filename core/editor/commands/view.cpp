@@ -1,6 +1,8 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 
+#include <utility>
+
 namespace scarp {
 namespace {
 
@@ -35,7 +37,9 @@ Command dock(std::string_view id, std::string_view label, std::string_view key, 
             .label = label,
             .keys = {key},
             .handler = Action{[panel](Workspace& workspace, const JsonReader&) {
-                workspace.preferences.dock = workspace.preferences.dock == panel ? Dock::Closed : panel;
+                Preferences& preferences = workspace.preferences;
+                const bool wasHidden = std::exchange(preferences.panelsHidden, false);
+                preferences.dock = preferences.dock == panel && !wasHidden ? Dock::Closed : panel;
             }},
             .isOn = [panel](const Workspace& workspace) { return workspace.preferences.dock == panel; }};
 }

@@ -65,6 +65,12 @@ void stampOptions(const Workspace& workspace, ToolOptions& options, OptionsForm&
     }
 }
 
+void adaptStamp(ActiveTool& active) {
+    if (active.onTiles) {
+        active.hint = "On this layer the stamp becomes whole tiles  ·  A pixel layer keeps its outline";
+    }
+}
+
 void previewStamp(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList) {
     const std::shared_ptr<const Cutout>& cutout = workspace.clipboard.ground;
     if (!cutout) {

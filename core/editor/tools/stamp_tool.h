@@ -18,6 +18,7 @@ inline constexpr GestureHandler stampsGround = {pressToStamp, updateCutoutDraft,
 
 [[nodiscard]] std::optional<Call> stampCall(const Workspace& workspace, const Gesture& gesture);
 void stampOptions(const Workspace& workspace, ToolOptions& options, OptionsForm& form);
+void adaptStamp(ActiveTool& active);
 void previewStamp(const Workspace& workspace, const ToolCursor& cursor, DrawList& drawList);
 
 /// As it is seen, whatever its angle is.

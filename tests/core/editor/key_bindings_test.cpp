@@ -51,6 +51,8 @@ TEST_F(KeyBindings, KeysThatCouldNeverWorkAreRefused) {
     EXPECT_FALSE(bindKey(workspace.preferences, commandNamed("tool.brush"), "Space"));
     EXPECT_FALSE(bindKey(workspace.preferences, commandNamed("walk.left"), "Ctrl+Q"));
     EXPECT_FALSE(bindKey(workspace.preferences, commandNamed("walk.up"), "V"));
+    EXPECT_FALSE(bindKey(workspace.preferences, commandNamed("toy.grenade"), "Up"));
+    EXPECT_FALSE(bindKey(workspace.preferences, commandNamed("walk.jump"), "F5"));
     EXPECT_TRUE(workspace.preferences.keys.empty());
 }
 

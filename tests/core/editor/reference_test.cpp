@@ -22,7 +22,8 @@ std::string referencePage() {
     }
     return fmt::format("# Keys and commands\n\nThese tables are made from the editor's command table, by "
                        "`scripts/make-docs`.\n\n"
-                       "## Keys\n\nWhere a key is listed twice, the first that applies has it.\n\n{}\n"
+                       "## Keys\n\nThese are the defaults, which F1 lets you change. Where a key is listed "
+                       "twice, the first that applies has it.\n\n{}\n"
                        "## Script commands\n\n[Edit scripts](edit-scripts.md) and "
                        "[simulating](simulating.md) explain the arguments.\n\n{}",
                        keys, scripts);

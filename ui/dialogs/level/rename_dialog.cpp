@@ -13,7 +13,7 @@ public:
 private:
     void showContents(Workspace& workspace) override {
         nameField(name_);
-        if (showButtons("Rename", !name_.empty())) {
+        if (showButtons("Rename", name_.find_first_not_of(' ') != std::string::npos)) {
             attempt(workspace, withArgument(call_, "name", name_));
         }
     }

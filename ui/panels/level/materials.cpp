@@ -36,6 +36,7 @@ void showMaterialMenu(Ui& ui, const Material& material) {
         for (int i = 0; i < std::ssize(materials); ++i) {
             if (materials[i].id != material.id && listRow(i, materials[i].name, false, px(160))) {
                 ui.calls.push_back({"material.delete", {named, {"with", materials[i].id}}});
+                ui.tools.material = materials[i].id;
             }
         }
         ImGui::EndMenu();

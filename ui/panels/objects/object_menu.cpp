@@ -55,6 +55,7 @@ void showSelectedObjectsMenu(Ui& ui) {
         ui.tools.type = object->type;
         ui.tools.placing = Placing::Type;
         ui.preferences.inspect(Inspected::Type);
+        ui.preferences.panelsHidden = false;
     }
     commandMenuItems(ui, {"cut", "copy", "paste", "selection.duplicate", "selection.delete", "",
                           "selection.flipX", "selection.flipY", "selection.rotate"});

@@ -224,8 +224,9 @@ bool Outliner::isWorking() const {
 }
 
 void Outliner::show(Ui& ui) {
-    if (std::exchange(shownIn_, ImGui::GetFrameCount()) != ImGui::GetFrameCount() - 1) {
-        dragged_.clear(); // the list went away in the middle of a drag
+    if (std::exchange(shownIn_, ImGui::GetFrameCount()) != ImGui::GetFrameCount() - 1 ||
+        compat::keyPressed("Esc")) {
+        dragged_.clear(); // the list went away in the middle of a drag, or the user has given it up
     }
     stale_ = searchField("Search the objects", search_) || stale_;
     sync(ui.workspace.level());

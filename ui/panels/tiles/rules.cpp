@@ -3,6 +3,7 @@
 #include "core/editor/icons.h"
 #include "core/editor/tools/tile_tools.h"
 #include "core/io/json/tile_json.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/panels/tiles/palette.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/list_gestures.h"
@@ -80,6 +81,20 @@ void showOutside(Ui& ui, const TileRule& rule, const Call& call) {
             }
         }
         ImGui::EndCombo();
+    }
+}
+
+void showRuleMenu(Ui& ui, const AutoTile& autoTile, int index) {
+    const TileRule& rule = autoTile.rules[index];
+    const Json::Object named = {{"rule", index}, {"autotile", autoTile.id}};
+    if (menuItem("Rename…")) {
+        ui.dialog = renameDialog({"rule.set", named}, rule.name);
+    }
+    if (menuItem("Enabled", nullptr, rule.enabled)) {
+        ui.calls.push_back(withArgument({"rule.set", named}, "enabled", !rule.enabled));
+    }
+    if (menuItem("Delete the rule")) {
+        ui.calls.emplace_back("rule.delete", named);
     }
 }
 
@@ -169,6 +184,9 @@ void RulesPanel::showList(Ui& ui, const AutoTile& autoTile, SheetPictures& pictu
             ui.calls.push_back(
                 {"rule.move", {{"autotile", autoTile.id}, {"rule", move->from}, {"to", move->to}}});
             dropped = move->to;
+        }
+        if (contextMenu([&] { showRuleMenu(ui, autoTile, i); })) {
+            selected_ = i;
         }
         ImGui::PopID();
         if (i == selected_ && std::exchange(revealed_, i) != i && !ImGui::IsItemVisible()) {

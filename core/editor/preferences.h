@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/drawing/color.h"
 #include "core/io/platform/file.h"
 #include "core/level/fields.h"
 

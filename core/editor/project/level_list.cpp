@@ -7,6 +7,7 @@
 #include "core/io/project_file/gathering.h"
 #include "core/level/definitions/all_definitions.h"
 #include "core/level/definitions/object_definitions.h"
+#include "core/level/objects/keys.h"
 #include "core/level/objects/references.h"
 #include "core/level/tile_map/map_edit.h"
 
@@ -15,7 +16,8 @@ namespace {
 
 /// Whether a layer is only there for one picture that covers the level.
 bool isBackdrop(const Level& level, const Layer& layer) {
-    const std::vector<std::size_t> objects = objectsOn(level, layer.id).objects;
+    const std::vector<std::size_t> objects =
+        indicesWith(level.objects, KeyKind::OnLayer, &Object::layer, layer.id);
     if (layer.solid || layer.hasTiles() || findLinked(level, layer) || objects.size() != 1) {
         return false;
     }

@@ -14,6 +14,7 @@
 #include "core/editor/tools/preview.h"
 #include "core/editor/tools/select_tool.h"
 #include "core/editor/tools/stamp_tool.h"
+#include "core/editor/tools/tile_tools.h"
 
 namespace scarp {
 namespace {

@@ -1,5 +1,6 @@
 // Each sample is there to show one thing, within five seconds of F5.
 
+#include "core/editor/play/play_session.h"
 #include "core/editor/play/simulation.h"
 #include "core/editor/project/project_opening.h"
 #include "core/formats/open.h"

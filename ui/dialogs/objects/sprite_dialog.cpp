@@ -22,7 +22,7 @@ public:
         }
     }
 
-    [[nodiscard]] bool isWorking() const override { return browser_.isWorking(); }
+    [[nodiscard]] bool isWorking() const override { return !hasPicture() && browser_.isWorking(); }
 
 private:
     [[nodiscard]] bool hasPicture() const { return !sprite_.image.empty() || !sprite_.tileset.empty(); }

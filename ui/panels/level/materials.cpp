@@ -80,7 +80,7 @@ void MaterialsPanel::show(Ui& ui) {
         const bool clicked =
             swatchButton(i, material.name, px(31), material.id == ui.workspace.activeMaterial().id);
         const auto [from, to] = insideOfSwatch();
-        swatches_[i].drawWithin(from, to);
+        swatches_[i].drawWithin(from, to, theme::field); // which shows where a material is clear
         if (contextMenu([&] { showMaterialMenu(ui, material); }) || clicked) {
             ui.tools.material = material.id;
             ui.tools.pen.kind = TilePen::Kind::Material;

@@ -1,4 +1,5 @@
 #include "core/editor/checks/problems.h"
+#include "core/editor/command.h"
 #include "core/level/definitions/object_type.h"
 #include "tests/support/tile_maps.h"
 #include "tests/ui/panels.h"

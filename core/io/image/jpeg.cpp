@@ -2,6 +2,8 @@
 
 #include "core/io/image/read_number.h"
 
+#include <bitset>
+
 namespace scarp {
 namespace {
 
@@ -54,6 +56,60 @@ JpegHeaders readJpegHeaders(std::string_view bytes) {
     return headers;
 }
 
+/// Notes the Huffman tables from `at` to `end`, by the byte that names each. False if one has too many codes.
+bool readHuffmanTables(std::string_view bytes, std::size_t at, std::size_t end, std::bitset<256>& defined) {
+    while (at < end) {
+        std::size_t codes = 0;
+        for (std::size_t length = 1; length <= 16; ++length) {
+            codes += readNumber(bytes, at + length, 1);
+        }
+        if (codes > 256) {
+            return false;
+        }
+        defined[readNumber(bytes, at, 1)] = true;
+        at += 17 + codes;
+    }
+    return true;
+}
+
+/// Whether the scan whose header is at `at` uses only tables that have been defined.
+bool hasItsTables(std::string_view bytes, std::size_t at, bool progressive, const std::bitset<256>& defined) {
+    const std::size_t end = at + 1 + 2 * readNumber(bytes, at, 1);
+    const bool hasAc = !progressive || readNumber(bytes, end, 1) > 0;
+    const bool hasDc = !progressive || (!hasAc && readNumber(bytes, end + 2, 1) < 0x10);
+    for (at += 2; at < end; at += 2) {
+        const std::size_t tables = readNumber(bytes, at, 1);
+        if ((hasDc && !defined[tables >> 4]) || (hasAc && !defined[0x10 | (tables & 15)])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// stb_image 2.27 trusts them, and leaves its arrays if one is too long or missing. They may come between
+/// scans.
+bool areHuffmanTablesSound(std::string_view bytes) {
+    std::bitset<256> defined;
+    bool progressive = false;
+    for (std::size_t at = 2; (at = bytes.find('\xff', at)) != std::string_view::npos;) {
+        const std::size_t marker = readNumber(bytes, ++at, 1);
+        if (marker == 0xd9) {
+            break;
+        }
+        if (marker < 0xc0 || marker == 0xff || (marker >= 0xd0 && marker <= 0xd8)) {
+            continue; // no segment follows
+        }
+        const std::size_t end = at + 1 + readNumber(bytes, at + 1, 2, std::endian::big);
+        progressive = progressive || marker == 0xc2;
+        if ((marker == 0xc4 && !readHuffmanTables(bytes, at + 3, end, defined)) ||
+            (marker == 0xda && !hasItsTables(bytes, at + 3, progressive, defined))) {
+            return false;
+        }
+        at = end;
+    }
+    return true;
+}
+
 } // namespace
 
 Result<> checkJpegKind(std::string_view bytes) {
@@ -69,6 +125,9 @@ Result<> checkJpegKind(std::string_view bytes) {
     }
     if (headers.precision == 12) {
         return refuse("12-bit samples");
+    }
+    if (!areHuffmanTablesSound(bytes)) {
+        return fail("the JPEG's Huffman tables are damaged or missing");
     }
     return {};
 }

@@ -103,6 +103,19 @@ std::string withByte(std::string bytes, std::size_t at, int value) {
     return bytes;
 }
 
+TEST(ImageFile, AJpegWhoseHuffmanTableIsTooLongOrMissingIsRefused) {
+    const std::string jpeg = readFile(sourceFolder() / "tests/fuzz/cases/image/progressive.jpg").value();
+    ASSERT_TRUE(decodeImage(jpeg, 100));
+    for (const std::size_t table :
+         {jpeg.find("\xff\xc4"), jpeg.rfind("\xff\xc4")}) { // the last is between scans
+        EXPECT_THAT(
+            decodeImage(withByte(withByte(jpeg, table + 19, 255), table + 20, 255), 100).error().message,
+            testing::HasSubstr("Huffman"));
+    }
+    const std::string asComment = withByte(jpeg, jpeg.find("\xff\xc4") + 1, 0xfe);
+    EXPECT_THAT(decodeImage(asComment, 100).error().message, testing::HasSubstr("Huffman"));
+}
+
 TEST(ImageFile, AKindThatCannotBeReadIsNamed) {
     const std::string jpeg = sampleImage("mag.jpg");
     const std::size_t frame = jpeg.find("\xff\xc0");

@@ -162,7 +162,7 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
         sections[1] = {.title = "Colours",
                        .state = &preferences.colors,
                        .least = 112,
-                       .rank = 1,
+                       .rank = 2,
                        .show = [&] { showSwatches(ui); },
                        .buttonCount = swatchButtonCount,
                        .showButtons = [&] { showSwatchButtons(ui); },

@@ -81,7 +81,7 @@ configure() {
 build() {
     local progress=()
     if [[ ! -x $root/build/scarp ]]; then
-        echo "Building Scarp; the first time takes about three minutes on two cores." >&2
+        echo "Building Scarp; the first time takes about four minutes on two cores." >&2
     elif [[ ! -t 2 ]]; then
         progress=(--quiet)
     fi

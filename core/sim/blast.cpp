@@ -50,6 +50,20 @@ Mask craterIn(const Level& level, const Layer& layer, const Crater& crater) {
     return without(widest, grid.cell > 1 ? grid.pixelsOf(grid.cellsTouching(kept)) : kept);
 }
 
+/// The pixels of `area` but for `hole`, whose material `counts`.
+Mask groundWithin(const Level& level, const Layer& layer, const Mask& area,
+                  const std::function<bool(MaterialId)>& counts, const Mask& hole) {
+    return maskOver(area.bounds().left, area.bounds().right, [&](Mask& mask, int x) {
+        for (const Span span : area.column(x)) {
+            forEachRun(layer.chunks, level.layout, x, span, [&](Span run, std::optional<MaterialId> id) {
+                if (id && counts(*id)) {
+                    mask.addWithout(run, hole, x);
+                }
+            });
+        }
+    });
+}
+
 /// For each layer that can give shelter, its hard ground in `area` that the blast leaves.
 std::vector<Mask> hardGroundLeft(const Level& level, const Crater& crater, const Mask& area) {
     std::vector<Mask> walls;
@@ -62,15 +76,7 @@ std::vector<Mask> hardGroundLeft(const Level& level, const Crater& crater, const
             const Material& material = (*level.materials)[id];
             return !layer.destructible || material.indestructible || material.hardness > 1;
         };
-        walls.push_back(maskOver(area.bounds().left, area.bounds().right, [&](Mask& mask, int x) {
-            for (const Span span : area.column(x)) {
-                forEachRun(layer.chunks, level.layout, x, span, [&](Span run, std::optional<MaterialId> id) {
-                    if (id && isHard(*id)) {
-                        mask.addWithout(run, taken, x);
-                    }
-                });
-            }
-        }));
+        walls.push_back(groundWithin(level, layer, area, isHard, taken));
     }
     return walls;
 }
@@ -108,6 +114,28 @@ Shelter findShelter(const Level& level, const Crater& crater, double reach) {
     return {std::move(walls), std::move(shadow)};
 }
 
+/// The layer whose ground says what a blast leaves of this one.
+std::size_t groundOf(const Level& level, std::size_t index) {
+    const Layer& layer = level.layers[index];
+    return findFollowed(level, layer).value_or(findSolidUnder(level, layer).value_or(index));
+}
+
+/// The indestructible ground within `reach` that is more than `depth` from its surface. With soot all over,
+/// that would look like a crater.
+Mask insideOfIndestructible(const Level& level, const Layer& layer, Circle reach, double depth) {
+    const auto stays = [&](MaterialId id) { return (*level.materials)[id].indestructible; };
+    const PixelRect box =
+        intersection(rectOf(toPixel(reach.center))
+                         .grown(static_cast<int>(std::min<double>(reach.radius, limits::levelSide)) + 1),
+                     level.layout.bounds());
+    if (!hasMaterialNear(layer.chunks, level.layout, box, stays)) {
+        return {};
+    }
+    const Mask area = rasterize(reach, level.layout.bounds());
+    const Mask hard = groundWithin(level, layer, area, stays, {});
+    return without(hard, grown(without(area, hard), static_cast<int>(std::ceil(depth)), area.bounds()));
+}
+
 void scorchGround(Level& level, const Level& before, const Crater& crater, double width) {
     const PixelRect bounds = level.layout.bounds();
     const Circle outer = {crater.circle.center, crater.circle.radius + width};
@@ -128,18 +156,14 @@ void scorchGround(Level& level, const Level& before, const Crater& crater, doubl
         if (level.layers[i].chunks == before.layers[i].chunks) {
             continue;
         }
+        const Mask clean =
+            joined(spared, insideOfIndestructible(level, level.layers[groundOf(level, i)], outer, width));
         if (crater.shape) {
-            tintRings(level, i, rings, soot, spared);
+            tintRings(level, i, rings, soot, clean);
         } else {
-            tintTerrain(level, i, outer, bounds, soot, spared);
+            tintTerrain(level, i, outer, bounds, soot, clean);
         }
     }
-}
-
-/// The layer whose ground says what a blast leaves of this one.
-std::size_t groundOf(const Level& level, std::size_t index) {
-    const Layer& layer = level.layers[index];
-    return findFollowed(level, layer).value_or(findSolidUnder(level, layer).value_or(index));
 }
 
 bool reaches(const Crater& crater, const Level& level, std::size_t index) {

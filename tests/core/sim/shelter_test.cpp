@@ -1,3 +1,4 @@
+#include "core/level/edit/edit.h"
 #include "core/shading/shade.h"
 #include "core/sim/blast.h"
 #include "core/sim/shadow.h"
@@ -85,6 +86,20 @@ TEST(Shelter, ABlastJustInsideAWallStillDigsOnItsOwnSide) {
     blast(level, {{200.8, 395}, 30});
     EXPECT_FALSE(Ground(level).surfaceAt({190, 405}));
     EXPECT_TRUE(Ground(level).surfaceAt({215, 405}));
+}
+
+TEST(Scorch, DarkensOnlyTheRimOfWhatABlastLeavesStanding) {
+    Level level = newLevel({128, 128}).value();
+    const PixelRect bounds = level.layout.bounds();
+    editTerrain(level, 0, rasterize(Rectangle{{0, 0}, 128, 64}, bounds),
+                Ink::fill(findMaterial(level, "dirt").value()));
+    editTerrain(level, 0, rasterize(Rectangle{{0, 64}, 128, 64}, bounds),
+                Ink::fill(findMaterial(level, "steel").value()));
+    const Image before = shade(level, {}, bounds);
+    const Image scorched = shade(withCrater(level, {{{64, 60}, 40}}, 6), {}, bounds);
+    EXPECT_LT(scorched.at({64, 66}).g, before.at({64, 66}).g);
+    EXPECT_EQ(scorched.at({64, 80}), before.at({64, 80}));
+    EXPECT_LT(scorched.at({106, 58}).r, before.at({106, 58}).r); // the dirt round the crater
 }
 
 } // namespace

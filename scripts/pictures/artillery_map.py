@@ -6,14 +6,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from window import RIGHT, ROOT, SCALE, Point, Window, editor, scarp
-
-ZOOM = 1 if SCALE == 1 else 664 / 640  # actual pixels, or on a finer display the level as it fits
+from window import RIGHT, ROOT, Point, Window, editor, scarp
 
 
 def at(x: float, y: float, playing: bool = False) -> Point:
     """Where a pixel of the level is. The bar for play pushes it down."""
-    return 642 + (x - 320) * ZOOM, (397 if playing else 379) + (y - 240) * ZOOM
+    return x + 322, y + (157 if playing else 139)
 
 
 def follow(window: Window) -> None:
@@ -24,7 +22,7 @@ def follow(window: Window) -> None:
     window.key("ctrl+s")
     window.choose_file("duel.scarp")
 
-    window.key("0" if ZOOM == 1 else "Home", "9", "r")
+    window.key("Home", "9", "r")
     window.click("Steel")
     window.find("Indestructible")
     window.click("Mode", "Under the paint")

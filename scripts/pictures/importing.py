@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from window import RIGHT, ROOT, SCALE, Point, Window, editor, scarp, xdotool
+from window import RIGHT, ROOT, Point, Window, editor, scarp, xdotool
 
 Json = dict[str, Any]
 
-ZOOM = 1 if SCALE == 1 else 664 / 640  # actual pixels, or on a finer display the level as it fits
 CELL, COLUMNS, ROWS = 16, 40, 30
 EARTH, LADDER, PLANKS = 1, 2, 3
 AROUND = [1, 2, 5, 8, 7, 6, 3, 0]  # a pattern's squares, clockwise from the top
@@ -147,7 +146,7 @@ def come_back(window: Window) -> None:
 
 def from_tiled(folder: Path) -> None:
     def at(x: float, y: float) -> Point:
-        return 642 + (x - 320) * ZOOM, 379 + (y - 240) * ZOOM
+        return x + 322, y + 139
 
     write_tiled_map(folder)
     with editor(folder=folder) as window:
@@ -158,7 +157,7 @@ def from_tiled(folder: Path) -> None:
         picture_of_import(window, "from-tiled-import")
         window.click("Import")
         window.find("Tile 66")
-        window.key("0" if ZOOM == 1 else "Home")
+        window.key("Home")
         window.drag("Tile 66", "Tile 67", "Tile 68")
         window.click(at(104, 184))
         window.point((640, 14))
@@ -200,7 +199,7 @@ def from_tiled(folder: Path) -> None:
 
 def from_ldtk(folder: Path) -> None:
     def at(column: float, row: float) -> Point:
-        return 642 + (column - 19.5) * CELL * ZOOM, 395 + (row - 14.5) * CELL * ZOOM
+        return 642 + (column - 19.5) * CELL, 395 + (row - 14.5) * CELL
 
     write_ldtk_project(folder, [])
     with editor(folder=folder) as window:
@@ -209,7 +208,7 @@ def from_ldtk(folder: Path) -> None:
         picture_of_import(window, "from-ldtk-import")
         window.click("Import")
         window.find("Tab Valley")
-        window.key("0" if ZOOM == 1 else "Home", "1")
+        window.key("Home", "1")
 
         window.click("earth")
         window.key("r")

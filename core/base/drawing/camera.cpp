@@ -17,6 +17,9 @@ void Camera::zoomAt(Point screen, double newZoom) {
 void Camera::fit(PixelRect area) {
     const Point room = screenSize() * 0.95;
     zoom = std::clamp(std::min(room.x / area.width(), room.y / area.height()), minZoom, maxZoom);
+    if (std::floor(zoom) >= 0.85 * zoom) {
+        zoom = std::floor(zoom);
+    }
     centerOn({(area.left + area.right) / 2.0, (area.top + area.bottom) / 2.0});
 }
 

@@ -31,7 +31,8 @@ struct Camera {
     void zoomAt(Point screen, double newZoom);
     void centerOn(Point level) { corner = level - screenSize() / (2 * zoom); }
 
-    /// Shows all of `area`, centred, with a little room round it.
+    /// Shows all of `area`, centred, with a little room round it. A zoom just above a whole number becomes
+    /// that number, so that pixel art keeps even pixels.
     void fit(PixelRect area);
 
     /// Pans as little as it takes for the viewport to touch `area`.

@@ -74,7 +74,7 @@ void startPlay(Workspace& workspace, std::optional<std::vector<TimedCall>> scrip
         }
     }
     if (view.fitted && (script || play.playground.player() != nullptr)) {
-        view.camera.zoomAt(view.camera.screenCenter(), std::max(view.camera.zoom, 1.25 * view.displayScale));
+        view.camera.zoomAt(view.camera.screenCenter(), std::max(view.camera.zoom, view.displayScale));
     }
     play.followedTo = view.camera.corner;
     play.followPlayer(10);

@@ -23,7 +23,7 @@ Level island() {
 
 struct PlayingEditor : Workspace {
     explicit PlayingEditor(const Level& start = island()) : Workspace(start) {
-        view().camera.viewport = {0, 0, 800, 600};
+        view().camera.viewport = {0, 0, 640, 480};
         advance(*this, 0);
         EXPECT_TRUE(run(*this, {"play"}));
     }

@@ -8,6 +8,7 @@
 #include "core/formats/image/image_export.h"
 #include "core/formats/image/sources.h"
 #include "core/formats/image/sprite_painting.h"
+#include "core/formats/tiled/write/sprite_tiles.h"
 #include "core/formats/tiled/write/tile_export.h"
 #include "core/level/objects/references.h"
 
@@ -32,6 +33,11 @@ bool replacesAnExport(const OutputFile& file) {
     }
     return readFileStart(file.path, heading.size()) == heading ||
            readFileStart(file.path, file.bytes.size() + 1) == file.bytes;
+}
+
+/// As near to the level as its export format can hold.
+Level levelForFormat(const Level& level) {
+    return writesTiles(level.exporting) ? withSpritesAsTiles(level) : level;
 }
 
 /// What is left for the layers' images, or is added to them.
@@ -67,11 +73,12 @@ ImageNames imagesFor(const Level& level, const Path& output) {
 
 } // namespace
 
-Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& output, Progress* progress) {
-    SCARP_TRY(checkReferences(level));
-    if (isStream(output) && filesOfExport(level, output) != std::vector{output}) {
+Result<std::vector<OutputFile>> makeExport(const Level& original, const Path& output, Progress* progress) {
+    SCARP_TRY(checkReferences(original));
+    if (isStream(output) && filesOfExport(original, output) != std::vector{output}) {
         return fail("this export is several files, so it cannot go to {}", output.string());
     }
+    const Level level = levelForFormat(original);
     const ImageNames images = imagesFor(level, output);
     const Result<Level> shown = levelForImages(level);
     SCARP_TRY(shown);
@@ -87,13 +94,13 @@ Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& outpu
         files.push_back({output, std::move(*bytes)});
     }
     for (const OutputFile& file : files) {
-        SCARP_TRY(checkNotSource(level, file.path));
+        SCARP_TRY(checkNotSource(original, file.path));
     }
     return files;
 }
 
 std::vector<Path> filesOfExport(const Level& level, const Path& output) {
-    const ImageNames images = imagesFor(level, output);
+    const ImageNames images = imagesFor(levelForFormat(level), output);
     std::vector<Path> files;
     if (!isLayersOnly(level.exporting)) {
         files.push_back(output);

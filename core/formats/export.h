@@ -8,7 +8,7 @@ namespace scarp {
 
 /// The files that the level's export settings ask for. The one at `output` comes last, and others lie beside
 /// it. Refuses if one would replace an image that the level was made from.
-[[nodiscard]] Result<std::vector<OutputFile>> makeExport(const Level& level, const Path& output,
+[[nodiscard]] Result<std::vector<OutputFile>> makeExport(const Level& original, const Path& output,
                                                          Progress* progress = nullptr);
 
 /// Their paths alone.

@@ -20,11 +20,20 @@ std::string nameForField(const Properties& properties, std::string name) {
     return name;
 }
 
-const std::string* findFieldText(const Properties& properties, std::string name) {
+const Property* carrierOf(const Properties& properties, std::string name) {
     while (hasProperty(properties, fieldPrefix + name)) {
         name.insert(0, fieldPrefix);
     }
-    return propertyOf<std::string>(properties, name);
+    return propertyNamed(properties, name);
+}
+
+void dropCarrier(Properties& properties, const Property* carrier) {
+    properties.erase(properties.begin() + (carrier - properties.data()));
+}
+
+const std::string* findFieldText(const Properties& properties, std::string name) {
+    const Property* carrier = carrierOf(properties, std::move(name));
+    return carrier != nullptr ? propertyOf<std::string>(properties, carrier->name) : nullptr;
 }
 
 } // namespace scarp

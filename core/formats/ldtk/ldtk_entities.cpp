@@ -203,7 +203,12 @@ PropertyValue LdtkEntities::targetOf(const JsonReader& reference) {
 
 PropertyValue LdtkEntities::valueOf(const Property& field, const JsonReader& value, const Owner& owner) {
     if (!isGiven(value)) {
-        return plainestValue(field.valueType(), {});
+        PropertyValue plainest = plainestValue(field.valueType(), {});
+        if (!std::holds_alternative<std::string>(plainest)) {
+            draft_.addOmission(
+                fmt::format("null in the field \"{}\", which is {} now", field.name, formatValue(plainest)));
+        }
+        return plainest;
     }
     switch (field.valueType()) {
     case PropertyType::Integer:

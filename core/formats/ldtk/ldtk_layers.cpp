@@ -146,7 +146,7 @@ Result<> addTiles(LdtkProject& project, const JsonReader& level, const LdtkRoles
                          : -1;
     const auto source = std::ranges::find_if(
         all, [&](const LdtkLayer& each) { return !each.grid.id.empty() && uidOf(each) == sourceUid; });
-    if (source != all.end() && hasAny((*layer.definition)["autoRuleGroups"]) &&
+    if (layer.definition && source != all.end() && hasAny((*layer.definition)["autoRuleGroups"]) &&
         layer.instance["__type"].text() != "Tiles") {
         const bool canFollow =
             isOnItsGrid(*source) && source->offset == layer.offset && cellOf(*source) == grid.cell;

@@ -1,4 +1,5 @@
 #include "core/formats/tiled/tiled_import.h"
+#include "core/base/text.h"
 #include "core/formats/common/optional_fields.h"
 #include "core/formats/tiled/read/scarp_fields.h"
 #include "core/formats/tiled/read/tiled_classes.h"
@@ -112,6 +113,36 @@ Result<std::vector<bool>> findMarkedLayers(TiledMap& map, const std::vector<Tile
     return marked;
 }
 
+/// A tileset may give shapes only to its slopes, and leave the game to know that the rest is solid.
+Result<> noteSparseGround(TiledMap& map, std::span<const TiledLayer> layers,
+                          std::span<const TiledLayerRole> roles) {
+    if (std::ranges::any_of(roles, isGround, &TiledLayerRole::role)) {
+        return {};
+    }
+    const TiledLayer* fullest = nullptr;
+    std::int64_t colliding = 0;
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        if (roles[i].role != ImportRole::ByTiles) {
+            continue;
+        }
+        for (const TiledCell& cell : layers[i].cells) {
+            const Result<const TiledTile*> tile = map.library.find(map.numbering, cell.gid);
+            SCARP_TRY(tile);
+            colliding += *tile != nullptr && isGround((*tile)->role.value_or(ImportRole::Passable)) ? 1 : 0;
+        }
+        if (fullest == nullptr || layers[i].cells.size() > fullest->cells.size()) {
+            fullest = &layers[i];
+        }
+    }
+    if (fullest != nullptr && colliding * 10 < std::ssize(fullest->cells)) {
+        map.draft.addNotice(
+            fmt::format("the tileset marks only {} of this map as ground, though \"{}\" has {}",
+                        counted(colliding, "tile"), fullest->name(), withCommas(std::ssize(fullest->cells))),
+            "--solid makes a whole layer collide");
+    }
+    return {};
+}
+
 Result<> addTiledLayer(TiledMap& map, const TiledLayer& source, const TiledLayerRole& role) {
     LevelDraft& draft = map.draft;
     Layer art = draft.makeLayer(source.name());
@@ -126,7 +157,7 @@ Result<> addTiledLayer(TiledMap& map, const TiledLayer& source, const TiledLayer
     if (art.parallax != source.parallax) {
         draft.addOmission(fmt::format("the parallax of \"{}\", beyond 0 to 4", source.name()));
     }
-    if (source.locked) {
+    if (source.locked && source.type != TiledLayer::Type::Objects) {
         draft.addOmission(fmt::format("the lock on \"{}\"", source.name()));
     }
     const Result<bool> isTileMap =
@@ -150,6 +181,7 @@ Result<OpenedLevel> importMapLayers(const JsonReader& reader, const Path& folder
     SCARP_TRY(marked);
     const std::vector<TiledLayerRole> roles =
         settleLayerRoles(*layers, *marked, extentOf(reader, *layers).area(), draft.roles);
+    SCARP_TRY(noteSparseGround(map, *layers, roles));
     for (std::size_t i = 0; i < layers->size(); ++i) {
         beginPart(progress, i, layers->size());
         if (isCancelled(progress)) {
@@ -161,7 +193,9 @@ Result<OpenedLevel> importMapLayers(const JsonReader& reader, const Path& folder
     SCARP_TRY(reader.status());
     readTiledClasses(folder, draft);
     draft.level.source = std::make_shared<const MapSource>(MapSource{{}, {}, *facts, {}});
-    return std::move(draft).finish();
+    OpenedLevel opened = std::move(draft).finish();
+    followScarpLinks(opened);
+    return opened;
 }
 
 } // namespace

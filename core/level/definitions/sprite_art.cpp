@@ -182,4 +182,9 @@ bool spriteCovers(const Level& level, const Object& object, Point point) {
     return colorAt(frame, placeOfSprite(object, frame.size()), point).value_or(Color()).a > 0;
 }
 
+bool coversLevel(const Object& object, const Level& level) {
+    const Rectangle box = boxOf(object.shape);
+    return object.sprite && box.width >= level.layout.width && box.height >= level.layout.height;
+}
+
 } // namespace scarp

@@ -66,4 +66,7 @@ struct SpritePlace {
 /// Whether the first frame of its sprite, if it has one, is not transparent there.
 [[nodiscard]] bool spriteCovers(const Level& level, const Object& object, Point point);
 
+/// Whether it has a sprite, and is as large as the level: a background.
+[[nodiscard]] bool coversLevel(const Object& object, const Level& level);
+
 } // namespace scarp

@@ -1,10 +1,12 @@
 #include "core/formats/export.h"
+#include "core/formats/image/tileset_files.h"
 #include "core/formats/open.h"
 #include "core/io/export/game_export.h"
 #include "core/io/image/image_file.h"
 #include "core/io/json/json_fields.h"
 #include "core/level/definitions/enumeration.h"
 #include "core/level/definitions/object_type.h"
+#include "core/level/definitions/sprite_art.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/bestiary.h"
 
@@ -159,6 +161,82 @@ TEST(ObjectExport, InGodot3ABallSettlesOnABouncyFloorThatComesAfterIt) {
             .value();
     level.exporting.format = ExportFormat::Godot3;
     EXPECT_THAT(makeExport(level, "a.tscn").value().back().bytes, HasSubstr(R"([node name="settle")"));
+}
+
+Level byWayOfTiled(Level level) {
+    const Scratch folder;
+    level.exporting.format = ExportFormat::Tmx;
+    EXPECT_TRUE(writeFiles(makeExport(level, folder / "a.tmx").value()));
+    EXPECT_EQ(filesOfExport(level, folder / "a.tmx").size(), folder.names().size());
+    return openLevel(folder / "a.tmx").value().level;
+}
+
+TEST(ObjectExport, AnimationsAndRegionsComeBackFromTiled) {
+    const Level level = bestiary();
+    const Level back = byWayOfTiled(level);
+    for (const Object& object : level.objects) {
+        SCOPED_TRACE(object.id);
+        const auto twin = std::ranges::find(back.objects, object.name, &Object::name);
+        ASSERT_TRUE(twin != back.objects.end() && (*twin).sprite);
+        const std::vector<SpriteFrame> frames = framesOf(level, *object.sprite);
+        const std::vector<SpriteFrame> found = framesOf(back, *(*twin).sprite);
+        ASSERT_EQ(found.size(), frames.size());
+        for (std::size_t i = 0; i < frames.size(); ++i) {
+            EXPECT_TRUE(cropped(*found[i].picture, found[i].area) ==
+                        cropped(*frames[i].picture, frames[i].area));
+            EXPECT_TRUE(frames.size() == 1 || found[i].millis == frames[i].millis);
+        }
+        EXPECT_LT(length(placeOfSprite(*twin, found[0].size()).corner -
+                         placeOfSprite(object, frames[0].size()).corner),
+                  0.01);
+    }
+    EXPECT_EQ(tilesetsOf(back).size(), 3U); // the sheet, the images, and one animation for both bats
+}
+
+TEST(ObjectExport, ALightGainsNoPropertiesOnFurtherTripsThroughTiled) {
+    const Level once = byWayOfTiled(
+        after(
+            newLevel({64, 64}).value(),
+            R"({"do": "object.add", "id": "lamp", "kind": "light", "at": [9, 9], "range": 77, "properties": {"body": "brass"}})")
+            .value());
+    const Object lamp = byWayOfTiled(byWayOfTiled(once)).objects[0];
+    EXPECT_EQ(lamp.properties, once.objects[0].properties);
+    EXPECT_EQ(*propertyOf<std::string>(lamp.properties, "body"), "brass");
+    EXPECT_EQ(lamp.light.range, 77);
+}
+
+TEST(ObjectExport, MachinesAndDoorsStillWorkAfterTripsThroughTiled) {
+    Level level = after(newLevel({256, 128}).value(),
+                        R"({"do": "path.add", "id": "rail", "points": [[20, 20], [90, 20]]}
+{"do": "type.add", "id": "plate", "kind": "zone", "role": "switch", "switchMode": "hold"}
+{"do": "object.add", "id": "lift", "kind": "prop", "path": "rail", "pause": 2, "properties": {"speed": 7}}
+{"do": "object.add", "kind": "prop", "at": [50, 50], "role": "explosive", "fuse": 1, "density": 3, "velocity": [5, 6], "properties": {"speed": 8}}
+{"do": "joint.add", "id": "hinge", "type": "revolute", "a": "prop1", "b": null, "at": [50, 50]}
+{"do": "object.add", "type": "plate", "at": [90, 90], "targets": ["lift", "hinge", "prop1"], "triggeredBy": "prop1"}
+{"do": "object.add", "kind": "zone", "at": [9, 9], "properties": {"door": {"type": "object", "value": {"level": "cave", "object": "in"}}}})")
+                      .value();
+    std::vector<std::size_t> counts;
+    for (int trip = 0; trip < 3; ++trip) {
+        level = byWayOfTiled(level);
+        const std::vector<Object> objects = level.objects.toVector();
+        ASSERT_EQ(objects.size(), 4U);
+        const Object& lift = objects[0];
+        const Object& keg = objects[1];
+        EXPECT_EQ(lift.kinematics, (Kinematics{.path = level.paths[0].id, .pause = 2}));
+        EXPECT_EQ(*propertyOf<double>(lift.properties, "speed"), 7);
+        EXPECT_EQ(std::tuple(roleOf(keg), keg.behaviour.fuse, keg.density, keg.velocity),
+                  std::tuple(PlayRole::Explosive, 1, 3, Point{5, 6}));
+        EXPECT_EQ(*propertyOf<double>(keg.properties, "speed"), 8);
+        EXPECT_EQ(objects[2].behaviour, (Behaviour{.kind = BehaviourKind::Switch,
+                                                   .switchMode = SwitchMode::Hold,
+                                                   .targets = {lift.id, keg.id},
+                                                   .triggeredBy = keg.id}));
+        EXPECT_TRUE(isDoor(objects[3]));
+        EXPECT_EQ(*propertyOf<std::string>(keg.properties, "scarpId"), "prop1");
+        EXPECT_GT(level.nextObject, 1); // or a new prop would get that id too
+        counts.push_back(lift.properties.size() + keg.properties.size() + objects[2].properties.size());
+    }
+    EXPECT_THAT(counts, testing::Each(counts[0]));
 }
 
 } // namespace

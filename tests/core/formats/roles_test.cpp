@@ -1,9 +1,11 @@
 #include "core/formats/common/conventions.h"
 #include "core/formats/image/sprite_painting.h"
+#include "core/io/image/png.h"
 #include "core/level/objects/references.h"
 #include "core/shading/shade.h"
 #include "core/sim/tile_behaviours.h"
 #include "tests/core/formats/imports.h"
+#include "tests/support/paths.h"
 
 namespace scarp::test {
 namespace {
@@ -125,6 +127,50 @@ TEST(Imports, LdtksArtLiesWhereLdtkDrawsIt) {
     EXPECT_EQ(boundsOfArt(importedPicture("ldtk/flip_big.ldtk")), (PixelRect{0, 16, 32, 48}));
     EXPECT_EQ(boundsOfArt(importedPicture("ldtk/parallax_scale.ldtk")).width(), 8);
     EXPECT_FALSE(boundsOfArt(importedPicture("ldtk/aseprite.ldtk")).empty());
+}
+
+/// A map of 20 x 1 cells with these layers. Tile 2 has a collision shape, and tile 1 none.
+OpenedLevel importedWithLayers(std::string_view layers, MapChoices choices = {}) {
+    const Scratch folder;
+    folder.write("tiles.png", encodePng(Image(32, 16, rgb(0x808080))));
+    folder.write(
+        "a.tmx",
+        fmt::format(R"(<map orientation="orthogonal" width="20" height="1" tilewidth="16" tileheight="16">
+<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="2" columns="2"><image source="tiles.png" width="32" height="16"/>
+<tile id="1"><objectgroup><object id="1" x="0" y="8" width="16" height="8"/></objectgroup></tile></tileset>{}</map>)",
+                    layers));
+    return openLevel(folder / "a.tmx", {{}, {}, {}, std::move(choices)}).value();
+}
+
+TEST(ImportRoles, ALayerOfWhichHardlyATileCollidesIsPointedOut) {
+    const auto noticesWith = [](std::string_view lastTiles, MapChoices choices = {}) {
+        return noticesOf(importedWithLayers(
+            fmt::format(
+                R"(<layer name="Main" width="20" height="1"><data encoding="csv">1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,{}</data></layer>)",
+                lastTiles),
+            std::move(choices)));
+    };
+    const auto warning =
+        Contains(HasSubstr("marks only 1 tile of this map as ground, though \"Main\" has 20"));
+    EXPECT_THAT(noticesWith("1,1,2"), warning);
+    EXPECT_THAT(noticesWith("2,2,2"), testing::Not(Contains(HasSubstr("marks only"))));
+    MapChoices solid;
+    solid.solid = {"Main"};
+    EXPECT_THAT(noticesWith("1,1,2", solid), testing::Not(warning));
+}
+
+TEST(ImportRoles, PicturesOnALayerOfSceneryAreDecorationsAndBackgroundsAreLocked) {
+    const Level level = importedWithLayers(R"(<objectgroup name="Far" parallaxx="0.5">
+<object id="1" name="Sky" gid="1" x="0" y="16" width="320" height="16"/><object id="2" name="Cloud" gid="1" x="0" y="16"/></objectgroup>
+<objectgroup name="Things" locked="1"><object id="3" name="Key" gid="1" x="32" y="16"/></objectgroup>)")
+                            .level;
+    std::vector<std::pair<ObjectKind, bool>> found;
+    for (const Object& object : level.objects) {
+        found.emplace_back(object.kind, object.locked);
+    }
+    EXPECT_THAT(found, testing::ElementsAre(std::pair(ObjectKind::Decoration, true),
+                                            std::pair(ObjectKind::Decoration, false),
+                                            std::pair(ObjectKind::Zone, true)));
 }
 
 } // namespace

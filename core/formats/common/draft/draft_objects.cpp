@@ -23,6 +23,7 @@ ObjectType typeOfInstances(const std::vector<const Object*>& instances) {
     defaults.color = first.color;
     defaults.body = first.body;
     defaults.behaviour = first.behaviour;
+    forgetLinks(defaults, [](const std::string&) { return true; });
     defaults.light = first.light;
     defaults.sprite = first.sprite;
     for (const Property& property : first.properties) {

@@ -160,7 +160,7 @@ private:
             draft_.addPath(object.toPath(offset, draft_));
             return {};
         }
-        Object made = object.toObject(offset, draft_);
+        Object made = object.toObject(offset, role_.role == ImportRole::Passable, draft_);
         made.id = draft_.objectIds.take(made.id.empty() ? "object" : made.id);
         if (isGround(role)) { // all that is left of it is its id and its properties
             made.kind = ObjectKind::Decoration;
@@ -181,6 +181,9 @@ private:
             made.visible = object.visible;
             hasSprites_ = true;
         }
+        // A background would take every click that misses another object.
+        made.locked =
+            source_.locked || (made.kind == ObjectKind::Decoration && coversLevel(made, draft_.level));
         return draft_.addObject(std::move(made), object.spawnScore());
     }
 

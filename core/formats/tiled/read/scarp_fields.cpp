@@ -1,21 +1,13 @@
 #include "core/formats/tiled/read/scarp_fields.h"
 
+#include "core/formats/common/field_names.h"
 #include "core/io/json/json_fields.h"
+#include "core/level/ids.h"
+
+#include <charconv>
 
 namespace scarp {
 namespace {
-
-/// The property that a field travels as, or null. See core/formats/common/field_names.h.
-const Property* carrierOf(const Properties& properties, std::string name) {
-    while (propertyNamed(properties, "scarp." + name) != nullptr) {
-        name.insert(0, "scarp.");
-    }
-    return propertyNamed(properties, name);
-}
-
-void dropCarrier(Properties& properties, const Property* carrier) {
-    properties.erase(properties.begin() + (carrier - properties.data()));
-}
 
 /// For a `fields()` list. A value that the field cannot have stays a property.
 struct FieldTaker {
@@ -29,7 +21,9 @@ struct FieldTaker {
         if (carrier == nullptr) {
             return;
         }
-        const Json json = valueToJson(*carrier);
+        constexpr bool isList = std::is_same_v<T, Point> || std::is_same_v<T, std::vector<std::string>>;
+        const Json json = isList ? parseJson(formatValue(carrier->value)).value_or(valueToJson(*carrier))
+                                 : valueToJson(*carrier);
         const JsonReader reader(json);
         T value = field;
         readField(reader, value, info);
@@ -57,25 +51,86 @@ void listUnreadFields(const Properties& properties, const Json::Object& fields, 
     }
 }
 
+/// So that no new object is given an id that the next export gives back to an older one.
+void keepClearOf(std::string_view id, Level& level) {
+    int number = 0;
+    std::from_chars(id.data() + stemOfId(id).size(), id.data() + id.size(), number);
+    if (number < 1 << 28) {
+        level.nextObject = std::max(level.nextObject, number + 1);
+    }
+}
+
+/// Tiled can only refer to objects of one map, so a door into another level has travelled as text.
+void takeDoor(Object& object) {
+    const auto* text = propertyOf<std::string>(object.properties, doorProperty);
+    const Result<Json> target =
+        text != nullptr && text->starts_with(R"({"level")") ? parseJson(*text) : fail("no door");
+    if (!target) {
+        return;
+    }
+    const Json change =
+        Json::Object{{std::string(doorProperty), Json::Object{{"type", "object"}, {"value", *target}}}};
+    const JsonReader reader(change);
+    Properties properties = object.properties;
+    readField(reader, properties);
+    if (reader.status()) {
+        object.properties = std::move(properties);
+    }
+}
+
 } // namespace
+
+bool isTakenBack(std::string_view field, const FieldInfo& info) {
+    // These are read elsewhere, never travel as properties, or would not fit the level as it is imported.
+    constexpr auto others =
+        std::to_array<std::string_view>({"name", "kind", "shape", "angle", "body", "sprite", "scale", "type",
+                                         "layer", "group", "rooted", "visible", "locked", "properties"});
+    return std::ranges::count(others, field) == 0 && (info.applies || !info.omitted);
+}
 
 void takeScarpFields(Object& object, LevelDraft& draft) {
     const FieldTaker take = {object.properties, draft, fmt::format("\"{}\"", object.name)};
-    take("color", object.color);
-    if (object.kind == ObjectKind::Light) {
-        Light::fields(object.light, take);
+    Object::fields(object, [&](const char* name, auto& field, const FieldInfo& info = {}) {
+        if (isTakenBack(name, info)) {
+            take(name, field, info);
+        }
+    });
+    std::vector<std::string>& targets = object.behaviour.targets;
+    targets.resize(std::min<std::size_t>(targets.size(), limits::switchTargets));
+    takeDoor(object);
+    listUnreadFields(object.properties, {{"group", ""}, {"rooted", false}}, "objects", draft);
+}
+
+void followScarpLinks(OpenedLevel& opened) {
+    Level& level = opened.level;
+    using Ids = std::map<std::string, std::string>; // the new by the old
+    const auto idsIn = [&](const auto& items) {
+        Ids ids;
+        for (const auto& item : items) {
+            if (const std::string* old = findFieldText(item.properties, "scarpId")) {
+                ids.emplace(*old, item.id);
+                keepClearOf(*old, level);
+            }
+        }
+        return ids;
+    };
+    const Ids objects = idsIn(level.objects);
+    const Ids paths = idsIn(level.paths);
+    bool lostOne = false;
+    for (std::size_t i = 0; i < level.objects.size() && !objects.empty(); ++i) {
+        Object object = level.objects[i];
+        forEachLink(object, [&](std::string& id) {
+            const Ids& ids = &id == &object.kinematics.path ? paths : objects;
+            const auto found = ids.find(id);
+            lostOne = lostOne || found == ids.end();
+            id = found != ids.end() ? found->second : "";
+        });
+        std::erase(object.behaviour.targets, "");
+        level.objects.set(i, std::move(object));
     }
-    // What is read elsewhere, or never travels as a property.
-    const std::vector<std::string_view> settled = {"name",  "kind",    "shape",  "angle",
-                                                   "color", "sprite",  "scale",  "type",
-                                                   "layer", "visible", "locked", "properties"};
-    const std::vector<std::string_view> taken =
-        object.kind == ObjectKind::Light ? fieldNames<Light>(settled) : settled;
-    Json::Object fields;
-    writeAllFields(object, fields);
-    std::erase_if(fields,
-                  [&](const Json::Member& field) { return std::ranges::count(taken, field.key) > 0; });
-    listUnreadFields(object.properties, fields, "objects", draft);
+    if (lostOne) {
+        opened.omissions.emplace_back("links to joints, and to objects and paths that are gone");
+    }
 }
 
 Point takeLightPivot(Object& light, LevelDraft& draft) {

@@ -101,8 +101,9 @@ LevelPath TiledObject::toPath(Point offset, LevelDraft& draft) const {
     return path;
 }
 
-Object TiledObject::toObject(Point offset, LevelDraft& draft) const {
-    const bool isScenery = tile != nullptr && name.empty() && type.empty() && properties.empty();
+Object TiledObject::toObject(Point offset, bool isOnScenery, LevelDraft& draft) const {
+    const bool isScenery =
+        tile != nullptr && (name.empty() || isOnScenery) && type.empty() && properties.empty();
     ObjectKind kind = isScenery ? ObjectKind::Decoration : ObjectKind::Zone;
     kind = spawnScore() > 0 ? ObjectKind::Spawn : kind;
     const std::string* kindOfInstance = findFieldText(properties, "kind"); // whose class is its type

@@ -27,7 +27,8 @@ struct TiledObject {
     [[nodiscard]] int spawnScore() const { return isFromScarp() ? 0 : spawnScoreOf(name, type, properties); }
 
     /// A zone, since nothing in Tiled says that it should block; or a spawn point, if it is named like one.
-    [[nodiscard]] Object toObject(Point offset, LevelDraft& draft) const;
+    /// A tile with no class or property is a decoration, if it has no name or is on a layer of scenery.
+    [[nodiscard]] Object toObject(Point offset, bool isOnScenery, LevelDraft& draft) const;
 
     /// For a polyline.
     [[nodiscard]] LevelPath toPath(Point offset, LevelDraft& draft) const;

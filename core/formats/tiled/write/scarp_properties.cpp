@@ -3,6 +3,7 @@
 #include "core/formats/common/field_names.h"
 #include "core/formats/tiled/read/scarp_fields.h"
 #include "core/io/json/json_fields.h"
+#include "core/level/objects/references.h"
 
 namespace scarp {
 namespace {
@@ -11,6 +12,13 @@ void addField(Json::Array& list, const Properties& own, const std::string& name,
     if (!value.isNull()) {
         list.push_back(tiledProperty(nameForField(own, name), std::move(value)));
     }
+}
+
+/// Of an object or a path. It is the id that it had before it first went to Tiled.
+template <class Item>
+std::string firstIdOf(const Item& item) {
+    const std::string* old = findFieldText(item.properties, "scarpId");
+    return old != nullptr ? *old : item.id;
 }
 
 } // namespace
@@ -66,11 +74,43 @@ Json::Array objectProperties(const Object& object, bool isTile, const ObjectNumb
             addField(list, object.properties, name, value);
         }
     }
+    Object::fields(object, [&](const char* name, const auto& field, const FieldInfo& info = {}) {
+        if (info.omitted && isTakenBack(name, info) && nameForField(object.properties, name) != name) {
+            addField(list, object.properties, name, toJson(field));
+        }
+    });
     if (isTile && object.kind == ObjectKind::Light && object.sprite->pivot != Sprite().pivot) {
         addField(list, object.properties, "pivotX", object.sprite->pivot.x);
         addField(list, object.properties, "pivotY", object.sprite->pivot.y);
     }
     return list;
+}
+
+Object withoutCarriers(const Level& level, Object object) {
+    forEachLink(object, [&](std::string& id) {
+        if (const std::optional<std::size_t> index = indexOfObject(level, id)) {
+            id = firstIdOf(level.objects[*index]);
+        } else if (const std::optional<std::size_t> path = indexOfPath(level, id)) {
+            id = firstIdOf(level.paths[*path]);
+        }
+    });
+    if (findFieldText(object.properties, "scarpId") == nullptr) {
+        return object;
+    }
+    object.id = firstIdOf(object);
+    std::vector<const char*> names = {"scarpId", "body", "kind"};
+    if (!object.layer.empty()) {
+        names.push_back("layer");
+    }
+    if (!object.type.empty()) {
+        names.push_back("class");
+    }
+    for (const char* name : names) {
+        if (const Property* carrier = carrierOf(object.properties, name)) {
+            dropCarrier(object.properties, carrier);
+        }
+    }
+    return object;
 }
 
 Json::Array pathProperties(const LevelPath& path, const ObjectNumbers& numbers) {

@@ -14,6 +14,10 @@ namespace scarp {
 /// `isTile` also gets its sprite's pivot, which is where on the tile it shines from.
 [[nodiscard]] Json::Array objectProperties(const Object& object, bool isTile, const ObjectNumbers& numbers);
 
+/// For an object of Scarp's that has come back from Tiled: without the properties that an import leaves of
+/// those, which would pile up with each trip. It and its links have the ids that they first had.
+[[nodiscard]] Object withoutCarriers(const Level& level, Object object);
+
 [[nodiscard]] Json::Array pathProperties(const LevelPath& path, const ObjectNumbers& numbers);
 
 } // namespace scarp

@@ -3,6 +3,7 @@
 #include "core/formats/common/conventions.h"
 #include "core/formats/common/tile_areas.h"
 #include "core/formats/image/image_export.h"
+#include "core/formats/tiled/write/sprite_tiles.h"
 #include "core/formats/tiled/write/tiled_values.h"
 #include "core/io/export/layer_cells.h"
 #include "core/level/definitions/sprite_art.h"
@@ -51,6 +52,17 @@ std::optional<ImportRole> roleToState(const TileSettings& settings, const Proper
     role = settings.behaviour == TileBehaviour::Hazard ? ImportRole::Hazard : role;
     const std::optional<RoleGuess> guess = guessFromProperties(properties);
     return role == (guess ? guess->role : ImportRole::Solid) ? std::nullopt : std::optional(role);
+}
+
+/// Whether a tile is one-way, a ladder or a hazard, and nothing in it would tell an import.
+bool hasUnguessableRoles(const Tileset& tileset) {
+    return std::ranges::any_of(tileset.tiles, [](const auto& numbered) {
+        const TileSettings& settings = numbered.second;
+        const Property* type = propertyNamed(settings.properties, "class");
+        return (settings.oneWay || settings.behaviour != TileBehaviour::None) &&
+               roleToState(settings, settings.properties) &&
+               (type == nullptr || !guessFromWords(formatValue(type->value)));
+    });
 }
 
 Json::Object describeTile(const TileSettings& settings, bool statesRole) {
@@ -233,14 +245,8 @@ Json TiledNumbers::describeTileset(const Tileset& tileset) const {
     const bool isSheet = tileset.images.empty();
     const bool cameFromTiled =
         level_.source && level_.source->tiled && level_.source->tiled->tilesets.contains(tileset.id);
-    // A tileset from Tiled goes back as it came, unless it has roles that nothing in it would tell an import.
-    const bool statesRoles = !cameFromTiled || std::ranges::any_of(tileset.tiles, [](const auto& numbered) {
-        const TileSettings& settings = numbered.second;
-        const Property* type = propertyNamed(settings.properties, "class");
-        return (settings.oneWay || settings.behaviour != TileBehaviour::None) &&
-               roleToState(settings, settings.properties) &&
-               (type == nullptr || !guessFromWords(formatValue(type->value)));
-    });
+    // A tileset from Tiled goes back as it came, if it can.
+    const bool statesRoles = !cameFromTiled || hasUnguessableRoles(tileset);
     Json::Array tiles;
     int pictures = 0;
     for (int number = 0; number < tileset.count(); ++number) {
@@ -360,8 +366,7 @@ std::vector<Json::Object> TiledNumbers::tileLayersOf(const Layer& layer) const {
 }
 
 std::uint32_t TiledNumbers::gidOf(const Object& object) const {
-    if (!object.sprite || object.sprite->region ||
-        (object.sprite->frames > 1 && !object.sprite->image.empty())) {
+    if (!object.sprite || !isOneTile(*object.sprite)) {
         return 0;
     }
     const Sprite& sprite = *object.sprite;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/colliders/baked.h"
 #include "core/formats/common/conventions.h"
+#include "core/formats/common/field_names.h"
 #include "core/formats/tiled/write/object_geometry.h"
 #include "core/formats/tiled/write/scarp_properties.h"
 #include "core/formats/tiled/write/tile_export.h"
@@ -313,17 +314,21 @@ private:
         return lines;
     }
 
-    /// One that came from Tiled goes back without Scarp's own fields, unless it is a light, which is nothing
-    /// without them.
+    /// One that was made in Tiled goes back without Scarp's own fields, unless it is a light, which is
+    /// nothing without them.
     Json lineOfObject(const Object& object) {
-        const bool isTileds = ownNumberOf(object.id) > 0 && object.kind != ObjectKind::Light;
+        const bool isTileds = ownNumberOf(object.id) > 0 && object.kind != ObjectKind::Light &&
+                              findFieldText(object.properties, "scarpId") == nullptr;
         const bool isTile = tiles_ != nullptr && tiles_->gidOf(object) != 0;
         Properties own = object.properties;
         const std::string type =
             isTileds ? takeClass(own) : std::string(object.type.empty() ? nameOf(object.kind) : object.type);
-        Json::Object fields = {{"rotation", object.angle},
-                               {"properties", isTileds ? tiledProperties(own, numbers_)
-                                                       : objectProperties(object, isTile, numbers_)}};
+        Json::Object fields = {
+            {"rotation", object.angle},
+            {"properties",
+             isTileds ? tiledProperties(own, numbers_)
+                      : objectProperties(goesBackToTiled() ? withoutCarriers(level_, object) : object, isTile,
+                                         numbers_)}};
         const std::optional<Point> point = isTileds ? pointOfMarker(object) : std::nullopt;
         if (point) {
             fields.push_back({"point", true});

@@ -245,7 +245,8 @@ TEST_F(TiledMap, AFieldGivesWayToAPropertyOfItsNameAndBothSurvive) {
     EXPECT_EQ(back.objects[0].color, rgb(0x112233));
     EXPECT_EQ(textOf(own, "body"), "sensor");
     EXPECT_EQ(back.objects[0].body, BodyType::Dynamic);
-    EXPECT_EQ(*propertyOf<double>(own, "scarp.density"), 1);
+    EXPECT_EQ(*propertyOf<double>(own, "density"), 9);
+    EXPECT_EQ(back.objects[0].density, 1);
     EXPECT_EQ(textOf(back.settings.properties, "gravity"), "low");
     EXPECT_EQ(textOf(back.settings.properties, "scarp.gravity"), "[0, 9.8]");
 

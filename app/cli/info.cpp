@@ -75,9 +75,10 @@ std::string infoAsText(const Level& level) {
                     level.layout.width, level.layout.height, level.layout.chunkSize, settings.pixelsPerMeter,
                     withCommas(Ground(level).solidPixels()), nameOf(settings.colliders), settings.tolerance);
     for (const Layer& layer : level.layers) {
-        text += fmt::format("layer         {}: {}, {}{}, {} filled\n", formatLine(layer.id),
+        text += fmt::format("layer         {}: {}, {}{}, {} filled, named {}\n", formatLine(layer.id),
                             nameOf(layer.kind), layer.solid ? "solid" : "scenery",
-                            layer.visible ? "" : ", hidden", withCommas(pixelsIn(layer.chunks)));
+                            layer.visible ? "" : ", hidden", withCommas(pixelsIn(layer.chunks)),
+                            formatLine(layer.name));
     }
     return text + definitionsAsText(level) + fmt::format("objects       {}\n", level.objects.size());
 }

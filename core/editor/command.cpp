@@ -46,15 +46,6 @@ std::string labelOf(const Call& call) {
     return fmt::format("{}{}{}", commandNamed(call.id).name(), detail.empty() ? "" : ": ", detail);
 }
 
-/// What an edit has done, or left undone, that the user may not expect. Usually nothing.
-std::string remarkOn(const Call& call, const Level& before, const Level& edited) {
-    if (call.id == "scatter" && edited.objects.size() == before.objects.size()) {
-        return "Nothing was scattered: the layer has no free surface of that kind there";
-    }
-    const bool digs = call.id == "erase" || call.id == "blast";
-    return digs ? "" : describeUprooted(before, edited);
-}
-
 /// For commands that make their own undo steps, such as a paste that brings a tileset along.
 void shareOwnStep(Workspace& workspace, const Call& call) {
     if (const Result<> shared = shareEdit(workspace, call, workspace.level()); !shared) {
@@ -182,7 +173,9 @@ Result<> commitEdit(Workspace& workspace, const Call& call, Level edited) {
         removeUprooted(workspace.level(), edited);
     }
     SCARP_TRY(shareEdit(workspace, call, edited));
-    if (std::string remark = remarkOn(call, workspace.level(), edited); !remark.empty()) {
+    const auto remarkOn = commandNamed(call.id).remark;
+    if (std::string remark = (remarkOn != nullptr ? remarkOn : describeUprooted)(workspace.level(), edited);
+        !remark.empty()) {
         workspace.notify(std::move(remark));
     }
     workspace.history().commit(labelOf(call), std::move(edited));

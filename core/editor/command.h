@@ -68,6 +68,10 @@ struct Command {
     /// Its key works only in play, where it comes before any other use of that key.
     bool takesKeyInPlay = false;
 
+    /// What an edit has done, or left undone, that the user may not expect. Without one, the user is told of
+    /// the rooted objects that went with their ground.
+    std::string (*remark)(const Level& before, const Level& edited) = nullptr;
+
     /// The label without its ellipsis.
     [[nodiscard]] std::string_view name() const { return label.substr(0, label.find("…")); }
 

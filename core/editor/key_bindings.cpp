@@ -64,6 +64,10 @@ const Command* commandForKey(const Workspace& workspace, std::string_view key) {
     return found;
 }
 
+bool isArrowKey(std::string_view key) {
+    return key == "Left" || key == "Right" || key == "Up" || key == "Down";
+}
+
 bool canRebind(const Command& command) {
     return command.is<HeldKey>() ||
            (command.canBeTriggered() && std::ranges::none_of(command.keys, isDialogKey));
@@ -76,7 +80,7 @@ Result<const Command*> bindKey(Preferences& preferences, const Command& command,
     if (key == "Space" && !command.takesKeyInPlay) {
         return fail("Space pans the view");
     }
-    if (command.takesKeyInPlay && (key == "Left" || key == "Right" || key == "Up" || key == "Down")) {
+    if (command.takesKeyInPlay && isArrowKey(key)) {
         return fail("the arrows always steer the character");
     }
     if (command.takesKeyInPlay && hasKey(preferences, commandNamed("play"), key)) {

@@ -19,6 +19,9 @@ namespace scarp {
 /// Null if there is none. Of several, the first that is available.
 [[nodiscard]] const Command* commandForKey(const Workspace& workspace, std::string_view key);
 
+/// The arrows always steer in play, besides the keys that the user can choose.
+[[nodiscard]] bool isArrowKey(std::string_view key);
+
 /// Esc and Enter answer every dialog, so their commands keep them.
 [[nodiscard]] bool canRebind(const Command& command);
 

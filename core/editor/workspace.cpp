@@ -107,6 +107,7 @@ void selectLayer(Workspace& workspace, const std::string& id) {
 void replaceDocument(Workspace& workspace, const OpenedLevel& opened, const Path& source) {
     leaveLevel(workspace);
     workspace.project.reset();
+    ++workspace.documentsOpened;
 
     Document document(History(opened.level));
     document.view = workspace.document.view;

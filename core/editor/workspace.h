@@ -42,6 +42,7 @@ struct Workspace {
     Preferences preferences;
     Profiler profiler;
     std::vector<Notice> notices; ///< waiting to be shown
+    int documentsOpened = 0;     ///< counts the calls of replaceDocument()
     bool quitting = false;
 
     explicit Workspace(const Level& level);

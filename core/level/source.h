@@ -29,7 +29,7 @@ struct ColorChoice {
     friend bool operator==(const ColorChoice&, const ColorChoice&) = default;
 };
 
-/// Which pixels of an image are solid. docs/command-line.md has the rules in full.
+/// Which pixels of an image are solid. docs/importing-images.md has the rules in full.
 struct SolidRule {
     std::optional<int> alphaThreshold; ///< solid above this; 127 by default
     std::optional<Color> key;          ///< the colour of air

@@ -168,22 +168,23 @@ void shadeLayer(const Level& level, const Layer& layer, Sampling sampling, Pixel
     }
 }
 
-void drawSmallSprite(const Level& level, const Object& object, int step, Image& image) {
+/// `image` holds `texels`.
+void drawSmallSprite(const Level& level, const Object& object, int step, PixelRect texels, Image& image) {
     const SpriteFrame frame = framesOf(level, *object.sprite).front();
     const SpritePlace place = placeOfSprite(object, frame.size());
     PixelRect area;
     for (const Point corner : place.corners()) {
-        area = enclosing(area, rectOf(toPixel({std::clamp<double>(corner.x / step, 0, image.width),
-                                               std::clamp<double>(corner.y / step, 0, image.height)})));
+        area = enclosing(area, rectOf(toPixel({std::clamp<double>(corner.x / step, 0, texels.right),
+                                               std::clamp<double>(corner.y / step, 0, texels.bottom)})));
     }
-    forEachIn(intersection(area, image.bounds()), [&](Pixel at) {
+    forEachIn(intersection(area, texels), [&](Pixel at) {
         const Color color = colorAt(frame, place, (toPoint(at) + Point{0.5, 0.5}) * step).value_or(Color());
-        image.at(at) =
-            over(withAlpha(color, static_cast<int>(color.a * object.sprite->opacity)), image.at(at));
+        Color& shown = image.at(at - texels.origin());
+        shown = over(withAlpha(color, static_cast<int>(color.a * object.sprite->opacity)), shown);
     });
 }
 
-void drawSmallShape(const Object& object, int step, Image& image) {
+void drawSmallShape(const Object& object, int step, PixelRect texels, Image& image) {
     Polygon outline = {outlineOf(object.shape, object.angle)};
     for (Point& point : outline.points) {
         point = point / step;
@@ -192,12 +193,12 @@ void drawSmallShape(const Object& object, int step, Image& image) {
     const double hole = parametric != nullptr && parametric->form == ParametricShape::Form::Ring
                             ? parametric->inner / step
                             : 0;
-    const Mask mask = without(rasterize(outline, image.bounds()),
-                              rasterize(Circle{object.center() / step, hole}, image.bounds()));
+    const Mask mask =
+        without(rasterize(outline, texels), rasterize(Circle{object.center() / step, hole}, texels));
     for (int x = mask.bounds().left; x < mask.bounds().right; ++x) {
         for (const Span span : mask.column(x)) {
             forEachIn(PixelRect{x, span.begin, x + 1, span.end},
-                      [&](Pixel at) { image.at(at) = withAlpha(object.color, 255); });
+                      [&](Pixel at) { image.at(at - texels.origin()) = withAlpha(object.color, 255); });
         }
     }
 }
@@ -238,21 +239,18 @@ Image shade(const Level& level, const Layer& layer, Sampling sampling, PixelRect
     return image;
 }
 
-Image thumbnailOf(const Level& level, int side) {
-    const Sampling sampling = Sampling::toFit(level.layout, side);
-    const PixelRect texels = sampling.texelsOver(level.layout.bounds());
+Image shadeWithObjects(const Level& level, std::span<const Object> objects, Sampling sampling,
+                       PixelRect texels) {
     Image image(texels.width(), texels.height());
     const auto drawObjectsOn = [&](std::string_view layer) {
-        constexpr std::size_t maxObjects = 200;
-        for (std::size_t i = 0; i < std::min(level.objects.size(), maxObjects); ++i) {
-            const Object& object = level.objects[i];
+        for (const Object& object : objects) {
             if (object.layer != layer || !object.visible) {
                 continue;
             }
             if (object.sprite) {
-                drawSmallSprite(level, object, sampling.step, image);
+                drawSmallSprite(level, object, sampling.step, texels, image);
             } else if (object.hasSurface() && object.combine != Combine::Subtract) {
-                drawSmallShape(object, sampling.step, image);
+                drawSmallShape(object, sampling.step, texels, image);
             }
         }
     };
@@ -264,6 +262,15 @@ Image thumbnailOf(const Level& level, int side) {
     }
     drawObjectsOn("");
     return image;
+}
+
+Image thumbnailOf(const Level& level, int side) {
+    constexpr std::size_t maxObjects = 200;
+    std::vector<Object> objects;
+    std::copy_n(level.objects.begin(), std::min(level.objects.size(), maxObjects),
+                std::back_inserter(objects));
+    const Sampling sampling = Sampling::toFit(level.layout, side);
+    return shadeWithObjects(level, objects, sampling, sampling.texelsOver(level.layout.bounds()));
 }
 
 std::optional<std::vector<PixelRect>> changedAreas(const Level& before, const Level& after) {

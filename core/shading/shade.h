@@ -38,6 +38,10 @@ struct Sampling {
 /// The same for one of its layers, visible or not.
 [[nodiscard]] Image shade(const Level& level, const Layer& layer, Sampling sampling, PixelRect texels);
 
+/// The same for all visible layers, with rough pictures of `objects` among them.
+[[nodiscard]] Image shadeWithObjects(const Level& level, std::span<const Object> objects, Sampling sampling,
+                                     PixelRect texels);
+
 /// The whole level, as Sampling::toFit() samples it.
 [[nodiscard]] Image thumbnailOf(const Level& level, int side);
 

@@ -45,7 +45,7 @@ bool isBuried(const Level& level, const CollisionGroups& groups, Point point) {
 }
 
 std::optional<Point> findFreePoint(const Level& level, const CollisionGroups& groups, Point point,
-                                   double room) {
+                                   double room, double top) {
     const auto isClear = [&](Point place) {
         return !isBlocked(level, groups, place) && std::ranges::none_of(directions, [&](Point direction) {
             return isBlocked(level, groups, place + direction * room) ||
@@ -69,7 +69,7 @@ std::optional<Point> findFreePoint(const Level& level, const CollisionGroups& gr
             // Past a side or the bottom of the level there is nothing to stand on.
             const bool overLevel =
                 place.x >= 0 && place.x < level.layout.width && place.y < level.layout.height;
-            if (overLevel && isClear(place)) {
+            if (overLevel && place.y >= top && isClear(place)) {
                 return place;
             }
         }

@@ -14,8 +14,8 @@ namespace scarp {
 [[nodiscard]] bool isBuried(const Level& level, const CollisionGroups& groups, Point point);
 
 /// A nearby place with `room` pixels clear round it; straight up, unless another way is much shorter.
-/// None if the level has walls and no such place was found.
+/// It is never above the row `top`. None if no such place was found.
 [[nodiscard]] std::optional<Point> findFreePoint(const Level& level, const CollisionGroups& groups,
-                                                 Point point, double room);
+                                                 Point point, double room, double top = -HUGE_VAL);
 
 } // namespace scarp

@@ -1,5 +1,6 @@
 #include "core/editor/checks/problems.h"
 #include "core/editor/command.h"
+#include "core/io/image/png.h"
 #include "core/level/definitions/object_type.h"
 #include "tests/support/tile_maps.h"
 #include "tests/ui/panels.h"
@@ -228,6 +229,59 @@ TEST_F(Menus, TheQuadtreeShowsOnWhiteAndOnBlackAndOnlyInsideTheLevel) {
         EXPECT_EQ(outside, 0);
         EXPECT_GT(strong, 500) << color;
     }
+}
+
+TEST_F(Menus, ADropBelowTheLastLayerSendsItToTheBack) {
+    edit(R"({"do": "layer.add", "id": "Front"})");
+    ui.settle();
+    dragSlowly(ui.find("Front").value(), ui.find("Terrain").value() + Point{0, 40});
+    EXPECT_THAT(layerNames(), ElementsAre("Front", "Terrain"));
+}
+
+TEST_F(Menus, ALongListScrollsUnderADrag) {
+    for (int i = 0; i < 30; ++i) {
+        edit(fmt::format(R"({{"do": "layer.add", "id": "L{}"}})", i));
+    }
+    workspace.tools.layer = "L29";
+    ui.settle();
+    ASSERT_FALSE(ui.find("Terrain"));
+    using enum InputEvent::Kind;
+    const auto send = [&](const InputEvent& event) {
+        ui.post(event);
+        ui.settle();
+    };
+    send({.kind = Move, .at = ui.find("L29").value()});
+    send({.kind = Press});
+    send({.kind = Move, .at = ui.find("Materials").value()});
+    send({.kind = Move, .at = ui.find("Terrain").value() + Point{0, 4}});
+    send({.kind = Release});
+    EXPECT_EQ(layerNames().front(), "L29");
+}
+
+TEST_F(Menus, AKeyThatPlayRefusesSaysSo) {
+    ui.press("F5");
+    press("F7");
+    const Image before = screen();
+    press("V");
+    const Image after = screen();
+    const ScreenRect view = workspace.view().camera.viewport;
+    const Pixel toast = {(view.left + view.right) / 2, view.bottom - 18};
+    EXPECT_NE(after.at(toast), before.at(toast));
+}
+
+TEST_F(Menus, TheMapShowsABackgroundAndFollowsIt) {
+    folder.write("sky.png", encodePng(Image(8, 4, rgb(0xff00ff))));
+    const auto pinkOnMap = [&] {
+        const Image picture = screen();
+        return picture.at(toPixel(ui.find("Map").value() + Point{0, 50})) == rgb(0xff00ff);
+    };
+    EXPECT_FALSE(pinkOnMap());
+    ASSERT_TRUE(
+        run(workspace, {"layer.background", {{"id", "sky"}, {"image", (folder / "sky.png").string()}}}));
+    EXPECT_TRUE(pinkOnMap());
+    ASSERT_TRUE(
+        run(workspace, {"object.set", {{"object", workspace.level().objects[0].id}, {"visible", false}}}));
+    EXPECT_FALSE(pinkOnMap());
 }
 
 } // namespace

@@ -371,6 +371,8 @@ TEST_F(ObjectPanels, ADragInTheOutlinerReordersAndChangesLayerAndGroupInOneStep)
     EXPECT_EQ(object("d").layer, "");
     EXPECT_EQ(object("d").group, "");
     EXPECT_EQ(workspace.history().position(), 7U);
+    dragRow("c", "b", 24); // below the last row
+    EXPECT_EQ(object("c").layer, "terrain");
 }
 
 TEST_F(ObjectPanels, LabelsShowForWhatIsSelectedOrPointedAtOrOnRequest) {
@@ -462,6 +464,30 @@ TEST_F(ObjectPanels, WithAToolForGroundTheirTitlesLeadToThePaletteAndTheOutliner
     EXPECT_EQ(workspace.tools.tool, &toolNamed("tool.arrange"));
     EXPECT_TRUE(shows("Place Bat"));
     EXPECT_THAT(workspace.notices, IsEmpty());
+}
+
+TEST_F(ObjectPanels, AnObjectThatHasNoNameOfItsOwnTakesItsSpritesAndItsRoleIsNoProperty) {
+    folder.write("coin.png", encodePng(paintedDisc(16, 16)));
+    press("A");
+    clickLevel({100, 100});
+    click("Sprite");
+    type("coin.png");
+    press("Enter");
+    click("Use");
+    EXPECT_EQ(level().objects[0].name, "Coin");
+    choose("In play", "Pickup");
+    EXPECT_TRUE(isCollectable(level().objects[0]));
+    EXPECT_FALSE(shows("collect"));
+}
+
+TEST_F(ObjectPanels, TheFirstObjectDoesNotMoveThePalette) {
+    edit(R"({"do": "type.add", "id": "bat", "name": "Bat"})");
+    press("A");
+    click("Place Bat");
+    const Point bat = ui.find("Place Bat").value();
+    clickLevel({100, 100});
+    ASSERT_EQ(level().objects.size(), 1U);
+    EXPECT_EQ(ui.find("Place Bat"), bat);
 }
 
 } // namespace

@@ -158,5 +158,45 @@ TEST_F(ProjectWindow, RandomClicksAndKeysLeaveAProjectThatSavesAndOpens) {
     EXPECT_TRUE(openProject(workspace.project->path).value().notices.empty());
 }
 
+TEST_F(ProjectWindow, ALevelIsDuplicatedWithItsUnsavedWorkButNotItsExportOrIids) {
+    edit(R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 100, 320, 60]}}
+{"do": "export.set", "path": "out.json"}
+{"do": "object.add", "id": "key", "at": [50, 50], "properties": {"iid": "a3030e7b-66b0-11ec-9cd7-81a9b1cce297"}})");
+    const Level original = workspace.level();
+    chooseFromMenu("Tab a", "Duplicate the level…");
+    press("Enter");
+    EXPECT_EQ(levelName(workspace), "a2");
+    EXPECT_TRUE(workspace.level().layers == original.layers);
+    EXPECT_EQ(workspace.level().exporting.path, "");
+    EXPECT_NE(workspace.level().objects[0].properties, original.objects[0].properties);
+    press("Ctrl+S");
+    EXPECT_EQ(openLevel(folder / "a2.scarp")->level.objects[0].id, "key");
+    EXPECT_FALSE(run(workspace, {"project.duplicate", {{"name", "a"}}}));
+}
+
+TEST_F(ProjectWindow, FixAllGoesThroughEveryLevelAndComesBack) {
+    for (const char* name : {"a", oddName}) {
+        ASSERT_TRUE(run(workspace, {"project.switch", {{"level", name}}}));
+        edit(R"({"do": "fill", "material": "dirt", "shape": {"rect": [30, 20, 2, 2]}})");
+    }
+    press("Ctrl+PageUp");
+    press("Ctrl+Shift+M");
+    click("Fix all");
+    EXPECT_EQ(levelName(workspace), "a");
+    EXPECT_TRUE(ui.find("0 errors, 0 warnings"));
+}
+
+TEST_F(Panels, AnLdtkMapShowsTheRulesOfItsLayer) {
+    ASSERT_TRUE(run(workspace,
+                    {"file.open", {{"path", (sourceFolder() / "tests/data/imports/rules.ldtk").string()}}}));
+    const Level& level = workspace.level();
+    const auto ruled =
+        std::ranges::find_if(level.layers, [](const Layer& layer) { return !layer.autoTiles.empty(); });
+    workspace.tools.layer = ruled->id;
+    workspace.preferences.dock = Dock::Rules;
+    ui.settle();
+    EXPECT_TRUE(ui.find("Cell 0, 0"));
+}
+
 } // namespace
 } // namespace scarp::test

@@ -15,6 +15,7 @@ constexpr auto plainDialogs =
         {"level.resize", resizeDialog},
         {"project.newLevel", newLevelDialog},
         {"project.add", addLevelDialog},
+        {"project.duplicate", duplicateLevelDialog},
         {"project.rename", renameLevelDialog},
         {"project.remove", removeLevelDialog},
         {"project.export", projectExportDialog},

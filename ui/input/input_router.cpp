@@ -27,6 +27,13 @@ std::string chordOf(const InputEvent& event) {
                        held.shift ? "Shift+" : "", event.text);
 }
 
+/// In play a key that worked a moment ago may do nothing, and no greyed menu item is there to show it.
+void explainIfRefusedInPlay(Workspace& workspace, const Command& command) {
+    if (workspace.play && canRebind(command) && !command.isAvailable(workspace)) {
+        workspace.notify(fmt::format("{}: {}", command.name(), command.whyDisabled(workspace)));
+    }
+}
+
 } // namespace
 
 const Command* InputRouter::shortcutFor(const Workspace& workspace, const InputEvent& event) {
@@ -91,6 +98,7 @@ bool InputRouter::route(Workspace& workspace, std::unique_ptr<Dialog>& dialog) {
                 compat::cancelDrag();
             } else if (const Command* command = covered ? nullptr : shortcutFor(workspace, event)) {
                 compat::dropFocus();
+                explainIfRefusedInPlay(workspace, *command);
                 dialog = trigger(workspace, command->id);
             }
             if (dialog) {

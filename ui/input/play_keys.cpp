@@ -10,11 +10,8 @@
 namespace scarp {
 namespace {
 
-/// The arrows always steer, besides the keys that the user can choose.
 bool isSteeringKey(const Workspace& workspace, std::string_view key) {
-    constexpr std::array<std::string_view, 4> arrows = {"Left", "Right", "Up", "Down"};
-    return std::ranges::count(arrows, key) > 0 ||
-           std::ranges::any_of(commands(), [&](const Command& command) {
+    return isArrowKey(key) || std::ranges::any_of(commands(), [&](const Command& command) {
                return command.is<HeldKey>() && !key.empty() && keyOf(workspace, command.id) == key;
            });
 }
@@ -58,7 +55,7 @@ bool PlayKeys::handleInside(Workspace& workspace, const InputEvent& event) {
     } else if (event.kind == KeyDown && !event.repeat && event.text == "M") {
         options.map = !options.map;
     } else if (event.kind == KeyDown && !event.repeat && event.text == "V") {
-        options.deep = !options.deep;
+        options.style = options.style == StripStyle::Depth ? StripStyle::Plain : StripStyle::Depth;
     }
     // Letters and digits would pick tools that cannot be seen from here.
     const bool plainKey = event.kind == KeyDown && event.text.size() == 1 && !event.modifiers.control;

@@ -3,6 +3,8 @@
 #include "core/editor/icons.h"
 #include "core/editor/play/play_session.h"
 #include "core/editor/project/project.h"
+#include "core/level/definitions/object_type.h"
+#include "core/level/definitions/prefab.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/level/layers.h"
 #include "ui/panels/level/swatches.h"
@@ -77,7 +79,7 @@ ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
 }
 
 /// With a tool for ground they are only titles, and a click on one takes up a tool for objects.
-std::vector<Section> PanelLayout::objectSections(Ui& ui) {
+std::vector<Section> PanelLayout::objectSections(Ui& ui, bool sharesSidebar) {
     if (ui.workspace.play) {
         return {};
     }
@@ -95,15 +97,19 @@ std::vector<Section> PanelLayout::objectSections(Ui& ui) {
     std::vector<Section> sections;
     if (hasTypes || inUse) {
         SectionState* state = hasTypes ? &ui.preferences.types : &noTypes_;
+        const bool hasRows = typesOf(level).size() + prefabsOf(level).size() > 4;
+        const double least = hasRows && !sharesSidebar ? 183 : 126; // two rows, or one beside the inspector
         sections.push_back({.title = "Types",
                             .state = inUse ? state : foldedAway_.data(),
-                            .least = hasTypes ? 126.0 : 62.0,
+                            .least = hasTypes ? least : 62.0,
                             .rank = 2,
                             .show = [&] { types_.show(ui, sheets_); },
                             .buttonCount = hasTypes ? TypePalette::buttonCount : 0,
-                            .showButtons = [&] { TypePalette::showButtons(ui); }});
+                            .showButtons = [&] { TypePalette::showButtons(ui); },
+                            .isForTool = hasTypes && ui.tools.tool->id == "tool.place"});
     }
-    if (!level.objects.empty() || !level.paths.empty()) {
+    // It keeps its room while it is empty, or placing the first object would move the palette.
+    if ((inUse && hasTypes) || !level.objects.empty() || !level.paths.empty()) {
         sections.push_back({.title = "Outliner",
                             .state = inUse ? &ui.preferences.outliner : &foldedAway_[1],
                             .least = 240,
@@ -118,6 +124,7 @@ std::vector<Section> PanelLayout::objectSections(Ui& ui) {
 void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
     Preferences& preferences = ui.preferences;
     const bool onObjects = ui.tools.tool->worksOnObjects();
+    const bool bothSides = preferences.bothSidebars && static_cast<float>(room.width()) >= px(1100);
     const bool onTiles = ui.workspace.activeLayer().hasTiles() && ui.level().tilesets;
     std::vector<Section> sections = {
         {.title = "Layers",
@@ -168,7 +175,7 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
                        .showButtons = [&] { showSwatchButtons(ui); },
                        .isForTool = true};
     }
-    const std::vector<Section> forObjects = objectSections(ui);
+    const std::vector<Section> forObjects = objectSections(ui, !bothSides);
     sections.insert(sections.begin() + (onObjects ? 1 : 2), forObjects.begin(), forObjects.end());
     const bool showsTiles = !onObjects && (ui.level().tilesets || ui.workspace.activeLayer().hasTiles());
     if (showsTiles) {
@@ -180,8 +187,7 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
                                                .buttonCount = TilePalette::buttonCount,
                                                .showButtons = [&] { tiles_.showButtons(ui); }});
     }
-    const bool wide = static_cast<float>(room.width()) >= px(1100);
-    const std::size_t onTheLeft = wide && preferences.bothSidebars ? sections.size() - 3 : 0;
+    const std::size_t onTheLeft = bothSides ? sections.size() - 3 : 0;
     rightSidebar_.show(
         std::span(sections).subspan(onTheLeft),
         cutWithSplitter("The right sidebar's edge", room, Side::Right, preferences.sidebarWidth, 240));
@@ -217,9 +223,9 @@ void PanelLayout::showDock(Ui& ui, const FlatlandTracer& tracer) {
         ImGui::SameLine(0, px(24));
         FlatlandPanel::showControls(ui, tracer);
     } else if (dock == Problems) {
-        ImGui::SameLine(0, px(24));
+        ImGui::SameLine(0, px(narrow ? 8 : 24));
         problems_.update(ui.workspace);
-        problems_.showTotals();
+        problems_.showTotals(ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(4));
     }
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(8));
     if (iconButton(icon::close, "Close")) {

@@ -30,12 +30,12 @@ public:
     /// Whether a panel needs frames even without input.
     [[nodiscard]] bool isWorking() const {
         return compare_.isWorking() || problems_.isWorking() || colliders_.isWorking() ||
-               project_.isWorking() || outliner_.isWorking();
+               project_.isWorking();
     }
 
 private:
     void showSidebars(Ui& ui, ScreenRect& room);
-    [[nodiscard]] std::vector<Section> objectSections(Ui& ui);
+    [[nodiscard]] std::vector<Section> objectSections(Ui& ui, bool sharesSidebar);
     void showDock(Ui& ui, const FlatlandTracer& tracer);
 
     Sidebar leftSidebar_;

@@ -22,6 +22,7 @@ struct Ui {
     std::optional<Call> callToLaunch = {};      ///< one that may be slow
     std::optional<ColliderKind> kindToUse = {}; ///< after a warning, if it is slow
     std::unique_ptr<Dialog> dialog = {};        ///< to open
+    std::vector<Notice> notices = {};
 
     [[nodiscard]] const Level& level() const { return workspace.shownLevel(); }
 };

@@ -79,6 +79,7 @@ public:
 
         beginFrame();
         widgets_.controls.clear();
+        widgets_.isScrolling = false;
         tracer_.collect();
         showPanels();
         if (workspace_.preferences.dock != Dock::Profiler) {
@@ -114,7 +115,7 @@ public:
     }
 
     [[nodiscard]] std::optional<double> nextFrame() const override {
-        if (framesWanted_ > 0 || widgets_.fonts.isBehind() || input_.hasEvents() ||
+        if (framesWanted_ > 0 || widgets_.fonts.isBehind() || widgets_.isScrolling || input_.hasEvents() ||
             workspace_.sandbox.isMoving() || workspace_.document.stress ||
             (workspace_.play && !workspace_.play->paused && !dialog_) || overlays_.isFlashing() ||
             tracer_.isWorking()) {
@@ -211,6 +212,7 @@ private:
         if (!ImGui::IsAnyItemActive()) {
             commitAdjustment(workspace_);
         }
+        std::ranges::move(ui.notices, std::back_inserter(workspace_.notices));
         for (const Call& call : ui.calls) {
             runOrNotify(workspace_, call);
         }
@@ -299,6 +301,9 @@ private:
     }
 
     void showNotices() {
+        if (std::exchange(noticesOf_, workspace_.documentsOpened) != workspace_.documentsOpened) {
+            toasts_ = {};
+        }
         for (Notice& notice : std::exchange(workspace_.notices, {})) {
             toasts_.add(std::move(notice), now_);
         }
@@ -316,6 +321,7 @@ private:
     std::unique_ptr<Dialog> dialog_;
     std::unique_ptr<Dialog> closedDialog_; // whose pictures the current frame still shows
     Toasts toasts_;
+    int noticesOf_ = 0; // which of the documents that have been opened the toasts are about
     Overlays overlays_;
     FloodPreview flood_;
     ObjectDrawer objects_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/geometry.h"
+
 #include <functional>
 #include <optional>
 #include <string_view>
@@ -23,9 +25,35 @@ struct RowMove {
     int to;
 };
 
-/// Lets the last item be dragged among the rows that have the same `list`, and shows where it would land.
-/// Returns the move when another row is dropped on this one.
-[[nodiscard]] std::optional<RowMove> dragToReorder(const char* list, int index, std::string_view name,
-                                                   ListFlow flow = ListFlow::Down);
+/// Lets the rows of a list be dragged to other places, and shows where one would land. It lives for one
+/// frame.
+class ListDrag {
+public:
+    /// `list` tells this list's rows from those of others.
+    explicit ListDrag(const char* list, ListFlow flow = ListFlow::Down) : list_(list), flow_(flow) {}
+
+    /// Makes the last item the next row.
+    void addRow(std::string_view name);
+
+    /// After the last row, below which a drop means the end. Returns the move if a row has just been dropped.
+    [[nodiscard]] std::optional<RowMove> finish();
+
+private:
+    void offerGap(bool after);
+
+    const char* list_;
+    ListFlow flow_;
+    int rows_ = 0;
+    Point lastFrom_; // the corners of the last row, on the screen
+    Point lastTo_;
+    std::optional<RowMove> move_;
+};
+
+/// Whether it is over the current window, even while it drags something.
+[[nodiscard]] bool isPointerInList();
+
+/// Scrolls the current window while the pointer, which is dragging something, is at or past its top or
+/// bottom.
+void scrollUnderDrag();
 
 } // namespace scarp

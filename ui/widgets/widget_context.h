@@ -15,7 +15,8 @@ struct WidgetContext {
     Path imageFolder;              ///< of the last image that was chosen in a file browser
     std::vector<Control> controls; ///< those of this frame that are in sight
     std::pair<ImGuiID, std::string>
-        typing; ///< the field of enteredText() that is being typed in, and its text
+        typing;               ///< the field of enteredText() that is being typed in, and its text
+    bool isScrolling = false; ///< a list is, in this frame, and needs another even without input
 
     WidgetContext() { ImGui::GetIO().UserData = this; }
     ~WidgetContext() { ImGui::GetIO().UserData = nullptr; }

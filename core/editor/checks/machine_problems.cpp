@@ -104,9 +104,7 @@ void findLinkProblems(const Level& level, const Object& object, std::vector<Prob
     if (roleOf(object) == PlayRole::Switch && object.behaviour.targets.empty()) {
         add(Problem::Severity::Warning, "idle-switch", "is a switch with no targets");
     }
-    if (const Property* door = propertyNamed(object.properties, doorProperty);
-        door != nullptr && door->type == PropertyType::Reference && object.body == BodyType::Sensor &&
-        !isDoor(object)) {
+    if (roleOf(object) == PlayRole::Door && !isDoor(object)) {
         add(Problem::Severity::Warning, "idle-door", "is a door that leads nowhere");
     }
 }

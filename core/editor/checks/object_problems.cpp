@@ -47,7 +47,7 @@ std::optional<Problem> misplacement(const Level& level, const CollisionGroups& g
                                      ? core
                                      : Point{within(core.x, bounds.right), within(core.y, bounds.bottom)};
     if (isBlocked(level, groups, *place)) {
-        place = findFreePoint(level, groups, *place, room);
+        place = findFreePoint(level, groups, *place, room, 0);
     }
     if (place && bounds.contains(toPixel(*place)) && place->y <= water) {
         problem.fix = {"Move it clear",

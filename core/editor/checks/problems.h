@@ -12,7 +12,7 @@ struct Problem {
 
     struct Fix {
         std::string label;
-        Call call;
+        Call call; ///< an Edit
     };
 
     Severity severity = Severity::Error;

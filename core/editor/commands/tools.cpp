@@ -2,7 +2,6 @@
 #include "core/editor/commands/groups.h"
 #include "core/editor/commands/objects/object_menu.h"
 #include "core/editor/tools/pointer.h"
-#include "core/editor/tools/stamp_tool.h"
 #include "core/formats/image/brush_tip.h"
 #include "core/level/tile_map/tile_stamp.h"
 
@@ -25,8 +24,8 @@ void resizeBrush(Workspace& workspace, bool larger) {
     ToolState& tools = workspace.tools;
     if (tools.holdsToy) {
         stepSize(tools.blastRadius, ToolOptions::maxBlast, larger);
-    } else if (tools.tool->id == stampToolId) {
-        resizeStamp(tools, larger);
+    } else if (tools.tool->resize != nullptr) {
+        tools.tool->resize(tools, larger);
     } else if (activeTool(workspace).onTiles) {
         stepSize(tools.tileBrush, ToolOptions::maxTileBrush, larger);
     } else {
@@ -65,21 +64,24 @@ const char* needsTilePen(const Workspace& workspace) {
     return activeTool(workspace).pen.kind == TilePen::Kind::Tiles ? nullptr : "no tile is picked";
 }
 
-const char* needsPenOrStamp(const Workspace& workspace) {
-    return workspace.tools.tool->id == stampToolId ? nullptr : needsTilePen(workspace);
+const char* needsSomethingToTurn(const Workspace& workspace) {
+    return workspace.tools.tool->turn != nullptr ? nullptr : needsTilePen(workspace);
 }
 
 Command turningPen(std::string_view id, std::string_view label, std::string_view key, Turn turn) {
     const auto turnPen = [turn](Workspace& workspace, const JsonReader&) {
-        if (workspace.tools.tool->id == stampToolId) {
-            turnStamp(workspace.tools, turn);
+        if (workspace.tools.tool->turn != nullptr) {
+            workspace.tools.tool->turn(workspace.tools, turn);
             return;
         }
         std::shared_ptr<const TileStamp>& stamp = workspace.tools.pen.stamp;
         stamp = std::make_shared<const TileStamp>(turned(*stamp, turn));
     };
-    return {
-        .id = id, .label = label, .keys = {key}, .handler = Action{turnPen}, .whyDisabled = needsPenOrStamp};
+    return {.id = id,
+            .label = label,
+            .keys = {key},
+            .handler = Action{turnPen},
+            .whyDisabled = needsSomethingToTurn};
 }
 
 void blastAtPointer(Workspace& workspace, const JsonReader& arguments) {

@@ -1,7 +1,6 @@
 #include "core/editor/document/cutout_pose.h"
 
 #include "core/editor/document/rooted_objects.h"
-#include "core/level/edit/cutout.h"
 #include "core/shading/tile_art.h"
 
 namespace scarp {
@@ -11,7 +10,8 @@ Point mirroredBy(const CutoutPose& pose, Point point) {
     return {pose.flipX ? -point.x : point.x, pose.flipY ? -point.y : point.y};
 }
 
-Cutout turnedExactly(Cutout cutout, const CutoutPose& pose) {
+/// For a pose that is only flips and right angles.
+std::vector<Turn> turnsOf(const CutoutPose& pose) {
     std::vector<Turn> turns;
     if (pose.flipX) {
         turns.push_back(Turn::FlipAcross);
@@ -20,6 +20,12 @@ Cutout turnedExactly(Cutout cutout, const CutoutPose& pose) {
         turns.push_back(Turn::FlipDown);
     }
     turns.insert(turns.end(), std::lround(pose.angle / 90 + 4) % 4, Turn::Clockwise);
+    return turns;
+}
+
+} // namespace
+
+Cutout turned(Cutout cutout, std::span<const Turn> turns) {
     if (turns.empty()) {
         return cutout;
     }
@@ -27,12 +33,10 @@ Cutout turnedExactly(Cutout cutout, const CutoutPose& pose) {
         cutout.rooted = turnRooted(cutout, turn);
         cutout.level = turned(cutout.level, turn);
     }
-    Cutout result(cutout.level);
+    Cutout result(cutout.level); // which makes its picture and its border, once for all the turns
     result.rooted = cutout.rooted;
     return result;
 }
-
-} // namespace
 
 Point CutoutPose::apply(Point point) const {
     return rotated(mirroredBy(*this, point) * scale, angle);
@@ -49,7 +53,7 @@ Pixel CutoutPose::sizeOf(Pixel size) const {
 
 Result<Cutout> posed(const Cutout& cutout, const CutoutPose& pose) {
     if (pose.scale == 1 && std::remainder(pose.angle, 90) == 0) {
-        return turnedExactly(cutout, pose);
+        return turned(cutout, turnsOf(pose));
     }
     const Pixel size = pose.sizeOf(cutout.size());
     if (std::max(size.x, size.y) > CutoutPose::maxSide) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editor/document/selection.h"
+#include "core/level/edit/cutout.h"
 
 namespace scarp {
 
@@ -30,6 +31,9 @@ struct CutoutPose {
 
     friend bool operator==(const CutoutPose&, const CutoutPose&) = default;
 };
+
+/// With its tiles and its rooted objects.
+[[nodiscard]] Cutout turned(Cutout cutout, std::span<const Turn> turns);
 
 /// Flips and right angles keep tiles and rooted objects. Any other pose takes the nearest pixels, with tiles
 /// as paint, and leaves the objects behind.

@@ -16,7 +16,6 @@ struct FlatlandOptions {
     int stepsShown = INT32_MAX;
     bool animated = false;
     std::optional<double> hovered; ///< as `selected`
-    bool deep = false;             ///< in play from inside: the depth style
     bool map = false;              ///< in play from inside
     int clearance = 12;            ///< the radius that the clearance overlay asks about
 

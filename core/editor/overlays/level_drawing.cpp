@@ -17,9 +17,12 @@ void drawSpawn(const Object& object, DrawList& drawList) {
         return box.center() + rotated({x * box.width / 2, y * box.height / 2}, object.angle);
     };
     const double head = std::min(box.width * 0.3, box.height * 0.18);
-    drawList.fill(ellipsePoints(place(0, -0.55), {head, head}), object.color);
-    drawList.fill(std::array{place(-0.45, -0.1), place(0.45, -0.1), place(0.7, 0.9), place(-0.7, 0.9)},
-                  object.color);
+    const std::vector<Point> trunk = {place(-0.45, -0.1), place(0.45, -0.1), place(0.7, 0.9),
+                                      place(-0.7, 0.9)};
+    for (const std::vector<Point>& part : {ellipsePoints(place(0, -0.55), {head, head}), trunk}) {
+        drawList.fill(part, object.color);
+        drawList.loop(part, brightened(object.color, 40)); // for a light sky
+    }
 }
 
 /// An eye, and the edges of its field of view.

@@ -60,8 +60,7 @@ void PlaySession::onPlayerEnters(Serial serial) {
         door = doorOf(object);
     }
     const auto* text = propertyOf<std::string>(object.properties, "message");
-    if (text != nullptr ||
-        (object.kind == ObjectKind::Zone && roleOf(object) == PlayRole::None && !doorOf(object))) {
+    if (text != nullptr || (object.kind == ObjectKind::Zone && roleOf(object) == PlayRole::None)) {
         showMessage(text != nullptr ? *text : object.name);
     } else if (roleOf(object) == PlayRole::Checkpoint && playground.checkpoint() != object.id) {
         showMessage("Checkpoint");

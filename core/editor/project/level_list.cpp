@@ -3,11 +3,14 @@
 #include "core/base/text.h"
 #include "core/editor/project/project_history.h"
 #include "core/editor/project/project_opening.h"
+#include "core/formats/export.h"
 #include "core/formats/format_lists.h"
 #include "core/io/project_file/gathering.h"
 #include "core/level/definitions/all_definitions.h"
 #include "core/level/definitions/object_definitions.h"
-#include "core/level/objects/keys.h"
+#include "core/level/definitions/object_type.h"
+#include "core/level/definitions/sprite_art.h"
+#include "core/level/objects/object_set.h"
 #include "core/level/objects/references.h"
 #include "core/level/tile_map/map_edit.h"
 
@@ -16,14 +19,9 @@ namespace {
 
 /// Whether a layer is only there for one picture that covers the level.
 bool isBackdrop(const Level& level, const Layer& layer) {
-    const std::vector<std::size_t> objects =
-        indicesWith(level.objects, KeyKind::OnLayer, &Object::layer, layer.id);
-    if (layer.solid || layer.hasTiles() || findLinked(level, layer) || objects.size() != 1) {
-        return false;
-    }
-    const Object& picture = level.objects[objects[0]];
-    const Rectangle box = boxOf(picture.shape);
-    return picture.sprite && box.width >= level.layout.width && box.height >= level.layout.height;
+    const std::vector<std::size_t> objects = objectsOn(level, layer.id).objects;
+    return !layer.solid && !layer.hasTiles() && !findLinked(level, layer) && objects.size() == 1 &&
+           coversLevel(level.objects[objects[0]], level);
 }
 
 /// Where a level of that name would be kept, in `folder`. `own` is the file that it may replace.
@@ -49,6 +47,14 @@ Pixel freePlaceIn(const Workspace& workspace) {
         taken.push_back(areaInWorld(workspace.project->levels[i].listed, documentOf(workspace, i)));
     }
     return freePlace(taken);
+}
+
+/// It becomes the current level, and is unsaved.
+void appendLevel(Workspace& workspace, const Path& path, Level level) {
+    ProjectLevel entry = {{path, freePlaceIn(workspace)}};
+    entry.document.emplace(History(std::move(level))).file.saved = {};
+    workspace.project->levels.push_back(std::move(entry));
+    switchLevel(workspace, workspace.project->levels.size() - 1);
 }
 
 void takeMove(Project& project, std::vector<LevelMove>& from, std::vector<LevelMove>& to) {
@@ -166,11 +172,29 @@ Result<> addNewLevel(Workspace& workspace, const std::string& name, Pixel size) 
         level->layers = {newLayer(level->layout, "terrain", "Terrain")};
     }
     copyDefinitions(project.definitions, *level);
+    appendLevel(workspace, *path, std::move(*level));
+    return {};
+}
 
-    ProjectLevel entry = {{*path, freePlaceIn(workspace)}};
-    entry.document.emplace(History(std::move(*level))).file.saved = {};
-    project.levels.push_back(std::move(entry));
-    switchLevel(workspace, project.levels.size() - 1);
+Result<> duplicateLevel(Workspace& workspace, std::size_t index, const std::string& name) {
+    const Project& project = *workspace.project;
+    const Result<Path> path =
+        fileForLevel(project.contents().levels, project.levels[index].listed.path.parent_path(), name);
+    SCARP_TRY(path);
+    Level level = documentOf(workspace, index)->history.level();
+    if (!followsTheLevel(level.exporting)) { // or each would overwrite the other's export
+        level.exporting.path.clear();
+        level.exporting.onSave = false;
+    }
+    renewIid(level.settings.properties, name);
+    std::vector<Object> objects = level.objects.toVector();
+    for (Object& object : objects) {
+        if (object.type.empty() || hasOwnProperty(object, "iid") || hasOwnProperty(object, "scarp.iid")) {
+            renewIid(object.properties, name);
+        }
+    }
+    level.objects = SharedList(objects);
+    appendLevel(workspace, *path, std::move(level));
     return {};
 }
 

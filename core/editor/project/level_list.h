@@ -19,6 +19,10 @@ void startProject(Workspace& workspace, const Path& path);
 /// level.
 [[nodiscard]] Result<> addNewLevel(Workspace& workspace, const std::string& name, Pixel size);
 
+/// Adds a copy of a level as it is now, beside that, and makes it the current level. It must not be one that
+/// failed.
+[[nodiscard]] Result<> duplicateLevel(Workspace& workspace, std::size_t index, const std::string& name);
+
 /// Its file stays, and so do references to it. Refuses the only level that is open.
 [[nodiscard]] Result<> removeLevel(Workspace& workspace, std::size_t index);
 

@@ -9,8 +9,6 @@
 
 namespace scarp {
 
-inline constexpr std::string_view stampToolId = "tool.stamp";
-
 void pressToStamp(Workspace& workspace, Point at, bool secondary);
 void finishStamping(Workspace& workspace, const Gesture& gesture);
 

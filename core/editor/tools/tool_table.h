@@ -15,6 +15,7 @@ struct Gesture;
 struct ToolCursor;
 struct ToolOptions;
 struct Workspace;
+enum class Turn : std::uint8_t;
 
 /// How presses and moves of the pointer become points.
 enum class GestureKind : std::uint8_t {
@@ -78,6 +79,10 @@ struct Tool {
 
     /// For a tool whose gesture, hint or options depend on the layer or on other options.
     void (*adapt)(ActiveTool& active) = nullptr;
+
+    // For a tool that takes the keys which otherwise size the brush and turn the picked tiles.
+    void (*resize)(ToolOptions& options, bool larger) = nullptr;
+    void (*turn)(ToolOptions& options, Turn turn) = nullptr;
 
     [[nodiscard]] bool worksOnObjects() const { return target == ToolTarget::Objects; }
     [[nodiscard]] bool worksOnCells() const {

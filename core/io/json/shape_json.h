@@ -5,7 +5,7 @@
 #include "core/io/platform/file.h"
 #include "core/level/objects/object_shape.h"
 
-// Shapes as docs/command-line.md spells them. After a refusal each reader gives a value that is safe to use.
+// Shapes as docs/edit-scripts.md spells them. After a refusal each reader gives a value that is safe to use.
 
 namespace scarp {
 

@@ -11,6 +11,14 @@ bool isSensorWith(const Object& object, std::string_view property) {
            *flag;
 }
 
+/// Null unless it is a sensor with such a reference, which may be blank.
+const Property* doorReferenceOf(const Object& object) {
+    const Property* door = propertyNamed(object.properties, doorProperty);
+    return object.body == BodyType::Sensor && door != nullptr && door->type == PropertyType::Reference
+               ? door
+               : nullptr;
+}
+
 } // namespace
 
 bool isPlacement(std::string_view field) {
@@ -105,9 +113,8 @@ bool isGoal(const Object& object) {
 }
 
 bool isDoor(const Object& object) {
-    const Property* door = propertyNamed(object.properties, doorProperty);
-    return object.body == BodyType::Sensor && door != nullptr && door->type == PropertyType::Reference &&
-           !isBlank(*door);
+    const Property* door = doorReferenceOf(object);
+    return door != nullptr && !isBlank(*door);
 }
 
 void forgetLinks(Object& object, const std::function<bool(const std::string& id)>& isGone) {
@@ -126,7 +133,10 @@ PlayRole roleOf(const Object& object) {
     if (isGoal(object)) {
         return PlayRole::Goal;
     }
-    return isCollectable(object) ? PlayRole::Pickup : PlayRole::None;
+    if (isCollectable(object)) {
+        return PlayRole::Pickup;
+    }
+    return object.hasBody() && doorReferenceOf(object) != nullptr ? PlayRole::Door : PlayRole::None;
 }
 
 bool blocksRays(const Object& object) {

@@ -212,11 +212,22 @@ void forEachLink(T& object, const Visit& visit) {
 /// Takes away those for which `isGone(id)`.
 void forgetLinks(Object& object, const std::function<bool(const std::string& id)>& isGone);
 
-/// What the playground makes of an object. The first two are properties of a sensor, and the rest behaviours.
-enum class PlayRole : std::uint8_t { None, Pickup, Goal, Hazard, Checkpoint, Ladder, Explosive, Switch };
+/// What the playground makes of an object. Pickup, Goal and Door are properties of a sensor, and the rest
+/// behaviours.
+enum class PlayRole : std::uint8_t {
+    None,
+    Pickup,
+    Goal,
+    Hazard,
+    Checkpoint,
+    Ladder,
+    Explosive,
+    Switch,
+    Door
+};
 
-[[nodiscard]] constexpr std::array<std::string_view, 8> namesOf(PlayRole /*tag*/) {
-    return {"none", "pickup", "goal", "hazard", "checkpoint", "ladder", "explosive", "switch"};
+[[nodiscard]] constexpr std::array<std::string_view, 9> namesOf(PlayRole /*tag*/) {
+    return {"none", "pickup", "goal", "hazard", "checkpoint", "ladder", "explosive", "switch", "door"};
 }
 
 [[nodiscard]] constexpr PlayRole roleOf(BehaviourKind kind) {
@@ -224,7 +235,8 @@ enum class PlayRole : std::uint8_t { None, Pickup, Goal, Hazard, Checkpoint, Lad
 }
 
 [[nodiscard]] constexpr BehaviourKind behaviourFor(PlayRole role) {
-    return static_cast<BehaviourKind>(std::max(static_cast<int>(role) - 2, 0));
+    const bool isBehaviour = role >= PlayRole::Hazard && role <= PlayRole::Switch;
+    return isBehaviour ? static_cast<BehaviourKind>(static_cast<int>(role) - 2) : BehaviourKind::None;
 }
 
 /// The reference that makes a sensor a door to another place.
@@ -237,7 +249,10 @@ inline constexpr std::string_view doorProperty = "door";
 
 [[nodiscard]] bool isCollectable(const Object& object);
 [[nodiscard]] bool isGoal(const Object& object);
+
+/// Whether it leads somewhere, whatever other role it has. One with the role of a door may not, as yet.
 [[nodiscard]] bool isDoor(const Object& object);
+
 [[nodiscard]] PlayRole roleOf(const Object& object);
 
 /// Whether rays stop at it.

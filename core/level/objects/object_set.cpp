@@ -84,17 +84,6 @@ void dropLooseJoints(const Level& level, ObjectSet& copies) {
     });
 }
 
-/// A game knows an entity from LDtk by this, so no two may share it.
-void renewIid(Properties& properties, const std::string& uid) {
-    Property* iid = propertyNamed(properties, "scarp.iid");
-    iid = iid != nullptr ? iid : propertyNamed(properties, "iid");
-    if (auto* text = iid != nullptr && iid->type == PropertyType::Text ? std::get_if<std::string>(&iid->value)
-                                                                       : nullptr;
-        text != nullptr && text->size() == 36) {
-        text->replace(text->size() - uid.size(), uid.size(), uidFrom(*text + uid));
-    }
-}
-
 /// Returns their new ids by the old.
 std::map<std::string, std::string> renameCopies(Level& level, ObjectSet& copies, CopyIds policy) {
     std::set<std::string> taken; // by the copies
@@ -166,6 +155,10 @@ ObjectIndices indicesOf(const Level& level, std::span<const std::string> ids) {
     sortUnique(indices.objects);
     sortUnique(indices.paths);
     return indices;
+}
+
+ObjectIndices objectsOn(const Level& level, std::string_view layer) {
+    return {indicesWith(level.objects, KeyKind::OnLayer, &Object::layer, layer), {}};
 }
 
 ObjectIndices membersOf(const Level& level, std::string_view group) {
@@ -295,8 +288,23 @@ std::string takeGroupName(Level& level, std::string_view stem) {
     });
 }
 
+Result<> checkRoomForObjects(const Level& level, std::size_t more) {
+    return checkRoom(level.objects.size() + more, limits::objects, "objects");
+}
+
+void renewIid(Properties& properties, std::string_view salt) {
+    Property* iid = propertyNamed(properties, "scarp.iid");
+    iid = iid != nullptr ? iid : propertyNamed(properties, "iid");
+    if (auto* text = iid != nullptr && iid->type == PropertyType::Text ? std::get_if<std::string>(&iid->value)
+                                                                       : nullptr;
+        text != nullptr && text->size() == 36) {
+        const std::string tail = uidFrom(*text + std::string(salt));
+        text->replace(text->size() - tail.size(), tail.size(), tail);
+    }
+}
+
 Result<std::vector<std::string>> addCopies(Level& level, ObjectSet copies, Point offset, CopyIds policy) {
-    SCARP_TRY(checkRoom(level.objects.size() + copies.objects.size(), limits::objects, "objects"));
+    SCARP_TRY(checkRoomForObjects(level, copies.objects.size()));
     SCARP_TRY(checkRoom(level.paths.size() + copies.paths.size(), limits::paths, "paths"));
     SCARP_TRY(checkRoom(level.joints.size() + copies.joints.size(), limits::joints, "joints"));
     moveWithPoints(copies, offset);

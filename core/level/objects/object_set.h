@@ -29,6 +29,7 @@ struct ObjectSet {
 /// The objects and paths with these ids. Others are passed over.
 [[nodiscard]] ObjectIndices indicesOf(const Level& level, std::span<const std::string> ids);
 [[nodiscard]] ObjectIndices membersOf(const Level& level, std::string_view group);
+[[nodiscard]] ObjectIndices objectsOn(const Level& level, std::string_view layer);
 [[nodiscard]] std::vector<std::string> idsOf(const Level& level, const ObjectIndices& indices);
 [[nodiscard]] ObjectSet copiesOf(const Level& level, const ObjectIndices& indices);
 
@@ -51,6 +52,13 @@ void forgetOutsiders(ObjectSet& set, const std::function<bool(const std::string&
 
 /// `stem` with a number that the level has never given out.
 [[nodiscard]] std::string takeGroupName(Level& level, std::string_view stem);
+
+/// Refuses to take a level past the limit.
+[[nodiscard]] Result<> checkRoomForObjects(const Level& level, std::size_t more);
+
+/// Gives a copy of an entity or a level from LDtk an `iid` of its own, made from the old one and `salt`. A
+/// game knows them by that, so no two may share it.
+void renewIid(Properties& properties, std::string_view salt);
 
 /// Whether a copy keeps an id that is free, as what is cut and pasted does.
 enum class CopyIds : std::uint8_t { KeepFree, AllNew };

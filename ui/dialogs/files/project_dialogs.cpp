@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/editor/project/project_saving.h"
 #include "core/formats/exporters.h"
+#include "core/level/ids.h"
 #include "ui/dialogs/files/export_options.h"
 #include "ui/dialogs/files/file_browser.h"
 #include "ui/widgets/fields.h"
@@ -14,6 +15,12 @@ std::size_t levelInQuestion(const Workspace& workspace) {
     const Project& project = *workspace.project;
     return showsOverview(workspace) ? findLevel(project, project.selected).value_or(project.current)
                                     : project.current;
+}
+
+/// The stem of `name` with the first number from `number` on that no level has.
+std::string freeLevelName(const Project& project, std::string_view name, int number) {
+    return takeIdLike(name, number,
+                      [&](const std::string& each) { return findLevel(project, each).has_value(); });
 }
 
 class NewLevelDialog final : public Dialog {
@@ -35,22 +42,26 @@ private:
     Pixel size_;
 };
 
-class RenameLevelDialog final : public Dialog {
+/// Asks for the argument "name" of a command on one level.
+class LevelNameDialog final : public Dialog {
 public:
-    explicit RenameLevelDialog(const std::string& level)
-        : Dialog("Rename the level", 420), level_(level), name_(level) {}
+    LevelNameDialog(Call call, std::string name, const char* action, const char* words)
+        : Dialog(std::string(commandNamed(call.id).name()), 420), call_(std::move(call)),
+          name_(std::move(name)), action_(action), words_(words) {}
 
 private:
     void showContents(Workspace& workspace) override {
         nameField(name_);
-        wrappedText("References to it follow. Its file is renamed when you save.", theme::faint);
-        if (showButtons("Rename", !name_.empty())) {
-            attempt(workspace, {"project.rename", {{"level", level_}, {"name", name_}}});
+        wrappedText(words_, theme::faint);
+        if (showButtons(action_, !name_.empty())) {
+            attempt(workspace, withArgument(call_, "name", name_));
         }
     }
 
-    std::string level_;
+    Call call_;
     std::string name_;
+    const char* action_;
+    const char* words_;
 };
 
 /// A question whose one answer runs a command.
@@ -131,18 +142,24 @@ private:
 } // namespace
 
 std::unique_ptr<Dialog> newLevelDialog(const Workspace& workspace) {
-    std::size_t number = workspace.project->levels.size() + 1;
-    while (findLevel(*workspace.project, fmt::format("level{}", number))) {
-        ++number;
-    }
+    const Project& project = *workspace.project;
     const Layout& layout = workspace.level().layout;
-    return std::make_unique<NewLevelDialog>(fmt::format("level{}", number),
-                                            Pixel{layout.width, layout.height});
+    return std::make_unique<NewLevelDialog>(
+        freeLevelName(project, "level", static_cast<int>(project.levels.size()) + 1),
+        Pixel{layout.width, layout.height});
+}
+
+std::unique_ptr<Dialog> duplicateLevelDialog(const Workspace& workspace) {
+    const std::string name = workspace.project->levels[levelInQuestion(workspace)].listed.name();
+    return std::make_unique<LevelNameDialog>(Call("project.duplicate", {{"level", name}}),
+                                             freeLevelName(*workspace.project, name, 2), "Duplicate",
+                                             "The copy gets its file when you save.");
 }
 
 std::unique_ptr<Dialog> renameLevelDialog(const Workspace& workspace) {
-    return std::make_unique<RenameLevelDialog>(
-        workspace.project->levels[levelInQuestion(workspace)].listed.name());
+    const std::string name = workspace.project->levels[levelInQuestion(workspace)].listed.name();
+    return std::make_unique<LevelNameDialog>(Call("project.rename", {{"level", name}}), name, "Rename",
+                                             "References to it follow. Its file is renamed when you save.");
 }
 
 std::unique_ptr<Dialog> removeLevelDialog(const Workspace& workspace) {

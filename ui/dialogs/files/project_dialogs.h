@@ -6,7 +6,8 @@ namespace scarp {
 
 [[nodiscard]] std::unique_ptr<Dialog> newLevelDialog(const Workspace& workspace);
 
-// These two are about the current level, or in the overview the selected one.
+// These are about the current level, or in the overview the selected one.
+[[nodiscard]] std::unique_ptr<Dialog> duplicateLevelDialog(const Workspace& workspace);
 [[nodiscard]] std::unique_ptr<Dialog> renameLevelDialog(const Workspace& workspace);
 [[nodiscard]] std::unique_ptr<Dialog> removeLevelDialog(const Workspace& workspace);
 

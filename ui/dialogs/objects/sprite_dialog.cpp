@@ -1,6 +1,8 @@
 #include "core/editor/icons.h"
+#include "core/editor/tools/objects/placing.h"
 #include "core/formats/image/sources.h"
 #include "core/level/definitions/sprite_art.h"
+#include "core/level/ids.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/files/file_browser.h"
 #include "ui/dialogs/objects/object_dialogs.h"
@@ -10,12 +12,19 @@
 namespace scarp {
 namespace {
 
+/// Whether it is still called as the editor named it: "Prop", or "Prop 2".
+bool hasMadeUpName(const Object& object) {
+    const std::string stem = capitalized(std::string(nameOf(object.kind)));
+    return object.name == stem || stemOfId(object.name) == stem + " ";
+}
+
 class SpriteDialog final : public Dialog {
 public:
     SpriteDialog(const Workspace& workspace, Call call, const Object& model, bool isAlone)
         : Dialog("Choose a sprite", 720), call_(std::move(call)), model_(model), level_(workspace.level()),
           sprite_(model.sprite.value_or(Sprite())), browser_(folderOfImages(workspace), imageExtensions()),
-          canFit_(isAlone && !isAimed(model.kind)), fits_(canFit_ && !model.sprite && !model.isMarker()) {
+          canFit_(isAlone && !isAimed(model.kind)), fits_(canFit_ && !model.sprite && !model.isMarker()),
+          takesName_(isAlone && call_.id == "object.set" && hasMadeUpName(model)) {
         setList(level_.images, imagesInUse(level_));
         if (!model.sprite && level_.tilesets) {
             sprite_.tileset = tilesetsOf(level_).front().id;
@@ -166,6 +175,13 @@ private:
                 call.arguments.push_back({"scale", toJson(model_.scale)});
             }
         }
+        if (takesName_ && !sprite_.image.empty() && !sprite_.region) {
+            const Path file = withId(level_.images, sprite_.image)->texture->source.path;
+            if (!file.empty()) {
+                call.arguments.push_back(
+                    {"name", freeName(level_.objects, capitalized(file.stem().string()))});
+            }
+        }
         std::optional<Sprite> sprite = sprite_;
         if (const auto file = files_.find(sprite_.image); file != files_.end()) {
             sprite->image = file->second.string();
@@ -226,6 +242,7 @@ private:
     Pixel pressed_;
     bool canFit_;
     bool fits_;
+    bool takesName_; // of an image that is its sprite as a whole
 };
 
 } // namespace

@@ -88,8 +88,8 @@ float showMenuBar(Ui& ui) {
                  "view.rules", "", "view.hidePanels", "view.bothSidebars"});
     commandMenu(ui, "Project",
                 {"project.new", "", "project.overview", "project.nextTab", "project.previousTab",
-                 "project.closeTab", "", "project.newLevel", "project.add", "project.rename",
-                 "project.remove", "", "project.export"});
+                 "project.closeTab", "", "project.newLevel", "project.add", "project.duplicate",
+                 "project.rename", "project.remove", "", "project.export"});
     commandMenu(ui, "Play",
                 {"play", "play.inside", "play.keep", "play.restart", "", "play.pause", "play.step",
                  "play.slow", "", "view.contacts", "view.normals", "view.bounds", "view.velocities",

@@ -63,9 +63,7 @@ void FlatlandPanel::showControls(Ui& ui, const FlatlandTracer& tracer) {
     }
     ImGui::SetNextItemWidth(px(84));
     labelNextItem("The style of the view");
-    if (editField(options.style)) {
-        options.deep = options.style == StripStyle::Depth;
-    }
+    editField(options.style);
     tooltip(
         "Depth makes near things tall. Steps shows each ray's work, from dark blue for 4 to white for 256.");
     ImGui::SameLine();
@@ -161,9 +159,10 @@ ScreenRect FlatlandPanel::showInside(Ui& ui, const FlatlandTracer& tracer, Scree
     const ImVec2 from = roundedPoint(room.left, room.top);
     const ImVec2 to = roundedPoint(room.right, room.bottom);
     const auto [top, bottom] =
-        tracer.traced()
-            ? prepare(*tracer.traced(), options.deep ? StripStyle::Depth : StripStyle::Plain, from.y, to.y)
-            : std::pair(0.0F, 0.0F);
+        tracer.traced() ? prepare(*tracer.traced(),
+                                  options.style == StripStyle::Depth ? StripStyle::Depth : StripStyle::Plain,
+                                  from.y, to.y)
+                        : std::pair(0.0F, 0.0F);
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     for (const ScreenRect part :
          {ScreenRect{room.left, room.top, map.left, room.bottom},

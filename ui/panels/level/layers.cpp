@@ -105,19 +105,7 @@ void showLayerMenu(Ui& ui, const Layer& layer) {
     }
 }
 
-/// The list runs from the front to the back, and the level's layers the other way.
-void dragLayer(Ui& ui, const Layer& layer) {
-    const std::vector<Layer>& layers = ui.level().layers;
-    const int last = static_cast<int>(layers.size()) - 1;
-    const int row = last - static_cast<int>(&layer - layers.data());
-    if (const std::optional<RowMove> move = dragToReorder("layer", row, layer.name);
-        move && move->from <= last) {
-        ui.calls.push_back(
-            {"layer.move", {{"layer", layers[last - move->from].id}, {"to", last - move->to}}});
-    }
-}
-
-void showLayer(Ui& ui, const Layer& layer) {
+void showLayer(Ui& ui, const Layer& layer, ListDrag& drag) {
     const float height = ImGui::GetFrameHeight();
     const ImVec2 start = ImGui::GetCursorPos();
     const float width = ImGui::GetContentRegionAvail().x;
@@ -130,7 +118,7 @@ void showLayer(Ui& ui, const Layer& layer) {
         }
     }
     labelLastItem(layer.name);
-    dragLayer(ui, layer);
+    drag.addRow(layer.name);
     if (contextMenu([&] { showLayerMenu(ui, layer); })) {
         ui.tools.layer = layer.id;
     }
@@ -184,13 +172,21 @@ void showLayerButtons(Ui& ui) {
 }
 
 void showLayers(Ui& ui) {
+    const std::vector<Layer>& layers = ui.level().layers;
+    ListDrag drag("layer");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
-    for (const Layer& layer : std::views::reverse(ui.level().layers)) {
-        ImGui::PushID(static_cast<int>(&layer - ui.level().layers.data()));
-        showLayer(ui, layer);
+    for (const Layer& layer : std::views::reverse(layers)) {
+        ImGui::PushID(static_cast<int>(&layer - layers.data()));
+        showLayer(ui, layer, drag);
         ImGui::PopID();
     }
     ImGui::PopStyleVar();
+    // The list runs from the front to the back, and the level's layers the other way.
+    const int last = static_cast<int>(layers.size()) - 1;
+    if (const std::optional<RowMove> move = drag.finish(); move && move->from <= last) {
+        ui.calls.push_back(
+            {"layer.move", {{"layer", layers[last - move->from].id}, {"to", last - move->to}}});
+    }
 }
 
 } // namespace scarp

@@ -3,22 +3,45 @@
 #include "core/io/json/json_fields.h"
 #include "core/shading/shade.h"
 #include "ui/widgets/widgets.h"
+
 #include <ranges>
+#include <utility>
 
 namespace scarp {
+namespace {
+
+constexpr std::size_t objectsOnMap = 500;
+
+/// Backgrounds, houses and the like. Other objects are dots.
+std::vector<Object> sceneryOf(const Level& level) {
+    std::vector<Object> scenery;
+    for (const Object& object : std::views::take(level.objects, objectsOnMap)) {
+        if (object.kind == ObjectKind::Decoration && object.sprite && !object.rooted) {
+            scenery.push_back(object);
+        }
+    }
+    return scenery;
+}
+
+} // namespace
 
 void Minimap::sync(const Level& level, int step) {
     const Sampling sampling = {step};
+    bool redrawsAll = step != step_ || level.images != shown_.images || level.tilesets != shown_.tilesets;
+    if (level.objects != shown_.objects) {
+        const std::vector<Object> old = std::exchange(scenery_, sceneryOf(level));
+        redrawsAll = redrawsAll || old != scenery_;
+    }
     const std::optional<std::vector<PixelRect>> changed =
-        step == step_ ? changedAreas(shown_, level) : std::nullopt;
+        redrawsAll ? std::nullopt : changedAreas(shown_, level);
     if (!changed) {
-        picture_.set(shade(level, sampling, sampling.texelsOver(level.layout.bounds())));
+        picture_.set(shadeWithObjects(level, scenery_, sampling, sampling.texelsOver(level.layout.bounds())));
     } else if (!changed->empty()) {
         PixelRect texels;
         for (const PixelRect rect : *changed) {
             texels = enclosing(texels, sampling.texelsOver(rect));
         }
-        picture_.patch(texels.origin(), shade(level, sampling, texels));
+        picture_.patch(texels.origin(), shadeWithObjects(level, scenery_, sampling, texels));
     }
     shown_ = level;
     step_ = step;
@@ -35,10 +58,9 @@ void Minimap::show(Ui& ui) {
     const auto [from, to] =
         picture_.drawWithin(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), level.settings.sky);
     const Point scale = {(to.x - from.x) / size.x, (to.y - from.y) / size.y};
-    constexpr std::size_t maxObjects = 500;
     const View& view = ui.workspace.view();
     if (view.overlays.objects && view.showsEditingAids) {
-        for (const Object& object : std::views::take(level.objects, maxObjects)) {
+        for (const Object& object : std::views::take(level.objects, objectsOnMap)) {
             if (const Point at = object.center(); object.visible && object.kind != ObjectKind::Decoration &&
                                                   level.layout.bounds().contains(toPixel(at))) {
                 ImGui::GetWindowDrawList()->AddCircleFilled({from.x + static_cast<float>(at.x * scale.x),

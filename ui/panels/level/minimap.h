@@ -14,6 +14,7 @@ private:
     void sync(const Level& level, int step);
 
     Level shown_;
+    std::vector<Object> scenery_; // that the picture has
     int step_ = 0;
     UiTexture picture_;
 };

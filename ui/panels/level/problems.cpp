@@ -31,6 +31,14 @@ bool goToLevel(Ui& ui, const std::string& name, const std::string& object) {
     return true;
 }
 
+constexpr float fixButtonWidth = 116;
+
+/// Of a row that leaves room for that button.
+ImVec2 sizeOfProblemRow() {
+    return {std::max(ImGui::GetContentRegionAvail().x - px(fixButtonWidth + 8), px(40)),
+            ImGui::GetFrameHeight()};
+}
+
 } // namespace
 
 void ProblemsPanel::keepUp(const Workspace& workspace) {
@@ -78,6 +86,7 @@ void ProblemsPanel::regroup() {
             groups_.push_back({i, 0, std::move(title)});
         }
         ++groups_.back().count;
+        groups_.back().fixes += problems_[i].problem.fix ? 1 : 0;
     }
     selected_ = -1;
 }
@@ -88,39 +97,66 @@ bool ProblemsPanel::isUnfolded(const Group& group) const {
     return chosen != unfolded_.end() ? chosen->second : group.count <= 3 || groups_.size() == 1;
 }
 
-void ProblemsPanel::showGroup(const Group& group) {
+bool ProblemsPanel::showFixButton(const Ui& ui, const char* label) const {
+    ImGui::SameLine();
+    ImGui::BeginDisabled(isWorking() || !ui.workspace.view().showsEditingAids);
+    const bool pressed = textButton(label, {px(fixButtonWidth), 0});
+    ImGui::EndDisabled();
+    return pressed;
+}
+
+/// In a project, that is one undo step in each level's tab.
+void ProblemsPanel::fixAll(Ui& ui, const Group& group) const {
+    std::set<std::string> done;
+    for (const auto& [problem, level] : std::span(problems_).subspan(group.first, group.count)) {
+        if (!problem.fix || !done.insert(level).second) {
+            continue;
+        }
+        if (!level.empty()) {
+            ui.calls.push_back({"project.switch", {{"level", level}}});
+        }
+        ui.calls.push_back({"level.fix", {{"kind", problem.kind}, {"severity", toJson(problem.severity)}}});
+    }
+    if (ui.workspace.project) {
+        ui.calls.push_back({"project.switch", {{"level", levelName(ui.workspace)}}});
+        ui.notices.push_back({.text = fmt::format("The fixes went to {}. To undo them, go to each one's tab.",
+                                                  counted(std::ssize(done), "level"))});
+    }
+}
+
+void ProblemsPanel::showGroup(Ui& ui, const Group& group) {
     const bool fatal = problems_[group.first].problem.severity == Problem::Severity::Error;
     const bool unfolded = isUnfolded(group);
     const std::string words = fmt::format("{} ({})", group.title, withCommas(group.count));
     ImGui::PushID(-1 - group.first);
-    if (ImGui::Selectable("##group", false, 0, {0, ImGui::GetFrameHeight()})) {
+    if (ImGui::Selectable("##group", false, 0, sizeOfProblemRow())) {
         unfolded_[group.title] = !unfolded;
     }
-    ImGui::PopID();
     labelLastItem(words);
     textOnItem(px(4), unfolded ? icon::unfolded : icon::folded, theme::faint);
     textOnItem(px(24), fatal ? icon::error : icon::warning, fatal ? theme::bad : theme::accent);
     textOnItem(px(46), words, isWorking() ? theme::faint : theme::text);
+    if (group.fixes > 1 && showFixButton(ui, "Fix all")) {
+        fixAll(ui, group);
+    }
+    ImGui::PopID();
 }
 
-void ProblemsPanel::showTotals() const {
+void ProblemsPanel::showTotals(float width) const {
     const auto errors = std::ranges::count(problems_, Problem::Severity::Error,
                                            [](const Row& row) { return row.problem.severity; });
     const std::string words =
         fmt::format("{}, {}", counted(errors, "error"), counted(std::ssize(problems_) - errors, "warning"));
     ImGui::AlignTextToFramePadding();
-    text(words, errors > 0 ? theme::bad : theme::faint);
+    text(fitted(words, width), errors > 0 ? theme::bad : theme::faint);
     labelLastItem(words);
 }
 
 void ProblemsPanel::showProblem(Ui& ui, int index) {
     const auto& [problem, level] = problems_[index];
     const std::string words = level.empty() ? capitalized(problem.message) : level + ": " + problem.message;
-    const float button = px(116);
     ImGui::PushID(index);
-    if (ImGui::Selectable(
-            "##row", index == selected_, 0,
-            {std::max(ImGui::GetContentRegionAvail().x - button - px(8), px(40)), ImGui::GetFrameHeight()})) {
+    if (ImGui::Selectable("##row", index == selected_, 0, sizeOfProblemRow())) {
         selected_ = index;
         if (problem.kind == "missing-level") {
             ui.calls.push_back({"project.overview", {{"level", level}}});
@@ -136,13 +172,9 @@ void ProblemsPanel::showProblem(Ui& ui, int index) {
         tooltip(words);
     }
     textOnItem(px(46), words, isWorking() ? theme::faint : theme::text);
-    if (problem.fix) {
-        ImGui::SameLine();
-        ImGui::BeginDisabled(isWorking() || !ui.workspace.view().showsEditingAids);
-        if (textButton(problem.fix->label.c_str(), {button, 0}) && goToLevel(ui, level, problem.object)) {
-            ui.calls.push_back(problem.fix->call);
-        }
-        ImGui::EndDisabled();
+    if (problem.fix && showFixButton(ui, problem.fix->label.c_str()) &&
+        goToLevel(ui, level, problem.object)) {
+        ui.calls.push_back(problem.fix->call);
     }
     ImGui::PopID();
 }
@@ -163,7 +195,7 @@ void ProblemsPanel::show(Ui& ui) {
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(1)});
     for (const Group& group : groups_) {
-        showGroup(group);
+        showGroup(ui, group);
         ImGuiListClipper clipper;
         clipper.Begin(isUnfolded(group) ? group.count : 0, ImGui::GetFrameHeightWithSpacing());
         while (clipper.Step()) {

@@ -14,7 +14,7 @@ public:
     void show(Ui& ui);
 
     /// "2 errors, 5 warnings", for beside the tabs.
-    void showTotals() const;
+    void showTotals(float width) const;
 
     [[nodiscard]] bool isWorking() const { return search_.isWorking() || projectSearch_.isWorking(); }
 
@@ -35,11 +35,14 @@ private:
         int first = 0;
         int count = 0;
         std::string title;
+        int fixes = 0; ///< how many of them have one
     };
 
     void regroup();
     [[nodiscard]] bool isUnfolded(const Group& group) const;
-    void showGroup(const Group& group);
+    void showGroup(Ui& ui, const Group& group);
+    void fixAll(Ui& ui, const Group& group) const;
+    [[nodiscard]] bool showFixButton(const Ui& ui, const char* label) const;
     void keepUp(const Workspace& workspace);
     void keepUpWithProject(const Workspace& workspace);
     void showProblem(Ui& ui, int index);

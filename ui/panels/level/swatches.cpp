@@ -32,11 +32,11 @@ void showSwatches(Ui& ui) {
         swatches = defaultSwatches();
     }
     std::optional<int> removed;
-    std::optional<RowMove> move;
+    ListDrag drag("swatch", ListFlow::Across);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(1), px(1)});
     for (int i = 0; i < std::ssize(swatches); ++i) {
         Color& swatch = swatches[i];
-        const std::string name = fmt::format("#{:02x}{:02x}{:02x}", swatch.r, swatch.g, swatch.b);
+        const std::string name = formatColor(swatch);
         ImGui::PushID(i);
         if (swatchButton(i, name, px(24), swatch == ui.tools.tint.color)) {
             ui.tools.tint.color = swatch;
@@ -44,9 +44,7 @@ void showSwatches(Ui& ui) {
         const auto [from, to] = insideOfSwatch();
         ImGui::GetWindowDrawList()->AddRectFilled(from, to, theme::packed(swatch), px(2));
         tooltip(name);
-        if (const std::optional<RowMove> dropped = dragToReorder("swatch", i, name, ListFlow::Across)) {
-            move = dropped;
-        }
+        drag.addRow(name);
         contextMenu([&] {
             if (showSwatchMenu(ui, swatch)) {
                 removed = i;
@@ -55,6 +53,7 @@ void showSwatches(Ui& ui) {
         ImGui::PopID();
     }
     ImGui::PopStyleVar();
+    const std::optional<RowMove> move = drag.finish();
     if (removed) {
         swatches.erase(swatches.begin() + *removed);
     } else if (move && move->from < std::ssize(swatches)) {

@@ -9,56 +9,34 @@
 namespace scarp {
 namespace {
 
-Call makingDoor(Call call) {
-    const Json::Object reference = {{"type", "object"}, {"value", ""}};
-    call.arguments.insert(call.arguments.end(),
-                          {{"role", toJson(PlayRole::None)},
-                           {"body", toJson(BodyType::Sensor)},
-                           {"properties", Json::Object{{std::string(doorProperty), reference}}}});
-    return call;
-}
-
 void showRole(Ui& ui, const FormSummary& summary) {
-    constexpr std::array<std::string_view, 8> labels = {"Nothing special", "Pickup", "Goal",      "Hazard",
-                                                        "Checkpoint",      "Ladder", "Explosive", "Switch"};
-    // A door is a sensor with a reference of that name, and no role to the level.
-    const Property* door =
-        summary.count == 1 ? propertyNamed(summary.first->properties, doorProperty) : nullptr;
-    const bool leadsOn = summary.role == PlayRole::None && summary.first->body == BodyType::Sensor &&
-                         door != nullptr && door->type == PropertyType::Reference;
-    const std::string_view shown = summary.role ? labels[static_cast<std::size_t>(*summary.role)] : "Mixed";
+    struct RoleRow {
+        std::string_view label;
+        std::string_view help;
+    };
+    constexpr std::array<RoleRow, namesOf(PlayRole()).size()> rows = {{
+        {"Nothing special", "What it does in play. A sensor's text property named message is shown too."},
+        {"Pickup", "The character takes it, and it is counted"},
+        {"Goal", "Reaching it pauses the play and gives the time"},
+        {"Hazard", "It sends the character back to the start, or to the last checkpoint"},
+        {"Checkpoint", "The character comes back here once it has touched it"},
+        {"Ladder", "The character climbs it with Up and Down"},
+        {"Explosive", "It blasts a crater when it is hit hard, or is caught in another blast"},
+        {"Switch", "Whatever touches it works its targets"},
+        {"Door", "The character goes to the object or the level that its field door names"},
+    }};
+    const RoleRow& shown = rows[static_cast<std::size_t>(summary.role.value_or(PlayRole::None))];
     formLabel("In play");
-    if (beginDropDown("##role", leadsOn ? "Door" : shown, ImGuiComboFlags_HeightLarge)) {
-        for (std::size_t i = 0; i < labels.size(); ++i) {
-            const auto each = static_cast<PlayRole>(i);
-            const bool current = summary.role == each && !leadsOn;
-            if (listRow(static_cast<int>(i), labels[i], current) && !current) {
-                Call& call = ui.calls.emplace_back(withArgument(*summary.call, "role", toJson(each)));
-                if (leadsOn && (call.id == "type.set" || summary.first->type.empty())) {
-                    call.arguments.push_back(
-                        {"properties", Json::Object{{std::string(doorProperty), Json()}}});
-                }
+    if (beginDropDown("##role", summary.role ? shown.label : "Mixed", ImGuiComboFlags_HeightLarge)) {
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const auto role = static_cast<PlayRole>(i);
+            if (listRow(static_cast<int>(i), rows[i].label, summary.role == role) && summary.role != role) {
+                ui.calls.push_back(withArgument(*summary.call, "role", toJson(role)));
             }
-        }
-        if (summary.count == 1 && listRow(-1, "Door", leadsOn) && !leadsOn) {
-            ui.calls.push_back(makingDoor(*summary.call));
         }
         ImGui::EndCombo();
     }
-    if (leadsOn) {
-        tooltip("The character goes to the object or the level that its field door names");
-        return;
-    }
-    constexpr std::array<std::string_view, 8> help = {
-        "What it does in play. A sensor's text property named message is shown too.",
-        "The character takes it, and it is counted",
-        "Reaching it pauses the play and gives the time",
-        "It sends the character back to the start, or to the last checkpoint",
-        "The character comes back here once it has touched it",
-        "The character climbs it with Up and Down",
-        "It blasts a crater when it is hit hard, or is caught in another blast",
-        "Whatever touches it works its targets"};
-    tooltip(help[static_cast<std::size_t>(summary.role.value_or(PlayRole::None))]);
+    tooltip(shown.help);
 }
 
 std::optional<ObjectShape> editParameters(const ParametricShape& old) {

@@ -72,6 +72,12 @@ FormSummary emptySummaryOf(const List& items, std::span<const std::size_t> indic
             indices.size()};
 }
 
+/// Such a property has no row, since the row "In play" says the same.
+bool givesRole(const Object& object, const Property& property) {
+    const PlayRole role = roleOf(object);
+    return (role == PlayRole::Pickup || role == PlayRole::Goal) && property.name == propertyFor(role);
+}
+
 bool haveSamePicture(const std::optional<Sprite>& a, const std::optional<Sprite>& b) {
     if (!a || !b) {
         return !a && !b;
@@ -123,6 +129,11 @@ FormSummary summarizeObjects(const Level& level, std::span<const std::size_t> in
             type = typeNamed(level, object.type);
         }
         for (const Property& property : object.properties) {
+            if (givesRole(object, property)) {
+                summary.anyHasOwnValues =
+                    summary.anyHasOwnValues || (type != nullptr && hasOwnProperty(object, property.name));
+                continue;
+            }
             const Property* field =
                 type != nullptr ? propertyNamed(type->defaults.properties, property.name) : nullptr;
             properties.add(level, object.id, property, field, hasOwnProperty(object, property.name));
@@ -153,6 +164,8 @@ FormSummary summarizeType(const ObjectType& type) {
     FormSummary summary = {std::make_shared<const Call>("type.set", Json::Object{{"type", type.id}}), 1};
     addToSummary(type.defaults, summary);
     summary.properties = rowsOf(type.defaults.properties, *summary.call);
+    std::erase_if(summary.properties,
+                  [&](const PropertyRow& row) { return givesRole(type.defaults, row.property); });
     return summary;
 }
 

@@ -132,10 +132,11 @@ void Outliner::select(Ui& ui, std::size_t place) {
 void Outliner::markDrop(Ui& ui, const OutlinerRow& row) {
     const ImVec2 from = ImGui::GetItemRectMin();
     const ImVec2 to = ImGui::GetItemRectMax();
-    if (!ImGui::IsMouseHoveringRect(from, to)) {
+    const bool isBelowAll = &row == &tree_.rows.back() && isPointerInList() && ImGui::GetMousePos().y >= to.y;
+    if (!ImGui::IsMouseHoveringRect(from, to) && !isBelowAll) {
         return;
     }
-    const double share = (ImGui::GetMousePos().y - from.y) / (to.y - from.y);
+    const double share = std::min((ImGui::GetMousePos().y - from.y) / (to.y - from.y), 1.0F);
     const float edge = share < 0.5 ? from.y : to.y;
     const bool into = dropsInto(row, share);
     ImGui::GetWindowDrawList()->AddRect({from.x, into ? from.y : edge - px(1)},
@@ -208,25 +209,14 @@ void Outliner::showRow(Ui& ui, std::size_t place) {
     }
 }
 
-void Outliner::scrollForDrag() {
-    const float y = ImGui::GetMousePos().y - ImGui::GetWindowPos().y;
-    const float beyond = y - std::clamp(y, 0.0F, ImGui::GetWindowHeight());
-    const float scroll = std::clamp(ImGui::GetScrollY() + beyond * 12 * ImGui::GetIO().DeltaTime, 0.0F,
-                                    ImGui::GetScrollMaxY());
-    scrolls_ = !dragged_.empty() && ImGui::IsMousePosValid() && scroll != ImGui::GetScrollY();
-    if (scrolls_) {
-        ImGui::SetScrollY(beyond < 0 ? std::floor(scroll) : std::ceil(scroll));
-    }
-}
-
-bool Outliner::isWorking() const {
-    return scrolls_ && shownIn_ == ImGui::GetFrameCount();
-}
-
 void Outliner::show(Ui& ui) {
     if (std::exchange(shownIn_, ImGui::GetFrameCount()) != ImGui::GetFrameCount() - 1 ||
         compat::keyPressed("Esc")) {
         dragged_.clear(); // the list went away in the middle of a drag, or the user has given it up
+    }
+    if (const Level& level = ui.workspace.level(); level.objects.empty() && level.paths.empty()) {
+        wrappedText("The objects that you place are listed here.", theme::faint);
+        return;
     }
     stale_ = searchField("Search the objects", search_) || stale_;
     sync(ui.workspace.level());
@@ -249,7 +239,9 @@ void Outliner::show(Ui& ui) {
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         dragged_.clear();
     }
-    scrollForDrag();
+    if (!dragged_.empty()) {
+        scrollUnderDrag();
+    }
     ImGui::EndChild();
 }
 

@@ -14,16 +14,12 @@ public:
     static void showButtons(Ui& ui);
     void show(Ui& ui);
 
-    /// Whether it needs frames even without input: something is being dragged past an end of the list.
-    [[nodiscard]] bool isWorking() const;
-
 private:
     void sync(const Level& level);
     void revealSelection(const Ui& ui, float rowHeight);
     void showRow(Ui& ui, std::size_t place);
     void select(Ui& ui, std::size_t place);
     void markDrop(Ui& ui, const OutlinerRow& row);
-    void scrollForDrag();
 
     std::string search_;
     OutlinerTree::Folds folds_;
@@ -35,7 +31,6 @@ private:
     bool clicked_ = false;   // the selection is the list's own doing
     std::size_t anchor_ = 0; // the row from which Shift+click selects
     std::vector<std::string> dragged_;
-    bool scrolls_ = false;
     int shownIn_ = 0; // a frame
 };
 

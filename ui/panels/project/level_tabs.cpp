@@ -5,6 +5,7 @@
 #include "core/editor/play/play_session.h"
 #include "core/editor/project/project.h"
 #include "ui/widgets/imgui_compat.h"
+#include "ui/widgets/list_gestures.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
@@ -57,13 +58,7 @@ void showLevelTab(Ui& ui, std::size_t index, float width) {
     } else if (!isCurrent && (ImGui::IsItemClicked() || ImGui::IsItemClicked(ImGuiMouseButton_Right))) {
         callOutOfPlay(ui, {"project.switch", {{"level", name}}});
     }
-    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-        ImGui::OpenPopup("level");
-    }
-    if (beginForm("level")) {
-        showLevelMenu(ui);
-        ImGui::EndPopup();
-    }
+    contextMenu([&] { showLevelMenu(ui); });
     ImGui::PopID();
 }
 
@@ -118,11 +113,7 @@ void showAddMenu(Ui& ui) {
     if (iconButton(icon::plus, "Add a level")) {
         ImGui::OpenPopup("add");
     }
-    if (beginForm("add")) {
-        commandMenuItem(ui, "project.newLevel");
-        commandMenuItem(ui, "project.add");
-        ImGui::EndPopup();
-    }
+    popupMenu("add", [&] { commandMenuItems(ui, {"project.newLevel", "project.duplicate", "project.add"}); });
 }
 
 /// Where a door has led, or else which levels failed to open.
@@ -145,9 +136,7 @@ std::string remarkOnTabs(const Workspace& workspace) {
 } // namespace
 
 void showLevelMenu(Ui& ui) {
-    for (const char* id : {"project.rename", "project.remove"}) {
-        commandMenuItem(ui, id);
-    }
+    commandMenuItems(ui, {"project.duplicate", "project.rename", "project.remove"});
 }
 
 void showLevelTabs(Ui& ui) {

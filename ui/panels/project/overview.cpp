@@ -5,6 +5,7 @@
 #include "core/io/json/json_fields.h"
 #include "ui/panels/project/level_tabs.h"
 #include "ui/widgets/imgui_compat.h"
+#include "ui/widgets/list_gestures.h"
 #include "ui/widgets/widgets.h"
 #include <numeric>
 
@@ -280,13 +281,12 @@ void Overview::show(Ui& ui, ScreenRect area) {
     drawLinks(workspace, areas);
     list.PopClipRect();
 
-    if (beginForm("level")) {
+    popupMenu("level", [&] {
         if (menuItem("Open")) {
             ui.calls.push_back({"project.switch", {{"level", project.selected}}});
         }
         showLevelMenu(ui);
-        ImGui::EndPopup();
-    }
+    });
     ImGui::End();
 }
 

@@ -12,20 +12,6 @@
 namespace scarp {
 namespace {
 
-void showAutoTileChoice(Ui& ui, const AutoTile& autoTile) {
-    ImGui::SetNextItemWidth(-FLT_MIN);
-    labelNextItem("Whose rules");
-    if (beginDropDown("##autotile", autoTile.name)) {
-        for (const AutoTile& other : autoTilesOf(ui.level())) {
-            if (listRow(static_cast<int>(&other - ui.level().autoTiles->data()), other.name,
-                        &other == &autoTile)) {
-                ui.tools.pen.autoTile = other.id;
-            }
-        }
-        ImGui::EndCombo();
-    }
-}
-
 /// The palette's picked tiles, if the auto-tile can use them.
 std::vector<int> tilesForRule(const Ui& ui, const AutoTile& autoTile) {
     const Tileset* tileset = tilesetNamed(ui.level(), autoTile.tileset);
@@ -131,6 +117,39 @@ void showAutoTileFields(Ui& ui, const AutoTile& autoTile) {
 
 } // namespace
 
+/// A terrain from LDtk has no rules of its own: those of the layer give it its tiles.
+void RulesPanel::followSelection(const Ui& ui) {
+    const Layer& layer = ui.workspace.activeLayer();
+    const std::pair selection(layer.id, ui.tools.pen.autoTile);
+    if (std::exchange(followed_, selection) == selection) {
+        return;
+    }
+    shown_ = ui.tools.pen.autoTile;
+    const AutoTile* terrain = autoTileNamed(ui.level(), shown_);
+    if (terrain != nullptr && (!terrain->rules.empty() || !terrain->tileset.empty())) {
+        return;
+    }
+    const auto follower = std::ranges::find(ui.level().layers, layer.id, &Layer::follows);
+    const Layer& ruled = layer.autoTiles.empty() && follower != ui.level().layers.end() ? *follower : layer;
+    if (!ruled.autoTiles.empty()) {
+        shown_ = ruled.autoTiles.front();
+    }
+}
+
+void RulesPanel::showAutoTileChoice(Ui& ui, const AutoTile& autoTile) {
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    labelNextItem("Whose rules");
+    if (beginDropDown("##autotile", autoTile.name)) {
+        for (const AutoTile& other : autoTilesOf(ui.level())) {
+            if (listRow(static_cast<int>(&other - ui.level().autoTiles->data()), other.name,
+                        &other == &autoTile)) {
+                shown_ = followed_.second = ui.tools.pen.autoTile = other.id;
+            }
+        }
+        ImGui::EndCombo();
+    }
+}
+
 void RulesPanel::showListButtons(Ui& ui, const AutoTile& autoTile) {
     const int count = static_cast<int>(autoTile.rules.size());
     const auto button = [&](const char* glyph, const char* tip, bool enabled, const char* command,
@@ -172,7 +191,7 @@ void RulesPanel::showListButtons(Ui& ui, const AutoTile& autoTile) {
 
 void RulesPanel::showList(Ui& ui, const AutoTile& autoTile, SheetPictures& pictures) {
     const float side = px(24);
-    std::optional<int> dropped;
+    ListDrag drag("rule");
     for (int i = 0; i < std::ssize(autoTile.rules); ++i) {
         const TileRule& rule = autoTile.rules[i];
         const std::string name = rule.name.empty() ? fmt::format("Rule {}", i) : rule.name;
@@ -180,11 +199,7 @@ void RulesPanel::showList(Ui& ui, const AutoTile& autoTile, SheetPictures& pictu
         if (ImGui::Selectable("##rule", i == selected_, 0, {0, side})) {
             selected_ = i;
         }
-        if (const std::optional<RowMove> move = dragToReorder("rule", i, name)) {
-            ui.calls.push_back(
-                {"rule.move", {{"autotile", autoTile.id}, {"rule", move->from}, {"to", move->to}}});
-            dropped = move->to;
-        }
+        drag.addRow(name);
         if (contextMenu([&] { showRuleMenu(ui, autoTile, i); })) {
             selected_ = i;
         }
@@ -206,11 +221,16 @@ void RulesPanel::showList(Ui& ui, const AutoTile& autoTile, SheetPictures& pictu
         }
         textOnItem(2 * side + px(18), name, rule.enabled ? theme::text : theme::faint);
     }
-    selected_ = dropped.value_or(selected_);
+    if (const std::optional<RowMove> move = drag.finish()) {
+        ui.calls.push_back(
+            {"rule.move", {{"autotile", autoTile.id}, {"rule", move->from}, {"to", move->to}}});
+        selected_ = move->to;
+    }
 }
 
 void RulesPanel::show(Ui& ui, SheetPictures& pictures) {
-    const AutoTile* named = autoTileNamed(ui.level(), ui.tools.pen.autoTile);
+    followSelection(ui);
+    const AutoTile* named = autoTileNamed(ui.level(), shown_);
     if (named == nullptr && !ui.level().autoTiles) {
         wrappedText("Rules choose a terrain's tiles. Add a tileset, pick a tile, and make a terrain with the "
                     "wand in Tiles.",
@@ -232,19 +252,29 @@ void RulesPanel::show(Ui& ui, SheetPictures& pictures) {
     ImGui::EndChild();
     ImGui::EndChild();
 
-    if (rule != nullptr) {
-        ImGui::SameLine();
-        ImGui::BeginChild("pattern", {px(200), 0});
+    const auto showPattern = [&] {
         if (TileRule changed = *rule; pattern_.show(ui.level(), autoTile, changed)) {
             Call& change = ui.calls.emplace_back(call);
             change.arguments.insert(change.arguments.end(), {{"values", toJsonList(changed.values)},
                                                              {"pattern", toJsonList(changed.pattern)}});
         }
+    };
+    ImGui::SameLine();
+    const bool hasThreeColumns = ImGui::GetContentRegionAvail().x >= px(458);
+    if (rule != nullptr && hasThreeColumns) {
+        ImGui::BeginChild("pattern", {px(200), 0});
+        showPattern();
         ImGui::EndChild();
+        ImGui::SameLine();
     }
 
-    ImGui::SameLine();
     ImGui::BeginChild("fields", {std::clamp(ImGui::GetContentRegionAvail().x, px(250), px(360)), 0});
+    if (rule != nullptr && !hasThreeColumns) {
+        ImGui::BeginChild("pattern", {px(200), std::max(ImGui::GetContentRegionAvail().y - px(36), px(110))},
+                          false, ImGuiWindowFlags_NoScrollWithMouse);
+        showPattern();
+        ImGui::EndChild();
+    }
     if (rule != nullptr) {
         ImGui::PushID(static_cast<int>(rule - autoTile.rules.data()));
         showRuleTiles(ui, autoTile, *rule, call, pictures);

@@ -92,8 +92,9 @@ std::string labelTextOf(const Hit& hit) {
     if (hit.path != nullptr) {
         return fitted(hit.path->name, px(160));
     }
-    constexpr std::array<const char*, 8> badges = {nullptr,   icon::pickup, icon::goal,    icon::warning,
-                                                   icon::pin, icon::ladder, icon::grenade, icon::bolt};
+    constexpr std::array<const char*, namesOf(PlayRole()).size()> badges = {
+        nullptr,      icon::pickup,  icon::goal, icon::warning, icon::pin,
+        icon::ladder, icon::grenade, icon::bolt, icon::enter};
     const char* glyph = badges[static_cast<std::size_t>(roleOf(*hit.object))];
     const std::string badge = glyph == nullptr ? "" : fmt::format("{} ", glyph);
     return badge + fitted(hit.object->name, px(160));

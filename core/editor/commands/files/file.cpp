@@ -94,7 +94,14 @@ Job openFile(const Workspace& /*workspace*/, const JsonReader& arguments) {
         if (lowerCase(path.extension().string()) == ".world") {
             return openingAllLevels(path, {}, true, progress);
         }
-        return opening(openLevel(path, {}, &progress), path);
+        const Result<OpenedLevel> first = openLevel(path, {}, &progress);
+        if (first && first->levels.size() > 1) {
+            // If one of the others cannot be read, the first still opens.
+            if (Result<Completion> all = openingAllLevels(path, {}, true, progress)) {
+                return all;
+            }
+        }
+        return opening(first, path);
     };
 }
 

@@ -63,11 +63,13 @@ void removeProjectLevel(Workspace& workspace, const JsonReader& arguments) {
     }
 }
 
-void renameProjectLevel(Workspace& workspace, const JsonReader& arguments) {
+/// A command whose arguments are an open level and a name.
+template <Result<> (*change)(Workspace&, std::size_t, const std::string&)>
+void withLevelAndName(Workspace& workspace, const JsonReader& arguments) {
     const std::string& name = arguments["name"].text();
     if (const std::optional<std::size_t> index =
             readProjectLevel(*workspace.project, arguments, findOpenLevel)) {
-        report(arguments, renameLevel(workspace, *index, name));
+        report(arguments, change(workspace, *index, name));
     }
 }
 
@@ -189,7 +191,9 @@ std::vector<Command> projectCommands() {
              }},
         onLevels("project.newLevel", "New level…", {"name", "width", "height"}, newProjectLevel),
         onLevels("project.add", "Add a level file…", {"path"}, addProjectLevel),
-        onLevels("project.rename", "Rename the level…", {"level", "name"}, renameProjectLevel),
+        onLevels("project.duplicate", "Duplicate the level…", {"level", "name"},
+                 withLevelAndName<duplicateLevel>),
+        onLevels("project.rename", "Rename the level…", {"level", "name"}, withLevelAndName<renameLevel>),
         onLevels("project.remove", "Remove the level…", {"level"}, removeProjectLevel),
         onLevels("project.place", "Place a level in the world", {"level", "at"}, placeProjectLevel),
         onLevels("project.switch", "Go to a level", {"level", "object"}, switchProjectLevel),

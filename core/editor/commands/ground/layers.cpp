@@ -83,10 +83,6 @@ void addLayer(Level& level, const JsonReader& arguments) {
                 arguments["to"].present() ? arguments["to"].integer(0, front) : front);
 }
 
-ObjectIndices objectsOn(const Level& level, const std::string& layer) {
-    return {indicesWith(level.objects, KeyKind::OnLayer, &Object::layer, layer), {}};
-}
-
 void duplicateLayer(Level& level, const JsonReader& arguments) {
     const std::size_t index = readLayer(level, arguments["layer"]);
     Layer copy = level.layers[index];
@@ -129,9 +125,7 @@ void addBackground(Level& level, const JsonReader& arguments) {
     layer.solid = layer.destructible = false;
     layer.parallax = {0.5, 0.5};
     insertLayer(level, arguments, std::move(layer), 0);
-    if (level.objects.size() >= limits::objects) {
-        arguments.refuse(fmt::format("a level can have at most {} objects", limits::objects));
-    }
+    report(arguments, checkRoomForObjects(level, 1));
     if (!arguments.status()) {
         return;
     }

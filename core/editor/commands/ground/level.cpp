@@ -1,3 +1,4 @@
+#include "core/editor/checks/problems.h"
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/commands/objects/object_arguments.h"
@@ -48,6 +49,31 @@ Job resizeLevel(const Workspace& workspace, const JsonReader& arguments) {
     };
 }
 
+void fixProblems(Level& level, const JsonReader& arguments) {
+    const std::string& kind = arguments["kind"].text();
+    std::optional<Problem::Severity> severity;
+    if (arguments["severity"].present()) {
+        readField(arguments["severity"], severity.emplace());
+    }
+    if (!arguments.status()) {
+        return;
+    }
+    bool found = false;
+    for (const Problem& problem : findProblems(level)) {
+        if (problem.kind != kind || (severity && problem.severity != severity) || !problem.fix) {
+            continue;
+        }
+        found = true;
+        // An earlier fix may have taken away what this one is about.
+        if (Level fixed = level; applyEdit(fixed, problem.fix->call)) {
+            level = std::move(fixed);
+        }
+    }
+    if (!found) {
+        arguments["kind"].refuse("the level has no problem of that kind that has a fix");
+    }
+}
+
 } // namespace
 
 std::vector<Command> levelCommands() {
@@ -56,6 +82,10 @@ std::vector<Command> levelCommands() {
          .label = "Change level settings",
          .parameters = fieldNames<Settings>({"chunkSize"}),
          .handler = Edit{setLevel}},
+        {.id = "level.fix",
+         .label = "Fix problems",
+         .parameters = {"kind", "severity"},
+         .handler = Edit{fixProblems}},
         {.id = "level.resize",
          .label = "Resize the level…",
          .parameters = {"width", "height", "anchor"},

@@ -89,6 +89,11 @@ void blastInPlay(PlaySession& play, const JsonReader& arguments) {
     }
 }
 
+/// Whoever digs expects what stands there to go.
+std::string noRemark(const Level& /*before*/, const Level& /*edited*/) {
+    return "";
+}
+
 } // namespace
 
 std::vector<Command> terrainCommands() {
@@ -97,7 +102,11 @@ std::vector<Command> terrainCommands() {
          .label = "Build",
          .parameters = {"layer", "material", "shape", "within", "mode", "tile", "keepPaint", "autotile"},
          .handler = Edit{fill}},
-        {.id = "erase", .label = "Dig", .parameters = {"layer", "shape", "within"}, .handler = Edit{erase}},
+        {.id = "erase",
+         .label = "Dig",
+         .parameters = {"layer", "shape", "within"},
+         .handler = Edit{erase},
+         .remark = noRemark},
         {.id = "smooth",
          .label = "Smooth",
          .parameters = {"layer", "shape", "within", "reach"},
@@ -115,7 +124,8 @@ std::vector<Command> terrainCommands() {
         {.id = "blast",
          .label = "Blast",
          .parameters = {"at", "radius"},
-         .handler = Edit{blastLevel, blastInPlay}},
+         .handler = Edit{blastLevel, blastInPlay},
+         .remark = noRemark},
     };
 }
 

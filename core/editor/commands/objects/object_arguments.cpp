@@ -13,7 +13,7 @@ namespace {
 
 bool needsSensor(PlayRole role) {
     return role == PlayRole::Pickup || role == PlayRole::Goal || role == PlayRole::Checkpoint ||
-           role == PlayRole::Ladder;
+           role == PlayRole::Ladder || role == PlayRole::Door;
 }
 
 /// The body, behaviour and properties that the role needs, and its colour unless the object has one of its
@@ -23,8 +23,8 @@ void giveRole(const JsonReader& argument, PlayRole role, Object& object) {
         argument.refuse(fmt::format("a {} cannot have one", nameOf(object.kind)));
     }
     const Object plain = newObject(object.kind);
-    const std::array colors = {plain.color,   rgb(0xffe066), rgb(0x5dffb0), rgb(0xff4d5e),
-                               rgb(0x5ec8ff), rgb(0xd8b878), rgb(0xe5533d), rgb(0xffa53d)};
+    const std::array colors = {plain.color,   rgb(0xffe066), rgb(0x5dffb0), rgb(0xff4d5e), rgb(0x5ec8ff),
+                               rgb(0xd8b878), rgb(0xe5533d), rgb(0xffa53d), plain.color};
     if (const PlayRole old = roleOf(object); old != role) {
         if (object.color == colors[static_cast<std::size_t>(old)]) {
             object.color = colors[static_cast<std::size_t>(role)];
@@ -39,6 +39,12 @@ void giveRole(const JsonReader& argument, PlayRole role, Object& object) {
     });
     if (role == PlayRole::Pickup || role == PlayRole::Goal) {
         object.properties.push_back({propertyFor(role), PropertyType::Bool, true});
+    }
+    if (role == PlayRole::Door && roleOf(object) != role) {
+        if (propertyNamed(object.properties, doorProperty) != nullptr) {
+            argument.refuse(fmt::format("its property \"{}\" would have to be an object", doorProperty));
+        }
+        object.properties.push_back({std::string(doorProperty), PropertyType::Reference, std::string()});
     }
     if (object.properties.size() > limits::properties) {
         argument.refuse(
@@ -146,7 +152,12 @@ void readObjectFields(const JsonReader& arguments, Object& object) {
     }
     if (PlayRole role = PlayRole::None; arguments["role"].present()) {
         readField(arguments["role"], role);
+        const bool wasDoor = roleOf(object) == PlayRole::Door;
         giveRole(arguments["role"], role, object);
+        if (wasDoor && role != PlayRole::Door) {
+            std::erase_if(object.properties, [](const Property& each) { return each.name == doorProperty; });
+            std::erase(object.own.properties, doorProperty);
+        }
     } else if (BehaviourKind kind = BehaviourKind::None; arguments["behaviour"].present()) {
         readField(arguments["behaviour"], kind);
         if (kind != object.behaviour.kind) {

@@ -189,9 +189,7 @@ void addObject(Level& level, const JsonReader& arguments) {
     const ObjectType* type = typeId != nullptr ? typeNamed(level, *typeId) : nullptr;
     Object object = type != nullptr ? instanceOf(*type, {}) : newObject(kind);
     object.id = object.name = readNewObjectId(level, arguments, type != nullptr ? type->id : nameOf(kind));
-    if (level.objects.size() >= limits::objects) {
-        arguments.refuse(fmt::format("a level can have at most {} objects", limits::objects));
-    }
+    report(arguments, checkRoomForObjects(level, 1));
     if (!arguments["at"].present() && !arguments["shape"].present() && !arguments["path"].present()) {
         arguments["shape"].refuse("missing; expected an object, or else a place under \"at\"");
     }

@@ -47,6 +47,12 @@ void clearStrewn(Level& level, const JsonReader& arguments) {
     clearScattered(level, layer, readScatterArea(level, arguments));
 }
 
+std::string remarkOnStrewing(const Level& before, const Level& edited) {
+    return edited.objects.size() == before.objects.size()
+               ? "Nothing was scattered: the layer has no free surface of that kind there"
+               : "";
+}
+
 } // namespace
 
 std::vector<Command> scatterCommands() {
@@ -54,7 +60,8 @@ std::vector<Command> scatterCommands() {
         {.id = "scatter",
          .label = "Scatter",
          .parameters = fieldNames<Scatter>({"layer", "type", "shape"}),
-         .handler = Edit{strew}},
+         .handler = Edit{strew},
+         .remark = remarkOnStrewing},
         {.id = "scatter.clear",
          .label = "Clear what was scattered",
          .parameters = {"layer", "shape"},

@@ -1,6 +1,7 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/commands/selection/selection_commands.h"
+#include "core/editor/document/cutout_pose.h"
 #include "core/editor/document/rooted_objects.h"
 #include "core/editor/tools/gesture.h"
 #include "core/editor/tools/objects/selected_objects.h"
@@ -143,9 +144,7 @@ Command turning(std::string_view id, const char* label, std::string_view key, Tu
         }
         GroundSelection selection = *workspace.selection().ground;
         const Pixel before = selection.cutout->size();
-        const auto cutout = std::make_shared<Cutout>(turned(selection.cutout->level, turn));
-        cutout->rooted = turnRooted(*selection.cutout, turn);
-        selection.cutout = cutout;
+        selection.cutout = std::make_shared<const Cutout>(turned(*selection.cutout, std::array{turn}));
         const Pixel shrunk = before - selection.cutout->size();
         int step = 1; // rounding towards zero makes two quarter turns cancel
         for (const std::size_t layer : selection.layers) {

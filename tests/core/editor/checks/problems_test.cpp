@@ -235,6 +235,47 @@ TEST(Problems, HiddenGroundIsFineOnlyBehindArt) {
         IsEmpty());
 }
 
+TEST(Problems, AllOfOneKindAreFixedInOneStep) {
+    Workspace workspace(
+        levelWith(spawnAt(50, 210) + spawnAt(150, 210) +
+                  R"({"do": "fill", "material": "dirt", "shape": {"rect": [300, 20, 2, 2]}})"));
+    const Level before = workspace.level();
+    ASSERT_TRUE(runScript(workspace, R"({"do": "level.fix", "kind": "inside-ground"})"));
+    EXPECT_THAT(kindsIn(workspace.level()), ElementsAre("warning speck"));
+    EXPECT_THAT(refusal(workspace.level(), R"({"do": "level.fix", "kind": "specks"})"),
+                testing::HasSubstr("no problem of that kind"));
+    ASSERT_TRUE(run(workspace, {"undo"}));
+    EXPECT_TRUE(workspace.level() == before);
+}
+
+TEST(Problems, TheRoleOfADoorIsIdleUntilItLeadsSomewhere) {
+    Level level =
+        levelWith(R"({"do": "object.add", "id": "in", "kind": "prop", "role": "door", "at": [50, 100]}
+{"do": "object.add", "id": "out", "kind": "zone", "at": [150, 100]})");
+    EXPECT_THAT(kindsIn(level), ElementsAre("warning idle-door"));
+    level = after(level, R"({"do": "object.set", "object": "in", "properties": {"door": "out"}}
+{"do": "object.set", "object": "in", "role": "door"})")
+                .value();
+    EXPECT_THAT(kindsIn(level), IsEmpty());
+    EXPECT_TRUE(isDoor(level.objects[0]));
+    EXPECT_THAT(
+        after(level, R"({"do": "object.set", "object": "in", "role": "none"})")->objects[0].properties,
+        IsEmpty());
+    EXPECT_THAT(refusal(level, R"({"do": "object.set", "object": "out", "properties": {"door": 3}}
+{"do": "object.set", "object": "out", "role": "door"})"),
+                testing::HasSubstr("would have to be an object"));
+}
+
+TEST(Problems, WhatIsInACeilingAtTheTopOfTheLevelIsMovedDown) {
+    const Level level = levelWith(R"({"do": "fill", "material": "rock", "shape": {"rect": [0, 0, 512, 64]}}
+{"do": "object.add", "kind": "prop", "at": [200, 30]}
+{"do": "object.add", "kind": "light", "at": [100, 30]})");
+    const Level mended =
+        after(level, R"({"do": "level.fix", "kind": "inside-ground", "severity": "error"})").value();
+    EXPECT_THAT(kindsIn(mended), ElementsAre("warning inside-ground"));
+    EXPECT_GT(mended.objects[0].center().y, 64);
+}
+
 } // namespace
 
 } // namespace scarp::test

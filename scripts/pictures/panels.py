@@ -139,10 +139,9 @@ def flatland(levels: Path) -> None:
 
 
 def renders(levels: Path) -> None:
-    scarp(levels, "new", "--size", "1024x576", "-o", levels / "light.scarp")
-    scarp(levels, "edit", levels / "light.scarp", ROOT / "docs/light.jsonl", "-o", levels / "light.scarp")
-    for name, level, factor in ("light", "light.scarp", "1"), ("edges", "caves.scarp", "2"):
-        scarp(levels, "render", levels / level, "--zoom", factor, "-o", levels / "render.png")
+    scarp(levels, "simulate", levels / "caves.scarp", "--steps", "150", "-o", levels / "blasted.scarp")
+    for name, level in ("light", "blasted.scarp"), ("edges", "caves.scarp"):
+        scarp(levels, "render", levels / level, "--zoom", "2", "-o", levels / "render.png")
         subprocess.run(["convert", levels / "render.png", "-strip", "-quality", "88",
                         PICTURES / f"{name}.jpg"], check=True, timeout=60)
 

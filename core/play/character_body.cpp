@@ -125,7 +125,7 @@ private:
 std::vector<RigidPart> partsOf(const Character& character) {
     const double height = character.size().y;
     const double leg = character.legLength();
-    const double radius = character.radius();
+    const double radius = character.radius() * 0.95; // or Box2D's skin jams it in a shaft of its own width
     const double top = radius - height / 2;
     const double bottom = height / 2 - leg - radius;
     const int gaps = std::clamp(static_cast<int>(std::ceil(2 * (bottom - top) / radius)), 1, 16);

@@ -65,6 +65,18 @@ TEST(Behaviours, TheCharacterClimbsALadderThroughAOneWayPlatformAndBack) {
     EXPECT_FALSE(rig.character()->isClimbing());
 }
 
+TEST(Behaviours, TheCharacterClimbsAShaftOfItsOwnWidth) {
+    for (const double aside : {-6.0, -2.5, -0.3, 0.0, 0.7, 3.0, 6.0}) {
+        Rig rig(fmt::format(R"({{"do": "object.add", "kind": "spawn", "shape": {{"rect": [{}, 372, 16, 28]}}}}
+{{"do": "object.add", "kind": "zone", "role": "ladder", "shape": {{"rect": [96, 272, 16, 128]}}}}
+{{"do": "fill", "material": "rock", "shape": {{"rect": [0, 272, 96, 64]}}}}
+{{"do": "fill", "material": "rock", "shape": {{"rect": [112, 272, 400, 64]}}}})",
+                            96 + aside));
+        hold(rig, {{0, -1}}, 240);
+        EXPECT_NEAR(rig.soles().y, 272, 1) << aside;
+    }
+}
+
 TEST(Behaviours, TilesAreLaddersAndHazards) {
     const std::string tiles =
         R"({"do": "tileset.tile", "tileset": "cave", "tiles": [20], "behaviour": "ladder"}

@@ -45,7 +45,7 @@ bool isBuried(const Level& level, const CollisionGroups& groups, Point point) {
 }
 
 std::optional<Point> findFreePoint(const Level& level, const CollisionGroups& groups, Point point,
-                                   double room, double top) {
+                                   double room) {
     const auto isClear = [&](Point place) {
         return !isBlocked(level, groups, place) && std::ranges::none_of(directions, [&](Point direction) {
             return isBlocked(level, groups, place + direction * room) ||
@@ -54,6 +54,8 @@ std::optional<Point> findFreePoint(const Level& level, const CollisionGroups& gr
     };
     constexpr double preference = 4; // how much further it goes to come out on top than at a side
     const double furthest = preference * (level.layout.width + level.layout.height);
+    const bool hasRoof = isBlocked(level, groups, {point.x, 0});
+    std::optional<Point> onRoof;
     int distance = 0;
     while (distance < furthest) {
         distance += 1 + distance / 128;
@@ -69,12 +71,16 @@ std::optional<Point> findFreePoint(const Level& level, const CollisionGroups& gr
             // Past a side or the bottom of the level there is nothing to stand on.
             const bool overLevel =
                 place.x >= 0 && place.x < level.layout.width && place.y < level.layout.height;
-            if (overLevel && place.y >= top && isClear(place)) {
+            if (!overLevel || !isClear(place)) {
+                continue;
+            }
+            if (!hasRoof || place.y >= 0) {
                 return place;
             }
+            onRoof = onRoof.value_or(place);
         }
     }
-    return std::nullopt;
+    return onRoof;
 }
 
 } // namespace scarp

@@ -14,8 +14,9 @@ namespace scarp {
 [[nodiscard]] bool isBuried(const Level& level, const CollisionGroups& groups, Point point);
 
 /// A nearby place with `room` pixels clear round it; straight up, unless another way is much shorter.
-/// It is never above the row `top`. None if no such place was found.
+/// Under ground that reaches the top of the level, it is above the level only if there is no room inside.
+/// None if the level has walls and no such place was found.
 [[nodiscard]] std::optional<Point> findFreePoint(const Level& level, const CollisionGroups& groups,
-                                                 Point point, double room, double top = -HUGE_VAL);
+                                                 Point point, double room);
 
 } // namespace scarp

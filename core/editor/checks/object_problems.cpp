@@ -47,13 +47,24 @@ std::optional<Problem> misplacement(const Level& level, const CollisionGroups& g
                                      ? core
                                      : Point{within(core.x, bounds.right), within(core.y, bounds.bottom)};
     if (isBlocked(level, groups, *place)) {
-        place = findFreePoint(level, groups, *place, room, 0);
+        place = findFreePoint(level, groups, *place, room);
     }
     if (place && bounds.contains(toPixel(*place)) && place->y <= water) {
         problem.fix = {"Move it clear",
                        {"object.move", {{"object", object.id}, {"by", toJson(*place - core)}}}};
     }
     return problem;
+}
+
+/// A hazard may lie below the level, and a door may hang over its edge.
+bool isOutOfReach(const Level& level, const Object& object) {
+    const PlayRole role = roleOf(object);
+    if (role == PlayRole::None || role == PlayRole::Hazard) {
+        return false;
+    }
+    const Rectangle box = boxOf(Polygon{outlineOf(object.shape, object.angle)});
+    const Point end = box.corner + box.size();
+    return end.x < 0 || end.y < 0 || box.corner.x > level.layout.width || box.corner.y > level.layout.height;
 }
 
 /// As a wheel may be, with its middle in the ground.
@@ -89,16 +100,12 @@ void findObjectProblems(const Level& level, const CollisionGroups& groups, std::
         const Hull& hull = hulls[i];
         const bool moves = object.body == BodyType::Dynamic && (hull.radius > 0 || !hull.polygons.empty()) &&
                            !isPinnedToGround(level, object);
-        if (std::optional<Problem> problem = moves || object.kind == ObjectKind::Spawn
-                                                 ? misplacement(level, groups, object, coreOf(object, hull))
-                                                 : std::nullopt) {
-            problems.push_back(std::move(*problem));
-        }
-        if (object.kind == ObjectKind::Light && object.light.shadows &&
-            isBlocked(level, groups, object.center())) {
-            std::optional<Problem> problem = misplacement(level, groups, object, object.center());
-            if (problem) {
-                problem->severity = Problem::Severity::Warning;
+        const bool mustBeClear = moves || object.kind == ObjectKind::Spawn;
+        const bool isDark = object.kind == ObjectKind::Light && object.light.shadows &&
+                            isBlocked(level, groups, object.center());
+        if (mustBeClear || isDark || isOutOfReach(level, object)) {
+            if (std::optional<Problem> problem = misplacement(level, groups, object, coreOf(object, hull))) {
+                problem->severity = mustBeClear ? Problem::Severity::Error : Problem::Severity::Warning;
                 problems.push_back(std::move(*problem));
             }
         }

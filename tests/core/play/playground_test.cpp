@@ -74,6 +74,13 @@ TEST(Playground, ABallThatIsBuriedEndsOnTheNewSurface) {
     }
 }
 
+TEST(Playground, ABallThatIsBuriedInTheCeilingComesOutInsideTheLevel) {
+    PlayScene scene(with(flatGround(), thing("ball", Circle{{200, 20}, 6})));
+    scene.edit(Rectangle{{0, 0}, 4096, 64}, Ink::fill(2));
+    scene.run(240);
+    EXPECT_NEAR(scene.at().y, 394, 1);
+}
+
 TEST(Playground, NothingPassesAWallOfOnePixel) {
     for (const double speed : {300, 3840, 50'000}) {
         Level level = with(newLevel({512, 2100, 64}).value(), Rectangle{{255, 0}, 1, 2100});

@@ -34,7 +34,8 @@ private:
         });
         ImGui::PopStyleVar();
         ImGui::EndGroup();
-        wrappedText("The terrain is not scaled. What falls outside the new size is cut off.", theme::faint);
+        wrappedText("Nothing is scaled. Ground outside the new size is cut off, and objects there stay.",
+                    theme::faint);
 
         const Call call = {
             "level.resize",

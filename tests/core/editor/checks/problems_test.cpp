@@ -276,6 +276,16 @@ TEST(Problems, WhatIsInACeilingAtTheTopOfTheLevelIsMovedDown) {
     EXPECT_GT(mended.objects[0].center().y, 64);
 }
 
+TEST(Problems, AResizeThatLeavesAPickupOutsideIsPointedOut) {
+    const Level level = levelWith(
+        R"({"do": "object.add", "kind": "zone", "role": "pickup", "shape": {"rect": [420, 100, 16, 16]}}
+{"do": "object.add", "kind": "zone", "role": "goal", "shape": {"rect": [398, 100, 16, 16]}}
+{"do": "object.add", "kind": "zone", "role": "hazard", "shape": {"rect": [450, 100, 16, 16]}}
+{"do": "level.resize", "width": 400, "height": 256})");
+    EXPECT_THAT(kindsIn(level), ElementsAre("warning outside-level"));
+    EXPECT_THAT(kindsIn(after(level, R"({"do": "level.fix", "kind": "outside-level"})").value()), IsEmpty());
+}
+
 } // namespace
 
 } // namespace scarp::test

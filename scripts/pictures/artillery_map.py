@@ -77,14 +77,6 @@ def follow(window: Window) -> None:
     window.key("ctrl+s")
     window.catch_up()
 
-    window.key("ctrl+e")
-    window.click("Layer images beside it", "Export on save")
-    window.point((640, 14))
-    window.catch_up()
-    top, bottom = round(window.find("The folder above")[1]) - 56, round(window.find("Export")[1]) + 28
-    window.picture("export", (330, top, 620, bottom - top))
-    window.click("Cancel")
-
 
 with tempfile.TemporaryDirectory() as temporary:
     game = Path(temporary, "my-game")

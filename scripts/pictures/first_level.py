@@ -77,7 +77,7 @@ def save_and_export(window: Window) -> None:
     window.choose_file("hills")
     window.key("ctrl+e")
     window.click("Export on save")
-    window.picture("first-level-export", (330, 398, 620, 197), after=0.6)
+    window.picture("export", (330, 398, 620, 197), after=0.6)
     window.click("Export")
     window.wait_until_gone("Export")
 

@@ -25,4 +25,26 @@ template <class Test>
     return found;
 }
 
+/// A box for each upright run of the cells for which `test(cell)` holds.
+template <class Test>
+[[nodiscard]] std::vector<PixelRect> uprightRunsOf(const Level& level, const Layer& layer, const Test& test) {
+    if (!layer.map) {
+        return {};
+    }
+    const auto holds = [&](int x, int y) { return test(mapCellAt(layer.map->cells, {x, y})); };
+    const TileGrid grid = gridOf(level, layer);
+    std::vector<PixelRect> runs;
+    forEachCell(layer.map->cells, grid.bounds(), [&](TileCoord at, const MapCell& cell) {
+        if (!test(cell) || holds(at.x, at.y - 1)) {
+            return;
+        }
+        PixelRect run = grid.squareOf(at);
+        for (int y = at.y + 1; holds(at.x, y); ++y) {
+            run.bottom += layer.cell;
+        }
+        runs.push_back(run);
+    });
+    return runs;
+}
+
 } // namespace scarp

@@ -1,5 +1,6 @@
 #include "core/formats/godot/godot_scene.h"
 
+#include "core/formats/common/tile_areas.h"
 #include "core/formats/godot/godot_bodies.h"
 #include "core/formats/godot/godot_joints.h"
 #include "core/formats/godot/godot_lights.h"
@@ -8,6 +9,7 @@
 #include "core/formats/godot/godot_tiles.h"
 #include "core/formats/godot/godot_values.h"
 #include "core/formats/godot/tscn.h"
+#include "core/level/definitions/auto_tile.h"
 #include "core/level/definitions/enumeration.h"
 #include "core/level/definitions/object_type.h"
 #include "core/level/definitions/tileset.h"
@@ -36,6 +38,15 @@ std::string describeEnums(const Level& level) {
         enums.emplace_back(enumeration.id, godotArray(values));
     }
     return godotDictionary(enums);
+}
+
+/// By its terrain, or by one of its tiles.
+bool cellHasBehaviour(const Level& level, const MapCell& cell, TileBehaviour behaviour) {
+    const AutoTile* terrain = autoTileNamed(level, cell.terrain);
+    return (terrain != nullptr && terrain->behaviour == behaviour) ||
+           std::ranges::any_of(cell.tiles, [&](const PlacedTile& tile) {
+               return tilesetNamed(level, tile.tileset)->settingsOf(tile.tile).behaviour == behaviour;
+           });
 }
 
 class SceneWriter {
@@ -90,6 +101,32 @@ public:
     }
 
     void addGround() { physics_.addGround(); }
+
+    /// The cells that are ladders or hazards, on the layers where play heeds them.
+    void addAreas() {
+        std::string parent;
+        for (const TileBehaviour behaviour : {TileBehaviour::Ladder, TileBehaviour::Hazard}) {
+            const auto has = [&](const MapCell& cell) { return cellHasBehaviour(level_, cell, behaviour); };
+            for (const Layer& layer : level_.layers) {
+                Hull hull;
+                for (const PixelRect run : uprightRunsOf(level_, layer, has)) {
+                    hull.polygons.push_back(outlineOf(
+                        Rectangle{toPoint(run.origin()), 1.0 * run.width(), 1.0 * run.height()}, 0));
+                }
+                if (hull.polygons.empty() || (!layer.solid && layer.parallax != Point{1, 1})) {
+                    continue;
+                }
+                if (parent.empty()) {
+                    parent = scene_.addNode("Areas", "Node2D", ".");
+                }
+                const std::string node =
+                    scene_.addNode(fmt::format("{} {}s", layer.name, nameOf(behaviour)), "Area2D", parent);
+                setMetadata({{"layer", TscnWriter::text(layer.id)},
+                             {"behaviour", TscnWriter::text(nameOf(behaviour))}});
+                physics_.addHull(hull, node);
+            }
+        }
+    }
 
     void addObjects() {
         const std::string parent = scene_.addNode("Objects", "Node2D", ".");
@@ -261,6 +298,7 @@ Result<std::string> formatGodotScene(const Level& level, const ImageNames& image
     writer.addArt();
     writer.addGround();
     writer.addObjects();
+    writer.addAreas();
     writer.addPaths();
     writer.addJoints();
     writer.addLighting();

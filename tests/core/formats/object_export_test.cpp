@@ -9,6 +9,7 @@
 #include "core/level/definitions/sprite_art.h"
 #include "tests/core/editor/driving.h"
 #include "tests/support/bestiary.h"
+#include "tests/support/tile_maps.h"
 
 #include <gmock/gmock.h>
 
@@ -237,6 +238,24 @@ TEST(ObjectExport, MachinesAndDoorsStillWorkAfterTripsThroughTiled) {
         counts.push_back(lift.properties.size() + keg.properties.size() + objects[2].properties.size());
     }
     EXPECT_THAT(counts, testing::Each(counts[0]));
+}
+
+TEST(ObjectExport, TilesThatAreLaddersOrHazardsAreAreasInGodot) {
+    for (const ExportFormat format : {ExportFormat::Godot3, ExportFormat::Godot4}) {
+        const auto sceneOf = [&](Level level) {
+            level.exporting.format = format;
+            return makeExport(level, "a.tscn").value().back().bytes;
+        };
+        EXPECT_THAT(sceneOf(caveLevel()), Not(HasSubstr("Areas")));
+        expectParts(
+            sceneOf(after(caveLevel(),
+                          R"({"do": "tileset.tile", "tileset": "cave", "tiles": [20], "behaviour": "ladder"}
+{"do": "tileset.tile", "tileset": "cave", "tiles": [21], "behaviour": "hazard"}
+{"do": "tiles.put", "tileset": "cave", "at": [6, 6], "rows": [[20, 21], [20, 1], [20, 1]]})")
+                        .value()),
+            {R"( ladders" type="Area2D" parent="Areas")", R"("behaviour": "hazard")",
+             "96, 96, 112, 96, 112, 144, 96, 144", "112, 96, 128, 96, 128, 112, 112, 112"});
+    }
 }
 
 } // namespace

@@ -15,8 +15,8 @@ std::optional<std::string> addAnimation(Level& level, std::span<const SpriteFram
                                         const std::string& name) {
     const Pixel size = {frames[0].area.width(), frames[0].area.height()};
     const auto hasThatSize = [&](const SpriteFrame& frame) { return frame.size() == frames[0].size(); };
-    if (tilesetsOf(level).size() >= limits::tilesets || std::max(size.x, size.y) > limits::cell ||
-        !std::ranges::all_of(frames, hasThatSize) || !tilesFitInSheet(std::ssize(frames), size)) {
+    if (tilesetsOf(level).size() >= limits::tilesets || !std::ranges::all_of(frames, hasThatSize) ||
+        !tilesFitInSheet(std::ssize(frames), size)) {
         return std::nullopt;
     }
     Tileset tileset;
@@ -26,7 +26,6 @@ std::optional<std::string> addAnimation(Level& level, std::span<const SpriteFram
         pictures.push_back(cropped(*frame.picture, frame.area));
     }
     tileset.sheet = std::make_shared<const Texture>(Texture{packTiles(pictures, size, tileset), {}});
-    tileset.images.clear();
     applyKey(tileset);
     int number = 1;
     tileset.id = tileset.name = takeIdLike(name + "-animation", number, [&](const std::string& id) {

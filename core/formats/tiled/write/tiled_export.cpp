@@ -4,6 +4,7 @@
 #include "core/colliders/baked.h"
 #include "core/formats/common/conventions.h"
 #include "core/formats/common/field_names.h"
+#include "core/formats/common/tile_areas.h"
 #include "core/formats/tiled/write/object_geometry.h"
 #include "core/formats/tiled/write/scarp_properties.h"
 #include "core/formats/tiled/write/tile_export.h"
@@ -352,24 +353,15 @@ private:
 
     /// Tiled has no terrain that is a ladder or a hazard, so each upright run of one is a box.
     void addZones(const Layer& layer, TileBehaviour behaviour, ImportRole role) {
-        const auto has = [&](TileCoord at) {
-            const AutoTile* terrain = autoTileNamed(level_, mapCellAt(layer.map->cells, at).terrain);
+        const auto has = [&](const MapCell& cell) {
+            const AutoTile* terrain = autoTileNamed(level_, cell.terrain);
             return terrain != nullptr && terrain->behaviour == behaviour;
         };
-        const TileGrid grid = gridOf(level_, layer);
         Json::Array boxes;
-        forEachCell(layer.map ? layer.map->cells : CellGrid(), layer.map ? grid.bounds() : TileRect(),
-                    [&](TileCoord at, const MapCell&) {
-                        if (has(at) && !has({at.x, at.y - 1})) {
-                            int count = 1;
-                            while (has({at.x, at.y + count})) {
-                                ++count;
-                            }
-                            boxes.push_back(objectLine(
-                                nextObject_++, "", nameOf(role), toPoint(grid.squareOf(at).origin()), true,
-                                {{"width", layer.cell}, {"height", count * layer.cell}}));
-                        }
-                    });
+        for (const PixelRect run : uprightRunsOf(level_, layer, has)) {
+            boxes.push_back(objectLine(nextObject_++, "", nameOf(role), toPoint(run.origin()), true,
+                                       {{"width", run.width()}, {"height", run.height()}}));
+        }
         if (!boxes.empty()) {
             addLayer(fmt::format("{} {}s", layer.name, nameOf(role)), "objectgroup", false,
                      {{"opacity", 1}, {"draworder", "index"}, {"objects", std::move(boxes)}});

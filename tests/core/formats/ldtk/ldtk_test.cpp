@@ -66,6 +66,13 @@ TEST_F(Ldtk, EntitiesKeepTheirPlacesAndFields) {
     EXPECT_EQ(level.objects[1].type, "Chest");
 }
 
+TEST_F(Ldtk, ANullThatBecomesAValueIsListed) {
+    const auto listsIt = Contains(HasSubstr(R"(null in the field "path", which is 0 now)"));
+    EXPECT_THAT(open(R"("Array<Int>", "__value": [1, 2])", R"("Int", "__value": null)")->omissions, listsIt);
+    EXPECT_THAT(open(R"("Array<Int>", "__value": [1, 2])", R"("String", "__value": null)")->omissions,
+                testing::Not(Contains(HasSubstr("null"))));
+}
+
 TEST_F(Ldtk, LevelsAreFoundInEveryWorldAndInFilesOfTheirOwn) {
     EXPECT_THAT(noticesOf(open().value()), Contains(HasSubstr("the others are Under/Start, Deep; --level")));
     options.map.level = "Under/Start";

@@ -13,6 +13,7 @@ namespace scarp {
 struct OpenedLevel;
 struct PlaySession;
 struct Project;
+struct TiledStamp;
 
 struct Clipboard {
     std::shared_ptr<const Cutout> ground;
@@ -23,6 +24,8 @@ struct Clipboard {
     // Whether their ids may mean other things here, as they do when they are from another level.
     bool foreignGround = false;
     bool foreignObjects = false;
+
+    mutable std::shared_ptr<const TiledStamp> tiled; ///< what the stamp's preview last made of `ground`
 };
 
 /// All of the editor that needs no window. Panels set the tools' options and the preferences, and change the

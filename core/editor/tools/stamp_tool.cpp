@@ -7,6 +7,15 @@
 #include "core/io/json/json_fields.h"
 
 namespace scarp {
+
+/// A cutout in one pose, as the nearest tiles of one size.
+struct TiledStamp {
+    std::shared_ptr<const Cutout> source;
+    CutoutPose pose;
+    int cell = 0;
+    Result<Cutout> tiles;
+};
+
 namespace {
 
 /// The stops of the keys for larger and smaller.
@@ -18,6 +27,49 @@ Rectangle placeOfStamp(const Workspace& workspace, Point at) {
         toPoint(workspace.tools.settings<CutoutPose>().sizeOf(workspace.clipboard.ground->size()));
     const Pixel corner = toPixel(placePoint(activeTool(workspace), at - toolOffset(workspace) - size / 2));
     return {toPoint(corner), size.x, size.y};
+}
+
+Result<Cutout> nearestTiles(const Cutout& source, const CutoutPose& pose, const Layer& target) {
+    const Result<Cutout> ground = posed(source, pose);
+    SCARP_TRY(ground);
+    const auto inWholeCells = [&](int side) { return (side + target.cell - 1) / target.cell * target.cell; };
+    Level level = ground->level;
+    level.layout.width = inWholeCells(level.layout.width);
+    level.layout.height = inWholeCells(level.layout.height);
+    level.layers = {newLayer(level.layout, target.id, target.name)};
+    level.layers[0].kind = target.kind;
+    level.layers[0].cell = target.cell;
+    SCARP_TRY(pasteCutout(level, std::array<std::size_t, 1>{0}, ground->level, {}));
+    return Cutout(std::move(level));
+}
+
+/// Null on a layer of pixels, and for a stamp that is refused or is too large to round while it is adjusted.
+const Cutout* stampAsTiles(const Workspace& workspace, const CutoutPose& pose) {
+    constexpr int largest = 1024;
+    const Clipboard& clipboard = workspace.clipboard;
+    const Layer& layer = workspace.activeLayer();
+    if (const Pixel size = pose.sizeOf(clipboard.ground->size());
+        !layer.hasTiles() || std::max(size.x, size.y) > largest) {
+        return nullptr;
+    }
+    std::shared_ptr<const TiledStamp>& last = clipboard.tiled;
+    if (!last || last->source != clipboard.ground || last->pose != pose || last->cell != layer.cell) {
+        last = std::make_shared<const TiledStamp>(
+            TiledStamp{clipboard.ground, pose, layer.cell, nearestTiles(*clipboard.ground, pose, layer)});
+    }
+    return last->tiles ? &*last->tiles : nullptr;
+}
+
+void drawStamp(const Cutout& cutout, const CutoutPose& pose, Point center, Color color, DrawList& drawList) {
+    const auto placed = [&](Point point) { return center + pose.apply(point - toPoint(cutout.size()) / 2); };
+    const Image& picture = *cutout.picture;
+    const Point size = toPoint({picture.width, picture.height}) * cutout.pictureStep;
+    drawList.quads.push_back(
+        DrawList::quadOf(picture.bounds(), placed({}), pose.apply({size.x, 0}), pose.apply({0, size.y})));
+    drawList.quads.back().picture = drawList.addPicture(cutout.picture);
+    for (std::size_t i = 0; i < cutout.border.size(); i += 2) {
+        drawList.line(placed(cutout.border[i]), placed(cutout.border[i + 1]), color);
+    }
 }
 
 } // namespace
@@ -78,15 +130,13 @@ void previewStamp(const Workspace& workspace, const ToolCursor& cursor, DrawList
         return;
     }
     const auto pose = workspace.tools.settings<CutoutPose>();
-    const Point center = placeOfStamp(workspace, *workspace.tools.pointer).center();
-    const auto placed = [&](Point point) { return center + pose.apply(point - toPoint(cutout->size()) / 2); };
-    const Image& picture = *cutout->picture;
-    const Point size = toPoint({picture.width, picture.height}) * cutout->pictureStep;
-    drawList.quads.push_back(
-        DrawList::quadOf(picture.bounds(), placed({}), pose.apply({size.x, 0}), pose.apply({0, size.y})));
-    drawList.quads.back().picture = drawList.addPicture(cutout->picture);
-    for (std::size_t i = 0; i < cutout->border.size(); i += 2) {
-        drawList.line(placed(cutout->border[i]), placed(cutout->border[i + 1]), cursor.color);
+    const Rectangle place = placeOfStamp(workspace, *workspace.tools.pointer);
+    if (const Cutout* tiles = stampAsTiles(workspace, pose)) {
+        const Pixel corner =
+            gridOf(workspace.level(), workspace.activeLayer()).aligned(toPixel(place.corner));
+        drawStamp(*tiles, {}, toPoint(corner) + toPoint(tiles->size()) / 2, cursor.color, drawList);
+    } else {
+        drawStamp(*cutout, pose, place.center(), cursor.color, drawList);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "core/editor/tools/stamp_tool.h"
 #include "tests/core/editor/driving.h"
 #include "tests/core/editor/tools/number_setter.h"
 #include "tests/support/bitmap.h"
@@ -55,6 +56,32 @@ TEST(Stamp, AnyAngleKeepsItsAreaAndAHugeOneIsRefused) {
               [&](Pixel pixel) { area += materialAt(level.layers[0].chunks, level.layout, pixel) ? 1 : 0; });
     EXPECT_NEAR(area, 600 * 20, 30);
     EXPECT_THAT(run(workspace, {"paste", {{"scale", 8}}}).error().message, testing::HasSubstr("4800 × 160"));
+}
+
+TEST(Stamp, OnTilesThePreviewIsWhatAClickLays) {
+    Workspace workspace(newLevel({256, 256}).value());
+    ASSERT_TRUE(runScript(workspace, R"({"do": "fill", "material": "rock", "shape": {"circle": [30, 30, 21]}}
+{"do": "select", "shape": {"rect": [9, 9, 42, 42]}}
+{"do": "cut"}
+{"do": "layer.add", "id": "blocks", "kind": "tiles", "cell": 16})"));
+    workspace.tools.layer = "blocks";
+    ASSERT_TRUE(run(workspace, {"tool.stamp"}));
+    for (const int scale : {100, 230}) {
+        setOption(workspace, "Scale", scale);
+        movePointer(workspace, {117, 139});
+        DrawList preview;
+        previewStamp(workspace, {activeTool(workspace), {}, {}}, preview);
+        drag(workspace, {{117, 139}});
+
+        const Cutout laid(workspace.level());
+        DrawList outline;
+        for (std::size_t i = 0; i < laid.border.size(); i += 2) {
+            outline.line(laid.border[i], laid.border[i + 1], {});
+        }
+        EXPECT_THAT(preview.thinLines, testing::UnorderedElementsAreArray(outline.thinLines)) << scale;
+        EXPECT_FALSE(laid.border.empty());
+        ASSERT_TRUE(run(workspace, {"undo"}));
+    }
 }
 
 } // namespace

@@ -21,6 +21,15 @@ void printNotices(Workspace& workspace) {
     }
 }
 
+void printNotices(const OpenedLevel& opened, const Path& source) {
+    for (const Notice& notice : opened.notices) {
+        fmt::print(stderr, "scarp: note: {}: {}\n", source.string(), notice.withOption());
+    }
+    for (const std::string& omission : opened.omissions) {
+        fmt::print(stderr, "scarp: note: {}: not carried over: {}\n", source.string(), omission);
+    }
+}
+
 Result<OpenedProject> openProjectAt(const Source& source) {
     Result<OpenedProject> opened = openProject(source.path);
     SCARP_TRY(opened);
@@ -70,12 +79,7 @@ Result<OpenedLevel> open(const Source& source) {
     }
     Result<OpenedLevel> opened = openLevel(source.path, source.options);
     if (opened) {
-        for (const Notice& notice : opened->notices) {
-            fmt::print(stderr, "scarp: note: {}: {}\n", source.path.string(), notice.withOption());
-        }
-        for (const std::string& omission : opened->omissions) {
-            fmt::print(stderr, "scarp: note: {}: not carried over: {}\n", source.path.string(), omission);
-        }
+        printNotices(*opened, source.path);
     }
     return opened;
 }

@@ -36,6 +36,9 @@ struct Workspace;
 /// Prints the workspace's notices, and drops them.
 void printNotices(Workspace& workspace);
 
+/// With what was not carried over.
+void printNotices(const OpenedLevel& opened, const Path& source);
+
 /// Refuses a name that promises another kind of file than `extension` does, since a slip would destroy a file
 /// of that kind.
 [[nodiscard]] Result<> checkOutput(const Path& output, std::string_view extension);

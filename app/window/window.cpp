@@ -1,6 +1,7 @@
 #include "app/cli/subcommands.h"
 #include "app/window/glfw_input.h"
 #include "core/editor/document/recovery.h"
+#include "core/editor/project/project_import.h"
 #include "core/editor/project/project_opening.h"
 #include "core/io/level_file/level_file.h"
 #include "core/io/platform/desktop/windowing.h"
@@ -177,10 +178,18 @@ Result<> openAtStart(Workspace& workspace, const Source& source) {
         replaceProject(workspace, std::move(*opened));
         return {};
     }
-    const Result<OpenedLevel> opened =
-        source.path.empty() ? OpenedLevel{parseLevel(samples()[0].text).value(), {}, true} : open(source);
+    if (source.path.empty()) {
+        replaceDocument(workspace, {parseLevel(samples()[0].text).value(), {}, true}, {});
+        return {};
+    }
+    auto opened = openWithAllLevels(source.path, source.options);
     SCARP_TRY(opened);
-    replaceDocument(workspace, *opened, source.path);
+    if (const auto* level = std::get_if<OpenedLevel>(&*opened)) {
+        printNotices(*level, source.path);
+        replaceDocument(workspace, *level, source.path);
+    } else {
+        replaceProject(workspace, std::get<OpenedProject>(std::move(*opened)));
+    }
     return {};
 }
 

@@ -99,9 +99,13 @@ void selectLayer(Workspace& workspace, const std::string& id) {
     const Level& level = workspace.level();
     if (findLayer(level, id)) {
         workspace.tools.layer = id;
-    } else {
-        workspace.tools.layer = findLayer(level, "terrain") ? "terrain" : mainLayer(level).id;
+        return;
     }
+    const Layer& main = mainLayer(level);
+    const Result<std::size_t> terrain = findLayer(level, "terrain");
+    const bool prefersTerrain =
+        terrain && (level.layers[*terrain].chunks != ChunkGrid() || main.chunks == ChunkGrid());
+    workspace.tools.layer = prefersTerrain ? "terrain" : main.id;
 }
 
 void replaceDocument(Workspace& workspace, const OpenedLevel& opened, const Path& source) {

@@ -76,4 +76,28 @@ Result<OpenedProject> importProject(const Path& source, const ImportOptions& opt
     return opened;
 }
 
+Result<OpenedProject> importUnsavedProject(const Path& source, const ImportOptions& options,
+                                           Progress* progress) {
+    const Path path = unsavedProjectFolder() / (source.stem().string() + std::string(projectExtension));
+    Result<OpenedProject> opened = importProject(source, options, path, progress);
+    if (opened) {
+        opened->project.importedFrom = absoluteOf(source);
+    }
+    return opened;
+}
+
+Result<std::variant<OpenedLevel, OpenedProject>>
+openWithAllLevels(const Path& path, const ImportOptions& options, Progress* progress) {
+    Result<OpenedLevel> first = openLevel(path, options, progress);
+    SCARP_TRY(first);
+    if (first->levels.size() > 1 && !options.map.level) {
+        Result<OpenedProject> all = importUnsavedProject(path, options, progress);
+        if (all) {
+            return std::move(*all);
+        }
+        first->notices.push_back({"the other levels were not opened: " + all.error().message});
+    }
+    return std::move(*first);
+}
+
 } // namespace scarp

@@ -6,6 +6,7 @@
 #include "tests/app/window/window.h"
 #include "tests/support/art.h"
 #include "tests/support/bitmap.h"
+#include "tests/support/paths.h"
 #include "tests/support/tile_maps.h"
 
 #include <gmock/gmock.h>
@@ -92,6 +93,18 @@ TEST(Window, ATypesDefaultIsChangedOnceAndSeenInTwoLevels) {
     for (const char* file : {"town.scarp", "cave.scarp"}) {
         EXPECT_EQ(*propertyOf<double>(saved(folder, file).objects[0].properties, "hp"), 7) << file;
     }
+}
+
+TEST(Window, AnLdtkProjectOpensWithAllItsLevels) {
+    const Scratch folder;
+    for (const char* name : {"project.ldtk", "texture.png"}) {
+        folder.write(name, readFile(sourceFolder() / "tests/data" / name).value());
+    }
+    create_directory(folder / "project");
+    folder.write("project/Deep.ldtkl", R"({"pxWid": 24, "pxHei": 8, "layerInstances": []})");
+    const Window window(folder, {"project.ldtk"});
+    window.act("key ctrl+Next ctrl+Next");
+    EXPECT_TRUE(window.titleBecomes("*Deep - project.scarp-project - Scarp"));
 }
 
 TEST(Window, AnAutoTiledLevelIsBuiltPlayedAndMendsItsEdges) {

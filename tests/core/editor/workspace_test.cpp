@@ -1,6 +1,7 @@
 #include "core/colliders/census.h"
 #include "core/editor/command.h"
 #include "core/editor/overlays/overlays.h"
+#include "core/editor/project/project.h"
 #include "core/editor/script.h"
 #include "core/editor/tools/pointer.h"
 #include "core/formats/open.h"
@@ -295,6 +296,46 @@ TEST(Overlays, AndTheLiveCountsEqualNewOnesAfterRandomEdits) {
             EXPECT_EQ(census.count(kind), collidersOf(level, kind).count());
         }
     }
+}
+
+TEST(Workspace, OpensAllLevelsOfAMapOrSaysWhyNot) {
+    const Scratch folder;
+    for (const char* name : {"project.ldtk", "texture.png"}) {
+        folder.write(name, readFile(sourceFolder() / "tests/data" / name).value());
+    }
+    const Call open = {"file.open", {{"path", (folder / "project.ldtk").string()}}};
+    Workspace workspace(newLevel({8, 8}).value());
+    ASSERT_TRUE(run(workspace, open));
+    EXPECT_EQ(workspace.project, nullptr);
+    EXPECT_THAT(workspace.notices,
+                testing::Contains(
+                    testing::Field(&Notice::text, testing::HasSubstr("Deep.ldtkl: there is no such file"))));
+
+    create_directory(folder / "project");
+    folder.write("project/Deep.ldtkl", R"({"pxWid": 24, "pxHei": 8, "layerInstances": []})");
+    ASSERT_TRUE(run(workspace, open));
+    ASSERT_NE(workspace.project, nullptr);
+    EXPECT_EQ(workspace.project->levels.size(), 3U);
+}
+
+TEST(Workspace, OpensOnTheLayerThatHasTheGroundIfTerrainIsEmpty) {
+    const Scratch folder;
+    Workspace workspace(newLevel({64, 64}).value());
+    const auto layerAfter = [&](std::string_view script) {
+        const std::string path = (folder / "a.scarp").string();
+        EXPECT_TRUE(runScript(workspace, script) && run(workspace, {"file.save", {{"path", path}}}) &&
+                    run(workspace, {"file.open", {{"path", path}}}));
+        return workspace.tools.layer;
+    };
+    EXPECT_EQ(layerAfter(R"({"do": "layer.add", "id": "walls", "to": 0})"), "terrain");
+    EXPECT_EQ(
+        layerAfter(
+            R"({"do": "fill", "layer": "walls", "material": "rock", "shape": {"rect": [0, 0, 64, 32]}})"),
+        "walls");
+    EXPECT_EQ(
+        layerAfter(
+            R"({"do": "fill", "layer": "terrain", "material": "rock", "shape": {"rect": [0, 40, 8, 8]}})"),
+        "terrain");
 }
 
 } // namespace

@@ -72,50 +72,31 @@ ImportOptions readImportOptions(const JsonReader& arguments) {
     return options;
 }
 
-Result<Completion> openingAllLevels(const Path& path, const ImportOptions& options, bool keepsNotices,
-                                    Progress& progress) {
-    Result<OpenedProject> opened = importProject(
-        path, options, unsavedProjectFolder() / (path.stem().string() + std::string(projectExtension)),
-        &progress);
-    if (opened) {
-        opened->project.importedFrom = absoluteOf(path);
-    }
-    if (opened && !keepsNotices) {
-        opened->notices.clear();
-    }
-    return openingProject(std::move(opened));
-}
-
 Job openFile(const Workspace& /*workspace*/, const JsonReader& arguments) {
-    return [path = Path(arguments["path"].text())](Progress& progress) {
+    return [path = Path(arguments["path"].text())](Progress& progress) -> Result<Completion> {
         if (isProjectFile(path)) {
             return openingProject(openProject(path, &progress));
         }
-        if (lowerCase(path.extension().string()) == ".world") {
-            return openingAllLevels(path, {}, true, progress);
+        auto opened = openWithAllLevels(path, {}, &progress);
+        SCARP_TRY(opened);
+        if (auto* project = std::get_if<OpenedProject>(&*opened)) {
+            return openingProject(std::move(*project));
         }
-        const Result<OpenedLevel> first = openLevel(path, {}, &progress);
-        if (first && first->levels.size() > 1) {
-            // If one of the others cannot be read, the first still opens.
-            if (Result<Completion> all = openingAllLevels(path, {}, true, progress)) {
-                return all;
-            }
-        }
-        return opening(first, path);
+        return opening(std::get<OpenedLevel>(std::move(*opened)), path);
     };
 }
 
 Job importFile(const Workspace& /*workspace*/, const JsonReader& arguments) {
     return [path = Path(arguments["path"].text()), options = readImportOptions(arguments),
             all = arguments["allLevels"].present() && arguments["allLevels"].flag()](Progress& progress) {
+        const auto withoutNotices = [](auto opened) { // the dialog has shown them
+            opened.notices.clear();
+            return opened;
+        };
         if (all) {
-            return openingAllLevels(path, options, false, progress);
+            return openingProject(importUnsavedProject(path, options, &progress).map(withoutNotices));
         }
-        Result<OpenedLevel> opened = openLevel(path, options, &progress);
-        if (opened) {
-            opened->notices.clear(); // the dialog has shown them
-        }
-        return opening(std::move(opened), path);
+        return opening(openLevel(path, options, &progress).map(withoutNotices), path);
     };
 }
 

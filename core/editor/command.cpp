@@ -3,6 +3,7 @@
 #include "core/base/tasks/read_log.h"
 #include "core/editor/commands/groups.h"
 #include "core/editor/document/rooted_objects.h"
+#include "core/editor/play/continued_edits.h"
 #include "core/editor/play/play_session.h"
 #include "core/editor/project/project_history.h"
 #include "core/editor/tools/tile_tools.h"
@@ -90,6 +91,9 @@ void afterPlayCommand(PlaySession& play, const Command& command, const Call& cal
         play.forgetStep();
     } else if (command.isScriptable() && (command.is<Edit>() || history.level() != before.level)) {
         history.setMark(before.newestBody);
+        if (history.position() > before.position) {
+            joinContinuedEdit(play, call);
+        }
         play.extendsUndoStep = command.is<PlayAction>(); // a toy, which may go on
     }
     if (history.level() != play.playground.level()) {

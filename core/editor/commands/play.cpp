@@ -15,14 +15,19 @@ namespace {
 
 void keepDamage(Workspace& workspace, const JsonReader& /*arguments*/) {
     stopPlay(workspace);
-    const Level played =
-        withDamageKept(workspace.level(), std::exchange(workspace.lastPlay.damage, std::nullopt)->after);
-    const bool damaged = played != workspace.level();
-    if (damaged) {
+    const LastPlay::Damage damage = *std::exchange(workspace.lastPlay.damage, std::nullopt);
+    const Level played = withDamageKept(workspace.level(), damage.after);
+    if (played != workspace.level()) {
         workspace.history().commit("Keep the damage", played);
+        workspace.notify("Kept the damage, as one undo step", Notice::Kind::Done);
+    } else if (!damage.hasMoreElsewhere) {
+        workspace.notify("There was no damage to keep", Notice::Kind::Done);
     }
-    workspace.notify(damaged ? "Kept the damage, as one undo step" : "There was no damage to keep",
-                     Notice::Kind::Done);
+    if (damage.hasMoreElsewhere) {
+        workspace.notify(
+            "What changed behind a door was not kept. Only the level that play began in keeps its damage.",
+            Notice::Kind::Failure);
+    }
 }
 
 /// It can still be kept after stopping, until the level is edited.
@@ -35,10 +40,7 @@ const char* nothingToKeep(const Workspace& workspace) {
 
 void playOrStop(Workspace& workspace, const JsonReader& arguments) {
     if (workspace.play) {
-        const auto isAuthoring = [](const TimedCall& line) {
-            return commandNamed(line.call.id).is<Edit>() && line.call.id != "blast";
-        };
-        if (std::ranges::any_of(workspace.play->recorded, isAuthoring)) {
+        if (hasEditsInPlay(workspace)) {
             workspace.notify("Your edits were to the copy. Shift+F5 still keeps them.");
         }
         stopPlay(workspace);

@@ -9,6 +9,7 @@ struct LastPlay {
     struct Damage {
         Level before;
         Level after;
+        bool hasMoreElsewhere = false; ///< in levels behind doors, where it cannot be kept
     };
 
     std::string script;           ///< that replays it; empty if nothing has been played

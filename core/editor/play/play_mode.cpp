@@ -46,6 +46,17 @@ void keepTrail(Workspace& workspace, PlaySession& play) {
     document->trail.origin = play.playground.level().origin;
 }
 
+/// Others than the one that play began in.
+bool hasChangedOtherLevels(const Workspace& workspace) {
+    const auto isChanged = [&](const PlaySession& play) {
+        return play.level != levelName(workspace) && play.document.history.canUndo();
+    };
+    return !workspace.play->elsewhere.empty() &&
+           (isChanged(*workspace.play) ||
+            std::ranges::any_of(workspace.play->elsewhere,
+                                [&](const auto& left) { return isChanged(*left.second); }));
+}
+
 } // namespace
 
 void startPlay(Workspace& workspace, std::optional<std::vector<TimedCall>> script) {
@@ -102,12 +113,19 @@ const Level& firstLevelInPlay(const Workspace& workspace) {
     return (left != play.elsewhere.end() ? *left->second : play).document.history.level();
 }
 
+bool hasEditsInPlay(const Workspace& workspace) {
+    return workspace.play && std::ranges::any_of(workspace.play->recorded, [](const TimedCall& line) {
+               return commandNamed(line.call.id).is<Edit>() && line.call.id != "blast";
+           });
+}
+
 void stopPlay(Workspace& workspace) {
     if (!workspace.play) {
         return;
     }
-    workspace.lastPlay = {
-        playThroughOf(workspace), {{workspace.document.history.level(), firstLevelInPlay(workspace)}}, true};
+    const LastPlay::Damage damage = {workspace.document.history.level(), firstLevelInPlay(workspace),
+                                     hasChangedOtherLevels(workspace)};
+    workspace.lastPlay = {playThroughOf(workspace), damage, true};
     const std::unique_ptr<PlaySession> play = std::move(workspace.play);
     keepTrail(workspace, *play);
     for (const auto& [name, visited] : play->elsewhere) {

@@ -17,6 +17,9 @@ void startPlay(Workspace& workspace, std::optional<std::vector<TimedCall>> scrip
 /// The copy of the open level, with its damage, even if the character has left it through a door.
 [[nodiscard]] const Level& firstLevelInPlay(const Workspace& workspace);
 
+/// Whether the copy has been edited, and not merely played with.
+[[nodiscard]] bool hasEditsInPlay(const Workspace& workspace);
+
 /// Drops the copy, if there is one, but keeps its recording and its damage in `lastPlay`.
 void stopPlay(Workspace& workspace);
 

@@ -1,3 +1,4 @@
+#include "core/editor/play/play_mode.h"
 #include "core/editor/project/project.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/files/project_dialogs.h"
@@ -33,6 +34,30 @@ private:
     Continuation continuation_;
 };
 
+class PlayEditsDialog final : public Dialog {
+public:
+    explicit PlayEditsDialog(Continuation continuation)
+        : Dialog("Keep your edits?", 420), continuation_(std::move(continuation)) {}
+
+private:
+    void showContents(Workspace& workspace) override {
+        wrappedText("You have edited the copy that is in play. Keeping the edits keeps its damage too.");
+        ImGui::Spacing();
+        const bool keep = showButtons("Keep");
+        ImGui::SameLine(px(18));
+        const bool discard = textButton("Don't keep", {px(96), 0});
+        if (keep) {
+            runOrNotify(workspace, {"play.keep"});
+        }
+        if (keep || discard) {
+            stopPlay(workspace);
+            close(afterSavingWork(workspace, continuation_));
+        }
+    }
+
+    Continuation continuation_;
+};
+
 } // namespace
 
 std::unique_ptr<Dialog> questionBeforeSaving(const Workspace& workspace, Continuation continuation) {
@@ -49,6 +74,9 @@ std::unique_ptr<Dialog> questionBeforeSaving(const Workspace& workspace, Continu
 
 std::unique_ptr<Dialog> afterSavingWork(Workspace& workspace, Continuation continuation) {
     commitAdjustment(workspace);
+    if (hasEditsInPlay(workspace)) {
+        return std::make_unique<PlayEditsDialog>(std::move(continuation));
+    }
     if (hasUnsavedWork(workspace)) {
         return std::make_unique<UnsavedDialog>(std::move(continuation));
     }

@@ -1,5 +1,6 @@
 #include "core/editor/commands/arguments.h"
 #include "core/editor/commands/groups.h"
+#include "core/editor/play/play_mode.h"
 #include "core/editor/project/project_saving.h"
 #include "core/formats/export.h"
 #include "core/io/json/json_fields.h"
@@ -74,6 +75,16 @@ void exportOnSave(Workspace& workspace, Document& document, const Result<Pending
     }
 }
 
+void reportSaved(Workspace& workspace, const Path& path) {
+    const std::string saved = "Saved " + path.filename().string();
+    if (hasEditsInPlay(workspace)) {
+        workspace.notify(
+            saved + ", without the edits that you have made in play. Keep the damage first to save those.");
+    } else {
+        workspace.notify(saved, Notice::Kind::Done);
+    }
+}
+
 Job saveAllLevels(const Workspace& workspace, const JsonReader& arguments) {
     const Path path = arguments["path"].present() ? Path(arguments["path"].text()) : workspace.project->path;
     return [state = stateOfProject(workspace), path](Progress& progress) -> Result<Completion> {
@@ -88,7 +99,7 @@ Job saveAllLevels(const Workspace& workspace, const JsonReader& arguments) {
         }
         return [ready = std::move(*prepared), exports = std::move(exports)](Workspace& target) -> Result<> {
             SCARP_TRY(finishSave(target, ready));
-            target.notify("Saved " + ready.state.path.filename().string(), Notice::Kind::Done);
+            reportSaved(target, ready.state.path);
             for (const auto& [index, pending] : exports) {
                 Document& document = *documentOf(target, index);
                 exportOnSave(target, document, pending);
@@ -126,7 +137,7 @@ Job save(const Workspace& workspace, const JsonReader& arguments) {
         return [path, level, sharesExport, text = std::move(text),
                 pending = std::move(pending)](Workspace& target) -> Result<> {
             SCARP_TRY(writeFile(path, text));
-            target.notify("Saved " + path.filename().string(), Notice::Kind::Done);
+            reportSaved(target, path);
             target.document.history.amend(level);
             target.document.file.path = path;
             target.document.file.saved = level;

@@ -120,6 +120,7 @@ TEST_F(Doors, ARecordingGoesThroughThemExactlyAndKeptDamageIsTheFirstLevels) {
 
     ASSERT_EQ(failure({"play.keep"}), "");
     EXPECT_EQ(formatLevel(level("town")), formatLevel(damaged));
+    EXPECT_THAT(workspace.notices.back().text, testing::HasSubstr("behind a door was not kept"));
 }
 
 } // namespace

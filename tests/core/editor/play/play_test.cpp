@@ -3,6 +3,7 @@
 #include "core/editor/play/play_session.h"
 #include "core/editor/play/simulation.h"
 #include "core/editor/play/toy_controls.h"
+#include "core/editor/tools/pointer.h"
 #include "core/formats/open.h"
 #include "core/generate/generate.h"
 #include "core/io/level_file/level_file.h"
@@ -204,6 +205,31 @@ TEST(Play, UndoLeavesWhatWasBrokenOffOlderDebris) {
     EXPECT_EQ(pieces(), 1);
     ASSERT_TRUE(run(workspace, {"undo"}));
     EXPECT_EQ(pieces(), 0);
+}
+
+TEST(Play, AStrokeOrADraggedValueIsOneUndoStep) {
+    PlayingEditor editor;
+    ASSERT_TRUE(run(editor, {"tool.brush"}));
+    const auto stroke = [&](double y) {
+        pressPointer(editor, {100, y}, false);
+        for (int x = 110; x < 160; x += 10) {
+            movePointer(editor, {1.0 * x, y});
+            advance(editor, 0);
+        }
+        releasePointer(editor);
+    };
+    const std::size_t start = editor.history().position();
+    stroke(40);
+    stroke(90);
+    EXPECT_EQ(editor.history().position(), start + 2);
+    const Level drawn = editor.level();
+    for (const char* sky : {"#100000", "#200000", "#300000"}) {
+        adjust(editor, {"level.set", {{"sky", sky}}});
+    }
+    adjust(editor, {"level.set", {{"water", "#000030"}}});
+    EXPECT_EQ(editor.history().position(), start + 4);
+    ASSERT_TRUE(run(editor, {"undo"}) && run(editor, {"undo"}));
+    EXPECT_TRUE(editor.level() == drawn);
 }
 
 } // namespace

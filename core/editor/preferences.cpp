@@ -41,6 +41,9 @@ Preferences loadPreferences(const Path& file) {
     for (const JsonReader& item : reader["allowedExports"].itemsIfAny()) {
         preferences.allowedExports.emplace_back(item["level"].text(), item["export"].text());
     }
+    for (const JsonReader& item : reader["projectExports"].itemsIfAny()) {
+        readFields(item, preferences.projectExports[item["project"].text()]);
+    }
     if (const JsonReader swatches = reader["swatches"]; swatches.present()) {
         preferences.swatches.clear();
         for (const JsonReader& item : swatches.items()) {
@@ -67,6 +70,13 @@ Result<> savePreferences(const Preferences& preferences, const Path& file) {
         allowed.emplace_back(Json::Object{{"level", level.string()}, {"export", target.string()}});
     }
     object.push_back({"allowedExports", std::move(allowed)});
+    Json::Array exports;
+    for (const auto& [project, settings] : preferences.projectExports) {
+        Json::Object fields = {{"project", project.string()}};
+        writeFields(settings, fields);
+        exports.emplace_back(std::move(fields));
+    }
+    object.push_back({"projectExports", std::move(exports)});
     object.push_back({"swatches", toJsonList(preferences.swatches)});
     Json::Object keys;
     for (const auto& [id, key] : preferences.keys) {

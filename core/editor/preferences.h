@@ -2,6 +2,7 @@
 
 #include "core/base/drawing/color.h"
 #include "core/io/platform/file.h"
+#include "core/level/export_settings.h"
 #include "core/level/fields.h"
 
 #include <array>
@@ -25,6 +26,13 @@ enum class Inspected : std::uint8_t { Layer, Material, Object, Type, Level, Tile
 struct SectionState {
     double height = 0; ///< with its title, while it is open
     bool folded = false;
+    bool isAskedFor = false; ///< until its sidebar has seen that
+
+    /// Even if others have to be folded to make room.
+    void open() {
+        folded = false;
+        isAskedFor = true;
+    }
 };
 
 /// What the editor remembers from one run to the next. Lengths are on an ordinary display.
@@ -51,12 +59,13 @@ struct Preferences {
     std::map<std::string, std::string, std::less<>> keys; ///< the user's own, by command; see key_bindings.h
     std::vector<Path> recentFiles;                        ///< newest first
     std::vector<std::pair<Path, Path>> allowedExports;    ///< levels, and where they may export to
+    std::map<Path, ExportSettings> projectExports;        ///< each project's last, whose path is a folder
     bool showsHints = true;
 
     /// Brings a tab of the inspector into sight.
     void inspect(Inspected subject) {
         inspected = subject;
-        inspector.folded = false;
+        inspector.open();
     }
 
     static void fields(auto& self, auto&& visit) {

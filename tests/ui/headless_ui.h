@@ -19,10 +19,11 @@ public:
         frame();
     }
 
+    void resize(Display size) { display_ = size; }
     void post(const InputEvent& event) { workbench_->post(event); }
 
     void frame(bool drawn = false) {
-        workbench_->update(display, now_ += 1.0 / 60);
+        workbench_->update(display_, now_ += 1.0 / 60);
         if (drawn) {
             workbench_->draw();
         }
@@ -72,6 +73,7 @@ public:
 private:
     Workspace& workspace_;
     std::unique_ptr<Workbench> workbench_;
+    Display display_ = display;
     double now_ = 0;
 };
 

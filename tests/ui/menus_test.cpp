@@ -269,6 +269,88 @@ TEST_F(Menus, AKeyThatPlayRefusesSaysSo) {
     EXPECT_NE(after.at(toast), before.at(toast));
 }
 
+TEST_F(Menus, ANoticeGoesWithTheLevelThatItWasAbout) {
+    const auto atToast = [&] {
+        const Image picture = screen();
+        const ScreenRect view = workspace.view().camera.viewport;
+        return picture.at({(view.left + view.right) / 2, view.bottom - 18});
+    };
+    const Call fresh = {"file.new", {{"width", 640}, {"height", 480}}};
+    ASSERT_TRUE(run(workspace, fresh));
+    const Color plain = atToast();
+    workspace.notify("This is about the old level");
+    EXPECT_NE(atToast(), plain);
+    ASSERT_TRUE(run(workspace, fresh));
+    EXPECT_EQ(atToast(), plain);
+}
+
+TEST_F(Menus, ALowWindowKeepsTheLayersAndAPaletteInSightAndHasTabsForTheRest) {
+    ui.resize({960, 540, 1});
+    ASSERT_TRUE(run(workspace, {"file.open", {{"path", (sourceFolder() / "levels/meadow.scarp").string()}}}));
+    ui.settle();
+    const auto isOpen = [&](std::string_view section) { // then it has a title as well as a tab
+        return std::ranges::count(ui.controls(), section, &Control::label) == 2;
+    };
+    EXPECT_TRUE(isOpen("Layers") && isOpen("Tiles"));
+    EXPECT_FALSE(isOpen("Inspector"));
+    ASSERT_TRUE(run(workspace, {"level.settings"}));
+    ui.settle();
+    EXPECT_TRUE(isOpen("Layers") && isOpen("Inspector"));
+    EXPECT_FALSE(isOpen("Tiles"));
+    click("Tiles");
+    EXPECT_TRUE(isOpen("Layers") && isOpen("Tiles"));
+    click("Outliner");
+    EXPECT_TRUE(isOpen("Outliner"));
+}
+
+TEST_F(Menus, OptionsThatDoNotFitScrollAndLeavePlayInSight) {
+    ui.resize({800, 720, 1});
+    press("A");
+    EXPECT_FALSE(ui.find("Carve"));
+    EXPECT_LT(ui.find(commandNamed("play").label).value().x, 800);
+    ui.post({.kind = InputEvent::Kind::Move, .at = {40, ui.find("Shape").value().y}});
+    ui.settle();
+    ui.post({.kind = InputEvent::Kind::Wheel, .wheel = -10});
+    ui.settle();
+    EXPECT_TRUE(ui.find("Carve"));
+}
+
+TEST_F(Menus, InALowWindowAClickOnAMenuChoosesNothing) {
+    ui.resize({960, 480, 1});
+    press("E");
+    const Point title = ui.find("Tools").value();
+    dragSlowly(title, title);
+    EXPECT_EQ(workspace.tools.tool->id, "tool.eraser");
+    EXPECT_GT(ui.find(commandNamed("tool.brush").label).value().y, title.y + 10);
+}
+
+TEST_F(Menus, QuittingAsksAboutEditsMadeInPlay) {
+    ASSERT_TRUE(run(workspace, {"play"}) && run(workspace, {"play.pause"}));
+    edit(R"({"do": "fill", "material": "dirt", "shape": {"rect": [0, 500, 1024, 12]}})");
+    ASSERT_TRUE(run(workspace, {"file.save"}));
+    EXPECT_THAT(workspace.notices.back().text, testing::HasSubstr("without the edits"));
+    press("Ctrl+Q");
+    EXPECT_FALSE(workspace.quitting);
+    click("Keep");
+    click("Save");
+    EXPECT_TRUE(workspace.quitting);
+    EXPECT_NE(workspace.document.file.saved.layers[0].chunks, ChunkGrid());
+}
+
+TEST_F(Menus, ANewTypeIsScrolledIntoSight) {
+    for (int i = 0; i < 40; ++i) {
+        edit(fmt::format(R"({{"do": "type.add", "id": "t{0}", "name": "T{0}"}})", i));
+    }
+    press("A");
+    ASSERT_FALSE(ui.find("Place T39"));
+    workspace.tools.type = "t39";
+    workspace.tools.placing = Placing::Type;
+    for (int i = 0; i < 2; ++i) {
+        ui.settle();
+    }
+    EXPECT_TRUE(ui.find("Place T39"));
+}
+
 TEST_F(Menus, TheMapShowsABackgroundAndFollowsIt) {
     folder.write("sky.png", encodePng(Image(8, 4, rgb(0xff00ff))));
     const auto pinkOnMap = [&] {

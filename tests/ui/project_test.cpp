@@ -174,6 +174,25 @@ TEST_F(ProjectWindow, ALevelIsDuplicatedWithItsUnsavedWorkButNotItsExportOrIids)
     EXPECT_FALSE(run(workspace, {"project.duplicate", {{"name", "a"}}}));
 }
 
+TEST_F(ProjectWindow, ExportingOneLevelPointsOutItsBrokenDoor) {
+    edit(
+        R"({"do": "object.add", "kind": "zone", "at": [9, 9], "properties": {"door": {"type": "object", "value": {"level": "b ## %s", "object": "gone"}}}})");
+    press("Ctrl+E");
+    EXPECT_TRUE(ui.find("1 error"));
+}
+
+TEST_F(ProjectWindow, ExportingAllLevelsIsRememberedForTheNextRun) {
+    ASSERT_TRUE(
+        run(workspace, {"project.export", {{"path", (folder / "scenes").string()}, {"format", "godot4"}}}));
+    ASSERT_TRUE(savePreferences(workspace.preferences, folder / "preferences.json"));
+    ASSERT_TRUE(run(workspace, {"file.open", {{"path", workspace.project->path.string()}}}));
+    workspace.preferences = loadPreferences(folder / "preferences.json");
+    ASSERT_TRUE(remove(folder / "scenes/a.tscn"));
+    press("Ctrl+Shift+E");
+    click("Export");
+    EXPECT_TRUE(exists(folder / "scenes/a.tscn"));
+}
+
 TEST_F(ProjectWindow, FixAllGoesThroughEveryLevelAndComesBack) {
     for (const char* name : {"a", oddName}) {
         ASSERT_TRUE(run(workspace, {"project.switch", {{"level", name}}}));

@@ -49,8 +49,12 @@ struct RecoveryFile;
 [[nodiscard]] std::unique_ptr<Dialog> imageDialog(const Workspace& workspace, const char* title, Call call,
                                                   const char* key = "path");
 
-/// Asks for a name in place of `name`, and adds it to `call`, whose first argument says what is renamed.
-[[nodiscard]] std::unique_ptr<Dialog> renameDialog(Call call, std::string name);
+/// Asks for a name, starting from `name`, and adds it to `call`.
+[[nodiscard]] std::unique_ptr<Dialog> nameDialog(std::string title, Call call, std::string name,
+                                                 const char* action, std::string_view note);
+
+/// The same for a call whose first argument says what is renamed.
+[[nodiscard]] std::unique_ptr<Dialog> renameDialog(Call call, std::string name, std::string_view note = {});
 
 /// Asks for the image of a new tileset, or for another one for the tileset `replaced`.
 [[nodiscard]] std::unique_ptr<Dialog> tilesetDialog(const Workspace& workspace, std::string replaced = {});

@@ -13,6 +13,14 @@
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
+namespace {
+
+/// Then a sidebar has room for about two sections.
+bool isWindowLow() {
+    return ImGui::GetIO().DisplaySize.y < px(640);
+}
+
+} // namespace
 
 ScreenRect PanelLayout::show(Ui& ui, const FlatlandTracer& tracer) {
     Preferences& preferences = ui.preferences;
@@ -90,7 +98,7 @@ std::vector<Section> PanelLayout::objectSections(Ui& ui, bool sharesSidebar) {
         {{&ui.preferences.types, "tool.place"}, {&ui.preferences.outliner, "tool.arrange"}}};
     for (std::size_t i = 0; i < states.size(); ++i) {
         if (!std::exchange(foldedAway_[i].folded, true)) {
-            states[i].first->folded = false;
+            states[i].first->open();
             ui.triggers.emplace_back(states[i].second);
         }
     }
@@ -112,7 +120,7 @@ std::vector<Section> PanelLayout::objectSections(Ui& ui, bool sharesSidebar) {
     if ((inUse && hasTypes) || !level.objects.empty() || !level.paths.empty()) {
         sections.push_back({.title = "Outliner",
                             .state = inUse ? &ui.preferences.outliner : &foldedAway_[1],
-                            .least = 240,
+                            .least = isWindowLow() ? 150.0 : 240.0,
                             .rank = 1,
                             .show = [&] { outliner_.show(ui); },
                             .buttonCount = Outliner::buttonCount,
@@ -124,12 +132,13 @@ std::vector<Section> PanelLayout::objectSections(Ui& ui, bool sharesSidebar) {
 void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
     Preferences& preferences = ui.preferences;
     const bool onObjects = ui.tools.tool->worksOnObjects();
-    const bool bothSides = preferences.bothSidebars && static_cast<float>(room.width()) >= px(1100);
+    const bool bothSides = preferences.bothSidebars && hasRoomForTwoSidebars();
+    const bool isLow = isWindowLow();
     const bool onTiles = ui.workspace.activeLayer().hasTiles() && ui.level().tilesets;
     std::vector<Section> sections = {
         {.title = "Layers",
          .state = &preferences.layers,
-         .least = onObjects
+         .least = onObjects || isLow
                       ? 116.0
                       : std::clamp(39 + 26.0 * static_cast<double>(ui.level().layers.size()), 116.0, 195.0),
          .rank = 1,
@@ -151,8 +160,8 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
          .show = [&] { minimap_.show(ui); }},
         {.title = "Inspector",
          .state = &preferences.inspector,
-         .least = 180,
-         .rank = 0,
+         .least = isLow && onObjects ? 230.0 : 180.0,
+         .rank = isLow && !bothSides && !onObjects ? 3 : 0, // painting needs the layers and a palette more
          .show = [&] { inspector_.show(ui, sheets_); }},
         {.title = "Colliders",
          .state = &preferences.colliders,
@@ -190,11 +199,12 @@ void PanelLayout::showSidebars(Ui& ui, ScreenRect& room) {
     const std::size_t onTheLeft = bothSides ? sections.size() - 3 : 0;
     rightSidebar_.show(
         std::span(sections).subspan(onTheLeft),
-        cutWithSplitter("The right sidebar's edge", room, Side::Right, preferences.sidebarWidth, 240));
+        cutWithSplitter("The right sidebar's edge", room, Side::Right, preferences.sidebarWidth, 240), isLow);
     if (onTheLeft > 0) {
         leftSidebar_.show(
             std::span(sections).first(onTheLeft),
-            cutWithSplitter("The left sidebar's edge", room, Side::Left, preferences.leftSidebarWidth, 240));
+            cutWithSplitter("The left sidebar's edge", room, Side::Left, preferences.leftSidebarWidth, 240),
+            isLow);
     }
 }
 

@@ -26,6 +26,10 @@ void beginWindow(const char* id, ScreenRect area, Color color, ImVec2 padding, I
 
 } // namespace
 
+bool hasRoomForTwoSidebars() {
+    return ImGui::GetIO().DisplaySize.x >= px(1144);
+}
+
 ScreenRect cut(ScreenRect& room, Side side, float thickness) {
     const int taken =
         std::clamp(static_cast<int>(thickness), 0, isVertical(side) ? room.height() : room.width());

@@ -11,6 +11,8 @@ namespace scarp {
 
 enum class Side : std::uint8_t { Left, Top, Right, Bottom };
 
+[[nodiscard]] bool hasRoomForTwoSidebars();
+
 /// Takes a strip off one side of `room`.
 [[nodiscard]] ScreenRect cut(ScreenRect& room, Side side, float thickness);
 

@@ -6,6 +6,8 @@
 #include "ui/widgets/fonts.h"
 #include "ui/widgets/widgets.h"
 
+#include <utility>
+
 namespace scarp {
 namespace {
 
@@ -16,6 +18,18 @@ double displayScale() {
     return px(100) / 100;
 }
 
+bool isOpen(double height) {
+    return height > titleHeight;
+}
+
+void toggleSection(const Section& section, bool open) {
+    if (open) {
+        section.state->folded = true;
+    } else {
+        section.state->open();
+    }
+}
+
 /// Moves the edge under section `above` by `distance`, between the nearest open sections on either side of
 /// it.
 void moveEdge(std::span<const Section> sections, const std::vector<double>& heights, std::size_t above,
@@ -23,7 +37,7 @@ void moveEdge(std::span<const Section> sections, const std::vector<double>& heig
     std::optional<std::size_t> upper;
     std::optional<std::size_t> lower;
     for (std::size_t i = 0; i < sections.size(); ++i) {
-        if (heights[i] > titleHeight) {
+        if (isOpen(heights[i])) {
             sections[i].state->height = heights[i]; // so that the others stay as they are
             if (i <= above) {
                 upper = i;
@@ -60,25 +74,13 @@ bool showSectionTitle(const Section& section, bool open) {
     return clicked;
 }
 
-} // namespace
-
-std::vector<double> Sidebar::heightsIn(std::span<const Section> sections, ScreenRect area) const {
-    std::vector<SectionNeeds> needs;
-    for (const Section& section : sections) {
-        needs.push_back({section.state->height, section.least, section.state->folded, section.rank,
-                         section.state == lastOpened_ || section.isForTool});
-    }
-    return shareHeight(needs, area.height() / displayScale(), titleHeight);
-}
-
-void Sidebar::showSection(const Section& section, ScreenRect area, bool open) {
+void showSection(const Section& section, ScreenRect area, bool open) {
     {
         const auto height = static_cast<float>((titleHeight - edgeHeight) * displayScale());
         const Region title((section.title + std::string(" title")).c_str(),
                            open ? cut(area, Side::Top, height) : area, Region::Kind::Title);
         if (showSectionTitle(section, open)) {
-            section.state->folded = open;
-            lastOpened_ = section.state;
+            toggleSection(section, open);
         }
     }
     if (open) {
@@ -87,24 +89,85 @@ void Sidebar::showSection(const Section& section, ScreenRect area, bool open) {
     }
 }
 
-void Sidebar::show(std::span<const Section> sections, ScreenRect area) {
-    const std::vector<double> heights = heightsIn(sections, area);
-    const auto isOpen = [](double height) { return height > titleHeight; };
-    for (std::size_t i = 0; i + 1 < sections.size(); ++i) {
+/// The row that each section's tab is in.
+std::vector<int> rowsOfTabs(std::span<const Section> sections, ScreenRect area) {
+    std::vector<int> rows;
+    int row = 0;
+    float used = 0;
+    for (const Section& section : sections) {
+        const float width = widthOfTab(section.title);
+        if (used > 0 && used + width > static_cast<float>(area.width()) - px(10)) {
+            ++row;
+            used = 0;
+        }
+        used += width;
+        rows.push_back(row);
+    }
+    return rows;
+}
+
+void showSectionTabs(std::span<const Section> sections, const std::vector<double>& heights, ScreenRect area) {
+    const std::vector<int> rows = rowsOfTabs(sections, area);
+    const Region region((sections[0].title + std::string(" tabs")).c_str(), area, Region::Kind::Title,
+                        theme::bar);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    for (std::size_t i = 0; i < sections.size(); ++i) {
+        if (i > 0 && rows[i] == rows[i - 1]) {
+            ImGui::SameLine();
+        }
+        if (tab(sections[i].title, isOpen(heights[i]))) {
+            toggleSection(sections[i], isOpen(heights[i]));
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
+} // namespace
+
+std::vector<double> Sidebar::heightsIn(std::span<const Section> sections, ScreenRect area,
+                                       bool hasTabs) const {
+    std::vector<SectionNeeds> needs;
+    for (const Section& section : sections) {
+        needs.push_back({section.state->height, section.least, section.state->folded, section.rank,
+                         section.state == lastOpened_ || section.isForTool});
+    }
+    return shareHeight(needs, area.height() / displayScale(), hasTabs ? 0 : titleHeight);
+}
+
+void Sidebar::show(std::span<const Section> sections, ScreenRect area, bool hasTabs) {
+    for (const Section& section : sections) {
+        if (std::exchange(section.state->isAskedFor, false)) {
+            lastOpened_ = section.state;
+        }
+    }
+    const ScreenRect whole = area;
+    const auto rows = static_cast<float>(rowsOfTabs(sections, area).back() + 1);
+    const ScreenRect tabs = cut(area, Side::Top, hasTabs ? rows * ImGui::GetFrameHeight() + px(8) : 0);
+    const std::vector<double> heights = heightsIn(sections, area, hasTabs);
+    if (hasTabs) {
+        showSectionTabs(sections, heights, std::ranges::any_of(heights, isOpen) ? tabs : whole);
+    }
+    for (std::size_t i = 0; i < sections.size(); ++i) {
+        if (hasTabs && !isOpen(heights[i])) {
+            continue;
+        }
+        const auto below = heights.begin() + static_cast<std::ptrdiff_t>(i) + 1;
+        const bool hasOpenBelow = std::any_of(below, heights.end(), isOpen);
+        if (below == heights.end() || (hasTabs && !hasOpenBelow)) {
+            showSection(sections[i], area, isOpen(heights[i]));
+            break;
+        }
         ScreenRect part = cut(area, Side::Top, static_cast<float>(std::round(heights[i] * displayScale())));
         const ScreenRect edge = cut(part, Side::Bottom, px(edgeHeight));
         showSection(sections[i], part, isOpen(heights[i]));
 
-        const auto below = heights.begin() + static_cast<std::ptrdiff_t>(i) + 1;
-        const bool movable =
-            std::any_of(heights.begin(), below, isOpen) && std::any_of(below, heights.end(), isOpen);
+        const bool movable = std::any_of(heights.begin(), below, isOpen) && hasOpenBelow;
         const std::string label = fmt::format("The edge under {}", sections[i].title);
         if (const std::optional<Point> pointer = showSplitter(label.c_str(), edge, Side::Top, movable)) {
             moveEdge(sections, heights, i,
                      std::trunc((pointer->y - (edge.top + edge.bottom) / 2.0) / displayScale()));
         }
     }
-    showSection(sections.back(), area, isOpen(heights.back()));
 }
 
 } // namespace scarp

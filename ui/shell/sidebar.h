@@ -25,11 +25,12 @@ struct Section {
 /// Sections one above the other, with edges that can be dragged.
 class Sidebar {
 public:
-    void show(std::span<const Section> sections, ScreenRect area);
+    /// With `hasTabs`, for a low window, the titles of folded sections give way to rows of tabs at the top.
+    void show(std::span<const Section> sections, ScreenRect area, bool hasTabs);
 
 private:
-    [[nodiscard]] std::vector<double> heightsIn(std::span<const Section> sections, ScreenRect area) const;
-    void showSection(const Section& section, ScreenRect area, bool open);
+    [[nodiscard]] std::vector<double> heightsIn(std::span<const Section> sections, ScreenRect area,
+                                                bool hasTabs) const;
 
     const SectionState* lastOpened_ = nullptr; // is not folded again for want of room
 };

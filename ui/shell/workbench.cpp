@@ -186,11 +186,12 @@ private:
     }
 
     void showPanels() {
-        // Selecting an object brings up its fields.
+        // Selecting an object brings up its fields, but never in place of the list that it was picked from.
         if (selectedObjects_ != workspace_.selection().objects) {
             selectedObjects_ = workspace_.selection().objects;
             if (!selectedObjects_.empty()) {
-                workspace_.preferences.inspect(Inspected::Object);
+                workspace_.preferences.inspected = Inspected::Object;
+                workspace_.preferences.inspector.folded = false;
             }
         }
         // So does making a type or a prefab.

@@ -141,6 +141,8 @@ bool radioButton(const char* label, bool on) {
 
 bool beginMenu(const char* label, bool enabled) {
     labelNextItem(label);
+    // A taller one would open over its title, and the release of that click would choose its first row.
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, ImGui::GetIO().DisplaySize.y - px(40)});
     return ImGui::BeginMenu(label, enabled);
 }
 
@@ -218,9 +220,16 @@ bool beginDropDown(const char* id, std::string_view shown, ImGuiComboFlags flags
     return open;
 }
 
+float widthOfTab(const char* label) {
+    ImGui::PushFont(Fonts::strong());
+    const float width = widthOf(label) + px(8);
+    ImGui::PopFont();
+    return width;
+}
+
 bool tab(const char* label, bool current) {
     ImGui::PushFont(Fonts::strong());
-    const bool pressed = ImGui::InvisibleButton(label, {widthOf(label) + px(8), ImGui::GetFrameHeight()});
+    const bool pressed = ImGui::InvisibleButton(label, {widthOfTab(label), ImGui::GetFrameHeight()});
     labelLastItem(label);
     textOnItem(0, label, current || ImGui::IsItemHovered() ? theme::text : theme::faint);
     ImGui::PopFont();

@@ -61,6 +61,7 @@ bool beginForm(const char* id);
 
 /// A tab's title, underlined when it is the current one.
 bool tab(const char* label, bool current);
+[[nodiscard]] float widthOfTab(const char* label);
 
 bool textField(const char* id, std::string& value, const char* hint = "", ImGuiInputTextFlags flags = 0);
 /// For several lines.

@@ -40,8 +40,7 @@ struct Project {
 
     ProjectFile saved = {}; ///< as it was last saved or opened
     std::optional<std::filesystem::file_time_type> writtenAt = {};
-    ExportSettings exported = {}; ///< of the last export of all levels, whose path is a folder
-    Path recoveredFrom = {};      ///< as in DocumentFile
+    Path recoveredFrom = {}; ///< as in DocumentFile
 
     bool showsOverview = false; ///< in place of the current level
     std::string selected = {};  ///< the name of a level, in the overview

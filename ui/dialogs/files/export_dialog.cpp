@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 #include "core/editor/checks/problem_search.h"
+#include "core/editor/project/project.h"
+#include "core/editor/project/project_problems.h"
 #include "core/formats/export.h"
 #include "core/formats/exporters.h"
 #include "ui/dialogs/dialogs.h"
@@ -44,7 +46,9 @@ public:
         browser_.allowNewFolders();
     }
 
-    [[nodiscard]] bool isWorking() const override { return browser_.isWorking() || search_.isWorking(); }
+    [[nodiscard]] bool isWorking() const override {
+        return browser_.isWorking() || search_.isWorking() || projectSearch_.isWorking();
+    }
 
 private:
     void showContents(Workspace& workspace) override {
@@ -62,7 +66,7 @@ private:
         level.exporting = settings_;
         const std::vector<Path> files = filesOfExport(level, path);
         setSubject(files);
-        const std::int64_t errors = showProblemCount(workspace.document.history.level());
+        const std::int64_t errors = showProblemCount(workspace);
         const bool warned = files == warnedOf_;
         if (warned) {
             wrappedText(warning_, theme::accent);
@@ -108,19 +112,34 @@ private:
         tooltip("The level keeps these settings, and every save then writes this export too");
     }
 
+    /// Null until they are known. In a project they include those of its doors into other levels.
+    const std::vector<Problem>* problemsOf(const Workspace& workspace) {
+        if (!workspace.project) {
+            return search_.problemsOf(workspace.document.history.level());
+        }
+        return projectSearch_.ask(
+            stateOfProject(workspace),
+            [name = levelName(workspace)](const ProjectState& state, Progress& progress) {
+                const std::vector<LevelProblems> found = findProjectProblems(state, {}, name, &progress);
+                return found.empty() ? std::vector<Problem>() : found[0].all();
+            });
+    }
+
     /// The line is always there, so that the buttons do not move when the answer comes. Returns how many
     /// errors are known.
-    std::int64_t showProblemCount(const Level& level) {
+    std::int64_t showProblemCount(const Workspace& workspace) {
         formLabel("Problems");
-        const auto* problems = search_.problemsOf(level);
+        const auto* problems = problemsOf(workspace);
         if (problems == nullptr || problems->empty()) {
             text(problems == nullptr ? "Checking…" : "None", theme::faint);
             return 0;
         }
         const auto errors = std::ranges::count(*problems, Problem::Severity::Error, &Problem::severity);
-        text(fmt::format("{}; to see the list, cancel and open Level → Problems",
-                         errors > 0 ? counted(errors, "error") : counted(std::ssize(*problems), "warning")),
+        const std::string count =
+            errors > 0 ? counted(errors, "error") : counted(std::ssize(*problems), "warning");
+        text(count + "; to see the list, cancel and open Level → Problems",
              errors > 0 ? theme::bad : theme::accent);
+        labelLastItem(count);
         return errors;
     }
 
@@ -132,6 +151,7 @@ private:
     std::vector<Path> warnedOf_;
     std::string warning_;
     ProblemSearch search_;
+    AsyncQuery<ProjectState, std::vector<Problem>> projectSearch_;
 };
 
 } // namespace

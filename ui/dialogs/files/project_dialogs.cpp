@@ -4,6 +4,7 @@
 #include "core/editor/project/project_saving.h"
 #include "core/formats/exporters.h"
 #include "core/level/ids.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/files/export_options.h"
 #include "ui/dialogs/files/file_browser.h"
 #include "ui/widgets/fields.h"
@@ -42,28 +43,6 @@ private:
     Pixel size_;
 };
 
-/// Asks for the argument "name" of a command on one level.
-class LevelNameDialog final : public Dialog {
-public:
-    LevelNameDialog(Call call, std::string name, const char* action, const char* words)
-        : Dialog(std::string(commandNamed(call.id).name()), 420), call_(std::move(call)),
-          name_(std::move(name)), action_(action), words_(words) {}
-
-private:
-    void showContents(Workspace& workspace) override {
-        nameField(name_);
-        wrappedText(words_, theme::faint);
-        if (showButtons(action_, !name_.empty())) {
-            attempt(workspace, withArgument(call_, "name", name_));
-        }
-    }
-
-    Call call_;
-    std::string name_;
-    const char* action_;
-    const char* words_;
-};
-
 /// A question whose one answer runs a command.
 class ProjectQuestion final : public Dialog {
 public:
@@ -86,6 +65,13 @@ private:
     Call call_;
     Continuation continuation_;
 };
+
+/// Its path is empty if there has been none.
+ExportSettings lastExportOfProject(const Workspace& workspace) {
+    const std::map<Path, ExportSettings>& exports = workspace.preferences.projectExports;
+    const auto found = exports.find(absoluteOf(workspace.project->path));
+    return found != exports.end() ? found->second : ExportSettings();
+}
 
 class ProjectExportDialog final : public Dialog {
 public:
@@ -118,8 +104,8 @@ private:
             return;
         }
         const Project& project = *workspace.project;
-        const bool isRepeat =
-            isSameFile(folder, project.exported.path) && project.exported.format == settings_.format;
+        const ExportSettings last = lastExportOfProject(workspace);
+        const bool isRepeat = isSameFile(folder, last.path) && last.format == settings_.format;
         const auto isThere = [&](const ProjectLevel& level) {
             return lastWritten(folder / (level.listed.name() + extension)).has_value();
         };
@@ -151,15 +137,15 @@ std::unique_ptr<Dialog> newLevelDialog(const Workspace& workspace) {
 
 std::unique_ptr<Dialog> duplicateLevelDialog(const Workspace& workspace) {
     const std::string name = workspace.project->levels[levelInQuestion(workspace)].listed.name();
-    return std::make_unique<LevelNameDialog>(Call("project.duplicate", {{"level", name}}),
-                                             freeLevelName(*workspace.project, name, 2), "Duplicate",
-                                             "The copy gets its file when you save.");
+    return nameDialog("Duplicate the level", {"project.duplicate", {{"level", name}}},
+                      freeLevelName(*workspace.project, name, 2), "Duplicate",
+                      "The copy gets its file when you save.");
 }
 
 std::unique_ptr<Dialog> renameLevelDialog(const Workspace& workspace) {
     const std::string name = workspace.project->levels[levelInQuestion(workspace)].listed.name();
-    return std::make_unique<LevelNameDialog>(Call("project.rename", {{"level", name}}), name, "Rename",
-                                             "References to it follow. Its file is renamed when you save.");
+    return renameDialog({"project.rename", {{"level", name}}}, name,
+                        "References to it follow. Its file is renamed when you save.");
 }
 
 std::unique_ptr<Dialog> removeLevelDialog(const Workspace& workspace) {
@@ -179,9 +165,9 @@ std::unique_ptr<Dialog> removeLevelDialog(const Workspace& workspace) {
 
 std::unique_ptr<Dialog> projectExportDialog(const Workspace& workspace) {
     const Project& project = *workspace.project;
-    const Path last = project.exported.path;
+    const ExportSettings last = lastExportOfProject(workspace);
     const Path usual = (project.isUntitled() ? Path() : project.path.parent_path()) / "export";
-    return std::make_unique<ProjectExportDialog>(project.exported, last.empty() ? usual : last);
+    return std::make_unique<ProjectExportDialog>(last, last.path.empty() ? usual : Path(last.path));
 }
 
 std::unique_ptr<Dialog> changedFilesDialog(const Workspace& workspace, Continuation continuation) {

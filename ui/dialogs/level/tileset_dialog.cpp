@@ -107,7 +107,7 @@ private:
         attempt(workspace, call, [id, addsLayer = addsLayer_](Workspace& target) -> std::unique_ptr<Dialog> {
             target.tools.pen.tileset = id;
             target.tools.pen.picked.clear();
-            target.preferences.tiles.folded = false;
+            target.preferences.tiles.open();
             if (const Call layer = layerForTiles(target.level(), *tilesetNamed(target.level(), id));
                 addsLayer && runOrNotify(target, layer)) {
                 target.tools.layer = target.level().layers.back().id;

@@ -33,7 +33,7 @@ private:
         attempt(workspace, call, [id, isType, isBlank](Workspace& after) {
             (isType ? after.tools.type : after.tools.prefab) = id;
             after.tools.placing = isType ? Placing::Type : Placing::Prefab;
-            after.preferences.inspector.folded = false;
+            after.preferences.inspector.open();
             if (isBlank) {
                 runOrNotify(after, {"tool.place"});
             }

@@ -1,6 +1,7 @@
 #include "core/editor/project/project.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/objects/object_menu.h"
+#include "ui/shell/regions.h"
 #include "ui/widgets/widgets.h"
 
 namespace scarp {
@@ -83,9 +84,14 @@ float showMenuBar(Ui& ui) {
                  "",
                  "view.grid",
                  "view.snap"});
-    commandMenu(ui, "Panels",
-                {"view.profiler", "view.compare", "view.events", "view.flatland", "view.problems",
-                 "view.rules", "", "view.hidePanels", "view.bothSidebars"});
+    if (beginMenu("Panels")) {
+        commandMenuItems(ui, {"view.profiler", "view.compare", "view.events", "view.flatland",
+                              "view.problems", "view.rules", "", "view.hidePanels"});
+        ImGui::BeginDisabled(!hasRoomForTwoSidebars());
+        commandMenuItem(ui, "view.bothSidebars");
+        ImGui::EndDisabled();
+        ImGui::EndMenu();
+    }
     commandMenu(ui, "Project",
                 {"project.new", "", "project.overview", "project.nextTab", "project.previousTab",
                  "project.closeTab", "", "project.newLevel", "project.add", "project.duplicate",

@@ -137,7 +137,7 @@ private:
 };
 
 void showViewButtons(Ui& ui) {
-    constexpr std::array<std::pair<const char*, const char*>, 11> buttons = {
+    constexpr std::array<std::pair<const char*, const char*>, 10> buttons = {
         {{"ball.drop", icon::ball},
          {"view.chunks", icon::chunks},
          {"view.quadtree", icon::quadtree},
@@ -147,12 +147,11 @@ void showViewButtons(Ui& ui) {
          {"view.fit", icon::fit},
          {"level.settings", icon::settings},
          {"undo", icon::undo},
-         {"redo", icon::redo},
-         {"play", icon::play}}};
+         {"redo", icon::redo}}};
     ImGui::SameLine();
     // All of these are in the menus too, so in a narrow window the first ones give way.
     const float pitch = ImGui::GetFrameHeight() + px(4);
-    const float room = std::max(ImGui::GetWindowWidth() - px(6) - ImGui::GetCursorPosX(), 0.0F);
+    const float room = std::max(ImGui::GetWindowWidth() - ImGui::GetCursorPosX(), 0.0F);
     const std::size_t shown = std::min(static_cast<std::size_t>(room / pitch), buttons.size());
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room - static_cast<float>(shown) * pitch);
     for (const auto& [id, glyph] : std::span(buttons).last(shown)) {
@@ -161,9 +160,7 @@ void showViewButtons(Ui& ui) {
     }
 }
 
-} // namespace
-
-void showOptionsBar(Ui& ui) {
+void showToolOptions(Ui& ui) {
     OptionsRow form(ui);
     ToolState& tools = ui.tools;
     ImGui::AlignTextToFramePadding();
@@ -187,7 +184,22 @@ void showOptionsBar(Ui& ui) {
         form.number("Clearance", tools.flatland.clearance, 256, "px");
         tooltip("Gaps that are too narrow for a disc of this radius are red");
     }
+}
+
+} // namespace
+
+void showOptionsBar(Ui& ui) {
+    const float side = ImGui::GetFrameHeight();
+    ImGui::BeginChild("options", {-side, side}, false,
+                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    showToolOptions(ui);
     showViewButtons(ui);
+    if (ImGui::IsWindowHovered()) { // for options that a narrow window cuts off
+        ImGui::SetScrollX(ImGui::GetScrollX() - ImGui::GetIO().MouseWheel * px(60));
+    }
+    ImGui::EndChild();
+    ImGui::SameLine(0, 0);
+    commandButton(ui, "play", icon::play);
 }
 
 } // namespace scarp

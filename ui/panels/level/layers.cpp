@@ -114,7 +114,7 @@ void showLayer(Ui& ui, const Layer& layer, ListDrag& drag) {
         ui.tools.layer = layer.id;
         ui.preferences.inspected = Inspected::Layer;
         if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-            ui.preferences.inspector.folded = false;
+            ui.preferences.inspector.open();
         }
     }
     labelLastItem(layer.name);

@@ -162,6 +162,16 @@ void TypePalette::show(Ui& ui, SheetPictures& pictures) {
     const int columns = std::max(static_cast<int>(room / px(52)), 1);
     const ImVec2 size = {std::max(std::floor(room / static_cast<float>(columns)) - gap, 1.0F), px(54)};
     const auto count = static_cast<int>(entries.size());
+    const std::string& selected = ui.tools.placing == Placing::Prefab ? ui.tools.prefab : ui.tools.type;
+    const auto active = std::ranges::find_if(entries, [&](const PaletteEntry& entry) {
+        return entry.placing == ui.tools.placing && entry.id == selected;
+    });
+    if (active != entries.end() && std::exchange(revealed_, selected) != selected) {
+        const auto row = (active - entries.begin()) / columns;
+        const float top = static_cast<float>(row) * (size.y + gap);
+        ImGui::SetScrollY(
+            std::min(std::max(ImGui::GetScrollY(), top + size.y - ImGui::GetWindowHeight()), top));
+    }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
     ImGuiListClipper clipper;
     clipper.Begin((count + columns - 1) / columns, size.y + gap);

@@ -15,6 +15,7 @@ public:
 
 private:
     std::string search_;
+    std::string revealed_; // the id of the entry that was last scrolled into sight
 };
 
 } // namespace scarp

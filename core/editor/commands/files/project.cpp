@@ -153,8 +153,9 @@ Job exportProject(const Workspace& workspace, const JsonReader& arguments) {
         SCARP_TRY(files);
         return [folder, settings, files = std::move(*files)](Workspace& target) -> Result<> {
             SCARP_TRY(writeProjectExport(files, folder));
-            target.project->exported = settings;
-            target.project->exported.path = folder.string();
+            ExportSettings& last = target.preferences.projectExports[absoluteOf(target.project->path)];
+            last = settings;
+            last.path = folder.string();
             target.notify(fmt::format("Wrote {} in {}", counted(std::ssize(files), "file"), folder.string()),
                           Notice::Kind::Done);
             for (const ProjectLevel& level : target.project->levels) {

@@ -105,7 +105,9 @@ private:
         }
         const Project& project = *workspace.project;
         const ExportSettings last = lastExportOfProject(workspace);
-        const bool isRepeat = isSameFile(folder, last.path) && last.format == settings_.format;
+        // Untitled projects are told apart only by name, so the last export may have been another's.
+        const bool isRepeat =
+            !project.isUntitled() && isSameFile(folder, last.path) && last.format == settings_.format;
         const auto isThere = [&](const ProjectLevel& level) {
             return lastWritten(folder / (level.listed.name() + extension)).has_value();
         };

@@ -43,16 +43,27 @@ void followChangedTypes(Level& source, const Level& level) {
     }
 }
 
+/// The copied objects, and in another level the paths that they follow too.
+ObjectSet objectsToPaste(const Clipboard& clipboard, const Level& source) {
+    std::vector<std::string> ids = clipboard.objectIds;
+    if (!clipboard.foreignObjects) {
+        return copiesOf(source, indicesOf(source, ids));
+    }
+    for (const std::size_t index : indicesOf(source, clipboard.objectIds).objects) {
+        ids.push_back(source.objects[index].kinematics.path);
+    }
+    ObjectSet copies = copiesOf(source, indicesOf(source, ids));
+    forgetOutsiders(copies, [](const std::string& id) { return isCountedId(id); });
+    return copies;
+}
+
 void pasteObjects(Workspace& workspace, const JsonReader& arguments) {
     const Clipboard& clipboard = workspace.clipboard;
     Level source = clipboard.objectSource;
     if (!clipboard.foreignObjects || workspace.project) { // their types may have been changed meanwhile
         followChangedTypes(source, workspace.level());
     }
-    ObjectSet copies = copiesOf(source, indicesOf(source, clipboard.objectIds));
-    if (clipboard.foreignObjects) {
-        forgetOutsiders(copies, [](const std::string& id) { return isCountedId(id); });
-    }
+    ObjectSet copies = objectsToPaste(clipboard, source);
     Level level = workspace.level();
     if (report(arguments, bringDefinitionsOf(level, source, copies))) {
         const Point offset = toPoint(toPixel(workspace.pointerOrCenter() - centerOf(copies)));

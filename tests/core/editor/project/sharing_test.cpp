@@ -171,6 +171,23 @@ TEST_F(Sharing, WhatAPasteBringsAlongBecomesTheProjects) {
     EXPECT_EQ(typeNamed(level("cave"), "rat"), nullptr);
 }
 
+TEST_F(Sharing, ALiftBringsItsPathIntoAnotherLevelAndSharesItInItsOwn) {
+    in("cave", R"({"do": "path.add", "id": "path1", "points": [[20, 90], [20, 30]]}
+                  {"do": "object.add", "id": "lift", "body": "kinematic", "path": "path1", "shape": {"rect": [10, 88, 20, 4]}})");
+    workspace.selection().objects = {"lift"};
+    ASSERT_TRUE(run(workspace, {"copy"}));
+    ASSERT_TRUE(run(workspace, {"paste"}));
+    EXPECT_EQ(level("cave").paths.size(), 1);
+
+    in("town", R"({"do": "path.add", "id": "path1", "points": [[0, 0], [9, 9]]}
+                  {"do": "paste"})");
+    const Level& town = level("town");
+    const Object& lift = town.objects[town.objects.size() - 1];
+    ASSERT_EQ(town.paths.size(), 2);
+    EXPECT_EQ(lift.kinematics.path, town.paths[1].id);
+    EXPECT_EQ(town.paths[1].points, (std::vector{lift.center(), lift.center() - Point{0, 60}}));
+}
+
 TEST_F(Sharing, ALevelThatWasEditedAloneBringsWhatIsNewAndIsToldWhatItLoses) {
     editAlone("cave.scarp", R"({"do": "material.add", "id": "lava"}
                                {"do": "type.add", "id": "rat", "shape": {"circle": [0, 0, 4]}}

@@ -2,7 +2,9 @@
 
 #include "core/io/image/read_number.h"
 
+#include <algorithm>
 #include <bitset>
+#include <optional>
 
 namespace scarp {
 namespace {
@@ -22,38 +24,6 @@ int orientationIn(std::string_view tiff) {
         }
     }
     return 1;
-}
-
-struct JpegHeaders {
-    int orientation = 1;
-    std::size_t frameMarker = 0xc0; ///< which names the way that it is coded
-    std::size_t precision = 8;      ///< bits in a sample
-    std::size_t end = 2;            ///< where the first scan begins
-};
-
-JpegHeaders readJpegHeaders(std::string_view bytes) {
-    constexpr std::string_view exif("Exif\0\0", 6);
-    JpegHeaders headers;
-    std::size_t at = headers.end;
-    while (at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != '\xda') {
-        const std::size_t marker = readNumber(bytes, at + 1, 1);
-        if (marker == 0xff) {
-            ++at;
-            continue;
-        }
-        const std::size_t size = readNumber(bytes, at + 2, 2, std::endian::big);
-        const std::string_view segment = bytes.substr(at + 4, size - 2);
-        const bool isTable = marker == 0xc4 || marker == 0xc8 || marker == 0xcc;
-        if (marker == 0xe1 && segment.starts_with(exif)) {
-            headers.orientation = orientationIn(segment.substr(exif.size()));
-        } else if (marker >= 0xc0 && marker <= 0xcf && !isTable && !segment.empty()) {
-            headers.frameMarker = marker;
-            headers.precision = readNumber(segment, 0, 1);
-        }
-        at += 2 + size;
-    }
-    headers.end = at;
-    return headers;
 }
 
 /// Notes the Huffman tables from `at` to `end`, by the byte that names each. False if one has too many codes.
@@ -86,9 +56,30 @@ bool hasItsTables(std::string_view bytes, std::size_t at, bool progressive, cons
     return true;
 }
 
-/// stb_image 2.27 trusts them, and leaves its arrays if one is too long or missing. They may come between
-/// scans.
-bool areHuffmanTablesSound(std::string_view bytes) {
+struct JpegHeaders {
+    int orientation = 1;
+    std::size_t frameMarker = 0xc0;       ///< which names the way that it is coded
+    std::size_t precision = 8;            ///< bits in a sample
+    std::optional<std::size_t> firstScan; ///< where it begins
+    /// stb_image 2.27 trusts the Huffman tables, and leaves its arrays if one is too long or missing.
+    bool tablesAreSound = true;
+};
+
+/// Takes what it tells about the picture from a segment before the first scan.
+void readHeader(std::size_t marker, std::string_view segment, JpegHeaders& headers) {
+    constexpr std::string_view exif("Exif\0\0", 6);
+    const bool isTable = marker == 0xc4 || marker == 0xc8 || marker == 0xcc;
+    if (marker == 0xe1 && segment.starts_with(exif)) {
+        headers.orientation = orientationIn(segment.substr(exif.size()));
+    } else if (marker <= 0xcf && !isTable && !segment.empty()) {
+        headers.frameMarker = marker;
+        headers.precision = readNumber(segment, 0, 1);
+    }
+}
+
+/// Goes through the whole file, since Huffman tables may come between scans.
+JpegHeaders readJpegHeaders(std::string_view bytes) {
+    JpegHeaders headers;
     std::bitset<256> defined;
     bool progressive = false;
     for (std::size_t at = 2; (at = bytes.find('\xff', at)) != std::string_view::npos;) {
@@ -99,15 +90,21 @@ bool areHuffmanTablesSound(std::string_view bytes) {
         if (marker < 0xc0 || marker == 0xff || (marker >= 0xd0 && marker <= 0xd8)) {
             continue; // no segment follows
         }
+        const std::size_t begin = at + 3;
         const std::size_t end = at + 1 + readNumber(bytes, at + 1, 2, std::endian::big);
         progressive = progressive || marker == 0xc2;
-        if ((marker == 0xc4 && !readHuffmanTables(bytes, at + 3, end, defined)) ||
-            (marker == 0xda && !hasItsTables(bytes, at + 3, progressive, defined))) {
-            return false;
+        if (marker == 0xc4) {
+            headers.tablesAreSound = headers.tablesAreSound && readHuffmanTables(bytes, begin, end, defined);
+        } else if (marker == 0xda) {
+            headers.firstScan = headers.firstScan.value_or(at);
+            headers.tablesAreSound =
+                headers.tablesAreSound && hasItsTables(bytes, begin, progressive, defined);
+        } else if (!headers.firstScan && begin < std::min(end, bytes.size())) {
+            readHeader(marker, bytes.substr(begin, end - begin), headers);
         }
         at = end;
     }
-    return true;
+    return headers;
 }
 
 } // namespace
@@ -126,7 +123,7 @@ Result<> checkJpegKind(std::string_view bytes) {
     if (headers.precision == 12) {
         return refuse("12-bit samples");
     }
-    if (!areHuffmanTablesSound(bytes)) {
+    if (!headers.tablesAreSound) {
         return fail("the JPEG's Huffman tables are damaged or missing");
     }
     return {};
@@ -134,7 +131,7 @@ Result<> checkJpegKind(std::string_view bytes) {
 
 Result<int> checkJpeg(std::string_view bytes) {
     const JpegHeaders headers = readJpegHeaders(bytes);
-    if (bytes.find("\xff\xd9", headers.end) == std::string_view::npos) {
+    if (!headers.firstScan || bytes.find("\xff\xd9", *headers.firstScan) == std::string_view::npos) {
         return fail("the image is cut short");
     }
     return headers.orientation;

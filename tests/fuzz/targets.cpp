@@ -8,6 +8,7 @@
 #include "core/formats/image/art_file.h"
 #include "core/formats/importers.h"
 #include "core/formats/tiled/read/tmx.h"
+#include "core/formats/tiled/write/sprite_tiles.h"
 #include "core/formats/tiled/write/tile_export.h"
 #include "core/formats/tiled/write/tiled_export.h"
 #include "core/io/export/game_export.h"
@@ -92,7 +93,8 @@ bool useMap(const Result<Json>& json, std::string_view description) {
     Result<Level> level = importer.read(file, options, nullptr).map(&OpenedLevel::level);
     if (level && isSmall(*level)) {
         level->exporting.format = ExportFormat::Tmx;
-        const Result<std::string> back = formatTmxMap(*level, tiledImageNames(*level, "a.tmx"), "a");
+        const Level map = withSpritesAsTiles(*level);
+        const Result<std::string> back = formatTmxMap(map, tiledImageNames(map, "a.tmx"), "a");
         SCARP_CHECK(!back || parseTiledDocument(*back));
     }
     if (level) {
